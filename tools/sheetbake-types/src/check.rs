@@ -1,0 +1,67 @@
+use crate::{Message, Row};
+
+/// A value that designers write in one cell, in a notation of the game's own, such as `2d6+1`.
+///
+/// The type's schema must carry `"x-cell": NAME`. What [`parse`](Self::parse) returns is validated
+/// against that schema and baked like any other value.
+pub trait Notation: Sized {
+    /// The name that `x-cell` gives.
+    const NAME: &'static str;
+
+    /// Reads a cell's trimmed text, or says what is wrong with it.
+    fn parse(cell: &str) -> Result<Self, Message>;
+
+    /// The text that [`parse`](Self::parse) would read back as this value.
+    fn write(&self) -> String;
+}
+
+/// A fault that one of a game's own checks found. The pipeline turns its place into a cell.
+///
+/// ```
+/// # use sheetbake_types::{Finding, message, row};
+/// # #[derive(Clone, Copy)] struct Enemy;
+/// # row!(Enemy in "enemies");
+/// let finding = Finding::in_cell::<Enemy>(3, "morale", message!("too high", "太高"))
+///     .with_help(message!("use 500 or less", "請填 500 以下"));
+/// assert_eq!((finding.table, finding.cell), ("enemies", Some((3, "morale"))));
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Finding {
+    /// The table that is at fault.
+    pub table: &'static str,
+    /// The row's position in the table that the check was given, and the column, as `name.en`.
+    pub cell: Option<(usize, &'static str)>,
+    /// What is wrong.
+    pub message: Message,
+    /// How to mend it.
+    pub help: Option<Message>,
+    /// Whether the content may be used in spite of it.
+    pub is_warning: bool,
+}
+
+impl Finding {
+    /// An error in one cell.
+    pub fn in_cell<T: Row>(position: usize, column: &'static str, message: Message) -> Self {
+        Self { cell: Some((position, column)), ..Self::in_table::<T>(message) }
+    }
+
+    /// An error of a whole table, such as a row that it lacks.
+    ///
+    /// It is held back while the table has rows that cannot be read, as those may be the cause.
+    pub fn in_table<T: Row>(message: Message) -> Self {
+        Self { table: T::TABLE, cell: None, message, help: None, is_warning: false }
+    }
+
+    /// Adds how to mend it.
+    #[must_use]
+    pub fn with_help(self, help: Message) -> Self {
+        Self { help: Some(help), ..self }
+    }
+
+    /// Makes it a warning.
+    #[must_use]
+    pub fn into_warning(self) -> Self {
+        Self { is_warning: true, ..self }
+    }
+}

@@ -1,0 +1,64 @@
+use std::{fmt::Debug, hash::Hash};
+
+/// One row of a table. Implement it with [`row!`](crate::row).
+pub trait Row: Copy + 'static {
+    /// The table's name, which is also the name of its sheet.
+    const TABLE: &'static str;
+    /// The column that identifies a row, if one does.
+    const KEY_COLUMN: Option<&'static str>;
+    /// What that column holds: [`Text`](crate::Text), an integer or a choice; `()` without a key.
+    type Key: Copy + Ord + Hash + Debug + 'static;
+
+    /// This row's key.
+    fn key(&self) -> Self::Key;
+}
+
+/// Implements [`Row`] for a struct.
+///
+/// ```
+/// use sheetbake_types::{Id, Row, Text, row};
+///
+/// // A key of text or of integers is an `Id` of the row itself.
+/// #[derive(Clone, Copy)]
+/// struct General { id: Id<General> }
+/// row!(General in "generals", key id: Text);
+///
+/// // A key that is a choice is the enum itself.
+/// #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// enum Rarity { Common, Rare }
+/// #[derive(Clone, Copy)]
+/// struct Price { rarity: Rarity, price: u32 }
+/// row!(Price in "prices", choice key rarity: Rarity);
+///
+/// // A table needs no key.
+/// #[derive(Clone, Copy)]
+/// struct Settings { hands: u8 }
+/// row!(Settings in "settings");
+///
+/// assert_eq!(Price { rarity: Rarity::Rare, price: 600 }.key(), Rarity::Rare);
+/// assert_eq!(Settings::KEY_COLUMN, None);
+/// ```
+#[macro_export]
+macro_rules! row {
+    ($row:ident in $table:literal) => {
+        $crate::row!(@impl $row, $table, None, (), |_row| ());
+    };
+    ($row:ident in $table:literal, key $field:ident: $key:ty) => {
+        $crate::row!(@impl $row, $table, Some(stringify!($field)), $key, |row| row.$field.key());
+    };
+    ($row:ident in $table:literal, choice key $field:ident: $key:ty) => {
+        $crate::row!(@impl $row, $table, Some(stringify!($field)), $key, |row| row.$field);
+    };
+    (@impl $row:ty, $table:literal, $column:expr, $key:ty, |$this:ident| $value:expr) => {
+        impl $crate::Row for $row {
+            const TABLE: &'static str = $table;
+            const KEY_COLUMN: Option<&'static str> = $column;
+            type Key = $key;
+
+            fn key(&self) -> Self::Key {
+                let $this = self;
+                $value
+            }
+        }
+    };
+}
