@@ -1,0 +1,12 @@
+//! The tables of SanGuoPai's games: one struct per sheet, and each game's own content checks.
+//!
+//! A struct's fields are the sheet's columns and its enums are the dropdowns. Doc comments are the
+//! designer's help: a `# title` in Chinese, then English, then the same in Chinese after `zh:`.
+
+#[macro_use]
+mod declare;
+mod localized;
+pub mod sanguopai;
+
+pub use declare::Choice;
+pub use localized::{Lang, Localized};

@@ -1,0 +1,45 @@
+//! The tables of 三國派, the blackjack game.
+
+mod check;
+mod enemy;
+mod general;
+mod settings;
+mod skill;
+mod text;
+
+use sheetbake_types::Table;
+
+pub use crate::Localized;
+pub use check::check;
+pub use enemy::{Campaign, Enemy, Temperament, TemperamentRow};
+pub use general::{Faction, FactionRow, General, Rarity, RarityRow};
+pub use settings::Settings;
+pub use skill::{
+    Comparator, Comparison, Condition, Effect, Limit, Skill, Span, Stat, Target, Trigger,
+};
+pub use text::{PhraseRow, TextRow};
+
+record! {
+    /// Every table of the game. A field's name is the name of its sheet.
+    #[derive(Default)]
+    pub struct Content {
+        pub generals: Table<General>,
+        pub rarities: Table<RarityRow>,
+        pub factions: Table<FactionRow>,
+        pub enemies: Table<Enemy>,
+        pub campaigns: Table<Campaign>,
+        pub temperaments: Table<TemperamentRow>,
+        pub settings: Table<Settings>,
+        pub texts: Table<TextRow>,
+        pub phrases: Table<PhraseRow>,
+    }
+}
+
+impl Content {
+    /// The enemies in the order in which a run meets them.
+    pub fn chronicle(&self) -> Vec<&'static Enemy> {
+        let mut enemies = Vec::from_iter(self.enemies);
+        enemies.sort_by_key(|enemy| (enemy.order, enemy.id));
+        enemies
+    }
+}
