@@ -15,8 +15,16 @@ pub fn format_number(number: f64) -> String {
 
 /// Writes a change as `+50` or `-1`.
 pub fn format_signed(number: f64) -> String {
-    let text = format_number(number);
-    if text.starts_with('-') { text } else { format!("+{text}") }
+    with_sign(format_number(number))
+}
+
+/// Writes a share as a percentage: 0.25 is `25%`.
+pub fn format_percent(share: f64) -> String {
+    format_number(share * 100.0) + "%"
+}
+
+pub(super) fn with_sign(number: String) -> String {
+    if number.starts_with('-') { number } else { format!("+{number}") }
 }
 
 fn written_out(size: f64) -> String {

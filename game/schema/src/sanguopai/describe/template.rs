@@ -90,7 +90,10 @@ mod tests {
     #[test]
     fn a_sign_does_not_make_one_plural() {
         let hands = |value| fill("{n} {n|hand|hands}", &[("n", value)]);
-        assert_eq!(["+1", "-1", "0", "11"].map(hands), ["+1 hand", "-1 hand", "0 hands", "11 hands"]);
+        assert_eq!(
+            ["+1", "-1", "0", "11"].map(hands),
+            ["+1 hand", "-1 hand", "0 hands", "11 hands"]
+        );
     }
 
     #[test]

@@ -1,0 +1,22 @@
+//! Card text, generated from a skill so that it cannot disagree with the numbers.
+//!
+//! Every word comes from the workbooks. This module only chooses templates and fills them.
+
+mod check;
+mod condition;
+mod gain;
+mod number;
+mod phrase;
+mod sentence;
+mod tables;
+mod template;
+#[cfg(test)]
+mod tests;
+mod wording;
+
+pub(super) use check::check;
+pub use number::{format_number, format_percent, format_signed};
+pub use phrase::Phrase;
+pub use sentence::skill_text;
+pub use tables::{Idiom, PhraseRow, StatPhrase, TargetPhrase, TriggerPhrase};
+pub use template::{fill, placeholders};

@@ -1,0 +1,165 @@
+choice! {
+    /// A template from which card text is put together.
+    pub enum Phrase {
+        /// # 時機＋收益
+        Triggered,
+        /// # 時機＋條件＋收益
+        TriggeredIf,
+        /// # 常駐＋條件
+        PassiveIf,
+        /// # 兩個條件
+        Both,
+        /// # 每單位
+        Per,
+        /// # 機率
+        Chance,
+        /// # 本回合有效
+        ForRound,
+        /// # 本場有效
+        ForBattle,
+        /// # 每回合上限
+        LimitRound,
+        /// # 每場上限
+        LimitBattle,
+        /// # 整局上限
+        LimitRun,
+        /// # 一次
+        Once,
+        /// # 多次
+        Times,
+        /// # 剛好
+        Exactly,
+        /// # 不是
+        NotExactly,
+        /// # 至少
+        AtLeast,
+        /// # 至多
+        AtMost,
+        /// # 介於
+        Between,
+        /// # 範圍
+        Range,
+        /// # 兩項相等
+        EqualTo,
+        /// # 兩項不等
+        UnequalTo,
+        /// # 前項較小
+        LessThan,
+        /// # 前項不較大
+        NoMoreThan,
+        /// # 前項較大
+        MoreThan,
+        /// # 前項不較小
+        NoLessThan,
+        /// # 加傷害
+        Add,
+        /// # 乘倍率
+        Multiply,
+        /// # 累加倍率
+        Grow,
+        /// # 直接傷害
+        Strike,
+        /// # 比例傷害
+        StrikeShare,
+        /// # 調整數值
+        Change,
+        /// # 獲得金錢
+        GainMoney,
+        /// # 失去金錢
+        LoseMoney,
+        /// # 扭轉勝負
+        Turn,
+        /// # 窺看
+        Peek,
+        /// # 窺看牌堆
+        PeekDeck,
+        /// # 重排牌堆
+        Reorder,
+        /// # 換牌
+        Swap,
+        /// # 變點數
+        Transform,
+        /// # 變花色
+        MatchSuit,
+        /// # 移除牌
+        Remove,
+        /// # 加抽牌
+        Draw,
+        /// # 敵將加抽牌
+        EnemyDraws,
+        /// # 強制停牌
+        Halt,
+        /// # 複製技能
+        Copy,
+        /// # 封鎖技能
+        Disable,
+        /// # 數字牌
+        Rank,
+        /// # 牌 A
+        Ace,
+        /// # 牌 8
+        Eight,
+        /// # 牌 J
+        Jack,
+        /// # 牌 Q
+        Queen,
+        /// # 牌 K
+        King,
+    }
+}
+
+impl Phrase {
+    /// The placeholders that its wording must hold.
+    pub(super) fn placeholders(self) -> &'static [&'static str] {
+        match self {
+            Self::Triggered => &["trigger", "gain"],
+            Self::TriggeredIf => &["trigger", "condition", "gain"],
+            Self::PassiveIf => &["condition", "gain"],
+            Self::Both
+            | Self::EqualTo
+            | Self::UnequalTo
+            | Self::LessThan
+            | Self::NoMoreThan
+            | Self::MoreThan
+            | Self::NoLessThan => &["first", "second"],
+            Self::Per => &["per", "gain"],
+            Self::Chance => &["chance", "gain"],
+            Self::ForRound | Self::ForBattle => &["gain"],
+            Self::LimitRound | Self::LimitBattle | Self::LimitRun => &["skill", "times"],
+            Self::Once
+            | Self::Exactly
+            | Self::NotExactly
+            | Self::AtLeast
+            | Self::AtMost
+            | Self::Between
+            | Self::Halt
+            | Self::Ace
+            | Self::Eight
+            | Self::Jack
+            | Self::Queen
+            | Self::King => &[],
+            Self::Times => &["number"],
+            Self::Range => &["low", "high"],
+            Self::Add
+            | Self::Multiply
+            | Self::Grow
+            | Self::Strike
+            | Self::GainMoney
+            | Self::LoseMoney
+            | Self::PeekDeck
+            | Self::Reorder
+            | Self::Draw
+            | Self::EnemyDraws
+            | Self::Rank => &["value"],
+            Self::StrikeShare | Self::Change => &["value", "target"],
+            Self::Turn
+            | Self::Peek
+            | Self::Swap
+            | Self::MatchSuit
+            | Self::Remove
+            | Self::Copy
+            | Self::Disable => &["target"],
+            Self::Transform => &["target", "rank"],
+        }
+    }
+}
