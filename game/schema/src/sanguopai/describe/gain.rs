@@ -70,6 +70,8 @@ impl Wording<'_> {
     /// Adds how long a change lasts, where the trigger does not make that plain.
     fn lasting(self, skill: &Skill, change: String) -> String {
         let phrase = match (skill.trigger, skill.target) {
+            (Trigger::Passive, Some(Target::Hands | Target::Discards)) => Phrase::EachBattle,
+            (Trigger::Passive, Some(Target::Hits)) => Phrase::EachRound,
             (Trigger::Passive | Trigger::Market | Trigger::BattleWon | Trigger::Sale, _) => {
                 return change;
             }

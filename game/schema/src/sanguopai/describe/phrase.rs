@@ -3,6 +3,8 @@ choice! {
     pub enum Phrase {
         /// # 時機＋收益
         Triggered,
+        /// # 時機＋單純加成
+        TriggeredBonus,
         /// # 時機＋條件＋收益
         TriggeredIf,
         /// # 常駐＋條件
@@ -17,6 +19,10 @@ choice! {
         ForRound,
         /// # 本場有效
         ForBattle,
+        /// # 每回合都有
+        EachRound,
+        /// # 每場都有
+        EachBattle,
         /// # 每回合上限
         LimitRound,
         /// # 每場上限
@@ -112,7 +118,7 @@ impl Phrase {
     /// The placeholders that its wording must hold.
     pub(super) fn placeholders(self) -> &'static [&'static str] {
         match self {
-            Self::Triggered => &["trigger", "gain"],
+            Self::Triggered | Self::TriggeredBonus => &["trigger", "gain"],
             Self::TriggeredIf => &["trigger", "condition", "gain"],
             Self::PassiveIf => &["condition", "gain"],
             Self::Both
@@ -124,7 +130,7 @@ impl Phrase {
             | Self::NoLessThan => &["first", "second"],
             Self::Per => &["per", "gain"],
             Self::Chance => &["chance", "gain"],
-            Self::ForRound | Self::ForBattle => &["gain"],
+            Self::ForRound | Self::ForBattle | Self::EachRound | Self::EachBattle => &["gain"],
             Self::LimitRound | Self::LimitBattle | Self::LimitRun => &["skill", "times"],
             Self::Once
             | Self::Exactly

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Phrase, format_number, format_percent, wording::Wording};
 use crate::{
     Lang,
-    sanguopai::{Content, Limit, Skill, Span, Trigger},
+    sanguopai::{Content, Effect, Limit, Skill, Span, Trigger},
 };
 
 const CHINESE_CHARACTERS: RangeInclusive<char> = '\u{3400}'..='\u{9fff}';
@@ -35,6 +35,7 @@ impl Wording<'_> {
         let phrase = match (skill.trigger, &condition) {
             (Trigger::Passive, None) => return gain,
             (Trigger::Passive, Some(_)) => Phrase::PassiveIf,
+            (_, None) if is_plain_bonus(skill) => Phrase::TriggeredBonus,
             (_, None) => Phrase::Triggered,
             (_, Some(_)) => Phrase::TriggeredIf,
         };
@@ -52,6 +53,13 @@ impl Wording<'_> {
         };
         self.phrase(phrase, &[("skill", skill), ("times", &times)])
     }
+}
+
+/// Whether the gain is only a number, which Chinese joins to the trigger without a comma.
+fn is_plain_bonus(skill: &Skill) -> bool {
+    matches!(skill.effect, Effect::Add | Effect::Multiply)
+        && skill.per.is_none()
+        && skill.chance.is_none_or(|chance| chance >= 1.0)
 }
 
 /// Capitalises the text and spaces Chinese from figures. A template can do neither, as it does not

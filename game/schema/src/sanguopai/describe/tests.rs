@@ -31,7 +31,9 @@ fn fixture() -> Content {
     let stat = |id, name, per, condition| json!({ "id": id, "name": text("名", name), "per": text("每張", per), "condition": text("有{comparison}{number}張", condition) });
     Content {
         phrases: texts(&[
-            ("triggered", "{trigger}{gain}", "{trigger}, {gain}"),
+            ("triggered", "{trigger}，{gain}", "{trigger}, {gain}"),
+            ("triggered_bonus", "{trigger}{gain}", "{trigger}, {gain}"),
+            ("each_round", "每回合{gain}", "{gain} each round"),
             (
                 "triggered_if",
                 "{trigger}，若{condition}，{gain}",
@@ -152,9 +154,9 @@ fn changes_have_a_unit_and_a_duration() {
     assert_eq!(english(change(Trigger::Hit, Target::Hits, 1.0)), "On each hit, +1 hit this round");
     let conditional =
         Skill { condition: condition("aces > 0"), ..change(Trigger::Passive, Target::Hits, 2.0) };
-    assert_eq!(english(conditional), "While you hold an ace, +2 hits");
+    assert_eq!(english(conditional), "While you hold an ace, +2 hits each round");
     let cost = skill(Trigger::Hit, Effect::Gain, Some(Target::Money), -1500.0);
-    assert_eq!(english(cost), "On each hit, lose $1,500");
+    assert_eq!(both_languages(cost), ["每次要牌，失去 $1,500", "On each hit, lose $1,500"]);
 }
 
 #[test]

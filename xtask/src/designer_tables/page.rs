@@ -1,0 +1,139 @@
+//! A Markdown page in one language.
+
+use std::fmt::Display;
+
+use sanguopai_schema::{
+    Lang, Localized,
+    sanguopai::{Content, describe::format_number},
+};
+use sheetbake::markdown::{Table, escape};
+
+/// A page's own words: Chinese, then English.
+pub type Words<'a> = (&'a str, &'a str);
+
+/// What stands in a cell that has nothing to say.
+pub const NOTHING: &str = "—";
+
+/// What a pair of pages is about.
+pub struct Subject {
+    pub title: Words<'static>,
+    /// The Chinese page is named for its title.
+    pub english_file: &'static str,
+    pub workbook: &'static str,
+    pub write: fn(&mut Page, &Content),
+}
+
+impl Subject {
+    pub fn file(&self, lang: Lang) -> String {
+        match lang {
+            Lang::Zh => format!("{}.md", self.title.0),
+            Lang::En => self.english_file.into(),
+        }
+    }
+}
+
+/// A column's header. Numbers align to the right.
+pub enum Column {
+    Text(&'static str, &'static str),
+    Number(&'static str, &'static str),
+}
+
+pub struct Page {
+    pub lang: Lang,
+    blocks: Vec<String>,
+}
+
+impl Page {
+    /// Starts with the title, and links to the twin, the other subjects and the workbook.
+    pub fn new(subject: &Subject, subjects: &[Subject], lang: Lang) -> Self {
+        let mut page = Self { lang, blocks: Vec::new() };
+        let (twin_name, twin) = match lang {
+            Lang::Zh => ("English", Lang::En),
+            Lang::En => ("中文", Lang::Zh),
+        };
+        let mut links = vec![format!("[{twin_name}]({})", subject.file(twin))];
+        let others = subjects.iter().filter(|other| other.title != subject.title);
+        links.extend(
+            others.map(|other| format!("[{}]({})", page.pick(other.title), other.file(lang))),
+        );
+        let workbook = format!("[{0}](../content/sanguopai/{0})", subject.workbook);
+        page.block(format!("# {}", page.pick(subject.title)));
+        page.block(links.join(" · "));
+        page.say((
+            &format!("要調整內容，請編輯 {workbook}，再執行 `cargo xtask content`。"),
+            &format!("To change this page, edit {workbook} and run `cargo xtask content`."),
+        ));
+        page
+    }
+
+    pub fn pick<'a>(&self, (zh, en): Words<'a>) -> &'a str {
+        match self.lang {
+            Lang::Zh => zh,
+            Lang::En => en,
+        }
+    }
+
+    /// A designer's text, made inert.
+    pub fn text(&self, text: Localized) -> String {
+        escape(text.get(self.lang))
+    }
+
+    /// A name, and the id by which to find its row.
+    pub fn name_and_id(&self, name: Localized, id: impl Display) -> String {
+        format!("{} `{id}`", self.text(name))
+    }
+
+    pub fn block(&mut self, markdown: impl Display) {
+        self.blocks.push(markdown.to_string().trim_end().into());
+    }
+
+    pub fn say(&mut self, words: Words) {
+        self.block(self.pick(words));
+    }
+
+    pub fn section(&mut self, markdown: &str) {
+        self.block(format!("## {markdown}"));
+    }
+
+    pub fn table<const N: usize>(&mut self, columns: [Column; N], rows: Vec<[String; N]>) {
+        if rows.is_empty() {
+            return self.say(("目前沒有資料。", "There are none yet."));
+        }
+        let header = |column: &Column| match *column {
+            Column::Text(zh, en) | Column::Number(zh, en) => self.pick((zh, en)),
+        };
+        let mut table = Table::new(columns.iter().map(header));
+        for (position, column) in columns.iter().enumerate() {
+            if matches!(column, Column::Number(..)) {
+                table = table.align_right(position);
+            }
+        }
+        rows.into_iter().for_each(|row| table.row(row));
+        self.block(table);
+    }
+
+    /// Lists people by name, each with a history.
+    pub fn histories(&mut self, people: impl Iterator<Item = (Localized, Localized)>) {
+        let colon = self.pick(("：", ": "));
+        let item =
+            |(name, history)| format!("- {}{colon}{}\n", self.text(name), self.text(history));
+        let list: String = people.map(item).collect();
+        if !list.is_empty() {
+            self.say(("### 生平", "### Histories"));
+            self.block(list);
+        }
+    }
+
+    pub fn finish(self) -> String {
+        self.blocks.join("\n\n") + "\n"
+    }
+}
+
+pub fn money(amount: f64) -> String {
+    escape(&format!("${}", format_number(amount)))
+}
+
+/// A share as a percentage to one decimal, or [`NOTHING`] where the whole is 0.
+pub fn share(part: f64, whole: f64) -> String {
+    if whole == 0.0 { NOTHING.into() } else { format!("{:.1}%", part / whole * 100.0) }
+}
