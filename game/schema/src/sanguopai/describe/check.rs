@@ -7,6 +7,8 @@ use crate::{Lang, Localized, sanguopai::Content};
 
 /// A localized column's names, in the order of [`Lang::ALL`].
 type Columns = [&'static str; 2];
+/// A row's text, and the placeholders that it must hold.
+type Template = (Localized, &'static [&'static str]);
 
 const TEXT: Columns = ["text.zh", "text.en"];
 const NAME: Columns = ["name.zh", "name.en"];
@@ -29,11 +31,10 @@ pub(in crate::sanguopai) fn check(content: &Content) -> Vec<Finding> {
     .concat()
 }
 
-/// `template` gives a row's text and the placeholders that it must hold.
 fn column<T: Row>(
     table: Table<T>,
     columns: Columns,
-    template: fn(&T) -> Option<(Localized, &'static [&'static str])>,
+    template: fn(&T) -> Option<Template>,
 ) -> Vec<Finding> {
     let mut findings = Vec::new();
     for (position, row) in table.iter().enumerate() {
