@@ -1,0 +1,28 @@
+//! The rules of 三國派: commands in, events out.
+//!
+//! [`Rules`] is the content with its references resolved. A [`Run`] takes a [`Command`], refuses
+//! it with a [`Refusal`] or applies it, and tells what happened as [`Event`]s. Screens and bots
+//! read a [`View`], which holds only what a player may know.
+//!
+//! The crate knows no window, clock or file: the same content, seed and commands give the same run.
+
+mod cards;
+mod command;
+mod damage;
+mod engine;
+mod event;
+mod rules;
+mod run;
+mod skills;
+mod state;
+mod tactics;
+mod view;
+
+pub use cards::{Card, Suit};
+pub use command::{Command, Refusal, Selection};
+pub use damage::{Bonus, Breakdown, Step};
+pub use event::{Event, Outcome, RoundResult, Side, Source};
+pub use rules::{Rules, SetupError};
+pub use run::{Run, Setup};
+pub use state::{Phase, RunState};
+pub use view::{Offer, Preview, View};

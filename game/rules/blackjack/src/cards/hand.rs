@@ -1,0 +1,64 @@
+use std::mem;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Card, Pile};
+
+/// What an ace adds when it counts 11 instead of 1.
+const SOFT_ACE: u32 = 10;
+
+/// What some cards are worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Total {
+    pub points: u32,
+    /// An ace counts 11.
+    pub is_soft: bool,
+}
+
+impl Total {
+    /// Each ace counts 11 unless that passes `bust_line`.
+    pub fn of(cards: &[Card], bust_line: u32) -> Self {
+        let hard: u32 = cards.iter().map(|card| u32::from(card.value())).sum();
+        let aces = cards.iter().filter(|card| card.is_ace()).count() as u32;
+        let soft_aces = aces.min(bust_line.saturating_sub(hard) / SOFT_ACE);
+        Self { points: hard + soft_aces * SOFT_ACE, is_soft: soft_aces > 0 }
+    }
+}
+
+/// One side's cards. Skills change what a card counts as, but the card that was dealt goes back to the deck.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Hand {
+    faces: Pile,
+    dealt: Pile,
+}
+
+impl Hand {
+    /// What the cards count as now.
+    pub fn cards(&self) -> &[Card] {
+        &self.faces
+    }
+
+    pub fn cards_mut(&mut self) -> &mut [Card] {
+        &mut self.faces
+    }
+
+    pub fn dealt(&self) -> &[Card] {
+        &self.dealt
+    }
+
+    pub fn push(&mut self, card: Card) {
+        self.faces.push(card);
+        self.dealt.push(card);
+    }
+
+    /// Moves one card onto `pile`, and returns what it counted as.
+    pub fn remove(&mut self, place: usize, pile: &mut Pile) -> Card {
+        pile.push(self.dealt.remove(place));
+        self.faces.remove(place)
+    }
+
+    pub fn swap(&mut self, place: usize, other: &mut Self, other_place: usize) {
+        mem::swap(&mut self.faces[place], &mut other.faces[other_place]);
+        mem::swap(&mut self.dealt[place], &mut other.dealt[other_place]);
+    }
+}

@@ -1,0 +1,87 @@
+/// Something that the player does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Command {
+    /// Take a card.
+    Hit,
+    /// Throw away these cards of the hand.
+    Discard(Selection),
+    /// Spend a hand and settle the round.
+    Play,
+    /// Move one of the deck's shown cards, when a skill allows it. Place 0 is the top.
+    ReorderDeck { from: usize, to: usize },
+    /// Go on from a finished round, or from the market to the next battle.
+    Continue,
+    /// Recruit the general at this place among the offers.
+    Buy(usize),
+    /// Buy one more slot.
+    BuySlot,
+    /// Pay for new offers.
+    Reroll,
+    /// Sell the general in this slot. Allowed at any time.
+    Sell(usize),
+    /// Move a general to another slot; those between shift along. Allowed at any time.
+    MoveGeneral { from: usize, to: usize },
+}
+
+/// Why a command is not allowed now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Refusal {
+    /// The command belongs to another [`Phase`](crate::Phase).
+    WrongPhase,
+    NoHitsLeft,
+    /// Every card is in a hand.
+    DeckEmpty,
+    NoDiscardsLeft,
+    NothingSelected,
+    /// Discarding every card with no hit left would leave nothing to play.
+    MustKeepACard,
+    /// Playing needs a card.
+    EmptyHand,
+    NotEnoughMoney,
+    NoFreeSlot,
+    /// There is no general left for a reroll to offer.
+    NothingToOffer,
+    /// No card, offer or general that the command may touch is at that place.
+    NoSuchPlace,
+}
+
+/// Some places in the player's hand, counted from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Selection(u64);
+
+impl Selection {
+    /// The places whose bits are set.
+    pub fn from_bits(bits: u64) -> Self {
+        Self(bits)
+    }
+
+    /// Whether `place` is selected.
+    pub fn contains(self, place: usize) -> bool {
+        self.0 & Self::bit(place) != 0
+    }
+
+    /// Selects `place`, or unselects it.
+    pub fn toggle(&mut self, place: usize) {
+        self.0 ^= Self::bit(place);
+    }
+
+    /// Whether nothing is selected.
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub(crate) fn fits(self, cards: usize) -> bool {
+        self.0 < Self::bit(cards)
+    }
+
+    /// Places too far to hold share the last bit, which no hand reaches.
+    fn bit(place: usize) -> u64 {
+        1 << place.min(u64::BITS as usize - 1)
+    }
+}
+
+impl FromIterator<usize> for Selection {
+    fn from_iter<I: IntoIterator<Item = usize>>(places: I) -> Self {
+        Self(places.into_iter().fold(0, |bits, place| bits | Self::bit(place)))
+    }
+}

@@ -1,0 +1,87 @@
+//! Carries out commands: the only code that changes a run.
+
+mod battle;
+mod market;
+mod showdown;
+
+use crate::{Command, Event, Phase, Refusal, Run, View};
+
+/// A run while one command is carried out.
+pub(crate) struct Engine<'a> {
+    pub run: &'a mut Run,
+    /// `None` when nobody listens, so that no event is even built.
+    events: Option<&'a mut Vec<Event>>,
+    pub mode: Mode,
+    /// While a hand is scored, how many bonuses it had before.
+    pub bonuses_before_scoring: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mode {
+    Real,
+    /// Plays a copy of the run, passing over every skill that hangs on luck or on a hidden card.
+    Preview {
+        has_skipped: bool,
+    },
+}
+
+impl<'a> Engine<'a> {
+    pub fn new(run: &'a mut Run, events: Option<&'a mut Vec<Event>>) -> Self {
+        Self { run, events, mode: Mode::Real, bonuses_before_scoring: None }
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.run.view()
+    }
+
+    pub fn emit(&mut self, event: impl FnOnce(View<'_>) -> Event) {
+        if let Some(events) = &mut self.events {
+            events.push(event(self.run.view()));
+        }
+    }
+
+    pub fn execute(&mut self, command: Command) -> Result<(), Refusal> {
+        self.view().check(command)?;
+        match command {
+            Command::Hit => self.hit(),
+            Command::Discard(cards) => self.discard(cards),
+            Command::Play => self.play(),
+            Command::ReorderDeck { from, to } => self.reorder_deck(from, to),
+            Command::Continue => self.go_on(),
+            Command::Buy(place) => self.buy(place)?,
+            Command::BuySlot => self.buy_slot(),
+            Command::Reroll => self.reroll(),
+            Command::Sell(slot) => self.sell(slot),
+            Command::MoveGeneral { from, to } => self.move_general(from, to),
+        }
+        self.wrap_up();
+        Ok(())
+    }
+
+    /// Ends a battle that a strike has won in mid-round, and brings passive skills up to date.
+    pub fn wrap_up(&mut self) {
+        if self.run.state.phase == Phase::Round && self.run.state.battle.morale == 0 {
+            self.end_round();
+        }
+        self.run.refresh_passives();
+    }
+
+    fn go_on(&mut self) {
+        let state = &self.run.state;
+        let is_last_stage = self.view().next_enemy().is_none();
+        match (state.phase, state.battle.morale) {
+            (Phase::Market, _) | (_, 0) if is_last_stage => {
+                self.finish(Phase::Victory, Event::RunWon)
+            }
+            (Phase::Market, _) => self.leave_market(),
+            (_, 0) => self.open_market(),
+            _ if state.battle.hands_left == 0 => self.finish(Phase::Defeat, Event::RunLost),
+            _ => self.start_round(),
+        }
+    }
+
+    fn finish(&mut self, phase: Phase, event: Event) {
+        self.run.state.phase = phase;
+        self.emit(|_| event);
+    }
+}

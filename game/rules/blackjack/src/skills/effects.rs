@@ -1,0 +1,126 @@
+//! What each effect does once its skill has fired.
+
+use sanguopai_schema::sanguopai::{Effect, Skill, Target, Trigger};
+
+use super::{Changes, firing::is_a_gamble, lineup::ActiveSkill};
+use crate::{
+    Bonus, Outcome, Phase,
+    damage::{Damage, shifted, signed_whole, whole},
+    engine::Engine,
+    state::Earned,
+};
+
+impl Engine<'_> {
+    /// A skill with nothing to act on neither fires nor uses up its limit.
+    pub(super) fn can_apply(&self, skill: &Skill) -> bool {
+        let (state, held) = (&self.run.state, self.view().hand().len());
+        match skill.effect {
+            Effect::Strike => state.phase == Phase::Round,
+            Effect::Turn => turned_outcome(skill) > state.round.outcome,
+            Effect::Remove => held > 1,
+            Effect::Swap | Effect::MatchSuit => held > 0,
+            Effect::Transform => !self.targeted_cards(skill.target).1.is_empty(),
+            Effect::Draw => !state.battle.deck.is_exhausted(),
+            Effect::Halt => !state.round.is_enemy_halted,
+            _ => true,
+        }
+    }
+
+    pub(super) fn apply(&mut self, active: &ActiveSkill, amount: f64) {
+        let ActiveSkill { skill, source, .. } = *active;
+        let round = &mut self.run.state.round;
+        match skill.effect {
+            Effect::Add | Effect::Multiply | Effect::Grow => {
+                round
+                    .bonuses
+                    .extend(bonus(skill.effect, amount).map(|bonus| Earned { source, bonus }));
+            }
+            Effect::Strike => {
+                self.deal_damage(self.strike_damage(skill.target, amount), Some(source))
+            }
+            Effect::Gain => self.gain(skill.target, amount),
+            Effect::Change if matches!(skill.target, Some(Target::Hands | Target::Discards)) => {
+                self.gain(skill.target, amount);
+            }
+            Effect::Change | Effect::Peek | Effect::Reorder => {
+                self.changes_for(skill.trigger).record(skill.effect, skill.target, amount);
+            }
+            Effect::Turn => round.outcome = turned_outcome(&skill),
+            Effect::Halt => round.is_enemy_halted = true,
+            Effect::Swap => self.swap_card(skill.target),
+            Effect::Transform => self.transform_cards(skill.target, amount),
+            Effect::MatchSuit => self.match_suits(skill.target),
+            Effect::Remove => self.remove_cards(skill.target),
+            Effect::Draw => self.draw_cards(skill.target, amount),
+            // These decide which skills are in force, in the lineup.
+            Effect::Copy | Effect::Disable => {}
+        }
+    }
+
+    /// A change lasts as long as the battle, market or round in which it fires.
+    fn changes_for(&mut self, trigger: Trigger) -> &mut Changes {
+        let state = &mut self.run.state;
+        match trigger {
+            Trigger::BattleStart => &mut state.battle.changes,
+            Trigger::BattleWon | Trigger::Market | Trigger::Sale => &mut state.market.changes,
+            _ => &mut state.round.changes,
+        }
+    }
+
+    fn gain(&mut self, target: Option<Target>, amount: f64) {
+        let state = &mut self.run.state;
+        let battle = &mut state.battle;
+        match target {
+            Some(Target::Money) => {
+                state.money = state.money.saturating_add_signed(signed_whole(amount))
+            }
+            Some(Target::Hands) => {
+                // The last hand is never taken, so a round that is dealt can be played.
+                battle.hands_left =
+                    shifted(battle.hands_left, amount).max(battle.hands_left.min(1));
+            }
+            Some(Target::Discards) => battle.discards_left = shifted(battle.discards_left, amount),
+            Some(Target::Hits) => state.round.changes.hits += amount,
+            _ => {}
+        }
+    }
+
+    fn strike_damage(&self, target: Option<Target>, amount: f64) -> u64 {
+        let view = self.view();
+        let measure = match target {
+            Some(Target::Base) => view.base(),
+            Some(Target::Damage) => self.damage_if_scored(),
+            Some(Target::Morale) => view.enemy().morale,
+            _ => 1,
+        };
+        whole(measure as f64 * amount)
+    }
+
+    /// The hand's damage with what it has earned, and with every scoring bonus that is certain.
+    fn damage_if_scored(&self) -> u64 {
+        let (view, earned) = (self.view(), &self.run.state.round.bonuses);
+        let earned = earned.iter().take(self.bonuses_before_scoring.unwrap_or(earned.len()));
+        let scoring = self.run.lineup.on(Trigger::Score).iter();
+        let scoring = scoring
+            .filter(|active| !is_a_gamble(&active.skill))
+            .filter_map(|active| bonus(active.skill.effect, view.amount_if_due(active)?));
+        let bonuses = earned.map(|earned| earned.bonus).chain(scoring);
+        bonuses.fold(Damage::new(view.base()), Damage::with).amount()
+    }
+}
+
+fn bonus(effect: Effect, amount: f64) -> Option<Bonus> {
+    match effect {
+        Effect::Add => Some(Bonus::Add(amount)),
+        Effect::Multiply | Effect::Grow => Some(Bonus::Multiply(amount)),
+        _ => None,
+    }
+}
+
+fn turned_outcome(skill: &Skill) -> Option<Outcome> {
+    match skill.target? {
+        Target::Win => Some(Outcome::Win),
+        Target::Push => Some(Outcome::Push),
+        _ => None,
+    }
+}
