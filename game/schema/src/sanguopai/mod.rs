@@ -1,11 +1,13 @@
 //! The tables of 三國派, the blackjack game.
 
 mod check;
+pub mod describe;
 mod enemy;
 mod general;
 mod settings;
 mod skill;
 mod text;
+mod ui_text;
 
 use sheetbake_types::Table;
 
@@ -17,7 +19,8 @@ pub use settings::Settings;
 pub use skill::{
     Comparator, Comparison, Condition, Effect, Limit, Skill, Span, Stat, Target, Trigger,
 };
-pub use text::{PhraseRow, TextRow};
+pub use text::TextRow;
+pub use ui_text::UiKey;
 
 record! {
     /// Every table of the game. A field's name is the name of its sheet.
@@ -31,7 +34,11 @@ record! {
         pub temperaments: Table<TemperamentRow>,
         pub settings: Table<Settings>,
         pub texts: Table<TextRow>,
-        pub phrases: Table<PhraseRow>,
+        pub phrases: Table<describe::PhraseRow>,
+        pub trigger_phrases: Table<describe::TriggerPhrase>,
+        pub target_phrases: Table<describe::TargetPhrase>,
+        pub stat_phrases: Table<describe::StatPhrase>,
+        pub idioms: Table<describe::Idiom>,
     }
 }
 

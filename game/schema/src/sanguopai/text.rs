@@ -22,24 +22,3 @@ record! {
     }
 }
 row!(TextRow in "texts", key id: Text);
-
-record! {
-    /// # 技能用語
-    /// A phrase from which the text on cards is put together.
-    /// zh: 用來組成卡牌效果文字的片語。
-    pub struct PhraseRow {
-        /// # 代號
-        /// The name by which the game asks for the text. Do not change it.
-        /// zh: 遊戲用來取得這段文字的名稱，請勿更改。
-        pub id: Id<PhraseRow>,
-        /// # 文字
-        /// The wording. Keep each name in curly brackets: the game fills it in.
-        /// zh: 顯示的文字。大括號裡的名稱由遊戲代入，請保留。
-        pub text: Localized,
-        /// # 備註
-        /// Where the text appears. Players never see this.
-        /// zh: 說明文字出現在哪裡。玩家看不到。
-        pub note: Option<Text>,
-    }
-}
-row!(PhraseRow in "phrases", key id: Text);

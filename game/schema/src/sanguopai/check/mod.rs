@@ -1,5 +1,10 @@
 //! What a schema cannot say: rules that span columns, rows and tables.
 
+mod chronicle;
+mod generals;
+mod grammar;
+mod skill;
+
 use sheetbake_types::{Finding, Row, Table, message};
 
 use super::{Content, Settings};
@@ -12,6 +17,14 @@ pub fn check(content: &Content) -> Vec<Finding> {
     findings.extend(missing_choices(content.rarities));
     findings.extend(missing_choices(content.factions));
     findings.extend(missing_choices(content.temperaments));
+    findings.extend(generals::check(content));
+    findings.extend(chronicle::check(content));
+    findings.extend(missing_choices(content.phrases));
+    findings.extend(missing_choices(content.trigger_phrases));
+    findings.extend(missing_choices(content.target_phrases));
+    findings.extend(missing_choices(content.stat_phrases));
+    findings.extend(super::describe::check(content));
+    findings.extend(super::ui_text::check(&content.texts));
     findings
 }
 
@@ -31,7 +44,10 @@ fn one_settings_row(content: &Content) -> Option<Finding> {
 fn missing_choices<T: Row<Key: Choice>>(table: Table<T>) -> impl Iterator<Item = Finding> {
     T::Key::ALL.iter().filter(move |&choice| table.find(choice).is_none()).map(|choice| {
         let (key, label) = (choice.key(), choice.label());
-        Finding::in_table::<T>(message!("there is no row for {key} ({label})", "缺少「{label}」這一列"))
-            .with_help(message!("add a row with the id {key}", "請新增一列，並在第一欄選「{label}」"))
+        Finding::in_table::<T>(message!(
+            "there is no row for {key} ({label})",
+            "缺少「{label}」這一列"
+        ))
+        .with_help(message!("add a row with the id {key}", "請新增一列，並在第一欄選「{label}」"))
     })
 }
