@@ -1,0 +1,33 @@
+//! Reads spreadsheets into validated rows, and addresses each fault by its cell.
+//!
+//! This crate is a part of `sheetbake`, which is the one to depend on. A file passes through:
+//!
+//! | Module | Turns | Into |
+//! |---|---|---|
+//! | `sources` | a folder | the sheet of each table |
+//! | `formats` | bytes | cells, whatever the file format |
+//! | `stream` | cells, on another thread | rows |
+//! | `value` | one cell | one JSON value of its column's type |
+//! | `table` | rows | a snapshot that jsonschema has validated |
+//! | `references` | all tables | dangling references |
+#![warn(missing_docs)]
+
+mod address;
+mod cell;
+mod diagnostic;
+mod formats;
+mod importer;
+mod names;
+mod notations;
+mod references;
+mod sources;
+mod stream;
+mod table;
+mod value;
+
+pub use address::CellAddress;
+pub use diagnostic::{Code, Diagnostic, Place, Severity};
+pub use formats::TextEncoding;
+pub use importer::{Import, Importer, Progress};
+pub use notations::Notations;
+pub use table::ImportedTable;

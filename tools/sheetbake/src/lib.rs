@@ -1,0 +1,54 @@
+//! Bakes designers' spreadsheets into validated JSON, `static` Rust tables and Markdown.
+//!
+//! With JSON Schemas alone, use the `sheetbake` command. Use this library where the rows are Rust
+//! structs, or the game has notations and checks of its own:
+//!
+//! ```
+//! use sheetbake::{Outputs, Pipeline, Report};
+//! use sheetbake_types::{Id, Table, Text, row};
+//!
+//! #[derive(Clone, Copy, serde::Deserialize, schemars::JsonSchema)]
+//! struct Enemy {
+//!     id: Id<Enemy>,
+//!     /// # 氣勢
+//!     morale: u32,
+//! }
+//! row!(Enemy in "enemies", key id: Text);
+//!
+//! #[derive(serde::Deserialize, schemars::JsonSchema)]
+//! struct Content {
+//!     enemies: Table<Enemy>,
+//! }
+//!
+//! let folder = tempfile::tempdir()?;
+//! std::fs::write(folder.path().join("enemies.csv"), "id,氣勢\ndong_zhuo,1.5萬\n")?;
+//!
+//! let mut report = Report::default();
+//! let pipeline = Pipeline::<Content>::new("my_game");
+//! let (content, tables) = pipeline.load(folder.path(), &mut report).unwrap();
+//! assert_eq!(content.enemies.find("dong_zhuo").unwrap().morale, 15_000);
+//!
+//! let mut outputs = Outputs::default();
+//! outputs.add_folder(folder.path().join("data"), tables.snapshot_files());
+//! outputs.write(&mut report);
+//! assert!(folder.path().join("data/enemies.json").exists());
+//! # Ok::<(), std::io::Error>(())
+//! ```
+#![warn(missing_docs)]
+
+mod cli;
+mod derive;
+pub mod markdown;
+mod outputs;
+mod pipeline;
+mod report;
+mod tables;
+
+#[doc(hidden)]
+pub use cli::main;
+pub use outputs::Outputs;
+pub use pipeline::Pipeline;
+pub use report::{Report, ReportStyle};
+pub use sheetbake_codegen::Generator;
+pub use sheetbake_import::{CellAddress, Code, Diagnostic, Place, Severity};
+pub use tables::Tables;

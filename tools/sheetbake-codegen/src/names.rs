@@ -1,0 +1,71 @@
+//! Any name from a schema as a Rust identifier.
+
+use heck::{ToShoutySnakeCase, ToSnakeCase, ToUpperCamelCase};
+use proc_macro2::{Ident, Span};
+use sheetbake_types::{Message, message};
+use unicode_normalization::UnicodeNormalization;
+
+pub(crate) fn field(name: &str) -> Ident {
+    identifier(&spelt_out(name).to_snake_case())
+}
+
+pub(crate) fn constant(name: &str) -> Ident {
+    identifier(&spelt_out(name).to_shouty_snake_case())
+}
+
+pub(crate) fn type_or_variant(name: &str) -> Ident {
+    identifier(&spelt_out(name).to_upper_camel_case())
+}
+
+pub(crate) fn existing_type(path: &str) -> Result<syn::Path, Message> {
+    syn::parse_str::<syn::Path>(path)
+        .ok()
+        .filter(|path| path.segments.iter().all(|segment| segment.arguments.is_none()))
+        .ok_or_else(|| {
+            message!(
+                "`x-rust-type` {path:?} is not a path such as \"my_crate::Enemy\"",
+                "`x-rust-type` {path:?} 不是 \"my_crate::Enemy\" 這樣的路徑"
+            )
+        })
+}
+
+/// Spells out what changing the case would drop, so that `+1` and `-1` stay two names.
+fn spelt_out(name: &str) -> String {
+    let name: String = name.nfkc().collect();
+    let has_word = name.contains(char::is_alphanumeric);
+    let mut words = String::new();
+    for (at, character) in name.char_indices() {
+        let before_digit = name[at + character.len_utf8()..].starts_with(char::is_numeric);
+        match character {
+            _ if character.is_alphanumeric() && unicode_ident::is_xid_continue(character) => {
+                words.push(character);
+            }
+            '-' if !has_word || (at == 0 && before_digit) => words.push_str(" minus "),
+            '.' if before_digit => words.push_str(" point "),
+            ' ' | '_' | '-' | '.' | '/' | '(' | ')' | '\'' | ':' | '$' if has_word => {
+                words.push(' ')
+            }
+            '+' => words.push_str(" plus "),
+            '%' => words.push_str(" percent "),
+            _ => words.push_str(&format!(" u{:x} ", u32::from(character))),
+        }
+    }
+    if words.is_empty() { "empty".into() } else { words }
+}
+
+fn identifier(word: &str) -> Ident {
+    // Changing the case can leave marks that no identifier may hold.
+    let mut word: String = word.nfc().filter(|&c| unicode_ident::is_xid_continue(c)).collect();
+    if !word.starts_with(unicode_ident::is_xid_start) {
+        word.insert(0, '_');
+    }
+    // These few cannot be raw identifiers.
+    if matches!(word.as_str(), "_" | "self" | "Self" | "super" | "crate") {
+        word.push('_');
+    }
+    if word == "gen" || syn::parse_str::<Ident>(&word).is_err() {
+        Ident::new_raw(&word, Span::call_site())
+    } else {
+        Ident::new(&word, Span::call_site())
+    }
+}

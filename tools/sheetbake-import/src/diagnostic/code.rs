@@ -1,0 +1,101 @@
+use std::fmt;
+
+macro_rules! codes {
+    ($($(#[$doc:meta])* $variant:ident = $name:literal,)*) => {
+        /// A kind of fault. It displays as its name in the docs, such as `unknown-choice`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Code { $($(#[$doc])* $variant,)* }
+
+        impl Code {
+            /// Every code.
+            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+
+            /// Its name.
+            pub const fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name,)* }
+            }
+        }
+    };
+}
+
+codes! {
+    /// The system would not let a file be read.
+    UnreadableFile = "unreadable-file",
+    /// A file has nothing in it.
+    EmptyFile = "empty-file",
+    /// A workbook is cut short or corrupt.
+    DamagedFile = "damaged-file",
+    /// A workbook is encrypted.
+    PasswordProtected = "password-protected",
+    /// A file is not a spreadsheet.
+    UnknownFormat = "unknown-format",
+    /// A text file's encoding is in doubt, or is not the one given.
+    UnknownEncoding = "unknown-encoding",
+    /// A file is past a limit.
+    TooLarge = "too-large",
+    /// A quotation mark in a text file is never closed.
+    UnclosedQuote = "unclosed-quote",
+    /// A line of a text file has more fields than its header.
+    ExtraFields = "extra-fields",
+    /// No sheet or file holds a table.
+    MissingSource = "missing-source",
+    /// More than one sheet or file could hold a table.
+    AmbiguousSource = "ambiguous-source",
+    /// A required column has no header.
+    MissingColumn = "missing-column",
+    /// A header names no column.
+    UnknownColumn = "unknown-column",
+    /// A column is headed twice.
+    DuplicateColumn = "duplicate-column",
+    /// A row that counts as header looks like data.
+    DataInHeader = "data-in-header",
+    /// A required cell is blank.
+    BlankCell = "blank-cell",
+    /// A cell holds an error value.
+    ErrorValue = "error-value",
+    /// A formula has no stored result.
+    UncalculatedFormula = "uncalculated-formula",
+    /// A date stands where none belongs.
+    UnexpectedDate = "unexpected-date",
+    /// A cell is not a number.
+    NotANumber = "not-a-number",
+    /// A number can be read in two ways.
+    AmbiguousNumber = "ambiguous-number",
+    /// A number has a fraction where none belongs.
+    NotWhole = "not-whole",
+    /// A number has more digits than its cell kept.
+    LostDigits = "lost-digits",
+    /// A cell is neither yes nor no.
+    NotABoolean = "not-a-boolean",
+    /// A cell is not a date, or can be read as two.
+    NotADate = "not-a-date",
+    /// A cell is none of its column's choices.
+    UnknownChoice = "unknown-choice",
+    /// A cell does not follow the game's notation.
+    BadNotation = "bad-notation",
+    /// A number is outside its column's range.
+    OutOfRange = "out-of-range",
+    /// Text or a list is too long or too short.
+    WrongLength = "wrong-length",
+    /// A value breaks another rule of the schema.
+    BrokenRule = "broken-rule",
+    /// Two rows have one key.
+    DuplicateKey = "duplicate-key",
+    /// A reference names no row.
+    DanglingReference = "dangling-reference",
+    /// One of the game's own checks failed.
+    FailedCheck = "failed-check",
+    /// A schema cannot be honoured.
+    BadSchema = "bad-schema",
+    /// A generated file differs from what the workbooks give.
+    StaleOutput = "stale-output",
+    /// A generated file cannot be written.
+    UnwritableFile = "unwritable-file",
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.name())
+    }
+}

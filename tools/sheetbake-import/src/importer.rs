@@ -1,0 +1,142 @@
+//! The two ways in: one file, or a folder of them.
+
+use std::path::Path;
+
+use sheetbake_model::{Schema, SchemaError, check_references};
+
+use crate::{
+    Diagnostic, ImportedTable, Notations, Place, TextEncoding,
+    diagnostic::Fault,
+    formats::{Book, FileBytes, TextHints},
+    references,
+    sources::{ContentFolder, Source, fitting_sheet, named_sheet, place_of},
+    table::{TablePlan, TableReader},
+};
+
+/// Reads tables from spreadsheets.
+#[derive(Clone, Copy)]
+pub struct Importer<'a> {
+    notations: &'a Notations,
+    encoding: Option<TextEncoding>,
+    on_progress: &'a dyn Fn(Progress),
+}
+
+/// How far the reading of a long table has come.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Progress<'a> {
+    /// The table's name.
+    pub table: &'a str,
+    /// The rows read so far.
+    pub rows: u32,
+    /// About how many there are.
+    pub of: Option<u32>,
+}
+
+/// What was read, together with everything that is wrong with it.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Import {
+    /// One for each schema, in the same order. A table that could not be read has no rows.
+    pub tables: Vec<ImportedTable>,
+    /// Errors and warnings.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+type Read = (ImportedTable, Vec<Diagnostic>);
+
+impl<'a> Importer<'a> {
+    /// An importer that knows these notations.
+    pub fn new(notations: &'a Notations) -> Self {
+        Self { notations, encoding: None, on_progress: &|_| {} }
+    }
+
+    /// Reads text files that have no byte-order mark in this encoding, instead of detecting it.
+    #[must_use]
+    pub fn encoding(self, encoding: Option<TextEncoding>) -> Self {
+        Self { encoding, ..self }
+    }
+
+    /// Calls this every few thousand rows.
+    #[must_use]
+    pub fn on_progress(self, on_progress: &'a dyn Fn(Progress)) -> Self {
+        Self { on_progress, ..self }
+    }
+
+    /// Reads one table from one file. References are not checked.
+    pub fn file(
+        &self,
+        path: &Path,
+        sheet: Option<&str>,
+        schema: &Schema,
+    ) -> Result<Import, Vec<SchemaError>> {
+        let plan = TablePlan::new(schema, self.notations).map_err(|error| vec![error])?;
+        let read = self.open(path, &plan).and_then(|book| {
+            let sheet = sheet.map(|name| named_sheet(&*book, name)).transpose()?;
+            self.sheet(path, &*book, sheet, &plan)
+        });
+        let (table, diagnostics) = read.unwrap_or_else(|fault| unread(&plan, path, fault));
+        Ok(Import { tables: vec![table], diagnostics })
+    }
+
+    /// Reads each table from the sheet or file of its name, and checks the references among them.
+    pub fn folder(&self, root: &Path, schemas: &[Schema]) -> Result<Import, Vec<SchemaError>> {
+        let mut errors = check_references(schemas);
+        let plan =
+            |schema| TablePlan::new(schema, self.notations).map_err(|it| errors.push(it)).ok();
+        let plans: Vec<TablePlan> = schemas.iter().filter_map(plan).collect();
+        if !errors.is_empty() {
+            return Err(errors);
+        }
+        let mut import = Import::default();
+        let folder = ContentFolder::open(root, &mut import.diagnostics);
+        for plan in &plans {
+            let (table, diagnostics) = match folder.source(&plan.schema.name) {
+                Ok(source) => {
+                    self.source(&source, plan).unwrap_or_else(|it| unread(plan, source.path, it))
+                }
+                Err(fault) => {
+                    (ImportedTable::unread(&plan.schema.name), Vec::from_iter(fault.map(|it| *it)))
+                }
+            };
+            import.tables.push(table);
+            import.diagnostics.extend(diagnostics);
+        }
+        for table in &import.tables {
+            import.diagnostics.extend(references::dangling(table, &import.tables));
+        }
+        Ok(import)
+    }
+
+    fn source(&self, source: &Source, plan: &TablePlan) -> Result<Read, Fault> {
+        match source.workbook {
+            Some(book) => self.sheet(source.path, book, source.sheet, plan),
+            None => self.sheet(source.path, &*self.open(source.path, plan)?, None, plan),
+        }
+    }
+
+    fn open(&self, path: &Path, plan: &TablePlan) -> Result<Box<dyn Book>, Fault> {
+        let is_csv = path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("csv"));
+        FileBytes::read(path)?.open(&TextHints {
+            encoding: self.encoding,
+            headers: &plan.headers,
+            titles: plan.wide_titles(),
+            usual_separator: if is_csv { ',' } else { '\t' },
+        })
+    }
+
+    fn sheet(
+        &self,
+        path: &Path,
+        book: &dyn Book,
+        sheet: Option<usize>,
+        plan: &TablePlan,
+    ) -> Result<Read, Fault> {
+        let sheet = sheet.map_or_else(|| fitting_sheet(book, plan), Ok)?;
+        Ok(TableReader::new(plan, book, place_of(path, book, sheet), self.on_progress).read(sheet))
+    }
+}
+
+fn unread(plan: &TablePlan, path: &Path, fault: Fault) -> Read {
+    (ImportedTable::unread(&plan.schema.name), vec![fault.at(Place::file(path))])
+}

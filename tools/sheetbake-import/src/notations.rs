@@ -1,0 +1,35 @@
+//! The notations that a game hands to the pipeline.
+
+use std::collections::BTreeMap;
+
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
+use sheetbake_types::{Message, Notation, message};
+
+pub(crate) type Parse = fn(&str) -> Result<Value, Message>;
+type Write = fn(&Value) -> Option<String>;
+
+/// A game's notations, by the name that `x-cell` gives them.
+#[derive(Clone, Debug, Default)]
+pub struct Notations(BTreeMap<&'static str, (Parse, Write)>);
+
+impl Notations {
+    /// Adds one.
+    pub fn add<N: Notation + Serialize + DeserializeOwned>(&mut self) {
+        let parse: Parse = |cell| {
+            serde_json::to_value(N::parse(cell)?)
+                .map_err(|_| message!("this value cannot be stored", "這個值無法儲存"))
+        };
+        let write: Write = |value| N::deserialize(value).ok().map(|parsed| parsed.write());
+        self.0.insert(N::NAME, (parse, write));
+    }
+
+    /// A value as its cell would hold it.
+    pub fn write(&self, name: &str, value: &Value) -> Option<String> {
+        self.0.get(name).and_then(|(_, write)| write(value))
+    }
+
+    pub(crate) fn parser(&self, name: &str) -> Option<Parse> {
+        self.0.get(name).map(|(parse, _)| *parse)
+    }
+}

@@ -1,0 +1,7 @@
+//! Which sheet of which file holds a table.
+
+mod folder;
+mod sheet;
+
+pub(crate) use folder::{ContentFolder, Source};
+pub(crate) use sheet::{fitting_sheet, named_sheet, place_of};

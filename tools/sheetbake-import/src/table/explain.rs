@@ -1,0 +1,186 @@
+//! jsonschema's verdicts in a designer's words, at a designer's cells.
+
+use jsonschema::{ValidationError, error::ValidationErrorKind as Broken};
+use serde_json::Value;
+use sheetbake_types::message;
+
+use super::{
+    TablePlan,
+    assemble::{Assembled, Spot, blank_cell},
+};
+use crate::{
+    Code,
+    diagnostic::Fault,
+    names::{listed, shortened},
+    value::number_text,
+};
+
+/// What the schema finds wrong with a row, beyond the cells that could not be read.
+pub(super) fn broken_rules(plan: &TablePlan, assembled: &Assembled) -> Vec<(Spot, Fault)> {
+    if plan.validator.is_valid(&assembled.row) {
+        return Vec::new();
+    }
+    let explained = plan.validator.iter_errors(&assembled.row).filter_map(|error| {
+        let mut path: Vec<String> =
+            error.instance_path().segments().map(|it| it.to_string()).collect();
+        if let Broken::Required { property } = error.kind() {
+            path.extend(property.as_str().map(str::to_owned));
+        }
+        let (spot, item) = locate(plan, assembled, &path);
+        // A cell that could not be read is absent from the row, which breaks rules in its turn.
+        let is_echo = item.is_none()
+            && assembled.faults.iter().any(|(at, _)| at.column == spot.column || path.is_empty());
+        let column = plan.columns[spot.column].titled();
+        (!is_echo).then(|| (item.unwrap_or(spot), explain(&error, &column)))
+    });
+    explained.collect()
+}
+
+/// The column that a path lies in or begins with, and the list item if it goes on to one.
+fn locate(plan: &TablePlan, assembled: &Assembled, path: &[String]) -> (Spot, Option<Spot>) {
+    let on_path = plan
+        .columns
+        .iter()
+        .position(|plan| plan.column.path().zip(path).all(|(field, step)| field.name == *step));
+    let column = on_path.unwrap_or(0);
+    let step = path.get(plan.columns[column].column.path().count());
+    let mut items = assembled.items.iter().filter(|item| item.column == column);
+    let item = step.and_then(|step| items.nth(step.parse().ok()?));
+    (Spot { column, sheet_column: None }, item.copied())
+}
+
+fn shown(value: &Value) -> String {
+    match value {
+        Value::String(text) => format!("\"{}\"", shortened(text)),
+        Value::Number(number) if number.is_f64() => {
+            number_text(number.as_f64().unwrap_or_default())
+        }
+        other => shortened(&other.to_string()),
+    }
+}
+
+fn explain(error: &ValidationError, column: &str) -> Fault {
+    let found = shown(error.instance());
+    match error.kind() {
+        Broken::Required { .. } => blank_cell(column),
+        kind => out_of_range(kind, &found, column)
+            .or_else(|| wrong_length(kind, error.instance(), column))
+            .unwrap_or_else(|| broken_rule(error, &found, column)),
+    }
+}
+
+fn out_of_range(kind: &Broken, found: &str, column: &str) -> Option<Fault> {
+    let (limit, bound) = match kind {
+        Broken::Minimum { limit } => (limit, message!("at least", "大於或等於")),
+        Broken::Maximum { limit } => (limit, message!("at most", "小於或等於")),
+        Broken::ExclusiveMinimum { limit } => (limit, message!("more than", "大於")),
+        Broken::ExclusiveMaximum { limit } => (limit, message!("less than", "小於")),
+        _ => return None,
+    };
+    let (english, chinese, limit_text) = (bound.en(), bound.zh(), shown(limit));
+    let message = message!(
+        "{column} is {found}, but must be {english} {limit_text}",
+        "{column} 是 {found}，但必須{chinese} {limit_text}"
+    );
+    let fault = Fault::new(Code::OutOfRange, message);
+    let is_share = matches!(kind, Broken::Maximum { .. }) && limit.as_f64() == Some(1.0);
+    Some(if is_share && found.parse().is_ok_and(|number: f64| number <= 100.0) {
+        fault.with_help(message!(
+            "for a percentage, write {found}%",
+            "如果是百分比，請寫成 {found}%"
+        ))
+    } else {
+        fault
+    })
+}
+
+fn wrong_length(kind: &Broken, found: &Value, column: &str) -> Option<Fault> {
+    let (limit, bound) = match kind {
+        Broken::MinLength { limit } | Broken::MinItems { limit } => {
+            (limit, message!("at least", "至少"))
+        }
+        Broken::MaxLength { limit } | Broken::MaxItems { limit } => {
+            (limit, message!("at most", "最多"))
+        }
+        _ => return None,
+    };
+    let (english, chinese) = (bound.en(), bound.zh());
+    let message = match found {
+        Value::String(text) => {
+            let length = text.chars().count();
+            message!(
+                "the number of characters in {column} is {length}, but must be {english} {limit}",
+                "{column} 有 {length} 個字，但{chinese} {limit} 個字"
+            )
+        }
+        list => {
+            let length = list.as_array().map_or(0, Vec::len);
+            message!(
+                "the number of items in {column} is {length}, but must be {english} {limit}",
+                "{column} 有 {length} 個項目，但{chinese} {limit} 個"
+            )
+        }
+    };
+    Some(Fault::new(Code::WrongLength, message))
+}
+
+fn broken_rule(error: &ValidationError, found: &str, column: &str) -> Fault {
+    let message = match error.kind() {
+        Broken::MultipleOf { multiple_of: step } => message!(
+            "{column} is {found}, but must go in steps of {step}",
+            "{column} 是 {found}，但必須是 {step} 的倍數"
+        ),
+        Broken::Pattern { pattern } => message!(
+            "{column} is {found}, but must be written in the form {pattern}",
+            "{column} 是 {found}，但寫法必須符合 {pattern}"
+        ),
+        Broken::Format { format } => message!(
+            "{column} is {found}, but must be written as a proper {format}",
+            "{column} 是 {found}，但必須是正確的 {format} 寫法"
+        ),
+        Broken::UniqueItems => {
+            let items = error.instance().as_array().map_or(&[][..], Vec::as_slice);
+            let twice = items.iter().enumerate().find(|(at, item)| items[..*at].contains(item));
+            let twice = twice.map_or_else(|| found.to_owned(), |(_, item)| shown(item));
+            message!(
+                "{column} lists {twice} more than once",
+                "{column} 裡的 {twice} 出現了不只一次"
+            )
+        }
+        Broken::Constant { expected_value } => {
+            let only = shown(expected_value);
+            message!(
+                "{column} is {found}, but in this row it must be {only}",
+                "{column} 是 {found}，但在這一列必須是 {only}"
+            )
+        }
+        Broken::Enum { options } => {
+            let all = listed(options.as_array().into_iter().flatten().map(shown));
+            message!(
+                "{column} is {found}, but in this row it must be among {all}",
+                "{column} 是 {found}，但在這一列必須是 {all} 之一"
+            )
+        }
+        _ => return other_rule(error, found, column),
+    };
+    Fault::new(Code::BrokenRule, message)
+}
+
+fn other_rule(error: &ValidationError, found: &str, column: &str) -> Fault {
+    let message = if error.instance().is_object() {
+        message!(
+            "these cells are a combination that the table does not allow",
+            "這一列的內容是這張表不允許的組合"
+        )
+    } else {
+        message!(
+            "{column} is {found}, which the table does not allow in this row",
+            "{column} 是 {found}，這張表不允許在這一列這樣填"
+        )
+    };
+    let rule = error.schema_path().as_str();
+    Fault::new(Code::BrokenRule, message).with_help(message!(
+        "a programmer will find the rule in the table's schema, at {rule}",
+        "程式設計師可以在這張表的結構描述裡找到這條規則：{rule}"
+    ))
+}

@@ -1,0 +1,93 @@
+//! A table once it has been read, and the way back from a row to its cells.
+
+use std::collections::HashMap;
+
+use sheetbake_model::Snapshot;
+use sheetbake_types::Finding;
+
+use crate::{CellAddress, Code, Diagnostic, Place, diagnostic::Fault};
+
+/// The valid rows of one table.
+#[derive(Debug, Default)]
+pub struct ImportedTable {
+    pub(crate) name: String,
+    pub(crate) source: Place,
+    pub(crate) snapshot: Snapshot,
+    pub(crate) comment_rows: usize,
+    /// Whether every row made it into the snapshot.
+    pub(crate) is_complete: bool,
+    /// The sheet row of each row in the snapshot.
+    pub(crate) sheet_rows: Vec<u32>,
+    /// Each column's name, and its sheet column if the sheet has it.
+    pub(crate) columns: Vec<(String, Option<u32>)>,
+    /// The sheet row of every key, those of broken rows too.
+    pub(crate) keys: HashMap<Box<str>, u32>,
+    /// Whether a reference that is not in `keys` is sure to dangle.
+    pub(crate) has_all_keys: bool,
+    /// By the table that they refer to.
+    pub(crate) references: Vec<(String, Vec<Reference>)>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Reference {
+    pub cell: CellAddress,
+    pub column: usize,
+    pub key: Box<str>,
+}
+
+impl ImportedTable {
+    pub(crate) fn unread(name: &str) -> Self {
+        Self { name: name.to_owned(), ..Self::default() }
+    }
+
+    /// The table's name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The file and sheet that it came from.
+    pub fn source(&self) -> &Place {
+        &self.source
+    }
+
+    /// The rows that have no fault, in sheet order.
+    pub fn snapshot(&self) -> &Snapshot {
+        &self.snapshot
+    }
+
+    /// How many rows were passed over as comments.
+    pub fn comment_rows(&self) -> usize {
+        self.comment_rows
+    }
+
+    /// Whether no row was left out for a fault.
+    pub fn is_complete(&self) -> bool {
+        self.is_complete
+    }
+
+    /// Gives a game's own finding its cell.
+    pub fn locate(&self, finding: Finding) -> Diagnostic {
+        let place = finding.cell.and_then(|(position, column)| {
+            let row = *self.sheet_rows.get(position)?;
+            let is_meant = |name: &String| {
+                name.strip_prefix(column).is_some_and(|it| it.is_empty() || it.starts_with('.'))
+            };
+            let meant = self.columns.iter().filter(|(name, _)| is_meant(name));
+            let sheet_column = meant.chain(&self.columns).find_map(|(_, at)| *at)?;
+            Some(self.place(CellAddress::new(row, sheet_column), column))
+        });
+        let fault = Fault {
+            code: Code::FailedCheck,
+            message: finding.message,
+            help: finding.help.map(Box::new),
+        };
+        let diagnostic = fault.at(place.unwrap_or_else(|| self.source.clone()));
+        if finding.is_warning { diagnostic.into_warning() } else { diagnostic }
+    }
+
+    pub(crate) fn place(&self, cell: CellAddress, column: &str) -> Place {
+        let key =
+            self.keys.iter().find(|(_, row)| **row == cell.row).map(|(key, _)| key.to_string());
+        Place { key, column: Some(column.to_owned()), ..self.source.at(cell) }
+    }
+}

@@ -1,0 +1,59 @@
+//! The merged areas that reach the row being read, each with its value.
+
+use crate::{
+    address::{Area, MAX_COLUMNS, MAX_ROWS},
+    cell::Cell,
+    stream::SheetRow,
+};
+
+#[derive(Default)]
+pub(super) struct Merges {
+    /// Not yet begun, the nearest last.
+    waiting: Vec<Area>,
+    open: Vec<Merge>,
+}
+
+pub(super) struct Merge {
+    pub area: Area,
+    pub value: Option<Cell<'static>>,
+}
+
+impl Merge {
+    pub fn columns(&self) -> std::ops::RangeInclusive<u32> {
+        self.area.first.column..=self.area.last.column.min(MAX_COLUMNS - 1)
+    }
+}
+
+impl Merges {
+    pub fn new(mut areas: Vec<Area>) -> Self {
+        areas.sort_by_key(|area| std::cmp::Reverse(area.first));
+        Self { waiting: areas, open: Vec::new() }
+    }
+
+    pub fn advance(&mut self, row: &SheetRow) {
+        while let Some(area) = self.waiting.pop_if(|area| area.first.row <= row.number) {
+            let corner = row
+                .cells
+                .iter()
+                .find(|(column, _)| (row.number, *column) == (area.first.row, area.first.column));
+            self.open
+                .push(Merge { area, value: corner.map(|(_, cell)| cell.clone().into_owned()) });
+        }
+        self.open.retain(|merge| merge.area.last.row >= row.number);
+    }
+
+    pub fn open(&self) -> &[Merge] {
+        &self.open
+    }
+
+    /// A header that is merged downward must not become a row of data.
+    pub fn forget_values(&mut self) {
+        self.open.iter_mut().for_each(|merge| merge.value = None);
+    }
+
+    /// The last row that an open area gives a value to.
+    pub fn reach(&self) -> Option<u32> {
+        let valued = self.open.iter().filter(|merge| merge.value.is_some());
+        valued.map(|merge| merge.area.last.row.min(MAX_ROWS - 1)).max()
+    }
+}

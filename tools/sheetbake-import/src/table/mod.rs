@@ -1,0 +1,20 @@
+//! The rows of one sheet as a validated table.
+
+mod assemble;
+mod body;
+mod collect;
+mod explain;
+mod header;
+mod header_names;
+mod header_search;
+mod imported;
+mod merges;
+mod plan;
+mod reader;
+
+pub(crate) use header_names::HeaderNames;
+pub(crate) use header_search::{HEADER_SEARCH_ROWS, HeaderSearch};
+pub use imported::ImportedTable;
+pub(crate) use imported::Reference;
+pub(crate) use plan::TablePlan;
+pub(crate) use reader::TableReader;

@@ -1,0 +1,98 @@
+//! What reading a table needs, worked out once from its schema.
+
+use jsonschema::{Draft, Validator};
+use sheetbake_model::{Column, Kind, Schema, SchemaError};
+use sheetbake_types::{Message, message};
+
+use super::HeaderNames;
+use crate::{Notations, value::ValueReader};
+
+pub(crate) struct TablePlan<'a> {
+    pub schema: &'a Schema,
+    pub columns: Vec<ColumnPlan<'a>>,
+    pub headers: HeaderNames,
+    pub validator: Validator,
+    /// Where the key stands in `columns`.
+    pub key: Option<usize>,
+}
+
+pub(crate) struct ColumnPlan<'a> {
+    pub column: Column<'a>,
+    pub name: String,
+    pub reader: ValueReader<'a>,
+    pub has_references: bool,
+}
+
+impl ColumnPlan<'_> {
+    pub fn is_list(&self) -> bool {
+        matches!(self.reader, ValueReader::List(_))
+    }
+
+    /// `morale (氣勢)`, or the name alone.
+    pub fn titled(&self) -> String {
+        let (name, label) = (&self.name, self.column.label());
+        if label == *name { label } else { format!("{name} ({label})") }
+    }
+}
+
+impl<'a> TablePlan<'a> {
+    pub fn new(schema: &'a Schema, notations: &Notations) -> Result<Self, SchemaError> {
+        let plan_of = |column: Column<'a>| {
+            let (name, holds) = (column.name(), &column.field().holds);
+            let reader = ValueReader::new(holds, &name, notations)
+                .map_err(|message| SchemaError::new(&schema.name, &name, message))?;
+            Ok(ColumnPlan { column, name, reader, has_references: holds.has_references() })
+        };
+        let columns: Vec<_> =
+            schema.columns().into_iter().map(plan_of).collect::<Result<_, _>>()?;
+        Ok(Self {
+            schema,
+            key: columns.iter().position(|column| Some(&column.name) == schema.key.as_ref()),
+            headers: HeaderNames::new(columns.iter().map(|plan| &plan.column)),
+            validator: validator(schema).map_err(|why| SchemaError::new(&schema.name, "", why))?,
+            columns,
+        })
+    }
+
+    /// Every header and choice that is not ASCII.
+    pub fn wide_titles(&self) -> Vec<String> {
+        let mut titles = Vec::new();
+        for plan in &self.columns {
+            titles.extend(plan.column.path().flat_map(|field| field.headers()).map(str::to_owned));
+            let kind = match &plan.column.field().holds.kind {
+                Kind::List(item) => &item.kind,
+                kind => kind,
+            };
+            if let Kind::Choice(choices) = kind {
+                titles.extend(
+                    choices
+                        .all
+                        .iter()
+                        .flat_map(|it| it.title.clone().into_iter().chain([it.text()])),
+                );
+            }
+        }
+        titles.retain(|title| !title.is_ascii());
+        titles
+    }
+}
+
+fn validator(schema: &Schema) -> Result<Validator, Message> {
+    let mut json = schema.json.clone();
+    // Rows are checked as 2020-12 whichever draft is named, and nothing is ever fetched.
+    json.as_object_mut().map(|keywords| keywords.shift_remove("$schema"));
+    jsonschema::options()
+        .with_draft(Draft::Draft202012)
+        .should_validate_formats(true)
+        // JSON Schema's own `date-time` demands a time zone, which no cell has.
+        .with_format("date-time", |text: &str| crate::value::iso_date_time(text).is_some())
+        .build(&json)
+        .map_err(|error| {
+            let (keyword, found) = (error.instance_path().as_str(), error.instance());
+            let found = crate::names::shortened(&found.to_string());
+            message!(
+                "{found} is not a valid value for the keyword at `{keyword}`",
+                "{found} 不是關鍵字 `{keyword}` 可用的值"
+            )
+        })
+}

@@ -1,0 +1,83 @@
+//! One of a column's choices, by its value or its title.
+
+use std::collections::HashMap;
+
+use serde_json::Value;
+use sheetbake_model::{Choice, Choices};
+use sheetbake_types::{Message, message};
+use unicode_normalization::UnicodeNormalization;
+
+use super::numeral::{DecimalMark, Expected, Numeral};
+use crate::{
+    Code,
+    diagnostic::Fault,
+    names::{listed, loosely, nearest, shortened},
+};
+
+pub(crate) struct ChoiceReader<'a> {
+    choices: &'a [Choice],
+    column: String,
+    /// Each way to write a choice: exactly, then in any case, then loosely.
+    spellings: [HashMap<String, Option<&'a Choice>>; 3],
+}
+
+/// Ever looser ways to compare. A minus sign in front always counts.
+const SPELLINGS: [fn(&str) -> String; 3] = [
+    |name| name.to_owned(),
+    |name| name.nfkc().flat_map(char::to_lowercase).collect(),
+    |name| format!("{}{}", if name.starts_with('-') { "-" } else { "" }, loosely(name)),
+];
+
+impl<'a> ChoiceReader<'a> {
+    pub fn new(choices: &'a Choices, column: &str) -> Self {
+        let spellings = SPELLINGS.map(|spell| {
+            let mut known = HashMap::new();
+            for choice in &choices.all {
+                for name in [choice.text()].iter().chain(&choice.title) {
+                    // A spelling that two choices share names neither.
+                    let meant = known.entry(spell(name)).or_insert(Some(choice));
+                    *meant = meant.filter(|meant| meant.value == choice.value);
+                }
+            }
+            known
+        });
+        Self { choices: &choices.all, column: column.to_owned(), spellings }
+    }
+
+    pub fn read(&self, text: &str) -> Result<Value, Fault> {
+        let [exact, looser @ ..] = &self.spellings;
+        let by_name = exact.get(text).or_else(|| {
+            looser.iter().zip(&SPELLINGS[1..]).find_map(|(known, spell)| known.get(&spell(text)))
+        });
+        let choice = by_name.copied().flatten().or_else(|| self.by_number(text));
+        choice.map(|choice| choice.value.clone()).ok_or_else(|| self.unknown(text))
+    }
+
+    fn by_number(&self, text: &str) -> Option<&'a Choice> {
+        let number = Numeral::parse(text, DecimalMark::Point, Expected::Any).ok()?.to_f64();
+        self.choices.iter().find(|choice| choice.value.as_f64() == Some(number))
+    }
+
+    fn unknown(&self, text: &str) -> Fault {
+        let titled = |choice: &Choice, value: String| match &choice.title {
+            Some(title) => format!("{value} ({title})"),
+            None => value,
+        };
+        let all = listed(self.choices.iter().map(|choice| titled(choice, choice.text())));
+        let spellings = self.spellings[0].iter().map(|(name, choice)| (name.as_str(), *choice));
+        let help: Message = match nearest(text, spellings).flatten() {
+            Some(choice) => {
+                let meant = titled(choice, format!("\"{}\"", choice.text()));
+                message!(
+                    "did you mean {meant}? The choices are {all}",
+                    "是不是要填 {meant}？可填的有 {all}"
+                )
+            }
+            None => message!("the choices are {all}", "可填的有 {all}"),
+        };
+        let (text, column) = (shortened(text), &self.column);
+        let message =
+            message!("\"{text}\" is not a choice for {column}", "「{text}」不是 {column} 的選項");
+        Fault::new(Code::UnknownChoice, message).with_help(help)
+    }
+}

@@ -1,0 +1,156 @@
+//! One cell as one JSON value. The column's type decides what it is, not the cell's.
+
+mod choice;
+mod date;
+mod list;
+mod number;
+mod numeral;
+mod text;
+
+use choice::ChoiceReader;
+pub(crate) use date::iso_date_time;
+pub(crate) use number::number_text;
+pub(crate) use numeral::DecimalMark;
+use serde_json::Value;
+use sheetbake_model::{IntegerType, Kind, NumberType, Type};
+use sheetbake_types::{Message, message};
+pub(crate) use text::{is_space, trim};
+
+use crate::{
+    Code, Notations,
+    cell::Cell,
+    diagnostic::Fault,
+    names::{loosely, shortened},
+    notations::Parse,
+};
+
+/// Reads the cells of one column.
+pub(crate) enum ValueReader<'a> {
+    Text,
+    VerbatimText,
+    Date,
+    DateTime,
+    Integer(IntegerType),
+    Number(NumberType),
+    Boolean,
+    Choice(ChoiceReader<'a>),
+    Notation(Parse),
+    List(Box<ValueReader<'a>>),
+}
+
+impl<'a> ValueReader<'a> {
+    /// Fails if the type asks for a notation that the game has not handed over.
+    pub fn new(holds: &'a Type, column: &str, notations: &Notations) -> Result<Self, Message> {
+        Ok(match (&holds.notation, &holds.kind) {
+            (None, Kind::Text) => Self::Text,
+            (None, Kind::VerbatimText) => Self::VerbatimText,
+            (None, Kind::Date) => Self::Date,
+            (None, Kind::DateTime) => Self::DateTime,
+            (None, Kind::Integer(integer)) => Self::Integer(*integer),
+            (None, Kind::Number(number)) => Self::Number(*number),
+            (None, Kind::Boolean) => Self::Boolean,
+            (None, Kind::Choice(choices)) => Self::Choice(ChoiceReader::new(choices, column)),
+            (None, Kind::List(item)) => Self::List(Box::new(Self::new(item, column, notations)?)),
+            (name, _) => {
+                let name = name.as_deref().unwrap_or_default();
+                Self::Notation(notations.parser(name).ok_or_else(|| {
+                    message!(
+                        "`x-cell` names the notation \"{name}\", which this program does not have; \
+                         a game adds its notations through the sheetbake library",
+                        "`x-cell` 提到的記法「{name}」不在這個程式裡；遊戲需透過 sheetbake 程式庫加入自己的記法"
+                    )
+                })?)
+            }
+        })
+    }
+
+    /// Spaces are something only where they are kept.
+    pub fn is_blank(&self, cell: &Cell) -> bool {
+        match (self, cell) {
+            (Self::VerbatimText, Cell::Text(text)) => text.is_empty(),
+            (Self::List(_), Cell::Text(text)) => list::items(text).next().is_none(),
+            _ => cell.is_blank(),
+        }
+    }
+
+    /// Reads a cell that is not blank. For a list, each item is handed over by itself.
+    pub fn read_each(
+        &self,
+        cell: &Cell,
+        mark: DecimalMark,
+        mut take: impl FnMut(Result<Value, Fault>),
+    ) {
+        match (self, cell) {
+            (Self::List(item), Cell::Text(text)) => {
+                let is_numeric = matches!(**item, Self::Integer(_) | Self::Number(_));
+                if is_numeric && let Err(fault) = list::refuse_thousands(text) {
+                    return take(Err(fault));
+                }
+                list::items(text).for_each(|text| take(item.read(&Cell::Text(text.into()), mark)));
+            }
+            _ => take(self.read(cell, mark)),
+        }
+    }
+
+    fn read(&self, cell: &Cell, mark: DecimalMark) -> Result<Value, Fault> {
+        match (self, cell) {
+            (Self::List(item), _) => item.read(cell, mark),
+            (Self::Date, _) => date::read_date(cell),
+            (Self::DateTime, _) => date::read_date_time(cell),
+            (Self::Integer(integer), _) => number::read_integer(cell, *integer, mark),
+            (Self::Number(float), _) => number::read_number(cell, *float, mark),
+            (Self::VerbatimText, Cell::Text(text)) => Ok(text::with_plain_line_ends(text).into()),
+            (Self::Text | Self::VerbatimText, _) => Ok(text::tidy(&text_of(cell)?).into()),
+            (Self::Boolean, Cell::Boolean(flag)) => Ok((*flag).into()),
+            (Self::Boolean, _) => read_boolean(&text_of(cell)?),
+            (Self::Choice(choices), _) => choices.read(&text_of(cell)?),
+            (Self::Notation(parse), _) => parse(&text::tidy(&text_of(cell)?))
+                .map_err(|message| Fault::new(Code::BadNotation, message)),
+        }
+    }
+}
+
+/// A cell's trimmed text, or why it has none.
+fn text_of<'a>(cell: &'a Cell) -> Result<std::borrow::Cow<'a, str>, Fault> {
+    if let Cell::Number(number) = cell {
+        number::refuse_lost_digits(*number)?;
+    }
+    cell.text().ok_or_else(|| match cell {
+        Cell::Error(error) => {
+            let error = shortened(error);
+            let message = message!("the cell holds the error {error}", "儲存格是錯誤值 {error}");
+            Fault::new(Code::ErrorValue, message).with_help(message!(
+                "mend the formula, or type a value",
+                "請修正公式，或直接輸入值"
+            ))
+        }
+        Cell::NoResult => Fault::new(
+            Code::UncalculatedFormula,
+            message!("the formula has never been calculated", "這個公式從未計算過，沒有儲存的結果"),
+        )
+        .with_help(message!(
+            "open the workbook in a spreadsheet program, recalculate it (Ctrl+Shift+F9 in \
+             LibreOffice) and save it",
+            "請用試算表程式開啟活頁簿，重新計算（LibreOffice 按 Ctrl+Shift+F9）後存檔"
+        )),
+        _ => date::unexpected(cell),
+    })
+}
+
+fn read_boolean(text: &str) -> Result<Value, Fault> {
+    // A minus sign is part of a number, though it is no part of a name.
+    let word = if text.starts_with(['-', '－']) { String::new() } else { loosely(text) };
+    match word.as_str() {
+        "true" | "yes" | "y" | "1" | "是" => Ok(true.into()),
+        "false" | "no" | "n" | "0" | "否" => Ok(false.into()),
+        _ => {
+            let text = shortened(text);
+            let message =
+                message!("\"{text}\" is neither yes nor no", "「{text}」不是「是」或「否」");
+            Err(Fault::new(Code::NotABoolean, message).with_help(message!(
+                "write true/false, yes/no, y/n, 1/0 or 是/否",
+                "請填 是/否、true/false、yes/no、y/n 或 1/0"
+            )))
+        }
+    }
+}

@@ -1,0 +1,297 @@
+//! JSON Schema to model.
+
+use serde_json::Value;
+use sheetbake_types::{Message, message};
+
+use crate::{
+    Blank, Field, IntegerType, Kind, NumberType, Record, Schema, SchemaError, Type,
+    choices::take_choices,
+    keywords::{Keywords, too_deep, unsupported},
+};
+
+/// How deeply a schema may nest.
+pub const MAX_DEPTH: usize = 32;
+/// The width of a sheet. It also stops references that multiply a small file into a huge table.
+const MAX_FIELDS: usize = 16_384;
+const MAX_HEADER_ROWS: u64 = 100;
+
+/// Formats of text that jsonschema checks.
+const TEXT_FORMATS: &[&str] = &[
+    "email",
+    "hostname",
+    "ipv4",
+    "ipv6",
+    "uri",
+    "uri-reference",
+    "uuid",
+    "regex",
+    "time",
+    "duration",
+];
+
+impl Schema {
+    /// Reads the text of a table's row schema.
+    pub fn parse(name: &str, text: &str) -> Result<Self, Vec<SchemaError>> {
+        let json = serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
+            let (line, column) = (error.line(), error.column());
+            let message = if error.to_string().starts_with("recursion limit") {
+                too_deep()
+            } else {
+                message!(
+                    "the schema is not valid JSON at line {line}, column {column}",
+                    "結構描述在第 {line} 行第 {column} 個字元處不是有效的 JSON"
+                )
+            };
+            vec![SchemaError::new(name, "", message)]
+        })?;
+        Self::new(name, json)
+    }
+
+    /// Reads a table's row schema, or lists everything in it that cannot be honoured.
+    pub fn new(name: &str, json: Value) -> Result<Self, Vec<SchemaError>> {
+        let mut parser =
+            Parser { table: name, root: &json, path: Vec::new(), fields: 0, errors: Vec::new() };
+        let schema = parser.schema().map_err(|message| parser.report(message));
+        match schema {
+            Ok(schema) if parser.errors.is_empty() => Ok(schema),
+            _ => Err(parser.errors),
+        }
+    }
+}
+
+struct Parser<'a> {
+    table: &'a str,
+    root: &'a Value,
+    path: Vec<&'a str>,
+    fields: usize,
+    errors: Vec<SchemaError>,
+}
+
+/// How far down a node lies, and whether a notation fills it instead of cells.
+#[derive(Clone, Copy, Default)]
+struct Nesting {
+    depth: usize,
+    in_notation: bool,
+}
+
+impl<'a> Parser<'a> {
+    fn report(&mut self, message: Message) {
+        // A limit is passed at many places at once, and is worth saying only once.
+        let is_limit = message == too_deep() || message == too_wide();
+        if !is_limit || self.errors.iter().all(|error| error.message != message) {
+            self.errors.push(SchemaError::new(self.table, &self.path.join("."), message));
+        }
+    }
+
+    fn schema(&mut self) -> Result<Schema, Message> {
+        let mut keywords = Keywords::gather(self.root, self.root)?;
+        let title = keywords.take_text("title")?;
+        let help = keywords.take_help()?;
+        let key = keywords.take_text("x-key")?;
+        let header_rows = keywords.take_as("x-header-rows", "2", |rows| {
+            u32::try_from(rows.as_u64().filter(|rows| (1..=MAX_HEADER_ROWS).contains(rows))?).ok()
+        })?;
+        let mut row = match self.holds(keywords, Nesting::default())?.0 {
+            Type { kind: Kind::Record(row), notation: None, .. } => row,
+            _ => {
+                return Err(message!(
+                    "a table's schema describes one row, so its `type` must be \"object\"",
+                    "資料表的結構描述說明的是一列資料，`type` 必須是 \"object\""
+                ));
+            }
+        };
+        if let Some(key) = key.as_deref().filter(|_| self.errors.is_empty()) {
+            require_key(&mut row, key)?;
+        }
+        let (name, json) = (self.table.to_owned(), self.root.clone());
+        Ok(Schema { name, json, title, help, row, key, header_rows: header_rows.unwrap_or(1) })
+    }
+
+    /// A node's type, and whether it may be `null`.
+    fn holds(&mut self, mut keywords: Keywords<'a>, at: Nesting) -> Result<(Type, bool), Message> {
+        if at.depth > MAX_DEPTH {
+            return Err(too_deep());
+        }
+        let notation = keywords.take_text("x-cell")?;
+        let inside =
+            Nesting { depth: at.depth + 1, in_notation: at.in_notation || notation.is_some() };
+        let kind = self.kind(&mut keywords, inside)?;
+        let reference = match kind {
+            Kind::Text | Kind::VerbatimText | Kind::Integer(_) | Kind::Choice(_) => {
+                keywords.take_text("x-ref")?
+            }
+            _ => None,
+        };
+        let fields = match &kind {
+            Kind::Record(record) => record.fields.iter().map(|field| field.name.as_str()).collect(),
+            _ => Vec::new(),
+        };
+        let is_nullable = keywords.is_nullable;
+        let limits = keywords.finish(&fields)?;
+        Ok((Type { kind, notation, reference, limits }, is_nullable))
+    }
+
+    fn kind(&mut self, keywords: &mut Keywords<'a>, inside: Nesting) -> Result<Kind, Message> {
+        let type_name = keywords.take_type()?;
+        if let Some(choices) = take_choices(keywords)? {
+            keywords.take("format");
+            return Ok(Kind::Choice(choices));
+        }
+        let has = |keyword| keywords.peek(keyword).is_some();
+        let Some(type_name) = type_name.or(has("properties").then_some("object")) else {
+            let combiner = ["anyOf", "oneOf", "allOf"].into_iter().find(|&keyword| has(keyword));
+            return Err(combiner.map_or_else(
+                || message!("the keyword `type` is missing", "缺少關鍵字 `type`"),
+                unsupported,
+            ));
+        };
+        let format = keywords.take_text("format")?;
+        Ok(match (type_name, format.as_deref()) {
+            ("string", Some("date")) => Kind::Date,
+            ("string", Some("date-time")) => Kind::DateTime,
+            ("string", format) if format.is_none_or(|format| TEXT_FORMATS.contains(&format)) => {
+                match keywords.take_as("x-verbatim", "true", Value::as_bool)? {
+                    Some(true) => Kind::VerbatimText,
+                    _ => Kind::Text,
+                }
+            }
+            ("integer", format) if let Some(integer) = integer_type(format.unwrap_or("int")) => {
+                Kind::Integer(integer)
+            }
+            ("number", Some("float")) => Kind::Number(NumberType::F32),
+            ("number", None | Some("double")) => Kind::Number(NumberType::F64),
+            ("boolean", None) => Kind::Boolean,
+            ("array", None) => Kind::List(Box::new(self.item(keywords, inside)?)),
+            ("object", None) => Kind::Record(self.record(keywords, inside)?),
+            (_, Some(format)) => return Err(unsupported(&format!("format: {format}"))),
+            (_, None) => return Err(unsupported(&format!("type: {type_name}"))),
+        })
+    }
+
+    fn item(&mut self, list: &mut Keywords<'a>, at: Nesting) -> Result<Type, Message> {
+        if list.peek("prefixItems").is_some() {
+            return Err(unsupported("prefixItems"));
+        }
+        let items = list.take("items").ok_or_else(|| {
+            message!("a list needs the keyword `items`", "清單需要關鍵字 `items`")
+        })?;
+        let (mut item, is_nullable) = self.holds(Keywords::gather(items, self.root)?, at)?;
+        let is_compound = matches!(item.kind, Kind::List(_) | Kind::Record(_));
+        if is_nullable || (is_compound && !at.in_notation && item.notation.is_none()) {
+            return Err(message!(
+                "`items` must be text, numbers, dates, booleans or choices, or have an `x-cell`; \
+                 put anything larger in a table of its own",
+                "`items` 只能是文字、數字、日期、是非或選項，或是帶有 `x-cell`；更複雜的內容請另建資料表"
+            ));
+        }
+        // On a list, `x-ref` can only mean its items.
+        if matches!(item.kind, Kind::Text | Kind::Integer(_)) && item.reference.is_none() {
+            item.reference = list.take_text("x-ref")?;
+        }
+        Ok(item)
+    }
+
+    fn record(&mut self, keywords: &mut Keywords<'a>, at: Nesting) -> Result<Record, Message> {
+        let name = keywords.take_type_name()?;
+        let required = keywords.take_names("required")?;
+        let is_closed = match keywords.take("additionalProperties") {
+            None => false,
+            Some(Value::Bool(is_open)) => !is_open,
+            Some(_) => return Err(unsupported("additionalProperties")),
+        };
+        let properties = keywords.take_as("properties", "{\"id\": {…}}", Value::as_object)?;
+        let Some(properties) = properties.filter(|properties| !properties.is_empty()) else {
+            let instead = ["allOf", "anyOf", "oneOf", "patternProperties"];
+            return Err(instead
+                .into_iter()
+                .find(|name| keywords.peek(name).is_some())
+                .map_or_else(
+                    || message!("`properties` lists no columns", "`properties` 沒有列出任何欄位"),
+                    unsupported,
+                ));
+        };
+        for unknown in required.iter().filter(|name| !properties.contains_key(*name)) {
+            self.report(message!(
+                "`required` names `{unknown}`, which is not under `properties`",
+                "`required` 提到的 `{unknown}` 不在 `properties` 之中"
+            ));
+        }
+        let mut fields = Vec::new();
+        for (name, node) in properties {
+            self.fields += 1;
+            if self.fields > MAX_FIELDS {
+                return Err(too_wide());
+            }
+            self.path.push(name);
+            match self.field(name, node, required.contains(name), at) {
+                Ok(field) => fields.push(field),
+                Err(message) => self.report(message),
+            }
+            self.path.pop();
+        }
+        Ok(Record { name, fields, is_closed })
+    }
+
+    fn field(
+        &mut self,
+        name: &str,
+        node: &'a Value,
+        is_required: bool,
+        at: Nesting,
+    ) -> Result<Field, Message> {
+        let mut keywords = Keywords::gather(node, self.root)?;
+        let title = keywords.take_text("title")?;
+        let aliases = keywords.take_names("x-aliases")?;
+        let help = keywords.take_help()?;
+        let default = keywords.take("default").filter(|default| !default.is_null());
+        let (holds, is_nullable) = self.holds(keywords, at)?;
+        let blank = match default {
+            Some(default) => Blank::Default(default.clone()),
+            None if is_required && is_nullable => Blank::Default(Value::Null),
+            None if is_required => Blank::Refused,
+            None => Blank::LeftOut,
+        };
+        Ok(Field { name: name.to_owned(), title, aliases, help, blank, is_nullable, holds })
+    }
+}
+
+fn too_wide() -> Message {
+    message!(
+        "the schema has more than the limit of {MAX_FIELDS} columns",
+        "結構描述的欄位數超過上限 {MAX_FIELDS}"
+    )
+}
+
+/// Every row needs its key, whether or not `required` says so.
+fn require_key(row: &mut Record, key: &str) -> Result<(), Message> {
+    let field = row.fields.iter_mut().find(|field| field.name == key).ok_or_else(|| {
+        message!(
+            "`x-key` names `{key}`, which is not under `properties`",
+            "`x-key` 提到的 `{key}` 不在 `properties` 之中"
+        )
+    })?;
+    let is_scalar = matches!(
+        field.holds.kind,
+        Kind::Text | Kind::VerbatimText | Kind::Date | Kind::Integer(_) | Kind::Choice(_)
+    );
+    if is_scalar && !field.is_nullable {
+        field.blank = Blank::Refused;
+        return Ok(());
+    }
+    Err(message!(
+        "`x-key` names `{key}`, but a key must be text, a whole number or a choice",
+        "`x-key` 提到的 `{key}` 必須是文字、整數或選項"
+    ))
+}
+
+/// `uint8`, `int32` and so on, as schemars writes them.
+fn integer_type(format: &str) -> Option<IntegerType> {
+    let bits = match format.strip_prefix('u').unwrap_or(format).strip_prefix("int")? {
+        "8" => 8,
+        "16" => 16,
+        "32" => 32,
+        "64" | "" => 64,
+        _ => return None,
+    };
+    Some(IntegerType { is_signed: !format.starts_with('u'), bits })
+}

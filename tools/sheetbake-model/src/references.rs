@@ -1,0 +1,59 @@
+//! Whether the tables' `x-ref`s fit one another.
+
+use sheetbake_types::{Message, message};
+
+use crate::{Kind, Schema, SchemaError, Type};
+
+/// Lists each `x-ref` that names no table, a table with no key, or a key of another type.
+pub fn check_references(schemas: &[Schema]) -> Vec<SchemaError> {
+    let mut errors = Vec::new();
+    for schema in schemas {
+        for column in schema.columns() {
+            visit(&column.field().holds, &mut |holds, target| {
+                if let Some(message) = misfit(holds, target, schemas) {
+                    errors.push(SchemaError::new(&schema.name, &column.name(), message));
+                }
+            });
+        }
+    }
+    errors
+}
+
+fn visit(holds: &Type, on_reference: &mut impl FnMut(&Type, &str)) {
+    match (&holds.kind, &holds.reference) {
+        (_, Some(target)) => on_reference(holds, target),
+        (Kind::List(item), None) => visit(item, on_reference),
+        (Kind::Record(record), None) => {
+            record.fields.iter().for_each(|field| visit(&field.holds, on_reference));
+        }
+        _ => {}
+    }
+}
+
+fn misfit(holds: &Type, target: &str, schemas: &[Schema]) -> Option<Message> {
+    let Some(schema) = schemas.iter().find(|schema| schema.name == target) else {
+        return Some(message!(
+            "`x-ref` names the table \"{target}\", which has no schema",
+            "`x-ref` 提到的資料表「{target}」沒有結構描述"
+        ));
+    };
+    let Some(key) = schema.key_field() else {
+        return Some(message!(
+            "`x-ref` names the table \"{target}\", which has no `x-key`",
+            "`x-ref` 提到的資料表「{target}」沒有 `x-key`"
+        ));
+    };
+    (is_numeric(&key.holds) != is_numeric(holds)).then(|| {
+        message!(
+            "`x-ref` names the table \"{target}\", whose key has another `type`",
+            "`x-ref` 提到的資料表「{target}」，其主鍵的 `type` 與本欄不同"
+        )
+    })
+}
+
+fn is_numeric(holds: &Type) -> bool {
+    match &holds.kind {
+        Kind::Choice(choices) => choices.all.iter().all(|choice| choice.value.is_number()),
+        kind => matches!(kind, Kind::Integer(_)),
+    }
+}

@@ -1,0 +1,60 @@
+//! The `sheetbake` command.
+
+mod build;
+mod progress;
+mod read;
+mod schemas;
+
+use std::{path::PathBuf, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+use crate::ReportStyle;
+
+const EXAMPLES: &str = "\
+Examples:
+  sheetbake read enemies.xlsx --schema enemies.schema.json
+  sheetbake build --schemas schemas --content content --out generated
+
+Results go to standard output and diagnostics to standard error.
+Exit status: 0 fine, 1 faults in the content or a schema, 2 a wrong call.";
+
+/// Bakes spreadsheets into validated JSON, static Rust tables and Markdown
+///
+/// Reads xlsx, xlsm, xlsb, xls, ods, csv and tsv. Each table has a JSON Schema that describes one
+/// of its rows, and every fault is reported with its cell.
+#[derive(Parser)]
+#[command(name = "sheetbake", version, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten, next_help_heading = "Diagnostics")]
+    style: ReportStyle,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Read(read::Read),
+    Build(build::Build),
+}
+
+/// Runs the command with the process's arguments.
+pub fn main() -> ExitCode {
+    let Arguments { command, style } = Arguments::parse();
+    match command {
+        Command::Read(read) => read.run(&style),
+        Command::Build(build) => build.run(&style),
+    }
+}
+
+fn existing_file(path: PathBuf) -> Result<PathBuf, &'static str> {
+    match (path.exists(), path.is_dir()) {
+        (false, _) => Err("there is no such file"),
+        (_, true) => Err("this is a folder, not a file"),
+        _ => Ok(path),
+    }
+}
+
+fn existing_folder(path: PathBuf) -> Result<PathBuf, &'static str> {
+    if path.is_dir() { Ok(path) } else { Err("there is no such folder") }
+}

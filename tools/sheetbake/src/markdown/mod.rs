@@ -1,0 +1,12 @@
+//! Markdown in which a cell's text stays text.
+
+mod cells;
+mod escape;
+mod page;
+mod reference;
+mod table;
+
+pub use escape::escape;
+pub(crate) use page::table_page;
+pub(crate) use reference::column_reference;
+pub use table::Table;

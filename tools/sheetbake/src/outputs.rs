@@ -1,0 +1,133 @@
+//! Generated files: written all or not at all, or checked against what is on disk.
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use sheetbake_types::message;
+use tempfile::TempPath;
+
+use crate::{Code, Diagnostic, Place, Report};
+
+/// The files that a run generates.
+#[derive(Debug, Default)]
+pub struct Outputs {
+    files: BTreeMap<PathBuf, Vec<u8>>,
+    own_folders: Vec<PathBuf>,
+}
+
+/// A file, and what it is to hold. A file that is to hold nothing is removed.
+type Change<'a> = (PathBuf, Option<&'a [u8]>);
+
+impl Outputs {
+    /// Adds one file.
+    pub fn add(&mut self, path: impl Into<PathBuf>, contents: impl Into<Vec<u8>>) {
+        self.files.insert(path.into(), contents.into());
+    }
+
+    /// Adds a folder that holds these named files and nothing else.
+    ///
+    /// Any other file there with the extension of one of these is left from a table that is gone,
+    /// and is removed.
+    pub fn add_folder(
+        &mut self,
+        folder: impl Into<PathBuf>,
+        files: impl IntoIterator<Item = (String, String)>,
+    ) {
+        let folder = folder.into();
+        files.into_iter().for_each(|(name, text)| self.add(folder.join(name), text));
+        self.own_folders.push(folder);
+    }
+
+    /// Writes the files that differ from those on disk, unless the report has an error.
+    pub fn write(&self, report: &mut Report) {
+        if report.has_errors() {
+            return;
+        }
+        let changes = self.changes();
+        // Every file is written beside its place before any is moved into it, so that a full disk
+        // or a read-only folder changes nothing, and a killed run leaves each file whole.
+        let staged: Result<Vec<_>, _> = changes
+            .iter()
+            .map(|(path, contents)| {
+                contents.map(|it| stage(path, it)).transpose().map_err(|cause| (path, cause))
+            })
+            .collect();
+        let moved = staged.and_then(|staged| {
+            changes.iter().zip(staged).try_for_each(|((path, _), staged)| {
+                let moved = match staged {
+                    Some(staged) => staged.persist(path).map_err(|failure| failure.error),
+                    None => fs::remove_file(path),
+                };
+                moved.map(|()| report.note_change(path)).map_err(|cause| (path, cause))
+            })
+        });
+        match moved {
+            Ok(()) => report.note_written(),
+            Err((path, cause)) => {
+                let message = message!("this cannot be written: {cause}", "無法寫入：{cause}");
+                report.extend([Diagnostic::error(
+                    Code::UnwritableFile,
+                    message,
+                    Place::file(path),
+                )]);
+            }
+        }
+    }
+
+    /// Writes nothing, and reports each file that [`write`](Self::write) would change.
+    /// `command` is what the designer should run to renew it.
+    pub fn check(&self, command: &str, report: &mut Report) {
+        report.extend(self.changes().iter().map(|(path, _)| {
+            let message = message!(
+                "this generated file is stale: it does not match the workbooks",
+                "這個產生的檔案已過期，與活頁簿不一致"
+            );
+            let mut stale = Diagnostic::error(Code::StaleOutput, message, Place::file(path));
+            stale.help = Some(message!(
+                "run `{command}` and commit the result",
+                "請執行 `{command}`，並提交產生的檔案"
+            ));
+            stale
+        }));
+    }
+
+    fn changes(&self) -> Vec<Change<'_>> {
+        let differs = |path: &Path, contents: &[u8]| {
+            !fs::metadata(path).is_ok_and(|file| file.len() == contents.len() as u64)
+                || !fs::read(path).is_ok_and(|old| old == contents)
+        };
+        let written = self.files.iter().filter(|(path, contents)| differs(path, contents));
+        let mut changes: Vec<Change> =
+            written.map(|(path, contents)| (path.clone(), Some(contents.as_slice()))).collect();
+        let present = self.own_folders.iter().flat_map(fs::read_dir).flatten().flatten();
+        changes.extend(
+            present.map(|it| it.path()).filter(|it| self.is_orphan(it)).map(|it| (it, None)),
+        );
+        changes.sort_by(|a, b| a.0.cmp(&b.0));
+        changes
+    }
+
+    fn is_orphan(&self, path: &Path) -> bool {
+        let is_sibling =
+            |it: &PathBuf| (it.parent(), it.extension()) == (path.parent(), path.extension());
+        !self.files.contains_key(path) && self.files.keys().any(is_sibling) && path.is_file()
+    }
+}
+
+fn stage(path: &Path, contents: &[u8]) -> io::Result<TempPath> {
+    if path.is_dir() {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
+    let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    // Made by hand, as a temporary file would otherwise be readable by its owner alone.
+    let mut staged = tempfile::Builder::new()
+        .prefix(".sheetbake-")
+        .make_in(folder, |it| fs::File::create_new(it))?;
+    staged.write_all(contents)?;
+    Ok(staged.into_temp_path())
+}

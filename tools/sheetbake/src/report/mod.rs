@@ -1,0 +1,116 @@
+//! What a run found and did, for a designer or for a program.
+
+mod json;
+mod style;
+mod text;
+
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use sheetbake_import::ImportedTable;
+pub use style::ReportStyle;
+pub(crate) use style::{Format, parse_language};
+
+use crate::{Diagnostic, Severity};
+
+/// The diagnostics of one run, the tables that it read and the files that it changed.
+#[derive(Debug, Default)]
+pub struct Report {
+    diagnostics: Vec<Diagnostic>,
+    tables: Vec<TableSummary>,
+    changed: Vec<PathBuf>,
+    has_written: bool,
+}
+
+#[derive(Debug)]
+struct TableSummary {
+    name: String,
+    rows: usize,
+    comment_rows: usize,
+}
+
+impl Extend<Diagnostic> for Report {
+    fn extend<I: IntoIterator<Item = Diagnostic>>(&mut self, diagnostics: I) {
+        self.diagnostics.extend(diagnostics);
+    }
+}
+
+impl Report {
+    /// Every error and warning, in the order found.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.diagnostics
+    }
+
+    /// Whether the run has failed.
+    pub fn has_errors(&self) -> bool {
+        self.errors() > 0
+    }
+
+    /// Makes the warnings so far into errors.
+    pub fn deny_warnings(&mut self) {
+        self.diagnostics.iter_mut().for_each(|diagnostic| diagnostic.severity = Severity::Error);
+    }
+
+    /// Prints diagnostics to standard error and a summary to standard output.
+    /// Returns the exit status: 0, or 1 after an error.
+    pub fn print(&self, style: &ReportStyle) -> ExitCode {
+        let status = self.print_diagnostics(style);
+        let summary = match style.format {
+            Format::Json => json::summary(self),
+            Format::Text if self.has_errors() => String::new(),
+            Format::Text => text::summary(self, style.language()),
+        };
+        // A closed pipe is no reason to fail work that is done.
+        let _ = io::stdout().write_all(summary.as_bytes());
+        status
+    }
+
+    pub(crate) fn print_diagnostics(&self, style: &ReportStyle) -> ExitCode {
+        let language = style.language();
+        let printed = match style.format {
+            Format::Json => json::diagnostics(self, language),
+            Format::Text => text::diagnostics(self, language),
+        };
+        let _ = anstream::stderr().write_all(printed.as_bytes());
+        if self.has_errors() { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+    }
+
+    pub(crate) fn errors(&self) -> usize {
+        self.count(Severity::Error)
+    }
+
+    /// Folded cells count one each.
+    fn count(&self, severity: Severity) -> usize {
+        let of_severity = self.diagnostics.iter().filter(|it| it.severity == severity);
+        of_severity.map(|diagnostic| 1 + diagnostic.also.len()).sum()
+    }
+
+    pub(crate) fn note_table(&mut self, table: &ImportedTable) {
+        let (rows, comment_rows) = (table.snapshot().len(), table.comment_rows());
+        self.tables.push(TableSummary { name: table.name().to_owned(), rows, comment_rows });
+    }
+
+    pub(crate) fn note_change(&mut self, path: &Path) {
+        self.changed.push(path.to_owned());
+    }
+
+    pub(crate) fn note_written(&mut self) {
+        self.has_written = true;
+    }
+
+    /// The rows of each table, for a command whose standard output is taken.
+    pub(crate) fn print_comment_count(&self, style: &ReportStyle) {
+        let has_comments = self.tables.iter().any(|table| table.comment_rows > 0);
+        if has_comments && style.format == Format::Text && !self.has_errors() {
+            let _ = io::stderr().write_all(text::tables(self, style.language()).as_bytes());
+        }
+    }
+}
+
+/// With forward slashes, so that it is the same on every platform.
+pub(crate) fn portable(path: &Path) -> String {
+    path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+}

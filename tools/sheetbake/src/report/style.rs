@@ -1,0 +1,40 @@
+use sheetbake_types::Language;
+
+/// The `--format` and `--lang` flags. Flatten it into a clap command.
+#[derive(Clone, Debug, Default, clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct ReportStyle {
+    /// How diagnostics are written to standard error
+    #[arg(long, value_enum, default_value_t, global = true)]
+    pub(crate) format: Format,
+
+    /// The language of diagnostics: en or zh-Hant [default: the system's]
+    #[arg(long, value_parser = parse_language, global = true)]
+    lang: Option<Language>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Format {
+    /// For people, in colour on a terminal
+    #[default]
+    Text,
+    /// One JSON object per line, for editors and CI
+    Json,
+}
+
+impl ReportStyle {
+    /// The language asked for, or else the system's.
+    pub fn language(&self) -> Language {
+        let system = || parse_language(&sys_locale::get_locale()?).ok();
+        self.lang.or_else(system).unwrap_or_default()
+    }
+}
+
+/// Any Chinese gives Traditional Chinese, which is nearer to it than English is.
+pub(crate) fn parse_language(tag: &str) -> Result<Language, String> {
+    match tag.split(['-', '_']).next().map(str::to_ascii_lowercase).as_deref() {
+        Some("en") => Ok(Language::English),
+        Some("zh") => Ok(Language::TraditionalChinese),
+        _ => Err("use en or zh-Hant".into()),
+    }
+}

@@ -1,0 +1,70 @@
+//! Imported tables, and the files that can be made from them.
+
+use sheetbake_import::{Import, ImportedTable, Notations};
+use sheetbake_model::{SCHEMA_SUFFIX, Schema, Snapshot};
+use sheetbake_types::Language;
+
+use crate::{Diagnostic, Generator, Report, markdown};
+
+/// Validated tables with their schemas.
+#[derive(Debug)]
+pub struct Tables {
+    schemas: Vec<Schema>,
+    imported: Vec<ImportedTable>,
+    notations: Notations,
+}
+
+impl Tables {
+    pub(crate) fn new(
+        schemas: Vec<Schema>,
+        import: Import,
+        notations: Notations,
+        report: &mut Report,
+    ) -> Self {
+        report.extend(import.diagnostics);
+        import.tables.iter().for_each(|table| report.note_table(table));
+        Self { schemas, imported: import.tables, notations }
+    }
+
+    pub(crate) fn imported(&self) -> impl Iterator<Item = &ImportedTable> + Clone {
+        self.imported.iter()
+    }
+
+    fn snapshots(&self) -> impl Iterator<Item = (&Schema, &Snapshot)> {
+        self.schemas.iter().zip(self.imported().map(ImportedTable::snapshot))
+    }
+
+    /// The name and text of each `<table>.schema.json`.
+    pub fn schema_files(&self) -> impl Iterator<Item = (String, String)> {
+        self.schemas.iter().map(|it| (it.name.clone() + SCHEMA_SUFFIX, format!("{:#}\n", it.json)))
+    }
+
+    /// The name and text of each `<table>.json`.
+    pub fn snapshot_files(&self) -> impl Iterator<Item = (String, String)> {
+        self.snapshots().map(|(schema, rows)| (format!("{}.json", schema.name), rows.json().into()))
+    }
+
+    pub(crate) fn markdown_files(
+        &self,
+        language: Language,
+    ) -> impl Iterator<Item = (String, String)> {
+        self.snapshots().map(move |(schema, rows)| {
+            let page = markdown::table_page(schema, rows, &self.notations, language);
+            (format!("{}.md", schema.name), page)
+        })
+    }
+
+    /// Markdown that explains every column and choice, under headings of the second level.
+    pub fn column_reference(&self, language: Language) -> String {
+        let sources = self.imported().map(ImportedTable::source);
+        markdown::column_reference(self.schemas.iter().zip(sources), &self.notations, language)
+    }
+
+    /// The tables as Rust. Returns nothing if it has added an error to the report.
+    pub fn rust(&self, generator: &Generator, report: &mut Report) -> Option<String> {
+        let generated = generator.generate(self.snapshots()).map_err(|error| {
+            report.extend(error.faults().iter().map(|fault| Diagnostic::in_schema(fault, None)));
+        });
+        generated.ok()
+    }
+}
