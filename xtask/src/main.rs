@@ -1,1 +1,41 @@
-fn main() {}
+//! The project's commands. This crate is wiring: it depends on neither the baked tables nor notan,
+//! so editing a workbook recompiles nothing here.
+
+mod cargo;
+mod ci;
+mod content;
+mod designer_tables;
+
+use std::{env, path::PathBuf, process::ExitCode};
+
+use anyhow::Context;
+use clap::Parser;
+
+/// The project's commands
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    Content(content::Content),
+    /// Runs the linters, `content --check` and every test, those in a real window too
+    Ci,
+}
+
+fn main() -> ExitCode {
+    let task = Task::parse();
+    let outcome = enter_repository().and_then(|()| match task {
+        Task::Content(content) => Ok(content.run()),
+        Task::Ci => ci::run().map(|()| ExitCode::SUCCESS),
+    });
+    outcome.unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+/// Every path in this crate, and in what it prints, is relative to the repository.
+fn enter_repository() -> anyhow::Result<()> {
+    // Cargo sets this when it runs us, which stays right in a checkout that was moved or copied.
+    let xtask = env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+    let root = PathBuf::from(xtask).join("..");
+    env::set_current_dir(&root).with_context(|| format!("cannot enter {}", root.display()))
+}

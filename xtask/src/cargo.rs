@@ -1,0 +1,29 @@
+//! Runs other programs, cargo above all.
+
+use std::{env, process::Command};
+
+use anyhow::{Context, ensure};
+
+/// What cargo sets for the program that it runs. Build scripts that watch these would see them
+/// come and go between `cargo xtask …` and plain cargo, and rebuild each time.
+const OUR_OWN_VARIABLES: [&str; 2] = ["CARGO_PKG_", "CARGO_MANIFEST_"];
+
+pub fn cargo(arguments: &str) -> Command {
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    for (name, _) in env::vars_os() {
+        if OUR_OWN_VARIABLES.iter().any(|prefix| name.to_string_lossy().starts_with(prefix)) {
+            command.env_remove(name);
+        }
+    }
+    command.args(arguments.split_whitespace());
+    command
+}
+
+pub fn run(command: &mut Command) -> anyhow::Result<()> {
+    let words = [command.get_program()].into_iter().chain(command.get_args());
+    let line = words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
+    eprintln!("$ {line}");
+    let status = command.status().with_context(|| format!("cannot start `{line}`"))?;
+    ensure!(status.success(), "`{line}` failed ({status})");
+    Ok(())
+}

@@ -1,0 +1,104 @@
+//! A throw-away checkout that holds a copy of the workbooks.
+
+use std::{fs, path::Path, process::Command};
+
+use calamine::{Reader, Xlsx};
+use rust_xlsxwriter::{Workbook, utility::row_col_to_cell};
+use tempfile::TempDir;
+
+pub struct Checkout(TempDir);
+
+pub struct Finished {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Checkout {
+    /// With every output up to date.
+    pub fn generated() -> Self {
+        let checkout = Self(TempDir::new().unwrap());
+        fs::create_dir(checkout.0.path().join("xtask")).unwrap();
+        let repository = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+        copy_folder(&repository.join("content"), &checkout.0.path().join("content"));
+        let run = checkout.content(&[]);
+        assert_eq!(run.status, 0, "{}", run.stderr);
+        checkout
+    }
+
+    pub fn content(&self, arguments: &[&str]) -> Finished {
+        let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
+        xtask.env("CARGO_MANIFEST_DIR", self.0.path().join("xtask"));
+        let output = xtask.arg("content").args(arguments).output().unwrap();
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+        Finished { status: output.status.code().unwrap(), stdout, stderr }
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.0.path().join(path)).unwrap()
+    }
+
+    pub fn write(&self, path: &str, text: &str) {
+        fs::write(self.0.path().join(path), text).unwrap();
+    }
+
+    /// Saves `generals.xlsx` anew, with its sheet of generals changed.
+    pub fn edit_generals(&self, mut edit: impl FnMut(&mut Sheet)) {
+        let path = self.0.path().join("content/sanguopai/generals.xlsx");
+        let sheets = calamine::open_workbook::<Xlsx<_>, _>(&path).unwrap().worksheets();
+        let mut workbook = Workbook::new();
+        for (name, range) in sheets {
+            let rows = range.rows().map(|row| row.iter().map(ToString::to_string).collect());
+            let mut sheet = Sheet(rows.collect());
+            if name == "generals" {
+                edit(&mut sheet);
+            }
+            workbook
+                .add_worksheet()
+                .set_name(name)
+                .unwrap()
+                .write_row_matrix(0, 0, sheet.0)
+                .unwrap();
+        }
+        workbook.save(path).unwrap();
+    }
+}
+
+/// Cells as text, with the keys in the first column.
+pub struct Sheet(Vec<Vec<String>>);
+
+impl Sheet {
+    pub fn set(&mut self, key: &str, column: &str, text: &str) {
+        let (row, column) = self.position(key, column);
+        self.0[row][column] = text.to_owned();
+    }
+
+    pub fn copy_row(&mut self, key: &str, new_key: &str) {
+        let mut row = self.0[self.position(key, "id").0].clone();
+        row[0] = new_key.to_owned();
+        self.0.push(row);
+    }
+
+    pub fn address(&self, key: &str, column: &str) -> String {
+        let (row, column) = self.position(key, column);
+        row_col_to_cell(row as u32, column as u16)
+    }
+
+    fn position(&self, key: &str, column: &str) -> (usize, usize) {
+        let row = self.0.iter().position(|row| row[0] == key).unwrap();
+        (row, self.0[0].iter().position(|header| header == column).unwrap())
+    }
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let copy = to.join(entry.file_name());
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &copy);
+        } else {
+            fs::copy(entry.path(), copy).unwrap();
+        }
+    }
+}
