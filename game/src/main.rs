@@ -1,1 +1,37 @@
-fn main() {}
+//! 三國派 SanGuoPai: the window in which the rules are played.
+
+mod blackjack;
+mod engine;
+mod options;
+mod seed;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use sanguopai_schema::sanguopai::UiKey;
+use sanguopai_tables::CONTENT;
+
+use crate::{
+    blackjack::Blackjack,
+    engine::platform::{self, NoWindow},
+    options::Options,
+};
+
+fn main() -> ExitCode {
+    match play(&Options::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            eprintln!("{message}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn play(options: &Options) -> Result<(), String> {
+    let lang = options.lang();
+    let game = Blackjack::new(&CONTENT, lang, options.seed()).map_err(|fault| fault.to_string())?;
+    platform::run(game).map_err(|NoWindow(cause)| {
+        let advice = UiKey::NoWindow.text(&CONTENT.texts, lang, &[]);
+        cause.into_iter().fold(advice, |advice, cause| format!("{advice}\n{cause}"))
+    })
+}

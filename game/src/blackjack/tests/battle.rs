@@ -1,0 +1,99 @@
+use sanguopai_blackjack::Phase;
+
+use super::*;
+use crate::{blackjack::Subject, engine::Flow};
+
+fn dealt(ranks: &[u8], generals: usize) -> Player {
+    let content = fixture(1000, generals);
+    let generals = first_generals(&content, generals);
+    seated(content, Lang::En, &Setup { deck: deck(ranks), generals, ..Setup::default() })
+}
+
+fn shows_alone(player: &Player, text: &str) -> bool {
+    player.words().iter().any(|words| words == text)
+}
+
+#[test]
+fn the_forecast_is_the_damage_that_is_then_dealt() {
+    let mut player = dealt(&WINNING_DEAL, 1);
+    assert!(says(&player, UiKey::IfItWins) && shows_alone(&player, "290"));
+    assert!(player.shows("+50"));
+    player.click(PLAY);
+    assert!(says(&player, UiKey::OutcomeWin) && shows_alone(&player, "290"));
+    assert!(player.shows("710"));
+}
+
+#[test]
+fn the_hole_card_is_not_drawn_until_the_hand_is_played() {
+    let mut player = dealt(&[10, 9, 8, 12], 0);
+    assert!(!shows_alone(&player, "Q") && !shows_alone(&player, "18"));
+    player.key('P');
+    assert!(shows_alone(&player, "Q") && shows_alone(&player, "18"));
+}
+
+#[test]
+fn a_bust_is_mended_by_picking_a_card_and_confirming() {
+    let mut player = dealt(&[13, 6, 10, 7, 12], 0);
+    player.key('H');
+    assert!(shows_alone(&player, "26") && says(&player, UiKey::NoScore));
+    player.key('2');
+    assert!(player.shows(&player.game().words.fill(UiKey::HintKept, &[&20])));
+    player.press(Control::Confirm);
+    assert_eq!((view(&player).total(), view(&player).discards_left()), (20, 2));
+    assert_eq!(view(&player).phase(), Phase::Round);
+}
+
+#[test]
+fn a_disabled_button_does_nothing_and_says_why() {
+    let mut player = dealt(&WINNING_DEAL, 0);
+    player.key('D');
+    assert!(says(&player, UiKey::NothingSelected));
+    for _ in 0..4 {
+        player.click(Action::Rule(Command::Hit));
+    }
+    assert_eq!(view(&player).hand().len(), 5);
+    assert!(says(&player, UiKey::NoHitsLeft));
+}
+
+#[test]
+fn a_detail_page_keeps_input_from_the_battle_behind_it() {
+    let mut player = dealt(&WINNING_DEAL, 0);
+    player.click(Action::Inspect(Subject::Enemy));
+    assert!(player.shows(view(&player).enemy().history.en.as_str()));
+    player.key('H');
+    player.press(Control::Back);
+    assert!(!says(&player, UiKey::Close));
+    assert_eq!(view(&player).hand().len(), 2);
+}
+
+#[test]
+fn the_menu_switches_language_and_resumes_the_same_hand() {
+    let mut player = dealt(&WINNING_DEAL, 0);
+    player.key('H');
+    player.press(Control::Back);
+    player.key('L');
+    player.press(Control::Confirm);
+    assert!(player.shows(&UiKey::Play.text(&CONTENT.texts, Lang::Zh, &[])));
+    assert_eq!(view(&player).hand().len(), 3);
+    player.press(Control::Back);
+    assert_eq!(player.key('Q'), Flow::Quit);
+}
+
+#[test]
+fn a_skill_that_shows_the_deck_lets_a_card_be_put_on_top() {
+    let mut content = fixture(1000, 1);
+    let seer = General {
+        trigger: Trigger::Passive,
+        effect: Effect::Reorder,
+        target: Some(sanguopai_schema::sanguopai::Target::Deck),
+        value: Some(3.0),
+        ..content.generals.rows()[0]
+    };
+    content.generals = [seer].into_iter().collect();
+    let deck = deck(&[2, 3, 10, 7, 4, 5, 6]);
+    let setup = Setup { deck, generals: vec![seer.id], ..Setup::default() };
+    let mut player = seated(content, Lang::Zh, &setup);
+    player.click(Action::Rule(Command::ReorderDeck { from: 2, to: 0 }));
+    player.key('H');
+    assert_eq!(view(&player).total(), 2 + 3 + 6);
+}

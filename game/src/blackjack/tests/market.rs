@@ -1,0 +1,73 @@
+use super::*;
+use crate::blackjack::{Paged, Subject, Towards};
+
+fn rich_with(held: usize, content: Content) -> Player {
+    let generals = first_generals(&content, held);
+    shopping(content, Lang::En, Setup { money: Some(1_000_000), generals, ..Setup::default() })
+}
+
+fn held(player: &Player) -> Vec<Id<General>> {
+    view(player).generals().map(|general| general.id).collect()
+}
+
+#[test]
+fn generals_are_bought_reordered_and_sold() {
+    let mut player = rich_with(0, fixture(100, 9));
+    player.key('1');
+    player.click(Action::Inspect(Subject::Offered(0)));
+    player.key('B');
+    let [first, second] = held(&player)[..] else { panic!("two were bought") };
+
+    player.tab_to(Action::Inspect(Subject::Held(1)));
+    player.tab_to(Action::Nudge(Towards::Left));
+    assert_eq!(held(&player), [second, first]);
+    assert!(player.spot(Action::Nudge(Towards::Left)).refusal.is_some());
+    player.key('X');
+    assert_eq!(held(&player), [first]);
+    assert!(!says(&player, UiKey::Close));
+}
+
+#[test]
+fn a_full_roster_says_so_until_a_slot_is_bought() {
+    let mut player = rich_with(5, fixture(100, 9));
+    player.key('1');
+    assert!(says(&player, UiKey::NoFreeSlot));
+    player.key('S');
+    player.key('1');
+    assert_eq!(held(&player).len(), 6);
+}
+
+#[test]
+fn a_reroll_costs_the_price_on_its_button() {
+    let mut player = rich_with(0, fixture(100, 9));
+    let (money, price) = (view(&player).money(), view(&player).reroll_price());
+    assert!(player.shows(&player.game().words.money(price)));
+    player.click(Action::Rule(Command::Reroll));
+    assert!(player.shows(&player.game().words.money(money - price)));
+}
+
+#[test]
+fn paging_reaches_the_last_of_a_huge_roster() {
+    let mut player = rich_with(60, fixture(100, 60));
+    assert!(says(&player, UiKey::SoldOut));
+    player.click(Action::TurnPage(Paged::Roster));
+    player.click(Action::Inspect(Subject::Held(59)));
+    player.key('X');
+    assert_eq!(held(&player).len(), 59);
+}
+
+#[test]
+fn any_number_of_offers_can_be_bought_from() {
+    for offers in 1..=8 {
+        let mut content = fixture(100, 9);
+        let settings = Settings { offers, ..content.settings.rows()[0] };
+        content.settings = [settings].into_iter().collect();
+        let mut player = rich_with(0, content);
+        let last = Action::Rule(Command::Buy(usize::from(offers) - 1));
+        if player.spots().iter().all(|spot| spot.action != Some(last)) {
+            player.click(Action::TurnPage(Paged::Offers));
+        }
+        player.click(last);
+        assert_eq!(held(&player).len(), 1, "of {offers} offers");
+    }
+}

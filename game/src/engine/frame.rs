@@ -1,0 +1,89 @@
+//! One drawn screen, as plain data.
+
+use super::{Color, Control, Rect, TextBox};
+
+/// Shapes from back to front, and the places that answer to input.
+#[derive(Debug)]
+pub struct Frame<A> {
+    pub shapes: Vec<Shape>,
+    pub spots: Vec<HotSpot<A>>,
+    /// Where in `shapes` each dialog and the tooltip start.
+    pub layers: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Quad { rect: Rect, color: Color, stencil: Option<Stencil> },
+    Text(TextBox),
+}
+
+/// A one-colour picture: rows of equal length in which `#` is ink.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Stencil(pub &'static [&'static str]);
+
+impl Stencil {
+    pub fn width(self) -> i32 {
+        self.0.first().map_or(0, |row| row.len() as i32)
+    }
+
+    pub fn height(self) -> i32 {
+        self.0.len() as i32
+    }
+}
+
+/// A place that can be pointed at or focused.
+#[derive(Clone, Debug)]
+pub struct HotSpot<A> {
+    pub rect: Rect,
+    /// What choosing it does, and what tells it from the other spots between frames.
+    /// A spot without one only shows its tooltip.
+    pub action: Option<A>,
+    /// The controls that choose it without focus. The default choice has [`Control::Confirm`].
+    pub controls: Vec<Control>,
+    pub tooltip: Option<String>,
+    /// Why it cannot be chosen now.
+    pub refusal: Option<String>,
+}
+
+impl<A> HotSpot<A> {
+    pub fn new(rect: Rect, action: A) -> Self {
+        Self { rect, action: Some(action), controls: Vec::new(), tooltip: None, refusal: None }
+    }
+
+    /// A spot that only explains what is drawn under it.
+    pub fn note(rect: Rect, tooltip: String) -> Self {
+        Self { rect, action: None, controls: Vec::new(), tooltip: Some(tooltip), refusal: None }
+    }
+
+    pub fn on(mut self, control: Control) -> Self {
+        self.controls.push(control);
+        self
+    }
+
+    pub fn on_key(self, key: char) -> Self {
+        self.on(Control::Shortcut(key))
+    }
+
+    /// Gives the first nine of a row the keys 1 to 9.
+    pub fn on_digit_for(self, position: usize) -> Self {
+        match ('1'..='9').nth(position) {
+            Some(digit) => self.on_key(digit),
+            None => self,
+        }
+    }
+
+    pub fn with_tooltip(self, tooltip: String) -> Self {
+        Self { tooltip: Some(tooltip), ..self }
+    }
+
+    pub fn refused(self, refusal: Option<String>) -> Self {
+        Self { refusal, ..self }
+    }
+
+    pub fn shortcut(&self) -> Option<char> {
+        self.controls.iter().find_map(|control| match control {
+            Control::Shortcut(key) => Some(*key),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,115 @@
+//! Points and rectangles in canvas pixels, with `y` growing downwards.
+
+/// Everything is drawn inside this rectangle, whatever the window's size.
+pub const CANVAS: Rect = Rect::new(0, 0, 640, 360);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Point {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rect {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Rect {
+    pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    pub const fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    pub const fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
+    pub const fn center(self) -> Point {
+        Point::new(self.x + self.width / 2, self.y + self.height / 2)
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
+    }
+
+    /// Shrinks it on all four sides; a negative margin grows it.
+    pub const fn inset(self, margin: i32) -> Self {
+        self.inset_by(margin, margin)
+    }
+
+    pub const fn inset_by(self, sides: i32, ends: i32) -> Self {
+        Self::new(self.x + sides, self.y + ends, self.width - 2 * sides, self.height - 2 * ends)
+    }
+
+    pub const fn shifted(self, right: i32, down: i32) -> Self {
+        Self::new(self.x + right, self.y + down, self.width, self.height)
+    }
+
+    /// A rectangle of the given size with the same centre.
+    pub const fn centered(self, width: i32, height: i32) -> Self {
+        let (left, top) = ((self.width - width) / 2, (self.height - height) / 2);
+        Self::new(self.x + left, self.y + top, width, height)
+    }
+
+    pub const fn top(self, height: i32) -> Self {
+        Self { height, ..self }
+    }
+
+    pub const fn left(self, width: i32) -> Self {
+        Self { width, ..self }
+    }
+
+    /// Takes a strip off the top and returns it.
+    pub fn cut_top(&mut self, height: i32) -> Self {
+        let strip = self.top(height);
+        self.y += height;
+        self.height -= height;
+        strip
+    }
+
+    pub fn cut_bottom(&mut self, height: i32) -> Self {
+        self.height -= height;
+        Self { y: self.bottom(), height, ..*self }
+    }
+
+    pub fn cut_left(&mut self, width: i32) -> Self {
+        let strip = self.left(width);
+        self.x += width;
+        self.width -= width;
+        strip
+    }
+
+    pub fn cut_right(&mut self, width: i32) -> Self {
+        self.width -= width;
+        Self { x: self.right(), width, ..*self }
+    }
+
+    /// Equal cells in reading order, `gap` apart and centred as a block.
+    pub fn grid(self, columns: usize, rows: usize, gap: i32) -> impl Iterator<Item = Self> {
+        let (columns, rows) = (columns.max(1) as i32, rows.max(1) as i32);
+        let (across, down) = ((self.width + gap) / columns, (self.height + gap) / rows);
+        let block = self.centered(across * columns - gap, down * rows - gap);
+        let first = Self::new(block.x, block.y, across - gap, down - gap);
+        (0..columns * rows).map(move |n| first.shifted(n % columns * across, n / columns * down))
+    }
+
+    /// A centred row of `count` cells of one width, which overlap when they must.
+    pub fn spread(self, count: usize, width: i32, gap: i32) -> impl Iterator<Item = Self> {
+        let gaps = (count as i32 - 1).max(0);
+        let step = (width + gap).min((self.width - width) / gaps.max(1));
+        let first = self.centered(width + step * gaps, self.height).left(width);
+        (0..count as i32).map(move |n| first.shifted(n * step, 0))
+    }
+}

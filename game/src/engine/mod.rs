@@ -1,0 +1,29 @@
+//! What every game in this package shares: a pixel canvas, text, input and widgets.
+//!
+//! A [`Game`] draws into a [`Ui`], which yields a [`Frame`] of plain data, and is told which of
+//! the frame's actions the player chose. Only [`platform`] knows of a window.
+
+mod atlas;
+mod focus;
+mod frame;
+mod geometry;
+mod input;
+mod mesh;
+pub mod palette;
+pub mod platform;
+mod shell;
+pub mod text;
+mod ui;
+mod viewport;
+pub mod widgets;
+
+#[cfg(test)]
+pub mod testing;
+
+pub use frame::{HotSpot, Stencil};
+pub use geometry::{CANVAS, Point, Rect};
+pub use input::Control;
+pub use palette::Color;
+pub use shell::{Flow, Game};
+pub use text::TextBox;
+pub use ui::{Attention, Ui};

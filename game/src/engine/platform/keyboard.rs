@@ -1,0 +1,74 @@
+//! Keys to controls.
+
+use notan::input::keyboard::KeyCode;
+
+use crate::engine::{Control, input::Direction};
+
+#[derive(Default)]
+pub struct Keyboard {
+    held: Vec<KeyCode>,
+}
+
+impl Keyboard {
+    /// Only keys that move the focus repeat: a held Enter must not spend every hand.
+    pub fn press(&mut self, key: KeyCode) -> Option<Control> {
+        let is_repeat = self.held.contains(&key);
+        if !is_repeat {
+            self.held.push(key);
+        }
+        let control = self.control(key)?;
+        let repeats = matches!(control, Control::Move(_) | Control::Next | Control::Previous);
+        (repeats || !is_repeat).then_some(control)
+    }
+
+    pub fn release(&mut self, key: KeyCode) {
+        self.held.retain(|&held| held != key);
+    }
+
+    fn control(&self, key: KeyCode) -> Option<Control> {
+        use KeyCode::*;
+        let holds = |keys: &[KeyCode]| keys.iter().any(|key| self.held.contains(key));
+        if holds(&[AltLeft, AltRight, ControlLeft, ControlRight, SuperLeft, SuperRight]) {
+            return None;
+        }
+        Some(match key {
+            Enter | NumpadEnter | Space => Control::Confirm,
+            Escape => Control::Back,
+            ArrowUp => Control::Move(Direction::Up),
+            ArrowDown => Control::Move(Direction::Down),
+            ArrowLeft => Control::Move(Direction::Left),
+            ArrowRight => Control::Move(Direction::Right),
+            Tab if holds(&[ShiftLeft, ShiftRight]) => Control::Previous,
+            Tab => Control::Next,
+            _ => Control::Shortcut(legend(key)?),
+        })
+    }
+}
+
+/// The letter or digit of `KeyA`, `Digit1` or `Numpad1`. Codes, unlike typed characters, still
+/// arrive while a Chinese input method is on.
+fn legend(key: KeyCode) -> Option<char> {
+    let name = format!("{key:?}");
+    ["Key", "Digit", "Numpad"].iter().find_map(|kind| name.strip_prefix(kind)?.parse().ok())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_held_key_acts_once_unless_it_moves_the_focus() {
+        let mut keyboard = Keyboard::default();
+        assert_eq!(keyboard.press(KeyCode::KeyH), Some(Control::Shortcut('H')));
+        assert_eq!(keyboard.press(KeyCode::KeyH), None);
+        keyboard.release(KeyCode::KeyH);
+        assert!(keyboard.press(KeyCode::KeyH).is_some());
+        assert!(keyboard.press(KeyCode::Tab).and(keyboard.press(KeyCode::Tab)).is_some());
+    }
+
+    #[test]
+    fn only_letters_and_digits_are_shortcuts() {
+        let keys = [KeyCode::Digit3, KeyCode::Numpad3, KeyCode::NumpadAdd, KeyCode::F1];
+        assert_eq!(keys.map(legend), [Some('3'), Some('3'), None, None]);
+    }
+}

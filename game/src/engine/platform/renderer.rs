@@ -1,0 +1,70 @@
+//! The one pipeline: tinted quads from the atlas.
+
+use notan::{
+    app::Graphics,
+    graphics::prelude::{
+        BlendMode, Buffer, ClearOptions, Color, Pipeline, ShaderSource, Texture, TextureFilter,
+        VertexFormat, VertexInfo,
+    },
+};
+
+use crate::engine::{
+    atlas::{self, Atlas},
+    frame::Shape,
+    mesh,
+    viewport::Viewport,
+};
+
+// Plain GLSL, because notan's shader macros need CMake and a shader compiler to build.
+const VERTEX: ShaderSource = ShaderSource { sources: &[("opengl", include_bytes!("quad.vert"))] };
+const FRAGMENT: ShaderSource = ShaderSource { sources: &[("opengl", include_bytes!("quad.frag"))] };
+
+pub struct Renderer {
+    pipeline: Pipeline,
+    vertices: Buffer,
+    texture: Texture,
+    atlas: Atlas,
+}
+
+impl Renderer {
+    pub fn new(graphics: &mut Graphics) -> Result<Self, String> {
+        let layout = VertexInfo::new()
+            .attr(0, VertexFormat::Float32x2)
+            .attr(1, VertexFormat::Float32x2)
+            .attr(2, VertexFormat::Float32x4);
+        let pipeline = graphics
+            .create_pipeline()
+            .from(&VERTEX, &FRAGMENT)
+            .with_vertex_info(&layout)
+            .with_color_blend(BlendMode::NORMAL)
+            .with_alpha_blend(BlendMode::OVER)
+            .with_texture_location(0, "atlas")
+            .build()?;
+        let vertices = graphics.create_vertex_buffer().with_info(&layout).build()?;
+        let texture = graphics
+            .create_texture()
+            .from_empty_buffer(atlas::SIDE as u32, atlas::SIDE as u32)
+            .with_filter(TextureFilter::Nearest, TextureFilter::Nearest)
+            .build()?;
+        Ok(Self { pipeline, vertices, texture, atlas: Atlas::new() })
+    }
+
+    pub fn draw(&mut self, graphics: &mut Graphics, shapes: &[Shape], viewport: Viewport) {
+        let triangles = mesh::triangles(shapes, &mut self.atlas, viewport);
+        if let Some(pixels) = self.atlas.take_changes()
+            && let Err(cause) =
+                graphics.update_texture(&mut self.texture).with_data(pixels).update()
+        {
+            notan::log::error!("{cause}");
+        }
+        graphics.set_buffer_data(&self.vertices, triangles.as_slice());
+        let mut pass = graphics.create_renderer();
+        pass.begin(Some(ClearOptions::color(Color::BLACK)));
+        pass.set_pipeline(&self.pipeline);
+        pass.bind_texture(0, &self.texture);
+        pass.bind_buffer(&self.vertices);
+        pass.draw(0, (triangles.len() / mesh::FLOATS_PER_VERTEX) as i32);
+        pass.end();
+        graphics.render(&pass);
+    }
+}

@@ -1,0 +1,73 @@
+//! Joins a game to input, with or without a window.
+
+use super::{Ui, focus::Focus, frame::Frame, input::Input, widgets};
+
+/// A set of screens.
+pub trait Game {
+    /// Something that the player can choose.
+    type Action: Copy + PartialEq;
+
+    fn draw(&self, ui: &mut Ui<Self::Action>);
+
+    /// Carries out an action that the last frame offered and did not refuse.
+    fn act(&mut self, action: Self::Action) -> Flow;
+
+    fn window_title(&self) -> String;
+}
+
+/// What an action led to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    SameScreen,
+    /// Keyboard focus is dropped, so that Confirm takes the new screen's default.
+    NewScreen,
+    Quit,
+}
+
+pub struct Shell<G: Game> {
+    pub game: G,
+    focus: Focus<G::Action>,
+}
+
+impl<G: Game> Shell<G> {
+    pub fn new(game: G) -> Self {
+        Self { game, focus: Focus::Nowhere }
+    }
+
+    /// Each input meets a fresh layout, so that several within one frame all land rightly.
+    pub fn handle(&mut self, input: Input) -> Flow {
+        let spots = self.lay_out().spots;
+        let chosen = self.focus.handle(input, &spots);
+        let flow = chosen.map_or(Flow::SameScreen, |action| self.game.act(action));
+        if flow == Flow::NewScreen && !matches!(self.focus, Focus::Pointer(_)) {
+            self.focus = Focus::Nowhere;
+        }
+        flow
+    }
+
+    pub fn frame(&self) -> Frame<G::Action> {
+        // Only a finished layout tells which of two overlapping spots is under the pointer.
+        let plain = self.lay_out();
+        let Some(position) = self.focus.find(&plain.spots) else { return plain };
+        let spot = &plain.spots[position];
+        let has_keys = matches!(self.focus, Focus::Keys(_));
+        let mut ui = Ui::new(spot.action, has_keys);
+        self.game.draw(&mut ui);
+        widgets::tooltip(&mut ui, spot);
+        ui.finish()
+    }
+
+    #[cfg(test)]
+    pub fn focused(&self) -> Option<G::Action> {
+        match self.focus {
+            Focus::Keys(action) => Some(action),
+            _ => None,
+        }
+    }
+
+    fn lay_out(&self) -> Frame<G::Action> {
+        let mut ui = Ui::new(None, false);
+        self.game.draw(&mut ui);
+        ui.finish()
+    }
+}

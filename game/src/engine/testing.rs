@@ -1,0 +1,166 @@
+//! Plays a game without a window, and proofreads every frame on the way.
+
+use std::fmt::Debug;
+
+use super::{
+    CANVAS, Control, Flow, Game, HotSpot, Point, Rect, TextBox,
+    frame::{Frame, Shape},
+    input::Input,
+    shell::Shell,
+    text::{self, font},
+};
+
+pub struct Player<G: Game> {
+    shell: Shell<G>,
+}
+
+impl<G: Game<Action: Debug>> Player<G> {
+    pub fn new(game: G) -> Self {
+        let player = Self { shell: Shell::new(game) };
+        player.proofread();
+        player
+    }
+
+    pub fn game(&self) -> &G {
+        &self.shell.game
+    }
+
+    fn send(&mut self, input: Input) -> Flow {
+        let flow = self.shell.handle(input);
+        self.proofread();
+        flow
+    }
+
+    pub fn press(&mut self, control: Control) -> Flow {
+        self.send(Input::Press(control))
+    }
+
+    pub fn key(&mut self, key: char) -> Flow {
+        self.press(Control::Shortcut(key))
+    }
+
+    pub fn spots(&self) -> Vec<HotSpot<G::Action>> {
+        self.shell.frame().spots
+    }
+
+    pub fn spot(&self, action: G::Action) -> HotSpot<G::Action> {
+        let found = self.spots().into_iter().find(|spot| spot.action == Some(action));
+        found.unwrap_or_else(|| panic!("{action:?} is not on screen: {:?}", self.words()))
+    }
+
+    pub fn click(&mut self, action: G::Action) -> Flow {
+        self.send(Input::Click(near_corner(self.spot(action).rect)))
+    }
+
+    /// Chooses an action with Tab and Enter alone.
+    pub fn tab_to(&mut self, action: G::Action) -> Flow {
+        let spots = self.spots();
+        let arrived = (0..spots.len()).any(|_| {
+            self.shell.handle(Input::Press(Control::Next));
+            self.shell.focused() == Some(action)
+        });
+        assert!(arrived, "Tab never reaches {action:?}");
+        self.press(Control::Confirm)
+    }
+
+    pub fn hover(&mut self, action: G::Action) {
+        self.send(Input::PointAt(near_corner(self.spot(action).rect)));
+    }
+
+    /// Proofreads every tooltip of the screen.
+    pub fn hover_everything(&mut self) {
+        for spot in self.spots() {
+            self.send(Input::PointAt(near_corner(spot.rect)));
+        }
+        self.send(Input::PointerLeft);
+    }
+
+    /// The text of every box, hidden behind a dialog or not.
+    pub fn words(&self) -> Vec<String> {
+        texts(&self.shell.frame().shapes).map(|text| text.text.clone()).collect()
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.words().iter().any(|text| text.contains(words))
+    }
+
+    fn proofread(&self) {
+        let faults = faults(&self.shell.frame());
+        assert!(faults.is_empty(), "{faults:#?}");
+    }
+}
+
+/// A point that a later, overlapping spot leaves free.
+fn near_corner(rect: Rect) -> Point {
+    Point::new(rect.x + 1, rect.y + 1)
+}
+
+fn texts(shapes: &[Shape]) -> impl Iterator<Item = &TextBox> {
+    shapes.iter().filter_map(|shape| match shape {
+        Shape::Text(text) => Some(text),
+        Shape::Quad { .. } => None,
+    })
+}
+
+fn faults<A: Debug>(frame: &Frame<A>) -> Vec<String> {
+    let mut faults: Vec<String> = texts(&frame.shapes).filter_map(text_fault).collect();
+    let edges: Vec<usize> = [&[0], &frame.layers[..], &[frame.shapes.len()]].concat();
+    for layer in edges.windows(2) {
+        faults.extend(overlap(&frame.shapes[layer[0]..layer[1]]));
+    }
+    let controls: Vec<&Control> = frame.spots.iter().flat_map(|spot| &spot.controls).collect();
+    if !controls.contains(&&Control::Confirm) {
+        faults.push("the screen has no default choice".into());
+    }
+    let twice = (0..controls.len()).find(|&at| controls[..at].contains(&controls[at]));
+    faults.extend(twice.map(|at| format!("{:?} is bound twice", controls[at])));
+    faults
+}
+
+fn text_fault(text: &TextBox) -> Option<String> {
+    let Rect { x, y, .. } = text.rect;
+    let far_corner = Point::new(text.rect.right() - 1, text.rect.bottom() - 1);
+    let fault = if text.text.chars().any(|c| c != '\n' && !font::has_glyph(c)) {
+        "lacks a glyph"
+    } else if text.is_cut_short() && !text.may_abridge {
+        "overflows"
+    } else if !CANVAS.contains(Point::new(x, y)) || !CANVAS.contains(far_corner) {
+        "leaves the canvas"
+    } else {
+        return None;
+    };
+    Some(format!("{:?} {fault} in {:?}", text.text, text.rect))
+}
+
+/// The first two lines of a layer that are written over each other.
+fn overlap(shapes: &[Shape]) -> Option<String> {
+    let mut written: Vec<(Rect, String)> = Vec::new();
+    for text in texts(shapes) {
+        for line in text.lines() {
+            let (width, height) = (text::width(&line.text), text::LINE - 2);
+            let ink =
+                Rect::new(line.origin.x, line.origin.y, width * text.scale, height * text.scale);
+            if let Some((_, under)) = written.iter().find(|(other, _)| intersect(ink, *other)) {
+                return Some(format!("{:?} is written over {under:?} at {ink:?}", line.text));
+            }
+            written.push((ink, line.text));
+        }
+    }
+    None
+}
+
+fn intersect(a: Rect, b: Rect) -> bool {
+    a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom()
+}
+
+#[test]
+fn proofreading_finds_each_kind_of_fault() {
+    use super::palette::INK;
+    let boxed = |x, words| Shape::Text(TextBox::new(Rect::new(x, 0, 30, text::LINE), words, INK));
+    let shapes = [(0, "much too long"), (100, "🀄🦀"), (630, "edge"), (200, "one"), (205, "two")];
+    let shapes = shapes.map(|(x, words)| boxed(x, words)).into();
+    let found = faults::<()>(&Frame { shapes, spots: Vec::new(), layers: Vec::new() }).join("\n");
+    for fault in ["overflows", "lacks a glyph", "leaves the canvas", "written over", "no default"] {
+        assert!(found.contains(fault), "{fault}: {found}");
+    }
+}

@@ -1,0 +1,97 @@
+//! What screens draw into.
+
+use super::{
+    CANVAS, Color, HotSpot, Rect, Stencil, TextBox,
+    frame::{Frame, Shape},
+    palette::VEIL,
+};
+
+/// Whether a spot is hovered or focused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attention {
+    Idle,
+    Attended,
+}
+
+/// A frame in the making.
+pub struct Ui<A> {
+    frame: Frame<A>,
+    attended: Option<A>,
+    has_key_focus: bool,
+}
+
+impl<A: Copy + PartialEq> Ui<A> {
+    pub(super) fn new(attended: Option<A>, has_key_focus: bool) -> Self {
+        let frame = Frame { shapes: Vec::new(), spots: Vec::new(), layers: Vec::new() };
+        Self { frame, attended, has_key_focus }
+    }
+
+    /// Adds a hot spot, and tells how to draw it.
+    pub fn spot(&mut self, spot: HotSpot<A>) -> Attention {
+        let is_attended = spot.action.is_some() && spot.action == self.attended;
+        self.frame.spots.push(spot);
+        if is_attended { Attention::Attended } else { Attention::Idle }
+    }
+}
+
+impl<A> Ui<A> {
+    pub(super) fn finish(self) -> Frame<A> {
+        self.frame
+    }
+
+    /// Whether Confirm now goes to a focused spot instead of the default.
+    pub(super) fn has_key_focus(&self) -> bool {
+        self.has_key_focus
+    }
+
+    pub(super) fn start_layer(&mut self) {
+        self.frame.layers.push(self.frame.shapes.len());
+    }
+
+    /// Veils all that is drawn so far and shuts it off from input.
+    pub fn start_dialog(&mut self) {
+        self.frame.spots.clear();
+        self.start_layer();
+        self.fill(CANVAS, VEIL);
+    }
+
+    pub fn note(&mut self, rect: Rect, tooltip: String) {
+        self.frame.spots.push(HotSpot::note(rect, tooltip));
+    }
+
+    pub fn fill(&mut self, rect: Rect, color: Color) {
+        if rect.width > 0 && rect.height > 0 {
+            self.frame.shapes.push(Shape::Quad { rect, color, stencil: None });
+        }
+    }
+
+    /// Fills all but the four corner pixels.
+    pub fn fill_rounded(&mut self, rect: Rect, color: Color) {
+        self.fill(rect.inset_by(1, 0), color);
+        self.sides(rect, color);
+    }
+
+    /// A line one pixel wide just inside `rect`, with rounded corners.
+    pub fn outline(&mut self, rect: Rect, color: Color) {
+        let top = rect.inset_by(1, 0).top(1);
+        self.fill(top, color);
+        self.fill(top.shifted(0, rect.height - 1), color);
+        self.sides(rect, color);
+    }
+
+    fn sides(&mut self, rect: Rect, color: Color) {
+        let left = rect.inset_by(0, 1).left(1);
+        self.fill(left, color);
+        self.fill(left.shifted(rect.width - 1, 0), color);
+    }
+
+    /// Draws a stencil in the centre of `area`, `scale` times its size.
+    pub fn stamp(&mut self, stencil: Stencil, area: Rect, scale: i32, color: Color) {
+        let rect = area.centered(stencil.width() * scale, stencil.height() * scale);
+        self.frame.shapes.push(Shape::Quad { rect, color, stencil: Some(stencil) });
+    }
+
+    pub fn text(&mut self, text: TextBox) {
+        self.frame.shapes.push(Shape::Text(text));
+    }
+}

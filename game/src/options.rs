@@ -1,0 +1,56 @@
+//! The command line.
+
+use clap::{Parser, ValueEnum};
+use sanguopai_schema::Lang;
+
+/// 三國派 SanGuoPai, a Three Kingdoms blackjack roguelike.
+#[derive(Parser)]
+#[command(version)]
+pub struct Options {
+    /// The seed of the first run; the same seed deals the same cards [default: random]
+    #[arg(long, value_name = "NUMBER")]
+    seed: Option<u64>,
+
+    /// The language on screen [default: the system's]
+    #[arg(long, value_enum, ignore_case = true)]
+    lang: Option<LanguageTag>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum LanguageTag {
+    En,
+    #[value(name = "zh-Hant", alias = "zh", alias = "zh-TW", alias = "zh-HK")]
+    ZhHant,
+}
+
+impl Options {
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(crate::seed::random)
+    }
+
+    pub fn lang(&self) -> Lang {
+        match self.lang {
+            Some(LanguageTag::En) => Lang::En,
+            Some(LanguageTag::ZhHant) => Lang::Zh,
+            None => lang_of_locale(&sys_locale::get_locale().unwrap_or_default()),
+        }
+    }
+}
+
+fn lang_of_locale(locale: &str) -> Lang {
+    match locale.split(['-', '_']).next() {
+        Some("zh" | "yue") => Lang::Zh,
+        _ => Lang::En,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_chinese_locale_gets_chinese_and_the_rest_english() {
+        assert_eq!(["zh-Hant-TW", "zh_CN", "zh"].map(lang_of_locale), [Lang::Zh; 3]);
+        assert_eq!(["en-GB", "ja-JP", "C", ""].map(lang_of_locale), [Lang::En; 4]);
+    }
+}

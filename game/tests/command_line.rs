@@ -1,0 +1,39 @@
+//! The binary's flags and its failure to open a window.
+
+use std::process::{Command, Output};
+
+fn run_without_display(arguments: &[&str]) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sanguopai"));
+    for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
+        command.env_remove(variable);
+    }
+    command.args(arguments).output().unwrap()
+}
+
+#[test]
+fn the_version_needs_no_window() {
+    let output = run_without_display(&["--version"]);
+    assert!(output.status.success());
+    let expected = concat!("sanguopai ", env!("CARGO_PKG_VERSION"));
+    assert_eq!(String::from_utf8_lossy(&output.stdout).trim(), expected);
+}
+
+#[test]
+fn an_unknown_language_is_refused_with_the_known_ones() {
+    let output = run_without_display(&["--lang", "fr"]);
+    assert!(!output.status.success());
+    assert!(String::from_utf8_lossy(&output.stderr).contains("en, zh-Hant"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn without_a_display_it_says_so_in_the_chosen_language_and_fails() {
+    use sanguopai_schema::{Lang, sanguopai::UiKey};
+
+    for (tag, lang) in [("en", Lang::En), ("zh-Hant", Lang::Zh)] {
+        let output = run_without_display(&["--lang", tag]);
+        assert_eq!(output.status.code(), Some(1));
+        let message = UiKey::NoWindow.text(&sanguopai_tables::CONTENT.texts, lang, &[]);
+        assert!(String::from_utf8_lossy(&output.stderr).contains(&message));
+    }
+}
