@@ -13,6 +13,7 @@ use sheetbake_types::Table;
 
 pub use crate::Localized;
 pub use check::check;
+pub use describe::{Idiom, Phrase, PhraseRow, StatPhrase, TargetPhrase, TriggerPhrase};
 pub use enemy::{Campaign, Enemy, Temperament, TemperamentRow};
 pub use general::{Faction, FactionRow, General, Rarity, RarityRow};
 pub use settings::Settings;
@@ -34,11 +35,11 @@ record! {
         pub temperaments: Table<TemperamentRow>,
         pub settings: Table<Settings>,
         pub texts: Table<TextRow>,
-        pub phrases: Table<describe::PhraseRow>,
-        pub trigger_phrases: Table<describe::TriggerPhrase>,
-        pub target_phrases: Table<describe::TargetPhrase>,
-        pub stat_phrases: Table<describe::StatPhrase>,
-        pub idioms: Table<describe::Idiom>,
+        pub phrases: Table<PhraseRow>,
+        pub trigger_phrases: Table<TriggerPhrase>,
+        pub target_phrases: Table<TargetPhrase>,
+        pub stat_phrases: Table<StatPhrase>,
+        pub idioms: Table<Idiom>,
     }
 }
 
