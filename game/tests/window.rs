@@ -3,7 +3,7 @@
 
 mod desktop;
 
-use desktop::{Desktop, wait_for};
+use desktop::{BLACK, Desktop, wait_for};
 use sanguopai_blackjack::{Command, Phase, Rules, Run};
 use sanguopai_schema::{Lang, sanguopai::UiKey};
 use sanguopai_tables::CONTENT;
@@ -13,7 +13,6 @@ const NEW_RUN_BUTTON: (usize, usize) = (640, 432);
 const HIT_BUTTON: (usize, usize) = (340, 546);
 /// Play, and after it the button that goes on.
 const PLAY_BUTTON: (usize, usize) = (880, 546);
-const BLACK: [u8; 3] = [0; 3];
 
 fn text(key: UiKey, lang: Lang, values: &[&str]) -> String {
     key.text(&CONTENT.texts, lang, values)

@@ -15,6 +15,8 @@ const BYTES_PER_PIXEL: usize = 4;
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
+const FOCUS_SETTLES: Duration = Duration::from_millis(500);
+pub const BLACK: [u8; 3] = [0; 3];
 
 /// A process that ends with the test, even a failing one.
 struct Process(Child);
@@ -74,8 +76,16 @@ impl Desktop {
         });
         // No window manager is there to place it or to give it the keyboard.
         desktop.on_window("windowmove", &["0", "0"]);
+        wait_for(|| desktop.has_drawn().then_some(()).ok_or("nothing is drawn".into()));
+        // Only now: on gaining focus, winit reports the keys that are down as it gets round to the
+        // event, so a game that is still starting would see later keys out of order.
         desktop.on_window("windowfocus", &[]);
+        thread::sleep(FOCUS_SETTLES);
         desktop
+    }
+
+    fn has_drawn(&self) -> bool {
+        self.pixels().iter().flatten().any(|&pixel| pixel != BLACK)
     }
 
     fn xdotool(&self, arguments: &[&str]) -> Result<String, String> {
