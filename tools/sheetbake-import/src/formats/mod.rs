@@ -1,6 +1,7 @@
 //! Every file format as one thing: named sheets of cells, with merged areas.
 
 mod convert;
+mod error_text;
 mod faults;
 mod general_format;
 mod guard;

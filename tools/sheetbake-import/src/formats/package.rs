@@ -1,6 +1,6 @@
 //! The zip archive around xlsx, xlsb and ods, and the XML inside it.
 
-use std::io::{BufRead, BufReader, Cursor, Read, Write};
+use std::io::{self, BufRead, BufReader, Cursor, Read, Write};
 
 use quick_xml::{
     Reader, XmlVersion,
@@ -57,6 +57,11 @@ impl Package {
         read(&mut BufReader::with_capacity(1 << 16, file))
     }
 
+    /// Compares a part, if it is there, with its checksum. calamine stops short of that.
+    pub fn check(&self, part: &str) -> Result<(), Fault> {
+        if self.has(part) { self.read(part, check_to_end) } else { Ok(()) }
+    }
+
     /// Visits each element of a part that may be absent.
     pub fn elements(&self, part: &str, visit: impl FnMut(&BytesStart)) -> Result<(), Fault> {
         if self.has(part) { self.read(part, |xml| elements(xml, visit)) } else { Ok(()) }
@@ -110,6 +115,11 @@ impl Package {
         copy.write_all(&contents).map_err(damaged)?;
         Ok(Cursor::new(SharedBytes(copy.finish().map_err(damaged)?.into_inner().into())))
     }
+}
+
+/// A part's checksum is compared only once its last byte has been read.
+pub(super) fn check_to_end(rest: &mut dyn BufRead) -> Result<(), Fault> {
+    io::copy(rest, &mut io::sink()).map(drop).map_err(damaged)
 }
 
 fn resolve(folder: &str, target: &str) -> String {

@@ -19,6 +19,8 @@ use super::{
 };
 use crate::{CellAddress, address::Area, diagnostic::Fault};
 
+const BEGIN_PART: u16 = 0x0809;
+const END_PART: u16 = 0x000A;
 const FILE_PASS: u16 = 0x002F;
 const FORMAT: u16 = 0x041E;
 /// Numbers side by side. The record ends with the last one's column.
@@ -38,6 +40,9 @@ impl Xls {
     pub fn open(bytes: &[u8]) -> Result<Self, Fault> {
         let mut stream = workbook_stream(bytes)?;
         let (rows, columns) = lines_in_use(&mut stream)?;
+        if is_cut_short(&mut stream) {
+            return Err(damaged(()));
+        }
         close_gaps(&mut stream, &rows, &columns);
         let reader =
             calamine::Xls::new(compound_file(&stream).map_err(damaged)?).map_err(explain)?;
@@ -126,6 +131,16 @@ fn word(data: &[u8], at: usize) -> u16 {
 fn column_fields(kind: u16, data: &[u8]) -> Option<[usize; 2]> {
     (CELLS.contains(&kind) && data.len() >= 6)
         .then(|| [2, if kind == MUL_RK { data.len() - 2 } else { 2 }])
+}
+
+/// calamine takes a sheet that never ends for a shorter one.
+fn is_cut_short(stream: &mut [u8]) -> bool {
+    let open_parts = records(stream).fold(0_u32, |open, (kind, _)| match kind {
+        BEGIN_PART => open + 1,
+        END_PART => open.saturating_sub(1),
+        _ => open,
+    });
+    open_parts > 0
 }
 
 fn lines_in_use(stream: &mut [u8]) -> Result<(Vec<u16>, Vec<u16>), Fault> {

@@ -21,6 +21,12 @@ pub(super) struct Xlsb {
 
 impl Xlsb {
     pub fn open(package: &Package) -> Result<Self, Fault> {
+        package.check("xl/sharedStrings.bin")?;
+        for sheet in package.relationships("xl/workbook.bin")? {
+            if sheet.kind == "worksheet" {
+                package.check(&sheet.part)?;
+            }
+        }
         let bytes = package.bytes_with("xl/styles.bin", |it| general_format::mend_utf16(it))?;
         let mut reader = calamine::Xlsb::new(bytes).map_err(damaged)?;
         let sheets = convert::worksheets(reader.sheets_metadata());

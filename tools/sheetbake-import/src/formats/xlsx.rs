@@ -1,11 +1,12 @@
 //! xlsx and xlsm, streamed through calamine.
 
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 
 use calamine::{Reader, XlsxError};
 
 use super::{
     Book, CellSink, Layout, Sheet, convert,
+    error_text::is_error_value,
     faults::{damaged, too_many_columns, too_many_rows, unknown_format},
     general_format,
     package::{Package, PackageBytes, attribute},
@@ -18,6 +19,8 @@ pub(super) struct Xlsx {
     sheets: Vec<Sheet>,
     sheet_parts: Vec<String>,
     styles_part: String,
+    strings_part: String,
+    strings_check: OnceLock<Result<(), Fault>>,
     /// Scripts that write formulas store a dummy result, and ask for a calculation on opening.
     was_never_calculated: bool,
     /// Opened at the first read, as calamine loads every string of the workbook to open it.
@@ -50,10 +53,15 @@ impl Xlsx {
         if !is_workbook {
             return Err(unknown_format());
         }
-        let styles = relationships.into_iter().find(|to| to.kind == "styles");
+        let part_of = |kind: &str| {
+            let declared = relationships.iter().find(|to| to.kind == kind);
+            declared.map_or_else(|| format!("xl/{kind}.xml"), |to| to.part.clone())
+        };
         Ok(Self {
             was_never_calculated: asks_for_calculation && !is_from_wps(&package)?,
-            styles_part: styles.map_or_else(|| "xl/styles.xml".into(), |to| to.part),
+            styles_part: part_of("styles"),
+            strings_part: part_of("sharedStrings"),
+            strings_check: OnceLock::new(),
             package,
             sheets,
             sheet_parts,
@@ -61,13 +69,16 @@ impl Xlsx {
         })
     }
 
-    fn is_dummy_result(&self, result: Option<&Cell>) -> bool {
-        match result {
-            None => true,
-            Some(Cell::Number(number)) => self.was_never_calculated && *number == 0.0,
-            Some(Cell::Text(text)) => self.was_never_calculated && text.is_empty(),
-            Some(Cell::Time) => self.was_never_calculated,
-            Some(_) => false,
+    fn formula_result<'a>(&self, stored: Option<Cell<'a>>) -> Cell<'a> {
+        let is_dummy = |result: &Cell| match result {
+            Cell::Number(number) => *number == 0.0,
+            Cell::Text(text) => text.is_empty(),
+            other => *other == Cell::Time,
+        };
+        match stored {
+            Some(Cell::Text(text)) if is_error_value(&text) => Cell::Error(text.into()),
+            Some(result) if !(self.was_never_calculated && is_dummy(&result)) => result,
+            _ => Cell::NoResult,
         }
     }
 }
@@ -92,6 +103,7 @@ impl Book for Xlsx {
     }
 
     fn layout(&self, sheet: usize) -> Result<Layout, Fault> {
+        self.strings_check.get_or_init(|| self.package.check(&self.strings_part)).clone()?;
         self.package.read(&self.sheet_parts[sheet], xlsx_layout::scan)
     }
 
@@ -108,8 +120,8 @@ impl Book for Xlsx {
         let mut cells = reader.worksheet_cells_reader(&self.sheets[sheet].name).map_err(explain)?;
         while let Some(record) = cells.next_cell_with_formula_metadata().map_err(explain)? {
             let mut cell = convert::streamed(&record.value);
-            if record.formula.is_some() && self.is_dummy_result(cell.as_ref()) {
-                cell = Some(Cell::NoResult);
+            if record.formula.is_some() {
+                cell = Some(self.formula_result(cell));
             }
             if cell.is_some_and(|cell| sink(record.pos.into(), cell).is_break()) {
                 break;

@@ -7,6 +7,7 @@ use super::{
     assemble::{Filled, Spot, assemble},
     collect::Collector,
     explain::broken_rules,
+    extra_fields::{Excess, LineWidths},
     header::{Header, duplicate_column},
     merges::Merges,
 };
@@ -24,6 +25,8 @@ pub(super) struct Body<'a> {
     merges: Merges,
     last_row: u32,
     has_data: bool,
+    /// Only a text file has lines.
+    line_widths: Option<LineWidths>,
     collector: Collector<'a>,
 }
 
@@ -32,7 +35,6 @@ struct Shape<'a> {
     plan: &'a TablePlan<'a>,
     header: Header,
     mark: DecimalMark,
-    is_text: bool,
 }
 
 impl<'a> Body<'a> {
@@ -45,8 +47,9 @@ impl<'a> Body<'a> {
     ) -> Self {
         merges.forget_values();
         let (collector, last_row) = (Collector::new(plan, &header, source), header.row);
-        let shape = Shape { plan, header, mark: book.decimal_mark(), is_text: book.is_text() };
-        Self { shape, merges, last_row, has_data: false, collector }
+        let shape = Shape { plan, header, mark: book.decimal_mark() };
+        let line_widths = book.is_text().then(LineWidths::default);
+        Self { shape, merges, last_row, has_data: false, line_widths, collector }
     }
 
     pub fn take(&mut self, row: &SheetRow) {
@@ -91,10 +94,17 @@ impl<'a> Body<'a> {
             return shape.warn_if_data(row.number, &cells, collector);
         }
         self.has_data = true;
-        shape.warn_of_extra_fields(row, collector);
+        let excess = self.line_widths.as_mut().and_then(|it| it.excess(row, &shape.header, &cells));
         let overhanging = shape.take_overhanging(&mut cells);
         let mut assembled = assemble(shape.plan, &cells, shape.mark);
         assembled.faults.extend(overhanging);
+        match excess {
+            Some(Excess::Remark(column, fault)) => {
+                collector.warn(CellAddress::new(row.number, column), fault);
+            }
+            Some(Excess::SplitNumber(spot, fault)) => assembled.faults.push((spot, fault)),
+            None => {}
+        }
         collector.add(row.number, assembled);
     }
 }
@@ -127,7 +137,8 @@ impl Shape<'_> {
         let leftmost = self.header.bindings.first().map(|binding| binding.sheet_column);
         let first = cells.first().filter(|it| Some(it.sheet_column) == leftmost).map(|it| it.cell);
         let marks = self.header.comment_columns.iter().filter_map(|&column| row.cell(column));
-        let is_mark = |cell: &Cell| ["##", "//", "＃＃"].iter().any(|mark| cell.starts_with(mark));
+        let is_mark =
+            |cell: &Cell| ["##", "//", "＃＃", "／／"].iter().any(|mark| cell.starts_with(mark));
         first.into_iter().chain(marks).any(is_mark)
     }
 
@@ -163,24 +174,6 @@ impl Shape<'_> {
             let help = message!("insert a row of labels above it", "請在它的上方插入一列欄位名稱");
             let fault = Fault::new(Code::DataInHeader, message).with_help(help);
             collector.warn(CellAddress::new(row, cells[0].sheet_column), fault);
-        }
-    }
-
-    fn warn_of_extra_fields(&self, row: &SheetRow, collector: &mut Collector) {
-        let is_extra =
-            |(column, cell): &&(u32, Cell)| *column > self.header.last_column && !cell.is_blank();
-        if self.is_text
-            && let Some((column, _)) = row.cells.iter().find(is_extra)
-        {
-            let message = message!(
-                "this line has more fields than the header, and the extra ones are not read",
-                "這一行的欄位比標題多，多出來的不會被讀取"
-            );
-            let fault = Fault::new(Code::ExtraFields, message).with_help(message!(
-                "if a cell contains the separator, put it in quotation marks",
-                "如果儲存格的內容含有分隔符號，請用引號括起來"
-            ));
-            collector.warn(CellAddress::new(row.number, *column), fault);
         }
     }
 

@@ -4,6 +4,7 @@ mod assemble;
 mod body;
 mod collect;
 mod explain;
+mod extra_fields;
 mod header;
 mod header_names;
 mod header_search;

@@ -21,12 +21,26 @@ pub(crate) struct ChoiceReader<'a> {
     spellings: [HashMap<String, Option<&'a Choice>>; 3],
 }
 
-/// Ever looser ways to compare. A minus sign in front always counts.
+/// Ever looser ways to compare.
 const SPELLINGS: [fn(&str) -> String; 3] = [
     |name| name.to_owned(),
     |name| name.nfkc().flat_map(char::to_lowercase).collect(),
-    |name| format!("{}{}", if name.starts_with('-') { "-" } else { "" }, loosely(name)),
+    without_joints,
 ];
+
+/// Spaces and hyphens that join words do not count. Those of `-1`, `A-` and `1-2` do.
+fn without_joints(name: &str) -> String {
+    let name: String = name.nfkc().collect();
+    let mut plain = String::new();
+    for word in name.split([' ', '-', '_']).map(loosely).filter(|word| !word.is_empty()) {
+        if plain.ends_with(char::is_numeric) && word.starts_with(char::is_numeric) {
+            plain.push('-');
+        }
+        plain.push_str(&word);
+    }
+    let sign = |is_there| if is_there { "-" } else { "" };
+    format!("{}{plain}{}", sign(name.starts_with('-')), sign(name.ends_with('-')))
+}
 
 impl<'a> ChoiceReader<'a> {
     pub fn new(choices: &'a Choices, column: &str) -> Self {
@@ -44,17 +58,17 @@ impl<'a> ChoiceReader<'a> {
         Self { choices: &choices.all, column: column.to_owned(), spellings }
     }
 
-    pub fn read(&self, text: &str) -> Result<Value, Fault> {
+    pub fn read(&self, text: &str, mark: DecimalMark) -> Result<Value, Fault> {
         let [exact, looser @ ..] = &self.spellings;
         let by_name = exact.get(text).or_else(|| {
             looser.iter().zip(&SPELLINGS[1..]).find_map(|(known, spell)| known.get(&spell(text)))
         });
-        let choice = by_name.copied().flatten().or_else(|| self.by_number(text));
+        let choice = by_name.copied().flatten().or_else(|| self.by_number(text, mark));
         choice.map(|choice| choice.value.clone()).ok_or_else(|| self.unknown(text))
     }
 
-    fn by_number(&self, text: &str) -> Option<&'a Choice> {
-        let number = Numeral::parse(text, DecimalMark::Point, Expected::Any).ok()?.to_f64();
+    fn by_number(&self, text: &str, mark: DecimalMark) -> Option<&'a Choice> {
+        let number = Numeral::parse(text, mark, Expected::Any).ok()?.to_f64();
         self.choices.iter().find(|choice| choice.value.as_f64() == Some(number))
     }
 

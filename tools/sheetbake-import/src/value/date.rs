@@ -127,8 +127,8 @@ fn parse_as(text: &str, format: &str) -> Option<Moment> {
     if rest.is_empty() {
         return Some((day.and_time(NaiveTime::MIN), None));
     }
-    let clock = rest.strip_prefix(['T', 't', ' '])?.trim_start();
-    let clock = clock.replace("上午", "AM ").replace("下午", "PM ");
+    let clock = rest.strip_prefix(['T', 't', ' ']).or(format.ends_with('日').then_some(rest))?;
+    let clock = clock.trim_start().replace("上午", "AM ").replace("下午", "PM ");
     let (time, zone) =
         TIMES.iter().find_map(|format| NaiveTime::parse_and_remainder(&clock, format).ok())?;
     let offset = match zone.trim() {

@@ -33,3 +33,22 @@ pub(super) fn refuse_thousands(text: &str) -> Result<(), Fault> {
         "數字請不要加千分位，例如 1000; 2500"
     )))
 }
+
+/// Where a comma may stand before a fraction, `1,5; 2,5` would silently become four numbers.
+pub(super) fn refuse_decimal_commas(text: &str) -> Result<(), Fault> {
+    let mut runs = text.split(|c: char| !c.is_ascii_digit() && c != ',' && c != '.');
+    let is_decimal =
+        |run: &str| !run.contains('.') && run.trim_matches(',').split(',').count() == 2;
+    if !runs.any(is_decimal) {
+        return Ok(());
+    }
+    let text = shortened(text);
+    let message = message!(
+        "in \"{text}\", a comma may stand before a fraction or separate two items",
+        "「{text}」裡的逗號可能是小數點，也可能是項目的分隔"
+    );
+    Err(Fault::new(Code::AmbiguousNumber, message).with_help(message!(
+        "in a list, write decimal points, and a space after each comma, as in 1.5, 2",
+        "清單裡的小數請用小數點，逗號後面請加空格，例如 1.5, 2"
+    )))
+}

@@ -15,14 +15,9 @@ use serde_json::Value;
 use sheetbake_model::{IntegerType, Kind, NumberType, Type};
 use sheetbake_types::{Message, message};
 pub(crate) use text::{is_space, trim};
+use unicode_normalization::UnicodeNormalization;
 
-use crate::{
-    Code, Notations,
-    cell::Cell,
-    diagnostic::Fault,
-    names::{loosely, shortened},
-    notations::Parse,
-};
+use crate::{Code, Notations, cell::Cell, diagnostic::Fault, names::shortened, notations::Parse};
 
 /// Reads the cells of one column.
 pub(crate) enum ValueReader<'a> {
@@ -86,6 +81,12 @@ impl<'a> ValueReader<'a> {
                 if is_numeric && let Err(fault) = list::refuse_thousands(text) {
                     return take(Err(fault));
                 }
+                if matches!(**item, Self::Number(_))
+                    && mark != DecimalMark::Point
+                    && let Err(fault) = list::refuse_decimal_commas(text)
+                {
+                    return take(Err(fault));
+                }
                 list::items(text).for_each(|text| take(item.read(&Cell::Text(text.into()), mark)));
             }
             _ => take(self.read(cell, mark)),
@@ -103,7 +104,7 @@ impl<'a> ValueReader<'a> {
             (Self::Text | Self::VerbatimText, _) => Ok(text::tidy(&text_of(cell)?).into()),
             (Self::Boolean, Cell::Boolean(flag)) => Ok((*flag).into()),
             (Self::Boolean, _) => read_boolean(&text_of(cell)?),
-            (Self::Choice(choices), _) => choices.read(&text_of(cell)?),
+            (Self::Choice(choices), _) => choices.read(&text_of(cell)?, mark),
             (Self::Notation(parse), _) => parse(&text::tidy(&text_of(cell)?))
                 .map_err(|message| Fault::new(Code::BadNotation, message)),
         }
@@ -138,11 +139,14 @@ fn text_of<'a>(cell: &'a Cell) -> Result<std::borrow::Cow<'a, str>, Fault> {
 }
 
 fn read_boolean(text: &str) -> Result<Value, Fault> {
-    // A minus sign is part of a number, though it is no part of a name.
-    let word = if text.starts_with(['-', '－']) { String::new() } else { loosely(text) };
+    let word: String = if text.is_ascii() {
+        text.to_ascii_lowercase()
+    } else {
+        text.nfkc().filter(|&it| !is_space(it)).flat_map(char::to_lowercase).collect()
+    };
     match word.as_str() {
-        "true" | "yes" | "y" | "1" | "是" => Ok(true.into()),
-        "false" | "no" | "n" | "0" | "否" => Ok(false.into()),
+        "true" | "yes" | "y" | "1" | "1.0" | "是" => Ok(true.into()),
+        "false" | "no" | "n" | "0" | "0.0" | "否" => Ok(false.into()),
         _ => {
             let text = shortened(text);
             let message =

@@ -75,7 +75,10 @@ fn typed_integer(text: &str, kind: IntegerType, mark: DecimalMark) -> Result<i12
         Numeral::parse(text, mark, Expected::Whole).map_err(|why| unreadable(text, why))?;
     let shown = shortened(text);
     if !numeral.is_whole() {
-        return Err(not_whole(&shown));
+        // Scripts write the noise of their arithmetic into a csv: `434.99999999999994`.
+        let number = rounded(numeral.to_f64());
+        let is_noise = number.fract() == 0.0 && (1.0..TWELVE_DIGITS as f64).contains(&number.abs());
+        return if is_noise { Ok(number as i128) } else { Err(not_whole(&shown)) };
     }
     let integer = numeral.to_i128().ok_or_else(|| too_large(&shown, kind))?;
     let is_abridged = numeral.is_scientific

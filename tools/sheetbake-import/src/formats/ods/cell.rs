@@ -12,7 +12,7 @@ use super::walk::count;
 use crate::{
     cell::Cell,
     diagnostic::Fault,
-    formats::{faults::damaged, package::attribute},
+    formats::{error_text::is_error_value, faults::damaged, package::attribute},
     value::iso_date_time,
 };
 
@@ -54,9 +54,12 @@ impl CellElement {
     /// Reads on to the element's end.
     pub fn read(self, reader: &mut Reader<impl BufRead>) -> Result<Option<Cell<'static>>, Fault> {
         let shown = paragraphs(reader)?;
+        // Older programs store a failed formula as the number 0, and only show the error.
+        let is_error =
+            self.is_error || (self.has_formula && shown.as_deref().is_some_and(is_error_value));
         let value = self.value.filter(|value| !value.is_empty());
         Ok(Some(match (self.value_type.as_deref(), value) {
-            _ if self.is_error => Cell::Error(shown.unwrap_or_default().into()),
+            _ if is_error => Cell::Error(shown.unwrap_or_default().into()),
             (Some("float" | "percentage" | "currency"), Some(number)) => {
                 Cell::Number(number.parse().map_err(damaged)?)
             }
@@ -64,9 +67,9 @@ impl CellElement {
             (Some("date"), Some(date)) => iso_date_time(&date).map_or(Cell::Time, Cell::Date),
             (Some("time"), _) => Cell::Time,
             (value_type, value) => match value.or(shown) {
-                Some(text) => Cell::Text(text.into()),
+                Some(text) if !text.is_empty() => Cell::Text(text.into()),
                 None if self.has_formula && value_type != Some("string") => Cell::NoResult,
-                None => return Ok(None),
+                _ => return Ok(None),
             },
         }))
     }

@@ -14,7 +14,7 @@ use crate::{
     formats::{
         Sheet,
         faults::damaged,
-        package::{Package, attribute},
+        package::{Package, attribute, check_to_end},
     },
 };
 
@@ -50,7 +50,9 @@ pub(super) fn walk(
             buffer.clear();
             let element = match reader.read_event_into(&mut buffer).map_err(damaged)? {
                 Event::Start(element) => element,
-                Event::End(end) if end.local_name().as_ref() == "document-content" => return Ok(()),
+                Event::End(end) if end.local_name().as_ref() == "document-content" => {
+                    return check_to_end(reader.get_mut());
+                }
                 Event::Eof => return Err(damaged(())),
                 _ => continue,
             };

@@ -50,7 +50,9 @@ pub(super) fn decode(bytes: &[u8], hints: &TextHints) -> Result<String, Fault> {
     };
     if let Some(encoding) = declared {
         let name = encoding.name();
-        return strictly(encoding, bytes).ok_or_else(|| {
+        // UTF-32 passes for UTF-16 with a zero after each character.
+        let is_text = |text: &String| !is_binary(&text.as_bytes()[..text.len().min(SAMPLE_BYTES)]);
+        return strictly(encoding, bytes).filter(is_text).ok_or_else(|| {
             in_doubt(message!("the file is not valid {name} text", "檔案不是有效的 {name} 文字"))
         });
     }

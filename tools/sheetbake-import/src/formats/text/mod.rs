@@ -11,6 +11,7 @@ use sheetbake_types::message;
 
 use super::{
     Book, CellSink, Layout, Sheet,
+    error_text::is_error_value,
     faults::{empty, too_many_columns, too_many_rows, unknown_format},
 };
 use crate::{
@@ -21,12 +22,6 @@ use crate::{
     table::{HEADER_SEARCH_ROWS, HeaderNames},
     value::{DecimalMark, trim},
 };
-
-/// What a spreadsheet program writes in place of a formula that failed.
-const ERROR_VALUES: &[&str] = &[
-    "#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#CALC!",
-    "#ERROR!",
-];
 
 /// What helps to read a text file, which says nothing about itself.
 pub(crate) struct TextHints<'a> {
@@ -85,7 +80,7 @@ impl Book for TextFile {
             if address.column >= MAX_COLUMNS {
                 return Err(too_many_columns());
             }
-            let is_error = text.contains('#') && ERROR_VALUES.contains(&text.trim());
+            let is_error = is_error_value(&text);
             // Empty fields are passed on too: they tell how wide the header is.
             let cell = if is_error { Cell::Error(text.trim().into()) } else { Cell::Text(text) };
             if address.row < MAX_ROWS && sink(address, cell).is_break() {

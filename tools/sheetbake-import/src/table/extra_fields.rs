@@ -1,0 +1,72 @@
+//! A line of a text file that is longer than its header. A separator too many shifts every later
+//! value into the wrong column.
+
+use sheetbake_types::message;
+
+use super::{
+    assemble::{Filled, Spot},
+    header::Header,
+};
+use crate::{Code, cell::Cell, diagnostic::Fault, stream::SheetRow};
+
+pub(super) enum Excess {
+    /// Probably a remark after the last column, in this sheet column.
+    Remark(u32, Fault),
+    /// Probably `13,544` without quotation marks.
+    SplitNumber(Spot, Fault),
+}
+
+#[derive(Default)]
+pub(super) struct LineWidths {
+    /// Some programs end every line with a separator, which then says nothing.
+    has_even_line: bool,
+}
+
+impl LineWidths {
+    pub fn excess(&mut self, row: &SheetRow, header: &Header, cells: &[Filled]) -> Option<Excess> {
+        let within = row.cells.partition_point(|(column, _)| *column <= header.last_column);
+        if within == row.cells.len() {
+            self.has_even_line = true;
+            return None;
+        }
+        let remark = row.cells[within..].iter().find(|(_, cell)| !cell.is_blank());
+        let split = cells.iter().find(|filled| {
+            row.cell(filled.sheet_column + 1).is_some_and(|next| is_split(filled.cell, next))
+        });
+        match split.filter(|_| remark.is_some() || self.has_even_line) {
+            Some(&Filled { column, sheet_column, .. }) => {
+                let spot = Spot { column, sheet_column: Some(sheet_column) };
+                Some(Excess::SplitNumber(spot, split_number()))
+            }
+            None => remark.map(|(column, _)| Excess::Remark(*column, unread_fields())),
+        }
+    }
+}
+
+fn is_split(left: &Cell, right: &Cell) -> bool {
+    let (Cell::Text(left), Cell::Text(right)) = (left, right) else { return false };
+    let digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit()).then_some(text.len());
+    let (left, right) = (left.trim_start_matches([' ', '-', '+', '$']), right.split('.').next());
+    matches!(digits(left), Some(1..=3)) && right.and_then(digits) == Some(3)
+}
+
+fn split_number() -> Fault {
+    with_help(message!(
+        "this line has more fields than the header, so this cell and the next may be one number",
+        "這一行的欄位比標題多，這一格和下一格可能本來是同一個數字"
+    ))
+}
+
+fn unread_fields() -> Fault {
+    with_help(message!(
+        "this line has more fields than the header, and the extra ones are not read",
+        "這一行的欄位比標題多，多出來的不會被讀取"
+    ))
+}
+
+fn with_help(message: sheetbake_types::Message) -> Fault {
+    Fault::new(Code::ExtraFields, message).with_help(message!(
+        "if a cell contains the separator, put it in quotation marks; head a column of notes with #",
+        "如果儲存格的內容含有分隔符號，請用引號括起來；備註欄請加上以 # 開頭的標題"
+    ))
+}

@@ -1,0 +1,13 @@
+//! Each kind of ordinary file and of fault, in every format that can hold it.
+
+mod cells;
+mod damage;
+mod dialects;
+mod grid;
+mod layout;
+mod limits;
+mod properties;
+mod read;
+mod rules;
+mod text_files;
+mod write;
