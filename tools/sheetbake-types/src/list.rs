@@ -1,10 +1,9 @@
 use std::{ops::Deref, slice};
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// The items of a list column. It dereferences to a slice.
-#[derive(Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(transparent)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub struct List<T: 'static>(&'static [T]);
 
 impl<T> List<T> {
@@ -54,6 +53,12 @@ impl<T> IntoIterator for List<T> {
 impl<T> FromIterator<T> for List<T> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         Self(Vec::from_iter(items).leak())
+    }
+}
+
+impl<T: Serialize> Serialize for List<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
     }
 }
 
