@@ -12,8 +12,8 @@ pub(crate) fn load(schemas: &Path, snapshots: &Path) -> Result<Vec<(Schema, Snap
     for entry in fs::read_dir(schemas).map_err(unreadable(schemas))? {
         let entry = entry.map_err(unreadable(schemas))?;
         let file_name = entry.file_name();
-        let Some(name) = file_name.to_str().and_then(|name| name.strip_suffix(SCHEMA_SUFFIX))
-        else {
+        let visible = file_name.to_str().filter(|name| !name.starts_with('.'));
+        let Some(name) = visible.and_then(|name| name.strip_suffix(SCHEMA_SUFFIX)) else {
             continue;
         };
         let schema = Schema::parse(name, &read(&entry.path())?).map_err(Error)?;

@@ -29,18 +29,19 @@ pub(crate) fn existing_type(path: &str) -> Result<syn::Path, Message> {
         })
 }
 
-/// Spells out what changing the case would drop, so that `+1` and `-1` stay two names.
+/// Spells out what changing the case would drop, so that `+1` and `-1`, or `A` and `A-`, differ.
 fn spelt_out(name: &str) -> String {
     let name: String = name.nfkc().collect();
     let has_word = name.contains(char::is_alphanumeric);
     let mut words = String::new();
     for (at, character) in name.char_indices() {
         let before_digit = name[at + character.len_utf8()..].starts_with(char::is_numeric);
+        let is_sign = (at == 0 && before_digit) || name[at..].trim_start_matches('-').is_empty();
         match character {
             _ if character.is_alphanumeric() && unicode_ident::is_xid_continue(character) => {
                 words.push(character);
             }
-            '-' if !has_word || (at == 0 && before_digit) => words.push_str(" minus "),
+            '-' if !has_word || is_sign => words.push_str(" minus "),
             '.' if before_digit => words.push_str(" point "),
             ' ' | '_' | '-' | '.' | '/' | '(' | ')' | '\'' | ':' | '$' if has_word => {
                 words.push(' ')

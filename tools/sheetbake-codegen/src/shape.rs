@@ -110,7 +110,7 @@ impl<'a> Shapes<'a> {
             if let Some(other) = members.iter().find(|member| member.name == name) {
                 return Err(collision(&other.field.name, &field.name, &name));
             }
-            let mut shape = self.shape(&field.holds, &format!("{owner} {}", field.name))?;
+            let mut shape = self.shape(&field.holds, &place_of(owner, field))?;
             let is_list = matches!(shape, Shape::List(_));
             if field.is_nullable || (field.blank == Blank::LeftOut && !is_list) {
                 shape = Shape::Optional(Box::new(shape));
@@ -141,7 +141,7 @@ impl<'a> Shapes<'a> {
             let Some(key) = owner.key_field() else { break };
             match self.target(&key.holds).filter(|target| target.name != owner.name) {
                 Some(target) => owner = target,
-                None => return self.own_shape(&key.holds, &format!("{} {}", owner.name, key.name)),
+                None => return self.own_shape(&key.holds, &place_of(&owner.name, key)),
             }
         }
         let name = &table.name;
@@ -209,6 +209,12 @@ impl<'a> Shapes<'a> {
         }
         Ok(())
     }
+}
+
+/// A column called `row` must not give its type the name of the table's row.
+fn place_of(owner: &str, field: &Field) -> String {
+    let suffix = if names::field(&field.name) == "row" { " type" } else { "" };
+    format!("{owner} {}{suffix}", field.name)
 }
 
 fn row_name(schema: &Schema) -> Result<RustName, Message> {

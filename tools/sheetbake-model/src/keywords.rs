@@ -2,10 +2,14 @@
 //!
 //! Each keyword is taken out as it is honoured, so whatever is left can be refused by name.
 
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde_json::{Map, Value};
 use sheetbake_types::{Message, message};
 
-use crate::{MAX_DEPTH, TypeName};
+use crate::{
+    MAX_DEPTH, TypeName,
+    refusals::{malformed, too_deep, unsupported},
+};
 
 /// Keywords that say nothing about a cell.
 const ANNOTATIONS: &[&str] = &[
@@ -23,7 +27,7 @@ const ANNOTATIONS: &[&str] = &[
 ];
 
 /// Limits that jsonschema checks, and that the docs show.
-const LIMITS: &[&str] = &[
+pub(crate) const LIMITS: &[&str] = &[
     "minimum",
     "maximum",
     "exclusiveMinimum",
@@ -47,7 +51,8 @@ const RULES: &[&str] = &["if", "then", "else", "not", "allOf", "anyOf", "oneOf",
 
 pub(crate) struct Keywords<'a> {
     entries: Vec<(&'a str, &'a Value)>,
-    definition: Option<&'a str>,
+    /// The name under `$defs` that a reference led to.
+    pub definition: Option<&'a str>,
     pub is_nullable: bool,
 }
 
@@ -100,6 +105,7 @@ impl<'a> Keywords<'a> {
             pointer.strip_prefix("/$defs/").or_else(|| pointer.strip_prefix("/definitions/"))
         });
         target.ok_or_else(|| {
+            let reference = percent_decoded(&reference.to_string());
             message!(
                 "`$ref` {reference} names nothing in this file; use \"#/$defs/Name\"",
                 "`$ref` {reference} 在這個檔案裡找不到；請寫成 \"#/$defs/名稱\""
@@ -118,6 +124,18 @@ impl<'a> Keywords<'a> {
         value
     }
 
+    /// Takes out a keyword of both a reference and its target, the target's first.
+    pub fn take_each<T>(
+        &mut self,
+        name: &str,
+        example: &str,
+        read: impl Fn(&'a Value) -> Option<T>,
+    ) -> Result<Vec<T>, Message> {
+        let taken: Vec<_> = self.entries.extract_if(.., |(key, _)| *key == name).collect();
+        let read = |(_, value)| read(value).ok_or_else(|| malformed(name, value, example));
+        taken.into_iter().rev().map(read).collect()
+    }
+
     /// Takes out a keyword whose value must have the form that `example` shows.
     pub fn take_as<T>(
         &mut self,
@@ -126,12 +144,7 @@ impl<'a> Keywords<'a> {
         read: impl FnOnce(&'a Value) -> Option<T>,
     ) -> Result<Option<T>, Message> {
         let Some(value) = self.take(name) else { return Ok(None) };
-        read(value).map(Some).ok_or_else(|| {
-            message!(
-                "`{name}` is {value}, but must look like {example}",
-                "`{name}` 是 {value}，但必須寫成 {example} 的形式"
-            )
-        })
+        read(value).map(Some).ok_or_else(|| malformed(name, value, example))
     }
 
     pub fn take_text(&mut self, name: &str) -> Result<Option<String>, Message> {
@@ -142,7 +155,8 @@ impl<'a> Keywords<'a> {
         let names = |value: &Value| {
             value.as_array()?.iter().map(|item| item.as_str().map(str::to_owned)).collect()
         };
-        Ok(self.take_as(name, "[\"one\", \"two\"]", names)?.unwrap_or_default())
+        let lists: Vec<Vec<String>> = self.take_each(name, "[\"one\", \"two\"]", names)?;
+        Ok(lists.concat())
     }
 
     /// Takes `description`. A line that starts with `zh:` begins its Chinese wording.
@@ -241,15 +255,17 @@ pub(crate) fn is_null(node: &Value) -> bool {
         || node.get("const").is_some_and(Value::is_null)
 }
 
-pub(crate) fn unsupported(keyword: &str) -> Message {
-    message!("the keyword `{keyword}` is not supported here", "這裡不支援關鍵字 `{keyword}`")
-}
-
-pub(crate) fn too_deep() -> Message {
-    message!(
-        "the schema is nested deeper than the limit of {MAX_DEPTH} levels, or refers to itself",
-        "結構描述的巢狀深度超過上限 {MAX_DEPTH} 層，或是參照了自己"
-    )
+/// People write `#/$defs/陣營` as it reads, while a validator wants a URI.
+pub(crate) fn encode_references(node: &mut Value) {
+    const NOT_IN_URI: &AsciiSet = &CONTROLS.add(b' ');
+    if let Some(Value::String(reference)) = node.get_mut("$ref") {
+        *reference = utf8_percent_encode(reference, NOT_IN_URI).to_string();
+    }
+    match node {
+        Value::Object(members) => members.values_mut().for_each(encode_references),
+        Value::Array(items) => items.iter_mut().for_each(encode_references),
+        _ => {}
+    }
 }
 
 fn percent_decoded(text: &str) -> String {

@@ -6,10 +6,12 @@
 
 mod choices;
 mod column;
+mod defaults;
 mod error;
 mod keywords;
 mod parse;
 mod references;
+mod refusals;
 mod snapshot;
 mod table;
 

@@ -1,18 +1,22 @@
 //! JSON Schema to model.
 
+use std::collections::HashSet;
+
 use serde_json::Value;
 use sheetbake_types::{Message, message};
 
 use crate::{
     Blank, Field, IntegerType, Kind, NumberType, Record, Schema, SchemaError, Type,
     choices::take_choices,
-    keywords::{Keywords, too_deep, unsupported},
+    defaults::check_default,
+    keywords::{Keywords, encode_references},
+    refusals::{not_a_row, not_json, too_deep, too_wide, unsupported},
 };
 
 /// How deeply a schema may nest.
 pub const MAX_DEPTH: usize = 32;
 /// The width of a sheet. It also stops references that multiply a small file into a huge table.
-const MAX_FIELDS: usize = 16_384;
+pub(crate) const MAX_FIELDS: usize = 16_384;
 const MAX_HEADER_ROWS: u64 = 100;
 
 /// Formats of text that jsonschema checks.
@@ -32,18 +36,9 @@ const TEXT_FORMATS: &[&str] = &[
 impl Schema {
     /// Reads the text of a table's row schema.
     pub fn parse(name: &str, text: &str) -> Result<Self, Vec<SchemaError>> {
-        let json = serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
-            let (line, column) = (error.line(), error.column());
-            let message = if error.to_string().starts_with("recursion limit") {
-                too_deep()
-            } else {
-                message!(
-                    "the schema is not valid JSON at line {line}, column {column}",
-                    "結構描述在第 {line} 行第 {column} 個字元處不是有效的 JSON"
-                )
-            };
-            vec![SchemaError::new(name, "", message)]
-        })?;
+        let mut json = serde_json::from_str(text.trim_start_matches('\u{feff}'))
+            .map_err(|error| vec![SchemaError::new(name, "", not_json(&error))])?;
+        encode_references(&mut json);
         Self::new(name, json)
     }
 
@@ -85,6 +80,9 @@ impl<'a> Parser<'a> {
 
     fn schema(&mut self) -> Result<Schema, Message> {
         let mut keywords = Keywords::gather(self.root, self.root)?;
+        if keywords.peek("type").is_some_and(|name| name == "array") {
+            return Err(not_a_row());
+        }
         let title = keywords.take_text("title")?;
         let help = keywords.take_help()?;
         let key = keywords.take_text("x-key")?;
@@ -93,12 +91,7 @@ impl<'a> Parser<'a> {
         })?;
         let mut row = match self.holds(keywords, Nesting::default())?.0 {
             Type { kind: Kind::Record(row), notation: None, .. } => row,
-            _ => {
-                return Err(message!(
-                    "a table's schema describes one row, so its `type` must be \"object\"",
-                    "資料表的結構描述說明的是一列資料，`type` 必須是 \"object\""
-                ));
-            }
+            _ => return Err(not_a_row()),
         };
         if let Some(key) = key.as_deref().filter(|_| self.errors.is_empty()) {
             require_key(&mut row, key)?;
@@ -132,11 +125,13 @@ impl<'a> Parser<'a> {
     }
 
     fn kind(&mut self, keywords: &mut Keywords<'a>, inside: Nesting) -> Result<Kind, Message> {
-        let type_name = keywords.take_type()?;
         if let Some(choices) = take_choices(keywords)? {
+            // Only the choices say whether `null` is one of them.
+            keywords.take("type");
             keywords.take("format");
             return Ok(Kind::Choice(choices));
         }
+        let type_name = keywords.take_type()?;
         let has = |keyword| keywords.peek(keyword).is_some();
         let Some(type_name) = type_name.or(has("properties").then_some("object")) else {
             let combiner = ["anyOf", "oneOf", "allOf"].into_iter().find(|&keyword| has(keyword));
@@ -155,7 +150,9 @@ impl<'a> Parser<'a> {
                     _ => Kind::Text,
                 }
             }
-            ("integer", format) if let Some(integer) = integer_type(format.unwrap_or("int")) => {
+            ("integer", format)
+                if let Some(integer) = IntegerType::named(format.unwrap_or("int")) =>
+            {
                 Kind::Integer(integer)
             }
             ("number", Some("float")) => Kind::Number(NumberType::F32),
@@ -175,7 +172,13 @@ impl<'a> Parser<'a> {
         let items = list.take("items").ok_or_else(|| {
             message!("a list needs the keyword `items`", "清單需要關鍵字 `items`")
         })?;
-        let (mut item, is_nullable) = self.holds(Keywords::gather(items, self.root)?, at)?;
+        let mut keywords = Keywords::gather(items, self.root)?;
+        if keywords.definition.is_some() {
+            // A definition has these for the columns that share it. An item has no header or blank.
+            keywords.take("default");
+            keywords.take("x-aliases");
+        }
+        let (mut item, is_nullable) = self.holds(keywords, at)?;
         let is_compound = matches!(item.kind, Kind::List(_) | Kind::Record(_));
         if is_nullable || (is_compound && !at.in_notation && item.notation.is_none()) {
             return Err(message!(
@@ -192,15 +195,19 @@ impl<'a> Parser<'a> {
     }
 
     fn record(&mut self, keywords: &mut Keywords<'a>, at: Nesting) -> Result<Record, Message> {
+        let parts = keywords.take_each("properties", "{\"id\": {…}}", Value::as_object)?;
+        // Columns beside a `$ref` extend its columns, and so make a type of their own.
+        let is_extended = parts.len() > 1;
+        keywords.definition.take_if(|_| is_extended);
         let name = keywords.take_type_name()?;
         let required = keywords.take_names("required")?;
         let is_closed = match keywords.take("additionalProperties") {
-            None => false,
-            Some(Value::Bool(is_open)) => !is_open,
+            None | Some(Value::Bool(true)) => false,
+            Some(Value::Bool(false)) if !is_extended => true,
             Some(_) => return Err(unsupported("additionalProperties")),
         };
-        let properties = keywords.take_as("properties", "{\"id\": {…}}", Value::as_object)?;
-        let Some(properties) = properties.filter(|properties| !properties.is_empty()) else {
+        let properties: Vec<_> = parts.into_iter().flatten().collect();
+        if properties.is_empty() {
             let instead = ["allOf", "anyOf", "oneOf", "patternProperties"];
             return Err(instead
                 .into_iter()
@@ -209,8 +216,15 @@ impl<'a> Parser<'a> {
                     || message!("`properties` lists no columns", "`properties` 沒有列出任何欄位"),
                     unsupported,
                 ));
-        };
-        for unknown in required.iter().filter(|name| !properties.contains_key(*name)) {
+        }
+        let mut names = HashSet::new();
+        for (twice, _) in properties.iter().filter(|(name, _)| !names.insert(*name)) {
+            self.report(message!(
+                "`{twice}` is under `properties` both here and in the `$ref`; keep one",
+                "`{twice}` 同時出現在這裡與 `$ref` 的 `properties`；請只保留一個"
+            ));
+        }
+        for unknown in required.iter().filter(|name| !names.contains(name)) {
             self.report(message!(
                 "`required` names `{unknown}`, which is not under `properties`",
                 "`required` 提到的 `{unknown}` 不在 `properties` 之中"
@@ -245,6 +259,9 @@ impl<'a> Parser<'a> {
         let help = keywords.take_help()?;
         let default = keywords.take("default").filter(|default| !default.is_null());
         let (holds, is_nullable) = self.holds(keywords, at)?;
+        if let Some(default) = default.filter(|_| self.errors.is_empty()) {
+            check_default(default, &holds)?;
+        }
         let blank = match default {
             Some(default) => Blank::Default(default.clone()),
             None if is_required && is_nullable => Blank::Default(Value::Null),
@@ -253,13 +270,6 @@ impl<'a> Parser<'a> {
         };
         Ok(Field { name: name.to_owned(), title, aliases, help, blank, is_nullable, holds })
     }
-}
-
-fn too_wide() -> Message {
-    message!(
-        "the schema has more than the limit of {MAX_FIELDS} columns",
-        "結構描述的欄位數超過上限 {MAX_FIELDS}"
-    )
 }
 
 /// Every row needs its key, whether or not `required` says so.
@@ -282,16 +292,4 @@ fn require_key(row: &mut Record, key: &str) -> Result<(), Message> {
         "`x-key` names `{key}`, but a key must be text, a whole number or a choice",
         "`x-key` 提到的 `{key}` 必須是文字、整數或選項"
     ))
-}
-
-/// `uint8`, `int32` and so on, as schemars writes them.
-fn integer_type(format: &str) -> Option<IntegerType> {
-    let bits = match format.strip_prefix('u').unwrap_or(format).strip_prefix("int")? {
-        "8" => 8,
-        "16" => 16,
-        "32" => 32,
-        "64" | "" => 64,
-        _ => return None,
-    };
-    Some(IntegerType { is_signed: !format.starts_with('u'), bits })
 }

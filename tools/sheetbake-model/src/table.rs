@@ -167,9 +167,28 @@ pub struct IntegerType {
 }
 
 impl IntegerType {
+    /// From a `format`: `uint8`, `int32` and so on, as schemars writes them.
+    pub(crate) fn named(format: &str) -> Option<Self> {
+        let bits = match format.strip_prefix('u').unwrap_or(format).strip_prefix("int")? {
+            "8" => 8,
+            "16" => 16,
+            "32" => 32,
+            "64" | "" => 64,
+            _ => return None,
+        };
+        Some(Self { is_signed: !format.starts_with('u'), bits })
+    }
+
     /// Its name in Rust.
     pub fn rust_name(self) -> String {
         format!("{}{}", if self.is_signed { 'i' } else { 'u' }, self.bits)
+    }
+
+    /// The value as a whole number, if this type can hold it. JSON Schema counts `3.0` as whole.
+    pub(crate) fn of(self, value: &Value) -> Option<i128> {
+        let number = value.as_number()?;
+        let whole = || number.as_f64().filter(|n| n.fract() == 0.0).map(|n| n as i128);
+        number.as_i128().or_else(whole).filter(|whole| self.range().contains(whole))
     }
 
     /// The values that it can hold.

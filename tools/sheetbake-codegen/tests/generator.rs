@@ -1,0 +1,59 @@
+//! What the generator refuses. The tests of the `sheetbake` command compile and run what it writes.
+
+use serde_json::{Value, json};
+use sheetbake_codegen::Generator;
+use sheetbake_model::{Schema, Snapshot};
+
+fn generate(tables: &[(&str, Value)], rows: &str) -> Result<String, String> {
+    let schema = |(name, json): &(&str, Value)| Schema::new(name, json.clone()).unwrap();
+    let schemas: Vec<_> = tables.iter().map(schema).collect();
+    let snapshot = Snapshot::parse(rows).unwrap();
+    let tables = schemas.iter().map(|schema| (schema, &snapshot));
+    Generator::new().generate(tables).map_err(|error| error.to_string())
+}
+
+fn row(properties: Value) -> Value {
+    json!({ "properties": properties })
+}
+
+#[test]
+fn names_that_collide_are_named() {
+    let text = json!({ "type": "string" });
+    let sized = |choice| json!({ "properties": { "c": { "$ref": "#/$defs/Size" } }, "$defs": { "Size": { "enum": [choice] } } });
+    for (tables, words) in [
+        (vec![("t", row(json!({ "max hp": text, "maxHp": text })))], "\"max hp\" and \"maxHp\""),
+        (vec![("t", row(json!({ "c": { "enum": ["a_b", "a-b"] } })))], "both would be `AB`"),
+        (vec![("a-b", sized("s")), ("a_b", sized("s"))], "both would be `A_B`"),
+        (vec![("a", sized("small")), ("b", sized("large"))], "both would be `Size`"),
+    ] {
+        let error = generate(&tables, "[]").unwrap_err();
+        assert!(error.contains("collide") && error.contains(words), "{error}");
+    }
+    let shared = generate(&[("a", sized("small")), ("b", sized("small"))], "[]").unwrap();
+    assert_eq!(shared.matches("pub enum Size").count(), 1);
+}
+
+#[test]
+fn an_existing_type_is_filled_and_must_be_a_plain_path() {
+    let table = |path| {
+        [("t", json!({ "x-rust-type": path, "properties": { "hp": { "type": "integer" } } }))]
+    };
+    let rust = generate(&table("game::Unit"), r#"[{"hp":3}]"#).unwrap();
+    assert!(rust.contains("game::Unit { hp: Some(3) }") && !rust.contains("struct"), "{rust}");
+    assert!(generate(&table("Unit; fn main() {}"), "[]").unwrap_err().contains("is not a path"));
+}
+
+#[test]
+fn a_snapshot_that_does_not_fit_names_its_row() {
+    let table = [("t", row(json!({ "hp": { "type": "integer", "format": "uint8" } })))];
+    for rows in [r#"[{},{"hp":256}]"#, r#"[{},{"hp":"1"}]"#, "[{},7]"] {
+        assert!(generate(&table, rows).unwrap_err().contains("row 2 of the snapshot"), "{rows}");
+    }
+}
+
+#[test]
+fn keys_that_refer_in_a_circle_are_refused() {
+    let keyed_by = |table| json!({ "x-key": "id", "properties": { "id": { "type": "string", "x-ref": table } } });
+    let error = generate(&[("a", keyed_by("b")), ("b", keyed_by("a"))], "[]").unwrap_err();
+    assert!(error.contains("back to itself"), "{error}");
+}

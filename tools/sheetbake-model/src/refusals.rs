@@ -1,0 +1,107 @@
+//! Why a schema is refused, in words that say what to write instead.
+
+use sheetbake_types::{Message, message};
+
+use crate::{MAX_DEPTH, keywords::LIMITS, parse::MAX_FIELDS};
+
+/// Together with the limits, the keywords that a misspelt one may have meant.
+const STRUCTURAL: &[&str] = &[
+    "additionalProperties",
+    "default",
+    "description",
+    "enum",
+    "format",
+    "items",
+    "properties",
+    "required",
+    "title",
+    "x-aliases",
+    "x-cell",
+    "x-header-rows",
+    "x-key",
+    "x-ref",
+    "x-rust-type",
+    "x-verbatim",
+];
+
+pub(crate) fn unsupported(keyword: &str) -> Message {
+    let refusal =
+        message!("the keyword `{keyword}` is not supported here", "這裡不支援關鍵字 `{keyword}`");
+    match advice(keyword) {
+        Some(advice) => Message::new(
+            format!("{}; {}", refusal.en(), advice.en()),
+            format!("{}；{}", refusal.zh(), advice.zh()),
+        ),
+        None => refusal,
+    }
+}
+
+fn advice(keyword: &str) -> Option<Message> {
+    Some(match keyword {
+        "x-key" | "x-header-rows" => message!(
+            "it belongs at the top of the schema, beside `properties`",
+            "它應該放在結構描述的最上層，與 `properties` 並列"
+        ),
+        "x-ref" => message!(
+            "only text, a whole number or a choice can refer to a row",
+            "只有文字、整數或選項可以參照資料列"
+        ),
+        "nullable" => {
+            message!("add \"null\" to `type` instead", "請改在 `type` 裡加上 \"null\"")
+        }
+        "allOf" => message!(
+            "to share columns, put a `$ref` beside `properties`",
+            "若要共用欄位，請把 `$ref` 與 `properties` 並列"
+        ),
+        "anyOf" | "oneOf" => message!(
+            "a column has one type, or is a choice among `const` values",
+            "一個欄位只能有一種型別，或是由 `const` 組成的選項"
+        ),
+        _ => {
+            let distance = |known: &str| strsim::damerau_levenshtein(known, keyword);
+            let meant = STRUCTURAL.iter().chain(LIMITS).min_by_key(|known| distance(known))?;
+            let meant = Some(meant).filter(|meant| (1..=2).contains(&distance(meant)))?;
+            message!("did you mean `{meant}`?", "是不是要寫 `{meant}`？")
+        }
+    })
+}
+
+pub(crate) fn malformed(keyword: &str, value: &serde_json::Value, example: &str) -> Message {
+    message!(
+        "`{keyword}` is {value}, but must look like {example}",
+        "`{keyword}` 是 {value}，但必須寫成 {example} 的形式"
+    )
+}
+
+pub(crate) fn not_json(error: &serde_json::Error) -> Message {
+    if error.to_string().starts_with("recursion limit") {
+        return too_deep();
+    }
+    let (line, column) = (error.line(), error.column());
+    message!(
+        "the schema is not valid JSON at line {line}, column {column}; look there for a comment, \
+         or for a comma, quote or bracket too many or too few",
+        "結構描述在第 {line} 行第 {column} 個字元處不是有效的 JSON；請檢查那裡是否有註解，或逗號、引號、括號是否多了或少了"
+    )
+}
+
+pub(crate) fn not_a_row() -> Message {
+    message!(
+        "a table's schema describes one row, so its `type` must be \"object\"",
+        "資料表的結構描述說明的是一列資料，`type` 必須是 \"object\""
+    )
+}
+
+pub(crate) fn too_deep() -> Message {
+    message!(
+        "the schema is nested deeper than the limit of {MAX_DEPTH} levels, or refers to itself",
+        "結構描述的巢狀深度超過上限 {MAX_DEPTH} 層，或是參照了自己"
+    )
+}
+
+pub(crate) fn too_wide() -> Message {
+    message!(
+        "the schema has more than the limit of {MAX_FIELDS} columns",
+        "結構描述的欄位數超過上限 {MAX_FIELDS}"
+    )
+}
