@@ -27,6 +27,30 @@ pub fn escape(text: &str) -> String {
     escaped
 }
 
+/// Like [`escape`], for a schema's `description`, whose `code spans` are meant as such.
+pub(super) fn prose(text: &str) -> String {
+    let parts: Vec<&str> = text.split('`').collect();
+    if parts.len().is_multiple_of(2) || text.contains("``") {
+        return escape(text);
+    }
+    let written = |(position, part): (usize, &str)| match position % 2 {
+        0 => escape(part),
+        _ => code(part),
+    };
+    parts.into_iter().enumerate().map(written).collect()
+}
+
+/// Text in a fixed-width font.
+pub(super) fn code(text: &str) -> String {
+    let needs_escape =
+        |it: char| matches!(it, '`' | '|') || it.is_control() || is_direction_override(it);
+    if text.is_empty() || text.contains(needs_escape) {
+        format!("<code>{}</code>", escape(text))
+    } else {
+        format!("`{text}`")
+    }
+}
+
 fn is_direction_override(character: char) -> bool {
     matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
@@ -45,7 +69,7 @@ fn is_markup(before: &str, character: char, after: &str) -> bool {
         }
         // These would become links on GitHub.
         ':' => after.starts_with("//"),
-        '.' => before.ends_with("www"),
+        '.' => before.ends_with("www") || before.ends_with("WWW"),
         _ => false,
     }
 }

@@ -2,6 +2,7 @@
 
 mod cells;
 mod escape;
+mod limits;
 mod page;
 mod reference;
 mod table;

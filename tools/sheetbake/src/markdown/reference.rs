@@ -6,8 +6,9 @@ use sheetbake_types::{Language, Message, message};
 
 use super::{
     Table,
-    cells::{cell_text, plain_text},
-    escape,
+    cells::cell_text,
+    escape::{escape, prose},
+    limits::limits,
 };
 use crate::Place;
 
@@ -49,7 +50,7 @@ pub(super) struct Reference<'a> {
 
 impl Reference<'_> {
     fn text(&self, message: &Message) -> String {
-        escape(message.text(self.language))
+        prose(message.text(self.language))
     }
 
     fn table<const N: usize>(&self, headers: [Message; N]) -> Table {
@@ -74,8 +75,9 @@ impl Reference<'_> {
             let refers = holds.reference.as_ref().is_some_and(|table| *table != schema.name);
             let mut parts = vec![if is_key && !refers { kind(holds) } else { described(holds) }];
             parts.extend(is_key.then(|| message!("unique", "不可重複")));
-            parts.extend(limits(holds));
-            let parts: Vec<String> = parts.iter().map(|part| self.text(part)).collect();
+            let parts = parts.iter().map(|part| escape(part.text(self.language)));
+            let limits = limits(holds).map(|limit| limit.text(self.language).to_owned());
+            let parts: Vec<String> = parts.chain(limits).collect();
             let help = column.path().find_map(|field| field.help.as_ref());
             table.row([
                 escape(&column.name()),
@@ -191,25 +193,4 @@ fn kind(holds: &Type) -> Message {
             message!("one of the{set} choices below", "見下方的選項{set}")
         }
     }
-}
-
-fn limits(holds: &Type) -> impl Iterator<Item = Message> {
-    let item = if let Kind::List(item) = &holds.kind { Some(&item.limits) } else { None };
-    holds.limits.iter().chain(item.into_iter().flatten()).filter_map(|(keyword, value)| {
-        let limit = plain_text(value);
-        Some(match keyword.as_str() {
-            "minimum" => message!("≥ {limit}", "≥ {limit}"),
-            "maximum" => message!("≤ {limit}", "≤ {limit}"),
-            "exclusiveMinimum" => message!("> {limit}", "> {limit}"),
-            "exclusiveMaximum" => message!("< {limit}", "< {limit}"),
-            "multipleOf" => message!("in steps of {limit}", "{limit} 的倍數"),
-            "minLength" => message!("length ≥ {limit}", "至少 {limit} 個字"),
-            "maxLength" => message!("length ≤ {limit}", "最多 {limit} 個字"),
-            "minItems" => message!("items ≥ {limit}", "至少 {limit} 項"),
-            "maxItems" => message!("items ≤ {limit}", "最多 {limit} 項"),
-            "pattern" => message!("in the form {limit}", "寫法須符合 {limit}"),
-            "uniqueItems" if *value == true => message!("no item twice", "項目不可重複"),
-            _ => return None,
-        })
-    })
 }
