@@ -30,7 +30,7 @@ impl Tables {
         self.imported.iter()
     }
 
-    fn snapshots(&self) -> impl Iterator<Item = (&Schema, &Snapshot)> {
+    pub(crate) fn snapshots(&self) -> impl Iterator<Item = (&Schema, &Snapshot)> {
         self.schemas.iter().zip(self.imported().map(ImportedTable::snapshot))
     }
 

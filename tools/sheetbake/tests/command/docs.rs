@@ -1,0 +1,51 @@
+//! The manual says what the command does.
+
+use sheetbake::Code;
+
+use crate::project::{Project, example, repository_file};
+
+#[test]
+fn every_code_and_no_other_has_a_cause_and_a_fix_in_both_languages() {
+    let mut codes: Vec<_> = Code::ALL.iter().map(|code| code.name()).collect();
+    codes.sort_unstable();
+    for (page, fix) in [("diagnostics.md", "**Fix:**"), ("diagnostics.zh-Hant.md", "**修正：**")]
+    {
+        let text = repository_file(&format!("docs/sheetbake/{page}"));
+        let entries = text.split("\n### ").skip(1).map(|entry| entry.split_once('\n').unwrap());
+        let mut named = Vec::new();
+        for (code, entry) in entries {
+            let has_cause =
+                entry.split_once(fix).is_some_and(|(cause, _)| !cause.trim().is_empty());
+            assert!(has_cause, "{page}: {code}");
+            named.push(code);
+        }
+        named.sort_unstable();
+        assert_eq!(named, codes, "{page}");
+    }
+}
+
+#[test]
+fn every_flag_is_in_the_manual() {
+    let manual = repository_file("docs/sheetbake/README.md");
+    for command in ["read", "build"] {
+        let help = Project::new().run(&format!("{command} --help")).succeeded().stdout;
+        let flags = help.split_whitespace().filter(|it| it.starts_with("--") && *it != "--help");
+        let flags: Vec<_> = flags.collect();
+        assert!(flags.contains(&"--encoding"));
+        for flag in flags {
+            assert!(manual.contains(&format!("`{flag}")), "{flag}");
+        }
+    }
+}
+
+#[test]
+fn the_walk_through_shows_what_the_command_prints() {
+    let (manual, project) = (repository_file("docs/sheetbake/README.md"), example());
+    let summary = project.build("").succeeded().stdout;
+    assert!(manual.contains(&summary), "{summary}");
+    let monsters = project.read("content/monsters.csv");
+    assert!(manual.contains(monsters.trim_start_matches('\u{feff}')));
+    project.write("content/monsters.csv", monsters.replace("water,30,25%", "watter,30,25"));
+    let faults = project.build("").stderr;
+    assert!(manual.contains(&faults), "{faults}");
+}
