@@ -1,6 +1,9 @@
 //! A row's fields as the flat columns of a sheet.
 
+use std::collections::HashSet;
+
 use serde_json::Value;
+use sheetbake_types::{Message, message};
 
 use crate::{Blank, Field, Record, Schema};
 
@@ -15,6 +18,18 @@ impl Schema {
     /// The table's columns, in the schema's order.
     pub fn columns(&self) -> Vec<Column<'_>> {
         columns_of(&self.row, &[])
+    }
+
+    /// A property called `a.b` would have the header of the group `a`'s column `b`.
+    pub(crate) fn check_headers(&self) -> Result<(), Message> {
+        let mut seen = HashSet::new();
+        match self.columns().iter().map(Column::name).find(|name| !seen.insert(name.clone())) {
+            Some(name) => Err(message!(
+                "two columns would both be headed `{name}`; rename one",
+                "有兩個欄位的標題都會是 `{name}`；請更改其中一個"
+            )),
+            None => Ok(()),
+        }
     }
 }
 

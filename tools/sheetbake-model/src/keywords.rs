@@ -8,6 +8,7 @@ use sheetbake_types::{Message, message};
 
 use crate::{
     MAX_DEPTH, TypeName,
+    limits::is_limit,
     refusals::{malformed, too_deep, unsupported},
 };
 
@@ -24,26 +25,6 @@ const ANNOTATIONS: &[&str] = &[
     "deprecated",
     "readOnly",
     "writeOnly",
-];
-
-/// Limits that jsonschema checks, and that the docs show.
-pub(crate) const LIMITS: &[&str] = &[
-    "minimum",
-    "maximum",
-    "exclusiveMinimum",
-    "exclusiveMaximum",
-    "multipleOf",
-    "minLength",
-    "maxLength",
-    "pattern",
-    "minItems",
-    "maxItems",
-    "uniqueItems",
-    "minProperties",
-    "maxProperties",
-    "minContains",
-    "maxContains",
-    "dependentRequired",
 ];
 
 /// Rules made of further schemas. jsonschema checks them, so they may only restrict values.
@@ -201,7 +182,7 @@ impl<'a> Keywords<'a> {
     pub fn finish(self, fields: &[&str]) -> Result<Map<String, Value>, Message> {
         let mut limits = Map::new();
         for (name, value) in self.entries {
-            if LIMITS.contains(&name) {
+            if is_limit(name) {
                 limits.entry(name).or_insert_with(|| value.clone());
             } else if RULES.contains(&name) {
                 check_rule(name, value, Some(fields))?;
@@ -238,7 +219,7 @@ fn check_rule(keyword: &str, rule: &Value, fields: Option<&[&str]>) -> Result<()
             "items" => check_rule(keyword, value, None)?,
             "type" | "const" | "enum" | "required" => {}
             name if RULES.contains(&name) => check_rule(name, value, fields)?,
-            name if LIMITS.contains(&name) || ANNOTATIONS.contains(&name) => {}
+            name if is_limit(name) || ANNOTATIONS.contains(&name) => {}
             _ => {
                 return Err(message!(
                     "`{name}` is not supported inside `{keyword}`",

@@ -9,6 +9,7 @@ mod column;
 mod defaults;
 mod error;
 mod keywords;
+mod limits;
 mod parse;
 mod references;
 mod refusals;

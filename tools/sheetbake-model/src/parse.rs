@@ -10,6 +10,7 @@ use crate::{
     choices::take_choices,
     defaults::check_default,
     keywords::{Keywords, encode_references},
+    limits::check_limits,
     refusals::{not_a_row, not_json, too_deep, too_wide, unsupported},
 };
 
@@ -36,9 +37,11 @@ const TEXT_FORMATS: &[&str] = &[
 impl Schema {
     /// Reads the text of a table's row schema.
     pub fn parse(name: &str, text: &str) -> Result<Self, Vec<SchemaError>> {
-        let mut json = serde_json::from_str(text.trim_start_matches('\u{feff}'))
+        let mut json: Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))
             .map_err(|error| vec![SchemaError::new(name, "", not_json(&error))])?;
         encode_references(&mut json);
+        // With local references only, `$id` means nothing, and people write any text in it.
+        json.as_object_mut().map(|keywords| keywords.shift_remove("$id"));
         Self::new(name, json)
     }
 
@@ -97,7 +100,12 @@ impl<'a> Parser<'a> {
             require_key(&mut row, key)?;
         }
         let (name, json) = (self.table.to_owned(), self.root.clone());
-        Ok(Schema { name, json, title, help, row, key, header_rows: header_rows.unwrap_or(1) })
+        let header_rows = header_rows.unwrap_or(1);
+        let schema = Schema { name, json, title, help, row, key, header_rows };
+        if self.errors.is_empty() {
+            schema.check_headers()?;
+        }
+        Ok(schema)
     }
 
     /// A node's type, and whether it may be `null`.
@@ -109,19 +117,15 @@ impl<'a> Parser<'a> {
         let inside =
             Nesting { depth: at.depth + 1, in_notation: at.in_notation || notation.is_some() };
         let kind = self.kind(&mut keywords, inside)?;
-        let reference = match kind {
-            Kind::Text | Kind::VerbatimText | Kind::Integer(_) | Kind::Choice(_) => {
-                keywords.take_text("x-ref")?
-            }
-            _ => None,
-        };
+        let reference = if kind.can_refer() { keywords.take_text("x-ref")? } else { None };
         let fields = match &kind {
             Kind::Record(record) => record.fields.iter().map(|field| field.name.as_str()).collect(),
             _ => Vec::new(),
         };
         let is_nullable = keywords.is_nullable;
         let limits = keywords.finish(&fields)?;
-        Ok((Type { kind, notation, reference, limits }, is_nullable))
+        let holds = Type { kind, notation, reference, limits };
+        check_limits(&holds).map(|()| (holds, is_nullable))
     }
 
     fn kind(&mut self, keywords: &mut Keywords<'a>, inside: Nesting) -> Result<Kind, Message> {
@@ -188,7 +192,7 @@ impl<'a> Parser<'a> {
             ));
         }
         // On a list, `x-ref` can only mean its items.
-        if matches!(item.kind, Kind::Text | Kind::Integer(_)) && item.reference.is_none() {
+        if item.kind.can_refer() && item.reference.is_none() {
             item.reference = list.take_text("x-ref")?;
         }
         Ok(item)

@@ -2,7 +2,7 @@
 
 use sheetbake_types::{Message, message};
 
-use crate::{MAX_DEPTH, keywords::LIMITS, parse::MAX_FIELDS};
+use crate::{MAX_DEPTH, limits::all_limits, parse::MAX_FIELDS};
 
 /// Together with the limits, the keywords that a misspelt one may have meant.
 const STRUCTURAL: &[&str] = &[
@@ -49,6 +49,14 @@ fn advice(keyword: &str) -> Option<Message> {
         "nullable" => {
             message!("add \"null\" to `type` instead", "請改在 `type` 裡加上 \"null\"")
         }
+        "required" => message!(
+            "list the column in its object's `required` instead",
+            "請改把欄位列在所屬物件的 `required` 裡"
+        ),
+        _ if keyword.starts_with("type: ") => message!(
+            "use one of string, integer, number, boolean, array and object",
+            "請用 string、integer、number、boolean、array、object 其中之一"
+        ),
         "allOf" => message!(
             "to share columns, put a `$ref` beside `properties`",
             "若要共用欄位，請把 `$ref` 與 `properties` 並列"
@@ -59,7 +67,11 @@ fn advice(keyword: &str) -> Option<Message> {
         ),
         _ => {
             let distance = |known: &str| strsim::damerau_levenshtein(known, keyword);
-            let meant = STRUCTURAL.iter().chain(LIMITS).min_by_key(|known| distance(known))?;
+            let meant = STRUCTURAL
+                .iter()
+                .copied()
+                .chain(all_limits())
+                .min_by_key(|known| distance(known))?;
             let meant = Some(meant).filter(|meant| (1..=2).contains(&distance(meant)))?;
             message!("did you mean `{meant}`?", "是不是要寫 `{meant}`？")
         }

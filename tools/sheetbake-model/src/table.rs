@@ -159,6 +159,13 @@ pub enum Kind {
     Record(Record),
 }
 
+impl Kind {
+    /// Whether it can carry an `x-ref`.
+    pub(crate) fn can_refer(&self) -> bool {
+        matches!(self, Self::Text | Self::VerbatimText | Self::Integer(_) | Self::Choice(_))
+    }
+}
+
 /// The Rust integer that a column's `format` asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct IntegerType {

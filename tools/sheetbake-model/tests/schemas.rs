@@ -39,6 +39,9 @@ fn a_keyword_that_cannot_be_honoured_is_refused_by_name() {
         (json!({ "type": "string", "not": { "x-ref": "t" } }), "`x-ref` is not supported inside"),
         (json!({ "$ref": "other.json#/$defs/陣營" }), "`$ref` \"other.json#/$defs/陣營\""),
         (json!({ "enum": ["a", "a"] }), "two choices"),
+        (json!({ "type": "int" }), "use one of string, integer"),
+        (json!({ "type": "string", "required": true }), "its object's `required`"),
+        (json!({ "type": "array", "items": text, "maxLength": 3 }), "`maxLength` would check"),
         (json!({}), "`type` is missing"),
     ] {
         let schema = with_column(column);
@@ -62,6 +65,13 @@ fn the_row_must_be_an_object_that_has_what_it_names() {
         row[keyword] = value;
         assert_refused(&row, words);
     }
+}
+
+#[test]
+fn two_columns_cannot_have_one_header() {
+    let text = json!({ "type": "string" });
+    let schema = json!({ "properties": { "a.c": text, "a": with_column(text.clone()) } });
+    assert_refused(&schema, "both be headed `a.c`");
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn leaves_references_unchecked() {
 #[test]
 fn definitions_may_have_any_name_and_be_extended() {
     let schema = json!({
-        "$id": "unit.json",
+        "$id": "our units",
         "$ref": "#/$defs/base row",
         "properties": { "side": { "$ref": "#/$defs/陣營" } },
         "$defs": {
