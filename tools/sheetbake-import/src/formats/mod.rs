@@ -13,7 +13,7 @@ mod xlsb;
 mod xlsx;
 mod xlsx_layout;
 
-use std::{fs, ops::ControlFlow, path::Path, sync::Arc};
+use std::{fs, io::BufReader, ops::ControlFlow, path::Path, sync::Arc};
 
 pub(crate) use guard::guarded;
 use package::Package;
@@ -24,6 +24,8 @@ use crate::{CellAddress, address::Area, cell::Cell, diagnostic::Fault, value::De
 
 /// The most that a workbook may unpack to.
 const MAX_UNPACKED_BYTES: u64 = 1 << 30;
+/// A larger file is worth a look before it is loaded.
+const LARGE_FILE_BYTES: u64 = 1 << 24;
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE_SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0";
 
@@ -76,8 +78,13 @@ impl AsRef<[u8]> for SharedBytes {
 
 impl FileBytes {
     pub fn read(path: &Path) -> Result<Self, Fault> {
-        if fs::metadata(path).map_err(faults::unreadable)?.len() > MAX_UNPACKED_BYTES {
+        let size = fs::metadata(path).map_err(faults::unreadable)?.len();
+        if size > MAX_UNPACKED_BYTES {
             return Err(faults::too_many_bytes());
+        }
+        if size > LARGE_FILE_BYTES {
+            let file = fs::File::open(path).map_err(faults::unreadable)?;
+            text::refuse_too_many_rows(BufReader::new(file))?;
         }
         Ok(Self(Arc::new(fs::read(path).map_err(faults::unreadable)?)))
     }

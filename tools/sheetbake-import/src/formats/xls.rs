@@ -21,6 +21,7 @@ use crate::{CellAddress, address::Area, diagnostic::Fault};
 
 const BEGIN_PART: u16 = 0x0809;
 const END_PART: u16 = 0x000A;
+const SHEET: u16 = 0x0085;
 const FILE_PASS: u16 = 0x002F;
 const FORMAT: u16 = 0x041E;
 /// Numbers side by side. The record ends with the last one's column.
@@ -40,7 +41,7 @@ impl Xls {
     pub fn open(bytes: &[u8]) -> Result<Self, Fault> {
         let mut stream = workbook_stream(bytes)?;
         let (rows, columns) = lines_in_use(&mut stream)?;
-        if is_cut_short(&mut stream) {
+        if !has_whole_sheets(&mut stream) {
             return Err(damaged(()));
         }
         close_gaps(&mut stream, &rows, &columns);
@@ -133,14 +134,26 @@ fn column_fields(kind: u16, data: &[u8]) -> Option<[usize; 2]> {
         .then(|| [2, if kind == MUL_RK { data.len() - 2 } else { 2 }])
 }
 
-/// calamine takes a sheet that never ends for a shorter one.
-fn is_cut_short(stream: &mut [u8]) -> bool {
-    let open_parts = records(stream).fold(0_u32, |open, (kind, _)| match kind {
-        BEGIN_PART => open + 1,
-        END_PART => open.saturating_sub(1),
-        _ => open,
-    });
-    open_parts > 0
+/// calamine takes a sheet that never ends for a shorter one, and reads cells from wherever a sheet
+/// is said to begin.
+fn has_whole_sheets(stream: &mut [u8]) -> bool {
+    let (mut offset, mut open_parts) = (0, 0_u32);
+    let (mut said, mut begun) = (BTreeSet::new(), BTreeSet::new());
+    for (kind, data) in records(stream) {
+        match kind {
+            SHEET if begun.len() == 1 => {
+                said.extend(data.first_chunk().map(|at| u32::from_le_bytes(*at) as usize));
+            }
+            BEGIN_PART => {
+                begun.insert(offset);
+                open_parts += 1;
+            }
+            END_PART => open_parts = open_parts.saturating_sub(1),
+            _ => {}
+        }
+        offset += 4 + data.len();
+    }
+    open_parts == 0 && said.is_subset(&begun)
 }
 
 fn lines_in_use(stream: &mut [u8]) -> Result<(Vec<u16>, Vec<u16>), Fault> {

@@ -1,6 +1,9 @@
 //! xlsb, streamed through calamine.
 
-use std::sync::Mutex;
+use std::{
+    io::{self, BufRead, Read},
+    sync::Mutex,
+};
 
 use calamine::Reader;
 
@@ -12,6 +15,10 @@ use super::{
 };
 use crate::{address::Area, diagnostic::Fault};
 
+const WORKBOOK: &str = "xl/workbook.bin";
+const STYLES: &str = "xl/styles.bin";
+const STRINGS: &str = "xl/sharedStrings.bin";
+
 pub(super) struct Xlsb {
     sheets: Vec<Sheet>,
     /// Read on opening, as the reader cannot serve two threads at once.
@@ -21,13 +28,12 @@ pub(super) struct Xlsb {
 
 impl Xlsb {
     pub fn open(package: &Package) -> Result<Self, Fault> {
-        package.check("xl/sharedStrings.bin")?;
-        for sheet in package.relationships("xl/workbook.bin")? {
-            if sheet.kind == "worksheet" {
-                package.check(&sheet.part)?;
-            }
+        let links = package.relationships(WORKBOOK)?;
+        let sheet_parts = links.iter().filter(|to| to.kind == "worksheet").map(|to| &*to.part);
+        for part in sheet_parts.chain([WORKBOOK, STYLES, STRINGS]).filter(|it| package.has(it)) {
+            package.read(part, |records| check_records(records).map_err(damaged))?;
         }
-        let bytes = package.bytes_with("xl/styles.bin", |it| general_format::mend_utf16(it))?;
+        let bytes = package.bytes_with(STYLES, |it| general_format::mend_utf16(it))?;
         let mut reader = calamine::Xlsb::new(bytes).map_err(damaged)?;
         let sheets = convert::worksheets(reader.sheets_metadata());
         let merges_of = |sheet: &Sheet| {
@@ -59,4 +65,28 @@ impl Book for Xlsb {
         }
         Ok(())
     }
+}
+
+/// calamine allocates whatever length a record claims, and stops short of the part's checksum.
+fn check_records(part: &mut dyn BufRead) -> io::Result<()> {
+    while !part.fill_buf()?.is_empty() {
+        let (_kind, length) = (seven_bit_number(part, 2)?, seven_bit_number(part, 4)?);
+        if io::copy(&mut part.take(length), &mut io::sink())? < length {
+            return Err(io::ErrorKind::UnexpectedEof.into());
+        }
+    }
+    Ok(())
+}
+
+/// The lowest seven bits come first, and a byte's top bit says that more follow.
+fn seven_bit_number(part: &mut dyn BufRead, most_bytes: u32) -> io::Result<u64> {
+    let (mut number, mut byte) = (0, [0]);
+    for position in 0..most_bytes {
+        part.read_exact(&mut byte)?;
+        number |= u64::from(byte[0] & 0x7F) << (7 * position);
+        if byte[0] < 0x80 {
+            break;
+        }
+    }
+    Ok(number)
 }

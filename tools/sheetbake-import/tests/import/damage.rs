@@ -52,6 +52,25 @@ fn a_changed_byte_is_caught_by_the_checksum() {
 }
 
 #[test]
+fn an_xls_sheet_is_not_read_from_its_middle() {
+    let mut stream = xls::stream(&sheets());
+    // The sheet's offset and four bytes of flags stand before its name.
+    let offset = memchr::memmem::find(&stream, &utf16("Sheet1")).unwrap() - 8;
+    stream[offset] += 20;
+    assert_eq!(faults(&xls::container("Workbook", &stream)), ["damaged-file"]);
+}
+
+#[test]
+fn an_xlsb_record_cannot_be_longer_than_its_part() {
+    let whole = unzipped(&Format::Xlsb.write(&sheets()));
+    for binary in (0..whole.len()).filter(|&it| whole[it].0.ends_with(".bin")) {
+        let mut parts = whole.clone();
+        parts[binary].1.extend([0x01, 0xFF, 0xFF, 0xFF, 0x7F]);
+        assert_eq!(faults(&zipped(parts)), ["damaged-file"]);
+    }
+}
+
+#[test]
 fn a_password_is_named() {
     let manifest = ("META-INF/manifest.xml".into(), "<manifest:encryption-data/>".into());
     for bytes in [

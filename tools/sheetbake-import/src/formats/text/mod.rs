@@ -2,11 +2,13 @@
 
 mod encoding;
 mod fields;
+mod row_count;
 
 use std::{cmp::Reverse, ops::ControlFlow};
 
 pub use encoding::TextEncoding;
 use fields::Fields;
+pub(super) use row_count::refuse_too_many_rows;
 use sheetbake_types::message;
 
 use super::{
