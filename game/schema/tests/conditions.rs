@@ -19,6 +19,7 @@ fn it_reads_what_designers_type() {
         ("ＴＯＴＡＬ　＜＝　１６，Hands Left == 0", "total <= 16; hands_left = 0"),
         ("點數≠敵將點數 且 a張數 ≦ 2", "total != enemy_total; aces <= 2"),
         ("money > 1,000, cards <> 2\nstreak > −1;", "money > 1000; cards != 2; streak > -1"),
+        ("money >= 1.5萬; streak > -0.25万", "money >= 15000; streak > -2500"),
         ("金錢 >= $5萬 && 累計21點 > = 1", "money >= 50000; career_twenty_ones >= 1"),
     ];
     for (typed, meant) in cases {
@@ -38,6 +39,8 @@ fn a_fault_is_named_in_both_languages() {
         ("total > 17 or total < 5", "not a comparison", "不是一個比較"),
         ("total => 17", "\"=>\" is not a sign", "「=>」"),
         ("total > 16.5", "\"16.5\" is not a whole number", "「16.5」"),
+        ("money > 1.00005萬", "not a whole number", "整數"),
+        ("money > .-5萬", "not a whole number", "整數"),
         ("money > 99999999999999999999", "15 digits", "15 位數"),
     ];
     for (typed, english, chinese) in cases {

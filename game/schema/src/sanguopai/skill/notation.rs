@@ -103,13 +103,21 @@ fn parse_number(text: &str) -> Result<i64, Message> {
     let units = [('萬', 10_000), ('万', 10_000), ('億', 100_000_000), ('亿', 100_000_000)];
     let scaled = units.iter().find_map(|&(unit, scale)| Some((digits.strip_suffix(unit)?, scale)));
     let (digits, scale) = scaled.unwrap_or((digits, 1));
-    let number = digits.trim().parse::<i64>().ok().and_then(|number| number.checked_mul(scale));
+    let number = scaled_whole(digits.trim(), scale);
     number.filter(|number| number.unsigned_abs() <= MAX_NUMBER).ok_or_else(|| {
         message!(
             "\"{text}\" is not a whole number of at most 15 digits",
             "「{text}」不是 15 位數以內的整數",
         )
     })
+}
+
+/// `1.5萬` is a whole number, though `1.5` is not.
+fn scaled_whole(digits: &str, scale: i64) -> Option<i64> {
+    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+    let divisor = 10_i64.checked_pow(fraction.len().try_into().ok()?)?;
+    let number = format!("{whole}{fraction}").parse::<i64>().ok()?.checked_mul(scale)?;
+    (!fraction.starts_with(['+', '-']) && number % divisor == 0).then(|| number / divisor)
 }
 
 fn parse_stat(text: &str) -> Result<Stat, Message> {
