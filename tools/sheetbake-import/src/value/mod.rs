@@ -101,6 +101,9 @@ impl<'a> ValueReader<'a> {
             (Self::Integer(integer), _) => number::read_integer(cell, *integer, mark),
             (Self::Number(float), _) => number::read_number(cell, *float, mark),
             (Self::VerbatimText, Cell::Text(text)) => Ok(text::with_plain_line_ends(text).into()),
+            (Self::Text, Cell::Text(text)) if number::is_abridged_by_excel(text::trim(text)) => {
+                Err(number::lost_digits(text::trim(text)))
+            }
             (Self::Text | Self::VerbatimText, _) => Ok(text::tidy(&text_of(cell)?).into()),
             (Self::Boolean, Cell::Boolean(flag)) => Ok((*flag).into()),
             (Self::Boolean, _) => read_boolean(&text_of(cell)?),

@@ -36,7 +36,17 @@ pub(super) fn refuse_lost_digits(number: f64) -> Result<(), Fault> {
     if number.abs() < SIXTEEN_DIGITS { Ok(()) } else { Err(lost_digits(&number_text(number))) }
 }
 
-fn lost_digits(shown: &str) -> Fault {
+/// Excel writes a long serial number to a csv as it shows it: `1.23457E+17`.
+pub(super) fn is_abridged_by_excel(text: &str) -> bool {
+    let [first, b'.', ref decimals @ .., b'E', b'+', tens, ones] = *text.as_bytes() else {
+        return false;
+    };
+    (1..=5).contains(&decimals.len())
+        && decimals.iter().chain(&[first, tens, ones]).all(u8::is_ascii_digit)
+        && [tens, ones] >= *b"11"
+}
+
+pub(super) fn lost_digits(shown: &str) -> Fault {
     let message = message!(
         "{shown} has more digits than a spreadsheet keeps of a number, so its last ones may be lost",
         "{shown} 的位數超過試算表能保留的長度，末幾位可能已經遺失"

@@ -82,6 +82,8 @@ fn a_long_number_is_kept_as_text_and_refused_as_a_number() {
     for column in [of("string"), of("number"), list_of("string")] {
         assert_refused(Format::WORKBOOKS, column, &["12345678901234567"], "lost-digits");
     }
+    assert_refused(Format::ALL, of("string"), &["'1.23457E+17"], "lost-digits");
+    assert_read(of("string"), &["'1.5E+03", "'v.1E+17"], json!(["1.5E+03", "v.1E+17"]));
 }
 
 #[test]
