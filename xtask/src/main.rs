@@ -1,6 +1,7 @@
 //! The project's commands. This crate is wiring: it depends on neither the baked tables nor notan,
 //! so editing a workbook recompiles nothing here.
 
+mod bench;
 mod cargo;
 mod ci;
 mod content;
@@ -16,6 +17,7 @@ use clap::Parser;
 #[command(bin_name = "cargo xtask")]
 enum Task {
     Content(content::Content),
+    Bench(bench::Bench),
     /// Runs the linters, `content --check` and every test, those in a real window too
     Ci,
 }
@@ -24,6 +26,7 @@ fn main() -> ExitCode {
     let task = Task::parse();
     let outcome = enter_repository().and_then(|()| match task {
         Task::Content(content) => Ok(content.run()),
+        Task::Bench(bench) => bench.run().map(|()| ExitCode::SUCCESS),
         Task::Ci => ci::run().map(|()| ExitCode::SUCCESS),
     });
     outcome.unwrap_or_else(|error| {

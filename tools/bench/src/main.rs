@@ -1,0 +1,35 @@
+//! Times whole processes. `cargo xtask bench` builds them, beside this program, and runs it.
+
+mod measure;
+mod pipeline;
+
+use std::path::PathBuf;
+
+use clap::Parser;
+
+#[derive(Parser)]
+enum Job {
+    /// Times `sheetbake build` beside a bare calamine read, and Sora if it is installed
+    Pipeline {
+        #[arg(long, value_delimiter = ',')]
+        rows: Vec<u32>,
+        #[arg(long)]
+        repeats: usize,
+    },
+    /// A step of `pipeline`. A child's peak memory starts from its parent's, so the parent stays small.
+    #[command(hide = true)]
+    WriteProjects { folder: PathBuf, rows: u32 },
+    /// The floor for any tool that reads with calamine.
+    #[command(hide = true)]
+    ReadBare { workbook: PathBuf },
+}
+
+fn main() -> anyhow::Result<()> {
+    match Job::parse() {
+        Job::Pipeline { rows, repeats } => {
+            rows.into_iter().try_for_each(|rows| pipeline::compare(rows, repeats))
+        }
+        Job::WriteProjects { folder, rows } => pipeline::write_projects(&folder, rows),
+        Job::ReadBare { workbook } => pipeline::read_bare(&workbook),
+    }
+}

@@ -1,0 +1,100 @@
+//! `sheetbake build` beside the least that any tool must do, and beside Sora.
+
+mod sora;
+mod workload;
+
+use std::{fs, hint::black_box, path::Path, process::Command};
+
+use anyhow::ensure;
+use calamine::Xlsx;
+
+use crate::measure::{Cost, sibling};
+
+const OUTPUTS: &str = "generated";
+
+struct Contender {
+    name: String,
+    command: Command,
+    /// The output that must mention the last row.
+    proof: Option<&'static str>,
+    costs: Vec<Cost>,
+}
+
+pub fn compare(rows: u32, repeats: usize) -> anyhow::Result<()> {
+    let folder = tempfile::tempdir()?;
+    Cost::of(sibling("bench")?.arg("write-projects").arg(folder.path()).arg(rows.to_string()))?;
+    let mut contenders = contenders()?;
+    // In turns, so that a busy spell on the machine costs them all alike.
+    for _ in 0..repeats {
+        for contender in &mut contenders {
+            contender.run(folder.path(), rows)?;
+        }
+    }
+    println!("\n{rows} rows of ten columns, median of {repeats}\n");
+    println!("| Process | Seconds | MiB | Time against Sora | Memory against Sora |");
+    println!("|---|--:|--:|--:|--:|");
+    let sora = contenders.last().filter(|it| it.proof == Some(sora::OUTPUT));
+    let sora = sora.map(|it| Cost::median(&it.costs));
+    for Contender { name, costs, .. } in &contenders {
+        let Cost { seconds, mebibytes } = Cost::median(costs);
+        let ratios = sora.map_or("– | –".into(), |sora| {
+            format!("{:.2} | {:.2}", seconds / sora.seconds, mebibytes / sora.mebibytes)
+        });
+        println!("| {name} | {seconds:.3} | {mebibytes:.0} | {ratios} |");
+    }
+    if sora.is_none() {
+        println!("\nTo compare with Sora: cargo install --locked sora-cli --version 0.13.2");
+    }
+    Ok(())
+}
+
+fn contenders() -> anyhow::Result<Vec<Contender>> {
+    let contender = |name: &str, command, proof| Contender {
+        name: name.into(),
+        command,
+        proof,
+        costs: Vec::new(),
+    };
+    let mut bare = sibling("bench")?;
+    bare.args(["read-bare", "content/items.xlsx"]);
+    let mut all = vec![contender("calamine, reading only", bare, None)];
+    for (emit, proof) in [("json", "items.json"), ("json,rust,md", "tables.rs")] {
+        let mut build = sibling("sheetbake")?;
+        build.args(["build", "--schemas", "schemas", "--content", "content", "--out", OUTPUTS]);
+        // JSON diagnostics keep the progress bar out of the table.
+        build.args(["--emit", emit, "--format", "json"]);
+        all.push(contender(&format!("`sheetbake build --emit {emit}`"), build, Some(proof)));
+    }
+    all.extend(sora::version().map(|name| contender(&name, sora::build(), Some(sora::OUTPUT))));
+    Ok(all)
+}
+
+impl Contender {
+    fn run(&mut self, folder: &Path, rows: u32) -> anyhow::Result<()> {
+        self.costs.push(Cost::of(self.command.current_dir(folder))?);
+        let Some(proof) = self.proof else { return Ok(()) };
+        let is_whole = workload::mentions_row(&folder.join(OUTPUTS).join(proof), rows)?;
+        ensure!(is_whole, "{} did not write the last row", self.name);
+        // Outputs that are up to date would not be written again.
+        Ok(fs::remove_dir_all(folder.join(OUTPUTS))?)
+    }
+}
+
+pub fn write_projects(folder: &Path, rows: u32) -> anyhow::Result<()> {
+    let (schemas, content) = (folder.join("schemas"), folder.join("content"));
+    fs::create_dir_all(&schemas)?;
+    for table in workload::tables(rows) {
+        fs::write(schemas.join(format!("{}.schema.json", table.name)), table.schema.to_string())?;
+        table.save(&content, &[table.column_names()], 0)?;
+    }
+    if sora::version().is_some() { sora::write_project(folder, rows) } else { Ok(()) }
+}
+
+pub fn read_bare(path: &Path) -> anyhow::Result<()> {
+    let mut workbook: Xlsx<_> = calamine::open_workbook(path)?;
+    let mut cells = workbook.worksheet_cells_reader("items")?;
+    while let Some(cell) = cells.next_cell()? {
+        black_box(cell);
+    }
+    Ok(())
+}
