@@ -90,8 +90,8 @@ fn a_skill_that_makes_no_sense_is_blamed_on_one_column() {
 fn a_wrong_target_lists_the_right_ones() {
     let found =
         findings("generals", json!({ "generals": [general(&json!({ "effect": "turn" }))] }));
-    assert!(found[0].message.en().ends_with("win (獲勝), push (平局)"), "{found:?}");
-    assert!(found[0].message.zh().ends_with("「獲勝」、「平局」"), "{found:?}");
+    assert!(found[0].message.en().ends_with("win (獲勝), push (平局), lose (落敗)"), "{found:?}");
+    assert!(found[0].message.zh().ends_with("「獲勝」、「平局」、「落敗」"), "{found:?}");
 }
 
 #[test]
@@ -137,4 +137,77 @@ fn stages_keep_to_their_campaigns() {
     assert_eq!(blamed("enemies", enemy("b", "early", 10, 200)), [(1, "order")]);
     assert_eq!(blamed("enemies", enemy("b", "early", 40, 200)), [(1, "order")]);
     assert_eq!(blamed("campaigns", enemy("b", "early", 20, 500)), [(2, "max_morale")]);
+}
+
+#[test]
+fn a_condition_that_its_trigger_can_never_meet_is_an_error() {
+    let cases = [
+        ("twenty_one", "total < 21", false),
+        ("twenty_one", "total != 21", false),
+        ("bust", "total <= 21", false),
+        ("bust", "total = 22", true),
+        ("score", "total > 21", false),
+        ("score", "total >= 18; total <= 12", false),
+        ("score", "enemy_bust != 1; enemy_bust != 0", false),
+        ("score", "suits = 5", false),
+        ("score", "cards > cards", false),
+        ("score", "suits > total; total >= 4", false),
+        ("score", "suits = 4; total = 21; cards < enemy_cards", true),
+        ("hit", "hits = 0", false),
+        ("round_start", "discards >= 1", false),
+    ];
+    for (trigger, cell, can_hold) in cases {
+        let columns = json!({ "trigger": trigger, "condition": Condition::parse(cell).unwrap() });
+        let found = findings("generals", json!({ "generals": [general(&columns)] }));
+        assert_eq!(
+            cells(&found),
+            Vec::from_iter((!can_hold).then_some((0, "condition"))),
+            "{cell}"
+        );
+    }
+}
+
+#[test]
+fn a_total_over_21_can_score_once_a_relic_raises_the_bust_line() {
+    let over = general(&json!({ "condition": Condition::parse("total > 21").unwrap() }));
+    let relic = json!({ "id": "r", "price_share": 1, "trigger": "passive", "effect": "change", "target": "bust_line", "value": 1 });
+    assert_eq!(findings("generals", json!({ "generals": [over], "relics": [row(relic)] })), []);
+}
+
+#[test]
+fn only_a_general_has_neighbours() {
+    let rule = |target| {
+        row(json!({ "id": "b", "trigger": "passive", "effect": "disable", "target": target }))
+    };
+    let found = findings("boss_rules", json!({ "boss_rules": [rule("leftmost"), rule("left")] }));
+    assert_eq!(cells(&found), [(1, "target")]);
+}
+
+#[test]
+fn what_is_locked_needs_an_achievement_that_can_be_earned() {
+    let grants = |columns| json!([row(with(json!({ "id": "a", "trigger": "bust" }), &columns))]);
+    let generals = json!([general(&json!({ "locked": true }))]);
+    let blamed = |about, tables| cells(&findings(about, tables));
+    assert_eq!(blamed("generals", json!({ "generals": generals })), [(0, "locked")]);
+    let achievements = grants(json!({ "generals": ["g"] }));
+    assert_eq!(
+        blamed("generals", json!({ "generals": generals, "achievements": achievements })),
+        []
+    );
+    let open = json!({ "generals": [general(&json!({}))], "achievements": achievements });
+    assert_eq!(blamed("achievements", open), [(0, "generals")]);
+
+    let tier = |id, order, locked| {
+        row(
+            json!({ "id": id, "order": order, "morale_factor": 1, "locked": locked, "description": { "zh": "字", "en": "text" } }),
+        )
+    };
+    let tiers = json!([tier("easy", 0, false), tier("hard", 1, true)]);
+    for (needed, faults) in [("easy", vec![]), ("hard", vec![(1, "locked")])] {
+        let achievements = grants(json!({ "tier": needed, "tiers": ["hard"] }));
+        assert_eq!(
+            blamed("tiers", json!({ "tiers": tiers, "achievements": achievements })),
+            faults
+        );
+    }
 }

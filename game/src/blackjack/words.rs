@@ -4,7 +4,7 @@ use sanguopai_blackjack::{Refusal, Source};
 use sanguopai_schema::{
     Lang, Localized,
     sanguopai::{
-        Content, Enemy, General, UiKey,
+        Content, Enemy, General, HasSkill, UiKey,
         describe::{format_number, skill_text},
     },
 };
@@ -84,8 +84,7 @@ impl Words {
     }
 
     pub fn source(self, source: Source) -> &'static str {
-        let Source::General(id) = source;
-        self.content.generals.get(id).map_or("", |general| self.pick(general.name))
+        source.name(self.content).map_or("", |name| self.pick(name))
     }
 
     pub fn refusal(self, refusal: Refusal) -> String {
@@ -99,6 +98,8 @@ impl Words {
             Refusal::EmptyHand => UiKey::EmptyHand,
             Refusal::NotEnoughMoney => UiKey::NotEnoughMoney,
             Refusal::NoFreeSlot => UiKey::NoFreeSlot,
+            Refusal::NoRoomForScheme => UiKey::NoRoomForScheme,
+            Refusal::SchemeHasNoEffect => UiKey::SchemeHasNoEffect,
             Refusal::NothingToOffer => UiKey::NothingToOffer,
             Refusal::NoSuchPlace => UiKey::NoSuchPlace,
         })

@@ -2,14 +2,12 @@
 
 use std::path::Path;
 
-use sanguopai_schema::sanguopai::{self, Condition, Content};
-use sheetbake::{Generator, Outputs, Pipeline, Report};
+use sanguopai_content::MODULE;
+use sheetbake::{Generator, Outputs, Report};
 use sheetbake_types::Language;
 
 use super::generated_page;
 use crate::designer_tables;
-
-const MODULE: &str = "sanguopai_schema::sanguopai";
 
 const COLUMN_REFERENCES: [(&str, Language, &str); 2] = [
     ("docs/columns.md", Language::English, "# Column reference\n\n[繁體中文](欄位說明.md)\n"),
@@ -18,11 +16,7 @@ const COLUMN_REFERENCES: [(&str, Language, &str); 2] = [
 
 /// Adds the committed outputs, and returns the Rust that the build script will make of them.
 pub fn generate(outputs: &mut Outputs, report: &mut Report) -> Option<String> {
-    let (content, tables) = Pipeline::<Content>::new(MODULE)
-        .header_rows(2)
-        .notation::<Condition>()
-        .check(sanguopai::check)
-        .load(Path::new("content/sanguopai"), report)?;
+    let (content, tables) = sanguopai_content::load(Path::new(""), report)?;
     outputs.add_folder("game/tables/schemas/sanguopai", tables.schema_files());
     outputs.add_folder("game/tables/data/sanguopai", tables.snapshot_files());
     for (path, page) in designer_tables::pages(&content) {

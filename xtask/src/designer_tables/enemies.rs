@@ -1,14 +1,14 @@
 //! 敵將數值表: the stages by campaign, and the temperaments.
 
 use sanguopai_schema::sanguopai::{
-    Campaign, Content, Enemy, TemperamentRow,
+    BossRule, Campaign, Content, Enemy, TemperamentRow,
     describe::{format_number, format_percent},
 };
 use sheetbake::markdown::escape;
 
 use super::page::{
     Column::{Number, Text},
-    NOTHING, Page, Subject,
+    LIVES, NOTHING, Page, Subject,
 };
 
 pub const SUBJECT: Subject = Subject {
@@ -39,6 +39,7 @@ fn write(page: &mut Page, content: &Content) {
             campaign(page, content, row, stages);
         }
     }
+    boss_rules(page, content);
     temperaments(page, content);
 }
 
@@ -61,16 +62,18 @@ fn campaign(page: &mut Page, content: &Content, campaign: &Campaign, stages: &[S
         Number("較上一關", "Step"),
         Number("停牌點數", "Threshold"),
         Text("性格", "Temperament"),
+        Text("首領規則", "Boss rule"),
         Text("可收降為", "Recruit"),
     ];
     page.table(columns, stages.iter().map(|stage| stage_row(page, content, stage)).collect());
-    page.histories(stages.iter().map(|stage| (stage.enemy.name, stage.enemy.history)));
+    page.histories(LIVES, stages.iter().map(|stage| (stage.enemy.name, stage.enemy.history)));
 }
 
-fn stage_row(page: &Page, content: &Content, stage: &Stage) -> [String; 7] {
+fn stage_row(page: &Page, content: &Content, stage: &Stage) -> [String; 8] {
     let enemy = stage.enemy;
     let step = |previous: &Enemy| format!("×{:.2}", enemy.morale as f64 / previous.morale as f64);
     let temperament = content.temperaments.find(&enemy.temperament);
+    let boss_rule = enemy.boss_rule.and_then(|id| content.boss_rules.get(id));
     let recruit = enemy.recruit.and_then(|id| {
         let general = content.generals.get(id)?;
         let (name, rarity) = (general.name, content.rarities.find(&general.rarity)?.name);
@@ -83,8 +86,20 @@ fn stage_row(page: &Page, content: &Content, stage: &Stage) -> [String; 7] {
         stage.previous.map_or(NOTHING.into(), step),
         enemy.threshold.to_string(),
         temperament.map_or(NOTHING.into(), |row| page.text(row.name)),
+        page.list(boss_rule.map(|rule| page.text(rule.name))),
         recruit.unwrap_or(NOTHING.into()),
     ]
+}
+
+fn boss_rules(page: &mut Page, content: &Content) {
+    let row = |rule: &BossRule| {
+        let bosses = content.enemies.iter().filter(|enemy| enemy.boss_rule == Some(rule.id));
+        let bosses = page.list(bosses.map(|enemy| page.text(enemy.name)));
+        [page.name_and_id(rule.name, rule.id), page.skill(content, rule), bosses]
+    };
+    let rows = content.boss_rules.iter().map(row).collect();
+    page.section(page.pick(("首領規則", "Boss rules")));
+    page.table([Text("規則", "Rule"), Text("效果", "Effect"), Text("首領", "Bosses")], rows);
 }
 
 fn temperaments(page: &mut Page, content: &Content) {

@@ -1,11 +1,11 @@
 //! 武將數值表: the generals by faction.
 
-use sanguopai_schema::sanguopai::{Content, FactionRow, General, Rarity, describe::skill_text};
-use sheetbake::markdown::{Table, escape};
+use sanguopai_schema::sanguopai::{Content, FactionRow, General, Rarity};
+use sheetbake::markdown::Table;
 
 use super::page::{
     Column::{Number, Text},
-    Page, Subject, money,
+    LIVES, Page, Subject, money,
 };
 
 pub const SUBJECT: Subject = Subject {
@@ -26,7 +26,8 @@ fn write(page: &mut Page, content: &Content) {
         generals.retain(|general| general.faction == faction.id);
         generals.sort_by_key(|general| general.rarity);
         skills(page, content, faction, &generals);
-        page.histories(generals.iter().map(|general| (general.name, general.history)));
+        bonds(page, content, faction);
+        page.histories(LIVES, generals.iter().map(|general| (general.name, general.history)));
     }
 }
 
@@ -68,7 +69,8 @@ fn skills(page: &mut Page, content: &Content, faction: &FactionRow, generals: &[
             page.text(rarity.name),
             money(rarity.price as f64),
             page.text(general.skill_name),
-            escape(&skill_text(content, &general.skill(), page.lang)),
+            page.skill(content, *general),
+            page.unlocked_by(content, *general),
         ])
     };
     let rows = generals.iter().filter_map(row).collect();
@@ -80,6 +82,7 @@ fn skills(page: &mut Page, content: &Content, faction: &FactionRow, generals: &[
         Number("價格", "Price"),
         Text("技能", "Skill"),
         Text("效果", "Effect"),
+        Text("解鎖成就", "Unlocked by"),
     ];
     page.table(columns, rows);
     if generals.iter().any(|general| general.recruit_only) {
@@ -88,4 +91,15 @@ fn skills(page: &mut Page, content: &Content, faction: &FactionRow, generals: &[
             "† Offered only after being beaten as an enemy.",
         ));
     }
+}
+
+fn bonds(page: &mut Page, content: &Content, faction: &FactionRow) {
+    let mut bonds = Vec::from_iter(content.bonds.iter().filter(|bond| bond.faction == faction.id));
+    bonds.sort_by_key(|bond| bond.members);
+    let rows = bonds.into_iter().map(|bond| {
+        [page.name_and_id(bond.name, bond.id), bond.members.to_string(), page.skill(content, bond)]
+    });
+    let rows = rows.collect();
+    page.say(("### 羈絆", "### Bonds"));
+    page.table([Text("羈絆", "Bond"), Number("人數", "Generals"), Text("效果", "Effect")], rows);
 }

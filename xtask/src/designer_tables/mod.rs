@@ -2,7 +2,9 @@
 
 mod enemies;
 mod generals;
+mod goods;
 mod page;
+mod progress;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -14,7 +16,8 @@ use sanguopai_schema::{Lang, sanguopai::Content};
 use page::{Page, Subject};
 
 const FOLDER: &str = "docs";
-const SUBJECTS: [Subject; 3] = [generals::SUBJECT, enemies::SUBJECT, settings::SUBJECT];
+const SUBJECTS: [Subject; 5] =
+    [generals::SUBJECT, enemies::SUBJECT, goods::SUBJECT, progress::SUBJECT, settings::SUBJECT];
 
 /// Every page, with its path relative to the repository.
 pub fn pages(content: &Content) -> Vec<(PathBuf, String)> {

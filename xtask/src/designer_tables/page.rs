@@ -4,7 +4,10 @@ use std::fmt::Display;
 
 use sanguopai_schema::{
     Lang, Localized,
-    sanguopai::{Content, describe::format_number},
+    sanguopai::{
+        Content, HasSkill, Lockable,
+        describe::{format_number, skill_text},
+    },
 };
 use sheetbake::markdown::{Table, escape};
 
@@ -13,6 +16,9 @@ pub type Words<'a> = (&'a str, &'a str);
 
 /// What stands in a cell that has nothing to say.
 pub const NOTHING: &str = "—";
+
+/// The heading over people's histories.
+pub const LIVES: Words = ("生平", "Histories");
 
 /// What a pair of pages is about.
 pub struct Subject {
@@ -83,6 +89,23 @@ impl Page {
         format!("{} `{id}`", self.text(name))
     }
 
+    /// What the row's card says.
+    pub fn skill(&self, content: &Content, row: &impl HasSkill) -> String {
+        escape(&skill_text(content, &row.skill(), self.lang))
+    }
+
+    /// Names or phrases in one cell.
+    pub fn list(&self, items: impl IntoIterator<Item = String>) -> String {
+        let list = Vec::from_iter(items).join(self.pick(("；", "; ")));
+        if list.is_empty() { NOTHING.into() } else { list }
+    }
+
+    /// The achievements that unlock a row.
+    pub fn unlocked_by(&self, content: &Content, row: &impl Lockable) -> String {
+        let granting = content.achievements.iter().filter(|it| row.is_granted_by(it));
+        self.list(granting.map(|achievement| self.text(achievement.name)))
+    }
+
     pub fn block(&mut self, markdown: impl Display) {
         self.blocks.push(markdown.to_string().trim_end().into());
     }
@@ -112,14 +135,18 @@ impl Page {
         self.block(table);
     }
 
-    /// Lists people by name, each with a history.
-    pub fn histories(&mut self, people: impl Iterator<Item = (Localized, Localized)>) {
+    /// Lists rows by name, each with a history.
+    pub fn histories(
+        &mut self,
+        heading: Words,
+        rows: impl Iterator<Item = (Localized, Localized)>,
+    ) {
         let colon = self.pick(("：", ": "));
         let item =
             |(name, history)| format!("- {}{colon}{}\n", self.text(name), self.text(history));
-        let list: String = people.map(item).collect();
+        let list: String = rows.map(item).collect();
         if !list.is_empty() {
-            self.say(("### 生平", "### Histories"));
+            self.block(format!("### {}", self.pick(heading)));
             self.block(list);
         }
     }

@@ -20,7 +20,9 @@ impl Checkout {
         let checkout = Self(TempDir::new().unwrap());
         fs::create_dir(checkout.0.path().join("xtask")).unwrap();
         let repository = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-        copy_folder(&repository.join("content"), &checkout.0.path().join("content"));
+        for folder in ["content", "game/assets"] {
+            copy_folder(&repository.join(folder), &checkout.0.path().join(folder));
+        }
         let run = checkout.content(&[]);
         assert_eq!(run.status, 0, "{}", run.stderr);
         checkout

@@ -7,15 +7,23 @@ pub enum Command {
     Discard(Selection),
     /// Spend a hand and settle the round.
     Play,
+    /// Use up the scheme at this place among those held.
+    UseScheme(usize),
     /// Move one of the deck's shown cards, when a skill allows it. Place 0 is the top.
     ReorderDeck { from: usize, to: usize },
     /// Go on from a finished round, or from the market to the next battle.
     Continue,
+    /// Go on from victory, against ever stronger enemies.
+    GoEndless,
     /// Recruit the general at this place among the offers.
     Buy(usize),
+    /// Buy the scheme at this place among those on offer.
+    BuyScheme(usize),
+    /// Buy the relic on offer.
+    BuyRelic,
     /// Buy one more slot.
     BuySlot,
-    /// Pay for new offers.
+    /// Pay for new offers of generals.
     Reroll,
     /// Sell the general in this slot. Allowed at any time.
     Sell(usize),
@@ -39,6 +47,9 @@ pub enum Refusal {
     EmptyHand,
     NotEnoughMoney,
     NoFreeSlot,
+    NoRoomForScheme,
+    /// The scheme's condition does not hold, or it has nothing to act on.
+    SchemeHasNoEffect,
     /// There is no general left for a reroll to offer.
     NothingToOffer,
     /// No card, offer or general that the command may touch is at that place.

@@ -25,7 +25,7 @@ pub struct Breakdown {
     pub precision: u64,
     /// `total × precision + total`.
     pub base: u64,
-    /// The adds from left to right, then the multipliers from left to right.
+    /// The adds, then the multipliers: the generals' from left to right, then the others as they fired.
     pub steps: Vec<Step>,
     pub damage: u64,
 }

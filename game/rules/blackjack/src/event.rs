@@ -1,8 +1,8 @@
-use sanguopai_schema::sanguopai::{Effect, Enemy, General, Target};
+use sanguopai_schema::sanguopai::{Achievement, Effect, Enemy, General, Relic, Scheme, Target};
 use serde::{Deserialize, Serialize};
 use sheetbake_types::Id;
 
-use crate::{Breakdown, Card};
+use crate::{Breakdown, Card, Source};
 
 /// Something that happened, in the order in which to show it. No event holds a hidden card.
 #[derive(Clone, Debug, PartialEq)]
@@ -49,12 +49,33 @@ pub enum Event {
     },
     /// The hand was settled. After a win, [`Damaged`](Self::Damaged) follows.
     RoundEnded(Box<RoundResult>),
-    /// The enemy lost morale and the player was paid as much. `by` names a strike's source.
+    /// The enemy lost morale and the player was `paid`: as much, unless the tier caps it.
+    /// `by` names a strike's source.
     Damaged {
         by: Option<Source>,
         amount: u64,
+        paid: u64,
         morale_left: u64,
     },
+    /// The enemy got morale back.
+    Rallied {
+        amount: u64,
+        morale_left: u64,
+    },
+    SchemeUsed {
+        scheme: Id<Scheme>,
+    },
+    /// `price` is `None` for a skill's gift.
+    SchemeGained {
+        scheme: Id<Scheme>,
+        price: Option<u64>,
+    },
+    RelicBought {
+        relic: Id<Relic>,
+        price: u64,
+    },
+    /// Its goal is met now. The rules do not know whether the player had earned it before.
+    Achieved(Id<Achievement>),
     BattleWon,
     MarketOpened,
     Recruited {
@@ -84,13 +105,6 @@ pub enum Event {
 pub enum Side {
     Player,
     Enemy,
-}
-
-/// What a skill belongs to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Source {
-    General(Id<General>),
 }
 
 /// How a round ended for the player, from worst to best.

@@ -2,9 +2,12 @@ use std::{error::Error, fmt, sync::Arc};
 
 use sanguopai_schema::{
     Choice,
-    sanguopai::{Content, Enemy, General, Rarity, RarityRow, Settings, TemperamentRow},
+    sanguopai::{
+        Bond, BossRule, Content, Enemy, General, Rarity, RarityRow, Relic, Settings,
+        TemperamentRow, Tier,
+    },
 };
-use sheetbake_types::{Id, Row, Table};
+use sheetbake_types::{Id, Row, Table, Text};
 
 /// The content, with its references resolved once. Clones share it.
 #[derive(Clone)]
@@ -14,10 +17,16 @@ struct Resolved {
     content: Content,
     settings: &'static Settings,
     stages: Vec<Stage>,
-    /// In order of key, so that sorting the sheet changes no run.
+    /// The stages that endless play goes round: those with a boss, or all if there are none.
+    rematches: Vec<usize>,
+    easiest_tier: &'static Tier,
+    /// In order of key, like the relics, so that sorting a sheet changes no run.
     generals: Vec<&'static General>,
+    relics: Vec<&'static Relic>,
+    /// By faction, the smallest first.
+    bonds: Vec<&'static Bond>,
     /// In the order of `Rarity::ALL`.
-    pools: Vec<Pool>,
+    rarities: Vec<&'static RarityRow>,
 }
 
 /// Where a general stands among all generals.
@@ -27,12 +36,7 @@ pub(crate) struct GeneralIndex(pub usize);
 pub(crate) struct Stage {
     pub enemy: &'static Enemy,
     pub temperament: &'static TemperamentRow,
-}
-
-/// The generals of one rarity that the market may offer.
-pub(crate) struct Pool {
-    pub rarity: &'static RarityRow,
-    pub generals: Vec<GeneralIndex>,
+    pub boss_rule: Option<&'static BossRule>,
 }
 
 /// Why a run cannot be started or restored.
@@ -71,20 +75,29 @@ impl Rules {
         if content.enemies.is_empty() {
             return Err(SetupError::EmptyTable(Enemy::TABLE));
         }
+        let easiest_tier = *content.ladder().first().ok_or(SetupError::EmptyTable(Tier::TABLE))?;
         let stage = |enemy: &'static Enemy| {
-            Ok(Stage { enemy, temperament: row_for(content.temperaments, enemy.temperament)? })
+            let temperament = row_for(content.temperaments, enemy.temperament)?;
+            let boss_rule = enemy.boss_rule.map(|id| find(content.boss_rules, id)).transpose()?;
+            Ok(Stage { enemy, temperament, boss_rule })
         };
-        let stages = content.chronicle().into_iter().map(stage).collect::<Result<_, _>>()?;
-        let mut generals = Vec::from_iter(content.generals);
-        generals.sort_by_key(|general| general.id);
-        let pool = |&rarity| {
-            let is_offered =
-                |&at: &usize| generals[at].rarity == rarity && !generals[at].recruit_only;
-            let generals = (0..generals.len()).filter(is_offered).map(GeneralIndex).collect();
-            Ok(Pool { rarity: row_for(content.rarities, rarity)?, generals })
-        };
-        let pools = Rarity::ALL.iter().map(pool).collect::<Result<_, _>>()?;
-        Ok(Self(Arc::new(Resolved { content: *content, settings, stages, generals, pools })))
+        let stages = content.chronicle().into_iter().map(stage).collect::<Result<Vec<_>, _>>()?;
+        let has_bosses = stages.iter().any(|stage| stage.boss_rule.is_some());
+        let is_rematch = |&at: &usize| stages[at].boss_rule.is_some() == has_bosses;
+        let mut bonds = by_key(content.bonds);
+        bonds.sort_by_key(|bond| (bond.faction, bond.members));
+        let rarities = Rarity::ALL.iter().map(|&rarity| row_for(content.rarities, rarity));
+        Ok(Self(Arc::new(Resolved {
+            content: *content,
+            settings,
+            rematches: (0..stages.len()).filter(is_rematch).collect(),
+            stages,
+            easiest_tier,
+            generals: by_key(content.generals),
+            relics: by_key(content.relics),
+            bonds,
+            rarities: rarities.collect::<Result<_, _>>()?,
+        })))
     }
 
     /// The tables that the rules were made from.
@@ -97,16 +110,36 @@ impl Rules {
         self.0.settings
     }
 
-    pub(crate) fn stages(&self) -> &[Stage] {
-        &self.0.stages
+    pub(crate) fn stage_count(&self) -> usize {
+        self.0.stages.len()
     }
 
-    pub(crate) fn pools(&self) -> &[Pool] {
-        &self.0.pools
+    /// Past the end of the chronicle, its bosses come round again.
+    pub(crate) fn stage(&self, stage: usize) -> &Stage {
+        let Resolved { stages, rematches, .. } = &*self.0;
+        stages
+            .get(stage)
+            .unwrap_or_else(|| &stages[rematches[(stage - stages.len()) % rematches.len()]])
+    }
+
+    pub(crate) fn easiest_tier(&self) -> &'static Tier {
+        self.0.easiest_tier
+    }
+
+    pub(crate) fn rarities(&self) -> &[&'static RarityRow] {
+        &self.0.rarities
+    }
+
+    pub(crate) fn relics(&self) -> &[&'static Relic] {
+        &self.0.relics
+    }
+
+    pub(crate) fn bonds(&self) -> &[&'static Bond] {
+        &self.0.bonds
     }
 
     pub(crate) fn list_price(&self, general: &General) -> u64 {
-        self.0.pools[general.rarity as usize].rarity.price
+        self.0.rarities[general.rarity as usize].price
     }
 
     pub(crate) fn general_count(&self) -> usize {
@@ -127,6 +160,19 @@ impl Rules {
         let found = self.0.stages.iter().position(|stage| stage.enemy.id == id);
         found.ok_or(SetupError::MissingRow { table: Enemy::TABLE, key: id.key().as_str() })
     }
+}
+
+fn by_key<T: Row>(table: Table<T>) -> Vec<&'static T> {
+    let mut rows = Vec::from_iter(table);
+    rows.sort_by_key(|row| row.key());
+    rows
+}
+
+pub(crate) fn find<T: Row<Key = Text>>(
+    table: Table<T>,
+    id: Id<T>,
+) -> Result<&'static T, SetupError> {
+    table.get(id).ok_or(SetupError::MissingRow { table: T::TABLE, key: id.key().as_str() })
 }
 
 fn row_for<T: Row<Key: Choice>>(table: Table<T>, choice: T::Key) -> Result<&'static T, SetupError> {

@@ -2,14 +2,16 @@ use std::sync::Arc;
 
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
-use sanguopai_schema::sanguopai::{Enemy, General};
+use sanguopai_schema::sanguopai::{Achievement, Enemy, General, Relic, Scheme, Tier};
 use sheetbake_types::Id;
 
 use crate::{
     Card, Command, Event, Phase, Refusal, Rules, RunState, SetupError, View,
     engine::Engine,
+    pools::Pools,
+    rules::find,
     skills::{Changes, Lineup},
-    state::{Ally, Tally, Usage},
+    state::{Held, Tally},
 };
 
 /// One attempt at the chronicle. It is cheap to clone.
@@ -18,17 +20,24 @@ pub struct Run {
     pub(crate) rules: Rules,
     pub(crate) state: RunState,
     // The rest follows from those two, and is kept so that no command has to look it up.
+    pub(crate) tier: &'static Tier,
+    pub(crate) pools: Arc<Pools>,
     pub(crate) stage: usize,
     pub(crate) lineup: Arc<Lineup>,
     pub(crate) passive: Changes,
 }
 
-/// A start other than the usual one, for tools and tests.
+/// How a run starts. The default is the usual start, on the easiest tier, with everything unlocked.
 #[derive(Clone, Debug, Default)]
 pub struct Setup {
     pub seed: u64,
+    pub tier: Option<Id<Tier>>,
+    /// The player's achievements, which unlock generals and schemes. `None` unlocks them all.
+    pub achievements: Option<Vec<Id<Achievement>>>,
     /// Generals held from the start, left to right, however few the slots.
     pub generals: Vec<Id<General>>,
+    pub relics: Vec<Id<Relic>>,
+    pub schemes: Vec<Id<Scheme>>,
     /// The first enemy, if not the chronicle's first.
     pub enemy: Option<Id<Enemy>>,
     /// Money, if not what the settings give.
@@ -38,22 +47,17 @@ pub struct Setup {
 }
 
 impl Run {
-    /// Starts a run and deals its first round.
+    /// Starts a run as [`Setup::default`] does, and deals its first round.
     pub fn start(rules: &Rules, seed: u64) -> (Self, Vec<Event>) {
-        Self::before_battle(rules, seed).begin(&[])
+        let state = first_state(rules, &Setup { seed, ..Setup::default() });
+        let mut run = Self::unresolved(rules, state, rules.easiest_tier(), 0);
+        run.line_up(Vec::new());
+        run.begin(&[])
     }
 
     /// Like [`start`](Self::start), from a chosen position.
     pub fn set_up(rules: &Rules, setup: &Setup) -> Result<(Self, Vec<Event>), SetupError> {
-        if first_repeat(&setup.deck).is_some() {
-            return Err(SetupError::BrokenDeck);
-        }
-        let mut state = Self::before_battle(rules, setup.seed).state;
-        let ally = |&general| Ally { general, since: Tally::default(), usage: Usage::default() };
-        state.roster = setup.generals.iter().map(ally).collect();
-        state.enemy = setup.enemy.unwrap_or(state.enemy);
-        state.money = setup.money.unwrap_or(state.money);
-        Ok(Self::resolve(rules, state)?.begin(&setup.deck))
+        Ok(Self::before_battle(rules, setup)?.begin(&setup.deck))
     }
 
     /// Resumes a run exactly where [`state`](Self::state) left it. The content may have been edited since.
@@ -91,42 +95,39 @@ impl Run {
         Engine::new(self, None).execute(command)
     }
 
-    fn before_battle(rules: &Rules, seed: u64) -> Self {
-        let state = RunState {
-            seed,
-            rng: Pcg32::seed_from_u64(seed),
-            phase: Phase::Round,
-            enemy: rules.stages()[0].enemy.id,
-            money: rules.settings().starting_money,
-            slots_bought: 0,
-            streak: 0,
-            best_damage: 0,
-            tally: Tally::default(),
-            roster: Vec::new(),
-            battle: Default::default(),
-            round: Default::default(),
-            market: Default::default(),
-        };
-        Self::unresolved(rules, state, 0)
+    pub(crate) fn before_battle(rules: &Rules, setup: &Setup) -> Result<Self, SetupError> {
+        if first_repeat(&setup.deck).is_some() {
+            return Err(SetupError::BrokenDeck);
+        }
+        Self::resolve(rules, first_state(rules, setup))
     }
 
-    fn unresolved(rules: &Rules, state: RunState, stage: usize) -> Self {
+    fn unresolved(rules: &Rules, state: RunState, tier: &'static Tier, stage: usize) -> Self {
+        let pools = Arc::new(Pools::new(rules, state.achievements.as_deref()));
         let (lineup, passive) = Default::default();
-        Self { rules: rules.clone(), state, stage, lineup, passive }
+        Self { rules: rules.clone(), state, tier, pools, stage, lineup, passive }
     }
 
     fn resolve(rules: &Rules, state: RunState) -> Result<Self, SetupError> {
-        let held = state.roster.iter().map(|ally| ally.general);
-        let offered = state.market.offers.iter().copied().chain(state.market.recruit);
-        let named: Vec<_> = held.chain(offered).collect();
+        let (content, market) = (rules.content(), &state.market);
+        let held = state.roster.iter().map(|ally| ally.id);
+        let named: Vec<_> =
+            held.chain(market.offers.iter().copied()).chain(market.recruit).collect();
         if let Some(general) = first_repeat(&named) {
             return Err(SetupError::RepeatedGeneral(general));
         }
         let found = named.iter().map(|&general| rules.find_general(general));
         let mut members = found.collect::<Result<Vec<_>, _>>()?;
         members.truncate(state.roster.len());
-        let stage = rules.find_stage(state.enemy)?;
-        let mut run = Self::unresolved(rules, state, stage);
+        for relic in state.relics.iter().map(|held| held.id).chain(market.relic) {
+            find(content.relics, relic)?;
+        }
+        for &scheme in state.schemes.iter().chain(&market.schemes) {
+            find(content.schemes, scheme)?;
+        }
+        let (tier, stage) = (find(content.tiers, state.tier)?, rules.find_stage(state.enemy)?);
+        let stage = state.endless.map_or(stage, |depth| rules.stage_count() - 1 + depth as usize);
+        let mut run = Self::unresolved(rules, state, tier, stage);
         run.line_up(members);
         Ok(run)
     }
@@ -137,6 +138,30 @@ impl Run {
         engine.start_battle(deck);
         engine.wrap_up();
         (self, events)
+    }
+}
+
+fn first_state(rules: &Rules, setup: &Setup) -> RunState {
+    RunState {
+        seed: setup.seed,
+        rng: Pcg32::seed_from_u64(setup.seed),
+        tier: setup.tier.unwrap_or(rules.easiest_tier().id),
+        achievements: setup.achievements.as_deref().map(Arc::from),
+        phase: Phase::Round,
+        enemy: setup.enemy.unwrap_or(rules.stage(0).enemy.id),
+        endless: None,
+        money: setup.money.unwrap_or(rules.settings().starting_money),
+        slots_bought: 0,
+        streak: 0,
+        best_damage: 0,
+        tally: Tally::default(),
+        roster: setup.generals.iter().map(|&id| Held::new(id, Tally::default())).collect(),
+        relics: setup.relics.iter().map(|&id| Held::new(id, Tally::default())).collect(),
+        schemes: setup.schemes.clone(),
+        rule_usage: Vec::new(),
+        battle: Default::default(),
+        round: Default::default(),
+        market: Default::default(),
     }
 }
 

@@ -1,7 +1,9 @@
 //! Everything that changes in a run, as plain data.
 
+use std::sync::Arc;
+
 use rand_pcg::Pcg32;
-use sanguopai_schema::sanguopai::{Enemy, General, Span};
+use sanguopai_schema::sanguopai::{Achievement, Enemy, General, Relic, Scheme, Span, Tier};
 use serde::{Deserialize, Serialize};
 use sheetbake_types::Id;
 
@@ -32,32 +34,49 @@ pub enum Phase {
 pub struct RunState {
     pub(crate) seed: u64,
     pub(crate) rng: Pcg32,
+    pub(crate) tier: Id<Tier>,
+    /// Those earned before the run began, which decide what its markets offer. `None` opens everything.
+    pub(crate) achievements: Option<Arc<[Id<Achievement>]>>,
     pub(crate) phase: Phase,
     /// The enemy being fought, or in the market the one just beaten.
     pub(crate) enemy: Id<Enemy>,
+    /// In endless play, how many stages lie between this one and the chronicle's last.
+    pub(crate) endless: Option<u32>,
     pub(crate) money: u64,
     pub(crate) slots_bought: u32,
     pub(crate) streak: u32,
     pub(crate) best_damage: u64,
     pub(crate) tally: Tally,
-    pub(crate) roster: Vec<Ally>,
+    pub(crate) roster: Vec<Held<Id<General>>>,
+    pub(crate) relics: Vec<Held<Id<Relic>>>,
+    pub(crate) schemes: Vec<Id<Scheme>>,
+    /// How often bonds and the rules of bosses and tiers have fired, for those that care.
+    pub(crate) rule_usage: Vec<(Source, Usage)>,
     pub(crate) battle: Battle,
     pub(crate) round: Round,
     pub(crate) market: Market,
 }
 
-/// A general whom the player holds.
+/// A general or relic that the player holds.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Ally {
-    pub general: Id<General>,
-    /// The run's tally on the day of recruitment.
+pub(crate) struct Held<Key> {
+    pub id: Key,
+    /// The run's tally on the day it was bought.
     pub since: Tally,
     pub usage: Usage,
+}
+
+impl<Key> Held<Key> {
+    pub fn new(id: Key, since: Tally) -> Self {
+        Self { id, since, usage: Usage::default() }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Battle {
     pub morale: u64,
+    /// What its damage has paid so far.
+    pub paid: u64,
     pub hands_left: u32,
     pub discards_left: u32,
     pub rounds: u32,
@@ -105,6 +124,8 @@ pub(crate) struct Market {
     pub offers: Vec<Id<General>>,
     /// The beaten enemy, offered after the others and kept through rerolls.
     pub recruit: Option<Id<General>>,
+    pub schemes: Vec<Id<Scheme>>,
+    pub relic: Option<Id<Relic>>,
     pub rerolls: u32,
     pub changes: Changes,
 }
@@ -157,6 +178,12 @@ impl Usage {
 }
 
 impl RunState {
+    pub(crate) fn usages_mut(&mut self) -> impl Iterator<Item = &mut Usage> {
+        let generals = self.roster.iter_mut().map(|held| &mut held.usage);
+        let relics = self.relics.iter_mut().map(|held| &mut held.usage);
+        generals.chain(relics).chain(self.rule_usage.iter_mut().map(|(_, usage)| usage))
+    }
+
     /// Whether each of the 52 cards is in exactly one place.
     pub(crate) fn has_every_card_once(&self) -> bool {
         let (deck, hands) = (&self.battle.deck, [&self.round.hand, &self.round.enemy_hand]);

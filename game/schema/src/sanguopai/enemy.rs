@@ -40,6 +40,10 @@ record! {
         /// Bends how the enemy draws.
         /// zh: 改變敵將要牌的方式。
         pub temperament: Temperament,
+        /// # 首領規則
+        /// The rule that this enemy bends, which makes it a boss. Blank means none.
+        /// zh: 這名敵將改寫的規則；有此欄就是首領。留空表示沒有。
+        pub boss_rule: Option<Id<BossRule>>,
         /// # 可收降為
         /// The general who may be offered once this enemy is beaten. Blank means none.
         /// zh: 擊敗後有機會在市集出現的武將。留空表示不能收降。
@@ -51,6 +55,24 @@ record! {
     }
 }
 row!(Enemy in "enemies", key id: Text);
+
+record_with_skill! {
+    /// # 首領規則
+    /// A skill that is in force during a boss's battle. It is written from the player's side, and fires before the player's own.
+    /// zh: 與首領交戰時生效的技能。從玩家的角度填寫，並且先於玩家的技能發動。
+    pub struct BossRule {
+        /// # 代號
+        /// A unique name in lower-case letters, digits and underscores. Saved games use it, so keep it once published.
+        /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認這一列，發佈後請勿更改。
+        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_]*$")))]
+        pub id: Id<BossRule>,
+        /// # 名稱
+        /// The name that players see.
+        /// zh: 玩家看到的名稱。
+        pub name: Localized,
+    } skill {}
+}
+row!(BossRule in "boss_rules", key id: Text);
 
 record! {
     /// # 戰役

@@ -1,24 +1,32 @@
 //! The tables of 三國派, the blackjack game.
 
+#[macro_use]
+mod skill;
+
+mod bond;
 mod check;
 pub mod describe;
 mod enemy;
 mod general;
+mod goods;
+mod progress;
 mod settings;
-mod skill;
 mod text;
 mod ui_text;
 
 use sheetbake_types::Table;
 
 pub use crate::Localized;
+pub use bond::Bond;
 pub use check::check;
 pub use describe::{Idiom, Phrase, PhraseRow, StatPhrase, TargetPhrase, TriggerPhrase};
-pub use enemy::{Campaign, Enemy, Temperament, TemperamentRow};
+pub use enemy::{BossRule, Campaign, Enemy, Temperament, TemperamentRow};
 pub use general::{Faction, FactionRow, General, Rarity, RarityRow};
+pub use goods::{Relic, Scheme};
+pub use progress::{Achievement, Lockable, Tier, TierRule};
 pub use settings::Settings;
 pub use skill::{
-    Comparator, Comparison, Condition, Effect, Limit, Skill, Span, Stat, Target, Trigger,
+    Comparator, Comparison, Condition, Effect, HasSkill, Limit, Skill, Span, Stat, Target, Trigger,
 };
 pub use text::TextRow;
 pub use ui_text::UiKey;
@@ -30,9 +38,16 @@ record! {
         pub generals: Table<General>,
         pub rarities: Table<RarityRow>,
         pub factions: Table<FactionRow>,
+        pub bonds: Table<Bond>,
+        pub schemes: Table<Scheme>,
+        pub relics: Table<Relic>,
         pub enemies: Table<Enemy>,
         pub campaigns: Table<Campaign>,
         pub temperaments: Table<TemperamentRow>,
+        pub boss_rules: Table<BossRule>,
+        pub tiers: Table<Tier>,
+        pub tier_rules: Table<TierRule>,
+        pub achievements: Table<Achievement>,
         pub settings: Table<Settings>,
         pub texts: Table<TextRow>,
         pub phrases: Table<PhraseRow>,
@@ -49,5 +64,12 @@ impl Content {
         let mut enemies = Vec::from_iter(self.enemies);
         enemies.sort_by_key(|enemy| (enemy.order, enemy.id));
         enemies
+    }
+
+    /// The tiers, easiest first.
+    pub fn ladder(&self) -> Vec<&'static Tier> {
+        let mut tiers = Vec::from_iter(self.tiers);
+        tiers.sort_by_key(|tier| (tier.order, tier.id));
+        tiers
     }
 }

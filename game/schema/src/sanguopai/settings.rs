@@ -75,6 +75,26 @@ record! {
         /// zh: 同一次市集中，之後每次刷新的價格是前一次的幾倍。
         #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 100)))]
         pub reroll_growth: f64,
+        /// # 錦囊槽位
+        /// How many schemes the player can hold.
+        /// zh: 最多可以攜帶幾個錦囊。
+        #[cfg_attr(feature = "schemars", schemars(range(max = 5)))]
+        pub scheme_slots: u8,
+        /// # 錦囊供應
+        /// How many schemes the market offers.
+        /// zh: 市集每次提供幾個錦囊。
+        #[cfg_attr(feature = "schemars", schemars(range(max = 3)))]
+        pub scheme_offers: u8,
+        /// # 寶物機率
+        /// How likely the market is to offer a relic.
+        /// zh: 市集出現一件寶物的機率。
+        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1)))]
+        pub relic_chance: f64,
+        /// # 無盡漲幅
+        /// In endless play, each stage's morale is this many times the last.
+        /// zh: 無盡模式中，每一關的氣勢是前一關的幾倍。
+        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 1000)))]
+        pub endless_growth: f64,
     }
 }
 row!(Settings in "settings");

@@ -134,6 +134,8 @@ ui_keys! {
     EmptyHand,
     NotEnoughMoney,
     NoFreeSlot,
+    NoRoomForScheme,
+    SchemeHasNoEffect,
     NothingToOffer,
     NoSuchPlace,
 }

@@ -36,7 +36,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
 
 /// The part that `pending` damage would take is lit.
 fn morale(ui: &mut Ui<Action>, scene: Scene, rect: Rect, pending: u64) {
-    let (left, full) = (scene.view.morale(), scene.view.enemy().morale);
+    let (left, full) = (scene.view.morale(), scene.view.full_morale());
     let share = |morale: u64| morale as f64 / full as f64;
     ui.fill_rounded(rect, INK);
     ui.outline(rect, BRONZE);

@@ -24,7 +24,11 @@ impl Scene<'_> {
 
     /// The enemy being fought, or in the market the one to prepare for.
     pub fn opponent(self) -> &'static Enemy {
-        self.view.next_enemy().filter(|_| self.is_market()).unwrap_or(self.view.enemy())
+        self.view
+            .next_opponent()
+            .map(|next| next.enemy)
+            .filter(|_| self.is_market())
+            .unwrap_or(self.view.enemy())
     }
 
     /// Where the opponent stands. In a battle, skills may have moved it.

@@ -6,32 +6,32 @@ use sanguopai_schema::sanguopai::Trigger;
 
 use super::Engine;
 use crate::{
-    Card, Event, Phase, Selection, Side,
+    Card, Event, Opponent, Phase, Selection, Side,
     cards::Deck,
     damage::shifted,
     state::{Battle, Round, count},
 };
 
-const OPENING_CARDS: usize = 2;
+pub(crate) const OPENING_CARDS: usize = 2;
 
 impl Engine<'_> {
     pub fn start_battle(&mut self, top_cards: &[Card]) {
-        let (enemy, settings) = (self.view().enemy(), self.run.rules.settings());
-        let (passive, state) = (self.run.passive, &mut self.run.state);
-        state.phase = Phase::Round;
+        self.enter(Phase::Round);
+        self.run.refresh_passives();
+        let Opponent { enemy, morale, .. } = self.view().opponent();
+        let (settings, passive) = (self.run.rules.settings(), self.run.passive);
+        let state = &mut self.run.state;
         state.enemy = enemy.id;
         state.round = Round { since: state.tally, ..Round::default() };
         state.battle = Battle {
-            morale: enemy.morale,
+            morale,
             hands_left: shifted(settings.hands.into(), passive.hands).max(1),
             discards_left: shifted(settings.discards.into(), passive.discards),
             deck: Deck::shuffled(top_cards, &mut state.rng),
             since: state.tally,
             ..Battle::default()
         };
-        for ally in &mut state.roster {
-            (ally.usage.battle, ally.usage.round) = (0, 0);
-        }
+        state.usages_mut().for_each(|usage| (usage.battle, usage.round) = (0, 0));
         self.emit(|_| Event::BattleStarted { enemy: enemy.id });
         self.fire(Trigger::BattleStart);
         self.start_round();
@@ -47,9 +47,7 @@ impl Engine<'_> {
             .extend(last.hand.dealt().iter().chain(last.enemy_hand.dealt()).copied());
         state.phase = Phase::Round;
         count(&mut state.battle.rounds, 1);
-        for ally in &mut state.roster {
-            ally.usage.round = 0;
-        }
+        state.usages_mut().for_each(|usage| usage.round = 0);
         self.emit(|view| Event::RoundStarted { round: view.round() });
         for side in [Side::Player, Side::Enemy] {
             for _ in 0..OPENING_CARDS {

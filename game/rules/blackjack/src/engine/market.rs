@@ -7,28 +7,32 @@ use super::Engine;
 use crate::{
     Event, Phase, Refusal,
     damage::shifted,
-    rules::{GeneralIndex, Pool},
-    state::{Ally, Market, Usage, count},
+    pools::Pool,
+    rules::GeneralIndex,
+    state::{Held, Market, count},
 };
 
 impl Engine<'_> {
     pub fn open_market(&mut self) {
-        self.run.state.phase = Phase::Market;
+        self.enter(Phase::Market);
         self.emit(|_| Event::MarketOpened);
         self.fire(Trigger::Market);
         self.run.refresh_passives();
         let view = self.view();
         let recruit = view.enemy().recruit.filter(|&id| {
-            self.run.rules.find_general(id).is_ok() && view.generals().all(|held| held.id != id)
+            self.run.rules.find_general(id).is_ok_and(|index| self.run.pools.is_open[index.0])
+                && view.generals().all(|held| held.id != id)
         });
         let (chance, state) = (self.run.rules.settings().recruit_chance, &mut self.run.state);
         state.market.recruit = recruit.filter(|_| state.rng.random::<f64>() < chance);
         self.draw_offers();
+        self.draw_goods();
     }
 
     pub fn leave_market(&mut self) {
         self.run.state.market = Market::default();
         self.run.stage += 1;
+        self.run.state.endless.iter_mut().for_each(|depth| count(depth, 1));
         self.start_battle(&[]);
     }
 
@@ -44,7 +48,8 @@ impl Engine<'_> {
                 Rarity::Common => pool.rarity.weight,
                 _ => pool.rarity.weight * (1.0 + changes.rarity).max(0.0),
             };
-            let Some(pool) = pick_weighted(rules.pools(), weight, state.rng.random()) else {
+            let Some(pool) = pick_weighted(&self.run.pools.by_rarity, weight, state.rng.random())
+            else {
                 break;
             };
             let mut free = pool.generals.iter().filter(is_free);
@@ -73,7 +78,7 @@ impl Engine<'_> {
         state.money -= price;
         state.market.offers.retain(|&offered| offered != general);
         state.market.recruit.take_if(|offered| *offered == general);
-        state.roster.push(Ally { general, since: state.tally, usage: Usage::default() });
+        state.roster.push(Held::new(general, state.tally));
         self.rearrange(|members| members.push(index));
         self.emit(|_| Event::Recruited { general, price });
         Ok(())

@@ -1,8 +1,12 @@
 //! Carries out commands: the only code that changes a run.
 
+mod achievements;
 mod battle;
+mod goods;
 mod market;
 mod showdown;
+
+pub(crate) use battle::OPENING_CARDS;
 
 use crate::{Command, Event, Phase, Refusal, Run, View};
 
@@ -22,6 +26,10 @@ pub(crate) enum Mode {
     /// Plays a copy of the run, passing over every skill that hangs on luck or on a hidden card.
     Preview {
         has_skipped: bool,
+    },
+    /// Plays hands that are given: no skill touches a card, and the enemy draws this many.
+    FinalHands {
+        enemy_draws: usize,
     },
 }
 
@@ -46,9 +54,13 @@ impl<'a> Engine<'a> {
             Command::Hit => self.hit(),
             Command::Discard(cards) => self.discard(cards),
             Command::Play => self.play(),
+            Command::UseScheme(place) => self.use_scheme(place)?,
             Command::ReorderDeck { from, to } => self.reorder_deck(from, to),
             Command::Continue => self.go_on(),
+            Command::GoEndless => self.go_endless(),
             Command::Buy(place) => self.buy(place)?,
+            Command::BuyScheme(place) => self.buy_scheme(place)?,
+            Command::BuyRelic => self.buy_relic()?,
             Command::BuySlot => self.buy_slot(),
             Command::Reroll => self.reroll(),
             Command::Sell(slot) => self.sell(slot),
@@ -68,7 +80,7 @@ impl<'a> Engine<'a> {
 
     fn go_on(&mut self) {
         let state = &self.run.state;
-        let is_last_stage = self.view().next_enemy().is_none();
+        let is_last_stage = self.view().next_opponent().is_none();
         match (state.phase, state.battle.morale) {
             (Phase::Market, _) | (_, 0) if is_last_stage => {
                 self.finish(Phase::Victory, Event::RunWon)
@@ -80,8 +92,21 @@ impl<'a> Engine<'a> {
         }
     }
 
-    fn finish(&mut self, phase: Phase, event: Event) {
+    fn go_endless(&mut self) {
+        self.run.state.endless.get_or_insert(0);
+        self.open_market();
+    }
+
+    /// A boss's rule comes and goes with its battle.
+    fn enter(&mut self, phase: Phase) {
         self.run.state.phase = phase;
+        if self.run.lineup.boss_rule != self.view().boss_rule().map(|rule| rule.id) {
+            self.run.line_up_again();
+        }
+    }
+
+    fn finish(&mut self, phase: Phase, event: Event) {
+        self.enter(phase);
         self.emit(|_| event);
     }
 }

@@ -67,6 +67,9 @@ impl Engine<'_> {
     }
 
     fn draw_for_enemy(&mut self) {
+        if let Mode::FinalHands { enemy_draws } = self.mode {
+            return (0..enemy_draws).for_each(|_| _ = self.deal(Side::Enemy));
+        }
         if self.run.state.round.is_enemy_halted {
             return;
         }
@@ -91,19 +94,26 @@ impl Engine<'_> {
 
     /// Lets skills answer the outcome, and perhaps turn it. Each trigger fires only while it is true.
     fn settle(&mut self) -> Outcome {
+        let was_a_push = self.run.state.round.outcome == Some(Outcome::Push);
         self.fire(Trigger::Loss);
         self.fire(Trigger::Push);
+        if was_a_push {
+            // A boss may have turned it into a loss.
+            self.fire(Trigger::Loss);
+        }
         self.bonuses_before_scoring = Some(self.run.state.round.bonuses.len());
         self.fire(Trigger::Score);
         self.run.state.round.outcome.unwrap_or(Outcome::Lose)
     }
 
     pub fn deal_damage(&mut self, amount: u64, by: Option<Source>) {
+        let paid = self.view().payout_left().map_or(amount, |left| left.min(amount));
         let state = &mut self.run.state;
         state.battle.morale = state.battle.morale.saturating_sub(amount);
-        state.money = state.money.saturating_add(amount);
+        state.battle.paid = state.battle.paid.saturating_add(paid);
+        state.money = state.money.saturating_add(paid);
         state.best_damage = state.best_damage.max(amount);
-        self.emit(|view| Event::Damaged { by, amount, morale_left: view.morale() });
+        self.emit(|view| Event::Damaged { by, amount, paid, morale_left: view.morale() });
     }
 
     fn record(&mut self, outcome: Outcome) {

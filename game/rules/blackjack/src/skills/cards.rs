@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use sanguopai_schema::sanguopai::Target;
 
-use crate::{Card, Event, Side, damage::shifted, engine::Engine, state::Round};
+use crate::{Card, Event, Side, View, damage::shifted, engine::Engine, state::Round};
 
-impl Engine<'_> {
+impl View<'_> {
     /// The hand that a target names, and the places in it. They may be none.
-    pub(super) fn targeted_cards(&self, target: Option<Target>) -> (Side, Range<usize>) {
-        let (hand, enemy_cards) = (self.view().hand(), self.view().enemy_hand().len());
+    pub(super) fn targeted_cards(self, target: Option<Target>) -> (Side, Range<usize>) {
+        let (hand, enemy_cards) = (self.hand(), self.enemy_hand().len());
         let one = |place: Option<usize>| place.map_or(0..0, |place| place..place + 1);
         let enemys = |place| (Side::Enemy, one((place < enemy_cards).then_some(place)));
         let rank = |&place: &usize| hand[place].rank();
@@ -24,14 +24,16 @@ impl Engine<'_> {
         };
         (Side::Player, places)
     }
+}
 
+impl Engine<'_> {
     fn targeted_own_card(&self, target: Option<Target>) -> Option<usize> {
-        let (side, mut places) = self.targeted_cards(target);
+        let (side, mut places) = self.view().targeted_cards(target);
         places.next().filter(|_| side == Side::Player)
     }
 
     pub(super) fn swap_card(&mut self, target: Option<Target>) {
-        let up_card = self.targeted_cards(Some(Target::UpCard)).1.next();
+        let up_card = self.view().targeted_cards(Some(Target::UpCard)).1.next();
         let (Some(place), Some(up_card)) = (self.targeted_own_card(target), up_card) else {
             return;
         };
@@ -66,7 +68,7 @@ impl Engine<'_> {
     }
 
     fn change_cards(&mut self, target: Option<Target>, change: impl Fn(Card) -> Option<Card>) {
-        let (side, places) = self.targeted_cards(target);
+        let (side, places) = self.view().targeted_cards(target);
         for place in places {
             let card = &mut self.run.state.round.hand_mut(side).cards_mut()[place];
             *card = change(*card).unwrap_or(*card);

@@ -2,30 +2,37 @@
 
 use sanguopai_schema::sanguopai::{Effect, Skill, Target, Trigger};
 
-use super::{Changes, firing::is_a_gamble, lineup::ActiveSkill};
+use super::{ActiveSkill, Changes, firing::is_a_gamble};
 use crate::{
-    Bonus, Outcome, Phase,
+    Bonus, Event, Outcome, Phase, View,
     damage::{Damage, shifted, signed_whole, whole},
     engine::Engine,
     state::Earned,
 };
 
-impl Engine<'_> {
+impl View<'_> {
     /// A skill with nothing to act on neither fires nor uses up its limit.
-    pub(super) fn can_apply(&self, skill: &Skill) -> bool {
-        let (state, held) = (&self.run.state, self.view().hand().len());
-        match skill.effect {
-            Effect::Strike => state.phase == Phase::Round,
-            Effect::Turn => turned_outcome(skill) > state.round.outcome,
-            Effect::Remove => held > 1,
-            Effect::Swap | Effect::MatchSuit => held > 0,
-            Effect::Transform => !self.targeted_cards(skill.target).1.is_empty(),
-            Effect::Draw => !state.battle.deck.is_exhausted(),
-            Effect::Halt => !state.round.is_enemy_halted,
+    pub(crate) fn can_apply(self, skill: &Skill) -> bool {
+        let (state, held) = (&self.run.state, self.hand().len());
+        match (skill.effect, skill.target) {
+            (Effect::Strike, _) => state.phase == Phase::Round,
+            (Effect::Turn, Some(Target::Lose)) => state.round.outcome == Some(Outcome::Push),
+            (Effect::Turn, _) => turned_outcome(skill) > state.round.outcome,
+            (Effect::Gain, Some(Target::Morale)) => {
+                (1..self.full_morale()).contains(&self.morale())
+            }
+            (Effect::Gain, Some(Target::Schemes)) => self.room_for_schemes() > 0,
+            (Effect::Remove, _) => held > 1,
+            (Effect::Swap | Effect::MatchSuit, _) => held > 0,
+            (Effect::Transform, target) => !self.targeted_cards(target).1.is_empty(),
+            (Effect::Draw, _) => !state.battle.deck.is_exhausted(),
+            (Effect::Halt, _) => !state.round.is_enemy_halted,
             _ => true,
         }
     }
+}
 
+impl Engine<'_> {
     pub(super) fn apply(&mut self, active: &ActiveSkill, amount: f64) {
         let ActiveSkill { skill, source, .. } = *active;
         let round = &mut self.run.state.round;
@@ -68,11 +75,20 @@ impl Engine<'_> {
     }
 
     fn gain(&mut self, target: Option<Target>, amount: f64) {
+        let full_morale = self.view().full_morale();
         let state = &mut self.run.state;
         let battle = &mut state.battle;
         match target {
             Some(Target::Money) => {
                 state.money = state.money.saturating_add_signed(signed_whole(amount))
+            }
+            Some(Target::Spoils) => self.gain(Some(Target::Money), full_morale as f64 * amount),
+            Some(Target::Schemes) => self.gain_schemes(shifted(0, amount)),
+            Some(Target::Morale) => {
+                let lost = full_morale.saturating_sub(battle.morale);
+                let amount = whole(full_morale as f64 * amount).min(lost);
+                battle.morale += amount;
+                self.emit(|view| Event::Rallied { amount, morale_left: view.morale() });
             }
             Some(Target::Hands) => {
                 // The last hand is never taken, so a round that is dealt can be played.
@@ -90,7 +106,7 @@ impl Engine<'_> {
         let measure = match target {
             Some(Target::Base) => view.base(),
             Some(Target::Damage) => self.damage_if_scored(),
-            Some(Target::Morale) => view.enemy().morale,
+            Some(Target::Morale) => view.full_morale(),
             _ => 1,
         };
         whole(measure as f64 * amount)
@@ -121,6 +137,7 @@ fn turned_outcome(skill: &Skill) -> Option<Outcome> {
     match skill.target? {
         Target::Win => Some(Outcome::Win),
         Target::Push => Some(Outcome::Push),
+        Target::Lose => Some(Outcome::Lose),
         _ => None,
     }
 }

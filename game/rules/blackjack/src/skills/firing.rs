@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rand::RngExt;
 use sanguopai_schema::sanguopai::{Effect, Skill, Stat, Trigger};
 
-use super::lineup::ActiveSkill;
+use super::ActiveSkill;
 use crate::{
     Event, Outcome, View,
     damage::power,
@@ -16,8 +16,12 @@ use crate::{
 const MAX_FACTOR: f64 = u64::MAX as f64;
 
 impl Engine<'_> {
-    /// Fires a trigger's skills from left to right, for as long as the trigger is true.
+    /// Fires a trigger's skills in their order, for as long as the trigger is true.
     pub fn fire(&mut self, trigger: Trigger) {
+        if !self.is_true(trigger) {
+            return;
+        }
+        self.announce_achievements(trigger);
         if self.run.lineup.on(trigger).is_empty() {
             return;
         }
@@ -43,16 +47,24 @@ impl Engine<'_> {
     }
 
     fn try_skill(&mut self, active: &ActiveSkill) {
-        let ActiveSkill { skill, source, slot } = *active;
-        if self.skips_in_preview(|| waits_for_enemy(&skill)) {
-            return;
-        }
-        let Some(amount) = self.view().amount_if_due(active) else { return };
-        if !self.can_apply(&skill)
-            || self.skips_in_preview(|| is_a_gamble(&skill) || skill.effect == Effect::Draw)
+        let skill = &active.skill;
+        let are_hands_final = matches!(self.mode, Mode::FinalHands { .. });
+        if (are_hands_final && touches_cards(skill))
+            || self.skips_in_preview(|| waits_for_enemy(skill))
         {
             return;
         }
+        let Some(amount) = self.view().amount_if_due(active) else { return };
+        if self.view().can_apply(skill)
+            && !self.skips_in_preview(|| is_a_gamble(skill) || skill.effect == Effect::Draw)
+        {
+            self.roll_and_apply(active, amount);
+        }
+    }
+
+    /// Fires a skill that is due, unless its chance fails.
+    pub fn roll_and_apply(&mut self, active: &ActiveSkill, amount: f64) {
+        let ActiveSkill { skill, source, holder } = *active;
         if is_a_gamble(&skill) && Some(self.run.state.rng.random::<f64>()) >= skill.chance {
             return self.emit(|_| Event::SkillMissed { source });
         }
@@ -63,11 +75,11 @@ impl Engine<'_> {
             amount,
         });
         self.apply(active, amount);
-        self.run.state.roster[slot].usage.record();
+        holder.record_use(&mut self.run.state);
     }
 
     fn skips_in_preview(&mut self, is_unknown: impl FnOnce() -> bool) -> bool {
-        let skips = self.mode != Mode::Real && is_unknown();
+        let skips = matches!(self.mode, Mode::Preview { .. }) && is_unknown();
         if skips {
             self.mode = Mode::Preview { has_skipped: true };
         }
@@ -77,15 +89,14 @@ impl Engine<'_> {
 
 impl View<'_> {
     /// The skill's value with `per` applied, unless its limit, its condition or a count of 0 holds it back.
-    pub(super) fn amount_if_due(self, active: &ActiveSkill) -> Option<f64> {
-        let ActiveSkill { skill, slot, .. } = active;
-        let usage = self.run.state.roster[*slot].usage;
-        if skill.limit.is_some_and(|limit| usage.within(limit.span) >= limit.times)
-            || !skill.condition.holds(|stat| self.stat(stat, *slot))
+    pub(crate) fn amount_if_due(self, active: &ActiveSkill) -> Option<f64> {
+        let ActiveSkill { skill, holder, .. } = active;
+        if skill.limit.is_some_and(|it| holder.usage(&self.run.state).within(it.span) >= it.times)
+            || !skill.condition.holds(|stat| self.stat(stat, *holder))
         {
             return None;
         }
-        let times = skill.per.map_or(1, |stat| self.stat(stat, *slot));
+        let times = skill.per.map_or(1, |stat| self.stat(stat, *holder));
         let value = skill.value.unwrap_or_default();
         (times > 0).then(|| match skill.effect {
             Effect::Multiply => power(value, times.unsigned_abs()).clamp(0.0, MAX_FACTOR),
@@ -97,6 +108,11 @@ impl View<'_> {
 
 pub(super) fn is_a_gamble(skill: &Skill) -> bool {
     skill.chance.is_some_and(|chance| chance < 1.0)
+}
+
+fn touches_cards(skill: &Skill) -> bool {
+    use Effect::*;
+    matches!(skill.effect, Swap | Transform | MatchSuit | Remove | Draw)
 }
 
 /// Whether the skill reads a hand that the enemy has yet to turn over.

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use sanguopai_schema::sanguopai::{Faction, Stat};
 
+use super::Holder;
 use crate::{
     Card, Suit, View,
     cards::Total,
@@ -13,10 +14,10 @@ use crate::{
 const LOW_RANKS: RangeInclusive<u8> = 2..=5;
 
 impl View<'_> {
-    /// A stat as the general in `slot` sees it.
-    pub(super) fn stat(self, stat: Stat, slot: usize) -> i64 {
+    /// A stat as the holder of a skill sees it.
+    pub(crate) fn stat(self, stat: Stat, holder: Holder) -> i64 {
         let (state, hand) = (&self.run.state, self.hand());
-        let (round, battle, ally) = (&state.round.since, &state.battle.since, &state.roster[slot]);
+        let (round, battle) = (&state.round.since, &state.battle.since);
         let since = |start: &Tally, counter: fn(&Tally) -> u32| {
             counter(&state.tally).saturating_sub(counter(start))
         };
@@ -63,7 +64,8 @@ impl View<'_> {
             Stat::HandsLeft => self.hands_left(),
             Stat::DiscardsLeft => self.discards_left(),
             Stat::Round => self.round(),
-            Stat::MoralePercent => percent(self.morale(), self.enemy().morale),
+            Stat::MoralePercent => percent(self.morale(), self.full_morale()),
+            Stat::Boss => self.enemy().boss_rule.is_some().into(),
             Stat::BattleHits => since(battle, |tally| tally.hits),
             Stat::BattleDiscards => since(battle, |tally| tally.discards),
             Stat::BattleCardsDiscarded => since(battle, |tally| tally.cards_discarded),
@@ -74,6 +76,10 @@ impl View<'_> {
             Stat::Streak => state.streak,
             Stat::Money => return i64::try_from(state.money).unwrap_or(i64::MAX),
             Stat::StagesCleared => self.stages_cleared(),
+            Stat::StagesLeft => self.stages_left() as u32,
+            Stat::BestDamage => return i64::try_from(state.best_damage).unwrap_or(i64::MAX),
+            Stat::Schemes => state.schemes.len() as u32,
+            Stat::Relics => state.relics.len() as u32,
             Stat::Allies => allies,
             Stat::WeiAllies => factions[Faction::Wei as usize],
             Stat::ShuAllies => factions[Faction::Shu as usize],
@@ -81,18 +87,18 @@ impl View<'_> {
             Stat::QunAllies => factions[Faction::Qun as usize],
             Stat::Factions => factions.iter().map(|&members| members.min(1)).sum(),
             Stat::EmptySlots => (self.slots() as u32).saturating_sub(allies),
-            Stat::AlliesLeft => slot as u32,
-            Stat::AlliesRight => allies - 1 - slot as u32,
-            Stat::CareerHits => since(&ally.since, |tally| tally.hits),
-            Stat::CareerDiscards => since(&ally.since, |tally| tally.discards),
-            Stat::CareerWins => since(&ally.since, |tally| tally.wins),
-            Stat::CareerLosses => since(&ally.since, |tally| tally.losses),
-            Stat::CareerTwentyOnes => since(&ally.since, |tally| tally.twenty_ones),
-            Stat::CareerBattles => since(&ally.since, |tally| tally.battles),
-            Stat::CareerSchemes => since(&ally.since, |tally| tally.schemes),
-            Stat::CareerSales => since(&ally.since, |tally| tally.sales),
-            Stat::CareerRerolls => since(&ally.since, |tally| tally.rerolls),
-            Stat::TimesFired => ally.usage.run,
+            Stat::AlliesLeft => holder.slot().map_or(0, |slot| slot as u32),
+            Stat::AlliesRight => holder.slot().map_or(0, |slot| allies - 1 - slot as u32),
+            Stat::CareerHits => since(&holder.since(state), |tally| tally.hits),
+            Stat::CareerDiscards => since(&holder.since(state), |tally| tally.discards),
+            Stat::CareerWins => since(&holder.since(state), |tally| tally.wins),
+            Stat::CareerLosses => since(&holder.since(state), |tally| tally.losses),
+            Stat::CareerTwentyOnes => since(&holder.since(state), |tally| tally.twenty_ones),
+            Stat::CareerBattles => since(&holder.since(state), |tally| tally.battles),
+            Stat::CareerSchemes => since(&holder.since(state), |tally| tally.schemes),
+            Stat::CareerSales => since(&holder.since(state), |tally| tally.sales),
+            Stat::CareerRerolls => since(&holder.since(state), |tally| tally.rerolls),
+            Stat::TimesFired => holder.usage(state).run,
         })
     }
 }

@@ -1,7 +1,7 @@
 //! The one legality check, shared by the rules, the screen and the bots.
 
 use super::View;
-use crate::{Command, Phase, Refusal};
+use crate::{Command, Phase, Refusal, skills::ActiveSkill};
 
 impl View<'_> {
     /// Whether `command` is allowed now, and if not, why.
@@ -28,12 +28,24 @@ impl View<'_> {
             Command::ReorderDeck { from, to } => {
                 require(from.max(to) < self.movable_cards(), Refusal::NoSuchPlace)
             }
-            Command::Continue => Ok(()),
+            Command::UseScheme(place) => {
+                let scheme = self.schemes().nth(place).ok_or(Refusal::NoSuchPlace)?;
+                let active = ActiveSkill::of_scheme(scheme);
+                let works = self.amount_if_due(&active).is_some() && self.can_apply(&active.skill);
+                require(works, Refusal::SchemeHasNoEffect)
+            }
+            Command::Continue | Command::GoEndless => Ok(()),
             Command::Buy(place) => {
                 let offer = self.offers().nth(place).ok_or(Refusal::NoSuchPlace)?;
                 require(held < self.slots(), Refusal::NoFreeSlot)?;
                 self.afford(offer.price)
             }
+            Command::BuyScheme(place) => {
+                let offer = self.scheme_offers().nth(place).ok_or(Refusal::NoSuchPlace)?;
+                require(self.room_for_schemes() > 0, Refusal::NoRoomForScheme)?;
+                self.afford(offer.price)
+            }
+            Command::BuyRelic => self.afford(self.relic_offer().ok_or(Refusal::NoSuchPlace)?.price),
             Command::BuySlot => self.afford(self.slot_price()),
             Command::Reroll => {
                 require(self.has_generals_to_offer(), Refusal::NothingToOffer)?;
@@ -51,11 +63,18 @@ impl View<'_> {
 
 fn fits_phase(command: Command, phase: Phase) -> bool {
     match command {
-        Command::Hit | Command::Discard(_) | Command::Play | Command::ReorderDeck { .. } => {
-            phase == Phase::Round
-        }
+        Command::Hit
+        | Command::Discard(_)
+        | Command::Play
+        | Command::UseScheme(_)
+        | Command::ReorderDeck { .. } => phase == Phase::Round,
         Command::Continue => matches!(phase, Phase::RoundOver | Phase::Market),
-        Command::Buy(_) | Command::BuySlot | Command::Reroll => phase == Phase::Market,
+        Command::GoEndless => phase == Phase::Victory,
+        Command::Buy(_)
+        | Command::BuyScheme(_)
+        | Command::BuyRelic
+        | Command::BuySlot
+        | Command::Reroll => phase == Phase::Market,
         Command::Sell(_) | Command::MoveGeneral { .. } => {
             !matches!(phase, Phase::Victory | Phase::Defeat)
         }

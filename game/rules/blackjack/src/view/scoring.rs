@@ -53,7 +53,7 @@ impl View<'_> {
         let mut earned = self.run.state.round.bonuses.clone();
         earned.sort_by_cached_key(|each| {
             let slot = self.generals().position(|held| Source::General(held.id) == each.source);
-            (matches!(each.bonus, Bonus::Multiply(_)), slot)
+            (matches!(each.bonus, Bonus::Multiply(_)), slot.unwrap_or(usize::MAX))
         });
         let mut running = Damage::new(base);
         let mut steps = Vec::from_iter(earned.iter().map(|each| {

@@ -38,7 +38,7 @@ impl<'a> View<'a> {
 
     /// The highest total at which the player does not bust.
     pub fn bust_line(self) -> u32 {
-        shifted(self.enemy_bust_line(), self.changes().bust_line)
+        shifted(self.run.rules.settings().bust_line.into(), self.changes().bust_line)
     }
 
     /// The total at which the enemy stands, after skills and before its temperament.
@@ -115,8 +115,9 @@ impl<'a> View<'a> {
         cards
     }
 
-    pub(crate) fn enemy_bust_line(self) -> u32 {
-        self.run.rules.settings().bust_line.into()
+    /// The highest total at which the enemy does not bust.
+    pub fn enemy_bust_line(self) -> u32 {
+        shifted(self.run.rules.settings().bust_line.into(), self.changes().enemy_bust_line)
     }
 
     /// Unlike [`enemy_total`](Self::enemy_total), a peek does not change it.

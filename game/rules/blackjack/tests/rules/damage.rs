@@ -93,7 +93,7 @@ fn the_event_breaks_the_damage_down_general_by_general() {
     let breakdown = ended.unwrap();
     assert_eq!((breakdown.total, breakdown.precision, breakdown.base), (20, 11, 240));
     let steps = Vec::from_iter(breakdown.steps.iter().map(|step| {
-        let Source::General(id) = step.source;
+        let Source::General(id) = step.source else { panic!("{step:?} is not a general's") };
         (id.key().as_str(), step.bonus, step.damage)
     }));
     let expected = [

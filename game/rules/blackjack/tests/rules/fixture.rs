@@ -8,7 +8,7 @@ use sanguopai_schema::{
     sanguopai::{Condition, Content, Temperament},
 };
 use serde_json::{Value, json};
-use sheetbake_types::Notation;
+use sheetbake_types::{Id, Notation, Row, Text};
 
 /// More than any ordinary test deals.
 pub const STURDY: u64 = 1_000_000;
@@ -46,6 +46,7 @@ impl Game {
             "starting_money": 0, "starting_slots": 5, "slot_price": 500, "slot_price_growth": 1.5,
             "sale_share": 0.5, "offers": 3, "recruit_chance": 0.25,
             "reroll_share": 0.1, "reroll_growth": 2,
+            "scheme_slots": 2, "scheme_offers": 2, "relic_chance": 1, "endless_growth": 2,
         }]);
         let rarities =
             [("common", 100, 60), ("uncommon", 250, 25), ("rare", 600, 10), ("legendary", 1500, 5)];
@@ -55,10 +56,16 @@ impl Game {
         let temperament =
             |id| json!({ "id": id, "name": text(), "value": 2, "description": text() });
         tables["temperaments"] = Temperament::ALL.iter().map(temperament).collect();
-        Self { tables, setup: Setup::default() }.stage(json!({})).stage(json!({}))
+        Self { tables, setup: Setup::default() }
+            .stage(json!({}))
+            .stage(json!({}))
+            .row("tiers", json!({ "order": 0, "morale_factor": 1 }))
     }
 
-    fn push(&mut self, table: &str, row: impl FnOnce(usize) -> Value, columns: Value) {
+    fn push(&mut self, table: &str, row: impl FnOnce(usize) -> Value, mut columns: Value) {
+        if let Some(cell) = columns["condition"].as_str() {
+            columns["condition"] = json!(Condition::parse(cell).unwrap());
+        }
         let rows = self.tables[table].as_array_mut().unwrap();
         let mut row = row(rows.len());
         merge(&mut row, columns);
@@ -78,10 +85,7 @@ impl Game {
     }
 
     /// Adds a general to the table. They are named `g0`, `g1` …, and add 50 on a win by default.
-    pub fn general(mut self, mut columns: Value) -> Self {
-        if let Some(cell) = columns["condition"].as_str() {
-            columns["condition"] = json!(Condition::parse(cell).unwrap());
-        }
+    pub fn general(mut self, columns: Value) -> Self {
         let general = |n| {
             json!({
                 "id": format!("g{n}"), "name": text(), "faction": "qun", "rarity": "common",
@@ -89,6 +93,18 @@ impl Game {
             })
         };
         self.push("generals", general, columns);
+        self
+    }
+
+    /// Adds a row to any other table. Rows are named after it: `bonds0`, `bonds1` …
+    pub fn row(mut self, table: &str, columns: Value) -> Self {
+        let row = |n| {
+            json!({
+                "id": format!("{table}{n}"), "name": text(), "history": text(), "description": text(),
+                "price_share": 0.5,
+            })
+        };
+        self.push(table, row, columns);
         self
     }
 
@@ -105,15 +121,8 @@ impl Game {
         self.skill_with(words, json!({}))
     }
 
-    pub fn skill_with(self, words: &str, mut columns: Value) -> Self {
-        columns["value"] = Value::Null;
-        for (word, column) in words.split(' ').zip(["trigger", "effect", "target", "value"]) {
-            match word.parse::<f64>() {
-                Ok(number) => columns["value"] = json!(number),
-                Err(_) => columns[column] = json!(word),
-            }
-        }
-        self.ally(columns)
+    pub fn skill_with(self, words: &str, columns: Value) -> Self {
+        self.ally(skill(words, columns))
     }
 
     /// Edits the first row of a table.
@@ -151,6 +160,22 @@ impl Game {
             Table { run, events }
         })
     }
+}
+
+/// `columns` with the skill that is written `trigger effect [target] [value]`.
+pub fn skill(words: &str, mut columns: Value) -> Value {
+    columns["value"] = Value::Null;
+    for (word, column) in words.split(' ').zip(["trigger", "effect", "target", "value"]) {
+        match word.parse::<f64>() {
+            Ok(number) => columns["value"] = json!(number),
+            Err(_) => columns[column] = json!(word),
+        }
+    }
+    columns
+}
+
+pub fn id<T: Row<Key = Text>>(key: &'static str) -> Id<T> {
+    Id::new(Text::new(key))
 }
 
 /// Reads `K 10h A`. A card with no suit takes the first that is free.

@@ -1,12 +1,16 @@
 //! The rules, played through their public commands on small made-up content.
 
 mod battle;
+mod bonds_and_bosses;
 mod damage;
 mod effects;
+mod final_hands;
 mod fixture;
+mod goods;
 mod hidden;
 mod market;
 mod naive_player;
+mod progress;
 mod random_play;
 mod saves;
 mod stats;

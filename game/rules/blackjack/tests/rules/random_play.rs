@@ -13,7 +13,7 @@ use sanguopai_schema::{
 };
 use serde_json::{Value, json};
 
-use crate::fixture::Game;
+use crate::fixture::{Game, id};
 
 fn any_of<T: Choice + std::fmt::Debug>() -> impl Strategy<Value = T> {
     select(T::ALL)
@@ -23,8 +23,8 @@ fn any_of<T: Choice + std::fmt::Debug>() -> impl Strategy<Value = T> {
 fn effect_and_target() -> impl Strategy<Value = (Effect, Option<Target>)> {
     any_of::<Effect>().prop_flat_map(|effect| {
         let (first, last) = match effect {
-            Effect::Change | Effect::Gain => (Target::Money, Target::Offers),
-            Effect::Turn => (Target::Win, Target::Push),
+            Effect::Change | Effect::Gain => (Target::Morale, Target::Offers),
+            Effect::Turn => (Target::Win, Target::Lose),
             Effect::Copy | Effect::Disable => (Target::Left, Target::Rightmost),
             Effect::Strike => (Target::Damage, Target::Money),
             _ => (Target::Deck, Target::LastCard),
@@ -62,6 +62,10 @@ fn candidates(view: View<'_>, dice: u64) -> Vec<Command> {
         Command::ReorderDeck { from, to },
         Command::Buy(from),
         Command::Buy(0),
+        Command::UseScheme(from % 2),
+        Command::BuyScheme(to % 2),
+        Command::BuyRelic,
+        Command::GoEndless,
         Command::BuySlot,
         Command::Reroll,
         Command::Sell(from * to),
@@ -84,14 +88,23 @@ proptest! {
     #[test]
     fn no_panic_no_dead_end_and_saving_changes_nothing(
         generals in prop::collection::vec(general(), 0..30),
+        others in prop::collection::vec(general(), 10),
         temperament in any_of::<Temperament>(),
         rolls in prop::collection::vec(any::<u64>(), 80),
     ) {
         let mut game = Game::new().edit("settings", json!({ "hands": 9 }));
         game.tables["enemies"] = json!([]);
-        for morale in [1, 200, 300, 5000, 999_999_999_999_999_u64] {
-            game = game.stage(json!({ "morale": morale, "temperament": temperament, "recruit": "g0" }));
+        let bosses = [None, Some("boss_rules0"), Some("boss_rules1")].into_iter().cycle();
+        for (morale, boss) in [1, 200, 300, 5000, 999_999_999_999_999_u64].into_iter().zip(bosses) {
+            game = game.stage(json!({ "morale": morale, "temperament": temperament, "recruit": "g0", "boss_rule": boss }));
         }
+        let tables = ["boss_rules", "tier_rules", "bonds", "relics", "schemes"];
+        for (mut row, table) in others.into_iter().zip(tables.into_iter().cycle()) {
+            (row["members"], row["price_share"]) = (json!(2), json!(0.01));
+            game = game.row(table, row);
+        }
+        game = game.edit("tiers", json!({ "rules": ["tier_rules0"], "payout_cap": 9, "price_base": 250 }));
+        (game.setup.relics, game.setup.schemes) = (vec![id("relics0")], vec![id("schemes0"); 2]);
         for (at, general) in generals.into_iter().enumerate() {
             game = if at % 2 == 0 { game.general(general) } else { game.ally(general) };
         }

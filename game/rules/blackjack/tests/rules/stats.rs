@@ -34,7 +34,8 @@ fn every_stat_reads_what_its_help_says() {
         "qun_allies": 0, "factions": 3, "empty_slots": 1, "allies_left": 1, "allies_right": 2,
         "career_hits": 6, "career_discards": 2, "career_wins": 1, "career_losses": 1,
         "career_twenty_ones": 1, "career_battles": 0, "career_schemes": 0, "career_sales": 0,
-        "career_rerolls": 0, "times_fired": 0
+        "career_rerolls": 0, "times_fired": 0, "boss": 0, "stages_left": 2, "best_damage": 231,
+        "schemes": 0, "relics": 0
     }"#;
     let expected: Value = serde_json::from_str(expected).unwrap();
     let deck = "Ks 6s 10s 7s 2s  Kh 7h 10h 7d  As Kd 10d 8s  Ah 2h 9s 6h 3h 3c 4s 8h Qs 9h";

@@ -2,32 +2,17 @@
 
 use sheetbake_types::{Finding, message};
 
-use super::skill;
 use crate::{
     Choice,
     sanguopai::{Content, Enemy, General, RarityRow},
 };
 
 pub(super) fn check(content: &Content) -> Vec<Finding> {
-    let mut findings = Vec::new();
-    for (position, general) in content.generals.iter().enumerate() {
-        findings.extend(skill::check::<General>(position, &general.skill()));
-        findings.extend(span_without_limit(position, general));
-        findings.extend(never_offered(content, general));
-    }
+    let mut findings =
+        Vec::from_iter(content.generals.iter().filter_map(|it| never_offered(content, it)));
     findings.extend(content.rarities.iter().filter_map(|rarity| empty_pool(content, rarity)));
     findings.extend(no_weights(content));
     findings
-}
-
-fn span_without_limit(position: usize, general: &General) -> Option<Finding> {
-    (general.limit_per.is_some() && general.limit.is_none()).then(|| {
-        let message = message!(
-            "limit_per is filled in, but there is no limit to count",
-            "填了「上限週期」，卻沒有填「次數上限」",
-        );
-        Finding::in_cell::<General>(position, "limit", message)
-    })
 }
 
 /// Blames the enemies' table as a whole, so that an enemy who cannot be read holds it back.
@@ -44,12 +29,13 @@ fn never_offered(content: &Content, general: &General) -> Option<Finding> {
 }
 
 fn empty_pool(content: &Content, rarity: &RarityRow) -> Option<Finding> {
-    let is_in_pool = |general: &General| general.rarity == rarity.id && !general.recruit_only;
+    let is_in_pool =
+        |general: &General| general.rarity == rarity.id && !general.recruit_only && !general.locked;
     (rarity.weight > 0.0 && !content.generals.iter().any(is_in_pool)).then(|| {
         let (key, label) = (rarity.id.key(), rarity.id.label());
         Finding::in_table::<General>(message!(
-            "the market has no {key} ({label}) general to offer",
-            "市集沒有任何「{label}」武將可以提供",
+            "the market has no {key} ({label}) general to offer a new player",
+            "市集沒有任何「{label}」武將可以提供給新玩家",
         ))
         .with_help(message!(
             "add one, or set that rarity's weight to 0",

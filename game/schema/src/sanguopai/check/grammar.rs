@@ -39,10 +39,11 @@ pub(super) fn targets(effect: Effect) -> Vec<Option<Target>> {
         Effect::Strike => return vec![None, Some(Damage), Some(Base), Some(Morale)],
         Effect::Halt => return vec![None],
         Effect::Change => {
-            vec![Hands, Discards, Hits, BustLine, Threshold, Price, RerollPrice, Rarity, Offers]
+            let in_battle = [Hands, Discards, Hits, BustLine, EnemyBustLine, Threshold];
+            [in_battle, [Price, RerollPrice, Rarity, Offers, Slots, SchemeSlots]].concat()
         }
-        Effect::Gain => vec![Money, Hands, Discards, Hits],
-        Effect::Turn => vec![Win, Push],
+        Effect::Gain => vec![Money, Spoils, Hands, Discards, Hits, Schemes, Morale],
+        Effect::Turn => vec![Win, Push, Lose],
         Effect::Peek => vec![HoleCard, Deck],
         Effect::Reorder => vec![Deck],
         Effect::Swap | Effect::Remove => own_card.to_vec(),
@@ -64,18 +65,23 @@ pub(super) fn triggers(effect: Effect, target: Option<Target>) -> Vec<Trigger> {
     match (effect, target) {
         (Effect::Add | Effect::Multiply | Effect::Grow, _)
         | (Effect::Strike, Some(Target::Damage | Target::Base)) => in_round,
-        (Effect::Gain, Some(Target::Money)) => {
+        (Effect::Gain, Some(Target::Money | Target::Spoils | Target::Schemes)) => {
             [&in_battle[..], &[BattleWon, Market, Sale]].concat()
         }
         (Effect::Gain, Some(Target::Hits)) => WHILE_CHOOSING.to_vec(),
+        (Effect::Gain, Some(Target::Morale)) => in_round,
         (Effect::Strike | Effect::Gain, _) => in_battle,
         (Effect::Change, Some(Target::Hands | Target::Discards)) => lasting(&[]),
-        (Effect::Change, Some(Target::BustLine | Target::Threshold)) => lasting(&before_showdown),
+        (Effect::Change, Some(Target::BustLine | Target::EnemyBustLine | Target::Threshold)) => {
+            lasting(&before_showdown)
+        }
         (Effect::Change, Some(Target::Hits)) | (Effect::Peek | Effect::Reorder, _) => {
             lasting(&WHILE_CHOOSING)
         }
+        (Effect::Change, Some(Target::Slots | Target::SchemeSlots)) => vec![Passive],
         (Effect::Change, _) => vec![Passive, BattleWon, Market, Sale],
         (Effect::Turn, Some(Target::Push)) => vec![Bust, Loss],
+        (Effect::Turn, Some(Target::Lose)) => vec![Push],
         (Effect::Turn, _) => vec![Bust, Loss, Push],
         (Effect::Copy | Effect::Disable, _) => vec![Passive],
         (
@@ -94,11 +100,12 @@ pub(super) fn value(effect: Effect, target: Option<Target>) -> Value {
     match (effect, target) {
         (Effect::Add | Effect::Grow, _) => Value::Amount,
         (Effect::Multiply, _) => Value::Factor,
-        (Effect::Strike, _) => Value::Positive,
+        (Effect::Strike, _) | (Effect::Gain, Some(Target::Morale)) => Value::Positive,
         (Effect::Change, Some(Target::Price | Target::RerollPrice | Target::Rarity)) => {
             Value::Share
         }
-        (Effect::Gain, Some(Target::Money)) => Value::Amount,
+        (Effect::Gain, Some(Target::Money | Target::Spoils)) => Value::Amount,
+        (Effect::Gain, Some(Target::Schemes)) => Value::Cards,
         (Effect::Change | Effect::Gain, _) => Value::Whole,
         (Effect::Peek, Some(Target::Deck)) | (Effect::Reorder | Effect::Draw, _) => Value::Cards,
         (Effect::Transform, _) => Value::Rank,

@@ -3,10 +3,13 @@
 mod chronicle;
 mod generals;
 mod grammar;
+mod progress;
+mod reach;
 mod skill;
 
 use sheetbake_types::{Finding, Row, Table, message};
 
+use self::reach::Reach;
 use super::{Content, Settings};
 use crate::Choice;
 
@@ -17,7 +20,15 @@ pub fn check(content: &Content) -> Vec<Finding> {
     findings.extend(missing_choices(content.rarities));
     findings.extend(missing_choices(content.factions));
     findings.extend(missing_choices(content.temperaments));
+    let reach = &Reach::of(content);
+    findings.extend(skill::check(content.generals, reach));
+    findings.extend(skill::check(content.bonds, reach));
+    findings.extend(skill::check(content.schemes, reach));
+    findings.extend(skill::check(content.relics, reach));
+    findings.extend(skill::check(content.boss_rules, reach));
+    findings.extend(skill::check(content.tier_rules, reach));
     findings.extend(generals::check(content));
+    findings.extend(progress::check(content, reach));
     findings.extend(chronicle::check(content));
     findings.extend(missing_choices(content.phrases));
     findings.extend(missing_choices(content.trigger_phrases));

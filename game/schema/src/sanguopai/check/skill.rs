@@ -1,39 +1,89 @@
 //! Skills whose columns do not fit together.
 
-use sheetbake_types::{Finding, Message, Row, message};
+use sheetbake_types::{Finding, Message, Row, Table, message};
 
-use super::grammar::{self, Value};
+use super::{
+    grammar::{self, Value},
+    reach::Reach,
+};
 use crate::{
     Choice,
-    sanguopai::{Effect, Skill, Stat, Trigger},
+    sanguopai::{Condition, Effect, General, HasSkill, Scheme, Skill, Stat, Target, Trigger},
 };
 
 const DECK_SIZE: f64 = 52.0;
 const KING: f64 = 13.0;
 
-/// The faults of the skill in one row of `T`, whose skill columns have the usual names.
-pub(super) fn check<T: Row>(position: usize, skill: &Skill) -> Vec<Finding> {
-    let at = |column, message| Finding::in_cell::<T>(position, column, message);
+/// The faults of the skills of one table.
+pub(super) fn check<T: HasSkill>(table: Table<T>, reach: &Reach) -> Vec<Finding> {
+    table.iter().enumerate().flat_map(|(position, row)| check_row(position, row, reach)).collect()
+}
+
+fn check_row<T: HasSkill>(position: usize, row: &T, reach: &Reach) -> Vec<Finding> {
+    let (skill, at) = (&row.skill(), |column, text| Finding::in_cell::<T>(position, column, text));
     // What else is right depends on the target.
-    if let Some(message) = wrong_target(skill) {
+    if let Some(message) = wrong_target(skill).or_else(|| no_neighbour::<T>(skill)) {
         return vec![at("target", message)];
     }
+    // A scheme has no trigger to choose, so the effect is what does not fit.
+    let trigger = if T::TABLE == Scheme::TABLE { "effect" } else { "trigger" };
     let errors = [
-        ("trigger", wrong_trigger(skill)),
-        ("condition", skill.condition.stats().find_map(|stat| unknown_stat(stat, skill.trigger))),
+        (trigger, wrong_trigger(skill)),
+        ("condition", wrong_condition::<T>(skill.trigger, skill.condition, reach)),
         ("value", wrong_value(skill)),
         ("per", wrong_per(skill)),
+        ("per", skill.per.and_then(|stat| nothing_to_count::<T>(stat, skill.trigger, reach))),
         ("chance", skill.chance.and_then(|_| not_for_passive(skill))),
         ("limit", skill.limit.and_then(|_| not_for_passive(skill))),
+        ("limit", row.has_span_without_limit().then(span_without_limit)),
     ];
-    let warnings = [("trigger", bonus_without_a_win(skill)), ("chance", never_fires(skill))];
+    let warnings = [(trigger, bonus_without_a_win(skill)), ("chance", never_fires(skill))];
     let found = |(column, message): (_, Option<_>)| Some(at(column, message?));
     let warnings = warnings.into_iter().filter_map(found).map(Finding::into_warning);
     errors.into_iter().filter_map(found).chain(warnings).collect()
 }
 
+pub(super) fn wrong_condition<T: Row>(
+    trigger: Trigger,
+    condition: Condition,
+    reach: &Reach,
+) -> Option<Message> {
+    let unknown = |stat| unknown_stat(stat, trigger).or_else(|| needs_a_slot::<T>(stat));
+    condition.stats().find_map(unknown).or_else(|| reach.never_met(trigger, condition))
+}
+
+fn nothing_to_count<T: Row>(stat: Stat, trigger: Trigger, reach: &Reach) -> Option<Message> {
+    let is_known = unknown_stat(stat, trigger).is_none();
+    needs_a_slot::<T>(stat).or_else(|| reach.never_counts(trigger, stat).filter(|_| is_known))
+}
+
+fn only_for_generals<T: Row>(choice: impl Choice) -> Option<Message> {
+    let (name, name_zh) = named(choice);
+    (T::TABLE != General::TABLE).then(|| {
+        message!(
+            "{name} is only for generals, as nothing else stands in their row",
+            "{name_zh}只能用在武將身上，因為只有武將有左右位置",
+        )
+    })
+}
+
+fn needs_a_slot<T: Row>(stat: Stat) -> Option<Message> {
+    only_for_generals::<T>(stat).filter(|_| matches!(stat, Stat::AlliesLeft | Stat::AlliesRight))
+}
+
+fn no_neighbour<T: Row>(skill: &Skill) -> Option<Message> {
+    only_for_generals::<T>(skill.target.filter(|it| matches!(it, Target::Left | Target::Right))?)
+}
+
+fn span_without_limit() -> Message {
+    message!(
+        "limit_per is filled in, but there is no limit to count",
+        "填了「上限週期」，卻沒有填「次數上限」",
+    )
+}
+
 /// A choice as each language names it: `add (加傷害)` and `「加傷害」`.
-fn named(choice: impl Choice) -> (String, String) {
+pub(super) fn named(choice: impl Choice) -> (String, String) {
     (format!("{} ({})", choice.key(), choice.label()), format!("「{}」", choice.label()))
 }
 
@@ -96,7 +146,7 @@ fn wrong_value(skill: &Skill) -> Option<Message> {
         Value::Positive => ("a number above 0", "大於 0 的數字"),
         Value::Factor => ("a factor of 0 or more, such as 1.2", "0 以上的倍率，例如 1.2"),
         Value::Share => ("a share of -100% or more, such as -20%", "-100% 以上的比例，例如 -20%"),
-        Value::Cards => ("a number of cards from 1 to 52", "1 到 52 的張數"),
+        Value::Cards => ("a count from 1 to 52", "1 到 52 的整數"),
         Value::Rank => ("a rank from 1 (ace) to 13 (king)", "1（A）到 13（K）的整數"),
     };
     let (effect, effect_zh) = named(skill.effect);

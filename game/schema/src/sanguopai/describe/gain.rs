@@ -31,6 +31,12 @@ impl Wording<'_> {
                 let phrase = if value < 0.0 { Phrase::LoseMoney } else { Phrase::GainMoney };
                 say(phrase, &format_number(value.abs()))
             }
+            (Effect::Gain, Some(Target::Spoils)) => {
+                let phrase = if value < 0.0 { Phrase::LoseSpoils } else { Phrase::GainSpoils };
+                say(phrase, &format_percent(value.abs()))
+            }
+            (Effect::Gain, Some(Target::Schemes)) => say(Phrase::GainSchemes, number),
+            (Effect::Gain, Some(Target::Morale)) => say(Phrase::Rally, &format_percent(value)),
             (Effect::Change, Some(target)) => self.lasting(skill, self.change(target, value)),
             (Effect::Gain, Some(target)) => self.change(target, value),
             (Effect::Change | Effect::Gain, None) => say(Phrase::Change, &format_signed(value)),

@@ -73,6 +73,14 @@ choice! {
         GainMoney,
         /// # 失去金錢
         LoseMoney,
+        /// # 獲得戰利品
+        GainSpoils,
+        /// # 失去戰利品
+        LoseSpoils,
+        /// # 獲得錦囊
+        GainSchemes,
+        /// # 敵將恢復氣勢
+        Rally,
         /// # 扭轉勝負
         Turn,
         /// # 窺看
@@ -99,6 +107,18 @@ choice! {
         Copy,
         /// # 封鎖技能
         Disable,
+        /// # 錦囊＋條件
+        SchemeIf,
+        /// # 成就目標
+        Goal,
+        /// # 成就＋難度
+        GoalOnTier,
+        /// # 難度的氣勢倍率
+        TierMorale,
+        /// # 難度的獎金上限
+        TierPayout,
+        /// # 難度的物價
+        TierPrices,
         /// # 數字牌
         Rank,
         /// # 牌 A
@@ -120,7 +140,9 @@ impl Phrase {
         match self {
             Self::Triggered | Self::TriggeredBonus => &["trigger", "gain"],
             Self::TriggeredIf => &["trigger", "condition", "gain"],
-            Self::PassiveIf => &["condition", "gain"],
+            Self::PassiveIf | Self::SchemeIf => &["condition", "gain"],
+            Self::Goal => &["trigger", "condition"],
+            Self::GoalOnTier => &["goal", "tier"],
             Self::Both
             | Self::EqualTo
             | Self::UnequalTo
@@ -152,6 +174,13 @@ impl Phrase {
             | Self::Strike
             | Self::GainMoney
             | Self::LoseMoney
+            | Self::GainSpoils
+            | Self::LoseSpoils
+            | Self::GainSchemes
+            | Self::Rally
+            | Self::TierMorale
+            | Self::TierPayout
+            | Self::TierPrices
             | Self::PeekDeck
             | Self::Reorder
             | Self::Draw

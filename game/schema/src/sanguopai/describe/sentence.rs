@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Phrase, format_number, format_percent, wording::Wording};
 use crate::{
     Lang,
-    sanguopai::{Content, Effect, Limit, Skill, Span, Trigger},
+    sanguopai::{Content, Effect, HasSkill, Limit, Scheme, Skill, Span, Trigger},
 };
 
 const CHINESE_CHARACTERS: RangeInclusive<char> = '\u{3400}'..='\u{9fff}';
@@ -13,23 +13,35 @@ const CHINESE_CHARACTERS: RangeInclusive<char> = '\u{3400}'..='\u{9fff}';
 /// What a card says of its skill, such as 獲勝時 +50 傷害 or "On a win, +50 damage".
 pub fn skill_text(content: &Content, skill: &Skill, lang: Lang) -> String {
     let wording = Wording { content, lang };
-    let mut gain = wording.gain(skill);
-    if let Some(stat) = skill.per {
-        let per = wording.stat(stat, |row| row.per);
-        gain = wording.phrase(Phrase::Per, &[("per", per), ("gain", &gain)]);
-    }
-    if let Some(chance) = skill.chance.filter(|&chance| chance < 1.0) {
-        let chance = format_percent(chance);
-        gain = wording.phrase(Phrase::Chance, &[("chance", &chance), ("gain", &gain)]);
-    }
-    let mut text = wording.occasion(skill, gain);
+    let mut text = wording.occasion(skill, wording.whole_gain(skill));
     if let Some(limit) = skill.limit {
         text = wording.limited(&text, limit);
     }
     typeset(&text)
 }
 
+/// What a scheme says. It has no trigger to speak of: the player uses it.
+pub fn scheme_text(content: &Content, scheme: &Scheme, lang: Lang) -> String {
+    let (wording, skill) = (Wording { content, lang }, scheme.skill());
+    let gain = wording.whole_gain(&skill);
+    let Some(condition) = wording.condition(skill.condition) else { return typeset(&gain) };
+    typeset(&wording.phrase(Phrase::SchemeIf, &[("condition", &condition), ("gain", &gain)]))
+}
+
 impl Wording<'_> {
+    fn whole_gain(self, skill: &Skill) -> String {
+        let mut gain = self.gain(skill);
+        if let Some(stat) = skill.per {
+            let per = self.stat(stat, |row| row.per);
+            gain = self.phrase(Phrase::Per, &[("per", per), ("gain", &gain)]);
+        }
+        if let Some(chance) = skill.chance.filter(|&chance| chance < 1.0) {
+            let chance = format_percent(chance);
+            gain = self.phrase(Phrase::Chance, &[("chance", &chance), ("gain", &gain)]);
+        }
+        gain
+    }
+
     fn occasion(self, skill: &Skill, gain: String) -> String {
         let condition = self.condition(skill.condition);
         let phrase = match (skill.trigger, &condition) {
@@ -64,7 +76,7 @@ fn is_plain_bonus(skill: &Skill) -> bool {
 
 /// Capitalises the text and spaces Chinese from figures. A template can do neither, as it does not
 /// know what will stand next to it.
-fn typeset(text: &str) -> String {
+pub(super) fn typeset(text: &str) -> String {
     let is_chinese = |character| CHINESE_CHARACTERS.contains(&character);
     let is_figure =
         |character: char| character.is_ascii_alphanumeric() || "+-×$%".contains(character);

@@ -22,8 +22,8 @@ choice! {
         /// zh: 把某項上限或規則加上「數值」。常駐則一直有效，否則只在發動的那個回合、戰鬥或市集有效。
         Change,
         /// # 獲得
-        /// Gives money, hands, discards or hits. A negative value takes them.
-        /// zh: 獲得金錢、出牌、棄牌或要牌次數。負數表示失去。
+        /// Gives money, spoils, hands, discards, hits or schemes, or gives the enemy back morale. A negative value takes money or counts.
+        /// zh: 獲得金錢、戰利品、出牌、棄牌、要牌次數或錦囊，或讓敵將恢復氣勢。金錢與次數填負數表示失去。
         Gain,
         /// # 扭轉勝負
         /// Turns a bust, a loss or a push into the target outcome.
@@ -84,13 +84,21 @@ choice! {
         /// zh: 這手牌的基礎傷害。
         Base,
         /// # 敵將氣勢
-        /// The enemy's full morale.
-        /// zh: 敵將的氣勢總量。
+        /// The enemy's full morale. The value is a share of it.
+        /// zh: 敵將的氣勢總量。數值是它的比例。
         Morale,
         /// # 金錢
         /// The player's money.
         /// zh: 玩家的金錢。
         Money,
+        /// # 戰利品
+        /// Money, as a share of the enemy's full morale: 50% pays half of it.
+        /// zh: 依敵將氣勢總量計算的金錢：50% 就是氣勢的一半。
+        Spoils,
+        /// # 錦囊
+        /// Random schemes, as many as there is room for.
+        /// zh: 隨機的錦囊，以錦囊槽位為限。
+        Schemes,
         /// # 出牌次數
         /// Hands in this battle.
         /// zh: 本場戰鬥的出牌次數。
@@ -107,6 +115,10 @@ choice! {
         /// The highest total at which the player does not bust.
         /// zh: 玩家不算爆牌的最高點數。
         BustLine,
+        /// # 敵將爆牌線
+        /// The highest total at which the enemy does not bust.
+        /// zh: 敵將不算爆牌的最高點數。
+        EnemyBustLine,
         /// # 敵將停牌點數
         /// The total at which the enemy stops drawing.
         /// zh: 敵將停止要牌的點數。
@@ -123,6 +135,14 @@ choice! {
         /// The weight of every rarity above common. The value is a share: 100% doubles it.
         /// zh: 普通以上各稀有度的出現權重。數值是比例：100% 就是加倍。
         Rarity,
+        /// # 武將槽位
+        /// How many generals the player can hold.
+        /// zh: 可以攜帶的武將人數。
+        Slots,
+        /// # 錦囊槽位
+        /// How many schemes the player can hold.
+        /// zh: 可以攜帶的錦囊數量。
+        SchemeSlots,
         /// # 招募人數
         /// How many generals the market offers.
         /// zh: 市集提供的武將人數。
@@ -135,6 +155,10 @@ choice! {
         /// The round counts as a push.
         /// zh: 這回合算平局。
         Push,
+        /// # 落敗
+        /// The round counts as lost.
+        /// zh: 這回合算落敗。
+        Lose,
         /// # 牌堆
         /// The top of the deck.
         /// zh: 牌堆最上面的牌。

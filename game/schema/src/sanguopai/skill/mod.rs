@@ -1,5 +1,8 @@
 //! The vocabulary in which every skill is written.
 
+#[macro_use]
+mod columns;
+
 mod condition;
 mod effect;
 mod notation;
@@ -24,6 +27,17 @@ pub struct Skill {
     /// From 0 to 1. `None` is certain.
     pub chance: Option<f64>,
     pub limit: Option<Limit>,
+}
+
+/// A row that has a skill.
+pub trait HasSkill: sheetbake_types::Row {
+    /// The skill that the row's columns spell out.
+    fn skill(&self) -> Skill;
+
+    /// Whether `limit_per` is filled in and `limit` is not, which the skill does not show.
+    fn has_span_without_limit(&self) -> bool {
+        false
+    }
 }
 
 /// How often a skill may fire.

@@ -126,6 +126,10 @@ choice! {
         /// The enemy's remaining morale, from 0 to 100.
         /// zh: 敵將剩餘氣勢的百分比，0 到 100。
         MoralePercent,
+        /// # 首領戰
+        /// 1 if the enemy has a boss rule, otherwise 0.
+        /// zh: 敵將有首領規則是 1，否則是 0。
+        Boss,
         /// # 本場要牌
         /// Hits taken in this battle.
         /// zh: 本場戰鬥已要牌幾次。
@@ -166,6 +170,22 @@ choice! {
         /// Stages won in this run.
         /// zh: 本局已通過幾關。
         StagesCleared,
+        /// # 剩餘關數
+        /// Stages of the chronicle that are not yet won. 0 on winning the last one.
+        /// zh: 編年史還有幾關未過。通過最後一關時是 0。
+        StagesLeft,
+        /// # 最高傷害
+        /// The heaviest blow of this run.
+        /// zh: 本局最高的單次傷害。
+        BestDamage,
+        /// # 錦囊數
+        /// Schemes held.
+        /// zh: 持有的錦囊數量。
+        Schemes,
+        /// # 寶物數
+        /// Relics held.
+        /// zh: 持有的寶物數量。
+        Relics,
         /// # 武將數
         /// Generals held, this one included.
         /// zh: 持有的武將人數，含自己。

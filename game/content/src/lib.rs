@@ -1,0 +1,32 @@
+//! Loads the workbooks as they are now, with every check, for `cargo xtask` and the balance tools.
+
+mod player_text;
+
+use std::{fs, path::Path};
+
+use sanguopai_schema::sanguopai::{self, Condition, Content};
+use sheetbake::{Code, Diagnostic, Pipeline, Place, Report, Tables};
+use sheetbake_types::message;
+
+/// Where generated Rust finds the row structs.
+pub const MODULE: &str = "sanguopai_schema::sanguopai";
+
+const WORKBOOKS: &str = "content/sanguopai";
+const FONT: &str = "game/assets/fonts/fusion-pixel-12px-proportional-tc.otf";
+
+/// Reads the checkout at `root`. Returns nothing if it has added an error to the report.
+pub fn load(root: &Path, report: &mut Report) -> Option<(Content, Tables)> {
+    let font_path = root.join(FONT);
+    let font = fs::read(&font_path).ok().and_then(player_text::Font::new);
+    let Some(font) = font else {
+        let message = message!("the game's font cannot be read", "無法讀取遊戲的字型");
+        report.extend([Diagnostic::error(Code::UnreadableFile, message, Place::file(&font_path))]);
+        return None;
+    };
+    Pipeline::<Content>::new(MODULE)
+        .header_rows(2)
+        .notation::<Condition>()
+        .check(sanguopai::check)
+        .check(move |content| player_text::check(content, &font))
+        .load(&root.join(WORKBOOKS), report)
+}

@@ -1,0 +1,31 @@
+use sheetbake_types::{Id, Text, row};
+
+use super::Faction;
+use crate::Localized;
+
+record_with_skill! {
+    /// # 羈絆
+    /// A skill that is in force while the player holds enough generals of one faction. A faction's bonds add up.
+    /// zh: 持有足夠的同陣營武將時生效的技能。同一陣營的各級羈絆可以並存。
+    pub struct Bond {
+        /// # 代號
+        /// A unique name in lower-case letters, digits and underscores. Saved games use it, so keep it once published.
+        /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認這一列，發佈後請勿更改。
+        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_]*$")))]
+        pub id: Id<Bond>,
+        /// # 名稱
+        /// The name that players see.
+        /// zh: 玩家看到的名稱。
+        pub name: Localized,
+        /// # 陣營
+        /// The faction whose generals count.
+        /// zh: 計算哪個陣營的武將。
+        pub faction: Faction,
+        /// # 人數
+        /// How many of them it takes.
+        /// zh: 需要幾名該陣營的武將。
+        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 99)))]
+        pub members: u32,
+    } skill {}
+}
+row!(Bond in "bonds", key id: Text);
