@@ -1,9 +1,10 @@
 //! The flagship's workbooks, and what is made from them.
 
-use std::path::Path;
+use std::{path::Path, thread};
 
 use sanguopai_content::MODULE;
-use sheetbake::{Generator, Outputs, Report};
+use sanguopai_schema::sanguopai::Content;
+use sheetbake::{Generator, Outputs, Report, Tables};
 use sheetbake_types::Language;
 
 use super::generated_page;
@@ -17,13 +18,19 @@ const COLUMN_REFERENCES: [(&str, Language, &str); 2] = [
 /// Adds the committed outputs, and returns the Rust that the build script will make of them.
 pub fn generate(outputs: &mut Outputs, report: &mut Report) -> Option<String> {
     let (content, tables) = sanguopai_content::load(Path::new(""), report)?;
+    thread::scope(|scope| {
+        scope.spawn(|| add_committed(&content, &tables, outputs));
+        tables.rust(&Generator::new().bundle(&format!("{MODULE}::Content")), report)
+    })
+}
+
+fn add_committed(content: &Content, tables: &Tables, outputs: &mut Outputs) {
     outputs.add_folder("game/tables/schemas/sanguopai", tables.schema_files());
     outputs.add_folder("game/tables/data/sanguopai", tables.snapshot_files());
-    for (path, page) in designer_tables::pages(&content) {
+    for (path, page) in designer_tables::pages(content) {
         outputs.add(path, generated_page(&page));
     }
     for (path, language, title) in COLUMN_REFERENCES {
         outputs.add(path, generated_page(&(title.to_owned() + &tables.column_reference(language))));
     }
-    tables.rust(&Generator::new().bundle(&format!("{MODULE}::Content")), report)
 }

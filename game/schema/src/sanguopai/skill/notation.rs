@@ -123,7 +123,9 @@ fn scaled_whole(digits: &str, scale: i64) -> Option<i64> {
 fn parse_stat(text: &str) -> Result<Stat, Message> {
     let wanted = fold(text);
     let names = Stat::ALL.iter().flat_map(|&stat| [(stat, stat.key()), (stat, stat.label())]);
-    if let Some((stat, _)) = names.clone().find(|(_, name)| fold(name) == wanted) {
+    let exact = names.clone().find(|(_, name)| *name == text);
+    if let Some((stat, _)) = exact.or_else(|| names.clone().find(|(_, name)| fold(name) == wanted))
+    {
         return Ok(stat);
     }
     let likeness = |name| strsim::normalized_damerau_levenshtein(&fold(name), &wanted);
