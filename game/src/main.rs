@@ -4,6 +4,7 @@ mod blackjack;
 mod engine;
 mod options;
 mod seed;
+mod storage;
 
 use std::process::ExitCode;
 
@@ -15,6 +16,7 @@ use crate::{
     blackjack::Blackjack,
     engine::platform::{self, NoWindow},
     options::Options,
+    storage::DataFolder,
 };
 
 fn main() -> ExitCode {
@@ -28,8 +30,10 @@ fn main() -> ExitCode {
 }
 
 fn play(options: &Options) -> Result<(), String> {
-    let lang = options.lang();
-    let game = Blackjack::new(&CONTENT, lang, options.seed()).map_err(|fault| fault.to_string())?;
+    let folder = DataFolder::open(options.data_dir.clone());
+    let game = Blackjack::new(&CONTENT, &folder, options.lang(), options.seed());
+    let game = game.map_err(|fault| fault.to_string())?;
+    let lang = game.lang();
     platform::run(game).map_err(|NoWindow(cause)| {
         let advice = UiKey::NoWindow.text(&CONTENT.texts, lang, &[]);
         cause.into_iter().fold(advice, |advice, cause| format!("{advice}\n{cause}"))

@@ -1,5 +1,7 @@
 //! The command line.
 
+use std::path::PathBuf;
+
 use clap::{Parser, ValueEnum};
 use sanguopai_schema::Lang;
 
@@ -7,13 +9,17 @@ use sanguopai_schema::Lang;
 #[derive(Parser)]
 #[command(version)]
 pub struct Options {
-    /// The seed of the first run; the same seed deals the same cards [default: random]
+    /// The seed offered for the next new run; the same seed deals the same cards [default: random]
     #[arg(long, value_name = "NUMBER")]
     seed: Option<u64>,
 
-    /// The language on screen [default: the system's]
+    /// The language on screen [default: the last one chosen, or the system's]
     #[arg(long, value_enum, ignore_case = true)]
     lang: Option<LanguageTag>,
+
+    /// Where saves and the profile are kept [default: the platform's data folder]
+    #[arg(long, value_name = "FOLDER")]
+    pub data_dir: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -28,13 +34,16 @@ impl Options {
         self.seed.unwrap_or_else(crate::seed::random)
     }
 
-    pub fn lang(&self) -> Lang {
-        match self.lang {
-            Some(LanguageTag::En) => Lang::En,
-            Some(LanguageTag::ZhHant) => Lang::Zh,
-            None => lang_of_locale(&sys_locale::get_locale().unwrap_or_default()),
-        }
+    pub fn lang(&self) -> Option<Lang> {
+        self.lang.map(|tag| match tag {
+            LanguageTag::En => Lang::En,
+            LanguageTag::ZhHant => Lang::Zh,
+        })
     }
+}
+
+pub fn system_lang() -> Lang {
+    lang_of_locale(&sys_locale::get_locale().unwrap_or_default())
 }
 
 fn lang_of_locale(locale: &str) -> Lang {

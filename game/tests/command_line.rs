@@ -7,7 +7,8 @@ fn run_without_display(arguments: &[&str]) -> Output {
     for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
         command.env_remove(variable);
     }
-    command.args(arguments).output().unwrap()
+    let data = tempfile::TempDir::new().unwrap();
+    command.arg("--data-dir").arg(data.path()).args(arguments).output().unwrap()
 }
 
 #[test]

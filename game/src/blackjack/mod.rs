@@ -1,87 +1,82 @@
 //! The screens of 三國派, the blackjack game.
 
+mod action;
+mod controller;
+mod lessons;
+mod menus;
+mod saves;
 mod session;
+mod toasts;
 mod view;
 mod words;
 
 #[cfg(test)]
 mod tests;
 
-use sanguopai_blackjack::{Command, Rules, Run, SetupError};
+use sanguopai_blackjack::{Rules, SetupError};
 use sanguopai_schema::{
     Lang,
     sanguopai::{Content, UiKey},
 };
 
-use self::{session::Session, words::Words};
+use self::{
+    action::{Action, Dialog, Paged, Screen, SeedEdit, Shelf, Subject, Towards},
+    menus::Menus,
+    saves::Saves,
+    session::Session,
+    toasts::Toasts,
+    words::Words,
+};
 use crate::{
     engine::{Flow, Game, Ui},
-    seed,
+    options,
+    storage::{DataFolder, Notice},
 };
-
-/// Something that the player can choose on a screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    NewRun,
-    Resume,
-    SwitchLanguage,
-    Quit,
-    ShowTitle,
-    Rule(Command),
-    /// Picks a card of the hand for discarding, or puts it back.
-    ToggleCard(usize),
-    Inspect(Subject),
-    /// Moves the general on the detail page by one slot.
-    Nudge(Towards),
-    CloseDetail,
-    TurnPage(Paged),
-}
-
-/// Whom a detail page is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
-    Held(usize),
-    Offered(usize),
-    Enemy,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Towards {
-    Left,
-    Right,
-}
-
-/// A list that can outgrow its room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Paged {
-    Roster,
-    Offers,
-}
 
 pub struct Blackjack {
     words: Words,
     rules: Rules,
-    next_seed: u64,
+    saves: Saves,
     session: Option<Session>,
-    /// The title screen may stand in front of a run.
-    is_on_title: bool,
+    screen: Screen,
+    /// Only the last is shown; closing it brings back the one before.
+    dialogs: Vec<Dialog>,
+    /// Trouble with files that the player has yet to read. The first stands in front of everything.
+    notices: Vec<Notice>,
+    menus: Menus,
+    toasts: Toasts,
 }
 
 impl Blackjack {
-    pub fn new(content: &'static Content, lang: Lang, seed: u64) -> Result<Self, SetupError> {
-        let (words, rules) = (Words { content, lang }, Rules::new(content)?);
-        Ok(Self { words, rules, next_seed: seed, session: None, is_on_title: true })
+    /// Opens on the title screen, with whatever `folder` remembers. `seed` is offered for a new run.
+    pub fn new(
+        content: &'static Content,
+        folder: &DataFolder,
+        lang: Option<Lang>,
+        seed: u64,
+    ) -> Result<Self, SetupError> {
+        let (rules, mut notices) = (Rules::new(content)?, Vec::new());
+        let (saves, run) = Saves::open(folder, &rules, &mut notices);
+        let lang = lang.or(saves.profile().lang).unwrap_or_else(options::system_lang);
+        Ok(Self {
+            words: Words { content, lang },
+            rules,
+            saves,
+            session: run.map(|run| Session::new(run, &[])),
+            screen: Screen::Title,
+            dialogs: Vec::new(),
+            notices,
+            menus: Menus::new(seed),
+            toasts: Toasts::default(),
+        })
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.words.lang
     }
 
     fn shown_session(&self) -> Option<&Session> {
-        self.session.as_ref().filter(|_| !self.is_on_title)
-    }
-
-    fn start_run(&mut self) {
-        let (run, events) = Run::start(&self.rules, self.next_seed);
-        self.session = Some(Session::new(run, &events));
-        self.next_seed = seed::after(self.next_seed);
-        self.is_on_title = false;
+        self.session.as_ref().filter(|_| self.screen == Screen::Run)
     }
 }
 
@@ -89,28 +84,26 @@ impl Game for Blackjack {
     type Action = Action;
 
     fn draw(&self, ui: &mut Ui<Action>) {
-        match self.shown_session() {
-            Some(session) => view::draw_run(ui, self.words, session),
-            None => {
-                let can_resume = self.session.as_ref().is_some_and(|session| !session.is_over());
-                view::draw_title(ui, self.words, can_resume);
-            }
-        }
+        view::draw(ui, self);
     }
 
     fn act(&mut self, action: Action) -> Flow {
-        match action {
-            Action::NewRun => self.start_run(),
-            Action::Resume => self.is_on_title = false,
-            Action::ShowTitle => self.is_on_title = true,
-            Action::Quit => return Flow::Quit,
-            Action::SwitchLanguage => {
-                self.words = self.words.in_next_language();
-                return Flow::SameScreen;
-            }
-            _ => return self.session.as_mut().map_or(Flow::SameScreen, |run| run.act(action)),
+        let place = |game: &Self| {
+            let phase = game.shown_session().map(|session| session.run.view().phase());
+            (game.screen, phase, game.dialogs.len(), game.notices.len())
+        };
+        let (before, was_saving) = (place(self), self.saves.failed_write().is_none());
+        self.carry_out(action);
+        if was_saving {
+            self.notices.extend(self.saves.failed_write().cloned());
         }
-        Flow::NewScreen
+        match action {
+            Action::Quit => Flow::Quit,
+            Action::Open(_) => Flow::DialogOpened,
+            Action::Close => Flow::DialogClosed,
+            _ if place(self) == before => Flow::SameScreen,
+            _ => Flow::NewScreen,
+        }
     }
 
     fn window_title(&self) -> String {

@@ -14,6 +14,8 @@ pub enum Focus<A> {
     Nowhere,
     Pointer(Point),
     Keys(A),
+    /// The arrows rest on a note, to read its tooltip. Confirm still takes the default.
+    Reading(Rect),
     /// Its shortcut was pressed in vain: it says why, but Confirm still takes the default.
     Refused(A),
 }
@@ -24,6 +26,7 @@ impl<A: Copy + PartialEq> Focus<A> {
         match self {
             Self::Nowhere => None,
             Self::Pointer(point) => spots.iter().rposition(|spot| spot.rect.contains(point)),
+            Self::Reading(rect) => spots.iter().position(|spot| spot.rect == rect),
             Self::Keys(action) | Self::Refused(action) => {
                 spots.iter().position(|spot| spot.action == Some(action))
             }
@@ -50,22 +53,23 @@ impl<A: Copy + PartialEq> Focus<A> {
     }
 
     fn press<'a>(&mut self, control: Control, spots: &'a [HotSpot<A>]) -> Option<&'a HotSpot<A>> {
-        let focused = self.find(spots).filter(|_| matches!(self, Self::Keys(_)));
+        let focused = self.find(spots).filter(|_| matches!(self, Self::Keys(_) | Self::Reading(_)));
         let bound_to = |control| spots.iter().position(|spot| spot.controls.contains(&control));
         let start = focused.or_else(|| bound_to(Control::Confirm)).unwrap_or_default();
         let target = match (control, focused) {
-            (Control::Confirm, Some(focused)) => return spots.get(focused),
+            (Control::Confirm, Some(at)) if spots[at].action.is_some() => return spots.get(at),
             (Control::Move(direction), _) => nearest(spots, start, direction).unwrap_or(start),
             (Control::Next, _) => in_turn(spots, start + 1..start + 1 + spots.len())?,
             (Control::Previous, _) => in_turn(spots, (start..start + spots.len()).rev())?,
-            (Control::Confirm | Control::Back | Control::Shortcut(_), _) => {
+            (Control::Confirm | Control::Back | Control::Erase | Control::Shortcut(_), _) => {
                 let spot = &spots[bound_to(control)?];
                 let refused = spot.action.filter(|_| spot.refusal.is_some());
                 *self = refused.map_or(Self::Nowhere, Self::Refused);
                 return Some(spot);
             }
         };
-        *self = Self::Keys(spots.get(target)?.action?);
+        let spot = spots.get(target)?;
+        *self = spot.action.map_or(Self::Reading(spot.rect), Self::Keys);
         None
     }
 }
@@ -75,9 +79,13 @@ fn in_turn<A>(spots: &[HotSpot<A>], positions: impl Iterator<Item = usize>) -> O
     positions.map(|position| position % spots.len()).find(|&at| spots[at].action.is_some())
 }
 
-fn nearest<A>(spots: &[HotSpot<A>], start: usize, direction: Direction) -> Option<usize> {
+pub(super) fn nearest<A>(
+    spots: &[HotSpot<A>],
+    start: usize,
+    direction: Direction,
+) -> Option<usize> {
     let from = spots.get(start)?.rect;
-    let choices = spots.iter().enumerate().filter(|(_, spot)| spot.action.is_some());
+    let choices = spots.iter().enumerate();
     let costs = choices.filter_map(|(at, spot)| Some((cost(from, spot.rect, direction)?, at)));
     costs.min().map(|(_, position)| position)
 }
@@ -118,7 +126,9 @@ mod tests {
     #[test]
     fn confirm_takes_the_default_until_something_is_focused() {
         assert_eq!(chosen_by(&[Control::Confirm]), ["default"]);
-        assert_eq!(chosen_by(&[Control::Move(Direction::Right), Control::Confirm]), ["other"]);
+        let right = Control::Move(Direction::Right);
+        assert_eq!(chosen_by(&[right, Control::Confirm]), ["default"], "from the note");
+        assert_eq!(chosen_by(&[right, right, Control::Confirm]), ["other"]);
         assert_eq!(chosen_by(&[Control::Previous, Control::Previous, Control::Confirm]), ["other"]);
     }
 

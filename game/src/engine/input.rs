@@ -20,6 +20,8 @@ pub enum Control {
     /// Focuses the next choice, in drawing order.
     Next,
     Previous,
+    /// Rubs out what was last typed.
+    Erase,
     /// A capital letter or a digit.
     Shortcut(char),
 }

@@ -1,6 +1,6 @@
 //! Joins a game to input, with or without a window.
 
-use super::{Ui, focus::Focus, frame::Frame, input::Input, widgets};
+use super::{Attention, Ui, focus::Focus, frame::Frame, input::Input, widgets};
 
 /// A set of screens.
 pub trait Game {
@@ -21,17 +21,22 @@ pub enum Flow {
     SameScreen,
     /// Keyboard focus is dropped, so that Confirm takes the new screen's default.
     NewScreen,
+    /// A new screen too, but the focus is remembered.
+    DialogOpened,
+    /// The focus returns to where it was when the dialog opened.
+    DialogClosed,
     Quit,
 }
 
 pub struct Shell<G: Game> {
     pub game: G,
     focus: Focus<G::Action>,
+    behind_dialogs: Vec<Focus<G::Action>>,
 }
 
 impl<G: Game> Shell<G> {
     pub fn new(game: G) -> Self {
-        Self { game, focus: Focus::Nowhere }
+        Self { game, focus: Focus::Nowhere, behind_dialogs: Vec::new() }
     }
 
     /// Each input meets a fresh layout, so that several within one frame all land rightly.
@@ -39,8 +44,22 @@ impl<G: Game> Shell<G> {
         let spots = self.lay_out().spots;
         let chosen = self.focus.handle(input, &spots);
         let flow = chosen.map_or(Flow::SameScreen, |action| self.game.act(action));
-        if flow == Flow::NewScreen && !matches!(self.focus, Focus::Pointer(_)) {
-            self.focus = Focus::Nowhere;
+        let next = match flow {
+            Flow::SameScreen | Flow::Quit => return flow,
+            Flow::NewScreen => {
+                self.behind_dialogs.clear();
+                None
+            }
+            Flow::DialogOpened => {
+                self.behind_dialogs.push(self.focus);
+                None
+            }
+            Flow::DialogClosed => {
+                self.behind_dialogs.pop().filter(|it| matches!(it, Focus::Keys(_)))
+            }
+        };
+        if !matches!(self.focus, Focus::Pointer(_)) {
+            self.focus = next.unwrap_or(Focus::Nowhere);
         }
         flow
     }
@@ -53,6 +72,9 @@ impl<G: Game> Shell<G> {
         let has_keys = matches!(self.focus, Focus::Keys(_));
         let mut ui = Ui::new(spot.action, has_keys);
         self.game.draw(&mut ui);
+        if matches!(self.focus, Focus::Reading(_)) {
+            widgets::halo(&mut ui, spot.rect, Attention::Attended);
+        }
         widgets::tooltip(&mut ui, spot);
         ui.finish()
     }

@@ -4,8 +4,9 @@ use std::fmt::Debug;
 
 use super::{
     CANVAS, Control, Flow, Game, HotSpot, Point, Rect, TextBox,
+    focus::nearest,
     frame::{Frame, Shape},
-    input::Input,
+    input::{Direction, Input},
     shell::Shell,
     text::{self, font},
 };
@@ -67,12 +68,13 @@ impl<G: Game<Action: Debug>> Player<G> {
         self.send(Input::PointAt(near_corner(self.spot(action).rect)));
     }
 
-    /// Proofreads every tooltip of the screen.
+    /// Proofreads every tooltip of the screen, and checks that the arrows reach every choice.
     pub fn hover_everything(&mut self) {
         for spot in self.spots() {
             self.send(Input::PointAt(near_corner(spot.rect)));
         }
-        self.send(Input::PointerLeft);
+        self.look_away();
+        assert_eq!(self.out_of_reach(), []);
     }
 
     /// The text of every box, hidden behind a dialog or not.
@@ -84,9 +86,34 @@ impl<G: Game<Action: Debug>> Player<G> {
         self.words().iter().any(|text| text.contains(words))
     }
 
+    /// Whether a box holds exactly `words`, with none of them cut off.
+    pub fn shows_in_full(&self, words: &str) -> bool {
+        texts(&self.shell.frame().shapes).any(|text| text.text == words && !text.is_cut_short())
+    }
+
+    pub fn look_away(&mut self) {
+        self.send(Input::PointerLeft);
+    }
+
     fn proofread(&self) {
         let faults = faults(&self.shell.frame());
         assert!(faults.is_empty(), "{faults:#?}");
+    }
+
+    /// The actions that no path of arrows reaches from the default choice.
+    fn out_of_reach(&self) -> Vec<G::Action> {
+        let spots = self.spots();
+        let default = spots.iter().position(|spot| spot.controls.contains(&Control::Confirm));
+        let (mut reached, mut next) = (Vec::new(), Vec::from_iter(default));
+        while let Some(at) = next.pop() {
+            if !reached.contains(&at) {
+                reached.push(at);
+                let ways = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+                next.extend(ways.into_iter().filter_map(|way| nearest(&spots, at, way)));
+            }
+        }
+        let missed = (0..spots.len()).filter(|at| !reached.contains(at));
+        missed.filter_map(|at| spots[at].action).collect()
     }
 }
 
@@ -108,6 +135,8 @@ fn faults<A: Debug>(frame: &Frame<A>) -> Vec<String> {
     for layer in edges.windows(2) {
         faults.extend(overlap(&frame.shapes[layer[0]..layer[1]]));
     }
+    let mute = frame.spots.iter().filter(|spot| spot.tooltip.is_none());
+    faults.extend(mute.map(|spot| format!("{:?} has no tooltip", spot.action)));
     let controls: Vec<&Control> = frame.spots.iter().flat_map(|spot| &spot.controls).collect();
     if !controls.contains(&&Control::Confirm) {
         faults.push("the screen has no default choice".into());

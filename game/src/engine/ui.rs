@@ -55,6 +55,12 @@ impl<A> Ui<A> {
         self.fill(CANVAS, VEIL);
     }
 
+    /// Starts something that floats over `rect`, and leaves the rest of the screen working.
+    pub fn start_overlay(&mut self, rect: Rect) {
+        self.frame.spots.retain(|spot| !rect.contains(spot.rect.center()));
+        self.start_layer();
+    }
+
     pub fn note(&mut self, rect: Rect, tooltip: String) {
         self.frame.spots.push(HotSpot::note(rect, tooltip));
     }

@@ -129,7 +129,7 @@ pub fn key_cap<A>(ui: &mut Ui<A>, area: &mut Rect, control: Control) {
         Control::Shortcut(key) => ui.text(TextBox::new(cap, key, BAMBOO).centered()),
         Control::Confirm => ui.stamp(RETURN_KEY, cap, 1, BAMBOO),
         Control::Back => ui.stamp(ESCAPE_KEY, cap, 1, BAMBOO),
-        Control::Move(_) | Control::Next | Control::Previous => {}
+        Control::Move(_) | Control::Next | Control::Previous | Control::Erase => {}
     }
 }
 
@@ -144,7 +144,7 @@ pub fn button<A: Copy + PartialEq>(ui: &mut Ui<A>, spot: HotSpot<A>, label: Stri
     slab(ui, rect, face);
     let mut room = rect.inset_by(4, 1);
     for &control in &spot.controls {
-        if control != Control::Confirm || !ui.has_key_focus() {
+        if control != Control::Erase && (control != Control::Confirm || !ui.has_key_focus()) {
             key_cap(ui, &mut room, control);
         }
     }

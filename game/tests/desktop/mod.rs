@@ -34,7 +34,7 @@ pub struct Desktop {
     _server: Process,
     display: String,
     window: String,
-    /// Holds the file in which Xvfb keeps its screen.
+    /// Holds the game's data folder, and the file in which Xvfb keeps its screen.
     folder: TempDir,
 }
 
@@ -62,14 +62,33 @@ fn start_server(folder: &TempDir) -> (Process, String) {
     (server, format!(":{}", number.trim()))
 }
 
+fn start_game(folder: &TempDir, display: &str, arguments: &[&str]) -> Process {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sanguopai"));
+    command.arg("--data-dir").arg(folder.path().join("data")).args(arguments);
+    command.env("DISPLAY", display).env("WINIT_X11_SCALE_FACTOR", "1");
+    Process(command.env_remove("WAYLAND_DISPLAY").spawn().unwrap())
+}
+
 impl Desktop {
     pub fn launch(arguments: &[&str]) -> Self {
         let folder = TempDir::new().unwrap();
         let (server, display) = start_server(&folder);
-        let mut command = Command::new(env!("CARGO_BIN_EXE_sanguopai"));
-        command.args(arguments).env("DISPLAY", &display).env("WINIT_X11_SCALE_FACTOR", "1");
-        let game = Process(command.env_remove("WAYLAND_DISPLAY").spawn().unwrap());
-        let mut desktop = Self { game, _server: server, display, window: String::new(), folder };
+        let game = start_game(&folder, &display, arguments);
+        Self { game, _server: server, display, window: String::new(), folder }.with_window()
+    }
+
+    /// Starts the game again on the same data folder, once it has quit.
+    pub fn relaunch(mut self, arguments: &[&str]) -> Self {
+        assert!(self.exit_status().success());
+        wait_for(|| {
+            (!self.has_drawn()).then_some(()).ok_or("the old window is still there".into())
+        });
+        self.game = start_game(&self.folder, &self.display, arguments);
+        self.with_window()
+    }
+
+    fn with_window(self) -> Self {
+        let mut desktop = self;
         desktop.window = wait_for(|| {
             assert_eq!(desktop.game.0.try_wait().unwrap(), None, "the game ended early");
             desktop.xdotool(&["search", "--onlyvisible", "--class", "sanguopai"])
@@ -132,7 +151,11 @@ impl Desktop {
         rows.map(|row| row.chunks(BYTES_PER_PIXEL).map(color).collect()).collect()
     }
 
-    pub fn exit_status(&mut self) -> ExitStatus {
+    pub fn data_file(&self, name: &str) -> Vec<u8> {
+        fs::read(self.folder.path().join("data").join(name)).unwrap()
+    }
+
+    fn exit_status(&mut self) -> ExitStatus {
         wait_for(|| self.game.0.try_wait().unwrap().ok_or("the game is still running".into()))
     }
 }

@@ -1,7 +1,7 @@
 use sanguopai_blackjack::Phase;
 
 use super::*;
-use crate::{blackjack::Subject, engine::Flow};
+use crate::engine::Flow;
 
 fn dealt(ranks: &[u8], generals: usize) -> Player {
     let content = fixture(1000, generals);
@@ -58,7 +58,7 @@ fn a_disabled_button_does_nothing_and_says_why() {
 #[test]
 fn a_detail_page_keeps_input_from_the_battle_behind_it() {
     let mut player = dealt(&WINNING_DEAL, 0);
-    player.click(Action::Inspect(Subject::Enemy));
+    player.click(Action::inspect(Subject::Opponent(0)));
     assert!(player.shows(view(&player).enemy().history.en.as_str()));
     player.key('H');
     player.press(Control::Back);
@@ -96,4 +96,51 @@ fn a_skill_that_shows_the_deck_lets_a_card_be_put_on_top() {
     player.click(Action::Rule(Command::ReorderDeck { from: 2, to: 0 }));
     player.key('H');
     assert_eq!(view(&player).total(), 2 + 3 + 6);
+}
+
+#[test]
+fn a_scheme_is_read_and_then_used() {
+    let mut content = fixture(1000, 0);
+    let scheme = sanguopai_schema::sanguopai::Scheme {
+        effect: Effect::Add,
+        value: Some(60.0),
+        condition: None,
+        target: None,
+        per: None,
+        chance: None,
+        ..CONTENT.schemes.rows()[0]
+    };
+    content.schemes = [scheme].into_iter().collect();
+    let setup = Setup { deck: deck(&WINNING_DEAL), schemes: vec![scheme.id], ..Setup::default() };
+    let mut player = seated(content, Lang::En, &setup);
+    player.key('Z');
+    assert!(player.shows(scheme.history.get(Lang::En)));
+    player.press(Control::Confirm);
+    assert!(shows_alone(&player, "300") && view(&player).schemes().next().is_none());
+}
+
+#[test]
+fn the_ledger_lists_each_of_forty_sources_with_the_damage_so_far() {
+    let ledger = visit(&mut dealt(&WINNING_DEAL, 40), Dialog::Breakdown);
+    for damage in ["290", "1,240", "2,240"] {
+        assert!(ledger.lines().any(|line| line == damage), "{damage}");
+    }
+}
+
+#[test]
+fn enter_does_not_play_a_bust_that_a_discard_could_mend() {
+    let mut player = dealt(&[13, 6, 10, 7, 12], 0);
+    player.key('H');
+    player.press(Control::Confirm);
+    assert!(says(&player, UiKey::NothingSelected));
+    assert_eq!(view(&player).phase(), Phase::Round);
+}
+
+#[test]
+fn closing_a_page_gives_the_focus_back_to_what_opened_it() {
+    let mut player = dealt(&WINNING_DEAL, 1);
+    player.tab_to(Action::inspect(Subject::Held(0)));
+    player.press(Control::Back);
+    player.press(Control::Confirm);
+    assert!(says(&player, UiKey::Close));
 }

@@ -1,65 +1,154 @@
 //! Lays out every row of the workbooks in both languages.
 
 use super::*;
-use crate::blackjack::Subject;
+use crate::blackjack::{Shelf, words::Words};
 
-fn inspect(player: &mut Player, subject: Subject) {
-    player.hover(Action::Inspect(subject));
-    player.click(Action::Inspect(subject));
-    assert!(says(player, UiKey::History));
+fn inspect(player: &mut Player, subject: Subject) -> String {
+    player.hover(Action::inspect(subject));
+    player.click(Action::inspect(subject));
+    let words = player.words().join("\n");
     player.press(Control::Back);
+    words
+}
+
+/// Every relic, a full hand of schemes and `generals` generals, on the hardest tier.
+fn laden(generals: usize) -> Setup {
+    Setup {
+        generals: first_generals(&CONTENT, generals),
+        relics: CONTENT.relics.iter().map(|row| row.id).collect(),
+        schemes: CONTENT.schemes.iter().take(3).map(|row| row.id).collect(),
+        tier: CONTENT.ladder().last().map(|row| row.id),
+        ..Setup::default()
+    }
 }
 
 #[test]
 fn every_general_fits_the_roster_and_the_detail_page() {
-    for (general, lang) in CONTENT.generals.iter().flat_map(|row| Lang::ALL.map(|lang| (row, lang)))
+    for (five, lang) in
+        CONTENT.generals.rows().chunks(5).flat_map(|rows| Lang::ALL.map(|lang| (rows, lang)))
     {
-        let mut player =
-            seated(CONTENT, lang, &Setup { generals: vec![general.id], ..Setup::default() });
-        player.hover(Action::Inspect(Subject::Held(0)));
-        player.click(Action::Inspect(Subject::Held(0)));
-        assert!(player.shows(general.history.get(lang)));
+        let generals = five.iter().map(|row| row.id).collect();
+        let mut player = seated(CONTENT, lang, &Setup { generals, ..Setup::default() });
+        for (slot, general) in five.iter().enumerate() {
+            assert!(inspect(&mut player, Subject::Held(slot)).contains(general.history.get(lang)));
+        }
     }
 }
 
 #[test]
-fn every_general_fits_the_market() {
-    for (general, lang) in CONTENT.generals.iter().flat_map(|row| Lang::ALL.map(|lang| (row, lang)))
-    {
-        let only = General { recruit_only: false, ..*general };
-        let content = Content { generals: [only].into_iter().collect(), ..fixture(100, 0) };
-        let mut player = shopping(content, lang, Setup::default());
-        inspect(&mut player, Subject::Offered(0));
+fn every_general_scheme_and_relic_fits_the_market() {
+    for (batch, generals) in CONTENT.generals.rows().chunks(3).enumerate() {
+        let content = Content {
+            generals: generals.iter().map(|row| General { recruit_only: false, ..*row }).collect(),
+            schemes: CONTENT.schemes.iter().skip(batch).take(1).copied().collect(),
+            relics: CONTENT.relics.iter().skip(batch).take(1).copied().collect(),
+            ..fixture(100, 0)
+        };
+        for lang in Lang::ALL {
+            let mut player = shopping(content, lang, Setup::default());
+            assert!(generals.iter().all(|row| player.shows(row.name.get(lang))));
+            if let Some((scheme, relic)) = content.schemes.first().zip(content.relics.first()) {
+                assert!(
+                    inspect(&mut player, Subject::OfferedScheme(0))
+                        .contains(scheme.history.get(lang))
+                );
+                assert!(
+                    inspect(&mut player, Subject::OfferedRelic).contains(relic.history.get(lang))
+                );
+            }
+        }
     }
 }
 
 #[test]
-fn every_enemy_fits_the_battle_and_the_detail_page() {
-    for (enemy, lang) in CONTENT.enemies.iter().flat_map(|row| Lang::ALL.map(|lang| (row, lang))) {
-        let mut player =
-            seated(CONTENT, lang, &Setup { enemy: Some(enemy.id), ..Setup::default() });
-        let words = player.game().words;
-        assert!(player.shows(&words.temperament(enemy).1));
-        assert!(player.shows(&words.fill(UiKey::Threshold, &[&view(&player).threshold()])));
-        inspect(&mut player, Subject::Enemy);
+fn every_enemy_fits_the_battle_with_its_rule_in_view() {
+    for (stage, enemy) in CONTENT.chronicle().into_iter().enumerate() {
+        for lang in Lang::ALL {
+            let mut player = seated(CONTENT, lang, &Setup { enemy: Some(enemy.id), ..laden(0) });
+            let words = player.game().words;
+            assert!(player.shows(words.temperament(enemy).0));
+            assert!(
+                words.boss_rule(enemy).is_none_or(|(_, rule)| player.shows_in_full(&rule)),
+                "{}",
+                enemy.id
+            );
+            assert!(
+                inspect(&mut player, Subject::Opponent(stage)).contains(enemy.history.get(lang))
+            );
+        }
     }
 }
 
 #[test]
-fn every_tooltip_of_the_battle_and_the_market_fits() {
+fn every_tooltip_and_dialog_of_a_run_fits_and_is_in_reach() {
     for lang in Lang::ALL {
-        seated(CONTENT, lang, &Setup::default()).hover_everything();
         shopping(fixture(100, 9), lang, Setup::default()).hover_everything();
+        let mut player = seated(CONTENT, lang, &laden(5));
+        player.hover_everything();
+        for dialog in
+            [Dialog::Bonds, Dialog::Breakdown, Dialog::Deck, Dialog::Chronicle, Dialog::Pause]
+        {
+            visit(&mut player, dialog);
+        }
+        player.key('M');
+        let campaigns = player.spots().into_iter().filter_map(|spot| match spot.action? {
+            Action::Open(dialog @ Dialog::Campaign(_)) => Some(dialog),
+            _ => None,
+        });
+        assert_eq!(
+            campaigns.map(|dialog| visit(&mut player, dialog)).count(),
+            CONTENT.campaigns.len()
+        );
+        player.press(Control::Back);
+        player.press(Control::Back);
+        visit(&mut player, Dialog::HowToPlay);
     }
 }
 
 #[test]
-fn up_to_fifty_generals_are_all_on_screen() {
-    let content = fixture(100, 50);
-    for count in 0..=50 {
+fn every_page_of_a_full_collection_fits() {
+    for lang in Lang::ALL {
+        let mut player = Player::new(TempDir::new().unwrap(), CONTENT, lang, |game| {
+            game.saves.edit_profile(|profile| {
+                profile.achievements.extend(CONTENT.achievements.iter().map(|row| row.id));
+                profile.seen.generals.extend(CONTENT.generals.iter().map(|row| row.id));
+                profile.seen.enemies.extend(CONTENT.enemies.iter().map(|row| row.id));
+                profile.seen.schemes.extend(CONTENT.schemes.iter().map(|row| row.id));
+                profile.seen.relics.extend(CONTENT.relics.iter().map(|row| row.id));
+            });
+        });
+        player.key('C');
+        for shelf in
+            [Shelf::Generals, Shelf::Enemies, Shelf::Schemes, Shelf::Relics, Shelf::Achievements]
+        {
+            player.click(Action::ChooseShelf(shelf));
+            let turn = Action::TurnPage(Paged::Shelf(shelf), Towards::Right);
+            let mut pages = Vec::new();
+            player.look_away();
+            while !pages.contains(&player.words()) {
+                pages.push(player.words());
+                assert!(!says(&player, UiKey::Unknown));
+                player.hover_everything();
+                if player.spots().iter().any(|spot| spot.action == Some(turn)) {
+                    player.click(turn);
+                    player.look_away();
+                }
+            }
+        }
+        player.press(Control::Back);
+        player.press(Control::Confirm);
+        player.hover_everything();
+    }
+}
+
+#[test]
+fn up_to_forty_two_generals_are_all_on_screen() {
+    let content = fixture(100, 42);
+    for count in 0..=42 {
         let setup = Setup { generals: first_generals(&content, count), ..Setup::default() };
         let actions = seated(content, Lang::En, &setup).spots().into_iter().map(|spot| spot.action);
-        let held = actions.filter(|it| matches!(it, Some(Action::Inspect(Subject::Held(_)))));
+        let held =
+            actions.filter(|it| matches!(it, Some(Action::Open(Dialog::Detail(Subject::Held(_))))));
         assert_eq!(held.count(), count);
     }
 }
@@ -70,9 +159,18 @@ fn the_largest_numbers_fit() {
         let mut content = fixture(999_999_999_999_999, 9);
         let huge = |row: &General| General { effect: Effect::Multiply, value: Some(1e15), ..*row };
         content.generals = content.generals.iter().map(huge).collect();
-        let generals = first_generals(&content, 4);
-        let mut player = shopping(content, lang, Setup { generals, ..Setup::default() });
+        let setup = Setup { generals: first_generals(&content, 4), ..Setup::default() };
+        visit(&mut seated(content, lang, &setup), Dialog::Breakdown);
+        let mut player = shopping(content, lang, setup);
         player.hover_everything();
-        inspect(&mut player, Subject::Enemy);
+        inspect(&mut player, Subject::Opponent(1));
     }
+}
+
+#[test]
+fn large_numbers_are_shortened_and_never_rounded_up() {
+    let counts = [99_999, 100_000, 1_999_999, 123_456_789, 5_000_000_000, u64::MAX];
+    let read = |lang| counts.map(|count| Words { content: &CONTENT, lang }.number(count));
+    assert_eq!(read(Lang::En), ["99,999", "100K", "1.999M", "123.4M", "5B", "18.44Qi"]);
+    assert_eq!(read(Lang::Zh), ["99,999", "10萬", "199.9萬", "1.234億", "50億", "1844京"]);
 }

@@ -1,5 +1,4 @@
 use super::*;
-use crate::blackjack::{Paged, Subject, Towards};
 
 fn rich_with(held: usize, content: Content) -> Player {
     let generals = first_generals(&content, held);
@@ -14,11 +13,11 @@ fn held(player: &Player) -> Vec<Id<General>> {
 fn generals_are_bought_reordered_and_sold() {
     let mut player = rich_with(0, fixture(100, 9));
     player.key('1');
-    player.click(Action::Inspect(Subject::Offered(0)));
+    player.click(Action::inspect(Subject::Offered(0)));
     player.key('B');
     let [first, second] = held(&player)[..] else { panic!("two were bought") };
 
-    player.tab_to(Action::Inspect(Subject::Held(1)));
+    player.tab_to(Action::inspect(Subject::Held(1)));
     player.tab_to(Action::Nudge(Towards::Left));
     assert_eq!(held(&player), [second, first]);
     assert!(player.spot(Action::Nudge(Towards::Left)).refusal.is_some());
@@ -50,8 +49,8 @@ fn a_reroll_costs_the_price_on_its_button() {
 fn paging_reaches_the_last_of_a_huge_roster() {
     let mut player = rich_with(60, fixture(100, 60));
     assert!(says(&player, UiKey::SoldOut));
-    player.click(Action::TurnPage(Paged::Roster));
-    player.click(Action::Inspect(Subject::Held(59)));
+    player.click(Action::TurnPage(Paged::Roster, Towards::Right));
+    player.click(Action::inspect(Subject::Held(59)));
     player.key('X');
     assert_eq!(held(&player).len(), 59);
 }
@@ -65,9 +64,27 @@ fn any_number_of_offers_can_be_bought_from() {
         let mut player = rich_with(0, content);
         let last = Action::Rule(Command::Buy(usize::from(offers) - 1));
         if player.spots().iter().all(|spot| spot.action != Some(last)) {
-            player.click(Action::TurnPage(Paged::Offers));
+            player.click(Action::TurnPage(Paged::Offers, Towards::Right));
         }
         player.click(last);
         assert_eq!(held(&player).len(), 1, "of {offers} offers");
     }
+}
+
+#[test]
+fn a_scheme_and_a_relic_are_bought() {
+    let mut player = rich_with(0, fixture(100, 9));
+    player.click(Action::Rule(Command::BuyScheme(1)));
+    player.click(Action::inspect(Subject::OfferedRelic));
+    player.key('B');
+    assert_eq!((view(&player).schemes().count(), view(&player).relics().count()), (1, 1));
+}
+
+#[test]
+fn a_new_campaign_is_introduced_before_its_market() {
+    let mut content = fixture(100, 0);
+    let campaigns = content.enemies.iter().zip(CONTENT.campaigns);
+    content.enemies = campaigns.map(|(row, it)| Enemy { campaign: it.id, ..*row }).collect();
+    let player = shopping(content, Lang::En, Setup::default());
+    assert!(player.shows(CONTENT.campaigns.rows()[1].history.get(Lang::En)));
 }

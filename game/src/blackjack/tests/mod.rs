@@ -2,23 +2,81 @@
 
 mod battle;
 mod every_row;
+mod lessons;
 mod market;
+mod menus;
+mod saving;
 mod whole_runs;
+
+use std::{
+    ops::{Deref, DerefMut},
+    path::Path,
+};
 
 use sanguopai_blackjack::{Card, Command, Run, Setup, Suit, View};
 use sanguopai_schema::{
     Lang,
     sanguopai::{
-        Content, Effect, Enemy, General, RarityRow, Settings, Temperament, Trigger, UiKey,
+        Content, Effect, Enemy, General, RarityRow, Settings, Temperament, Tier, Trigger, UiKey,
     },
 };
 use sanguopai_tables::CONTENT;
 use sheetbake_types::{Id, Text};
+use tempfile::TempDir;
 
-use super::{Action, Blackjack, Session};
-use crate::engine::{Control, testing};
+use super::{Action, Blackjack, Dialog, Paged, Screen, Session, Subject, Towards};
+use crate::{
+    engine::{Control, testing},
+    storage::DataFolder,
+};
 
-type Player = testing::Player<Blackjack>;
+/// Plays in a data folder that goes when the test ends.
+struct Player {
+    player: testing::Player<Blackjack>,
+    folder: TempDir,
+}
+
+impl Deref for Player {
+    type Target = testing::Player<Blackjack>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.player
+    }
+}
+
+impl DerefMut for Player {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.player
+    }
+}
+
+impl Player {
+    /// At the title, after `prepare` has had its way with the game.
+    fn new(
+        folder: TempDir,
+        content: Content,
+        lang: Lang,
+        prepare: impl FnOnce(&mut Blackjack),
+    ) -> Self {
+        let mut game = launch(folder.path(), content, Some(lang));
+        prepare(&mut game);
+        Self { player: testing::Player::new(game), folder }
+    }
+
+    /// Quits, and starts the game again with no flags.
+    fn relaunched(self) -> Self {
+        let (content, Self { player, folder }) = (*self.game().words.content, self);
+        drop(player);
+        Self { player: testing::Player::new(launch(folder.path(), content, None)), folder }
+    }
+}
+
+fn launch(folder: &Path, content: Content, lang: Option<Lang>) -> Blackjack {
+    let folder = DataFolder::open(Some(folder.into()));
+    Blackjack::new(Box::leak(Box::new(content)), &folder, lang, SEED).unwrap()
+}
+
+const SEED: u64 = 7;
 
 const PLAY: Action = Action::Rule(Command::Play);
 /// The player's 20 beats the enemy's 17.
@@ -34,6 +92,7 @@ fn fixture(morale: u64, generals: usize) -> Content {
         threshold: 17,
         temperament: Temperament::Steady,
         recruit: None,
+        boss_rule: None,
         ..CONTENT.enemies.rows()[0]
     };
     let general = |number| General {
@@ -47,6 +106,7 @@ fn fixture(morale: u64, generals: usize) -> Content {
         chance: None,
         limit: None,
         recruit_only: false,
+        locked: false,
         ..CONTENT.generals.rows()[0]
     };
     let rarity = |row: &RarityRow| RarityRow { weight: 1.0, price: 1500, ..*row };
@@ -60,6 +120,9 @@ fn fixture(morale: u64, generals: usize) -> Content {
         offers: 3,
         slot_price: 500,
         starting_money: 0,
+        scheme_slots: 2,
+        scheme_offers: 2,
+        relic_chance: 1.0,
         ..CONTENT.settings.rows()[0]
     };
     Content {
@@ -67,6 +130,9 @@ fn fixture(morale: u64, generals: usize) -> Content {
         generals: (0..generals).map(general).collect(),
         rarities: CONTENT.rarities.iter().map(rarity).collect(),
         settings: [settings].into_iter().collect(),
+        tiers: CONTENT.tiers.iter().map(|row| Tier { morale_factor: 1.0, ..*row }).collect(),
+        bonds: Default::default(),
+        achievements: Default::default(),
         ..CONTENT
     }
 }
@@ -81,12 +147,31 @@ fn first_generals(content: &Content, count: usize) -> Vec<Id<General>> {
     content.generals.iter().take(count).map(|general| general.id).collect()
 }
 
+fn at_title(content: Content, lang: Lang) -> Player {
+    Player::new(TempDir::new().unwrap(), content, lang, |_| {})
+}
+
+/// In a battle, with the lessons skipped.
 fn seated(content: Content, lang: Lang, setup: &Setup) -> Player {
-    let mut game = Blackjack::new(Box::leak(Box::new(content)), lang, setup.seed).unwrap();
+    Player::new(TempDir::new().unwrap(), content, lang, |game| {
+        game.carry_out(Action::SkipLessons);
+        seat(game, setup);
+    })
+}
+
+fn seat(game: &mut Blackjack, setup: &Setup) {
     let (run, events) = Run::set_up(&game.rules, setup).unwrap();
     game.session = Some(Session::new(run, &events));
-    game.is_on_title = false;
-    Player::new(game)
+    game.screen = Screen::Run;
+}
+
+/// Opens a dialog, proofreads its tooltips, and closes it. Returns its words.
+fn visit(player: &mut Player, dialog: Dialog) -> String {
+    player.click(Action::Open(dialog));
+    player.hover_everything();
+    let words = player.words().join("\n");
+    player.press(Control::Back);
+    words
 }
 
 /// In the first market, after one winning hand.

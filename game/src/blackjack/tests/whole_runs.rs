@@ -5,10 +5,6 @@ use super::*;
 /// More inputs than a run of two stages can take.
 const LONGEST_RUN: usize = 40;
 
-fn at_title(content: Content, lang: Lang, seed: u64) -> Player {
-    Player::new(Blackjack::new(Box::leak(Box::new(content)), lang, seed).unwrap())
-}
-
 /// Presses Enter until a run ends, and says whether it was won.
 fn enter_to_the_end(player: &mut Player) -> bool {
     let has_ended = (0..LONGEST_RUN).any(|_| {
@@ -22,7 +18,7 @@ fn enter_to_the_end(player: &mut Player) -> bool {
 #[test]
 fn enter_alone_loses_to_an_unbeatable_enemy_and_tries_again() {
     for lang in Lang::ALL {
-        let mut player = at_title(fixture(1_000_000, 0), lang, 7);
+        let mut player = at_title(fixture(1_000_000, 0), lang);
         assert!(!enter_to_the_end(&mut player));
         assert!(says(&player, UiKey::Defeat));
         player.press(Control::Confirm);
@@ -33,9 +29,13 @@ fn enter_alone_loses_to_an_unbeatable_enemy_and_tries_again() {
 #[test]
 fn enter_alone_soon_beats_feeble_enemies() {
     for lang in Lang::ALL {
-        let mut player = at_title(fixture(1, 3), lang, 7);
+        let mut player = at_title(fixture(1, 3), lang);
         assert!((0..20).any(|_| enter_to_the_end(&mut player)));
         assert_eq!(view(&player).stages_cleared(), 2);
+        player.hover_everything();
+        player.press(Control::Confirm);
+        assert!(view(&player).is_endless() && says(&player, UiKey::Market));
+        visit(&mut player, Dialog::Chronicle);
     }
 }
 
@@ -57,7 +57,7 @@ proptest! {
         let [mut mouse, mut keyboard] = [Lang::En, Lang::Zh].map(|lang| seated(CONTENT, lang, &setup));
         for choice in choices {
             let mut spots = mouse.spots();
-            spots.retain(|spot| spot.refusal.is_none() && spot.action.is_some());
+            spots.retain(|spot| spot.refusal.is_none() && spot.action.is_some_and(|it| it != Action::Quit));
             let action = choice.get(&spots).action.unwrap();
             prop_assert_eq!(mouse.click(action), keyboard.tab_to(action));
             let state = |player: &Player| player.game().session.as_ref().unwrap().run.state().clone();

@@ -1,46 +1,43 @@
 //! Draws the screens. Nothing here changes a run or decides what is allowed.
 
-mod art;
-mod banner;
-mod battle;
-mod breakdown;
-mod detail;
-mod ending;
-mod enemy_panel;
-mod layout;
-mod market;
-mod player_panel;
-mod playing_card;
-mod roster;
+mod dialog;
+mod menu;
+mod overlay;
+mod parts;
+mod run;
 mod scene;
-mod scenery;
-mod table;
-mod title;
 
 use sanguopai_blackjack::Phase;
 use sanguopai_schema::sanguopai::UiKey;
 
-use self::scene::Scene;
-pub use self::title::draw as draw_title;
-use super::{Action, session::Session, words::Words};
-use crate::engine::{Ui, widgets};
+use self::scene::{Context, Scene};
+use super::{Action, Blackjack, Screen, session::Session, words::Words};
+use crate::engine::Ui;
 
-pub fn draw_run(ui: &mut Ui<Action>, words: Words, session: &Session) {
-    let scene = Scene { words, session, view: session.run.view() };
-    if session.is_over() {
-        return ending::draw(ui, scene);
+pub fn draw(ui: &mut Ui<Action>, game: &Blackjack) {
+    let context = Context { words: game.words, profile: game.saves.profile(), menus: &game.menus };
+    let scene = game.session.as_ref().map(|session| Scene::new(context, session));
+    match (game.screen, scene) {
+        (Screen::Run, Some(scene)) => run::draw(ui, scene),
+        (Screen::Title | Screen::Run, _) => menu::title::draw(ui, context, scene),
+        (Screen::NewRun, _) => menu::new_run::draw(ui, context, scene),
+        (Screen::Collection, _) => menu::collection::draw(ui, context),
+        (Screen::History, _) => menu::history::draw(ui, context),
     }
-    widgets::planks(ui);
-    roster::draw(ui, scene);
-    player_panel::draw(ui, scene);
-    enemy_panel::draw(ui, scene);
-    if scene.is_market() {
-        market::draw(ui, scene);
-    } else {
-        battle::draw(ui, scene);
+    if let Some(notice) = game.notices.first() {
+        return dialog::notice::draw(ui, game.words, notice);
     }
-    if let Some(subject) = session.detail {
-        detail::draw(ui, scene, subject);
+    if let Some(&dialog) = game.dialogs.last() {
+        return dialog::draw(ui, context, scene, dialog);
+    }
+    if let Some(scene) = scene.filter(|_| game.screen == Screen::Run) {
+        match game.toasts.shown().and_then(|id| game.words.content.achievements.get(id)) {
+            Some(achievement) => overlay::toast(ui, game.words, achievement),
+            None => run::lesson::draw(ui, scene),
+        }
+    }
+    if game.saves.failed_write().is_some() {
+        overlay::not_saved(ui, game.words);
     }
 }
 

@@ -1,45 +1,101 @@
-//! What every part of a run's screen draws from.
+//! What the screens draw from.
 
-use std::ops::Range;
+use sanguopai_blackjack::{Command, Opponent, Phase, View};
+use sanguopai_schema::sanguopai::UiKey;
 
-use sanguopai_blackjack::{Command, Phase, View};
-use sanguopai_schema::sanguopai::{Enemy, UiKey};
-
+use super::parts::picture::Likeness;
 use crate::{
-    blackjack::{Action, Paged, session::Session, words::Words},
-    engine::{HotSpot, Rect, Ui, widgets},
+    blackjack::{Action, Subject, menus::Menus, saves::Profile, session::Session, words::Words},
+    engine::{HotSpot, Rect},
 };
 
+/// What there is to draw even without a run.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub words: Words,
+    pub profile: &'a Profile,
+    pub menus: &'a Menus,
+}
+
+/// A run as it is shown.
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
+    pub context: Context<'a>,
     pub words: Words,
     pub session: &'a Session,
     pub view: View<'a>,
 }
 
-impl Scene<'_> {
+/// Something for sale in the market.
+pub struct Ware {
+    pub likeness: Likeness,
+    pub subject: Subject,
+    pub command: Command,
+    pub price: u64,
+    pub is_recruit: bool,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(context: Context<'a>, session: &'a Session) -> Self {
+        Self { context, words: context.words, session, view: session.run.view() }
+    }
+
     pub fn is_market(self) -> bool {
         self.view.phase() == Phase::Market
     }
 
-    /// The enemy being fought, or in the market the one to prepare for.
-    pub fn opponent(self) -> &'static Enemy {
-        self.view
-            .next_opponent()
-            .map(|next| next.enemy)
-            .filter(|_| self.is_market())
-            .unwrap_or(self.view.enemy())
+    /// The stage being fought, or in the market the one to prepare for.
+    pub fn stage(self) -> usize {
+        self.view.stage() + usize::from(self.is_market() && self.view.next_opponent().is_some())
     }
 
-    /// Where the opponent stands. In a battle, skills may have moved it.
-    pub fn threshold(self) -> String {
-        if self.is_market() {
-            self.words.fill(UiKey::Threshold, &[&self.opponent().threshold])
+    pub fn opponent(self) -> Opponent {
+        self.view.opponent_at(self.stage())
+    }
+
+    /// Where the holder of `stage` stands. In its battle, skills may have moved that.
+    pub fn threshold(self, stage: usize) -> String {
+        if self.is_market() || stage != self.view.stage() {
+            self.words.fill(UiKey::Threshold, &[&self.view.opponent_at(stage).enemy.threshold])
         } else if self.view.is_enemy_halted() {
             self.words.get(UiKey::Halted)
         } else {
             self.words.fill(UiKey::Threshold, &[&self.view.threshold()])
         }
+    }
+
+    pub fn campaign(self, stage: usize) -> String {
+        match stage < self.view.stage_count() {
+            true => self.words.campaign(self.view.opponent_at(stage).enemy).into(),
+            false => self.words.get(UiKey::Endless),
+        }
+    }
+
+    /// The generals on offer, then the schemes, then the relic.
+    pub fn wares(self) -> Vec<Ware> {
+        let ware = |likeness, subject, command, price| Ware {
+            likeness,
+            subject,
+            command,
+            price,
+            is_recruit: false,
+        };
+        let generals = self.view.offers().enumerate().map(|(at, it)| Ware {
+            is_recruit: it.is_recruit,
+            ..ware(Likeness::General(it.general), Subject::Offered(at), Command::Buy(at), it.price)
+        });
+        let schemes = self.view.scheme_offers().enumerate().map(|(at, it)| {
+            ware(
+                Likeness::Scheme(it.item),
+                Subject::OfferedScheme(at),
+                Command::BuyScheme(at),
+                it.price,
+            )
+        });
+        let relic = self.view.relic_offer().map(|it| {
+            ware(Likeness::Relic(it.item), Subject::OfferedRelic, Command::BuyRelic, it.price)
+        });
+        generals.chain(schemes).chain(relic).collect()
     }
 
     /// Why the rules would refuse `command` now.
@@ -50,21 +106,5 @@ impl Scene<'_> {
     /// A spot that gives `command`, disabled whenever the rules would refuse it.
     pub fn command(self, rect: Rect, command: Command) -> HotSpot<Action> {
         HotSpot::new(rect, Action::Rule(command)).refused(self.refusal(command))
-    }
-
-    /// Draws the button that turns a list's pages, and returns the items of the open one.
-    pub fn pager(
-        self,
-        ui: &mut Ui<Action>,
-        rect: Rect,
-        list: Paged,
-        items: usize,
-        per_page: usize,
-    ) -> Range<usize> {
-        let pages = items.div_ceil(per_page);
-        let page = self.session.page_turns(list) % pages;
-        let label = self.words.fill(UiKey::NextPage, &[&(page + 1), &pages]);
-        widgets::button(ui, HotSpot::new(rect, Action::TurnPage(list)), label);
-        page * per_page..items.min((page + 1) * per_page)
     }
 }

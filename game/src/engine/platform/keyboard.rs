@@ -33,6 +33,7 @@ impl Keyboard {
         }
         Some(match key {
             Enter | NumpadEnter | Space => Control::Confirm,
+            Backspace | Delete => Control::Erase,
             Escape => Control::Back,
             ArrowUp => Control::Move(Direction::Up),
             ArrowDown => Control::Move(Direction::Down),

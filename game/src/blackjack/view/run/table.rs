@@ -1,11 +1,18 @@
 //! The cloth on which both hands lie.
 
-use sanguopai_blackjack::{Card, Command, Outcome, Phase};
+use sanguopai_blackjack::{Command, Outcome, Phase};
 use sanguopai_schema::sanguopai::UiKey;
 
-use super::{Scene, playing_card};
+use super::layout::TABLE;
 use crate::{
-    blackjack::Action,
+    blackjack::{
+        Action, Dialog,
+        lessons::{Lesson, total_without},
+        view::{
+            Scene,
+            parts::{controls, playing_card},
+        },
+    },
     engine::{
         Color, Control, HotSpot, Rect, TextBox, Ui,
         palette::*,
@@ -20,23 +27,34 @@ const CARD_GAP: i32 = 4;
 /// How far a picked card rises.
 const LIFT: i32 = 5;
 const MOST_DECK_CARDS_SHOWN: usize = 6;
+const RIM: i32 = 5;
 
-pub fn draw(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
+/// Where the cards of the player's hand rest.
+pub fn hand_places(cards: usize) -> impl Iterator<Item = Rect> {
+    let row = TABLE.inset(RIM).cut_bottom(playing_card::HEIGHT + 1).top(playing_card::HEIGHT);
+    row.inset_by(MARGIN_WIDTH, 0).spread(cards, playing_card::WIDTH, CARD_GAP)
+}
+
+pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
+    let rect = TABLE;
     widgets::slab(ui, rect, JADE_DARK);
     ui.outline(rect.inset(2), JADE);
     widgets::bronze_corners(ui, rect.inset(1));
-    let mut room = rect.inset(5);
+    let mut room = rect.inset(RIM);
     let mut theirs = room.cut_top(playing_card::HEIGHT);
     let mut ours = room.cut_bottom(playing_card::HEIGHT + 1).top(playing_card::HEIGHT);
     totals(ui, scene, theirs.cut_left(MARGIN_WIDTH), ours.cut_left(MARGIN_WIDTH));
     deck(ui, scene, theirs.cut_right(MARGIN_WIDTH));
     let beside_ours = ours.cut_right(MARGIN_WIDTH);
     enemy_hand(ui, scene, theirs);
-    hand(ui, scene, ours);
+    hand(ui, scene);
     if scene.view.phase() == Phase::Round {
         deck_top(ui, scene, beside_ours);
-        let (hint, color) = hint(scene);
-        ui.text(TextBox::new(room.top(room.height - LIFT + 1), hint, color).centered());
+        // That lesson's arrows stand where the hint would.
+        if Lesson::due(scene.view, scene.context.profile) != Some(Lesson::Trim) {
+            let (hint, color) = hint(scene);
+            ui.text(TextBox::new(room.top(room.height - LIFT + 1), hint, color).centered());
+        }
     } else {
         verdict(ui, scene, room);
     }
@@ -51,6 +69,8 @@ fn totals(ui: &mut Ui<Action>, scene: Scene, theirs: Rect, ours: Rect) {
     };
     total(ui, theirs, words.get(UiKey::EnemyTotal), enemy_total, ink(view.is_enemy_bust()));
     total(ui, ours, words.get(UiKey::YourTotal), view.total().to_string(), ink(view.is_bust()));
+    ui.note(theirs, words.fill(UiKey::EnemyTotalHelp, &[&view.enemy_bust_line()]));
+    ui.note(ours, words.fill(UiKey::YourTotalHelp, &[&view.bust_line()]));
 }
 
 fn total(ui: &mut Ui<Action>, area: Rect, label: String, points: String, ink: Color) {
@@ -70,9 +90,9 @@ fn enemy_hand(ui: &mut Ui<Action>, scene: Scene, row: Rect) {
     }
 }
 
-fn hand(ui: &mut Ui<Action>, scene: Scene, row: Rect) {
+fn hand(ui: &mut Ui<Action>, scene: Scene) {
     let cards = scene.view.hand();
-    let places = row.spread(cards.len(), playing_card::WIDTH, CARD_GAP);
+    let places = hand_places(cards.len());
     for (place, (resting, &card)) in places.zip(cards).enumerate() {
         let is_picked = scene.session.selection.contains(place);
         let rect = resting.shifted(0, if is_picked { -LIFT } else { 0 });
@@ -95,7 +115,7 @@ fn pickable(ui: &mut Ui<Action>, scene: Scene, rect: Rect, drawn: Rect, place: u
     let spot = HotSpot::new(rect, Action::ToggleCard(place)).on_digit_for(place);
     let spot = spot.refused(refusal.filter(|_| !is_picked));
     let key = spot.shortcut().filter(|_| spot.refusal.is_none());
-    let attention = ui.spot(spot);
+    let attention = ui.spot(spot.with_tooltip(scene.words.get(UiKey::CardHelp)));
     widgets::halo(ui, drawn, attention);
     if let Some(key) = key {
         let mut tab = Rect::new(rect.x, rect.bottom() - 7, 11, LINE);
@@ -112,7 +132,9 @@ fn deck(ui: &mut Ui<Action>, scene: Scene, area: Rect) {
     let label = top.centered(playing_card::WIDTH - 20, 23);
     ui.fill_rounded(label, INK);
     ui.text(TextBox::new(label, scene.view.deck_size().to_string(), BAMBOO).centered());
-    ui.note(top, scene.words.fill(UiKey::Deck, &[&scene.view.deck_size()]));
+    let size = scene.words.fill(UiKey::Deck, &[&scene.view.deck_size()]);
+    let tooltip = format!("{size}\n{}", scene.words.get(UiKey::DeckHelp));
+    controls::choice(ui, HotSpot::new(top, Action::Open(Dialog::Deck)), tooltip);
 }
 
 /// The cards of the deck that a skill shows, and may let the player reorder.
@@ -121,23 +143,24 @@ fn deck_top(ui: &mut Ui<Action>, scene: Scene, area: Rect) {
     let cells = area.grid(MOST_DECK_CARDS_SHOWN / 2, 2, 1).map(|cell| cell.centered(width, height));
     for (from, (rect, card)) in cells.zip(scene.view.deck_top()).enumerate() {
         playing_card::small(ui, rect, card);
-        let to_top = scene.command(rect, Command::ReorderDeck { from, to: 0 });
-        if to_top.refusal.is_none() {
-            let attention = ui.spot(to_top.with_tooltip(scene.words.get(UiKey::DeckReorderHelp)));
-            widgets::halo(ui, rect, attention);
-        } else {
-            ui.note(rect, scene.words.get(UiKey::DeckOrderHelp));
-        }
+        peeked_card(ui, scene, rect, from);
+    }
+}
+
+/// Lets a card that is shown from the deck be put on top, if a skill allows it.
+pub fn peeked_card(ui: &mut Ui<Action>, scene: Scene, rect: Rect, from: usize) {
+    let to_top = scene.command(rect, Command::ReorderDeck { from, to: 0 });
+    if to_top.refusal.is_none() {
+        controls::choice(ui, to_top, scene.words.get(UiKey::DeckReorderHelp));
+    } else {
+        ui.note(rect, scene.words.get(UiKey::DeckOrderHelp));
     }
 }
 
 fn hint(scene: Scene) -> (String, Color) {
-    let Scene { words, view, session } = scene;
+    let Scene { words, view, session, .. } = scene;
     if !session.selection.is_empty() {
-        let places = view.hand().iter().enumerate();
-        let kept = places.filter(|&(place, _)| !session.selection.contains(place));
-        let kept: Vec<Card> = kept.map(|(_, &card)| card).collect();
-        return (words.fill(UiKey::HintKept, &[&view.total_of(&kept)]), GOLD);
+        return (words.fill(UiKey::HintKept, &[&total_without(view, session.selection)]), GOLD);
     }
     match (view.is_bust(), view.discards_left()) {
         (true, 0) => (words.fill(UiKey::HintDoomed, &[&view.bust_line()]), FLAME),

@@ -1,11 +1,16 @@
 //! The end of a run, won or lost.
 
-use sanguopai_blackjack::Phase;
+use sanguopai_blackjack::{Command, Phase};
 use sanguopai_schema::sanguopai::UiKey;
 
-use super::{Scene, layout::GAP, scenery};
 use crate::{
-    blackjack::{Action, words::number},
+    blackjack::{
+        Action, Screen,
+        view::{
+            Scene,
+            parts::{GAP, controls, scenery},
+        },
+    },
     engine::{
         Control, HotSpot, Rect, TextBox, Ui,
         palette::*,
@@ -14,18 +19,28 @@ use crate::{
     },
 };
 
-const HEADING: Rect = Rect::new(120, 44, 400, 66);
-const RECORD: Rect = Rect::new(170, 150, 300, 150);
+const HEADING: Rect = Rect::new(120, 62, 400, 66);
+const RECORD: Rect = Rect::new(160, 140, 320, 168);
 const HEADING_SCALE: i32 = 5;
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let Scene { words, view, .. } = scene;
     let enemy = words.pick(view.enemy().name);
-    let (sky, heading, story, again) = if view.phase() == Phase::Victory {
-        (scenery::DAWN, UiKey::Victory, words.fill(UiKey::VictoryStory, &[&enemy]), UiKey::NewRun)
+    let (sky, heading, story, onward) = if view.phase() == Phase::Victory {
+        (
+            scenery::DAWN,
+            UiKey::Victory,
+            words.fill(UiKey::VictoryStory, &[&enemy]),
+            (Action::Rule(Command::GoEndless), UiKey::GoEndless, UiKey::GoEndlessHelp),
+        )
     } else {
-        let story = words.fill(UiKey::DefeatStory, &[&enemy, &number(view.morale())]);
-        (scenery::NIGHT, UiKey::Defeat, story, UiKey::TryAgain)
+        let story = words.fill(UiKey::DefeatStory, &[&enemy, &words.number(view.morale())]);
+        (
+            scenery::NIGHT,
+            UiKey::Defeat,
+            story,
+            (Action::TryAgain, UiKey::TryAgain, UiKey::TryAgainHelp),
+        )
     };
     scenery::draw(ui, &sky);
     let heading = TextBox::new(HEADING, words.get(heading), SEAL);
@@ -36,20 +51,22 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     room.cut_bottom(2 * GAP);
     record(ui, scene, room, story);
     let buttons = [
-        (Action::ShowTitle, Control::Back, UiKey::Menu),
-        (Action::NewRun, Control::Confirm, again),
+        (Control::Back, (Action::Show(Screen::Title), UiKey::ToTitle, UiKey::ToTitleHelp)),
+        (Control::Confirm, onward),
     ];
-    for (rect, (action, control, label)) in row.grid(buttons.len(), 1, 2 * GAP).zip(buttons) {
-        widgets::button(ui, HotSpot::new(rect, action).on(control), words.get(label));
+    for (rect, (control, (action, label, help))) in row.grid(buttons.len(), 1, 2 * GAP).zip(buttons)
+    {
+        controls::button(ui, words, HotSpot::new(rect, action).on(control), label, help);
     }
 }
 
 fn record(ui: &mut Ui<Action>, scene: Scene, rect: Rect, story: String) {
-    let Scene { words, view, session } = scene;
+    let Scene { words, view, session, .. } = scene;
     let mut room = widgets::slips(ui, rect).inset_by(8, 2);
     let figures = [
+        (UiKey::Tier, words.pick(view.tier().name).into()),
         (UiKey::StagesCleared, format!("{} / {}", view.stages_cleared(), view.stage_count())),
-        (UiKey::BestBlow, number(view.best_damage())),
+        (UiKey::BestBlow, words.number(view.best_damage())),
         (UiKey::Purse, words.money(view.money())),
         (UiKey::Seed, session.run.seed().to_string()),
     ];

@@ -227,11 +227,26 @@ pub const GEM: Stencil = Stencil(&[
     "..#..",
 ]);
 
-/// One tooth of a banner's lower edge.
 #[rustfmt::skip]
-pub const TOOTH: Stencil = Stencil(&[
-    "####",
-    "####",
-    ".##.",
-    ".##.",
+pub const ARROW_DOWN: Stencil = Stencil(&[
+    "...#####...",
+    "...#####...",
+    "...#####...",
+    "###########",
+    ".#########.",
+    "..#######..",
+    "...#####...",
+    "....###....",
+    ".....#.....",
+]);
+
+#[rustfmt::skip]
+pub const PADLOCK: Stencil = Stencil(&[
+    "..###..",
+    ".#...#.",
+    ".#...#.",
+    "#######",
+    "###.###",
+    "###.###",
+    "#######",
 ]);

@@ -1,0 +1,51 @@
+use std::fs;
+
+use super::*;
+
+#[test]
+fn a_relaunch_shows_the_same_screen_in_the_same_language() {
+    let mut player = shopping(fixture(100, 9), Lang::En, Setup::default());
+    player.press(Control::Back);
+    player.key('L');
+    player.press(Control::Back);
+    let before = player.words();
+    let mut player = player.relaunched();
+    player.press(Control::Confirm);
+    assert_eq!(player.words(), before);
+}
+
+#[test]
+fn a_bad_save_is_explained_and_outlasts_a_new_run() {
+    let files = [("{", UiKey::SaveDamaged), (r#"{"version":99}"#, UiKey::SaveNewer)];
+    for ((contents, explanation), lang) in files.into_iter().zip(Lang::ALL) {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("run.json");
+        fs::write(&path, contents).unwrap();
+        let mut player = Player::new(folder, CONTENT, lang, |_| {});
+        assert!(says(&player, explanation) && player.shows("run.json"));
+        for _ in 0..3 {
+            player.press(Control::Confirm);
+        }
+        assert!(player.spot(PLAY).refusal.is_none());
+        assert_eq!(fs::read_to_string(path).unwrap(), contents);
+    }
+}
+
+#[test]
+fn a_failed_write_is_told_once_and_flagged_until_one_succeeds() {
+    for lang in Lang::ALL {
+        let setup = Setup { deck: deck(&WINNING_DEAL), ..Setup::default() };
+        let mut player = seated(fixture(1000, 0), lang, &setup);
+        let obstacle = player.folder.path().join("run.draft");
+        fs::create_dir(&obstacle).unwrap();
+        player.key('H');
+        assert!(says(&player, UiKey::SaveTrouble));
+        player.press(Control::Confirm);
+        player.key('H');
+        assert!(says(&player, UiKey::NotSaved) && !says(&player, UiKey::SaveTrouble));
+        fs::remove_dir(obstacle).unwrap();
+        player.key('H');
+        assert!(!says(&player, UiKey::NotSaved));
+        assert_eq!(view(&player).hand().len(), 5);
+    }
+}

@@ -1,0 +1,34 @@
+//! Achievements waiting to be announced, one at a time.
+
+use std::collections::VecDeque;
+
+use sanguopai_schema::sanguopai::Achievement;
+use sheetbake_types::Id;
+
+/// A toast outlasts this many commands, so that a hasty Enter does not sweep it away.
+const COMMANDS_SHOWN_FOR: u32 = 3;
+
+#[derive(Default)]
+pub struct Toasts {
+    waiting: VecDeque<Id<Achievement>>,
+    age: u32,
+}
+
+impl Toasts {
+    pub fn shown(&self) -> Option<Id<Achievement>> {
+        self.waiting.front().copied()
+    }
+
+    pub fn dismiss(&mut self) {
+        self.waiting.pop_front();
+        self.age = 0;
+    }
+
+    pub fn after_command(&mut self, earned: Vec<Id<Achievement>>) {
+        self.age += u32::from(!self.waiting.is_empty());
+        if self.age >= COMMANDS_SHOWN_FOR {
+            self.dismiss();
+        }
+        self.waiting.extend(earned);
+    }
+}

@@ -1,0 +1,119 @@
+//! Choosing a tier and a seed, beside the first campaign's introduction.
+
+use sanguopai_schema::sanguopai::{Tier, UiKey, describe::tier_lines};
+
+use crate::{
+    blackjack::{
+        Action, Dialog, Screen, SeedEdit,
+        view::{
+            Context, Scene,
+            parts::{GAP, art, controls, page},
+        },
+        words::Words,
+    },
+    engine::{
+        Control, HotSpot, Rect, TextBox, Ui,
+        palette::*,
+        text::{self, LINE},
+        widgets::{self, BUTTON_HEIGHT},
+    },
+};
+
+const SIDE_WIDTH: i32 = 216;
+const TIER_NAME_WIDTH: i32 = 100;
+const SEED_HEIGHT: i32 = 122;
+const FIELD_HEIGHT: i32 = 30;
+
+pub fn draw(ui: &mut Ui<Action>, context: Context, run: Option<Scene>) {
+    let words = context.words;
+    let mut page = page::Page::screen(ui).headed(ui, words.get(UiKey::NewRun));
+    let mut side = page.body.cut_right(SIDE_WIDTH);
+    page.body.cut_right(2 * GAP);
+    label(ui, &mut page.body, words.get(UiKey::Tier));
+    let ladder = words.content.ladder();
+    let chosen = context.menus.tier.or(ladder.first().map(|tier| tier.id));
+    for (rect, &tier) in page.body.grid(1, ladder.len(), GAP).zip(&ladder) {
+        tier_card(ui, context, rect, tier, chosen == Some(tier.id));
+    }
+    seed(ui, context, side.cut_top(SEED_HEIGHT));
+    side.cut_top(2 * GAP);
+    prologue(ui, words, side);
+
+    let back = HotSpot::new(page.place(page::BUTTON_WIDTH), Action::Show(Screen::Title));
+    controls::button(ui, words, back.on(Control::Back), UiKey::Back, UiKey::BackHelp);
+    let would_abandon = run.is_some_and(|scene| !scene.session.is_over());
+    let start = if would_abandon { Action::Open(Dialog::Abandon) } else { Action::Start };
+    let start = HotSpot::new(page.buttons.cut_right(SIDE_WIDTH), start).on(Control::Confirm);
+    controls::button(ui, words, start, UiKey::Start, UiKey::StartHelp);
+}
+
+fn label(ui: &mut Ui<Action>, room: &mut Rect, label: String) {
+    ui.text(TextBox::new(room.cut_top(LINE + GAP), label, BAMBOO));
+}
+
+fn tier_card(ui: &mut Ui<Action>, context: Context, rect: Rect, tier: &Tier, is_chosen: bool) {
+    let words = context.words;
+    let is_open = context.profile.has_unlocked(words.content, tier);
+    let refusal = (!is_open).then(|| words.how_to_unlock(tier));
+    let (flavour, changes) =
+        (words.pick(tier.description), tier_lines(words.content, tier, words.lang));
+    let whole = [&[flavour.to_owned()], &changes[..]].concat().join("\n");
+    let (face, ink) = if is_chosen { (BAMBOO, INK) } else { (WOOD_DARK, BAMBOO) };
+    widgets::slab(ui, rect, face);
+    let mut room = rect.inset(1);
+    let plate = room.cut_left(TIER_NAME_WIDTH);
+    ui.fill(plate, if is_chosen { SEAL } else { SHADOW });
+    let name = TextBox::new(plate, words.pick(tier.name), if is_open { PAPER } else { MIST });
+    ui.text(name.centered().enlarged(2));
+    let room = room.inset_by(2 * GAP, 0);
+    let story = match &refusal {
+        Some(how) => {
+            ui.stamp(art::PADLOCK, plate.top(LINE).left(LINE), 1, MIST);
+            TextBox::new(room, how, MIST)
+        }
+        None if text::height(&whole, room.width) <= room.height => TextBox::new(room, &whole, ink),
+        None => TextBox::new(room, changes.join("\n"), ink),
+    };
+    ui.text(story.middle().abridged());
+    controls::choice(ui, HotSpot::new(rect, Action::ChooseTier(tier.id)).refused(refusal), whole);
+}
+
+fn seed(ui: &mut Ui<Action>, context: Context, mut room: Rect) {
+    let (words, seed) = (context.words, context.menus.seed);
+    label(ui, &mut room, words.get(UiKey::Seed));
+    let field = room.cut_top(FIELD_HEIGHT + GAP).top(FIELD_HEIGHT);
+    widgets::well(ui, field);
+    let ink = if seed.is_typed { GOLD } else { PAPER };
+    ui.text(TextBox::new(field, seed.value.to_string(), ink).centered().enlarged(2));
+    ui.note(field, words.get(UiKey::SeedHelp));
+    let spot = |rect, edit| {
+        let refusal = seed.after(edit).is_none().then(|| words.get(UiKey::SeedTooLong));
+        HotSpot::new(rect, Action::EditSeed(edit)).refused(refusal)
+    };
+    let mut tools = room.cut_bottom(BUTTON_HEIGHT);
+    room.cut_bottom(GAP);
+    for (rect, digit) in room.grid(5, 2, GAP).zip((1..=9).chain([0])) {
+        let key = char::from(b'0' + digit);
+        widgets::slab(ui, rect, WOOD_LIGHT);
+        ui.text(TextBox::new(rect, key, PAPER).centered());
+        controls::choice(
+            ui,
+            spot(rect, SeedEdit::Digit(digit)).on_key(key),
+            words.get(UiKey::SeedHelp),
+        );
+    }
+    let random = spot(tools.cut_left((tools.width - GAP) / 2), SeedEdit::Randomize).on_key('R');
+    controls::button(ui, words, random, UiKey::RandomSeed, UiKey::RandomSeedHelp);
+    tools.cut_left(GAP);
+    let erase = spot(tools, SeedEdit::Erase).on(Control::Erase);
+    controls::button(ui, words, erase, UiKey::Erase, UiKey::EraseHelp);
+}
+
+fn prologue(ui: &mut Ui<Action>, words: Words, rect: Rect) {
+    let first = words.content.chronicle().first().map(|enemy| enemy.campaign);
+    let Some(campaign) = first.and_then(|id| words.content.campaigns.get(id)) else { return };
+    let mut room = widgets::slips(ui, rect).inset(2);
+    page::paragraph(ui, &mut room, words.pick(campaign.name), SEAL);
+    room.cut_top(GAP);
+    ui.text(TextBox::new(room, words.pick(campaign.history), INK).abridged());
+}

@@ -1,0 +1,79 @@
+//! The board on which a menu or a dialog is laid out.
+
+use sanguopai_schema::sanguopai::UiKey;
+
+use crate::{
+    blackjack::{
+        Action, Screen,
+        view::parts::{GAP, controls},
+        words::Words,
+    },
+    engine::{
+        CANVAS, Color, Control, HotSpot, Rect, TextBox, Ui,
+        palette::*,
+        text,
+        widgets::{self, BUTTON_HEIGHT},
+    },
+};
+
+pub const BUTTON_WIDTH: i32 = 96;
+const HEADING_HEIGHT: i32 = 29;
+
+/// The room on a board, and the row for its buttons.
+pub struct Page {
+    pub body: Rect,
+    pub buttons: Rect,
+}
+
+impl Page {
+    /// A whole screen.
+    pub fn screen(ui: &mut Ui<Action>) -> Self {
+        widgets::planks(ui);
+        Self::at(ui, CANVAS.inset(GAP))
+    }
+
+    pub fn dialog(ui: &mut Ui<Action>, width: i32, height: i32) -> Self {
+        ui.start_dialog();
+        Self::at(ui, CANVAS.centered(width, height))
+    }
+
+    fn at(ui: &mut Ui<Action>, rect: Rect) -> Self {
+        let mut body = widgets::board(ui, rect);
+        let buttons = body.cut_bottom(BUTTON_HEIGHT);
+        body.cut_bottom(2 * GAP);
+        Self { body, buttons }
+    }
+
+    pub fn headed(mut self, ui: &mut Ui<Action>, heading: impl Into<String>) -> Self {
+        let rect = self.body.cut_top(HEADING_HEIGHT).top(HEADING_HEIGHT - GAP);
+        ui.text(TextBox::new(rect, heading, GOLD).centered().enlarged(2).shadowed(INK));
+        self
+    }
+
+    /// Adds the button that closes a dialog, as the default choice.
+    pub fn closable(mut self, ui: &mut Ui<Action>, words: Words) -> Self {
+        let spot = HotSpot::new(self.buttons.cut_right(BUTTON_WIDTH), Action::Close);
+        let spot = spot.on(Control::Confirm).on(Control::Back);
+        controls::button(ui, words, spot, UiKey::Close, UiKey::BackHelp);
+        self
+    }
+
+    /// Adds the button that leaves a screen for the title, as the default choice.
+    pub fn leavable(mut self, ui: &mut Ui<Action>, words: Words) -> Self {
+        let spot = HotSpot::new(self.buttons.cut_right(BUTTON_WIDTH), Action::Show(Screen::Title));
+        let spot = spot.on(Control::Confirm).on(Control::Back);
+        controls::button(ui, words, spot, UiKey::Back, UiKey::BackHelp);
+        self
+    }
+
+    /// Takes the next place from the left of the button row.
+    pub fn place(&mut self, width: i32) -> Rect {
+        self.buttons.cut_left(width + GAP).left(width)
+    }
+}
+
+/// Writes `words` at the top of `room`, and takes what they fill from it.
+pub fn paragraph<A>(ui: &mut Ui<A>, room: &mut Rect, words: &str, ink: Color) {
+    let height = text::height(words, room.width).min(room.height.max(0));
+    ui.text(TextBox::new(room.cut_top(height), words, ink));
+}

@@ -1,0 +1,20 @@
+//! The regions of the battle and the market.
+
+use crate::engine::Rect;
+
+pub const ROSTER: Rect = Rect::new(3, 3, 634, 74);
+pub const LEFT_PANEL: Rect = Rect::new(3, 80, 104, 277);
+/// The enemy's panel, and under it the player's relics.
+pub const RIGHT_COLUMN: Rect = Rect::new(505, 80, 132, 277);
+pub const SCHEMES: Rect = Rect::new(110, 337, 392, 20);
+
+pub const MORALE: Rect = Rect::new(110, 80, 392, 17);
+pub const TABLE: Rect = Rect::new(110, 98, 392, 156);
+pub const BATTLE_BUTTONS: Rect = Rect::new(110, 256, 392, 21);
+pub const BREAKDOWN: Rect = Rect::new(110, 279, 392, 56);
+
+pub const STALLS: Rect = Rect::new(110, 80, 392, 231);
+pub const MARKET_BUTTONS: Rect = Rect::new(110, 314, 392, 21);
+
+/// Over the last three of five slots, which are empty when the lessons begin.
+pub const LESSON: Rect = Rect::new(257, 3, 380, 74);

@@ -1,0 +1,69 @@
+//! The folder that holds what the games remember.
+
+use std::{
+    env,
+    fs::{self, File, TryLockError},
+    io::{self, Write},
+    path::{Path, PathBuf},
+    rc::Rc,
+};
+
+use super::{Notice, Trouble};
+
+const NAME: &str = "SanGuoPai";
+const LOCK_FILE: &str = "in-use.lock";
+
+/// Clones share one claim on the folder, which ends with the last of them.
+#[derive(Clone)]
+pub struct DataFolder {
+    path: PathBuf,
+    claim: Rc<Claim>,
+}
+
+enum Claim {
+    /// There is no lock where the file system has none, or where the folder cannot be made.
+    Ours {
+        _lock: Option<File>,
+    },
+    Taken,
+}
+
+impl DataFolder {
+    /// `chosen`, or else the platform's own place for a program's data.
+    pub fn open(chosen: Option<PathBuf>) -> Self {
+        let usual = || dirs::data_dir().or_else(|| env::current_dir().ok()).unwrap_or_default();
+        let path = chosen.unwrap_or_else(|| usual().join(NAME));
+        // Two copies of the game would each overwrite what the other has earned.
+        let lock = fs::create_dir_all(&path).and_then(|()| File::create(path.join(LOCK_FILE))).ok();
+        let claim = match lock.as_ref().map(File::try_lock) {
+            Some(Err(TryLockError::WouldBlock)) => Claim::Taken,
+            _ => Claim::Ours { _lock: lock },
+        };
+        Self { path, claim: Rc::new(claim) }
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Replaces a file in one step, so that a crash leaves either the old one or the new.
+    pub(super) fn write(&self, path: &Path, contents: &[u8]) -> Result<(), Notice> {
+        if matches!(*self.claim, Claim::Taken) {
+            return Err(Notice { path: self.path.clone(), trouble: Trouble::FolderInUse });
+        }
+        let draft = path.with_extension("draft");
+        let replace = || -> io::Result<()> {
+            fs::create_dir_all(&self.path)?;
+            let mut file = File::create(&draft)?;
+            file.write_all(contents)?;
+            file.sync_all()?;
+            drop(file);
+            fs::rename(&draft, path)
+        };
+        replace().map_err(|cause| {
+            // It may never have been made.
+            let _ = fs::remove_file(&draft);
+            Notice { path: path.into(), trouble: Trouble::Unwritable(cause.to_string()) }
+        })
+    }
+}

@@ -1,0 +1,78 @@
+use std::{fs, path::Path};
+
+use serde::{Deserialize, Serialize};
+use tempfile::TempDir;
+
+use super::*;
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct Score(u32);
+
+impl Format for Score {
+    const FILE_STEM: &'static str = "score";
+    const VERSION: u64 = 1;
+}
+
+fn open(path: &Path) -> (SaveFile<Score>, Option<Score>, Vec<Trouble>) {
+    let mut notices = Vec::new();
+    let (file, score) = SaveFile::open(&DataFolder::open(Some(path.into())), Ok, &mut notices);
+    (file, score, notices.into_iter().map(|notice| notice.trouble).collect())
+}
+
+#[test]
+fn what_is_written_is_read_back_from_a_folder_that_did_not_exist() {
+    let parent = TempDir::new().unwrap();
+    let folder = parent.path().join("存檔/new");
+    open(&folder).0.write(&Score(7)).unwrap();
+    let (_, score, troubles) = open(&folder);
+    assert_eq!((score, troubles), (Some(Score(7)), vec![]));
+}
+
+#[test]
+fn a_file_that_cannot_be_used_is_explained_and_never_touched() {
+    let cases = [
+        ("", Trouble::Damaged),
+        (r#"{"version":1,"da"#, Trouble::Damaged),
+        (r#"{"version":1,"data":"seven"}"#, Trouble::Damaged),
+        (r#"{"version":2,"shape":"new"}"#, Trouble::FromNewerVersion),
+    ];
+    for (text, trouble) in cases {
+        let folder = TempDir::new().unwrap();
+        let first = folder.path().join("score.json");
+        fs::write(&first, text).unwrap();
+        let (file, score, troubles) = open(folder.path());
+        assert_eq!((score, troubles), (None, vec![trouble]));
+        file.write(&Score(1)).unwrap();
+        drop(file);
+        assert_eq!(fs::read_to_string(&first).unwrap(), text);
+        assert_eq!(open(folder.path()).2, []);
+        fs::remove_file(first).unwrap();
+        assert_eq!(open(folder.path()).1, Some(Score(1)));
+    }
+}
+
+#[test]
+fn a_failed_write_is_reported_and_keeps_the_last_save() {
+    let folder = TempDir::new().unwrap();
+    let file = open(folder.path()).0;
+    file.write(&Score(1)).unwrap();
+    fs::create_dir(folder.path().join("score.draft")).unwrap();
+    assert!(matches!(file.write(&Score(2)).unwrap_err().trouble, Trouble::Unwritable(_)));
+    assert_eq!(open(folder.path()).1, Some(Score(1)));
+}
+
+#[test]
+fn a_folder_that_is_a_file_only_fails_the_writes() {
+    let not_a_folder = tempfile::NamedTempFile::new().unwrap();
+    let (file, score, troubles) = open(not_a_folder.path());
+    assert_eq!((score, troubles), (None, vec![]));
+    assert!(file.write(&Score(1)).is_err());
+}
+
+#[test]
+fn a_second_copy_of_the_game_writes_nothing() {
+    let folder = TempDir::new().unwrap();
+    let (first, second) = (open(folder.path()).0, open(folder.path()).0);
+    assert_eq!(second.write(&Score(2)).unwrap_err().trouble, Trouble::FolderInUse);
+    assert_eq!(first.write(&Score(1)), Ok(()));
+}
