@@ -1,4 +1,5 @@
 use super::*;
+use crate::blackjack::lessons::Lesson;
 
 /// A pupil who is dealt 10 and 6, and would draw a queen.
 fn pupil(lang: Lang) -> Player {
@@ -36,4 +37,31 @@ fn skipped_lessons_stay_skipped_and_change_no_card() {
     skipping.press(Control::Confirm);
     assert!(says(&taught, UiKey::GotIt) && !says(&skipping, UiKey::GotIt));
     assert_eq!(view(&taught).hand(), view(&skipping).hand());
+}
+
+#[test]
+fn a_boss_a_scheme_and_hiring_are_explained_when_they_come_up() {
+    let boss = CONTENT.enemies.iter().find(|enemy| enemy.boss_rule.is_some()).map(|row| row.id);
+    let schemes = vec![CONTENT.schemes.rows()[0].id];
+    for lang in Lang::ALL {
+        let meets = |content, setup: Setup, commands: &[Command], lesson| {
+            let mut player = Player::new(TempDir::new().unwrap(), content, lang, |game| {
+                seat(game, &setup);
+                game.carry_out(Action::FinishLesson(Lesson::Goal));
+            });
+            for &command in commands {
+                player.click(Action::Rule(command));
+            }
+            assert!(says(&player, lesson), "{lesson:?}");
+        };
+        let usual = Setup { deck: deck(&WINNING_DEAL), money: Some(5000), ..Setup::default() };
+        meets(CONTENT, Setup { enemy: boss, ..usual.clone() }, &[], UiKey::LessonBoss);
+        meets(
+            fixture(100, 9),
+            Setup { schemes: schemes.clone(), ..usual.clone() },
+            &[],
+            UiKey::LessonScheme,
+        );
+        meets(fixture(100, 9), usual, &[Command::Play, Command::Continue], UiKey::LessonHire);
+    }
 }

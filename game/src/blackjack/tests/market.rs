@@ -49,6 +49,7 @@ fn a_reroll_costs_the_price_on_its_button() {
 fn paging_reaches_the_last_of_a_huge_roster() {
     let mut player = rich_with(60, fixture(100, 60));
     assert!(says(&player, UiKey::SoldOut));
+    player.hover_everything();
     player.click(Action::TurnPage(Paged::Roster, Towards::Right));
     player.click(Action::inspect(Subject::Held(59)));
     player.key('X');

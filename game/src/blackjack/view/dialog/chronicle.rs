@@ -112,7 +112,8 @@ pub fn introduce(ui: &mut Ui<Action>, scene: Scene, stage: usize) {
     room.cut_top(2 * GAP);
     let bosses = stages.filter_map(|stage| {
         let opponent = scene.view.opponent_at(stage);
-        Some(words.labelled(words.pick(opponent.enemy.name), &words.skill(opponent.boss_rule?)))
+        let boss = words.fill(UiKey::BossRule, &[&words.pick(opponent.enemy.name)]);
+        Some(format!("{boss}\n{}", words.skill(opponent.boss_rule?)))
     });
     ui.text(TextBox::new(room, Vec::from_iter(bosses).join("\n"), SEAL).abridged());
 }

@@ -63,9 +63,13 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
 fn record(ui: &mut Ui<Action>, scene: Scene, rect: Rect, story: String) {
     let Scene { words, view, session, .. } = scene;
     let mut room = widgets::slips(ui, rect).inset_by(8, 2);
+    let stages = match view.is_endless() {
+        true => view.stages_cleared().to_string(),
+        false => format!("{} / {}", view.stages_cleared(), view.stage_count()),
+    };
     let figures = [
         (UiKey::Tier, words.pick(view.tier().name).into()),
-        (UiKey::StagesCleared, format!("{} / {}", view.stages_cleared(), view.stage_count())),
+        (UiKey::StagesCleared, stages),
         (UiKey::BestBlow, words.number(view.best_damage())),
         (UiKey::Purse, words.money(view.money())),
         (UiKey::Seed, session.run.seed().to_string()),

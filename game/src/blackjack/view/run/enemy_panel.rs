@@ -57,11 +57,8 @@ fn identity(ui: &mut Ui<Action>, scene: Scene, rect: Rect, side: i32) {
     widgets::key_cap(ui, &mut room.top(LINE), Control::Shortcut(KEY));
     picture::draw(ui, room.cut_top(side + 2).centered(side, side), Likeness::Enemy(enemy));
     let name = words.pick(enemy.name);
-    let name = if scene.is_market() {
-        words.labelled(&words.get(UiKey::NextEnemy), name)
-    } else {
-        name.into()
-    };
+    let next = words.labelled(&words.get(UiKey::NextEnemy), name);
+    let name = if scene.is_market() && text::width(&next) <= room.width { &next } else { name };
     ui.text(TextBox::new(room, name, GOLD).centered().shadowed(INK).abridged());
     let spot = HotSpot::new(rect, Action::inspect(Subject::Opponent(scene.stage())));
     controls::choice(ui, spot.on_key(KEY), words.get(UiKey::EnemyHelp));

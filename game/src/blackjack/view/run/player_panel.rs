@@ -2,7 +2,7 @@
 
 use sanguopai_schema::{
     Choice,
-    sanguopai::{Faction, UiKey},
+    sanguopai::{Faction, UiKey, describe::format_number},
 };
 
 use super::layout::LEFT_PANEL;
@@ -38,7 +38,8 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     room.cut_bottom(2);
     whereabouts(ui, scene, room.cut_top(3 * LINE + 4));
     if scene.is_market() {
-        let heading = TextBox::new(room.cut_top(3 * LINE), words.get(UiKey::Market), GOLD);
+        let heading =
+            TextBox::new(room.cut_top(3 * LINE).inset(-1), words.get(UiKey::Market), GOLD);
         ui.text(heading.centered().enlarged(2).shadowed(INK));
         let held = words.fill(UiKey::SlotsUsed, &[&view.generals().len(), &view.slots()]);
         let row = field(ui, &mut room, ROW_HEIGHT, words.get(UiKey::MarketHint));
@@ -96,8 +97,9 @@ fn purse(ui: &mut Ui<Action>, scene: Scene, mut room: Rect) {
     let Scene { words, view, .. } = scene;
     let pay_left = view.payout_left().filter(|_| !scene.is_market());
     let help = if view.tier().payout_cap.is_some() { UiKey::PayCapHelp } else { UiKey::PurseHelp };
+    let in_full = words.fill(UiKey::Money, &[&format_number(view.money() as f64)]);
     let height = room.height - 2;
-    let mut inside = field(ui, &mut room, height, words.get(help));
+    let mut inside = field(ui, &mut room, height, format!("{in_full}\n{}", words.get(help)));
     ui.text(
         TextBox::new(inside.cut_top(ROW_HEIGHT).inset_by(GAP, 0), words.get(UiKey::Purse), MIST)
             .middle(),
