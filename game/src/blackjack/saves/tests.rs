@@ -3,6 +3,7 @@ use std::{fs, path::Path};
 use sanguopai_blackjack::Command;
 use sanguopai_schema::sanguopai::{Content, Enemy, Trigger};
 use sanguopai_tables::CONTENT;
+use serde_json::Value;
 use tempfile::TempDir;
 
 use super::*;
@@ -92,4 +93,41 @@ fn a_failed_write_is_shown_until_one_succeeds_and_loses_nothing() {
     saves.record(&run, &[]);
     assert_eq!(saves.failed_write(), None);
     assert_eq!(open(folder.path(), &CONTENT).0.profile(), saves.profile());
+}
+
+/// Each folder of `samples/` is a data folder as a released version wrote it. Never edit one.
+#[test]
+fn what_every_version_has_saved_opens_whole() {
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/blackjack/saves/samples");
+    let samples = Vec::from_iter(fs::read_dir(samples).unwrap().map(|it| it.unwrap().path()));
+    assert!(!samples.is_empty());
+    for sample in samples {
+        let folder = TempDir::new().unwrap();
+        let copy = |name| fs::copy(sample.join(name), folder.path().join(name)).is_ok();
+        let files = Vec::from_iter(["run.json", "profile.json"].into_iter().filter(|&it| copy(it)));
+        let (mut saves, run, notices) = open(folder.path(), &CONTENT);
+        assert_eq!(notices, [], "{sample:?}");
+        saves.edit_profile(|_| {});
+        saves.record(&run.unwrap(), &[]);
+        for name in files {
+            let data = |folder: &Path| {
+                serde_json::from_slice::<Value>(&fs::read(folder.join(name)).unwrap()).unwrap()["data"].take()
+            };
+            assert!(
+                holds(&data(folder.path()), &data(&sample)),
+                "{sample:?} lost a part of {name}"
+            );
+        }
+    }
+}
+
+/// Whether `new` has all that `old` has. It may have more fields.
+fn holds(new: &Value, old: &Value) -> bool {
+    match (new, old) {
+        (_, Value::Object(old)) => old.iter().all(|(key, old)| holds(&new[key], old)),
+        (Value::Array(new), Value::Array(old)) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| holds(new, old))
+        }
+        _ => new == old,
+    }
 }

@@ -3,14 +3,19 @@
 use super::{Phrase, format_number, sentence::typeset, skill_text, wording::Wording};
 use crate::{
     Lang,
-    sanguopai::{Achievement, Content, HasSkill, Tier},
+    sanguopai::{Achievement, Content, HasSkill, Stat, Tier, Trigger},
 };
 
 /// What the player has to do.
 pub fn achievement_text(content: &Content, achievement: &Achievement, lang: Lang) -> String {
     let wording = Wording { content, lang };
     let trigger = wording.trigger(achievement.trigger);
-    let mut goal = match wording.condition(achievement.condition.unwrap_or_default()) {
+    let condition = achievement.condition.unwrap_or_default();
+    // "When you clear a stage" adds nothing to a goal that counts stages.
+    let implies_trigger = achievement.trigger == Trigger::BattleWon
+        && condition.stats().any(|stat| matches!(stat, Stat::StagesCleared | Stat::StagesLeft));
+    let mut goal = match wording.condition(condition) {
+        Some(condition) if implies_trigger => condition,
         Some(condition) => {
             wording.phrase(Phrase::Goal, &[("trigger", trigger), ("condition", &condition)])
         }
