@@ -83,6 +83,10 @@ impl Damage {
 /// Rounds to 15 significant digits and then down, so that 240 × 1.15 is 276. Saturates at both ends.
 pub(crate) fn whole(number: f64) -> u64 {
     let floor = number as u64;
+    // Most are small whole numbers already.
+    if floor as f64 == number && floor < 10_u64.pow(SIGNIFICANT_DIGITS) {
+        return floor;
+    }
     let digits = floor.checked_ilog10().map_or(0, |log| log + 1);
     if let Some(decimals) = SIGNIFICANT_DIGITS.checked_sub(digits) {
         let scale = 10_u64.pow(decimals);

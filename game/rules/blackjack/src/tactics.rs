@@ -6,25 +6,48 @@ use sanguopai_schema::sanguopai::{Temperament, TemperamentRow};
 use crate::cards::Total;
 
 /// An enemy's way of drawing, for one round.
+#[derive(Clone, Copy)]
 pub(crate) struct Tactics {
     temperament: Temperament,
     value: u32,
     threshold: u32,
     bust_line: u32,
-    drawn: u32,
-    has_overreached: bool,
+    pub drawn: u32,
+    pub has_overreached: bool,
 }
 
 impl Tactics {
     pub fn new(row: &TemperamentRow, threshold: u32, bust_line: u32, rng: &mut impl Rng) -> Self {
-        let value = u32::from(row.value);
-        let threshold = match row.id {
-            Temperament::Erratic => {
-                (threshold + rng.random_range(0..=2 * value)).saturating_sub(value)
-            }
+        let mood = match Self::moods(row.id, row.value) {
+            1 => 0,
+            moods => rng.random_range(0..=moods - 1),
+        };
+        Self::in_mood(row.id, row.value, threshold, bust_line, mood)
+    }
+
+    /// In how many ways, all as likely, a temperament can start a round.
+    pub fn moods(temperament: Temperament, value: u8) -> u32 {
+        if temperament == Temperament::Erratic { 2 * u32::from(value) + 1 } else { 1 }
+    }
+
+    pub fn in_mood(
+        temperament: Temperament,
+        value: u8,
+        threshold: u32,
+        bust_line: u32,
+        mood: u32,
+    ) -> Self {
+        let value = u32::from(value);
+        let threshold = match temperament {
+            Temperament::Erratic => (threshold + mood).saturating_sub(value),
             _ => threshold,
         };
-        Self { temperament: row.id, value, threshold, bust_line, drawn: 0, has_overreached: false }
+        Self { temperament, value, threshold, bust_line, drawn: 0, has_overreached: false }
+    }
+
+    /// Whether the player's total matters to [`draws`](Self::draws).
+    pub fn reads_player(temperament: Temperament) -> bool {
+        temperament == Temperament::Cunning
     }
 
     /// Decides on the next card, and remembers the decision.

@@ -53,6 +53,11 @@ impl Card {
         (0..DECK_SIZE as u8).map(Self)
     }
 
+    /// Its place in [`all`](Self::all).
+    pub(crate) fn index(self) -> u8 {
+        self.0
+    }
+
     /// From 1 for an ace to 13 for a king.
     pub fn rank(self) -> u8 {
         self.0 % Self::KING + 1

@@ -1,14 +1,20 @@
 use rand::{Rng, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Pile};
+use super::{Card, Pile, copy_of};
 
 /// The cards that are in neither hand.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Deck {
     /// The next card is the last.
     pub stock: Pile,
     pub spent: Pile,
+}
+
+impl Clone for Deck {
+    fn clone(&self) -> Self {
+        Self { stock: copy_of(&self.stock), spent: copy_of(&self.spent) }
+    }
 }
 
 impl Deck {

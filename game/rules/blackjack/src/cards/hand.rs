@@ -2,7 +2,7 @@ use std::mem;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Pile};
+use super::{Card, Pile, copy_of};
 
 /// What an ace adds when it counts 11 instead of 1.
 const SOFT_ACE: u32 = 10;
@@ -20,16 +20,27 @@ impl Total {
     pub fn of(cards: &[Card], bust_line: u32) -> Self {
         let hard: u32 = cards.iter().map(|card| u32::from(card.value())).sum();
         let aces = cards.iter().filter(|card| card.is_ace()).count() as u32;
+        Self::of_sum(hard, aces, bust_line)
+    }
+
+    /// `hard` counts each of the `aces` as 1.
+    pub fn of_sum(hard: u32, aces: u32, bust_line: u32) -> Self {
         let soft_aces = aces.min(bust_line.saturating_sub(hard) / SOFT_ACE);
         Self { points: hard + soft_aces * SOFT_ACE, is_soft: soft_aces > 0 }
     }
 }
 
 /// One side's cards. Skills change what a card counts as, but the card that was dealt goes back to the deck.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Hand {
     faces: Pile,
     dealt: Pile,
+}
+
+impl Clone for Hand {
+    fn clone(&self) -> Self {
+        Self { faces: copy_of(&self.faces), dealt: copy_of(&self.dealt) }
+    }
 }
 
 impl Hand {
@@ -49,6 +60,10 @@ impl Hand {
     pub fn push(&mut self, card: Card) {
         self.faces.push(card);
         self.dealt.push(card);
+    }
+
+    pub fn replace(&mut self, place: usize, card: Card) {
+        (self.faces[place], self.dealt[place]) = (card, card);
     }
 
     /// Moves one card onto `pile`, and returns what it counted as.

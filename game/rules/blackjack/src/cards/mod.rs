@@ -12,3 +12,10 @@ pub(crate) const DECK_SIZE: usize = 52;
 
 /// Room for the whole deck, so that no rule can overfill it and cloning never allocates.
 pub(crate) type Pile = arrayvec::ArrayVec<Card, DECK_SIZE>;
+
+/// A pile's own `clone` goes card by card, which was a tenth of the expert bot's time.
+fn copy_of(pile: &Pile) -> Pile {
+    let mut copy = Pile::new();
+    _ = copy.try_extend_from_slice(pile);
+    copy
+}

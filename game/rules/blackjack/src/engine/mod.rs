@@ -2,6 +2,7 @@
 
 mod achievements;
 mod battle;
+mod foresight;
 mod goods;
 mod market;
 mod showdown;

@@ -35,8 +35,7 @@ impl Engine<'_> {
     /// Plays a copy of `run` as if its hand beat the enemy's.
     pub fn preview(run: &Run) -> Option<Preview> {
         let mut copy = run.clone();
-        let mut engine = Engine::new(&mut copy, None);
-        engine.mode = Mode::Preview { has_skipped: false };
+        let mut engine = Engine::previewing(&mut copy);
         engine.commit_hand();
         engine.run.state.round.outcome.get_or_insert(Outcome::Win);
         (engine.settle() == Outcome::Win).then(|| Preview {
@@ -46,7 +45,7 @@ impl Engine<'_> {
     }
 
     /// Everything before the enemy moves. A bust gets its outcome here.
-    fn commit_hand(&mut self) {
+    pub(super) fn commit_hand(&mut self) {
         let battle = &mut self.run.state.battle;
         battle.hands_left = battle.hands_left.saturating_sub(1);
         self.fire(Trigger::Play);
@@ -93,7 +92,7 @@ impl Engine<'_> {
     }
 
     /// Lets skills answer the outcome, and perhaps turn it. Each trigger fires only while it is true.
-    fn settle(&mut self) -> Outcome {
+    pub(super) fn settle(&mut self) -> Outcome {
         let was_a_push = self.run.state.round.outcome == Some(Outcome::Push);
         self.fire(Trigger::Loss);
         self.fire(Trigger::Push);

@@ -64,6 +64,7 @@ impl Changes {
 impl Add for Changes {
     type Output = Self;
 
+    #[inline(always)]
     fn add(self, other: Self) -> Self {
         Self {
             hands: self.hands + other.hands,

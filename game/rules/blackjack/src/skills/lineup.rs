@@ -100,8 +100,10 @@ impl View<'_> {
         let in_force = |active: &ActiveSkill| {
             Some(ActiveSkill { skill: self.follow_copies(active, allies, &disabled)?, ..*active })
         };
-        let mut skills: Vec<_> = printed.iter().filter_map(in_force).collect();
-        skills.sort_by_key(|active| active.skill.trigger);
+        let mut skills = Vec::with_capacity(printed.len());
+        skills.extend(printed.iter().filter_map(in_force));
+        // A skill is large, and this moves each only once.
+        skills.sort_by_cached_key(|active| active.skill.trigger);
         let end =
             |trigger| skills.partition_point(|active| active.skill.trigger as usize <= trigger);
         let is_conditional = printed.iter().any(|ActiveSkill { skill, .. }| {

@@ -1,6 +1,7 @@
 //! What a player may know of a run.
 
 mod chronicle;
+mod foresight;
 mod holdings;
 mod legality;
 mod market;
@@ -10,6 +11,7 @@ mod table;
 use sanguopai_schema::sanguopai::Tier;
 
 pub use chronicle::Opponent;
+pub use foresight::{Fate, Prospect};
 pub use holdings::BondProgress;
 pub use market::{Offer, Priced};
 pub use scoring::Preview;
@@ -64,6 +66,7 @@ impl<'a> View<'a> {
     }
 
     /// Every change to the rules that is in force.
+    #[inline(always)] // So that only the field that the caller reads is added up.
     pub(crate) fn changes(self) -> Changes {
         let state = &self.run.state;
         self.run.passive + state.battle.changes + state.round.changes + state.market.changes

@@ -38,7 +38,8 @@ impl View<'_> {
         }
     }
 
-    pub(crate) fn base(self) -> u64 {
+    /// The damage of the hand's total, before any skill.
+    pub fn base(self) -> u64 {
         damage::base(self.total(), self.run.rules.settings())
     }
 

@@ -3,7 +3,7 @@
 use super::View;
 use crate::{
     Card, Side,
-    cards::{Pile, Total},
+    cards::{DECK_SIZE, Pile, Total},
     damage::shifted,
     state::Round,
 };
@@ -109,9 +109,10 @@ impl<'a> View<'a> {
     pub fn unseen_cards(self) -> Vec<Card> {
         let (deck, enemy) = (&self.run.state.battle.deck, &self.run.state.round.enemy_hand);
         let face_down = self.enemy_hand().zip(enemy.dealt()).filter(|(seen, _)| seen.is_none());
-        let mut cards = deck.stock.to_vec();
-        cards.extend(face_down.map(|(_, &card)| card));
-        cards.sort_unstable();
+        let add = |set: u64, card: &Card| set | 1 << card.index();
+        let unseen = face_down.map(|(_, card)| card).fold(deck.stock.iter().fold(0, add), add);
+        let mut cards = Vec::with_capacity(DECK_SIZE);
+        cards.extend(Card::all().filter(|card| unseen >> card.index() & 1 == 1));
         cards
     }
 

@@ -6,6 +6,7 @@ mod damage;
 mod effects;
 mod final_hands;
 mod fixture;
+mod foresight;
 mod goods;
 mod hidden;
 mod market;
