@@ -5,6 +5,14 @@ use crate::cargo::{cargo, run};
 /// Times the release builds; docs/performance.md has the method
 #[derive(clap::Args)]
 pub struct Bench {
+    /// Time only this [default: both]
+    #[arg(value_enum)]
+    only: Option<Part>,
+
+    /// How many runs the expert bot plays on each tier
+    #[arg(long, default_value_t = 2000, value_parser = clap::value_parser!(u32).range(1..))]
+    runs: u32,
+
     /// The sizes of the pipeline's table, separated by commas
     #[arg(long, value_delimiter = ',', default_value = "200,10000,100000")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
@@ -15,12 +23,27 @@ pub struct Bench {
     repeats: u16,
 }
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Part {
+    Pipeline,
+    Balance,
+}
+
 impl Bench {
     pub fn run(&self) -> anyhow::Result<()> {
-        // On its own, so that it has the features that users' builds have.
-        run(&mut cargo("build --release --package sheetbake"))?;
         let rows = Vec::from_iter(self.rows.iter().map(u32::to_string)).join(",");
-        let job = format!("pipeline --rows {rows} --repeats {}", self.repeats);
-        run(&mut cargo(&format!("run --release --package bench -- {job}")))
+        let parts = [
+            (Part::Pipeline, "sheetbake", format!("pipeline --rows {rows}")),
+            (Part::Balance, "balance", format!("balance --runs {}", self.runs)),
+        ];
+        for (part, package, job) in parts {
+            if self.only.is_none_or(|only| only == part) {
+                // On its own, so that it has the features that users' builds have.
+                run(&mut cargo(&format!("build --release --package {package}")))?;
+                let job = format!("{job} --repeats {}", self.repeats);
+                run(&mut cargo(&format!("run --release --package bench -- {job}")))?;
+            }
+        }
+        Ok(())
     }
 }

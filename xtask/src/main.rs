@@ -1,6 +1,7 @@
 //! The project's commands. This crate is wiring: it depends on neither the baked tables nor notan,
 //! so editing a workbook recompiles nothing here.
 
+mod balance;
 mod bench;
 mod cargo;
 mod ci;
@@ -17,6 +18,12 @@ use clap::Parser;
 #[command(bin_name = "cargo xtask")]
 enum Task {
     Content(content::Content),
+    /// Prints the damage of two final hands, step by step
+    #[command(disable_help_flag = true)]
+    Score(balance::Forwarded),
+    /// Has a bot play whole runs and prints its win rate, or writes docs/balance.md
+    #[command(disable_help_flag = true)]
+    Balance(balance::Forwarded),
     Bench(bench::Bench),
     /// Runs the linters, `content --check` and every test, those in a real window too
     Ci,
@@ -26,6 +33,8 @@ fn main() -> ExitCode {
     let task = Task::parse();
     let outcome = enter_repository().and_then(|()| match task {
         Task::Content(content) => Ok(content.run()),
+        Task::Score(arguments) => arguments.run("score"),
+        Task::Balance(arguments) => arguments.run("balance"),
         Task::Bench(bench) => bench.run().map(|()| ExitCode::SUCCESS),
         Task::Ci => ci::run().map(|()| ExitCode::SUCCESS),
     });

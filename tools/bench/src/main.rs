@@ -1,5 +1,6 @@
 //! Times whole processes. `cargo xtask bench` builds them, beside this program, and runs it.
 
+mod balance;
 mod measure;
 mod pipeline;
 
@@ -16,6 +17,13 @@ enum Job {
         #[arg(long)]
         repeats: usize,
     },
+    /// Times the expert bot on each tier
+    Balance {
+        #[arg(long)]
+        runs: u32,
+        #[arg(long)]
+        repeats: usize,
+    },
     /// A step of `pipeline`. A child's peak memory starts from its parent's, so the parent stays small.
     #[command(hide = true)]
     WriteProjects { folder: PathBuf, rows: u32 },
@@ -29,6 +37,7 @@ fn main() -> anyhow::Result<()> {
         Job::Pipeline { rows, repeats } => {
             rows.into_iter().try_for_each(|rows| pipeline::compare(rows, repeats))
         }
+        Job::Balance { runs, repeats } => balance::time(runs, repeats),
         Job::WriteProjects { folder, rows } => pipeline::write_projects(&folder, rows),
         Job::ReadBare { workbook } => pipeline::read_bare(&workbook),
     }

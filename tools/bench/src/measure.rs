@@ -1,4 +1,4 @@
-//! Wall time and peak memory of a process.
+//! Wall time, CPU time and peak memory of a process.
 
 use std::{
     env,
@@ -14,6 +14,7 @@ const MIB: f64 = 1024.0 * 1024.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cost {
     pub seconds: f64,
+    pub cpu_seconds: f64,
     pub mebibytes: f64,
 }
 
@@ -25,7 +26,8 @@ impl Cost {
         let used = child.with_context(|| format!("cannot start {command:?}"))?.wait4()?;
         let seconds = start.elapsed().as_secs_f64();
         ensure!(used.status.success(), "{command:?} failed ({})", used.status);
-        Ok(Self { seconds, mebibytes: used.rusage.maxrss as f64 / MIB })
+        let cpu_seconds = (used.rusage.utime + used.rusage.stime).as_secs_f64();
+        Ok(Self { seconds, cpu_seconds, mebibytes: used.rusage.maxrss as f64 / MIB })
     }
 
     pub fn median(costs: &[Self]) -> Self {
@@ -34,7 +36,11 @@ impl Cost {
             values.sort_by(f64::total_cmp);
             values.get(values.len() / 2).copied().unwrap_or(f64::NAN)
         };
-        Self { seconds: middle(|cost| cost.seconds), mebibytes: middle(|cost| cost.mebibytes) }
+        Self {
+            seconds: middle(|cost| cost.seconds),
+            cpu_seconds: middle(|cost| cost.cpu_seconds),
+            mebibytes: middle(|cost| cost.mebibytes),
+        }
     }
 }
 
@@ -50,7 +56,7 @@ mod tests {
 
     #[test]
     fn time_and_memory_each_have_their_own_median() {
-        let cost = |seconds, mebibytes| Cost { seconds, mebibytes };
+        let cost = |seconds, mebibytes| Cost { seconds, cpu_seconds: 2.0 * seconds, mebibytes };
         let costs = [cost(9.0, 20.0), cost(1.0, 30.0), cost(2.0, 10.0)];
         assert_eq!(Cost::median(&costs), cost(2.0, 20.0));
     }

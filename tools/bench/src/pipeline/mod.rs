@@ -36,7 +36,7 @@ pub fn compare(rows: u32, repeats: usize) -> anyhow::Result<()> {
     let sora = contenders.last().filter(|it| it.proof == Some(sora::OUTPUT));
     let sora = sora.map(|it| Cost::median(&it.costs));
     for Contender { name, costs, .. } in &contenders {
-        let Cost { seconds, mebibytes } = Cost::median(costs);
+        let Cost { seconds, mebibytes, .. } = Cost::median(costs);
         let ratios = sora.map_or("– | –".into(), |sora| {
             format!("{:.2} | {:.2}", seconds / sora.seconds, mebibytes / sora.mebibytes)
         });

@@ -1,0 +1,137 @@
+//! Plays rounds: over-hit, then discard down to the best cards.
+
+mod draws;
+mod endings;
+mod odds_book;
+mod probe;
+mod schemes;
+mod stakes;
+
+use sanguopai_blackjack::{Card, Command, Prospect, View};
+
+pub use self::odds_book::OddsBook;
+use self::{
+    draws::{Draws, Payoffs, Sums},
+    probe::Probe,
+    stakes::Stakes,
+};
+
+/// Gains smaller than this are rounding.
+const NOTHING: f64 = 1e-7;
+
+#[derive(Default)]
+pub struct Tactician {
+    pub book: OddsBook,
+    /// The current round's probe, with its stage and round.
+    probe: Option<((usize, u32), Probe)>,
+}
+
+/// The best way on from a position.
+struct Choice {
+    /// Cards of the deck to move first.
+    moves: Vec<Command>,
+    command: Command,
+    /// About the chance of winning the battle.
+    value: f64,
+}
+
+impl Tactician {
+    pub fn reset(&mut self) {
+        self.probe = None;
+    }
+
+    pub fn plan(&mut self, view: View<'_>, plan: &mut Vec<Command>) {
+        if is_plain_hit(view) && !schemes::may_open_with_one(view) {
+            return plan.push(Command::Hit);
+        }
+        let round = (view.stage(), view.round());
+        let mut probe = self.probe.take().filter(|(of, _)| *of == round).map(|(_, probe)| probe);
+        let choice = choose(view, &mut probe, &mut self.book);
+        match schemes::worth_using(view, &choice, &mut self.book) {
+            Some(place) => plan.push(Command::UseScheme(place)),
+            None => {
+                self.probe = probe.map(|probe| (round, probe));
+                plan.extend(choice.moves.into_iter().chain([choice.command]));
+            }
+        }
+    }
+}
+
+/// Whether a hit is right beyond doubt: the hand is too low to bust, or bust and short of the best total.
+fn is_plain_hit(view: View<'_>) -> bool {
+    let (total, line) = (view.total(), view.bust_line());
+    let may_improve = || view.discards_left() > 0 && Sums::of(view.hand(), line).best() < line;
+    (total + 10 <= line || total > line && may_improve())
+        && view.movable_cards() == 0
+        && view.check(Command::Hit).is_ok()
+}
+
+fn choose(view: View<'_>, probe: &mut Option<Probe>, book: &mut OddsBook) -> Choice {
+    let Some(now) = view.prospect(&[]) else {
+        return Choice { moves: Vec::new(), command: Command::Hit, value: 0.0 };
+    };
+    let probe = probe.get_or_insert_with(|| Probe::new(view, &now));
+    let stakes = Stakes::new(view, probe.typical_damage);
+    let mut deck = Vec::from_iter(view.deck_top());
+    let (mut moves, mut hit) = (Vec::new(), f64::MIN);
+    let can_hit = view.check(Command::Hit).is_ok();
+    if can_hit || view.movable_cards() > 1 {
+        let draws = Draws::new(view, payoffs(view, &now, probe, &stakes), now.stance);
+        moves = reorder(&draws, &mut deck, view.movable_cards(), book);
+        if can_hit {
+            hit = draws.values(&deck, book).hit;
+        }
+    }
+    let (command, value) = endings::best(view, &now, &stakes, &deck, hit, book);
+    match hit > value + NOTHING {
+        true => Choice { moves, command: Command::Hit, value: hit },
+        false => Choice { moves, command, value },
+    }
+}
+
+fn payoffs(view: View<'_>, now: &Prospect, probe: &Probe, stakes: &Stakes) -> Payoffs {
+    let keep = stakes.of(now);
+    let cuts = probe.cuts.iter().map(|cut| stakes.of(cut));
+    let cut = cuts.reduce(|one, other| one.blend(other));
+    let saved = probe.busts.iter().map(|bust| stakes.of(bust).loss).reduce(f64::min);
+    Payoffs {
+        keep,
+        cut: cut.filter(|_| view.discards_left() > 0),
+        bust: saved.unwrap_or(keep.loss),
+    }
+}
+
+/// Moves one card at a time, for as long as that helps.
+fn reorder(
+    draws: &Draws,
+    deck: &mut Vec<Card>,
+    movable: usize,
+    book: &mut OddsBook,
+) -> Vec<Command> {
+    /// Cards further down are too many orders to try.
+    const REACH: usize = 6;
+    let (movable, mut moves) = (movable.min(REACH), Vec::new());
+    if movable < 2 {
+        return moves;
+    }
+    let shift = |deck: &mut Vec<Card>, from, to| {
+        let card = deck.remove(from);
+        deck.insert(to, card);
+    };
+    let mut value = draws.values(deck, book).best();
+    while value < draws.ceiling() - NOTHING {
+        let mut best = None;
+        for (from, to) in (1..movable).flat_map(|from| (0..from).map(move |to| (from, to))) {
+            shift(deck, from, to);
+            let tried = draws.values(deck, book).best();
+            shift(deck, to, from);
+            if tried > value + NOTHING {
+                (value, best) = (tried, Some((from, to)));
+            }
+        }
+        let Some((from, to)) = best else { break };
+        shift(deck, from, to);
+        moves.push(Command::ReorderDeck { from, to });
+    }
+    moves
+}

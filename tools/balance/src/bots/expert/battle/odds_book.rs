@@ -1,0 +1,28 @@
+use std::{collections::HashMap, rc::Rc};
+
+use sanguopai_blackjack::{Card, Odds, Outcome, Prospect, Stance};
+
+use super::draws::HIGHEST_TOTAL;
+
+/// The rules' odds, remembered. An entry follows from its key alone, so the book changes no decision.
+#[derive(Default)]
+pub struct OddsBook(HashMap<(Stance, u32), Rc<[Odds]>>);
+
+impl OddsBook {
+    /// The odds of each total up to `line`.
+    pub fn against(&mut self, stance: Stance, line: u32) -> Rc<[Odds]> {
+        let line = line.min(HIGHEST_TOTAL);
+        Rc::clone(self.0.entry((stance, line)).or_insert_with(|| stance.odds(line).into()))
+    }
+
+    /// The odds of a hand that is played, when the deck starts with `deck`.
+    pub fn of(&mut self, prospect: &Prospect, deck: &[Card], line: u32) -> Odds {
+        match prospect.outcome {
+            Some(outcome) => Odds { win: f64::from(u8::from(outcome == Outcome::Win)), push: 0.0 },
+            None => {
+                let odds = self.against(prospect.stance.facing(deck), line);
+                odds[(prospect.total as usize).min(odds.len() - 1)]
+            }
+        }
+    }
+}

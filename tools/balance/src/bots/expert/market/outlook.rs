@@ -1,0 +1,104 @@
+//! Weighs damage against safety and money, by the stages that are still to come.
+
+use sanguopai_blackjack::View;
+
+use super::merit::Merit;
+
+/// The chance of losing a battle that one win would decide, and one in which a win just fails to.
+const BAD_LUCK: f64 = 0.006;
+const SHORTFALL: f64 = 0.1;
+/// How fast that second danger falls as the logarithm of damage rises.
+const STEEPNESS: f64 = 1.0;
+/// How far more hands and surer wins make up for too little damage.
+const SAFETY_AS_DAMAGE: f64 = 0.05;
+/// The factor by which later markets are trusted to raise damage, each.
+const GROWTH: f64 = 1.15;
+/// What damage is worth when nothing is in danger.
+const LEAST_NEED: f64 = 0.0005;
+/// Spending all that the player has is worth this much `power`.
+const THRIFT: f64 = 0.2;
+
+/// Turns merit into worth. One unit of worth is a factor of e on the damage.
+pub struct Outlook {
+    base: f64,
+    /// The roster's strength and safety as they are.
+    strength: f64,
+    safety: f64,
+    /// The chances of losing the run for bad luck, and for want of damage.
+    bad_luck: f64,
+    shortfall: f64,
+    /// What a coin is worth.
+    coin: f64,
+    /// What a coin for each battle is worth.
+    income: f64,
+    morale: f64,
+    /// The share of the run that is left.
+    future: f64,
+}
+
+impl Outlook {
+    /// `morales` are those of the stages to come.
+    pub fn new(view: View<'_>, morales: &[f64], base: f64, merit: Merit) -> Self {
+        let (strength, stages) = (strength(base, merit), morales.len() as f64);
+        let (mut damage, mut shortfall) = (strength.exp(), 0.0);
+        let morale = morales.first().copied().unwrap_or(1.0);
+        let pay =
+            damage.max(morale).min(view.tier().payout_cap.map_or(f64::MAX, |cap| cap * morale));
+        for morale in morales {
+            let ratio = morale / damage;
+            shortfall += (SHORTFALL * ratio * ratio.sqrt()).min(0.3);
+            damage *= GROWTH;
+        }
+        let coin = THRIFT * (stages / 3.0).min(1.0) / (view.money() as f64 + pay);
+        Self {
+            base,
+            strength,
+            safety: merit.safety,
+            bad_luck: BAD_LUCK * stages * (-merit.safety).exp(),
+            shortfall,
+            coin,
+            income: coin * stages.min(5.0),
+            morale,
+            future: stages / view.stage_count() as f64,
+        }
+    }
+
+    pub fn worth(&self, merit: Merit) -> f64 {
+        let (gain, safer) =
+            (strength(self.base, merit) - self.strength, merit.safety - self.safety);
+        let danger = self.bad_luck * (-safer).exp()
+            + self.shortfall * (-STEEPNESS * gain - SAFETY_AS_DAMAGE * safer).exp();
+        // A fixed sum shrinks beside the morale as the run goes on.
+        let income = (merit.money * 0.5 + merit.spoils * self.morale) * self.income;
+        (LEAST_NEED * gain - danger) / self.need() + income + merit.trade * self.future
+    }
+
+    /// About what one holder adds to `total`, for sorting.
+    pub fn share(&self, merit: Merit, total: Merit) -> f64 {
+        let damage = merit.power + merit.add / (self.base + total.add - merit.add / 2.0).max(1.0);
+        let safety =
+            merit.safety * (self.bad_luck + SAFETY_AS_DAMAGE * self.shortfall) / self.need();
+        let income = (merit.money * 0.5 + merit.spoils * self.morale) * self.income;
+        damage + safety + income + merit.trade * self.future
+    }
+
+    pub fn cost(&self, price: f64) -> f64 {
+        price * self.coin
+    }
+
+    /// About the chance of losing the run.
+    pub fn danger(&self) -> f64 {
+        self.bad_luck + self.shortfall
+    }
+
+    /// The chance of winning the run that one unit of worth buys.
+    fn need(&self) -> f64 {
+        STEEPNESS * self.shortfall + LEAST_NEED
+    }
+}
+
+/// The logarithm of a usual blow.
+fn strength(base: f64, merit: Merit) -> f64 {
+    let blow = (base + merit.add).max(1.0) * merit.power.min(80.0).exp();
+    (blow + merit.strike).max(1.0).ln()
+}

@@ -1,0 +1,44 @@
+//! The expert: a tactician for battles and a shopper for markets. Neither knows any row by its id.
+
+mod battle;
+mod market;
+
+pub use market::Ratings;
+use sanguopai_blackjack::{Command, Phase, View};
+use sanguopai_schema::sanguopai::General;
+use sheetbake_types::Id;
+
+use self::{battle::Tactician, market::Shopper};
+use super::Bot;
+
+pub struct Expert<'r> {
+    tactician: Tactician,
+    shopper: Shopper<'r>,
+}
+
+impl<'r> Expert<'r> {
+    pub fn new(ratings: &'r Ratings) -> Self {
+        Self { tactician: Tactician::default(), shopper: Shopper::new(ratings) }
+    }
+
+    /// An expert who never sells these generals.
+    pub fn loyal_to(mut self, generals: &[Id<General>]) -> Self {
+        self.shopper.kept = generals.to_vec();
+        self
+    }
+}
+
+impl Bot for Expert<'_> {
+    fn plan(&mut self, view: View<'_>, plan: &mut Vec<Command>) {
+        match view.phase() {
+            Phase::Round => self.tactician.plan(view, plan),
+            Phase::Market => self.shopper.plan(view, plan),
+            _ => plan.push(Command::Continue),
+        }
+    }
+
+    fn reset(&mut self) {
+        self.tactician.reset();
+        self.shopper.reset();
+    }
+}

@@ -1,0 +1,8 @@
+//! The balance tools, on the real workbooks. No test here hangs on a number that designers tune.
+
+mod commands;
+mod expert;
+mod random_play;
+mod skills;
+mod studies;
+mod workbooks;
