@@ -1,8 +1,9 @@
 //! 三國派 SanGuoPai: the window in which the rules are played.
 
+mod arguments;
 mod blackjack;
 mod engine;
-mod options;
+mod preferences;
 mod seed;
 mod storage;
 
@@ -13,14 +14,14 @@ use sanguopai_schema::sanguopai::UiKey;
 use sanguopai_tables::CONTENT;
 
 use crate::{
+    arguments::Arguments,
     blackjack::Blackjack,
     engine::platform::{self, NoWindow},
-    options::Options,
     storage::DataFolder,
 };
 
 fn main() -> ExitCode {
-    match play(&Options::parse()) {
+    match play(&Arguments::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
             eprintln!("{message}");
@@ -29,9 +30,9 @@ fn main() -> ExitCode {
     }
 }
 
-fn play(options: &Options) -> Result<(), String> {
-    let folder = DataFolder::open(options.data_dir.clone());
-    let game = Blackjack::new(&CONTENT, &folder, options.lang(), options.seed());
+fn play(arguments: &Arguments) -> Result<(), String> {
+    let folder = DataFolder::open(arguments.data_dir.clone());
+    let game = Blackjack::new(&CONTENT, &folder, arguments.lang(), arguments.seed());
     let game = game.map_err(|fault| fault.to_string())?;
     let lang = game.lang();
     platform::run(game).map_err(|NoWindow(cause)| {

@@ -48,6 +48,7 @@ fn a_failed_run_names_every_faulty_cell_and_writes_nothing() {
             ("lu_xun", "chance", "often"),
             ("cao_cao", "condition", "total >"),
             ("xiahou_dun", "value", ""),
+            ("xu_chu", "portrait.beard", "no_such_beard"),
             ("zhuge_liang", "name.en", "諸葛亮"),
             ("zhang_fei", "history.zh", "字益德 🐯"),
         ] {

@@ -1,5 +1,7 @@
 //! Loads the workbooks as they are now, with every check, for `cargo xtask` and the balance tools.
 
+mod gallery;
+mod pictures;
 mod player_text;
 
 use std::{fs, path::Path};
@@ -7,6 +9,8 @@ use std::{fs, path::Path};
 use sanguopai_schema::sanguopai::{self, Condition, Content};
 use sheetbake::{Code, Diagnostic, Pipeline, Place, Report, Tables};
 use sheetbake_types::message;
+
+pub use self::gallery::Gallery;
 
 /// Where generated Rust finds the row structs.
 pub const MODULE: &str = "sanguopai_schema::sanguopai";
@@ -23,10 +27,12 @@ pub fn load(root: &Path, report: &mut Report) -> Option<(Content, Tables)> {
         report.extend([Diagnostic::error(Code::UnreadableFile, message, Place::file(&font_path))]);
         return None;
     };
+    let gallery = Gallery::open(root);
     Pipeline::<Content>::new(MODULE)
         .header_rows(2)
         .notation::<Condition>()
         .check(sanguopai::check)
         .check(move |content| player_text::check(content, &font))
+        .check(move |content| pictures::check(content, &gallery))
         .load(&root.join(WORKBOOKS), report)
 }

@@ -5,6 +5,7 @@ use sanguopai_schema::sanguopai::{Enemy, General, Relic, Scheme, Tier};
 use sheetbake_types::Id;
 
 use super::lessons::Lesson;
+use crate::preferences::Change;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -13,6 +14,7 @@ pub enum Action {
     /// Closes the dialog in front.
     Close,
     SwitchLanguage,
+    Prefer(Change),
     Quit,
     ChooseTier(Id<Tier>),
     EditSeed(SeedEdit),
@@ -55,6 +57,7 @@ pub enum Screen {
 pub enum Dialog {
     Detail(Subject),
     Pause,
+    Options,
     HowToPlay,
     Abandon,
     Chronicle,

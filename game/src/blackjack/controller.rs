@@ -5,7 +5,7 @@ use sanguopai_blackjack::{Command, Event, Run, Setup};
 use super::{
     Action, Blackjack, Dialog, Screen, Session, Subject, lessons::Lesson, menus::SeedField,
 };
-use crate::seed;
+use crate::{preferences::Preferences, seed};
 
 impl Blackjack {
     pub(super) fn carry_out(&mut self, action: Action) {
@@ -16,7 +16,13 @@ impl Blackjack {
             Action::Close => _ = self.notices.remove(0),
             Action::SwitchLanguage => {
                 self.words = self.words.in_next_language();
-                self.saves.edit_profile(|profile| profile.lang = Some(self.words.lang));
+                let lang = Some(self.words.lang);
+                self.saves.set_preferences(Preferences { lang, ..*self.saves.preferences() });
+            }
+            Action::Prefer(change) => {
+                if let Some(preferences) = self.saves.preferences().after(change) {
+                    self.saves.set_preferences(preferences);
+                }
             }
             Action::Quit => {}
             Action::ChooseTier(tier) => self.menus.tier = Some(tier),

@@ -28,8 +28,9 @@ use self::{
     words::Words,
 };
 use crate::{
-    engine::{Flow, Game, Ui},
-    options,
+    arguments,
+    engine::{Flow, Game, Soundscape, Ui},
+    preferences::Preferences,
     storage::{DataFolder, Notice},
 };
 
@@ -45,6 +46,8 @@ pub struct Blackjack {
     notices: Vec<Notice>,
     menus: Menus,
     toasts: Toasts,
+    /// Seconds since the game opened, for what moves by itself.
+    clock: f32,
 }
 
 impl Blackjack {
@@ -57,7 +60,7 @@ impl Blackjack {
     ) -> Result<Self, SetupError> {
         let (rules, mut notices) = (Rules::new(content)?, Vec::new());
         let (saves, run) = Saves::open(folder, &rules, &mut notices);
-        let lang = lang.or(saves.profile().lang).unwrap_or_else(options::system_lang);
+        let lang = lang.or(saves.preferences().lang).unwrap_or_else(arguments::system_lang);
         Ok(Self {
             words: Words { content, lang },
             rules,
@@ -68,6 +71,7 @@ impl Blackjack {
             notices,
             menus: Menus::new(seed),
             toasts: Toasts::default(),
+            clock: 0.0,
         })
     }
 
@@ -104,6 +108,22 @@ impl Game for Blackjack {
             _ if place(self) == before => Flow::SameScreen,
             _ => Flow::NewScreen,
         }
+    }
+
+    fn advance(&mut self, seconds: f32) {
+        self.clock += seconds;
+    }
+
+    fn is_moving(&self) -> bool {
+        false
+    }
+
+    fn take_sound(&mut self) -> Soundscape {
+        Soundscape { music: Some("title"), cues: Vec::new() }
+    }
+
+    fn preferences(&self) -> &Preferences {
+        self.saves.preferences()
     }
 
     fn window_title(&self) -> String {

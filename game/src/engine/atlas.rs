@@ -1,25 +1,37 @@
-//! The one texture, filled with glyphs and stencils as they are first drawn.
+//! The one texture, filled with glyphs and pictures as they are first drawn.
 
-use std::collections::HashMap;
+use std::{borrow::Cow, collections::HashMap, mem, ptr};
+
+use sanguopai_art::{Image, Rgba};
 
 use super::{
-    Point, Rect, Stencil,
+    Rect, Stencil,
     text::font::{self, Bitmap},
 };
 
-/// Holds about 6,000 ideographs, far more than one frame can show.
-pub const SIDE: i32 = 1024;
+/// Every graphics card that runs OpenGL 3.3 has textures this large.
+pub const SIDE: i32 = 2048;
 /// An opaque texel for plain quads.
 pub const SOLID: Rect = Rect::new(0, 0, 1, 1);
-const CHANNELS: usize = 4;
 const PADDING: i32 = 1;
 /// More than any one frame adds. With less room left, the atlas starts afresh.
-const RESERVE: i32 = SIDE / 4;
+const RESERVE: i32 = 768;
+/// Shelves come in heights that are multiples of this, so that like pictures share one.
+const SHELF_STEP: i32 = 8;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub enum Picture {
     Glyph(char),
     Stencil(Stencil),
+    Image(&'static Image),
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Key {
+    Glyph(char),
+    Stencil(Stencil),
+    /// Pictures are never freed, so an address names one.
+    Image(usize),
 }
 
 #[derive(Clone, Copy)]
@@ -29,74 +41,84 @@ pub struct Placed {
     pub bounds: Rect,
 }
 
+/// Pixels that the texture has yet to be given.
+pub struct Upload {
+    pub texels: Rect,
+    pub pixels: Cow<'static, [Rgba]>,
+}
+
 pub struct Atlas {
-    rgba: Vec<u8>,
-    placed: HashMap<Picture, Option<Placed>>,
-    /// The next free corner on the current shelf.
-    pen: Point,
-    shelf_bottom: i32,
-    has_changed: bool,
+    placed: HashMap<Key, Option<Placed>>,
+    /// What is still free of each shelf.
+    shelves: Vec<Rect>,
+    uploads: Vec<Upload>,
 }
 
 impl Atlas {
     pub fn new() -> Self {
-        let mut atlas = Self {
-            rgba: vec![0; (SIDE * SIDE) as usize * CHANNELS],
-            placed: HashMap::new(),
-            pen: Point::new(0, 0),
-            shelf_bottom: 0,
-            has_changed: true,
-        };
-        atlas.pack(&Bitmap { bounds: SOLID, ink: vec![true] });
+        let mut atlas = Self { placed: HashMap::new(), shelves: Vec::new(), uploads: Vec::new() };
+        atlas.pack_bitmap(Bitmap { bounds: SOLID, ink: vec![true] });
         atlas
     }
 
     /// Call between frames, when nothing refers to the old places.
     pub fn make_room(&mut self) {
-        if self.shelf_bottom > SIDE - RESERVE {
+        if self.used_height() > SIDE - RESERVE {
             *self = Self::new();
         }
     }
 
     /// `None` for a picture without ink.
     pub fn place(&mut self, picture: Picture) -> Option<Placed> {
-        if let Some(&placed) = self.placed.get(&picture) {
+        let key = match picture {
+            Picture::Glyph(character) => Key::Glyph(character),
+            Picture::Stencil(stencil) => Key::Stencil(stencil),
+            Picture::Image(image) => Key::Image(ptr::from_ref(image).addr()),
+        };
+        if let Some(&placed) = self.placed.get(&key) {
             return placed;
         }
-        let bitmap = match picture {
-            Picture::Glyph(character) => font::rasterise(character),
-            Picture::Stencil(stencil) => Some(Bitmap {
+        let placed = match picture {
+            Picture::Glyph(character) => {
+                font::rasterise(character).and_then(|it| self.pack_bitmap(it))
+            }
+            Picture::Stencil(stencil) => self.pack_bitmap(Bitmap {
                 bounds: Rect::new(0, 0, stencil.width(), stencil.height()),
                 ink: stencil.0.iter().flat_map(|row| row.bytes()).map(|b| b == b'#').collect(),
             }),
+            Picture::Image(Image { width, height, pixels }) => {
+                self.pack(Rect::new(0, 0, *width as i32, *height as i32), pixels.into())
+            }
         };
-        let placed = bitmap.and_then(|bitmap| self.pack(&bitmap));
-        self.placed.insert(picture, placed);
+        self.placed.insert(key, placed);
         placed
     }
 
-    /// The pixels, if they have changed since the last call.
-    pub fn take_changes(&mut self) -> Option<&[u8]> {
-        std::mem::take(&mut self.has_changed).then_some(&self.rgba)
+    /// What has been placed since the last call.
+    pub fn take_uploads(&mut self) -> Vec<Upload> {
+        mem::take(&mut self.uploads)
     }
 
-    fn pack(&mut self, bitmap: &Bitmap) -> Option<Placed> {
-        let Rect { width, height, .. } = bitmap.bounds;
-        if self.pen.x + width > SIDE {
-            self.pen = Point::new(0, self.shelf_bottom);
+    fn used_height(&self) -> i32 {
+        self.shelves.last().map_or(0, |shelf| shelf.bottom())
+    }
+
+    fn pack_bitmap(&mut self, bitmap: Bitmap) -> Option<Placed> {
+        let pixel = |&is_inked: &bool| [u8::from(is_inked) * u8::MAX; 4];
+        self.pack(bitmap.bounds, bitmap.ink.iter().map(pixel).collect())
+    }
+
+    fn pack(&mut self, bounds: Rect, pixels: Cow<'static, [Rgba]>) -> Option<Placed> {
+        let (width, height) =
+            (bounds.width + PADDING, (bounds.height / SHELF_STEP + 1) * SHELF_STEP);
+        let fits = |shelf: &Rect| shelf.height == height && shelf.width >= width;
+        if !self.shelves.iter().any(fits) && self.used_height() + height <= SIDE {
+            self.shelves.push(Rect::new(0, self.used_height(), SIDE, height));
         }
-        let texels = Rect::new(self.pen.x, self.pen.y, width, height);
-        if texels.bottom() > SIDE {
-            return None;
-        }
-        for (pixel, _) in (0..width * height).zip(&bitmap.ink).filter(|(_, inked)| **inked) {
-            let texel = (texels.y + pixel / width) * SIDE + texels.x + pixel % width;
-            self.rgba[texel as usize * CHANNELS..][..CHANNELS].fill(u8::MAX);
-        }
-        self.pen.x = texels.right() + PADDING;
-        self.shelf_bottom = self.shelf_bottom.max(texels.bottom() + PADDING);
-        self.has_changed = true;
-        Some(Placed { texels, bounds: bitmap.bounds })
+        let shelf = self.shelves.iter_mut().find(|shelf| fits(shelf) && !pixels.is_empty())?;
+        let texels = shelf.cut_left(width).left(bounds.width).top(bounds.height);
+        self.uploads.push(Upload { texels, pixels });
+        Some(Placed { texels, bounds })
     }
 }
 
@@ -108,17 +130,19 @@ mod tests {
     fn a_glyph_is_uploaded_once() {
         let mut atlas = Atlas::new();
         let first = atlas.place(Picture::Glyph('國')).unwrap().texels;
-        assert!(atlas.take_changes().is_some());
+        assert_eq!(atlas.take_uploads().last().unwrap().texels, first);
         assert_eq!(atlas.place(Picture::Glyph('國')).unwrap().texels, first);
-        assert!(atlas.take_changes().is_none());
+        assert!(atlas.take_uploads().is_empty());
     }
 
     #[test]
-    fn more_glyphs_than_it_holds_are_all_drawn_over_many_frames() {
+    fn more_than_it_holds_is_all_drawn_over_many_frames() {
         let mut atlas = Atlas::new();
         let ideographs: Vec<char> = ('一'..).filter(|&c| font::has_glyph(c)).take(8000).collect();
-        for frame in ideographs.chunks(1000) {
+        for frame in ideographs.chunks(400) {
             atlas.make_room();
+            let backdrop = Picture::Image(Box::leak(Box::new(Image::transparent(640, 360))));
+            assert!(atlas.place(backdrop).is_some());
             assert!(frame.iter().all(|&c| atlas.place(Picture::Glyph(c)).is_some()));
         }
     }

@@ -1,6 +1,6 @@
 //! One drawn screen, as plain data.
 
-use super::{Color, Control, Rect, TextBox};
+use super::{Color, Control, Rect, Sprite, TextBox};
 
 /// Shapes from back to front, and the places that answer to input.
 #[derive(Debug)]
@@ -14,6 +14,7 @@ pub struct Frame<A> {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     Quad { rect: Rect, color: Color, stencil: Option<Stencil> },
+    Sprite { sprite: Sprite, rect: Rect, tint: Color },
     Text(TextBox),
 }
 

@@ -28,6 +28,11 @@ pub fn triangles(shapes: &[Shape], atlas: &mut Atlas, viewport: Viewport) -> Vec
                     mesh.quad(rect, placed.texels, color);
                 }
             }
+            Shape::Sprite { sprite, rect, tint } => {
+                if let Some(whole) = mesh.atlas.place(Picture::Image(sprite.image)) {
+                    mesh.quad(rect, sprite.cut.shifted(whole.texels.x, whole.texels.y), tint);
+                }
+            }
             Shape::Text(ref text) => mesh.text(text),
         }
     }

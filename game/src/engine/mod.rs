@@ -3,6 +3,7 @@
 //! A [`Game`] draws into a [`Ui`], which yields a [`Frame`] of plain data, and is told which of
 //! the frame's actions the player chose. Only [`platform`] knows of a window.
 
+pub mod assets;
 mod atlas;
 mod focus;
 mod frame;
@@ -12,6 +13,8 @@ mod mesh;
 pub mod palette;
 pub mod platform;
 mod shell;
+mod sound;
+mod sprite;
 pub mod text;
 mod ui;
 mod viewport;
@@ -25,5 +28,7 @@ pub use geometry::{CANVAS, Point, Rect};
 pub use input::Control;
 pub use palette::Color;
 pub use shell::{Flow, Game};
+pub use sound::Soundscape;
+pub use sprite::{Sprite, UNTINTED};
 pub use text::TextBox;
 pub use ui::{Attention, Ui};

@@ -1,6 +1,7 @@
 //! Joins a game to input, with or without a window.
 
-use super::{Attention, Ui, focus::Focus, frame::Frame, input::Input, widgets};
+use super::{Attention, Soundscape, Ui, focus::Focus, frame::Frame, input::Input, widgets};
+use crate::preferences::Preferences;
 
 /// A set of screens.
 pub trait Game {
@@ -11,6 +12,17 @@ pub trait Game {
 
     /// Carries out an action that the last frame offered and did not refuse.
     fn act(&mut self, action: Self::Action) -> Flow;
+
+    /// Lets time pass, once before each frame.
+    fn advance(&mut self, seconds: f32);
+
+    /// Whether the next frame will differ even without input.
+    fn is_moving(&self) -> bool;
+
+    /// Each cue is given out once.
+    fn take_sound(&mut self) -> Soundscape;
+
+    fn preferences(&self) -> &Preferences;
 
     fn window_title(&self) -> String;
 }

@@ -125,7 +125,7 @@ fn near_corner(rect: Rect) -> Point {
 fn texts(shapes: &[Shape]) -> impl Iterator<Item = &TextBox> {
     shapes.iter().filter_map(|shape| match shape {
         Shape::Text(text) => Some(text),
-        Shape::Quad { .. } => None,
+        _ => None,
     })
 }
 

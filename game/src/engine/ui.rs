@@ -97,6 +97,10 @@ impl<A> Ui<A> {
         self.frame.shapes.push(Shape::Quad { rect, color, stencil: Some(stencil) });
     }
 
+    pub(super) fn push(&mut self, shape: Shape) {
+        self.frame.shapes.push(shape);
+    }
+
     pub fn text(&mut self, text: TextBox) {
         self.frame.shapes.push(Shape::Text(text));
     }

@@ -35,7 +35,7 @@ impl Outputs {
     pub fn add_folder(
         &mut self,
         folder: impl Into<PathBuf>,
-        files: impl IntoIterator<Item = (String, String)>,
+        files: impl IntoIterator<Item = (String, impl Into<Vec<u8>>)>,
     ) {
         let folder = folder.into();
         files.into_iter().for_each(|(name, text)| self.add(folder.join(name), text));

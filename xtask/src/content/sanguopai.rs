@@ -2,7 +2,7 @@
 
 use std::{path::Path, thread};
 
-use sanguopai_content::MODULE;
+use sanguopai_content::{Gallery, MODULE};
 use sanguopai_schema::sanguopai::Content;
 use sheetbake::{Generator, Outputs, Report, Tables};
 use sheetbake_types::Language;
@@ -30,6 +30,7 @@ fn add_committed(content: &Content, tables: &Tables, outputs: &mut Outputs) {
     for (path, page) in designer_tables::pages(content) {
         outputs.add(path, generated_page(&page));
     }
+    designer_tables::add_portraits(content, &Gallery::open(Path::new("")), outputs);
     for (path, language, title) in COLUMN_REFERENCES {
         outputs.add(path, generated_page(&(title.to_owned() + &tables.column_reference(language))));
     }

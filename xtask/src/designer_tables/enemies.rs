@@ -10,6 +10,7 @@ use super::page::{
     Column::{Number, Text},
     LIVES, NOTHING, Page, Subject,
 };
+use super::pictures;
 
 pub const SUBJECT: Subject = Subject {
     title: ("敵將數值表", "Enemies"),
@@ -57,6 +58,7 @@ fn campaign(page: &mut Page, content: &Content, campaign: &Campaign, stages: &[S
     page.block(page.text(campaign.history));
     let columns = [
         Number("關卡", "Stage"),
+        Text("頭像", "Portrait"),
         Text("敵將", "Enemy"),
         Number("氣勢", "Morale"),
         Number("較上一關", "Step"),
@@ -69,7 +71,7 @@ fn campaign(page: &mut Page, content: &Content, campaign: &Campaign, stages: &[S
     page.histories(LIVES, stages.iter().map(|stage| (stage.enemy.name, stage.enemy.history)));
 }
 
-fn stage_row(page: &Page, content: &Content, stage: &Stage) -> [String; 8] {
+fn stage_row(page: &Page, content: &Content, stage: &Stage) -> [String; 9] {
     let enemy = stage.enemy;
     let step = |previous: &Enemy| format!("×{:.2}", enemy.morale as f64 / previous.morale as f64);
     let temperament = content.temperaments.find(&enemy.temperament);
@@ -81,6 +83,7 @@ fn stage_row(page: &Page, content: &Content, stage: &Stage) -> [String; 8] {
     });
     [
         stage.number.to_string(),
+        pictures::portrait(enemy),
         page.name_and_id(enemy.name, enemy.id),
         format_number(enemy.morale as f64),
         stage.previous.map_or(NOTHING.into(), step),

@@ -7,6 +7,7 @@ use super::page::{
     Column::{Number, Text},
     LIVES, Page, Subject, money,
 };
+use super::pictures;
 
 pub const SUBJECT: Subject = Subject {
     title: ("武將數值表", "Generals"),
@@ -65,6 +66,7 @@ fn skills(page: &mut Page, content: &Content, faction: &FactionRow, generals: &[
         let rarity = content.rarities.find(&general.rarity)?;
         let note = if general.recruit_only { " †" } else { "" };
         Some([
+            pictures::portrait(*general),
             page.name_and_id(general.name, general.id) + note,
             page.text(rarity.name),
             money(rarity.price as f64),
@@ -77,6 +79,7 @@ fn skills(page: &mut Page, content: &Content, faction: &FactionRow, generals: &[
     let colon = page.pick(("：", ": "));
     page.section(&[page.text(faction.name), page.text(faction.description)].join(colon));
     let columns = [
+        Text("頭像", "Portrait"),
         Text("武將", "General"),
         Text("稀有度", "Rarity"),
         Number("價格", "Price"),

@@ -10,6 +10,7 @@ use super::page::{
     Column::{Number, Text},
     Page, Subject, Words,
 };
+use super::pictures;
 
 pub const SUBJECT: Subject = Subject {
     title: ("錦囊寶物表", "Schemes and relics"),
@@ -32,7 +33,7 @@ fn write(page: &mut Page, content: &Content) {
 fn schemes(page: &mut Page, content: &Content) {
     let row = |scheme: &Scheme| {
         [
-            page.name_and_id(scheme.name, scheme.id),
+            pictures::icon(scheme.icon) + " " + &page.name_and_id(scheme.name, scheme.id),
             format_percent(scheme.price_share),
             escape(&scheme_text(content, scheme, page.lang)),
             page.unlocked_by(content, scheme),
@@ -50,7 +51,7 @@ fn schemes(page: &mut Page, content: &Content) {
 
 fn relics(page: &mut Page, content: &Content) {
     let row = |relic: &Relic| {
-        let name = page.name_and_id(relic.name, relic.id);
+        let name = pictures::icon(relic.icon) + " " + &page.name_and_id(relic.name, relic.id);
         [name, format_percent(relic.price_share), page.skill(content, relic)]
     };
     let rows = content.relics.iter().map(row).collect();

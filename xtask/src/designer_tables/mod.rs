@@ -4,6 +4,7 @@ mod enemies;
 mod generals;
 mod goods;
 mod page;
+mod pictures;
 mod progress;
 mod settings;
 #[cfg(test)]
@@ -14,6 +15,7 @@ use std::path::{Path, PathBuf};
 use sanguopai_schema::{Lang, sanguopai::Content};
 
 use page::{Page, Subject};
+pub use pictures::add_portraits;
 
 const FOLDER: &str = "docs";
 const SUBJECTS: [Subject; 5] =

@@ -70,7 +70,7 @@ fn a_designers_text_stays_text() {
 fn stages_follow_their_order_and_temperaments_are_explained() {
     let page = page("enemies.md");
     assert!(
-        page.contains("| 2 | Foe `late` | 1,500 | ×1.50 | 17 | Rash | — | Healer, Common |"),
+        page.contains("| 2 | ![](images/portraits/enemies/late.png) | Foe `late` | 1,500 | ×1.50 | 17 | Rash | — | Healer, Common |"),
         "{page}"
     );
     assert!(page.contains("| Rash | By 2 | 2 |"), "{page}");

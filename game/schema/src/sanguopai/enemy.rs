@@ -1,6 +1,6 @@
 use sheetbake_types::{Id, Text, row};
 
-use super::General;
+use super::{General, Portrait};
 use crate::Localized;
 
 record! {
@@ -52,6 +52,10 @@ record! {
         /// A short history for the detail page.
         /// zh: 詳情頁上的簡短生平。
         pub history: Localized,
+        /// # 頭像
+        /// The portrait. Blank takes that of the general with the same id, or of the recruit.
+        /// zh: 敵將的頭像。全部留空則沿用同代號武將或可收降武將的頭像。
+        pub portrait: Option<Portrait>,
     }
 }
 row!(Enemy in "enemies", key id: Text);
@@ -102,6 +106,20 @@ record! {
         /// A short history of the campaign.
         /// zh: 戰役的簡短背景。
         pub history: Localized,
+        /// # 場景圖
+        /// A 640×360 PNG in game/assets/backdrops. Blank shows a plain wall.
+        /// zh: game/assets/backdrops 裡 640×360 的 PNG 檔名。留空則顯示素面背景。
+        pub backdrop: Option<Text>,
+        /// # 地圖橫座標
+        /// Its place on the chronicle's map, in pixels from the left.
+        /// zh: 在編年史地圖上的位置，從左邊起算的像素。
+        #[cfg_attr(feature = "schemars", schemars(range(max = 639)))]
+        pub map_x: Option<u16>,
+        /// # 地圖縱座標
+        /// Its place on the chronicle's map, in pixels from the top.
+        /// zh: 在編年史地圖上的位置，從上緣起算的像素。
+        #[cfg_attr(feature = "schemars", schemars(range(max = 359)))]
+        pub map_y: Option<u16>,
     }
 }
 row!(Campaign in "campaigns", key id: Text);

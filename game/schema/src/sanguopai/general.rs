@@ -1,5 +1,6 @@
 use sheetbake_types::{Id, Text, row};
 
+use super::Portrait;
 use crate::Localized;
 
 record_with_skill! {
@@ -43,6 +44,10 @@ record_with_skill! {
         /// A short history for the detail page.
         /// zh: 詳情頁上的簡短生平。
         pub history: Localized,
+        /// # 頭像
+        /// The portrait. Blank shows a silhouette.
+        /// zh: 武將的頭像。全部留空則顯示剪影。
+        pub portrait: Option<Portrait>,
     }
 }
 row!(General in "generals", key id: Text);

@@ -59,6 +59,10 @@ record! {
         /// Where it comes from, for the detail page.
         /// zh: 詳情頁上的出處與典故。
         pub history: Localized,
+        /// # 圖示
+        /// A 16×16 PNG in game/assets/icons. Blank shows a plain one.
+        /// zh: game/assets/icons 裡 16×16 的 PNG 檔名。留空則顯示通用圖示。
+        pub icon: Option<Text>,
     }
 }
 row!(Scheme in "schemes", key id: Text);
@@ -95,6 +99,10 @@ record_with_skill! {
         /// Where it comes from, for the detail page.
         /// zh: 詳情頁上的出處與典故。
         pub history: Localized,
+        /// # 圖示
+        /// A 16×16 PNG in game/assets/icons. Blank shows a plain one.
+        /// zh: game/assets/icons 裡 16×16 的 PNG 檔名。留空則顯示通用圖示。
+        pub icon: Option<Text>,
     }
 }
 row!(Relic in "relics", key id: Text);

@@ -9,6 +9,7 @@ pub mod describe;
 mod enemy;
 mod general;
 mod goods;
+mod portrait;
 mod progress;
 mod settings;
 mod text;
@@ -23,6 +24,7 @@ pub use describe::{Idiom, Phrase, PhraseRow, StatPhrase, TargetPhrase, TriggerPh
 pub use enemy::{BossRule, Campaign, Enemy, Temperament, TemperamentRow};
 pub use general::{Faction, FactionRow, General, Rarity, RarityRow};
 pub use goods::{Relic, Scheme};
+pub use portrait::Portrait;
 pub use progress::{Achievement, Lockable, Tier, TierRule};
 pub use settings::Settings;
 pub use skill::{
@@ -64,6 +66,12 @@ impl Content {
         let mut enemies = Vec::from_iter(self.enemies);
         enemies.sort_by_key(|enemy| (enemy.order, enemy.id));
         enemies
+    }
+
+    /// An enemy's own portrait, or else that of the general who is the same person.
+    pub fn portrait_of(&self, enemy: &Enemy) -> Option<Portrait> {
+        let namesake = || self.generals.find(&enemy.id.key())?.portrait;
+        enemy.portrait.or_else(namesake).or_else(|| self.generals.get(enemy.recruit?)?.portrait)
     }
 
     /// The tiers, easiest first.

@@ -40,6 +40,12 @@ ui_keys! {
     UnlockedBy(achievement, goal), Endless, BossRule(name), Labelled(label, text),
     ListSeparator(first, second), BondLine(count, name, skill), Unlocks(names),
 
+    // Options
+    Options, OptionsHelp, OptionMusic, OptionMusicHelp, OptionSounds, OptionSoundsHelp, OptionSpeed,
+    OptionSpeedHelp, OptionReducedMotion, OptionReducedMotionHelp, OptionFourColours,
+    OptionFourColoursHelp, OptionFullscreen, OptionFullscreenHelp, OptionOn, OptionOff, OptionInstant,
+    OptionAtLimit,
+
     // The title and a new run
     Tagline, LanguageName, NewRun, Resume, Quit, Controls, Seed, ResumeHelp, NewRunHelp, Collection,
     CollectionHelp, PastRuns, PastRunsHelp, LanguageHelp, QuitHelp, Tier, SeedHelp, SeedTooLong,

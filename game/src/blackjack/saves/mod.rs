@@ -1,4 +1,4 @@
-//! The run and the profile, kept on disk after every action.
+//! The run, the profile and the options, kept on disk after every action.
 
 mod profile;
 
@@ -13,7 +13,10 @@ use serde::{Deserialize, Serialize};
 use sheetbake_types::Id;
 
 pub use self::profile::{Ending, PastRun, Profile};
-use crate::storage::{DataFolder, Format, Notice, SaveFile, Trouble};
+use crate::{
+    preferences::Preferences,
+    storage::{DataFolder, Format, Notice, SaveFile, Trouble},
+};
 
 #[derive(Serialize, Deserialize)]
 struct SavedRun {
@@ -35,6 +38,8 @@ pub struct Saves {
     is_profile_unsaved: bool,
     run_file: SaveFile<SavedRun>,
     started_at: u64,
+    preferences: Preferences,
+    preferences_file: SaveFile<Preferences>,
     failed_write: Option<Notice>,
 }
 
@@ -50,17 +55,36 @@ impl Saves {
             Ok((saved.started_at, run.map_err(trouble)?))
         };
         let (profile_file, profile) = SaveFile::open(folder, Ok, notices);
+        let (preferences_file, preferences) = SaveFile::open(folder, Ok, notices);
         let (run_file, saved) = SaveFile::open(folder, restore, notices);
         let (profile, (started_at, run)) = (profile.unwrap_or_default(), saved.unwrap_or_default());
         let (is_profile_unsaved, failed_write) = (false, None);
         (
-            Self { profile, profile_file, is_profile_unsaved, run_file, started_at, failed_write },
+            Self {
+                profile,
+                profile_file,
+                is_profile_unsaved,
+                run_file,
+                started_at,
+                preferences: preferences.unwrap_or_default(),
+                preferences_file,
+                failed_write,
+            },
             run,
         )
     }
 
     pub fn profile(&self) -> &Profile {
         &self.profile
+    }
+
+    pub fn preferences(&self) -> &Preferences {
+        &self.preferences
+    }
+
+    pub fn set_preferences(&mut self, preferences: Preferences) {
+        self.preferences = preferences;
+        self.failed_write = self.preferences_file.write(&preferences).err();
     }
 
     /// Why the latest save failed, if it did.

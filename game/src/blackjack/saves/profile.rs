@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use sanguopai_blackjack::{Event, Phase, Run, View};
-use sanguopai_schema::Lang;
 use sanguopai_schema::sanguopai::{
     Achievement, Content, Enemy, General, Lockable, Relic, Scheme, Tier,
 };
@@ -20,8 +19,6 @@ pub struct Profile {
     pub history: Vec<PastRun>,
     /// The keys of the lessons that the player has been taught.
     pub lessons: BTreeSet<String>,
-    /// The language last chosen in a menu.
-    pub lang: Option<Lang>,
 }
 
 impl Format for Profile {

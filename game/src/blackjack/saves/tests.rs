@@ -104,10 +104,13 @@ fn what_every_version_has_saved_opens_whole() {
     for sample in samples {
         let folder = TempDir::new().unwrap();
         let copy = |name| fs::copy(sample.join(name), folder.path().join(name)).is_ok();
-        let files = Vec::from_iter(["run.json", "profile.json"].into_iter().filter(|&it| copy(it)));
+        let files = Vec::from_iter(
+            ["run.json", "profile.json", "options.json"].into_iter().filter(|&it| copy(it)),
+        );
         let (mut saves, run, notices) = open(folder.path(), &CONTENT);
         assert_eq!(notices, [], "{sample:?}");
         saves.edit_profile(|_| {});
+        saves.set_preferences(*saves.preferences());
         saves.record(&run.unwrap(), &[]);
         for name in files {
             let data = |folder: &Path| {

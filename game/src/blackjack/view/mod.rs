@@ -15,7 +15,13 @@ use super::{Action, Blackjack, Screen, session::Session, words::Words};
 use crate::engine::Ui;
 
 pub fn draw(ui: &mut Ui<Action>, game: &Blackjack) {
-    let context = Context { words: game.words, profile: game.saves.profile(), menus: &game.menus };
+    let context = Context {
+        words: game.words,
+        profile: game.saves.profile(),
+        menus: &game.menus,
+        preferences: game.saves.preferences(),
+        clock: game.clock,
+    };
     let scene = game.session.as_ref().map(|session| Scene::new(context, session));
     match (game.screen, scene) {
         (Screen::Run, Some(scene)) => run::draw(ui, scene),

@@ -7,6 +7,7 @@ use super::parts::picture::Likeness;
 use crate::{
     blackjack::{Action, Subject, menus::Menus, saves::Profile, session::Session, words::Words},
     engine::{HotSpot, Rect},
+    preferences::Preferences,
 };
 
 /// What there is to draw even without a run.
@@ -15,6 +16,9 @@ pub struct Context<'a> {
     pub words: Words,
     pub profile: &'a Profile,
     pub menus: &'a Menus,
+    pub preferences: &'a Preferences,
+    /// Seconds since the game opened.
+    pub clock: f32,
 }
 
 /// A run as it is shown.

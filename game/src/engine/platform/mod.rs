@@ -15,6 +15,7 @@ use self::{keyboard::Keyboard, renderer::Renderer};
 use super::{CANVAS, Flow, Game, Point, input::Input, shell::Shell, viewport::Viewport};
 
 const FIRST_SCALE: u32 = 2;
+const LONGEST_STEP: f32 = 0.1;
 
 /// Why there was no window, in the system's words where it gave any.
 #[derive(Debug)]
@@ -97,6 +98,11 @@ fn on_event<G: Game>(app: &mut App, window: &mut Window<G>, event: Event) {
 }
 
 fn on_draw<G: Game>(app: &mut App, graphics: &mut Graphics, window: &mut Window<G>) {
+    // The first frame after a rest must not swallow the animation that woke it.
+    window.shell.game.advance(app.timer.delta_f32().min(LONGEST_STEP));
+    if window.shell.game.is_moving() {
+        app.window().request_frame();
+    }
     if let Some(renderer) = &mut window.renderer {
         renderer.draw(graphics, &window.shell.frame().shapes, viewport(app));
     }

@@ -9,7 +9,7 @@ use notan::{
 };
 
 use crate::engine::{
-    atlas::{self, Atlas},
+    atlas::{self, Atlas, Upload},
     frame::Shape,
     mesh,
     viewport::Viewport,
@@ -51,11 +51,14 @@ impl Renderer {
 
     pub fn draw(&mut self, graphics: &mut Graphics, shapes: &[Shape], viewport: Viewport) {
         let triangles = mesh::triangles(shapes, &mut self.atlas, viewport);
-        if let Some(pixels) = self.atlas.take_changes()
-            && let Err(cause) =
-                graphics.update_texture(&mut self.texture).with_data(pixels).update()
-        {
-            notan::log::error!("{cause}");
+        for Upload { texels, pixels } in self.atlas.take_uploads() {
+            let update =
+                graphics.update_texture(&mut self.texture).with_data(pixels.as_flattened());
+            let update = update.with_x_offset(texels.x as u32).with_y_offset(texels.y as u32);
+            let update = update.with_width(texels.width as u32).with_height(texels.height as u32);
+            if let Err(cause) = update.update() {
+                notan::log::error!("{cause}");
+            }
         }
         graphics.set_buffer_data(&self.vertices, triangles.as_slice());
         let mut pass = graphics.create_renderer();

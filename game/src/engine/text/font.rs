@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use ab_glyph::{Font, FontRef, PxScale, point};
 
-use crate::engine::Rect;
+use crate::engine::{Rect, assets};
 
 /// The one size at which the font has no grey pixels.
 const EM: f32 = 12.0;
@@ -14,7 +14,7 @@ const BASELINE: f32 = 10.0;
 const SPACE_WIDTH: i32 = 4;
 
 static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
-    let file = include_bytes!("../../../assets/fonts/fusion-pixel-12px-proportional-tc.otf");
+    let file = assets::file("fonts/fusion-pixel-12px-proportional-tc.otf").unwrap_or_default();
     FontRef::try_from_slice(file).expect("the embedded font is valid")
 });
 

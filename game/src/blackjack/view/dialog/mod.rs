@@ -6,6 +6,7 @@ mod deck;
 mod detail;
 mod ledger;
 pub mod notice;
+mod options;
 mod pause;
 
 use super::{Context, Scene};
@@ -17,6 +18,7 @@ use crate::{
 pub fn draw(ui: &mut Ui<Action>, context: Context, run: Option<Scene>, dialog: Dialog) {
     match (dialog, run) {
         (Dialog::Detail(subject), _) => detail::draw(ui, context, run, subject),
+        (Dialog::Options, _) => options::draw(ui, context),
         (Dialog::HowToPlay, _) => pause::how_to_play(ui, context),
         (Dialog::Pause, Some(scene)) => pause::draw(ui, scene),
         (Dialog::Abandon, Some(scene)) => pause::abandon(ui, scene),

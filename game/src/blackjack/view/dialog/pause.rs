@@ -24,7 +24,7 @@ const WIDE_BUTTON: i32 = 130;
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let Scene { words, view, session, .. } = scene;
     let page::Page { mut body, buttons } =
-        page::Page::dialog(ui, 200, 232).headed(ui, words.get(UiKey::Paused));
+        page::Page::dialog(ui, 200, 257).headed(ui, words.get(UiKey::Paused));
     let plate = body.cut_top(2 * LINE + 4 * GAP).top(2 * LINE + 2 * GAP);
     widgets::well(ui, plate);
     let facts = words.fill(UiKey::RunFacts, &[&words.pick(view.tier().name), &session.run.seed()]);
@@ -39,6 +39,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let choices = [
         (Action::Open(Dialog::HowToPlay), 'H', UiKey::HowToPlay, UiKey::HowToPlayHelp),
         (Action::Open(Dialog::Chronicle), 'M', UiKey::Chronicle, UiKey::ChronicleHelp),
+        (Action::Open(Dialog::Options), 'O', UiKey::Options, UiKey::OptionsHelp),
         (Action::Show(Screen::Title), 'T', UiKey::ToTitle, UiKey::ToTitleHelp),
     ];
     for (action, key, label, help) in choices {

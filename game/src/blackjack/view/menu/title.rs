@@ -4,7 +4,7 @@ use sanguopai_schema::sanguopai::UiKey;
 
 use crate::{
     blackjack::{
-        Action, Screen,
+        Action, Dialog, Screen,
         view::{
             Context, Scene,
             parts::{controls, playing_card, scenery},
@@ -16,7 +16,7 @@ use crate::{
 
 const NAME: Rect = Rect::new(120, 34, 400, 72);
 const TAGLINE: Rect = Rect::new(120, 134, 400, 26);
-const MENU: Rect = Rect::new(245, 180, 150, 150);
+const MENU: Rect = Rect::new(245, 163, 150, 175);
 const SHOWPIECE: Rect = Rect::new(70, 236, 84, playing_card::HEIGHT);
 const FOOTER: Rect = Rect::new(0, 340, 640, LINE);
 const NAME_SCALE: i32 = 6;
@@ -48,6 +48,8 @@ fn menu(ui: &mut Ui<Action>, words: Words, can_resume: bool) {
         let control = if place == 0 { Control::Confirm } else { Control::Shortcut(key) };
         controls::button(ui, words, next(Action::Show(screen)).on(control), label, help);
     }
+    let options = next(Action::Open(Dialog::Options)).on_key('O');
+    controls::button(ui, words, options, UiKey::Options, UiKey::OptionsHelp);
     language_button(ui, words, next(Action::SwitchLanguage));
     controls::button(ui, words, next(Action::Quit).on_key('Q'), UiKey::Quit, UiKey::QuitHelp);
 }

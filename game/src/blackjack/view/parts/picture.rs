@@ -1,16 +1,18 @@
 //! Every picture of a person or a thing is drawn here.
 
 use sanguopai_schema::{
-    Localized,
+    Choice, Localized,
     sanguopai::{Enemy, Faction, General, Rarity, Relic, Scheme},
 };
+use sanguopai_tables::CONTENT;
+use sheetbake_types::{Row, Text};
 
 use crate::{
     blackjack::{
         view::parts::{GAP, art},
         words::Words,
     },
-    engine::{Color, Rect, TextBox, Ui, palette::*},
+    engine::{Color, Rect, Sprite, TextBox, Ui, assets, palette::*},
 };
 
 /// A portrait on a card.
@@ -20,7 +22,8 @@ pub const TILE: i32 = 28;
 /// A portrait at twice its size.
 pub const LARGE_PORTRAIT: i32 = 80;
 pub const ICON: i32 = 16;
-const LARGEST_SEAL_SCALE: i32 = 5;
+/// What a crowd shows of a portrait.
+const FACE: Rect = Rect::new(6, 4, TILE, TILE);
 /// A name needs this much room beside a picture.
 const NARROWEST_NAME: i32 = 36;
 
@@ -41,6 +44,31 @@ impl Likeness {
             Self::Scheme(row) => row.name,
             Self::Relic(row) => row.name,
         }
+    }
+
+    pub fn sprite(self) -> Sprite {
+        let portrait = |table: &str, id: Text, portrait| {
+            let compose = || Some(sanguopai_art::compose(portrait, assets::picture));
+            Sprite::of(assets::remembered(&format!("{table}:{id}"), compose))
+        };
+        match self {
+            Self::General(row) => portrait(General::TABLE, row.key(), row.portrait),
+            Self::Enemy(row) => portrait(Enemy::TABLE, row.key(), CONTENT.portrait_of(row)),
+            Self::Scheme(&Scheme { icon, .. }) | Self::Relic(&Relic { icon, .. }) => {
+                let name = icon.map(|cell| sanguopai_art::ICON.name(cell));
+                Sprite::named(name.as_deref().unwrap_or(sanguopai_art::UNKNOWN_ICON))
+            }
+        }
+    }
+
+    fn ground(self) -> Sprite {
+        let kind = match self {
+            Self::General(general) => general.faction.key(),
+            Self::Enemy(_) => "enemy",
+            Self::Scheme(_) => "scheme",
+            Self::Relic(_) => "relic",
+        };
+        Sprite::named(&format!("ui/ground_{kind}"))
     }
 
     pub fn color(self) -> Color {
@@ -86,35 +114,23 @@ pub fn gems<A>(ui: &mut Ui<A>, area: Rect, rarity: Rarity) {
     }
 }
 
-/// A person's portrait or a thing's icon, in a square of [`TILE`], [`PORTRAIT`] or [`LARGE_PORTRAIT`].
+/// A person's portrait or a thing's icon on its ground, in a square of [`TILE`], [`PORTRAIT`] or
+/// [`LARGE_PORTRAIT`].
 pub fn draw<A>(ui: &mut Ui<A>, rect: Rect, likeness: Likeness) {
+    let crop = |whole: Sprite| if rect.width < PORTRAIT { whole.part(FACE) } else { whole };
+    let scale = (rect.width / PORTRAIT).max(1);
+    ui.sprite(crop(likeness.ground()), rect, scale);
     match likeness {
-        Likeness::General(_) | Likeness::Enemy(_) => portrait(ui, rect, likeness),
-        Likeness::Scheme(_) | Likeness::Relic(_) => {
-            let side = rect.width / ICON * ICON;
-            icon(ui, rect.centered(side, side), likeness);
+        Likeness::General(_) | Likeness::Enemy(_) => {
+            ui.sprite(crop(likeness.sprite()), rect, scale)
         }
+        Likeness::Scheme(_) | Likeness::Relic(_) => icon(ui, rect, likeness),
     }
 }
 
-fn portrait<A>(ui: &mut Ui<A>, rect: Rect, person: Likeness) {
-    seal(ui, rect, person);
-    if rect.width >= PORTRAIT {
-        ui.outline(rect.inset(2), SHEEN);
-    }
-}
-
-/// `rect` is a whole multiple of [`ICON`].
+/// As large as `rect` holds.
 pub fn icon<A>(ui: &mut Ui<A>, rect: Rect, thing: Likeness) {
-    seal(ui, rect, thing);
-    ui.outline(rect, SHEEN);
-}
-
-/// The first character of the Chinese name, in every language: it serves as a picture.
-fn seal<A>(ui: &mut Ui<A>, rect: Rect, likeness: Likeness) {
-    ui.fill(rect, likeness.color());
-    let character: String = likeness.name().zh.chars().take(1).collect();
-    ui.text(TextBox::new(rect.inset(1), character, PAPER).centered().enlarged(LARGEST_SEAL_SCALE));
+    ui.sprite(thing.sprite(), rect, rect.width / ICON);
 }
 
 /// A framed picture of this `side`, with `caption` beside it if there is room.

@@ -8,7 +8,7 @@ use sanguopai_schema::Lang;
 /// 三國派 SanGuoPai, a Three Kingdoms blackjack roguelike.
 #[derive(Parser)]
 #[command(version)]
-pub struct Options {
+pub struct Arguments {
     /// The seed offered for the next new run; the same seed deals the same cards [default: random]
     #[arg(long, value_name = "NUMBER")]
     seed: Option<u64>,
@@ -17,7 +17,7 @@ pub struct Options {
     #[arg(long, value_enum, ignore_case = true)]
     lang: Option<LanguageTag>,
 
-    /// Where saves and the profile are kept [default: the platform's data folder]
+    /// Where saves, the profile and the options are kept [default: the platform's data folder]
     #[arg(long, value_name = "FOLDER")]
     pub data_dir: Option<PathBuf>,
 }
@@ -29,7 +29,7 @@ enum LanguageTag {
     ZhHant,
 }
 
-impl Options {
+impl Arguments {
     pub fn seed(&self) -> u64 {
         self.seed.unwrap_or_else(crate::seed::random)
     }

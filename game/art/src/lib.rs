@@ -1,0 +1,11 @@
+//! Pictures, for the game and for the tools alike, so that the docs show what players see.
+//!
+//! A picture's name is its path under `game/assets`, without `.png`.
+
+mod image;
+mod kind;
+mod portrait;
+
+pub use image::{Image, Rgba};
+pub use kind::{BACKDROP, ICON, Kind, UNKNOWN_ICON};
+pub use portrait::{compose, portrait_cells};

@@ -1,0 +1,47 @@
+//! The PNG files of a checkout.
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+    sync::OnceLock,
+};
+
+use sanguopai_art::Image;
+use walkdir::WalkDir;
+
+pub(crate) const ASSETS: &str = "game/assets";
+
+/// Pictures by name, each decoded when it is first wanted.
+///
+/// Names come from a listing, so that one in the wrong case fails on Windows as it would on Linux.
+pub struct Gallery(BTreeMap<String, (PathBuf, OnceLock<Option<Image>>)>);
+
+impl Gallery {
+    pub fn open(root: &Path) -> Self {
+        let folder = root.join(ASSETS);
+        let entry = |path: PathBuf| {
+            let name = path.strip_prefix(&folder).ok()?.to_str()?.strip_suffix(".png")?;
+            Some((name.replace('\\', "/"), (path, OnceLock::new())))
+        };
+        let files = WalkDir::new(&folder).into_iter().flatten();
+        Self(files.filter_map(|file| entry(file.into_path())).collect())
+    }
+
+    /// `None` if there is no such file, or it is no PNG.
+    pub fn find(&self, name: &str) -> Option<&Image> {
+        let (path, image) = self.0.get(name)?;
+        image.get_or_init(|| Image::decode(&fs::read(path).ok()?)).as_ref()
+    }
+
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.0.contains_key(name)
+    }
+
+    /// What a cell can say to name a picture of this folder.
+    pub(crate) fn choices_in<'a>(&'a self, folder: &'a str) -> impl Iterator<Item = &'a str> {
+        let names =
+            self.0.keys().filter_map(move |name| name.strip_prefix(folder)?.strip_prefix('/'));
+        names.filter(|name| !name.contains('.'))
+    }
+}
