@@ -1,5 +1,7 @@
 //! The one legality check, shared by the rules, the screen and the bots.
 
+use sanguopai_schema::sanguopai::Target;
+
 use super::View;
 use crate::{Command, Phase, Refusal, skills::ActiveSkill};
 
@@ -31,7 +33,11 @@ impl View<'_> {
             Command::UseScheme(place) => {
                 let scheme = self.schemes().nth(place).ok_or(Refusal::NoSuchPlace)?;
                 let active = ActiveSkill::of_scheme(scheme);
-                let works = self.amount_if_due(&active).is_some() && self.can_apply(&active.skill);
+                // Using it frees its own slot.
+                let has_room = scheme.target == Some(Target::Schemes)
+                    && self.schemes().count() <= self.scheme_slots();
+                let can_apply = has_room || self.can_apply(&active.skill);
+                let works = can_apply && self.amount_if_due(&active).is_some();
                 require(works, Refusal::SchemeHasNoEffect)
             }
             Command::Continue | Command::GoEndless => Ok(()),

@@ -66,3 +66,10 @@ fn spoils_follow_the_enemys_morale() {
     let table = Game::new().skill("battle_start gain spoils 0.25").morale(1000).deal(WIN);
     assert_eq!(table.view().money(), 250);
 }
+
+#[test]
+fn a_scheme_that_gives_schemes_can_be_used_from_full_slots() {
+    let game = holding("gain schemes 2", json!({})).edit("settings", json!({ "scheme_slots": 1 }));
+    let table = game.deal(WIN).then(Command::UseScheme(0));
+    assert_eq!(table.view().schemes().count(), 1);
+}
