@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// Runs for the generals' effects, and for each build, as shares of those for each tier.
-const EFFECT_RUNS: f64 = 15.0;
+const EFFECT_RUNS: f64 = 12.0;
 const BUILD_RUNS: f64 = 0.1;
 /// Gifts raise the win rate, so they are studied on the tier whose own is nearest to this.
 const HEADROOM: f64 = 0.3;

@@ -26,8 +26,8 @@ static CHANCES: LazyLock<[[[f64; MOST + 2]; MOST + 1]; MOST + 1]> = LazyLock::ne
             let win = if discards > 0 { WIN_WITH_DISCARD } else { WIN_WITHOUT };
             let (kept, spent) = (table[hands - 1][discards], table[hands - 1][discards.max(1) - 1]);
             let after = |wins: usize| kept[wins] + DISCARD_USED * (spent[wins] - kept[wins]);
-            for wins in 1..=MOST {
-                table[hands][discards][wins] = win * after(wins - 1) + (1.0 - win) * after(wins);
+            for (wins, chance) in table[hands][discards].iter_mut().enumerate().skip(1) {
+                *chance = win * after(wins - 1) + (1.0 - win) * after(wins);
             }
         }
     }
