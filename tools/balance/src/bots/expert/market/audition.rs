@@ -128,6 +128,8 @@ impl Trial {
         let (base, merit) = (self.base_damage(), &mut self.per_battle);
         let is_setback = outcome.is_some_and(|outcome| outcome != Outcome::Win);
         match (effect, target) {
+            // In mid-round it helps a weak roster, but ends a strong one's battle before the blow that pays.
+            (Effect::Strike, Some(Target::Damage)) if outcome.is_none() => {}
             (Effect::Strike, Some(Target::Damage)) if is_setback => {
                 self.expected_wins += amount.min(1.0)
             }
