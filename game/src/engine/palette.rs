@@ -10,7 +10,7 @@ impl Color {
         Self([red, green, blue, u8::MAX])
     }
 
-    const fn with_opacity(self, opacity: u8) -> Self {
+    pub const fn with_opacity(self, opacity: u8) -> Self {
         let [red, green, blue, _] = self.0;
         Self([red, green, blue, opacity])
     }
@@ -25,6 +25,7 @@ pub const WOOD: Color = Color::rgb(0x4a2f22);
 pub const WOOD_LIGHT: Color = Color::rgb(0x73492c);
 pub const BAMBOO_DARK: Color = Color::rgb(0xc9b07a);
 pub const BAMBOO: Color = Color::rgb(0xe0cc98);
+pub const BRONZE_DARK: Color = Color::rgb(0x6e4c1e);
 pub const BRONZE: Color = Color::rgb(0xa8782f);
 pub const GOLD: Color = Color::rgb(0xf2c14e);
 pub const SEAL_DARK: Color = Color::rgb(0x701c1c);
@@ -34,8 +35,12 @@ pub const JADE_DARK: Color = Color::rgb(0x1d3a34);
 pub const JADE: Color = Color::rgb(0x2f6b4f);
 pub const JADE_LIGHT: Color = Color::rgb(0x8cc98a);
 pub const INDIGO: Color = Color::rgb(0x33548c);
+pub const SKY: Color = Color::rgb(0x92bcd8);
+pub const TEAL: Color = Color::rgb(0x2c6870);
 pub const PLUM: Color = Color::rgb(0x6e3f7c);
 
+/// As a tint, it leaves only a picture's outline.
+pub const BLACK: Color = Color::rgb(0);
 /// Ink thin enough to show grain and weave.
 pub const GRAIN: Color = INK.with_opacity(36);
 pub const SHADOW: Color = INK.with_opacity(110);

@@ -1,56 +1,36 @@
 //! Surfaces, buttons and tooltips, in the look that the games share.
 
 use super::{
-    Attention, CANVAS, Color, Control, HotSpot, Rect, Stencil, TextBox, Ui,
+    Attention, CANVAS, Color, Control, HotSpot, Point, Rect, Sprite, TextBox, Ui,
     palette::*,
     text::{self, LINE},
 };
 
 pub const BUTTON_HEIGHT: i32 = 21;
+/// The edge under a button's face.
+const BUTTON_LIP: i32 = 3;
 const KEY_CAP_HEIGHT: i32 = 13;
-const PLANK_HEIGHT: i32 = 24;
-const SLIP_WIDTH: i32 = 14;
 const TOOLTIP_WIDTH: i32 = 190;
-const TOOLTIP_PADDING: i32 = 5;
+const TOOLTIP_PADDING: i32 = 6;
 
-#[rustfmt::skip]
-const RETURN_KEY: Stencil = Stencil(&[
-    "......#",
-    "......#",
-    "..#...#",
-    ".##...#",
-    "#######",
-    ".##....",
-    "..#....",
-]);
+/// A picture of the `ui` folder.
+pub fn kit(name: &str) -> Sprite {
+    Sprite::named(&format!("ui/{name}"))
+}
 
-#[rustfmt::skip]
-const ESCAPE_KEY: Stencil = Stencil(&[
-    "###........",
-    "#...###.###",
-    "###.##..#..",
-    "#.....#.#..",
-    "###.###.###",
-]);
+/// Draws a picture of the `ui` folder in the centre of `area`.
+pub fn emblem<A>(ui: &mut Ui<A>, name: &str, area: Rect) {
+    ui.sprite(kit(name), area, 1);
+}
+
+/// Spreads a picture of the `ui` folder over `rect`, keeping corners of this width and height.
+pub fn panel<A>(ui: &mut Ui<A>, name: &str, rect: Rect, (width, height): (i32, i32)) {
+    ui.nine_slice(kit(name), rect, Point::new(width, height));
+}
 
 /// Dark planks, to stand behind everything else.
 pub fn planks<A>(ui: &mut Ui<A>) {
-    ui.fill(CANVAS, WOOD_DARK);
-    let planks = CANVAS.grid(1, (CANVAS.height / PLANK_HEIGHT) as usize, 0);
-    for plank in planks {
-        ui.fill(plank.top(1), INK);
-        grain(ui, plank);
-    }
-}
-
-/// Streaks whose places follow from their height alone, so that they stay still.
-fn grain<A>(ui: &mut Ui<A>, area: Rect) {
-    for y in (area.y + 2..area.bottom() - 1).step_by(3) {
-        let scatter = y * y * 31 + y * 17 + area.x;
-        let length = area.width / 6 + scatter % (area.width / 3).max(1);
-        let left = scatter / 7 % (area.width - length).max(1);
-        ui.fill(Rect::new(area.x + left, y, length, 1), GRAIN);
-    }
+    ui.tile(kit("wall"), CANVAS);
 }
 
 /// A raised slab with an ink edge.
@@ -62,53 +42,50 @@ pub fn slab<A>(ui: &mut Ui<A>, rect: Rect, color: Color) {
     ui.fill(face.cut_bottom(1), SHADOW);
 }
 
-/// A wooden board with bronze corners. Returns the room inside.
+/// A lacquered board with bronze corners. Returns the room inside.
 pub fn board<A>(ui: &mut Ui<A>, rect: Rect) -> Rect {
-    slab(ui, rect, WOOD);
-    grain(ui, rect.inset(2));
-    ui.outline(rect.inset(1), WOOD_LIGHT);
-    bronze_corners(ui, rect.inset(1));
+    panel(ui, "board", rect, (12, 12));
     rect.inset(6)
 }
 
 pub fn bronze_corners<A>(ui: &mut Ui<A>, rect: Rect) {
-    for (width, height) in [(7, 2), (2, 7)] {
-        for x in [rect.x, rect.right() - width] {
-            for y in [rect.y, rect.bottom() - height] {
-                ui.fill(Rect::new(x, y, width, height), BRONZE);
-            }
-        }
-    }
+    slot(ui, rect);
 }
 
 /// Bamboo slips bound with two cords, to be written on in ink. Returns the room inside.
 pub fn slips<A>(ui: &mut Ui<A>, rect: Rect) -> Rect {
-    ui.fill_rounded(rect, INK);
-    let face = rect.inset(1);
-    ui.fill(face, BAMBOO);
-    for x in (face.x + SLIP_WIDTH..face.right()).step_by(SLIP_WIDTH as usize) {
-        ui.fill(Rect { x, ..face.left(1) }, BAMBOO_DARK);
-        for y in [face.y, face.bottom() - 5] {
-            ui.fill(Rect::new(x, y, 1, 5), WOOD_LIGHT);
-        }
-    }
-    for y in [face.y + 2, face.bottom() - 3] {
-        ui.fill(Rect { y, ..face.top(1) }, WOOD_LIGHT);
-    }
+    panel(ui, "slips", rect, (8, 6));
     rect.inset(7)
+}
+
+/// A paper scroll, to be written on in ink. Returns the room inside.
+pub fn scroll<A>(ui: &mut Ui<A>, rect: Rect) -> Rect {
+    panel(ui, "scroll", rect, (12, 12));
+    rect.inset_by(17, 14)
 }
 
 /// A sunken field.
 pub fn well<A>(ui: &mut Ui<A>, rect: Rect) {
-    ui.fill_rounded(rect, WOOD_DARK);
-    ui.fill(rect.inset_by(1, 0).top(1), INK);
+    panel(ui, "well", rect, (4, 4));
+}
+
+/// A place where something could stand.
+pub fn slot<A>(ui: &mut Ui<A>, rect: Rect) {
+    panel(ui, "slot", rect, (8, 8));
+}
+
+/// A red title board, with its words as large as it allows.
+pub fn plaque<A>(ui: &mut Ui<A>, rect: Rect, title: impl Into<String>) {
+    panel(ui, "plaque", rect, (8, 6));
+    ui.text(TextBox::new(rect.inset_by(6, 2), title, GOLD).centered().enlarged(2).shadowed(INK));
 }
 
 /// A bar that is `share` full, from 0 to 1. Any share above 0 shows.
 pub fn gauge<A>(ui: &mut Ui<A>, rect: Rect, share: f64, color: Color) {
-    let filled = rect.left((f64::from(rect.width) * share.clamp(0.0, 1.0)).ceil() as i32);
+    let mut filled = rect.left((f64::from(rect.width) * share.clamp(0.0, 1.0)).ceil() as i32);
     ui.fill(filled, color);
     ui.fill(filled.top(2), SHEEN);
+    ui.fill(filled.cut_bottom(1), SHADOW);
 }
 
 /// Rings whatever is hovered or focused.
@@ -124,33 +101,62 @@ pub fn key_cap<A>(ui: &mut Ui<A>, area: &mut Rect, control: Control) {
     let width = if control == Control::Back { 15 } else { 11 };
     let cap = area.cut_right(width).centered(width, KEY_CAP_HEIGHT);
     area.cut_right(1);
-    ui.fill_rounded(cap, SHADOW);
+    panel(ui, "key_cap", cap, (3, 3));
     match control {
-        Control::Shortcut(key) => ui.text(TextBox::new(cap, key, BAMBOO).centered()),
-        Control::Confirm => ui.stamp(RETURN_KEY, cap, 1, BAMBOO),
-        Control::Back => ui.stamp(ESCAPE_KEY, cap, 1, BAMBOO),
-        Control::Move(_) | Control::Next | Control::Previous | Control::Erase => {}
+        Control::Shortcut(key) => ui.text(TextBox::new(cap.top(LINE - 1), key, BAMBOO).centered()),
+        Control::Confirm => emblem(ui, "key_enter", cap),
+        Control::Back => emblem(ui, "key_escape", cap),
+        _ => {}
     }
+}
+
+/// What a button is made of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Finish {
+    Wood,
+    Red,
+    Jade,
 }
 
 /// A button that shows its keys. The default choice is seal red, and a refused one grey.
 pub fn button<A: Copy + PartialEq>(ui: &mut Ui<A>, spot: HotSpot<A>, label: String) {
-    let (face, ink) = match (&spot.refusal, spot.controls.contains(&Control::Confirm)) {
-        (Some(_), _) => (ASH, MIST),
-        (None, true) => (SEAL, PAPER),
-        (None, false) => (WOOD_LIGHT, PAPER),
-    };
-    let rect = spot.rect;
-    slab(ui, rect, face);
-    let mut room = rect.inset_by(4, 1);
-    for &control in &spot.controls {
+    let finish = if spot.controls.contains(&Control::Confirm) { Finish::Red } else { Finish::Wood };
+    button_in(ui, finish, spot, label);
+}
+
+pub fn button_in<A: Copy + PartialEq>(
+    ui: &mut Ui<A>,
+    finish: Finish,
+    spot: HotSpot<A>,
+    label: String,
+) {
+    let ink = if spot.refusal.is_some() { MIST } else { PAPER };
+    let controls = spot.controls.clone();
+    let mut room = blank_button(ui, finish, spot);
+    for control in controls {
         if control != Control::Erase && (control != Control::Confirm || !ui.has_key_focus()) {
             key_cap(ui, &mut room, control);
         }
     }
     ui.text(TextBox::new(room, label, ink).centered().shadowed(SHADOW));
-    let attention = ui.spot(spot);
-    halo(ui, rect, attention);
+}
+
+/// A button with nothing on it yet. Returns its face.
+pub fn blank_button<A: Copy + PartialEq>(ui: &mut Ui<A>, finish: Finish, spot: HotSpot<A>) -> Rect {
+    let material = match finish {
+        _ if spot.refusal.is_some() => "grey",
+        Finish::Wood => "wood",
+        Finish::Red => "red",
+        Finish::Jade => "jade",
+    };
+    let rect = spot.rect;
+    let is_attended = ui.spot(spot) == Attention::Attended;
+    let state = if is_attended { "_hover" } else { "" };
+    panel(ui, &format!("button_{material}{state}"), rect, (4, 6));
+    if is_attended {
+        ui.outline(rect.inset(-1), PAPER);
+    }
+    rect.inset_by(4, 0).top(rect.height - BUTTON_LIP)
 }
 
 /// Says what a spot is, or why it is refused, below it in the top half and above it elsewhere.
@@ -168,7 +174,7 @@ pub(super) fn tooltip<A>(ui: &mut Ui<A>, spot: &HotSpot<A>) {
     rect.x = rect.x.clamp(0, CANVAS.width - rect.width);
     rect.y = rect.y.clamp(0, CANVAS.height - rect.height);
     ui.start_layer();
-    ui.fill_rounded(rect, INK);
-    ui.outline(rect.inset(1), BRONZE);
+    ui.fill_rounded(rect.shifted(2, 2), SHADOW);
+    panel(ui, "tooltip", rect, (4, 4));
     ui.text(TextBox::new(rect.inset(TOOLTIP_PADDING), words, ink));
 }

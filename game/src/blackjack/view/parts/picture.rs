@@ -9,10 +9,10 @@ use sheetbake_types::{Row, Text};
 
 use crate::{
     blackjack::{
-        view::parts::{GAP, art},
+        view::parts::GAP,
         words::Words,
     },
-    engine::{Color, Rect, Sprite, TextBox, Ui, assets, palette::*},
+    engine::{Color, Rect, Sprite, TextBox, Ui, assets, palette::*, widgets},
 };
 
 /// A portrait on a card.
@@ -22,6 +22,8 @@ pub const TILE: i32 = 28;
 /// A portrait at twice its size.
 pub const LARGE_PORTRAIT: i32 = 80;
 pub const ICON: i32 = 16;
+/// How thick a frame is.
+pub const EDGE: i32 = 3;
 /// What a crowd shows of a portrait.
 const FACE: Rect = Rect::new(6, 4, TILE, TILE);
 /// A name needs this much room beside a picture.
@@ -75,15 +77,15 @@ impl Likeness {
         match self {
             Self::General(general) => faction_color(general.faction),
             Self::Enemy(_) => SEAL_DARK,
-            Self::Scheme(_) => JADE_DARK,
-            Self::Relic(_) => BRONZE,
+            Self::Scheme(_) => TEAL,
+            Self::Relic(_) => BRONZE_DARK,
         }
     }
 
     /// The colour of the frame round its card.
     pub fn frame(self) -> Color {
         match self {
-            Self::General(general) => rarity_marks(general.rarity).0,
+            Self::General(general) => rarity_color(general.rarity),
             _ => WOOD_LIGHT,
         }
     }
@@ -98,20 +100,60 @@ pub fn faction_color(faction: Faction) -> Color {
     }
 }
 
-/// The colour of a card's frame, and how many gems say the same without colour.
-fn rarity_marks(rarity: Rarity) -> (Color, usize) {
+fn rarity_color(rarity: Rarity) -> Color {
     match rarity {
-        Rarity::Common => (WOOD_LIGHT, 1),
-        Rarity::Uncommon => (JADE_LIGHT, 2),
-        Rarity::Rare => (FLAME, 3),
-        Rarity::Legendary => (GOLD, 4),
+        Rarity::Common => WOOD_LIGHT,
+        Rarity::Uncommon => JADE_LIGHT,
+        Rarity::Rare => SKY,
+        Rarity::Legendary => GOLD,
     }
 }
 
+/// The gem whose shape tells a rarity without colour.
 pub fn gems<A>(ui: &mut Ui<A>, area: Rect, rarity: Rarity) {
-    for place in area.spread(rarity_marks(rarity).1, art::GEM.width(), 1) {
-        ui.stamp(art::GEM, place, 1, SEAL);
+    widgets::emblem(ui, &format!("gem_{}", rarity.key()), area);
+}
+
+pub fn faction_emblem<A>(ui: &mut Ui<A>, area: Rect, faction: Faction) {
+    widgets::emblem(ui, &format!("emblem_{}", faction.key()), area);
+}
+
+/// The hollow frame of a card, [`EDGE`] thick, to be drawn after what it holds.
+pub fn frame<A>(ui: &mut Ui<A>, rect: Rect, likeness: Likeness) {
+    let kind = match likeness {
+        Likeness::General(general) => general.rarity.key(),
+        Likeness::Enemy(enemy) if enemy.boss_rule.is_some() => "boss",
+        _ => Rarity::Common.key(),
+    };
+    widgets::panel(ui, &format!("frame_{kind}"), rect, (10, 10));
+}
+
+/// A strip in a faction's colour, to be written on in a light ink.
+pub fn faction_banner<A>(ui: &mut Ui<A>, rect: Rect, faction: Faction) {
+    widgets::panel(ui, &format!("banner_{}", faction.key()), rect, (5, 2));
+}
+
+/// The strip that bears a name, with the name on it.
+pub fn banner<A>(ui: &mut Ui<A>, rect: Rect, likeness: Likeness, name: &str) {
+    match likeness {
+        Likeness::General(general) => faction_banner(ui, rect, general.faction),
+        _ => widgets::gauge(ui, rect, 1.0, likeness.color()),
     }
+    ui.text(TextBox::new(rect, name, PAPER).centered().shadowed(INK).abridged());
+}
+
+/// A picture that fills `rect` together with its frame.
+pub fn framed<A>(ui: &mut Ui<A>, rect: Rect, likeness: Likeness) {
+    draw(ui, rect.inset(EDGE), likeness);
+    frame(ui, rect, likeness);
+}
+
+/// The outline of someone or something not yet met, in a square of [`PORTRAIT`].
+pub fn silhouette<A>(ui: &mut Ui<A>, rect: Rect, likeness: Likeness) {
+    let shape = likeness.sprite();
+    let side = PORTRAIT / shape.width().max(1) * shape.width();
+    ui.fill(rect, WOOD);
+    ui.stretch(shape, rect.centered(side, side), BLACK);
 }
 
 /// A person's portrait or a thing's icon on its ground, in a square of [`TILE`], [`PORTRAIT`] or
