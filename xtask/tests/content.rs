@@ -2,6 +2,8 @@
 
 mod checkout;
 
+use std::path::Path;
+
 use checkout::Checkout;
 
 const GENERALS: &str = "game/tables/data/sanguopai/generals.json";
@@ -84,4 +86,17 @@ fn a_broken_snapshot_is_repaired() {
     checkout.write(GENERALS, "<<<<<<< not JSON");
     assert_eq!(checkout.content(&[]).status, 0);
     assert_eq!(checkout.read(GENERALS), before);
+}
+
+/// `samples/v1.xlsx` has every table and column of the first version of the workbooks. Never edit it.
+#[test]
+fn workbooks_of_the_first_version_open_whole() {
+    let checkout = Checkout::generated();
+    checkout
+        .replace_workbooks(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/v1.xlsx"));
+    let run = checkout.content(&[]);
+    // A column that is no longer known would be a warning.
+    assert_eq!((run.status, run.stderr.as_str()), (0, ""));
+    let card = "獲勝時，若點數至少 17 且手牌同花";
+    assert!(checkout.read("docs/武將數值表.md").contains(card));
 }

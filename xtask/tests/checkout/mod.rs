@@ -45,6 +45,17 @@ impl Checkout {
         fs::write(self.0.path().join(path), text).unwrap();
     }
 
+    /// Puts `sample` in the place of every workbook but those of the game's own wording.
+    pub fn replace_workbooks(&self, sample: &Path) {
+        let folder = self.0.path().join("content/sanguopai");
+        for workbook in fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path()) {
+            if !workbook.ends_with("texts.xlsx") && !workbook.ends_with("phrases.xlsx") {
+                fs::remove_file(workbook).unwrap();
+            }
+        }
+        fs::copy(sample, folder.join("sample.xlsx")).unwrap();
+    }
+
     /// Saves `generals.xlsx` anew, with its sheet of generals changed.
     pub fn edit_generals(&self, mut edit: impl FnMut(&mut Sheet)) {
         let path = self.0.path().join("content/sanguopai/generals.xlsx");
