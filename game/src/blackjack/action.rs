@@ -113,7 +113,6 @@ pub enum Paged {
     Roster,
     Offers,
     Breakdown,
-    Chronicle,
     History,
     Shelf(Shelf),
 }

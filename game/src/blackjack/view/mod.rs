@@ -38,7 +38,7 @@ pub fn draw(ui: &mut Ui<Action>, game: &Blackjack) {
     }
     if let Some(scene) = scene.filter(|_| game.screen == Screen::Run) {
         match game.toasts.shown().and_then(|id| game.words.content.achievements.get(id)) {
-            Some(achievement) => overlay::toast(ui, game.words, achievement),
+            Some(achievement) => overlay::toast(ui, scene, achievement),
             None => run::lesson::draw(ui, scene),
         }
     }

@@ -3,21 +3,25 @@
 use sanguopai_schema::sanguopai::{Achievement, UiKey};
 
 use crate::{
-    blackjack::{Action, view::parts::controls, words::Words},
+    blackjack::{
+        Action,
+        view::{Scene, parts::controls, run::lesson::notice_place},
+        words::Words,
+    },
     engine::{Control, HotSpot, Rect, TextBox, Ui, palette::*, text::LINE, widgets},
 };
 
-/// Over the last two of five generals.
-const TOAST: Rect = Rect::new(384, 3, 253, 74);
-const TOAST_PADDING: i32 = 4;
+const TOAST_WIDTH: i32 = 253;
+const TROPHY_WIDTH: i32 = 32;
 const NOT_SAVED: Rect = Rect::new(280, 0, 80, 17);
 
-pub fn toast(ui: &mut Ui<Action>, words: Words, achievement: &Achievement) {
-    let (rect, story) = (TOAST, words.achievement(achievement));
+pub fn toast(ui: &mut Ui<Action>, scene: Scene, achievement: &Achievement) {
+    let words = scene.words;
+    let (rect, story) = (notice_place(scene, TOAST_WIDTH), words.achievement(achievement));
     ui.start_overlay(rect);
-    widgets::slab(ui, rect, SEAL_DARK);
-    ui.outline(rect.inset(1), GOLD);
-    let mut room = rect.inset_by(2 * TOAST_PADDING, TOAST_PADDING);
+    widgets::panel(ui, "plaque", rect, (8, 6));
+    let mut room = rect.inset_by(6, 5);
+    ui.sprite(widgets::kit("trophy"), room.cut_left(TROPHY_WIDTH).shifted(-2, 0), 2);
     let mut top = room.cut_top(LINE);
     widgets::key_cap(ui, &mut top, Control::Shortcut('G'));
     let heading = words.fill(UiKey::Achieved, &[&words.pick(achievement.name)]);

@@ -44,6 +44,18 @@ impl<'a> Scene<'a> {
         Self { context, words: context.words, session, view: session.run.view() }
     }
 
+    pub fn money(self) -> u64 {
+        self.view.money()
+    }
+
+    pub fn hands_left(self) -> u32 {
+        self.view.hands_left()
+    }
+
+    pub fn payout_left(self) -> Option<u64> {
+        self.view.payout_left()
+    }
+
     pub fn is_market(self) -> bool {
         self.view.phase() == Phase::Market
     }

@@ -1,119 +1,114 @@
-//! The stages by campaign, and a campaign's introduction.
+//! The map: the campaigns along their route, and the enemies of the one being fought.
 
-use std::ops::Range;
+use std::{f32::consts::TAU, ops::Range};
 
-use sanguopai_schema::sanguopai::UiKey;
+use sanguopai_schema::sanguopai::{Campaign, UiKey};
 
+use super::campaign::{self, LINE_UP_HEIGHT};
 use crate::{
     blackjack::{
-        Action, Dialog, Paged, Subject,
+        Action, Dialog,
         view::{
             Scene,
             parts::{
-                GAP, art, controls, page,
-                picture::{self, Likeness},
+                GAP, backdrop, controls, page,
+                picture::{self, EDGE, Likeness, TILE},
             },
         },
     },
-    engine::{HotSpot, Rect, TextBox, Ui, palette::*, text, widgets},
+    engine::{
+        HotSpot, Point, Rect, TextBox, Ui,
+        palette::*,
+        text,
+        widgets::{self, BUTTON_HEIGHT},
+    },
 };
 
-const ROWS: usize = 7;
-const ROW_HEIGHT: i32 = 36;
-const NAME_WIDTH: i32 = 110;
-const WIDEST_STAGE: i32 = 108;
+const HEADER: Rect = Rect::new(3, 2, 634, BUTTON_HEIGHT);
+/// Where a town can stand with its boss above it and its name below.
+const LAND: Rect = Rect::new(50, 72, 540, 196);
+const LINE_UP: Rect = Rect::new(6, 297, 628, LINE_UP_HEIGHT);
+const TOWN: Point = Point::new(28, 20);
+const WIDEST_NAME: i32 = 76;
+const ROUTE_STEP: f32 = 7.0;
 /// How many endless stages are shown, from the current one on.
 const ENDLESS_AHEAD: usize = 5;
 
-/// The stages of each campaign.
-fn campaigns(scene: Scene) -> Vec<Range<usize>> {
-    let stages = Vec::from_iter(0..scene.view.stage_count());
-    let campaign = |&stage: &usize| scene.view.opponent_at(stage).enemy.campaign;
-    let runs = stages.chunk_by(|one, next| campaign(one) == campaign(next));
-    runs.map(|run| run[0]..run[0] + run.len()).collect()
-}
-
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
-    let Scene { words, view, .. } = scene;
-    let mut rows = campaigns(scene);
-    let endless_from = scene.stage().max(view.stage_count());
-    rows.extend(view.is_endless().then_some(endless_from..endless_from + ENDLESS_AHEAD));
-    let mut page = page::Page::dialog(ui, 628, 348)
-        .headed(ui, words.get(UiKey::Chronicle))
-        .closable(ui, words);
-    let pager = controls::Pager { list: Paged::Chronicle, items: rows.len(), per_page: ROWS };
-    let shown = pager.draw(
-        ui,
-        scene.context,
-        page.buttons.cut_right(controls::PAGER_WIDTH + GAP).left(controls::PAGER_WIDTH),
-    );
-    ui.text(TextBox::new(page.buttons, words.get(UiKey::ChronicleLegend), BAMBOO).middle());
-    for (row, stages) in page.body.grid(1, shown.len(), GAP).zip(&rows[shown]) {
-        let mut row = row.centered(row.width, ROW_HEIGHT);
-        let plate = row.cut_left(NAME_WIDTH + GAP).left(NAME_WIDTH);
-        widgets::slab(ui, plate, if stages.contains(&scene.stage()) { SEAL } else { WOOD_LIGHT });
-        ui.text(
-            TextBox::new(plate.inset(2), scene.campaign(stages.start), PAPER).centered().abridged(),
-        );
-        if stages.start < view.stage_count() {
-            let spot = HotSpot::new(plate, Action::Open(Dialog::Campaign(stages.start)));
-            controls::choice(ui, spot, history(scene, stages.start).into());
+    let (words, now) = (scene.words, scene.stage());
+    ui.start_dialog();
+    backdrop::scene(ui, "map");
+    let mut header = HEADER;
+    widgets::plaque(ui, header.cut_left(page::BUTTON_WIDTH), words.get(UiKey::Chronicle));
+    page::close_button(ui, words, header.cut_right(page::BUTTON_WIDTH));
+    ui.text(TextBox::new(header, words.get(UiKey::ChronicleLegend), BAMBOO).centered());
+
+    let campaigns = campaign::all(scene);
+    let towns = campaigns.iter().enumerate().map(|(at, it)| site(it.0, at, campaigns.len()));
+    let towns = Vec::from_iter(towns);
+    for (leg, (_, stages)) in towns.windows(2).zip(&campaigns) {
+        route(ui, leg[0], leg[1], stages.end <= now);
+    }
+    for (&place, (row, stages)) in towns.iter().zip(&campaigns) {
+        town(ui, scene, place, row, stages);
+    }
+    let current = campaigns.into_iter().map(|it| it.1).find(|stages| stages.contains(&now));
+    campaign::line_up(ui, scene, LINE_UP, current.unwrap_or(now..now + ENDLESS_AHEAD));
+}
+
+/// A campaign with no place of its own takes its turn on a wave from west to east.
+fn site(campaign: &Campaign, number: usize, count: usize) -> Point {
+    let along = (number as f32 + 0.5) / count as f32;
+    let wave = (number as f32 * TAU / 3.0).sin() * 0.45 + 0.5;
+    let x = campaign.map_x.map_or(LAND.x + (along * LAND.width as f32) as i32, i32::from);
+    let y = campaign.map_y.map_or(LAND.y + (wave * LAND.height as f32) as i32, i32::from);
+    Point::new(x.clamp(LAND.x, LAND.right()), y.clamp(LAND.y, LAND.bottom()))
+}
+
+/// A dotted line that bows, so that a way back does not run over the way there.
+fn route(ui: &mut Ui<Action>, from: Point, to: Point, is_travelled: bool) {
+    let (across, down) = ((to.x - from.x) as f32, (to.y - from.y) as f32);
+    let dots = (across.hypot(down) / ROUTE_STEP) as i32;
+    for dot in 2..dots - 1 {
+        let along = dot as f32 / dots as f32;
+        let bow = along * (1.0 - along) * 0.6;
+        let (x, y) = (across * along - down * bow, down * along + across * bow);
+        let dot = Rect::new(from.x + x as i32, from.y + y as i32, 0, 0);
+        match is_travelled {
+            true => ui.fill_rounded(dot.inset(-2), SEAL),
+            false => ui.fill(dot.inset(-1), WOOD),
         }
-        stage_row(ui, scene, row, stages.clone());
     }
 }
 
-fn history(scene: Scene, stage: usize) -> &'static str {
-    let campaign = scene.words.content.campaigns.get(scene.view.opponent_at(stage).enemy.campaign);
-    campaign.map_or("", |row| scene.words.pick(row.history))
-}
-
-fn stage_row(ui: &mut Ui<Action>, scene: Scene, row: Rect, stages: Range<usize>) {
-    let words = scene.words;
-    let width = row.grid(stages.len(), 1, GAP).next().map_or(0, |cell| cell.width);
-    let places = row.spread(stages.len(), width.clamp(picture::TILE + 2, WIDEST_STAGE), GAP);
-    for (rect, stage) in places.zip(stages) {
-        let opponent = scene.view.opponent_at(stage);
-        let name = words.pick(opponent.enemy.name);
-        let has_two_lines = text::width(name) < rect.width - picture::TILE - 2 * GAP;
-        let caption = if has_two_lines {
-            format!("{name}\n{}", words.number(opponent.morale))
-        } else {
-            name.into()
-        };
-        picture::tag(ui, rect, Likeness::Enemy(opponent.enemy), picture::TILE, &caption);
-        if opponent.boss_rule.is_some() {
-            let flag = Rect::new(rect.x, rect.y - 4, art::PENNANT.width(), art::PENNANT.height());
-            ui.outline(rect, FLAME);
-            ui.stamp(art::PENNANT, flag.shifted(1, 1), 1, INK);
-            ui.stamp(art::PENNANT, flag, 1, FLAME);
-        }
-        if stage < scene.stage() {
-            ui.fill(rect, SHADOW);
-            ui.fill(rect, SHADOW);
-        } else if stage == scene.stage() {
-            ui.outline(rect, GOLD);
-            ui.outline(rect.inset(-1), GOLD);
-        }
-        let spot = HotSpot::new(rect, Action::inspect(Subject::Opponent(stage)));
-        controls::choice(ui, spot, words.briefing(opponent));
+fn town(ui: &mut Ui<Action>, scene: Scene, at: Point, row: &Campaign, stages: &Range<usize>) {
+    let (words, now) = (scene.words, scene.stage());
+    let (marker, face, ink) = match () {
+        () if stages.end <= now => ("map_done", JADE_DARK, BAMBOO),
+        () if stages.contains(&now) => ("map_current", SEAL, PAPER),
+        () => ("map_ahead", WOOD, BAMBOO),
+    };
+    let walls = Rect::new(at.x, at.y, 0, 0).centered(TOWN.x, TOWN.y);
+    let side = TILE + 2 * EDGE;
+    let head = walls.top(side).shifted(0, -side - 2).centered(side, side);
+    picture::framed(ui, head, Likeness::Enemy(scene.view.opponent_at(stages.end - 1).enemy));
+    if stages.end <= now {
+        ui.fill(head, SHADOW);
+    } else if stages.contains(&now) {
+        controls::pointer(ui, scene.context, head);
     }
-}
+    widgets::emblem(ui, marker, Rect::new(head.right() - 1, head.bottom() - 3, 0, 0));
 
-pub fn introduce(ui: &mut Ui<Action>, scene: Scene, stage: usize) {
-    let words = scene.words;
-    let stages = campaigns(scene).into_iter().find(|it| it.contains(&stage)).unwrap_or_default();
-    let mut page =
-        page::Page::dialog(ui, 540, 270).headed(ui, scene.campaign(stage)).closable(ui, words);
-    stage_row(ui, scene, page.body.cut_bottom(ROW_HEIGHT), stages.clone());
-    page.body.cut_bottom(2 * GAP);
-    let mut room = widgets::slips(ui, page.body).inset(GAP);
-    page::paragraph(ui, &mut room, history(scene, stage), INK);
-    room.cut_top(2 * GAP);
-    let bosses = stages.filter_map(|stage| {
-        let opponent = scene.view.opponent_at(stage);
-        let boss = words.fill(UiKey::BossRule, &[&words.pick(opponent.enemy.name)]);
-        Some(format!("{boss}\n{}", words.skill(opponent.boss_rule?)))
-    });
-    ui.text(TextBox::new(room, Vec::from_iter(bosses).join("\n"), SEAL).abridged());
+    let name = words.pick(row.name);
+    let width = text::width(name).min(WIDEST_NAME);
+    let height = text::height(name, width).min(2 * text::LINE);
+    let label = Rect::new(at.x - width / 2, walls.bottom(), width, height);
+    let plate = label.inset_by(-GAP - 1, -2);
+    widgets::slab(ui, plate, face);
+    ui.text(TextBox::new(label, name, ink).centered().abridged());
+    let whole = Rect { y: head.y, height: plate.bottom() - head.y, ..plate };
+    let spot = HotSpot::new(whole, Action::Open(Dialog::Campaign(stages.start)));
+    let attention = ui.spot(spot.with_tooltip(words.pick(row.history).into()));
+    widgets::halo(ui, plate, attention);
+    widgets::halo(ui, head, attention);
 }

@@ -22,7 +22,7 @@ const COUNT_HEIGHT: i32 = 130;
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let Scene { words, view, .. } = scene;
     let peeked = view.deck_top().len().min(MOST_PEEKED);
-    let height = 216 + if peeked > 0 { PEEK_HEIGHT } else { 0 };
+    let height = 206 + if peeked > 0 { PEEK_HEIGHT } else { 0 };
     let mut page = page::Page::dialog(ui, 420, height)
         .headed(ui, words.get(UiKey::DeckTitle))
         .closable(ui, words);

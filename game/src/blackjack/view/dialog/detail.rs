@@ -11,7 +11,7 @@ use crate::{
             Context, Scene,
             parts::{
                 GAP, controls, page,
-                picture::{self, Likeness},
+                picture::{self, BANNER, EDGE, Likeness},
             },
         },
         words::Words,
@@ -19,12 +19,12 @@ use crate::{
     engine::{
         Control, HotSpot, Rect, TextBox, Ui,
         palette::*,
-        text::{self, LINE},
-        widgets,
+        text::LINE,
+        widgets::{self, Finish},
     },
 };
 
-const SIDE_WIDTH: i32 = 118;
+const SIDE_WIDTH: i32 = 132;
 const NUDGE_WIDTH: i32 = 70;
 const PRICED_BUTTON_WIDTH: i32 = 130;
 
@@ -40,9 +40,9 @@ struct Biography {
 
 pub fn draw(ui: &mut Ui<Action>, context: Context, run: Option<Scene>, subject: Subject) {
     let words = context.words;
-    let mut page = page::Page::dialog(ui, 500, 250);
+    let mut page = page::Page::dialog(ui, 520, 276);
     if let Some(biography) = biography(words, run, subject) {
-        side(ui, page.body.cut_left(SIDE_WIDTH), &biography);
+        side(ui, words, page.body.cut_left(SIDE_WIDTH), &biography);
         scroll(ui, words, page.body, &biography);
     }
     match (subject, run) {
@@ -58,7 +58,7 @@ pub fn draw(ui: &mut Ui<Action>, context: Context, run: Option<Scene>, subject: 
                 };
                 let buy = scene.command(page.place(PRICED_BUTTON_WIDTH), ware.command).on_key('B');
                 let buy = buy.with_tooltip(words.fill(UiKey::BuyHelp, &[&price]));
-                widgets::button(ui, buy, words.fill(label, &[&price]));
+                widgets::button_in(ui, Finish::Jade, buy, words.fill(label, &[&price]));
             }
         }
         (_, None) => {}
@@ -83,7 +83,7 @@ fn biography(words: Words, run: Option<Scene>, subject: Subject) -> Option<Biogr
     let (mut facts, natures, history) = match likeness {
         Likeness::General(row) => {
             let skill = (words.pick(row.skill_name).into(), words.skill(row));
-            (vec![words.kind(row)], vec![skill], (UiKey::History, row.history))
+            (Vec::new(), vec![skill], (UiKey::History, row.history))
         }
         Likeness::Enemy(row) => {
             let (morale, threshold) = match (subject, run) {
@@ -114,26 +114,33 @@ fn biography(words: Words, run: Option<Scene>, subject: Subject) -> Option<Biogr
     Some(Biography { likeness, facts, natures, history })
 }
 
-fn side(ui: &mut Ui<Action>, mut room: Rect, biography: &Biography) {
+fn side(ui: &mut Ui<Action>, words: Words, mut room: Rect, biography: &Biography) {
+    let likeness = biography.likeness;
     room.cut_right(2 * GAP);
-    widgets::well(ui, room);
-    let side = picture::LARGE_PORTRAIT;
-    let portrait = room.cut_top(side + 8 * GAP).centered(side, side);
-    ui.outline(portrait.inset(-2), biography.likeness.frame());
-    picture::draw(ui, portrait, biography.likeness);
-    if let Likeness::General(general) = biography.likeness {
-        picture::gems(ui, room.cut_top(LINE).top(LINE / 2), general.rarity);
+    let card = room.cut_top(room.width + BANNER);
+    let mut window = card.inset(EDGE);
+    let strip = window.cut_bottom(BANNER);
+    picture::window(ui, window, likeness);
+    let kind = match likeness {
+        Likeness::General(general) => {
+            picture::badges(ui, window, general);
+            words.kind(general)
+        }
+        Likeness::Enemy(enemy) => words.campaign(enemy).into(),
+        Likeness::Scheme(_) => words.get(UiKey::Scheme),
+        Likeness::Relic(_) => words.get(UiKey::Relic),
+    };
+    picture::banner(ui, strip, likeness, &kind);
+    picture::frame(ui, card, likeness);
+    room.cut_top(GAP);
+    if !biography.facts.is_empty() {
+        widgets::well(ui, room);
+        ui.text(TextBox::new(room.inset(GAP), biography.facts.join("\n"), BAMBOO).centered());
     }
-    let facts = biography.facts.join("\n");
-    let room = room.inset_by(GAP, 0);
-    ui.text(
-        TextBox::new(room.top(text::height(&facts, room.width).min(room.height)), facts, BAMBOO)
-            .centered(),
-    );
 }
 
 fn scroll(ui: &mut Ui<Action>, words: Words, rect: Rect, biography: &Biography) {
-    let mut room = widgets::slips(ui, rect).inset_by(4, 2);
+    let mut room = widgets::scroll(ui, rect).inset_by(GAP, 1);
     let name = words.pick(biography.likeness.name());
     ui.text(TextBox::new(room.cut_top(2 * LINE + GAP), name, INK).enlarged(2));
     for (nature, figures) in &biography.natures {
@@ -141,7 +148,7 @@ fn scroll(ui: &mut Ui<Action>, words: Words, rect: Rect, biography: &Biography) 
         page::paragraph(ui, &mut room, figures, INK);
         room.cut_top(GAP);
     }
-    ui.fill(room.cut_top(2 * GAP).top(1).shifted(0, 1), WOOD_LIGHT);
+    ui.fill(room.cut_top(2 * GAP).top(1).shifted(0, 1), BAMBOO_DARK);
     page::paragraph(ui, &mut room, &words.get(biography.history.0), SEAL);
     page::paragraph(ui, &mut room, words.pick(biography.history.1), WOOD);
 }

@@ -29,7 +29,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let chips = breakdown::chips(scene, &score);
     let columns = chips.len().div_ceil(ROWS).clamp(FEWEST_COLUMNS, MOST_COLUMNS);
     let rows = chips.len().div_ceil(columns).max(chips.len().min(ROWS / 2)).min(ROWS);
-    let height = 102 + rows as i32 * (LINE + 1);
+    let height = 94 + rows as i32 * (LINE + 1);
     let mut page = page::Page::dialog(ui, 620, height)
         .headed(ui, words.get(UiKey::Breakdown))
         .closable(ui, words);
@@ -40,7 +40,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
         let sum = format!("{} = {}", breakdown::formula(scene, it), words.number(it.damage));
         ui.text(TextBox::new(page.buttons, sum, GOLD).centered());
     }
-    widgets::slab(ui, page.body, BAMBOO);
+    widgets::slab(ui, page.body, PAPER);
     let mut room = page.body.inset(2 * GAP);
     ui.text(TextBox::new(room.cut_top(LINE + 2 * GAP), breakdown::base(scene, &score), INK));
     let columns = room.grid(columns, 1, 3 * GAP);

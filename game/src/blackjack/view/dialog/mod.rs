@@ -1,6 +1,7 @@
 //! The pages that stand in front of a screen.
 
 mod bonds;
+mod campaign;
 mod chronicle;
 mod deck;
 mod detail;
@@ -23,7 +24,7 @@ pub fn draw(ui: &mut Ui<Action>, context: Context, run: Option<Scene>, dialog: D
         (Dialog::Pause, Some(scene)) => pause::draw(ui, scene),
         (Dialog::Abandon, Some(scene)) => pause::abandon(ui, scene),
         (Dialog::Chronicle, Some(scene)) => chronicle::draw(ui, scene),
-        (Dialog::Campaign(stage), Some(scene)) => chronicle::introduce(ui, scene, stage),
+        (Dialog::Campaign(stage), Some(scene)) => campaign::draw(ui, scene, stage),
         (Dialog::Bonds, Some(scene)) => bonds::draw(ui, scene),
         (Dialog::Breakdown, Some(scene)) => ledger::draw(ui, scene),
         (Dialog::Deck, Some(scene)) => deck::draw(ui, scene),

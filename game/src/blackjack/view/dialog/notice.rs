@@ -26,7 +26,7 @@ pub fn draw(ui: &mut Ui<Action>, words: Words, notice: &Notice) {
     };
     let page = page::Page::dialog(ui, 440, 190).headed(ui, words.get(UiKey::SaveTrouble));
     let body = page.closable(ui, words).body;
-    let mut room = widgets::slips(ui, body).inset(GAP);
+    let mut room = widgets::scroll(ui, body);
     let path = notice.path.display().to_string();
     let height = text::height(&path, room.width).min(room.height / 2);
     ui.text(TextBox::new(room.cut_top(height + 2 * GAP), path, SEAL_DARK).abridged());

@@ -14,7 +14,7 @@ use crate::{
     engine::{
         HotSpot, Rect, TextBox, Ui,
         palette::*,
-        widgets::{self, BUTTON_HEIGHT},
+        widgets::{self, BUTTON_HEIGHT, Finish},
     },
     preferences::{Change, LOUDEST},
 };
@@ -25,10 +25,12 @@ const STEP_WIDTH: i32 = 24;
 pub fn draw(ui: &mut Ui<Action>, context: Context) {
     let Context { words, preferences, .. } = context;
     let mut page =
-        Page::dialog(ui, 320, 226).headed(ui, words.get(UiKey::Options)).closable(ui, words);
+        Page::dialog(ui, 320, 212).headed(ui, words.get(UiKey::Options)).closable(ui, words);
     language_button(ui, words, HotSpot::new(page.place(BUTTON_WIDTH), Action::SwitchLanguage));
     let mut row = |ui: &mut Ui<Action>, label, help| {
         let mut line = page.body.cut_top(BUTTON_HEIGHT + 4).top(BUTTON_HEIGHT);
+        widgets::well(ui, line);
+        line.cut_left(8);
         let control = Control { context, rect: line.cut_right(CONTROL_WIDTH), help };
         ui.text(TextBox::new(line, words.get(label), PAPER).middle().shadowed(INK));
         control
@@ -72,7 +74,8 @@ pub fn draw(ui: &mut Ui<Action>, context: Context) {
     for (label, help, change, is_on) in switches {
         let control = row(ui, label, help);
         let state = words.get(if is_on { UiKey::OptionOn } else { UiKey::OptionOff });
-        control.button(ui, control.rect, change, state);
+        let finish = if is_on { Finish::Jade } else { Finish::Wood };
+        widgets::button_in(ui, finish, control.spot(control.rect, change), state);
     }
 }
 
@@ -85,26 +88,28 @@ struct Control<'a> {
 }
 
 impl Control<'_> {
-    fn button(self, ui: &mut Ui<Action>, rect: Rect, change: Change, label: String) {
+    fn spot(self, rect: Rect, change: Change) -> HotSpot<Action> {
         let Context { words, preferences, .. } = self.context;
         let refusal = preferences.after(change).is_none().then(|| words.get(UiKey::OptionAtLimit));
         let spot = HotSpot::new(rect, Action::Prefer(change)).refused(refusal);
-        widgets::button(ui, spot.with_tooltip(words.get(self.help)), label);
+        spot.with_tooltip(words.get(self.help))
     }
 
     /// Returns the field between the two arrows.
     fn stepper(self, ui: &mut Ui<Action>, change: fn(i8) -> Change) -> Rect {
         let mut field = self.rect;
-        self.button(ui, field.cut_left(STEP_WIDTH), change(-1), "◀".into());
-        self.button(ui, field.cut_right(STEP_WIDTH), change(1), "▶".into());
-        widgets::well(ui, field.inset_by(1, 0));
+        widgets::button(ui, self.spot(field.cut_left(STEP_WIDTH), change(-1)), "◀".into());
+        widgets::button(ui, self.spot(field.cut_right(STEP_WIDTH), change(1)), "▶".into());
         field
     }
 
     fn volume(self, ui: &mut Ui<Action>, change: fn(i8) -> Change, volume: u8) {
         let bars = self.stepper(ui, change).inset(4).grid(LOUDEST.into(), 1, 1);
-        for (level, bar) in (1..).zip(bars) {
-            ui.fill(bar, if level <= volume { GOLD } else { ASH });
+        for (level, mut bar) in (1..).zip(bars) {
+            ui.fill(
+                bar.cut_bottom(bar.height - i32::from(LOUDEST - level)),
+                if level <= volume { GOLD } else { ASH },
+            );
         }
     }
 }

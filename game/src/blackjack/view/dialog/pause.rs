@@ -20,11 +20,12 @@ use crate::{
 };
 
 const WIDE_BUTTON: i32 = 130;
+const MARK_WIDTH: i32 = 40;
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let Scene { words, view, session, .. } = scene;
     let page::Page { mut body, buttons } =
-        page::Page::dialog(ui, 200, 257).headed(ui, words.get(UiKey::Paused));
+        page::Page::dialog(ui, 200, 246).headed(ui, words.get(UiKey::Paused));
     let plate = body.cut_top(2 * LINE + 4 * GAP).top(2 * LINE + 2 * GAP);
     widgets::well(ui, plate);
     let facts = words.fill(UiKey::RunFacts, &[&words.pick(view.tier().name), &session.run.seed()]);
@@ -51,35 +52,35 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
 }
 
 pub fn how_to_play(ui: &mut Ui<Action>, Context { words, .. }: Context) {
-    let mut page = page::Page::dialog(ui, 460, 280)
+    let mut page = page::Page::dialog(ui, 500, 300)
         .headed(ui, words.get(UiKey::HowToPlay))
         .closable(ui, words);
     let restart = HotSpot::new(page.place(WIDE_BUTTON), Action::RestartLessons);
     controls::button(ui, words, restart, UiKey::RestartLessons, UiKey::RestartLessonsHelp);
     let limit = words.content.settings.first().map_or(0, |settings| settings.bust_line);
     let paragraphs = [
-        (words.fill(UiKey::GuideBattle, &[&limit]), INK),
-        (words.get(UiKey::GuideTrick), SEAL),
-        (words.get(UiKey::GuideDamage), INK),
-        (words.get(UiKey::GuideMarket), INK),
-        (words.get(UiKey::GuideControls), WOOD),
+        ("flag", words.fill(UiKey::GuideBattle, &[&limit]), INK),
+        ("discard", words.get(UiKey::GuideTrick), SEAL),
+        ("boss", words.get(UiKey::GuideDamage), INK),
+        ("coin", words.get(UiKey::GuideMarket), INK),
+        ("cursor", words.get(UiKey::GuideControls), WOOD),
     ];
-    let mut room = widgets::slips(ui, page.body).inset(2 * GAP);
-    for (paragraph, ink) in paragraphs {
-        page::paragraph(ui, &mut room, &paragraph, ink);
-        room.cut_top(3 * GAP);
+    let room = widgets::scroll(ui, page.body);
+    for (mut row, (mark, paragraph, ink)) in room.grid(1, paragraphs.len(), 0).zip(paragraphs) {
+        ui.sprite(widgets::kit(mark), row.cut_left(MARK_WIDTH), 2);
+        ui.text(TextBox::new(row, paragraph, ink).middle());
     }
 }
 
 /// The default keeps the run.
 pub fn abandon(ui: &mut Ui<Action>, scene: Scene) {
     let words = scene.words;
-    let mut page = page::Page::dialog(ui, 360, 130)
+    let mut page = page::Page::dialog(ui, 400, 130)
         .headed(ui, words.get(UiKey::AbandonQuestion))
         .closable(ui, words);
     let story =
         words.fill(UiKey::AbandonStory, &[&(scene.stage() + 1), &scene.view.generals().len()]);
-    let room = widgets::slips(ui, page.body);
+    let room = widgets::scroll(ui, page.body);
     ui.text(TextBox::new(room, story, INK).centered());
     let start = HotSpot::new(page.place(WIDE_BUTTON), Action::Start).on_key('A');
     controls::button(ui, words, start, UiKey::Abandon, UiKey::NewRunWarning);

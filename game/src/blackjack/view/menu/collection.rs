@@ -1,9 +1,6 @@
 //! The collection: what the player has seen and earned, and what is still to find.
 
-use sanguopai_schema::{
-    Localized,
-    sanguopai::{Achievement, UiKey},
-};
+use sanguopai_schema::sanguopai::{Achievement, UiKey};
 
 use crate::{
     blackjack::{
@@ -11,23 +8,21 @@ use crate::{
         view::{
             Context,
             parts::{
-                GAP, art, controls, page,
-                picture::{self, Likeness},
+                GAP, controls, page,
+                picture::{self, EDGE, FRAMED, Likeness},
             },
         },
         words::Words,
     },
     engine::{
-        HotSpot, Rect, TextBox, Ui,
+        Color, HotSpot, Rect, TextBox, Ui,
         palette::*,
-        widgets::{self, BUTTON_HEIGHT},
+        text::{self, LINE},
+        widgets::{self, BUTTON_HEIGHT, Finish},
     },
 };
 
-const COLUMNS: usize = 6;
-const ROWS: usize = 6;
-const ACHIEVEMENT_COLUMNS: usize = 2;
-const ACHIEVEMENT_ROWS: usize = 5;
+const PROGRESS_WIDTH: i32 = 170;
 const SHELVES: [(Shelf, UiKey); 5] = [
     (Shelf::Generals, UiKey::Slots),
     (Shelf::Enemies, UiKey::Enemies),
@@ -38,9 +33,9 @@ const SHELVES: [(Shelf, UiKey); 5] = [
 
 enum Entry {
     Seen(Likeness, Subject),
-    Unseen,
+    Unseen(Likeness),
     /// With what unlocks it.
-    Locked(Localized, String),
+    Locked(Likeness, String),
     Achievement(&'static Achievement, bool),
 }
 
@@ -53,19 +48,21 @@ impl Entry {
 pub fn draw(ui: &mut Ui<Action>, context: Context) {
     let (words, shelf) = (context.words, context.menus.shelf);
     let mut page = page::Page::screen(ui).leavable(ui, words);
-    let tabs = page.body.cut_top(BUTTON_HEIGHT + 2 * GAP).top(BUTTON_HEIGHT);
-    for (place, (rect, tab)) in tabs.grid(SHELVES.len(), 1, GAP).zip(SHELVES).enumerate() {
-        let spot = HotSpot::new(rect, Action::ChooseShelf(tab.0)).on_digit_for(place);
-        controls::button(ui, words, spot, tab.1, UiKey::CollectionHelp);
-        if tab.0 == shelf {
-            ui.outline(rect, GOLD);
-            ui.fill(rect.shifted(0, rect.height).top(2), GOLD);
-        }
+    // The tabs straddle the board's upper edge.
+    let tabs =
+        page.body.cut_top(GAP + 2).top(BUTTON_HEIGHT).shifted(0, 2 - BUTTON_HEIGHT).inset_by(20, 0);
+    for (place, (rect, (tab, label))) in tabs.grid(SHELVES.len(), 1, GAP).zip(SHELVES).enumerate() {
+        let spot = HotSpot::new(rect, Action::ChooseShelf(tab)).on_digit_for(place);
+        let finish = if tab == shelf { Finish::Jade } else { Finish::Wood };
+        let spot = spot.with_tooltip(words.get(UiKey::CollectionHelp));
+        widgets::button_in(ui, finish, spot, words.get(label));
     }
     let entries = entries(context, shelf);
-    let (columns, rows) = match shelf {
-        Shelf::Achievements => (ACHIEVEMENT_COLUMNS, ACHIEVEMENT_ROWS),
-        _ => (COLUMNS, ROWS),
+    let (columns, rows, gap) = match shelf {
+        Shelf::Generals => (13, 6, 1),
+        Shelf::Enemies => (6, 6, 2),
+        Shelf::Schemes | Shelf::Relics => (4, 6, GAP),
+        Shelf::Achievements => (2, 5, GAP),
     };
     let found = entries.iter().filter(|entry| entry.is_found()).count();
     let progress = words.fill(UiKey::ShelfHelp, &[&found, &entries.len()]);
@@ -74,10 +71,16 @@ pub fn draw(ui: &mut Ui<Action>, context: Context) {
         items: entries.len(),
         per_page: columns * rows,
     };
-    let shown =
-        pager.draw(ui, context, page.buttons.centered(controls::PAGER_WIDTH, BUTTON_HEIGHT));
-    ui.text(TextBox::new(page.buttons, progress, BAMBOO).middle());
-    for (rect, entry) in page.body.grid(columns, rows, GAP).zip(&entries[shown]) {
+    let shown = pager.draw(
+        ui,
+        context,
+        Rect { y: page.buttons.y, ..page.body.centered(controls::PAGER_WIDTH, BUTTON_HEIGHT) },
+    );
+    let meter = page.place(PROGRESS_WIDTH).inset_by(0, 1);
+    widgets::well(ui, meter);
+    widgets::gauge(ui, meter.inset(2), found as f64 / entries.len().max(1) as f64, JADE);
+    ui.text(TextBox::new(meter, progress, PAPER).centered().shadowed(INK));
+    for (rect, entry) in page.body.grid(columns, rows, gap).zip(&entries[shown]) {
         draw_entry(ui, words, rect, entry);
     }
 }
@@ -86,7 +89,7 @@ fn entries(Context { words, profile, .. }: Context, shelf: Shelf) -> Vec<Entry> 
     let (content, seen) = (words.content, &profile.seen);
     let open = |is_seen, likeness, subject| match is_seen {
         true => Entry::Seen(likeness, subject),
-        false => Entry::Unseen,
+        false => Entry::Unseen(likeness),
     };
     match shelf {
         Shelf::Generals => {
@@ -99,7 +102,7 @@ fn entries(Context { words, profile, .. }: Context, shelf: Shelf) -> Vec<Entry> 
                         Likeness::General(row),
                         Subject::General(row.id),
                     ),
-                    false => Entry::Locked(row.name, words.how_to_unlock(row)),
+                    false => Entry::Locked(Likeness::General(row), words.how_to_unlock(row)),
                 },
             ))
         }
@@ -114,7 +117,7 @@ fn entries(Context { words, profile, .. }: Context, shelf: Shelf) -> Vec<Entry> 
                         Likeness::Scheme(row),
                         Subject::Scheme(row.id),
                     ),
-                    false => Entry::Locked(row.name, words.how_to_unlock(row)),
+                    false => Entry::Locked(Likeness::Scheme(row), words.how_to_unlock(row)),
                 },
             ))
         }
@@ -133,41 +136,50 @@ fn entries(Context { words, profile, .. }: Context, shelf: Shelf) -> Vec<Entry> 
 fn draw_entry(ui: &mut Ui<Action>, words: Words, rect: Rect, entry: &Entry) {
     match entry {
         &Entry::Seen(likeness, subject) => {
-            picture::tag(ui, rect, likeness, picture::PORTRAIT, words.pick(likeness.name()));
-            controls::choice(
-                ui,
-                HotSpot::new(rect, Action::inspect(subject)),
-                words.tooltip(likeness),
-            );
+            let place = exhibit(ui, rect, words.pick(likeness.name()), PAPER);
+            picture::framed(ui, place, likeness);
+            let spot = HotSpot::new(rect, Action::inspect(subject));
+            controls::choice(ui, spot, words.tooltip(likeness));
         }
-        Entry::Unseen => {
-            widgets::well(ui, rect);
-            ui.text(TextBox::new(rect, words.get(UiKey::Unknown), ASH).centered());
+        &Entry::Unseen(likeness) => {
+            let place = exhibit(ui, rect, &words.get(UiKey::Unknown), ASH);
+            picture::silhouette(ui, place.inset(EDGE), likeness);
             ui.note(rect, words.get(UiKey::UnseenHelp));
         }
-        Entry::Locked(name, how) => {
-            widgets::well(ui, rect);
-            let mut room = rect;
-            ui.stamp(art::PADLOCK, room.cut_left(picture::TILE), 2, ASH);
-            ui.text(TextBox::new(room, words.pick(*name), MIST).centered().abridged());
-            ui.note(rect, how.clone());
+        Entry::Locked(likeness, how) => {
+            let name = words.pick(likeness.name());
+            let place = exhibit(ui, rect, name, MIST);
+            picture::silhouette(ui, place.inset(EDGE), *likeness);
+            widgets::emblem(ui, "lock", place);
+            ui.note(rect, format!("{name}\n{how}"));
         }
-        &Entry::Achievement(achievement, is_earned) => {
-            let (face, heading, ink) =
-                if is_earned { (SEAL_DARK, GOLD, PAPER) } else { (WOOD_DARK, BAMBOO, MIST) };
-            widgets::slab(ui, rect, face);
-            let mut room = rect.inset_by(2 * GAP, 1);
-            let mark = if is_earned { art::COIN } else { art::PADLOCK };
-            ui.stamp(
-                mark,
-                room.cut_left(picture::TILE).shifted(-GAP, 0),
-                2,
-                if is_earned { GOLD } else { ASH },
-            );
-            let story = words.achievement(achievement);
-            page::paragraph(ui, &mut room, words.pick(achievement.name), heading);
+        &Entry::Achievement(row, is_earned) => {
+            let (mark, heading, ink) = if is_earned {
+                widgets::slips(ui, rect);
+                ("trophy", SEAL, INK)
+            } else {
+                widgets::well(ui, rect);
+                ("trophy_locked", BAMBOO, MIST)
+            };
+            let mut room = rect.inset_by(GAP, 2);
+            ui.sprite(widgets::kit(mark), room.cut_left(picture::PORTRAIT), 2);
+            let story = words.achievement(row);
+            let height = (text::height(&story, room.width) + LINE).min(room.height);
+            let mut room = room.centered(room.width, height);
+            page::paragraph(ui, &mut room, words.pick(row.name), heading);
             ui.text(TextBox::new(room, &story, ink).abridged());
             ui.note(rect, story);
         }
     }
+}
+
+/// Returns the place for a picture, with `name` beside it if there is room.
+fn exhibit(ui: &mut Ui<Action>, mut rect: Rect, name: &str, ink: Color) -> Rect {
+    widgets::well(ui, rect);
+    if rect.width >= 2 * FRAMED {
+        ui.text(
+            TextBox::new(rect.cut_right(rect.width - rect.height), name, ink).centered().abridged(),
+        );
+    }
+    rect.centered(FRAMED, FRAMED)
 }

@@ -1,5 +1,6 @@
 //! Past runs, the latest first.
 
+use chrono::{DateTime, Local};
 use sanguopai_schema::{Localized, sanguopai::UiKey};
 
 use crate::{
@@ -8,21 +9,24 @@ use crate::{
         saves::{Ending, PastRun},
         view::{
             Context,
-            parts::{GAP, controls, page},
+            parts::{
+                GAP, controls, page,
+                picture::{self, Likeness, TILE},
+            },
         },
         words::{Words, with_line},
     },
     engine::{Color, HotSpot, Rect, TextBox, Ui, palette::*, text::LINE, widgets},
 };
 
-const ROWS: usize = 14;
+const ROWS: usize = 8;
 const COLUMNS: [(UiKey, i32); 6] = [
-    (UiKey::Ending, 84),
-    (UiKey::Tier, 84),
-    (UiKey::StagesCleared, 84),
-    (UiKey::LastEnemy, 130),
-    (UiKey::BestBlow, 90),
-    (UiKey::Seed, 130),
+    (UiKey::LastEnemy, 112),
+    (UiKey::Ending, 96),
+    (UiKey::Tier, 80),
+    (UiKey::StagesCleared, 80),
+    (UiKey::BestBlow, 74),
+    (UiKey::Seed, 126),
 ];
 
 pub fn draw(ui: &mut Ui<Action>, context: Context) {
@@ -30,15 +34,24 @@ pub fn draw(ui: &mut Ui<Action>, context: Context) {
     let mut page =
         page::Page::screen(ui).headed(ui, words.get(UiKey::PastRuns)).leavable(ui, words);
     if history.is_empty() {
-        return ui.text(TextBox::new(page.body, words.get(UiKey::NoPastRuns), BAMBOO).centered());
+        let room = widgets::scroll(ui, page.body.centered(240, 70));
+        return ui.text(TextBox::new(room, words.get(UiKey::NoPastRuns), INK).centered());
     }
     line(ui, page.body.cut_top(LINE + GAP), COLUMNS.map(|(key, _)| words.get(key)), MIST);
     let pager = controls::Pager { list: Paged::History, items: history.len(), per_page: ROWS };
     let shown = pager.draw(ui, context, page.place(controls::PAGER_WIDTH));
     let latest_first = history.iter().enumerate().rev().skip(shown.start);
-    for (rect, (entry, past)) in page.body.grid(1, ROWS, 1).zip(latest_first) {
+    for (rect, (entry, past)) in page.body.grid(1, ROWS, 2).zip(latest_first) {
         widgets::well(ui, rect);
-        line(ui, rect, cells(words, past), if past.ending == Ending::Won { GOLD } else { PAPER });
+        if let Some(enemy) = words.content.enemies.get(past.enemy) {
+            picture::draw(ui, rect.left(rect.height).centered(TILE, TILE), Likeness::Enemy(enemy));
+        }
+        let ink = match past.ending {
+            Ending::Won => GOLD,
+            Ending::Lost => PAPER,
+            Ending::Abandoned => MIST,
+        };
+        line(ui, rect, cells(words, past), ink);
         let generals =
             past.generals.iter().filter_map(|&id| Some(words.content.generals.get(id)?.name));
         let tooltip = with_line(words.get(UiKey::ReplayHelp), words.list(generals));
@@ -56,17 +69,24 @@ fn cells(words: Words, past: &PastRun) -> [String; 6] {
         Ending::Abandoned => UiKey::Abandoned,
     };
     [
-        words.get(ending),
+        name(words.content.enemies.get(past.enemy).map(|enemy| enemy.name)),
+        with_line(words.get(ending), date(past.started_at)),
         name(words.content.tiers.get(past.tier).map(|tier| tier.name)),
         past.stages_cleared.to_string(),
-        name(words.content.enemies.get(past.enemy).map(|enemy| enemy.name)),
         words.number(past.best_damage),
         past.seed.to_string(),
     ]
 }
 
+/// The day by the player's own clock, as `2026-03-01`.
+fn date(seconds: u64) -> Option<String> {
+    let moment = DateTime::from_timestamp(seconds.try_into().ok()?, 0)?;
+    Some(moment.with_timezone(&Local).date_naive().to_string())
+}
+
 fn line(ui: &mut Ui<Action>, rect: Rect, cells: [String; 6], ink: Color) {
-    let mut room = rect.inset_by(2 * GAP, 0);
+    let mut room = rect;
+    room.cut_left(TILE + 4 * GAP);
     for (cell, (_, width)) in cells.into_iter().zip(COLUMNS) {
         ui.text(TextBox::new(room.cut_left(width), cell, ink).middle());
     }

@@ -7,7 +7,7 @@ use crate::{
         Action, Dialog, Screen, SeedEdit,
         view::{
             Context, Scene,
-            parts::{GAP, art, controls, page},
+            parts::{GAP, backdrop, controls, page},
         },
         words::Words,
     },
@@ -15,14 +15,14 @@ use crate::{
         Control, HotSpot, Rect, TextBox, Ui,
         palette::*,
         text::{self, LINE},
-        widgets::{self, BUTTON_HEIGHT},
+        widgets::{self, BUTTON_HEIGHT, Finish},
     },
 };
 
-const SIDE_WIDTH: i32 = 216;
-const TIER_NAME_WIDTH: i32 = 100;
-const SEED_HEIGHT: i32 = 122;
-const FIELD_HEIGHT: i32 = 30;
+const SIDE_WIDTH: i32 = 227;
+const TIER_NAME_WIDTH: i32 = 108;
+const SEED_HEIGHT: i32 = 92;
+const FIELD_HEIGHT: i32 = 28;
 
 pub fn draw(ui: &mut Ui<Action>, context: Context, run: Option<Scene>) {
     let words = context.words;
@@ -58,17 +58,23 @@ fn tier_card(ui: &mut Ui<Action>, context: Context, rect: Rect, tier: &Tier, is_
     let (flavour, changes) =
         (words.pick(tier.description), tier_lines(words.content, tier, words.lang));
     let whole = [&[flavour.to_owned()], &changes[..]].concat().join("\n");
-    let (face, ink) = if is_chosen { (BAMBOO, INK) } else { (WOOD_DARK, BAMBOO) };
-    widgets::slab(ui, rect, face);
-    let mut room = rect.inset(1);
+    let mut room = rect;
     let plate = room.cut_left(TIER_NAME_WIDTH);
-    ui.fill(plate, if is_chosen { SEAL } else { SHADOW });
-    let name = TextBox::new(plate, words.pick(tier.name), if is_open { PAPER } else { MIST });
-    ui.text(name.centered().enlarged(2));
-    let room = room.inset_by(2 * GAP, 0);
+    let (name, ink) = (words.pick(tier.name), if is_chosen { INK } else { BAMBOO });
+    if is_chosen {
+        widgets::slips(ui, room);
+        widgets::plaque(ui, plate, name);
+    } else {
+        widgets::well(ui, rect);
+        widgets::slab(ui, plate, if is_open { WOOD_LIGHT } else { WOOD });
+        let name =
+            TextBox::new(plate.inset_by(2 * GAP, 0), name, if is_open { PAPER } else { MIST });
+        ui.text(name.centered().enlarged(2).shadowed(INK));
+    }
+    let room = room.inset_by(2 * GAP, GAP);
     let story = match &refusal {
         Some(how) => {
-            ui.stamp(art::PADLOCK, plate.top(LINE).left(LINE), 1, MIST);
+            widgets::emblem(ui, "lock", plate.inset(GAP).top(LINE).left(LINE));
             TextBox::new(room, how, MIST)
         }
         None if text::height(&whole, room.width) <= room.height => TextBox::new(room, &whole, ink),
@@ -92,15 +98,12 @@ fn seed(ui: &mut Ui<Action>, context: Context, mut room: Rect) {
     };
     let mut tools = room.cut_bottom(BUTTON_HEIGHT);
     room.cut_bottom(GAP);
-    for (rect, digit) in room.grid(5, 2, GAP).zip((1..=9).chain([0])) {
+    for (rect, digit) in room.grid(10, 1, 2).zip((1..=9).chain([0])) {
         let key = char::from(b'0' + digit);
-        widgets::slab(ui, rect, WOOD_LIGHT);
-        ui.text(TextBox::new(rect, key, PAPER).centered());
-        controls::choice(
-            ui,
-            spot(rect, SeedEdit::Digit(digit)).on_key(key),
-            words.get(UiKey::SeedHelp),
-        );
+        let spot = spot(rect, SeedEdit::Digit(digit)).on_key(key);
+        let face =
+            widgets::blank_button(ui, Finish::Wood, spot.with_tooltip(words.get(UiKey::SeedHelp)));
+        ui.text(TextBox::new(face, key, PAPER).centered());
     }
     let random = spot(tools.cut_left((tools.width - GAP) / 2), SeedEdit::Randomize).on_key('R');
     controls::button(ui, words, random, UiKey::RandomSeed, UiKey::RandomSeedHelp);
@@ -112,8 +115,12 @@ fn seed(ui: &mut Ui<Action>, context: Context, mut room: Rect) {
 fn prologue(ui: &mut Ui<Action>, words: Words, rect: Rect) {
     let first = words.content.chronicle().first().map(|enemy| enemy.campaign);
     let Some(campaign) = first.and_then(|id| words.content.campaigns.get(id)) else { return };
-    let mut room = widgets::slips(ui, rect).inset(2);
-    page::paragraph(ui, &mut room, words.pick(campaign.name), SEAL);
-    room.cut_top(GAP);
-    ui.text(TextBox::new(room, words.pick(campaign.history), INK).abridged());
+    let (name, history) = (words.pick(campaign.name), words.pick(campaign.history));
+    let mut window = rect;
+    let height = text::height(&format!("{name}\n{history}"), rect.width - 14) + 14;
+    let mut room = widgets::slips(ui, window.cut_bottom(height.min(rect.height - LINE)));
+    ui.fill(window, INK);
+    backdrop::campaign(ui, window.inset(1), campaign);
+    page::paragraph(ui, &mut room, name, SEAL);
+    ui.text(TextBox::new(room, history, INK).abridged());
 }

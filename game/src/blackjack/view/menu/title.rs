@@ -7,51 +7,64 @@ use crate::{
         Action, Dialog, Screen,
         view::{
             Context, Scene,
-            parts::{controls, playing_card, scenery},
+            parts::{GAP, backdrop, controls},
         },
         words::Words,
     },
-    engine::{Control, HotSpot, Rect, TextBox, Ui, palette::*, text::LINE, widgets::BUTTON_HEIGHT},
+    engine::{
+        Control, HotSpot, Rect, Sprite, TextBox, Ui,
+        palette::*,
+        text::LINE,
+        widgets::{self, BUTTON_HEIGHT, Finish},
+    },
 };
 
-const NAME: Rect = Rect::new(120, 34, 400, 72);
-const TAGLINE: Rect = Rect::new(120, 134, 400, 26);
-const MENU: Rect = Rect::new(245, 163, 150, 175);
-const SHOWPIECE: Rect = Rect::new(70, 236, 84, playing_card::HEIGHT);
-const FOOTER: Rect = Rect::new(0, 340, 640, LINE);
-const NAME_SCALE: i32 = 6;
+const LOGO: Rect = Rect::new(200, 24, 260, 90);
+const TAGLINE: Rect = Rect::new(200, 116, 250, 26);
+const MENU: Rect = Rect::new(228, 222, 184, 104);
+const FOOTER: Rect = Rect::new(0, 344, 640, LINE + 2);
+const DEFAULT_HEIGHT: i32 = 29;
 
 pub fn draw(ui: &mut Ui<Action>, context: Context, run: Option<Scene>) {
     let words = context.words;
-    scenery::draw(ui, &scenery::DUSK);
-    let name = TextBox::new(NAME, words.get(UiKey::GameTitle), PAPER);
-    ui.text(name.centered().enlarged(NAME_SCALE).shadowed(INK));
-    let tagline = TextBox::new(TAGLINE, words.get(UiKey::Tagline), WOOD_DARK);
-    ui.text(tagline.centered().enlarged(2));
-    playing_card::showpiece(ui, SHOWPIECE);
+    backdrop::scene(ui, "title");
+    backdrop::embers(ui, context);
+    let is_still = context.preferences.reduced_motion;
+    let float = if is_still { 0 } else { (context.clock.sin() * 2.0).round() as i32 };
+    ui.sprite(Sprite::named("scenes/logo"), LOGO.shifted(0, float), 1);
+    let tagline = TextBox::new(TAGLINE, words.get(UiKey::Tagline), BAMBOO);
+    ui.text(tagline.centered().enlarged(2).shadowed(INK));
     menu(ui, words, run.is_some_and(|scene| scene.session.can_resume()));
+    backdrop::shade(ui, FOOTER.height);
     ui.text(TextBox::new(FOOTER, words.get(UiKey::Controls), MIST).centered());
 }
 
 fn menu(ui: &mut Ui<Action>, words: Words, can_resume: bool) {
-    let mut column = MENU;
-    let mut next =
-        |action| HotSpot::new(column.cut_top(BUTTON_HEIGHT + 4).top(BUTTON_HEIGHT), action);
-    let screens = [
-        (Screen::Run, 'R', UiKey::Resume, UiKey::ResumeHelp),
-        (Screen::NewRun, 'N', UiKey::NewRun, UiKey::NewRunHelp),
-        (Screen::Collection, 'C', UiKey::Collection, UiKey::CollectionHelp),
-        (Screen::History, 'H', UiKey::PastRuns, UiKey::PastRunsHelp),
+    let resume = (Action::Show(Screen::Run), 'R', UiKey::Resume, UiKey::ResumeHelp);
+    let new_run = (Action::Show(Screen::NewRun), 'N', UiKey::NewRun, UiKey::NewRunHelp);
+    let mut room = MENU;
+    let (action, _, label, help) = if can_resume { resume } else { new_run };
+    let spot = HotSpot::new(room.cut_top(DEFAULT_HEIGHT), action).on(Control::Confirm);
+    let spot = spot.with_tooltip(words.get(help));
+    widgets::button_in(ui, Finish::Red, spot, words.get(label));
+    room.cut_top(2 * GAP);
+
+    let others = [
+        new_run,
+        (Action::Show(Screen::Collection), 'C', UiKey::Collection, UiKey::CollectionHelp),
+        (Action::Show(Screen::History), 'H', UiKey::PastRuns, UiKey::PastRunsHelp),
+        (Action::Open(Dialog::Options), 'O', UiKey::Options, UiKey::OptionsHelp),
     ];
-    let screens = screens.into_iter().skip(usize::from(!can_resume));
-    for (place, (screen, key, label, help)) in screens.enumerate() {
-        let control = if place == 0 { Control::Confirm } else { Control::Shortcut(key) };
-        controls::button(ui, words, next(Action::Show(screen)).on(control), label, help);
+    let mut cells = room.top(3 * (BUTTON_HEIGHT + GAP) - GAP).grid(2, 3, GAP);
+    let others = others.into_iter().skip(usize::from(!can_resume));
+    for ((action, key, label, help), rect) in others.zip(&mut cells) {
+        controls::button(ui, words, HotSpot::new(rect, action).on_key(key), label, help);
     }
-    let options = next(Action::Open(Dialog::Options)).on_key('O');
-    controls::button(ui, words, options, UiKey::Options, UiKey::OptionsHelp);
-    language_button(ui, words, next(Action::SwitchLanguage));
-    controls::button(ui, words, next(Action::Quit).on_key('Q'), UiKey::Quit, UiKey::QuitHelp);
+    let (Some(language), Some(mut quit)) = (cells.next(), cells.next()) else { return };
+    language_button(ui, words, HotSpot::new(language, Action::SwitchLanguage));
+    quit.width = cells.next().unwrap_or(quit).right() - quit.x;
+    let quit = HotSpot::new(quit, Action::Quit).on_key('Q');
+    controls::button(ui, words, quit, UiKey::Quit, UiKey::QuitHelp);
 }
 
 /// It speaks the language that it leads to.

@@ -23,6 +23,13 @@ pub fn choice(ui: &mut Ui<Action>, spot: HotSpot<Action>, tooltip: String) {
     widgets::halo(ui, rect, attention);
 }
 
+/// An arrow that nods above `target`.
+pub fn pointer(ui: &mut Ui<Action>, context: Context, target: Rect) {
+    let is_up = !context.preferences.reduced_motion && context.clock.fract() < 0.5;
+    let place = target.top(0).shifted(0, -5 - i32::from(is_up));
+    widgets::emblem(ui, "pointer_down", place);
+}
+
 /// A list that is shown a page at a time.
 #[derive(Clone, Copy)]
 pub struct Pager {
@@ -46,6 +53,7 @@ impl Pager {
                 widgets::button(ui, spot.with_tooltip(words.get(UiKey::PageHelp)), arrow.into());
             }
             let number = words.fill(UiKey::PageNumber, &[&(page + 1), &pages]);
+            widgets::well(ui, rect.inset(1));
             ui.text(TextBox::new(rect, number, BAMBOO).centered());
         }
         page * self.per_page..self.items.min((page + 1) * self.per_page)

@@ -5,19 +5,22 @@ use sanguopai_schema::sanguopai::UiKey;
 use crate::{
     blackjack::{
         Action, Screen,
-        view::parts::{GAP, controls},
+        view::parts::{GAP, backdrop, controls},
         words::Words,
     },
     engine::{
         CANVAS, Color, Control, HotSpot, Rect, TextBox, Ui,
-        palette::*,
+        palette::SHADOW,
         text,
         widgets::{self, BUTTON_HEIGHT},
     },
 };
 
 pub const BUTTON_WIDTH: i32 = 96;
-const HEADING_HEIGHT: i32 = 29;
+const HEADING_HEIGHT: i32 = 30;
+/// How far a heading rises above the room on its board.
+const HEADING_RISE: i32 = 20;
+const SCREEN: Rect = Rect::new(6, 16, 628, 340);
 
 /// The room on a board, and the row for its buttons.
 pub struct Page {
@@ -28,8 +31,9 @@ pub struct Page {
 impl Page {
     /// A whole screen.
     pub fn screen(ui: &mut Ui<Action>) -> Self {
-        widgets::planks(ui);
-        Self::at(ui, CANVAS.inset(GAP))
+        backdrop::scene(ui, "title");
+        ui.fill(CANVAS, SHADOW);
+        Self::at(ui, SCREEN)
     }
 
     pub fn dialog(ui: &mut Ui<Action>, width: i32, height: i32) -> Self {
@@ -38,23 +42,24 @@ impl Page {
     }
 
     fn at(ui: &mut Ui<Action>, rect: Rect) -> Self {
-        let mut body = widgets::board(ui, rect);
+        let mut body = widgets::board(ui, rect).inset(2);
         let buttons = body.cut_bottom(BUTTON_HEIGHT);
         body.cut_bottom(2 * GAP);
         Self { body, buttons }
     }
 
     pub fn headed(mut self, ui: &mut Ui<Action>, heading: impl Into<String>) -> Self {
-        let rect = self.body.cut_top(HEADING_HEIGHT).top(HEADING_HEIGHT - GAP);
-        ui.text(TextBox::new(rect, heading, GOLD).centered().enlarged(2).shadowed(INK));
+        let heading = heading.into();
+        let width =
+            (2 * text::width(&heading) + HEADING_HEIGHT).max(BUTTON_WIDTH).min(self.body.width);
+        let top = self.body.cut_top(HEADING_HEIGHT - HEADING_RISE + 2 * GAP).top(HEADING_HEIGHT);
+        widgets::plaque(ui, top.shifted(0, -HEADING_RISE).centered(width, HEADING_HEIGHT), heading);
         self
     }
 
     /// Adds the button that closes a dialog, as the default choice.
     pub fn closable(mut self, ui: &mut Ui<Action>, words: Words) -> Self {
-        let spot = HotSpot::new(self.buttons.cut_right(BUTTON_WIDTH), Action::Close);
-        let spot = spot.on(Control::Confirm).on(Control::Back);
-        controls::button(ui, words, spot, UiKey::Close, UiKey::BackHelp);
+        close_button(ui, words, self.buttons.cut_right(BUTTON_WIDTH));
         self
     }
 
@@ -70,6 +75,12 @@ impl Page {
     pub fn place(&mut self, width: i32) -> Rect {
         self.buttons.cut_left(width + GAP).left(width)
     }
+}
+
+/// Closes a dialog, as the default choice.
+pub fn close_button(ui: &mut Ui<Action>, words: Words, rect: Rect) {
+    let spot = HotSpot::new(rect, Action::Close).on(Control::Confirm).on(Control::Back);
+    controls::button(ui, words, spot, UiKey::Close, UiKey::BackHelp);
 }
 
 /// Writes `words` at the top of `room`, and takes what they fill from it.

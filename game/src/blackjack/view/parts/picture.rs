@@ -2,16 +2,13 @@
 
 use sanguopai_schema::{
     Choice, Localized,
-    sanguopai::{Enemy, Faction, General, Rarity, Relic, Scheme},
+    sanguopai::{Enemy, Faction, General, Rarity, Relic, Scheme, UiKey},
 };
 use sanguopai_tables::CONTENT;
 use sheetbake_types::{Row, Text};
 
 use crate::{
-    blackjack::{
-        view::parts::GAP,
-        words::Words,
-    },
+    blackjack::{view::parts::GAP, words::Words},
     engine::{Color, Rect, Sprite, TextBox, Ui, assets, palette::*, widgets},
 };
 
@@ -24,8 +21,13 @@ pub const LARGE_PORTRAIT: i32 = 80;
 pub const ICON: i32 = 16;
 /// How thick a frame is.
 pub const EDGE: i32 = 3;
+/// A portrait in its frame.
+pub const FRAMED: i32 = PORTRAIT + 2 * EDGE;
+/// The height of the strip that bears a name.
+pub const BANNER: i32 = 14;
 /// What a crowd shows of a portrait.
 const FACE: Rect = Rect::new(6, 4, TILE, TILE);
+const BADGE: i32 = 9;
 /// A name needs this much room beside a picture.
 const NARROWEST_NAME: i32 = 36;
 
@@ -170,6 +172,34 @@ pub fn draw<A>(ui: &mut Ui<A>, rect: Rect, likeness: Likeness) {
     }
 }
 
+/// Fills a rectangle of any shape with a picture, as large as still shows the whole face.
+pub fn window<A>(ui: &mut Ui<A>, rect: Rect, likeness: Likeness) {
+    let ground = likeness.ground();
+    let scale = (rect.width.max(rect.height) + PORTRAIT - 1) / PORTRAIT;
+    ui.fill(rect, likeness.color());
+    ui.sprite(
+        ground.part(
+            Rect::new(0, 0, PORTRAIT, PORTRAIT).centered(rect.width / scale, rect.height / scale),
+        ),
+        rect,
+        scale,
+    );
+    if let Likeness::Scheme(_) | Likeness::Relic(_) = likeness {
+        return icon(ui, rect.centered(rect.width.min(rect.height), rect.height), likeness);
+    }
+    let scale = (rect.width.min(rect.height * PORTRAIT / FACE.height) / PORTRAIT).max(1);
+    let rows = (rect.height / scale).min(PORTRAIT);
+    let shown = Rect::new(0, (PORTRAIT - rows) * FACE.y / (PORTRAIT - FACE.height), PORTRAIT, rows);
+    ui.sprite(likeness.sprite().part(shown), { rect }.cut_bottom(rows * scale), scale);
+}
+
+/// A general's faction and rarity, in the upper corners of a portrait.
+pub fn badges<A>(ui: &mut Ui<A>, portrait: Rect, general: &General) {
+    let mut top = portrait.inset(GAP).top(BADGE);
+    faction_emblem(ui, top.cut_left(BADGE), general.faction);
+    gems(ui, top.cut_right(BADGE), general.rarity);
+}
+
 /// As large as `rect` holds.
 pub fn icon<A>(ui: &mut Ui<A>, rect: Rect, thing: Likeness) {
     ui.sprite(thing.sprite(), rect, rect.width / ICON);
@@ -189,14 +219,25 @@ pub fn tag<A>(ui: &mut Ui<A>, rect: Rect, likeness: Likeness, side: i32, caption
 }
 
 impl Words {
-    /// The name and what it does.
-    pub(in crate::blackjack::view) fn tooltip(self, likeness: Likeness) -> String {
-        let effect = match likeness {
-            Likeness::General(general) => return self.summary(general),
+    /// What a general or a thing does, or where an enemy is met.
+    pub(in crate::blackjack::view) fn effect(self, likeness: Likeness) -> String {
+        match likeness {
+            Likeness::General(general) => self.skill(general),
             Likeness::Enemy(enemy) => self.campaign(enemy).to_owned(),
             Likeness::Scheme(scheme) => self.scheme(scheme),
             Likeness::Relic(relic) => self.skill(relic),
+        }
+    }
+
+    /// The name and what it does.
+    pub(in crate::blackjack::view) fn tooltip(self, likeness: Likeness) -> String {
+        let name = self.pick(likeness.name());
+        let heading = match likeness {
+            Likeness::General(general) => return self.summary(general),
+            Likeness::Enemy(_) => name.into(),
+            Likeness::Scheme(_) => self.labelled(&self.get(UiKey::Scheme), name),
+            Likeness::Relic(_) => self.labelled(&self.get(UiKey::Relic), name),
         };
-        format!("{}\n{effect}", self.pick(likeness.name()))
+        format!("{heading}\n{}", self.effect(likeness))
     }
 }

@@ -8,7 +8,10 @@ use crate::{
         Action, Screen,
         view::{
             Scene,
-            parts::{GAP, controls, scenery},
+            parts::{
+                GAP, backdrop, controls,
+                picture::{self, EDGE, FRAMED, Likeness, TILE},
+            },
         },
     },
     engine::{
@@ -19,50 +22,47 @@ use crate::{
     },
 };
 
-const HEADING: Rect = Rect::new(120, 62, 400, 66);
-const RECORD: Rect = Rect::new(160, 140, 320, 168);
+const HEADING: Rect = Rect::new(120, 12, 400, 62);
+const RECORD: Rect = Rect::new(170, 80, 300, 150);
+const ARMY: Rect = Rect::new(20, 286, 600, TILE + 2 * EDGE);
+const BUTTONS: Rect = Rect::new(190, 329, 260, BUTTON_HEIGHT + 4);
 const HEADING_SCALE: i32 = 5;
+/// More than this would hide each other's faces.
+const MOST_PARADED: usize = 24;
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let Scene { words, view, .. } = scene;
     let enemy = words.pick(view.enemy().name);
-    let (sky, heading, story, onward) = if view.phase() == Phase::Victory {
-        (
-            scenery::DAWN,
-            UiKey::Victory,
-            words.fill(UiKey::VictoryStory, &[&enemy]),
-            (Action::Rule(Command::GoEndless), UiKey::GoEndless, UiKey::GoEndlessHelp),
-        )
+    let (picture, heading, story, onward) = if view.phase() == Phase::Victory {
+        let onward = (Action::Rule(Command::GoEndless), UiKey::GoEndless, UiKey::GoEndlessHelp);
+        ("victory", (UiKey::Victory, GOLD), words.fill(UiKey::VictoryStory, &[&enemy]), onward)
     } else {
         let story = words.fill(UiKey::DefeatStory, &[&enemy, &words.number(view.morale())]);
-        (
-            scenery::NIGHT,
-            UiKey::Defeat,
-            story,
-            (Action::TryAgain, UiKey::TryAgain, UiKey::TryAgainHelp),
-        )
+        let onward = (Action::TryAgain, UiKey::TryAgain, UiKey::TryAgainHelp);
+        ("defeat", (UiKey::Defeat, SEAL), story, onward)
     };
-    scenery::draw(ui, &sky);
-    let heading = TextBox::new(HEADING, words.get(heading), SEAL);
-    ui.text(heading.centered().enlarged(HEADING_SCALE).shadowed(WOOD_DARK));
-
-    let mut room = widgets::board(ui, RECORD);
-    let row = room.cut_bottom(BUTTON_HEIGHT);
-    room.cut_bottom(2 * GAP);
-    record(ui, scene, room, story);
+    backdrop::scene(ui, picture);
+    let heading = TextBox::new(HEADING, words.get(heading.0), heading.1);
+    ui.text(heading.centered().enlarged(HEADING_SCALE).shadowed(INK));
+    record(ui, scene, story);
+    army(ui, scene);
     let buttons = [
         (Control::Back, (Action::Show(Screen::Title), UiKey::ToTitle, UiKey::ToTitleHelp)),
         (Control::Confirm, onward),
     ];
-    for (rect, (control, (action, label, help))) in row.grid(buttons.len(), 1, 2 * GAP).zip(buttons)
-    {
+    let places = BUTTONS.grid(buttons.len(), 1, 2 * GAP);
+    for (rect, (control, (action, label, help))) in places.zip(buttons) {
         controls::button(ui, words, HotSpot::new(rect, action).on(control), label, help);
     }
 }
 
-fn record(ui: &mut Ui<Action>, scene: Scene, rect: Rect, story: String) {
+fn record(ui: &mut Ui<Action>, scene: Scene, story: String) {
     let Scene { words, view, session, .. } = scene;
-    let mut room = widgets::slips(ui, rect).inset_by(8, 2);
+    let mut room = widgets::scroll(ui, RECORD).inset_by(GAP, 0);
+    let mut top = room.cut_top(FRAMED);
+    picture::framed(ui, top.cut_left(FRAMED), Likeness::Enemy(view.enemy()));
+    top.cut_left(2 * GAP);
+    ui.text(TextBox::new(top, story, SEAL_DARK).middle());
     let stages = match view.is_endless() {
         true => view.stages_cleared().to_string(),
         false => format!("{} / {}", view.stages_cleared(), view.stage_count()),
@@ -74,10 +74,24 @@ fn record(ui: &mut Ui<Action>, scene: Scene, rect: Rect, story: String) {
         (UiKey::Purse, words.money(view.money())),
         (UiKey::Seed, session.run.seed().to_string()),
     ];
-    for (label, figure) in figures.into_iter().rev() {
+    for (row, (label, figure)) in figures.into_iter().enumerate().rev() {
         let line = room.cut_bottom(LINE + 1);
-        ui.text(TextBox::new(line, words.get(label), WOOD).middle());
+        if row % 2 == 0 {
+            ui.fill(line, BAMBOO);
+        }
+        let line = line.inset_by(GAP, 0);
+        ui.text(TextBox::new(line, words.get(label), WOOD_LIGHT).middle());
         ui.text(TextBox::new(line, figure, INK).middle().flush_right());
     }
-    ui.text(TextBox::new(room, story, SEAL_DARK).centered());
+}
+
+/// The generals who were there at the end.
+fn army(ui: &mut Ui<Action>, scene: Scene) {
+    let generals = scene.view.generals();
+    for (rect, general) in
+        ARMY.spread(generals.len().min(MOST_PARADED), ARMY.height, 2).zip(generals)
+    {
+        picture::framed(ui, rect, Likeness::General(general));
+        ui.note(rect, scene.words.summary(general));
+    }
 }

@@ -15,7 +15,11 @@ use crate::{
             },
         },
     },
-    engine::{Control, HotSpot, Rect, TextBox, Ui, palette::*, widgets},
+    engine::{
+        Control, HotSpot, Rect, TextBox, Ui,
+        palette::*,
+        widgets::{self, Finish},
+    },
 };
 
 const SCHEME_KEYS: [char; 4] = ['Z', 'X', 'C', 'V'];
@@ -44,18 +48,21 @@ pub fn schemes(ui: &mut Ui<Action>, scene: Scene) {
             continue;
         };
         let is_usable = scene.view.check(Command::UseScheme(place)).is_ok();
-        widgets::slab(ui, rect, if is_usable { JADE } else { WOOD });
-        let mut room = rect.inset(2);
-        picture::icon(ui, room.cut_left(picture::ICON), Likeness::Scheme(scheme));
+        let likeness = Likeness::Scheme(scheme);
+        let key = SCHEME_KEYS.get(place).map(|&key| Control::Shortcut(key));
         let mut spot = HotSpot::new(rect, Action::inspect(Subject::HeldScheme(place)));
-        spot.controls.extend(SCHEME_KEYS.get(place).map(|&key| Control::Shortcut(key)));
+        spot.controls.extend(key);
+        let finish = if is_usable { Finish::Jade } else { Finish::Wood };
+        let mut room =
+            widgets::blank_button(ui, finish, spot.with_tooltip(words.tooltip(likeness)));
+        picture::icon(ui, room.cut_left(picture::ICON), likeness);
         if has_words {
-            for &control in &spot.controls {
-                widgets::key_cap(ui, &mut room, control);
+            if let Some(key) = key {
+                widgets::key_cap(ui, &mut room, key);
             }
-            ui.text(TextBox::new(room, words.pick(scheme.name), PAPER).centered().abridged());
+            let name = TextBox::new(room, words.pick(scheme.name), PAPER);
+            ui.text(name.centered().shadowed(SHADOW).abridged());
         }
-        controls::choice(ui, spot, words.tooltip(Likeness::Scheme(scheme)));
     }
 }
 
@@ -80,8 +87,7 @@ pub fn relics(ui: &mut Ui<Action>, scene: Scene, column: &mut Rect) {
 }
 
 fn vacancy(ui: &mut Ui<Action>, rect: Rect, label: Option<String>, help: String) {
-    ui.fill_rounded(rect, SHADOW);
-    ui.outline(rect, WOOD);
-    ui.text(TextBox::new(rect, label.unwrap_or_default(), WOOD_LIGHT).centered());
+    widgets::slot(ui, rect);
+    ui.text(TextBox::new(rect, label.unwrap_or_default(), ASH).centered());
     ui.note(rect, help);
 }

@@ -13,8 +13,4 @@ pub const TABLE: Rect = Rect::new(110, 98, 392, 156);
 pub const BATTLE_BUTTONS: Rect = Rect::new(110, 256, 392, 21);
 pub const BREAKDOWN: Rect = Rect::new(110, 279, 392, 56);
 
-pub const STALLS: Rect = Rect::new(110, 80, 392, 231);
-pub const MARKET_BUTTONS: Rect = Rect::new(110, 314, 392, 21);
-
-/// Over the last three of five slots, which are empty when the lessons begin.
-pub const LESSON: Rect = Rect::new(257, 3, 380, 74);
+pub const STALLS: Rect = Rect::new(110, 80, 392, 255);

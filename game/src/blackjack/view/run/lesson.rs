@@ -9,27 +9,47 @@ use crate::{
         lessons::{Lesson, best_discard, total_without},
         view::{
             Scene,
-            parts::{GAP, art, controls},
+            parts::{GAP, controls},
         },
     },
     engine::{HotSpot, Rect, TextBox, Ui, palette::*, widgets},
 };
 
 const BUTTON_WIDTH: i32 = 78;
+const WIDTH: i32 = 380;
+const HEIGHT: i32 = 56;
+/// The roster has at least this many places.
+const ROSTER_PLACES: usize = 5;
+
+/// Where a notice hides no general: over empty slots if there are enough, or else low on the screen.
+pub fn notice_place(scene: Scene, width: i32) -> Rect {
+    let mut roster = layout::ROSTER;
+    let (held, slots) = (scene.view.generals().len(), scene.view.slots());
+    let taken = roster.width * held as i32 / ROSTER_PLACES as i32;
+    if slots <= ROSTER_PLACES && taken + width <= roster.width {
+        return roster.cut_right(width);
+    }
+    // In a battle it keeps left of the damage; in the market, right of the buttons.
+    let left = if scene.is_market() { layout::STALLS.x } else { layout::LEFT_PANEL.x };
+    Rect::new(left, layout::SCHEMES.y - HEIGHT - 2, width, HEIGHT)
+}
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let words = scene.words;
     let Some(lesson) = Lesson::due(scene.view, scene.context.profile) else { return };
     let (advice, targets) = advice(scene, lesson);
-    ui.start_overlay(layout::LESSON);
-    widgets::slab(ui, layout::LESSON, PAPER);
-    ring(ui, layout::LESSON.inset(1));
-    let mut room = layout::LESSON.inset(3 * GAP);
+    let rect = notice_place(scene, WIDTH);
+    ui.start_overlay(rect);
+    let mut room = widgets::slips(ui, rect).inset_by(0, -5);
+    ring(ui, rect);
     let choices = [
         (Action::FinishLesson(lesson), 'G', UiKey::GotIt, UiKey::GotItHelp),
         (Action::SkipLessons, 'K', UiKey::SkipLessons, UiKey::SkipLessonsHelp),
     ];
-    let buttons = room.cut_right(BUTTON_WIDTH).grid(1, choices.len(), GAP);
+    let buttons = room
+        .cut_right(BUTTON_WIDTH)
+        .centered(BUTTON_WIDTH, 2 * widgets::BUTTON_HEIGHT + GAP)
+        .grid(1, choices.len(), GAP);
     for (rect, (action, key, label, help)) in buttons.zip(choices) {
         controls::button(ui, words, HotSpot::new(rect, action).on_key(key), label, help);
     }
@@ -37,11 +57,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     ui.text(TextBox::new(room, advice, INK).middle());
     for target in targets {
         ring(ui, target);
-        let above = target.top(art::ARROW_DOWN.height()).shifted(0, -art::ARROW_DOWN.height() - 2);
-        for (right, down) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
-            ui.stamp(art::ARROW_DOWN, above.shifted(right, down), 1, INK);
-        }
-        ui.stamp(art::ARROW_DOWN, above, 1, GOLD);
+        controls::pointer(ui, scene.context, target);
     }
 }
 
@@ -70,7 +86,7 @@ fn advice(scene: Scene, lesson: Lesson) -> (String, Vec<Rect>) {
         }
         Lesson::Play => plain(UiKey::LessonPlay, play),
         Lesson::Score => plain(UiKey::LessonScore, layout::BREAKDOWN),
-        Lesson::Hire => (words.get(UiKey::LessonHire), market::cells().take(1).collect()),
+        Lesson::Hire => (words.get(UiKey::LessonHire), Vec::from_iter(market::first_price(scene))),
         Lesson::Scout => plain(UiKey::LessonScout, layout::RIGHT_COLUMN),
         Lesson::Boss => plain(UiKey::LessonBoss, layout::RIGHT_COLUMN),
         Lesson::Scheme => plain(UiKey::LessonScheme, layout::SCHEMES),

@@ -1,0 +1,68 @@
+//! The centre of the market: generals, schemes and a relic for sale.
+
+mod arrangement;
+mod card;
+
+use sanguopai_blackjack::Command;
+use sanguopai_schema::sanguopai::UiKey;
+
+use self::{arrangement::Placed, card::Shape};
+use super::layout::STALLS;
+use crate::{
+    blackjack::{
+        Action, Paged,
+        view::{
+            Scene,
+            parts::{GAP, controls},
+        },
+    },
+    engine::{
+        Rect, TextBox, Ui,
+        palette::*,
+        widgets::{self, BUTTON_HEIGHT},
+    },
+};
+
+const SIGN: (i32, i32) = (240, 44);
+
+/// The button that hires the first general.
+pub fn first_price(scene: Scene) -> Option<Rect> {
+    let (wares, pages) = (scene.wares(), arrangement::pages(scene));
+    let open = pages.get(scene.context.menus.page(Paged::Offers, pages.len()))?;
+    let first = open.iter().find(|it| wares[it.ware].command == Command::Buy(0))?;
+    Some(card::price_place(scene.words, first.rect, first.shape, &wares[first.ware]))
+}
+
+pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
+    let (wares, pages) = (scene.wares(), arrangement::pages(scene));
+    let foot = { STALLS }.cut_bottom(BUTTON_HEIGHT).centered(controls::PAGER_WIDTH, BUTTON_HEIGHT);
+    let pager = controls::Pager { list: Paged::Offers, items: pages.len(), per_page: 1 };
+    let open = pages[pager.draw(ui, scene.context, foot)].concat();
+    let mut shelves = Vec::from_iter(open.iter().filter(|it| it.shape != Shape::Wide));
+    shelves.dedup_by_key(|it| it.rect.bottom());
+    for Placed { rect, .. } in shelves {
+        counter(ui, Rect::new(STALLS.x, rect.bottom() - card::PRICE, STALLS.width, card::PRICE));
+    }
+    if scene.view.offers().count() == 0 {
+        let free = open.first().map_or(STALLS.height, |first| first.rect.y - STALLS.y);
+        if free >= SIGN.1 {
+            let room = widgets::scroll(ui, STALLS.top(free).centered(SIGN.0, SIGN.1));
+            ui.text(TextBox::new(room, scene.words.get(UiKey::SoldOut), INK).centered());
+        }
+    }
+    for (place, placed) in open.into_iter().enumerate() {
+        card::draw(ui, scene, placed, &wares[placed.ware], place);
+    }
+}
+
+/// A plank with a fringed cloth, on which a row of cards stands.
+fn counter(ui: &mut Ui<Action>, mut rect: Rect) {
+    widgets::slab(ui, rect.cut_top(2 * GAP), WOOD_LIGHT);
+    for (number, flap) in rect.inset_by(2, 0).grid(32, 1, 0).enumerate() {
+        ui.fill_rounded(flap.shifted(0, -1), INK);
+        let color = if number % 2 == 0 { SEAL_DARK } else { BAMBOO_DARK };
+        ui.fill(flap.top(flap.height - 4), color);
+        ui.fill(flap.inset_by(1, 0).top(flap.height - 3), color);
+        ui.fill(flap.top(2), SHADOW);
+    }
+}
