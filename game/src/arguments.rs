@@ -20,6 +20,19 @@ pub struct Arguments {
     /// Where saves, the profile and the options are kept [default: the platform's data folder]
     #[arg(long, value_name = "FOLDER")]
     pub data_dir: Option<PathBuf>,
+
+    /// For `cargo xtask`, and no part of the game's promised flags.
+    #[arg(long, hide = true, requires = "data_dir")]
+    pub chore: Option<Chore>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Chore {
+    /// Writes the pictures of the docs into the data folder.
+    Screenshots,
+    TimeFrames,
+    /// Quits once the first frame is on screen.
+    FirstFrame,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

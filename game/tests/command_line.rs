@@ -20,6 +20,14 @@ fn the_version_needs_no_window() {
 }
 
 #[test]
+fn the_chores_of_xtask_work_without_a_window_and_are_not_advertised() {
+    let output = run_without_display(&["--chore", "screenshots"]);
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let help = String::from_utf8(run_without_display(&["--help"]).stdout).unwrap();
+    assert!(help.contains("--seed") && !help.contains("chore"));
+}
+
+#[test]
 fn an_unknown_language_is_refused_with_the_known_ones() {
     let output = run_without_display(&["--lang", "fr"]);
     assert!(!output.status.success());

@@ -3,17 +3,45 @@
 
 mod desktop;
 
-use desktop::{BLACK, Desktop, wait_for};
+use desktop::{BLACK, Desktop, Setting, wait_for};
 use sanguopai_blackjack::{Command, Phase, Rules, Run, Setup};
 use sanguopai_schema::{Lang, sanguopai::UiKey};
 use sanguopai_tables::CONTENT;
+use serde_json::Value;
 
 // Places in the 1280×720 window.
-const NEW_RUN_BUTTON: (usize, usize) = (640, 380);
-const START_BUTTON: (usize, usize) = (1040, 680);
 const HIT_BUTTON: (usize, usize) = (340, 532);
 /// Play, and after it the button that goes on.
 const PLAY_BUTTON: (usize, usize) = (880, 532);
+
+/// For tests that are not about motion, which is dear when it is drawn in software.
+const STILL: Setting =
+    Setting { has_speaker: false, options: r#""reduced_motion": true, "speed": "instant""# };
+
+/// From the title to the first battle of seed 0.
+fn enter_battle(desktop: &Desktop) -> Run {
+    desktop.key("Return");
+    desktop.key("Return");
+    let run = first_battle(0);
+    desktop.expect_title(&title_for(&run, Lang::En));
+    run
+}
+
+fn first_battle(seed: u64) -> Run {
+    let newcomer = Setup { seed, achievements: Some(Vec::new()), ..Setup::default() };
+    Run::set_up(&Rules::new(&CONTENT).unwrap(), &newcomer).unwrap().0
+}
+
+fn with_speaker(options: &'static str) -> Desktop {
+    Desktop::launch_in(&Setting { has_speaker: true, options }, &["--seed", "0", "--lang", "en"])
+}
+
+fn wait_to_hear(desktop: &mut Desktop, something: bool) {
+    wait_for(|| match desktop.hears_something() {
+        heard if heard == something => Ok(()),
+        heard => Err(format!("hearing something is {heard}")),
+    });
+}
 
 fn text(key: UiKey, lang: Lang, values: &[&str]) -> String {
     key.text(&CONTENT.texts, lang, values)
@@ -34,8 +62,7 @@ fn title_for(run: &Run, lang: Lang) -> String {
 
 /// Plays a battle, hitting below `stand_on`, and tells `watch` of each command once it is applied.
 fn play_battle(seed: u64, stand_on: u32, mut watch: impl FnMut(Command, &Run)) -> Run {
-    let newcomer = Setup { seed, achievements: Some(Vec::new()), ..Setup::default() };
-    let (mut run, _) = Run::set_up(&Rules::new(&CONTENT).unwrap(), &newcomer).unwrap();
+    let mut run = first_battle(seed);
     loop {
         let view = run.view();
         let command = match view.phase() {
@@ -85,17 +112,18 @@ fn a_battle_and_the_market_are_played_by_key_and_resumed_after_quitting() {
     desktop.key("p");
     run.apply(Command::Play).unwrap();
     desktop.expect_title(&title_for(&run, Lang::En));
-    let saved: serde_json::Value = serde_json::from_slice(&desktop.data_file("run.json")).unwrap();
+    let saved: Value = serde_json::from_slice(&desktop.data_file("run.json")).unwrap();
     assert_eq!(saved["data"]["state"], serde_json::to_value(run.state()).unwrap());
+    assert_eq!(desktop.stderr(), "", "having no sound device is no cause for alarm");
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool; cargo xtask ci runs it"]
 fn a_battle_is_played_by_click() {
     let seed = seed_decided_by_hits();
-    let desktop = Desktop::launch(&["--seed", &seed.to_string(), "--lang", "zh-Hant"]);
-    desktop.click(NEW_RUN_BUTTON);
-    desktop.click(START_BUTTON);
+    let desktop = Desktop::launch_in(&STILL, &["--seed", &seed.to_string(), "--lang", "zh-Hant"]);
+    desktop.key("Return");
+    desktop.key("Return");
     play_battle(seed, 17, |command, run| {
         desktop.click(if command == Command::Hit { HIT_BUTTON } else { PLAY_BUTTON });
         desktop.expect_title(&title_for(run, Lang::Zh));
@@ -105,7 +133,7 @@ fn a_battle_is_played_by_click() {
 #[test]
 #[ignore = "needs Xvfb and xdotool; cargo xtask ci runs it"]
 fn a_resized_window_is_letterboxed_and_crisp_and_takes_clicks() {
-    let desktop = Desktop::launch(&["--lang", "en"]);
+    let desktop = Desktop::launch_in(&STILL, &["--seed", "0", "--lang", "en"]);
     let (left, top) = (110, 91);
     desktop.resize(1280 + 2 * left, 720 + 2 * top);
     wait_for(|| {
@@ -121,9 +149,50 @@ fn a_resized_window_is_letterboxed_and_crisp_and_takes_clicks() {
         let mut pixels = (0..720 + 2 * top).flat_map(|y| (0..1280 + 2 * left).map(move |x| (x, y)));
         pixels.find(|&(x, y)| !is_right(x, y)).map_or(Ok(()), |at| Err(format!("{at:?} is wrong")))
     });
-    for (x, y) in [NEW_RUN_BUTTON, START_BUTTON] {
-        desktop.click((x + left, y + top));
-    }
-    let (run, _) = Run::start(&Rules::new(&CONTENT).unwrap(), 0);
+    let mut run = enter_battle(&desktop);
+    desktop.click((PLAY_BUTTON.0 + left, PLAY_BUTTON.1 + top));
+    run.apply(Command::Play).unwrap();
     desktop.expect_title(&title_for(&run, Lang::En));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; cargo xtask ci runs it"]
+fn f11_switches_fullscreen_and_is_remembered() {
+    let desktop = Desktop::launch_in(&STILL, &[]);
+    for expected in [true, false] {
+        desktop.key("F11");
+        wait_for(|| {
+            let saved: Value = serde_json::from_slice(&desktop.data_file("options.json")).unwrap();
+            (saved["data"]["fullscreen"] == expected).then_some(()).ok_or(saved.to_string())
+        });
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; cargo xtask ci runs it"]
+fn music_reaches_the_device_and_the_game_outlives_it() {
+    let mut desktop = with_speaker(r#""reduced_motion": true, "sound_volume": 0"#);
+    wait_to_hear(&mut desktop, true);
+    desktop.unplug_speaker();
+    enter_battle(&desktop);
+    assert_eq!(desktop.stderr(), "");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; cargo xtask ci runs it"]
+fn a_cue_reaches_the_device_and_ends() {
+    let mut desktop = with_speaker(r#""reduced_motion": true, "music_volume": 0"#);
+    assert!((0..10).all(|_| !desktop.hears_something()));
+    enter_battle(&desktop);
+    wait_to_hear(&mut desktop, true);
+    wait_to_hear(&mut desktop, false);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; cargo xtask ci runs it"]
+fn at_volume_zero_the_device_gets_only_silence() {
+    let mut desktop =
+        with_speaker(r#""reduced_motion": true, "music_volume": 0, "sound_volume": 0"#);
+    enter_battle(&desktop);
+    assert!((0..50).all(|_| !desktop.hears_something()));
 }

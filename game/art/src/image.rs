@@ -42,11 +42,20 @@ impl Image {
 
     /// The same bytes on every platform. Empty for a picture without pixels.
     pub fn encode(&self) -> Vec<u8> {
+        self.encode_with(Compression::Fast)
+    }
+
+    /// Slower, for a large picture that is kept.
+    pub fn encode_small(&self) -> Vec<u8> {
+        self.encode_with(Compression::Balanced)
+    }
+
+    fn encode_with(&self, compression: Compression) -> Vec<u8> {
         let mut png = Vec::new();
         let mut encoder = Encoder::new(&mut png, self.width, self.height);
         encoder.set_color(ColorType::Rgba);
         encoder.set_depth(BitDepth::Eight);
-        encoder.set_compression(Compression::Fast);
+        encoder.set_compression(compression);
         let pixels = self.pixels.as_flattened();
         let written = encoder.write_header().and_then(|mut it| it.write_image_data(pixels));
         written.map(|()| png).unwrap_or_default()

@@ -15,6 +15,16 @@ pub fn file(path: &str) -> Option<&'static [u8]> {
     ASSETS.get_file(path).map(|file| file.contents())
 }
 
+/// The name without its extension, and the contents, of each such file in a folder.
+pub fn files_in(
+    folder: &str,
+    extension: &str,
+) -> impl Iterator<Item = (&'static str, &'static [u8])> {
+    let files = ASSETS.get_dir(folder).into_iter().flat_map(|folder| folder.files());
+    let files = files.filter(move |file| file.path().extension().is_some_and(|it| it == extension));
+    files.filter_map(|file| Some((file.path().file_stem()?.to_str()?, file.contents())))
+}
+
 /// `name` is a PNG's path without its extension.
 pub fn picture(name: &str) -> Option<&'static Image> {
     remembered(name, || Image::decode(file(&format!("{name}.png"))?))

@@ -26,6 +26,13 @@ pub enum Control {
     Shortcut(char),
 }
 
+impl Control {
+    /// Only what moves the focus repeats while held: a held Confirm must not spend every hand.
+    pub fn repeats(self) -> bool {
+        matches!(self, Self::Move(_) | Self::Next | Self::Previous)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Up,

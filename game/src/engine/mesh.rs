@@ -1,7 +1,7 @@
-//! Turns a frame's shapes into triangles.
+//! Turns a frame's shapes into tinted quads of the atlas, and those into triangles.
 
 use super::{
-    Color, Point, Rect, TextBox,
+    CANVAS, Color, Point, Rect, TextBox,
     atlas::{self, Atlas, Picture},
     frame::Shape,
     text::font,
@@ -10,36 +10,73 @@ use super::{
 
 /// Position (2), texture coordinates (2) and colour (4).
 pub const FLOATS_PER_VERTEX: usize = 8;
+const BLACK: Color = Color([0, 0, 0, u8::MAX]);
 
-struct Mesh<'a> {
-    vertices: Vec<f32>,
-    atlas: &'a mut Atlas,
-    viewport: Viewport,
+#[derive(Clone, Copy)]
+pub struct Quad {
+    pub rect: Rect,
+    pub texels: Rect,
+    pub tint: Color,
 }
 
-pub fn triangles(shapes: &[Shape], atlas: &mut Atlas, viewport: Viewport) -> Vec<f32> {
-    atlas.make_room();
-    let mut mesh = Mesh { vertices: Vec::new(), atlas, viewport };
-    for shape in shapes {
+/// Kept between frames, for its atlas and its buffers.
+pub struct Mesh {
+    pub atlas: Atlas,
+    /// From back to front.
+    pub quads: Vec<Quad>,
+    corners: Vec<[[f32; FLOATS_PER_VERTEX]; 6]>,
+}
+
+impl Mesh {
+    pub fn new() -> Self {
+        Self { atlas: Atlas::new(), quads: Vec::new(), corners: Vec::new() }
+    }
+
+    pub fn build(&mut self, shapes: &[Shape]) {
+        self.atlas.make_room();
+        self.quads.clear();
+        shapes.iter().for_each(|shape| self.shape(shape));
+        // What shakes or flies off the canvas must not show on the bars beside it.
+        for (x, y) in [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)] {
+            self.quad(CANVAS.shifted(x * CANVAS.width, y * CANVAS.height), atlas::SOLID, BLACK);
+        }
+    }
+
+    pub fn triangles(&mut self, viewport: Viewport) -> &[f32] {
+        let corners = |quad: &Quad| {
+            let ends = |of: Rect| [Point::new(of.x, of.y), Point::new(of.right(), of.bottom())];
+            let at = ends(quad.rect).map(|corner| viewport.to_clip_space(corner));
+            let texel =
+                ends(quad.texels).map(|it| [it.x, it.y].map(|at| at as f32 / atlas::SIDE as f32));
+            let [red, green, blue, opacity] =
+                quad.tint.0.map(|it| f32::from(it) / f32::from(u8::MAX));
+            let corner = |x: usize, y: usize| {
+                [at[x][0], at[y][1], texel[x][0], texel[y][1], red, green, blue, opacity]
+            };
+            [corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 0), corner(1, 1), corner(0, 1)]
+        };
+        self.corners.clear();
+        self.corners.extend(self.quads.iter().map(corners));
+        self.corners.as_flattened().as_flattened()
+    }
+
+    fn shape(&mut self, shape: &Shape) {
         match *shape {
-            Shape::Quad { rect, color, stencil: None } => mesh.quad(rect, atlas::SOLID, color),
+            Shape::Quad { rect, color, stencil: None } => self.quad(rect, atlas::SOLID, color),
             Shape::Quad { rect, color, stencil: Some(stencil) } => {
-                if let Some(placed) = mesh.atlas.place(Picture::Stencil(stencil)) {
-                    mesh.quad(rect, placed.texels, color);
+                if let Some(placed) = self.atlas.place(Picture::Stencil(stencil)) {
+                    self.quad(rect, placed.texels, color);
                 }
             }
             Shape::Sprite { sprite, rect, tint } => {
-                if let Some(whole) = mesh.atlas.place(Picture::Image(sprite.image)) {
-                    mesh.quad(rect, sprite.cut.shifted(whole.texels.x, whole.texels.y), tint);
+                if let Some(whole) = self.atlas.place(Picture::Image(sprite.image)) {
+                    self.quad(rect, sprite.cut.shifted(whole.texels.x, whole.texels.y), tint);
                 }
             }
-            Shape::Text(ref text) => mesh.text(text),
+            Shape::Text(ref text) => self.text(text),
         }
     }
-    mesh.vertices
-}
 
-impl Mesh<'_> {
     fn text(&mut self, text: &TextBox) {
         for line in text.lines() {
             if let Some(shadow) = text.shadow {
@@ -62,14 +99,7 @@ impl Mesh<'_> {
         }
     }
 
-    fn quad(&mut self, rect: Rect, texels: Rect, color: Color) {
-        let tint = color.0.map(|channel| f32::from(channel) / f32::from(u8::MAX));
-        for (right, down) in [(0, 0), (1, 0), (1, 1), (0, 0), (1, 1), (0, 1)] {
-            let corner = |of: Rect| Point::new(of.x + right * of.width, of.y + down * of.height);
-            let texel = corner(texels);
-            self.vertices.extend(self.viewport.to_clip_space(corner(rect)));
-            self.vertices.extend([texel.x, texel.y].map(|at| at as f32 / atlas::SIDE as f32));
-            self.vertices.extend(tint);
-        }
+    fn quad(&mut self, rect: Rect, texels: Rect, tint: Color) {
+        self.quads.push(Quad { rect, texels, tint });
     }
 }

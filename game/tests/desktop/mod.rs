@@ -1,8 +1,8 @@
 //! The real binary on an X server of its own, driven with xdotool.
 
 use std::{
-    fs,
-    io::{BufRead, BufReader},
+    fs::{self, File},
+    io::{BufRead, BufReader, Read},
     process::{Child, Command, ExitStatus, Stdio},
     thread,
     time::{Duration, Instant},
@@ -17,6 +17,18 @@ const PATIENCE: Duration = Duration::from_secs(60);
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 const FOCUS_SETTLES: Duration = Duration::from_millis(500);
 pub const BLACK: [u8; 3] = [0; 3];
+/// An ALSA device that writes to the game's standard output, and so plays as fast as a test listens.
+const SPEAKER: &str = r#"pcm.!default { type file; file "/dev/stdout"; slave.pcm { type null } }"#;
+/// A tenth of a second of 48 kHz stereo floats.
+const SOUND_BYTES: usize = 38_400;
+
+/// The machine and the player that the game meets.
+#[derive(Default)]
+pub struct Setting {
+    pub has_speaker: bool,
+    /// Members of the object in `options.json`.
+    pub options: &'static str,
+}
 
 /// A process that ends with the test, even a failing one.
 struct Process(Child);
@@ -66,13 +78,29 @@ fn start_game(folder: &TempDir, display: &str, arguments: &[&str]) -> Process {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sanguopai"));
     command.arg("--data-dir").arg(folder.path().join("data")).args(arguments);
     command.env("DISPLAY", display).env("WINIT_X11_SCALE_FACTOR", "1");
+    command.env("ALSA_CONFIG_PATH", folder.path().join("alsa.conf")).stdout(Stdio::piped());
+    command.stderr(File::create(folder.path().join("stderr")).unwrap());
     Process(command.env_remove("WAYLAND_DISPLAY").spawn().unwrap())
 }
 
 impl Desktop {
     pub fn launch(arguments: &[&str]) -> Self {
+        Self::launch_in(&Setting::default(), arguments)
+    }
+
+    pub fn launch_in(setting: &Setting, arguments: &[&str]) -> Self {
         let folder = TempDir::new().unwrap();
+        let devices = if setting.has_speaker { SPEAKER } else { "" };
+        fs::write(folder.path().join("alsa.conf"), devices).unwrap();
+        let options = format!(r#"{{"version": 1, "data": {{{}}}}}"#, setting.options);
+        fs::create_dir(folder.path().join("data")).unwrap();
+        fs::write(folder.path().join("data/options.json"), options).unwrap();
         let (server, display) = start_server(&folder);
+        // Out of the window, where it cannot hover over a button.
+        let (x, y) = ((SCREEN.0 - 1).to_string(), (SCREEN.1 - 1).to_string());
+        let parked =
+            Command::new("xdotool").args(["mousemove", &x, &y]).env("DISPLAY", &display).status();
+        assert!(parked.expect("xdotool is installed").success());
         let game = start_game(&folder, &display, arguments);
         Self { game, _server: server, display, window: String::new(), folder }.with_window()
     }
@@ -90,7 +118,7 @@ impl Desktop {
     fn with_window(self) -> Self {
         let mut desktop = self;
         desktop.window = wait_for(|| {
-            assert_eq!(desktop.game.0.try_wait().unwrap(), None, "the game ended early");
+            assert_eq!(desktop.game.0.try_wait().unwrap(), None, "{}", desktop.stderr());
             desktop.xdotool(&["search", "--onlyvisible", "--class", "sanguopai"])
         });
         // No window manager is there to place it or to give it the keyboard.
@@ -149,6 +177,28 @@ impl Desktop {
         let rows = dump[dump.len() - row_length * SCREEN.1..].chunks(row_length);
         let color = |pixel: &[u8]| [pixel[2], pixel[1], pixel[0]];
         rows.map(|row| row.chunks(BYTES_PER_PIXEL).map(color).collect()).collect()
+    }
+
+    /// Whether the next moment that the speaker plays is other than silence.
+    pub fn hears_something(&mut self) -> bool {
+        let mut speaker = self.game.0.stdout.take().unwrap();
+        // On a thread, because a game that never opens the device would block a read for ever.
+        let listener = thread::spawn(move || {
+            let mut sound = vec![0; SOUND_BYTES];
+            speaker.read_exact(&mut sound).map(|()| (speaker, sound))
+        });
+        wait_for(|| listener.is_finished().then_some(()).ok_or("the speaker gets nothing".into()));
+        let (speaker, sound) = listener.join().unwrap().unwrap();
+        self.game.0.stdout = Some(speaker);
+        sound.chunks(4).any(|sample| f32::from_ne_bytes(sample.try_into().unwrap()) != 0.0)
+    }
+
+    pub fn unplug_speaker(&mut self) {
+        self.game.0.stdout = None;
+    }
+
+    pub fn stderr(&self) -> String {
+        fs::read_to_string(self.folder.path().join("stderr")).unwrap()
     }
 
     pub fn data_file(&self, name: &str) -> Vec<u8> {

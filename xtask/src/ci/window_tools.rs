@@ -1,4 +1,4 @@
-//! Xvfb and xdotool, with which the tests play the game.
+//! Xvfb and xdotool, with which the tests play the game, and the libraries that it links.
 
 use std::{
     env,
@@ -10,6 +10,8 @@ use anyhow::bail;
 use crate::cargo::run;
 
 const PROGRAMS: [&str; 2] = ["Xvfb", "xdotool"];
+const LIBRARIES: [&str; 2] = ["libasound.so.2", "libudev.so.1"];
+const NEEDS: &str = "the tests need Xvfb, xdotool, and the ALSA and udev libraries";
 
 /// Each package manager, and the commands that install the tools and a software renderer with it.
 const INSTALLERS: &[(&str, &[&str])] = &[
@@ -18,19 +20,29 @@ const INSTALLERS: &[(&str, &[&str])] = &[
         &[
             "apt-get update",
             "apt-get install -y --no-install-recommends xvfb xdotool libgl1 libegl1 libgl1-mesa-dri \
-             libxcursor1 libxi6 libxrandr2 libxkbcommon-x11-0",
+             libxcursor1 libxi6 libxrandr2 libxkbcommon-x11-0 libudev1",
+            // Newer releases call it libasound2t64; this has one name everywhere, and brings it.
+            "apt-get install -y --no-install-recommends libasound2-plugins",
         ],
     ),
-    ("dnf", &["dnf install -y xorg-x11-server-Xvfb xdotool mesa-dri-drivers libxkbcommon-x11"]),
-    ("pacman", &["pacman -S --needed --noconfirm xorg-server-xvfb xdotool mesa libxkbcommon-x11"]),
+    (
+        "dnf",
+        &["dnf install -y xorg-x11-server-Xvfb xdotool mesa-dri-drivers libxkbcommon-x11 \
+             alsa-lib systemd-libs"],
+    ),
+    (
+        "pacman",
+        &["pacman -S --needed --noconfirm xorg-server-xvfb xdotool mesa libxkbcommon-x11 \
+             alsa-lib systemd-libs"],
+    ),
 ];
 
 pub fn install_if_missing() -> anyhow::Result<()> {
-    if PROGRAMS.into_iter().all(is_on_path) {
+    if PROGRAMS.into_iter().all(is_on_path) && LIBRARIES.into_iter().all(can_be_linked) {
         return Ok(());
     }
     let Some((_, steps)) = INSTALLERS.iter().find(|(manager, _)| is_on_path(manager)) else {
-        bail!("the tests in a real window need Xvfb and xdotool; install both and run this again");
+        bail!("{NEEDS}; install them and run this again");
     };
     let is_installed = as_root().is_some_and(|prefix| {
         steps.iter().all(|step| {
@@ -42,16 +54,19 @@ pub fn install_if_missing() -> anyhow::Result<()> {
     });
     if !is_installed {
         let by_hand: Vec<String> = steps.iter().map(|step| format!("sudo {step}")).collect();
-        bail!(
-            "the tests in a real window need Xvfb and xdotool. Install them with:\n  {}",
-            by_hand.join(" && ")
-        );
+        bail!("{NEEDS}. Install them with:\n  {}", by_hand.join(" && "));
     }
     Ok(())
 }
 
 fn is_on_path(program: &str) -> bool {
     env::split_paths(&env::var_os("PATH").unwrap_or_default()).any(|it| it.join(program).is_file())
+}
+
+/// The compiler gives a library's whole path if it finds it, and else only repeats its name.
+fn can_be_linked(library: &str) -> bool {
+    let answer = Command::new("cc").arg(format!("-print-file-name={library}")).output();
+    answer.is_ok_and(|answer| answer.stdout.starts_with(b"/"))
 }
 
 /// What to put before a command to run it as root, if that needs no password.

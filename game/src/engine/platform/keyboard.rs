@@ -10,15 +10,16 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
-    /// Only keys that move the focus repeat: a held Enter must not spend every hand.
+    pub fn holds(&self, key: KeyCode) -> bool {
+        self.held.contains(&key)
+    }
+
     pub fn press(&mut self, key: KeyCode) -> Option<Control> {
-        let is_repeat = self.held.contains(&key);
+        let is_repeat = self.holds(key);
         if !is_repeat {
             self.held.push(key);
         }
-        let control = self.control(key)?;
-        let repeats = matches!(control, Control::Move(_) | Control::Next | Control::Previous);
-        (repeats || !is_repeat).then_some(control)
+        self.control(key).filter(|control| control.repeats() || !is_repeat)
     }
 
     pub fn release(&mut self, key: KeyCode) {
@@ -27,7 +28,7 @@ impl Keyboard {
 
     fn control(&self, key: KeyCode) -> Option<Control> {
         use KeyCode::*;
-        let holds = |keys: &[KeyCode]| keys.iter().any(|key| self.held.contains(key));
+        let holds = |keys: &[KeyCode]| keys.iter().any(|&key| self.holds(key));
         if holds(&[AltLeft, AltRight, ControlLeft, ControlRight, SuperLeft, SuperRight]) {
             return None;
         }

@@ -9,9 +9,9 @@ use notan::{
 };
 
 use crate::engine::{
-    atlas::{self, Atlas, Upload},
+    atlas::{self, Upload},
     frame::Shape,
-    mesh,
+    mesh::{self, Mesh},
     viewport::Viewport,
 };
 
@@ -23,7 +23,7 @@ pub struct Renderer {
     pipeline: Pipeline,
     vertices: Buffer,
     texture: Texture,
-    atlas: Atlas,
+    mesh: Mesh,
 }
 
 impl Renderer {
@@ -46,12 +46,12 @@ impl Renderer {
             .from_empty_buffer(atlas::SIDE as u32, atlas::SIDE as u32)
             .with_filter(TextureFilter::Nearest, TextureFilter::Nearest)
             .build()?;
-        Ok(Self { pipeline, vertices, texture, atlas: Atlas::new() })
+        Ok(Self { pipeline, vertices, texture, mesh: Mesh::new() })
     }
 
     pub fn draw(&mut self, graphics: &mut Graphics, shapes: &[Shape], viewport: Viewport) {
-        let triangles = mesh::triangles(shapes, &mut self.atlas, viewport);
-        for Upload { texels, pixels } in self.atlas.take_uploads() {
+        self.mesh.build(shapes);
+        for Upload { texels, pixels } in self.mesh.atlas.take_uploads() {
             let update =
                 graphics.update_texture(&mut self.texture).with_data(pixels.as_flattened());
             let update = update.with_x_offset(texels.x as u32).with_y_offset(texels.y as u32);
@@ -60,9 +60,14 @@ impl Renderer {
                 notan::log::error!("{cause}");
             }
         }
-        graphics.set_buffer_data(&self.vertices, triangles.as_slice());
+        let triangles = self.mesh.triangles(viewport);
+        graphics.set_buffer_data(&self.vertices, triangles);
         let mut pass = graphics.create_renderer();
         pass.begin(Some(ClearOptions::color(Color::BLACK)));
+        // notan multiplies by the scale factor and rounds down, so ask for a little more.
+        let logical = |pixels: i32| (pixels as f32 + 0.25) / graphics.dpi() as f32;
+        let (width, height) = (logical(viewport.window.0), logical(viewport.window.1));
+        pass.set_viewport(0.0, graphics.size().1 as f32 - height, width, height);
         pass.set_pipeline(&self.pipeline);
         pass.bind_texture(0, &self.texture);
         pass.bind_buffer(&self.vertices);

@@ -1,6 +1,9 @@
 //! Fusion Pixel, measured and rasterised one glyph at a time.
 
-use std::sync::LazyLock;
+use std::sync::{
+    LazyLock,
+    atomic::{AtomicU8, Ordering},
+};
 
 use ab_glyph::{Font, FontRef, PxScale, point};
 
@@ -18,6 +21,10 @@ static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
     FontRef::try_from_slice(file).expect("the embedded font is valid")
 });
 
+/// Each character's advance, or 0 until it is asked for. Every frame measures all of its text, and
+/// the font's own tables are slow to search.
+static ADVANCES: [AtomicU8; 1 << 16] = [const { AtomicU8::new(0) }; 1 << 16];
+
 /// A glyph's ink.
 pub struct Bitmap {
     /// Its box, from the pen at the top of the line.
@@ -31,6 +38,14 @@ fn pixels_per_unit() -> f32 {
 }
 
 pub fn advance(character: char) -> i32 {
+    let Some(known) = ADVANCES.get(character as usize) else { return measure(character) };
+    if known.load(Ordering::Relaxed) == 0 {
+        known.store(measure(character) as u8, Ordering::Relaxed);
+    }
+    known.load(Ordering::Relaxed).into()
+}
+
+fn measure(character: char) -> i32 {
     if character == ' ' {
         return SPACE_WIDTH;
     }

@@ -1,0 +1,66 @@
+//! Runs a game without a window, on a steady clock, to photograph and to time its frames.
+
+mod raster;
+
+use std::{
+    hint::black_box,
+    time::{Duration, Instant},
+};
+
+use sanguopai_art::Image;
+
+use super::{CANVAS, Game, Point, input::Input, mesh::Mesh, shell::Shell, viewport::Viewport};
+
+pub const FRAMES_A_SECOND: usize = 60;
+const FRAME_SECONDS: f32 = 1.0 / FRAMES_A_SECOND as f32;
+const PHOTO_SCALE: u32 = 2;
+
+pub struct Studio<G: Game> {
+    shell: Shell<G>,
+    mesh: Mesh,
+}
+
+/// What one frame took, before the graphics driver was given it.
+#[derive(Clone, Copy)]
+pub struct FrameCost {
+    pub time: Duration,
+    pub quads: usize,
+}
+
+impl<G: Game> Studio<G> {
+    pub fn new(game: G) -> Self {
+        Self { shell: Shell::new(game), mesh: Mesh::new() }
+    }
+
+    pub fn game(&mut self) -> &mut G {
+        &mut self.shell.game
+    }
+
+    pub fn wait(&mut self, frames: usize) {
+        (0..frames).for_each(|_| self.shell.game.advance(FRAME_SECONDS));
+    }
+
+    /// Rests the pointer on a choice. `None` if it is not on screen.
+    pub fn point_at(&mut self, action: G::Action) -> Option<()> {
+        let spots = self.shell.frame().spots;
+        let rect = spots.iter().find(|spot| spot.action == Some(action))?.rect;
+        // A later spot may overlap all but its corner.
+        self.shell.handle(Input::PointAt(Point::new(rect.x + 1, rect.y + 1)));
+        Some(())
+    }
+
+    pub fn photograph(&self) -> Image {
+        raster::paint(&self.shell.frame().shapes).enlarged(PHOTO_SCALE)
+    }
+
+    /// Does what the window does for a frame, short of sending it to the driver.
+    pub fn time_frame(&mut self) -> FrameCost {
+        let start = Instant::now();
+        self.wait(1);
+        black_box((self.shell.game.take_sound(), self.shell.game.window_title()));
+        self.mesh.build(&self.shell.frame().shapes);
+        black_box(self.mesh.triangles(Viewport::fit(CANVAS.width, CANVAS.height)));
+        black_box(self.mesh.atlas.take_uploads());
+        FrameCost { time: start.elapsed(), quads: self.mesh.quads.len() }
+    }
+}
