@@ -26,6 +26,8 @@ pub enum Action {
     ChooseShelf(Shelf),
     TurnPage(Paged, Towards),
     Rule(Command),
+    /// Ends the showdown's animation, and does nothing else.
+    Skip,
     /// Picks a card of the hand for discarding, or puts it back.
     ToggleCard(usize),
     /// Moves the general on the detail page by one slot.
@@ -35,6 +37,12 @@ pub enum Action {
     SkipLessons,
     RestartLessons,
     ExplainFailedWrite,
+}
+
+impl From<Change> for Action {
+    fn from(change: Change) -> Self {
+        Self::Prefer(change)
+    }
 }
 
 impl Action {

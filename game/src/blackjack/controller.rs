@@ -24,7 +24,7 @@ impl Blackjack {
                     self.saves.set_preferences(preferences);
                 }
             }
-            Action::Quit => {}
+            Action::Quit | Action::Skip => {}
             Action::ChooseTier(tier) => self.menus.tier = Some(tier),
             Action::EditSeed(edit) => {
                 self.menus.seed = self.menus.seed.after(edit).unwrap_or(self.menus.seed);

@@ -6,12 +6,17 @@ mod lessons;
 mod menus;
 mod saves;
 mod session;
+mod show;
+pub mod showcase;
+mod sounds;
 mod toasts;
 mod view;
 mod words;
 
 #[cfg(test)]
 mod tests;
+
+use std::mem;
 
 use sanguopai_blackjack::{Rules, SetupError};
 use sanguopai_schema::{
@@ -29,10 +34,13 @@ use self::{
 };
 use crate::{
     arguments,
-    engine::{Flow, Game, Soundscape, Ui},
+    engine::{Flow, Game, Gesture, Soundscape, Ui},
     preferences::Preferences,
     storage::{DataFolder, Notice},
 };
+
+/// The clock starts again after an hour, while an `f32` still tells one frame from the next.
+const CLOCK_PERIOD: f32 = 3600.0;
 
 pub struct Blackjack {
     words: Words,
@@ -46,8 +54,10 @@ pub struct Blackjack {
     notices: Vec<Notice>,
     menus: Menus,
     toasts: Toasts,
-    /// Seconds since the game opened, for what moves by itself.
+    /// Seconds for which the scenery has moved by itself.
     clock: f32,
+    /// Sounds of the controls that are yet to be played.
+    cues: Vec<&'static str>,
 }
 
 impl Blackjack {
@@ -72,6 +82,7 @@ impl Blackjack {
             menus: Menus::new(seed),
             toasts: Toasts::default(),
             clock: 0.0,
+            cues: Vec::new(),
         })
     }
 
@@ -81,6 +92,18 @@ impl Blackjack {
 
     fn shown_session(&self) -> Option<&Session> {
         self.session.as_ref().filter(|_| self.screen == Screen::Run)
+    }
+
+    /// A toast or a lesson waits for the result, which it might give away.
+    fn is_deciding(&self) -> bool {
+        self.shown_session().is_some_and(|session| session.show.is_deciding())
+    }
+
+    fn has_moving_scenery(&self) -> bool {
+        let is_covered = !self.dialogs.is_empty() || !self.notices.is_empty();
+        matches!(self.screen, Screen::Title | Screen::Run)
+            && !is_covered
+            && !self.preferences().reduced_motion
     }
 }
 
@@ -97,7 +120,9 @@ impl Game for Blackjack {
             (game.screen, phase, game.dialogs.len(), game.notices.len())
         };
         let (before, was_saving) = (place(self), self.saves.failed_write().is_none());
+        self.cues.push(sounds::of_action(action));
         self.carry_out(action);
+        self.advance(0.0);
         if was_saving {
             self.notices.extend(self.saves.failed_write().cloned());
         }
@@ -111,15 +136,43 @@ impl Game for Blackjack {
     }
 
     fn advance(&mut self, seconds: f32) {
-        self.clock += seconds;
+        if self.has_moving_scenery() {
+            self.clock = (self.clock + seconds) % CLOCK_PERIOD;
+        }
+        if let Some(session) = &mut self.session {
+            session.advance(seconds, self.saves.preferences());
+        }
+    }
+
+    fn hurry(&mut self) {
+        if let Some(session) = &mut self.session {
+            session.skip_show();
+        }
+    }
+
+    fn respond(&mut self, gesture: Gesture) {
+        self.cues.push(match gesture {
+            Gesture::Attended => "focus",
+            Gesture::Refused => "refuse",
+        });
     }
 
     fn is_moving(&self) -> bool {
-        false
+        self.has_moving_scenery()
+            || self.shown_session().is_some_and(|it| it.show.is_moving(it.selection))
     }
 
     fn take_sound(&mut self) -> Soundscape {
-        Soundscape { music: Some("title"), cues: Vec::new() }
+        let mut cues = mem::take(&mut self.cues);
+        cues.extend(self.session.iter_mut().flat_map(|session| session.show.take_cues()));
+        let is_toast_in_view =
+            self.screen == Screen::Run && self.dialogs.is_empty() && !self.is_deciding();
+        if is_toast_in_view && self.toasts.announce() {
+            cues.push("achievement");
+        }
+        // The same sound twice at once is only louder.
+        cues.dedup();
+        Soundscape { music: sounds::music(self.shown_session()), cues }
     }
 
     fn preferences(&self) -> &Preferences {

@@ -2,18 +2,21 @@
 
 use sanguopai_blackjack::{Command, Event, Phase, Run, Selection, Source};
 
-use super::Towards;
+use super::{Towards, show::Show};
+use crate::preferences::Preferences;
 
 pub struct Session {
     pub run: Run,
     pub selection: Selection,
+    pub show: Show,
     /// Damage that skills dealt directly in this round.
     pub strikes: Vec<(Source, u64)>,
 }
 
 impl Session {
     pub fn new(run: Run, events: &[Event]) -> Self {
-        let mut session = Self { run, selection: Selection::default(), strikes: Vec::new() };
+        let show = Show::of(run.view());
+        let mut session = Self { run, show, selection: Selection::default(), strikes: Vec::new() };
         session.take_note(events);
         session
     }
@@ -35,13 +38,25 @@ impl Session {
 
     /// `None` for a refused command, which was drawn disabled and changes nothing.
     pub fn apply(&mut self, command: Command) -> Option<Vec<Event>> {
+        self.skip_show();
         let events = self.run.apply(command).ok()?;
         self.selection = Selection::default();
         self.take_note(&events);
         Some(events)
     }
 
+    pub fn advance(&mut self, seconds: f32, preferences: &Preferences) {
+        self.show.advance(seconds, self.run.view(), self.selection, preferences);
+    }
+
+    pub fn skip_show(&mut self) {
+        self.show.skip(self.run.view(), self.selection);
+    }
+
     fn take_note(&mut self, events: &[Event]) {
+        if !events.is_empty() {
+            self.show.tell(events, self.run.view());
+        }
         for event in events {
             match *event {
                 Event::BattleStarted { .. } | Event::RoundStarted { round: 2.. } => {

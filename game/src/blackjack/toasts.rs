@@ -1,6 +1,6 @@
 //! Achievements waiting to be announced, one at a time.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, mem};
 
 use sanguopai_schema::sanguopai::Achievement;
 use sheetbake_types::Id;
@@ -12,6 +12,7 @@ const COMMANDS_SHOWN_FOR: u32 = 3;
 pub struct Toasts {
     waiting: VecDeque<Id<Achievement>>,
     age: u32,
+    is_announced: bool,
 }
 
 impl Toasts {
@@ -21,7 +22,12 @@ impl Toasts {
 
     pub fn dismiss(&mut self) {
         self.waiting.pop_front();
-        self.age = 0;
+        (self.age, self.is_announced) = (0, false);
+    }
+
+    /// True once for each toast.
+    pub fn announce(&mut self) -> bool {
+        !self.waiting.is_empty() && !mem::replace(&mut self.is_announced, true)
     }
 
     pub fn after_command(&mut self, earned: Vec<Id<Achievement>>) {

@@ -5,7 +5,7 @@ use std::{borrow::Cow, collections::HashMap, mem, ptr};
 use sanguopai_art::{Image, Rgba};
 
 use super::{
-    Rect, Stencil,
+    Rect,
     text::font::{self, Bitmap},
 };
 
@@ -22,14 +22,12 @@ const SHELF_STEP: i32 = 8;
 #[derive(Clone, Copy)]
 pub enum Picture {
     Glyph(char),
-    Stencil(Stencil),
     Image(&'static Image),
 }
 
 #[derive(PartialEq, Eq, Hash)]
 enum Key {
     Glyph(char),
-    Stencil(Stencil),
     /// Pictures are never freed, so an address names one.
     Image(usize),
 }
@@ -72,7 +70,6 @@ impl Atlas {
     pub fn place(&mut self, picture: Picture) -> Option<Placed> {
         let key = match picture {
             Picture::Glyph(character) => Key::Glyph(character),
-            Picture::Stencil(stencil) => Key::Stencil(stencil),
             Picture::Image(image) => Key::Image(ptr::from_ref(image).addr()),
         };
         if let Some(&placed) = self.placed.get(&key) {
@@ -82,10 +79,6 @@ impl Atlas {
             Picture::Glyph(character) => {
                 font::rasterise(character).and_then(|it| self.pack_bitmap(it))
             }
-            Picture::Stencil(stencil) => self.pack_bitmap(Bitmap {
-                bounds: Rect::new(0, 0, stencil.width(), stencil.height()),
-                ink: stencil.0.iter().flat_map(|row| row.bytes()).map(|b| b == b'#').collect(),
-            }),
             Picture::Image(Image { width, height, pixels }) => {
                 self.pack(Rect::new(0, 0, *width as i32, *height as i32), pixels.into())
             }

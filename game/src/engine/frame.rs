@@ -13,23 +13,9 @@ pub struct Frame<A> {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
-    Quad { rect: Rect, color: Color, stencil: Option<Stencil> },
+    Quad { rect: Rect, color: Color },
     Sprite { sprite: Sprite, rect: Rect, tint: Color },
     Text(TextBox),
-}
-
-/// A one-colour picture: rows of equal length in which `#` is ink.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Stencil(pub &'static [&'static str]);
-
-impl Stencil {
-    pub fn width(self) -> i32 {
-        self.0.first().map_or(0, |row| row.len() as i32)
-    }
-
-    pub fn height(self) -> i32 {
-        self.0.len() as i32
-    }
 }
 
 /// A place that can be pointed at or focused.
@@ -79,12 +65,5 @@ impl<A> HotSpot<A> {
 
     pub fn refused(self, refusal: Option<String>) -> Self {
         Self { refusal, ..self }
-    }
-
-    pub fn shortcut(&self) -> Option<char> {
-        self.controls.iter().find_map(|control| match control {
-            Control::Shortcut(key) => Some(*key),
-            _ => None,
-        })
     }
 }

@@ -63,6 +63,12 @@ impl Rect {
         Self::new(self.x + left, self.y + top, width, height)
     }
 
+    /// Moves it as little as brings it inside `bounds`.
+    pub fn kept_within(self, bounds: Self) -> Self {
+        let x = self.x.min(bounds.right() - self.width).max(bounds.x);
+        Self { x, y: self.y.min(bounds.bottom() - self.height).max(bounds.y), ..self }
+    }
+
     pub const fn top(self, height: i32) -> Self {
         Self { height, ..self }
     }

@@ -62,12 +62,7 @@ impl Mesh {
 
     fn shape(&mut self, shape: &Shape) {
         match *shape {
-            Shape::Quad { rect, color, stencil: None } => self.quad(rect, atlas::SOLID, color),
-            Shape::Quad { rect, color, stencil: Some(stencil) } => {
-                if let Some(placed) = self.atlas.place(Picture::Stencil(stencil)) {
-                    self.quad(rect, placed.texels, color);
-                }
-            }
+            Shape::Quad { rect, color } => self.quad(rect, atlas::SOLID, color),
             Shape::Sprite { sprite, rect, tint } => {
                 if let Some(whole) = self.atlas.place(Picture::Image(sprite.image)) {
                     self.quad(rect, sprite.cut.shifted(whole.texels.x, whole.texels.y), tint);

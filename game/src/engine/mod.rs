@@ -10,11 +10,13 @@ mod frame;
 mod geometry;
 mod input;
 mod mesh;
+pub mod motion;
 pub mod palette;
 pub mod platform;
 mod shell;
 mod sound;
 mod sprite;
+pub mod studio;
 pub mod text;
 mod ui;
 mod viewport;
@@ -23,11 +25,11 @@ pub mod widgets;
 #[cfg(test)]
 pub mod testing;
 
-pub use frame::{HotSpot, Stencil};
+pub use frame::HotSpot;
 pub use geometry::{CANVAS, Point, Rect};
 pub use input::Control;
 pub use palette::Color;
-pub use shell::{Flow, Game};
+pub use shell::{Flow, Game, Gesture};
 pub use sound::Soundscape;
 pub use sprite::{Sprite, UNTINTED};
 pub use text::TextBox;

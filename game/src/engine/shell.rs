@@ -1,6 +1,8 @@
 //! Joins a game to input, with or without a window.
 
-use super::{Attention, Soundscape, Ui, focus::Focus, frame::Frame, input::Input, widgets};
+use super::{
+    Attention, Control, Soundscape, Ui, focus::Focus, frame::Frame, input::Input, widgets,
+};
 use crate::preferences::Preferences;
 
 /// A set of screens.
@@ -16,6 +18,12 @@ pub trait Game {
     /// Lets time pass, once before each frame.
     fn advance(&mut self, seconds: f32);
 
+    /// Brings every animation to its end. It comes before the action of any click or press.
+    fn hurry(&mut self) {}
+
+    /// Answers input that chose nothing.
+    fn respond(&mut self, _: Gesture) {}
+
     /// Whether the next frame will differ even without input.
     fn is_moving(&self) -> bool;
 
@@ -25,6 +33,14 @@ pub trait Game {
     fn preferences(&self) -> &Preferences;
 
     fn window_title(&self) -> String;
+}
+
+/// Input that chose nothing, and still deserves an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    /// The pointer or the focus came to another choice.
+    Attended,
+    Refused,
 }
 
 /// What an action led to.
@@ -54,7 +70,21 @@ impl<G: Game> Shell<G> {
     /// Each input meets a fresh layout, so that several within one frame all land rightly.
     pub fn handle(&mut self, input: Input) -> Flow {
         let spots = self.lay_out().spots;
+        let before = self.focus.find(&spots);
+        // The input is read against what was on show, before the show is hurried on.
         let chosen = self.focus.handle(input, &spots);
+        if matches!(input, Input::Click(_) | Input::Press(_)) {
+            self.game.hurry();
+        }
+        if let Some(at) = self.focus.find(&spots).filter(|_| chosen.is_none()) {
+            let was_tried = matches!(input, Input::Click(_) | Input::Press(Control::Confirm))
+                || matches!(self.focus, Focus::Refused(_));
+            if was_tried && spots[at].refusal.is_some() {
+                self.game.respond(Gesture::Refused);
+            } else if before != Some(at) && spots[at].action.is_some() {
+                self.game.respond(Gesture::Attended);
+            }
+        }
         let flow = chosen.map_or(Flow::SameScreen, |action| self.game.act(action));
         let next = match flow {
             Flow::SameScreen | Flow::Quit => return flow,

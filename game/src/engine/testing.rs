@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use super::{
-    CANVAS, Control, Flow, Game, HotSpot, Point, Rect, TextBox,
+    CANVAS, Control, Flow, Game, HotSpot, Point, Rect, Soundscape, Sprite, TextBox,
     focus::nearest,
     frame::{Frame, Shape},
     input::{Direction, Input},
@@ -13,11 +13,14 @@ use super::{
 
 pub struct Player<G: Game> {
     shell: Shell<G>,
+    /// Whether animations are left to run, instead of ending after each input.
+    is_watching: bool,
 }
 
 impl<G: Game<Action: Debug>> Player<G> {
     pub fn new(game: G) -> Self {
-        let player = Self { shell: Shell::new(game) };
+        let mut player = Self { shell: Shell::new(game), is_watching: false };
+        player.shell.game.hurry();
         player.proofread();
         player
     }
@@ -28,8 +31,32 @@ impl<G: Game<Action: Debug>> Player<G> {
 
     fn send(&mut self, input: Input) -> Flow {
         let flow = self.shell.handle(input);
+        if !self.is_watching {
+            self.shell.game.hurry();
+        }
         self.proofread();
         flow
+    }
+
+    /// From now on, animations go only as far as [`wait`](Self::wait) takes them.
+    pub fn watch(&mut self) {
+        self.is_watching = true;
+    }
+
+    /// Lets one frame of this length pass, and returns what was heard.
+    pub fn wait(&mut self, seconds: f32) -> Soundscape {
+        self.shell.game.advance(seconds);
+        self.proofread();
+        self.shell.game.take_sound()
+    }
+
+    /// Every sprite on screen, and where it is.
+    pub fn pictures(&self) -> Vec<(Sprite, Rect)> {
+        let picture = |shape| match shape {
+            Shape::Sprite { sprite, rect, .. } => Some((sprite, rect)),
+            _ => None,
+        };
+        self.shell.frame().shapes.into_iter().filter_map(picture).collect()
     }
 
     pub fn press(&mut self, control: Control) -> Flow {
@@ -38,6 +65,10 @@ impl<G: Game<Action: Debug>> Player<G> {
 
     pub fn key(&mut self, key: char) -> Flow {
         self.press(Control::Shortcut(key))
+    }
+
+    pub fn focused(&self) -> Option<G::Action> {
+        self.shell.focused()
     }
 
     pub fn spots(&self) -> Vec<HotSpot<G::Action>> {

@@ -1,7 +1,7 @@
 //! What screens draw into.
 
 use super::{
-    CANVAS, Color, HotSpot, Rect, Stencil, TextBox,
+    CANVAS, Color, HotSpot, Point, Rect, TextBox,
     frame::{Frame, Shape},
     palette::VEIL,
 };
@@ -32,6 +32,11 @@ impl<A: Copy + PartialEq> Ui<A> {
         self.frame.spots.push(spot);
         if is_attended { Attention::Attended } else { Attention::Idle }
     }
+
+    /// Where the spot for `action` is, if it has been added.
+    pub fn place_of(&self, action: A) -> Option<Rect> {
+        self.frame.spots.iter().find(|spot| spot.action == Some(action)).map(|spot| spot.rect)
+    }
 }
 
 impl<A> Ui<A> {
@@ -44,7 +49,8 @@ impl<A> Ui<A> {
         self.has_key_focus
     }
 
-    pub(super) fn start_layer(&mut self) {
+    /// What is drawn from here on may cover the text so far.
+    pub fn start_layer(&mut self) {
         self.frame.layers.push(self.frame.shapes.len());
     }
 
@@ -61,13 +67,30 @@ impl<A> Ui<A> {
         self.start_layer();
     }
 
+    /// Moves all that `draw` draws. Its spots stay, so that no click misses in a shake.
+    pub fn displaced(&mut self, by: Point, draw: impl FnOnce(&mut Self)) {
+        let first = self.frame.shapes.len();
+        draw(self);
+        if by == Point::new(0, 0) {
+            return;
+        }
+        for shape in &mut self.frame.shapes[first..] {
+            match shape {
+                Shape::Quad { rect, .. } | Shape::Sprite { rect, .. } => {
+                    *rect = rect.shifted(by.x, by.y);
+                }
+                Shape::Text(text) => text.rect = text.rect.shifted(by.x, by.y).kept_within(CANVAS),
+            }
+        }
+    }
+
     pub fn note(&mut self, rect: Rect, tooltip: String) {
         self.frame.spots.push(HotSpot::note(rect, tooltip));
     }
 
     pub fn fill(&mut self, rect: Rect, color: Color) {
         if rect.width > 0 && rect.height > 0 {
-            self.frame.shapes.push(Shape::Quad { rect, color, stencil: None });
+            self.frame.shapes.push(Shape::Quad { rect, color });
         }
     }
 
@@ -89,12 +112,6 @@ impl<A> Ui<A> {
         let left = rect.inset_by(0, 1).left(1);
         self.fill(left, color);
         self.fill(left.shifted(rect.width - 1, 0), color);
-    }
-
-    /// Draws a stencil in the centre of `area`, `scale` times its size.
-    pub fn stamp(&mut self, stencil: Stencil, area: Rect, scale: i32, color: Color) {
-        let rect = area.centered(stencil.width() * scale, stencil.height() * scale);
-        self.frame.shapes.push(Shape::Quad { rect, color, stencil: Some(stencil) });
     }
 
     pub(super) fn push(&mut self, shape: Shape) {

@@ -67,6 +67,11 @@ ui_keys! {
     StepMultiply(amount), StepStrike(amount), MoreSteps(count), NoScore, Uncertain, OutcomeRouted,
     HitHelp, DiscardHelp, PlayHelp, CardHelp, ContinueHelp, YourTotalHelp(limit),
     EnemyTotalHelp(limit), DeckHelp, BreakdownHelp,
+    Skip, SkipHelp, BaseAndBonus(base, bonus), Multiplier, Missed,
+
+    // Skills in a word
+    BriefTurn, BriefPeek, BriefReorder, BriefSwap, BriefTransform, BriefSuit, BriefRemove, BriefDraw,
+    BriefHalt, BriefCopy, BriefDisable, BriefRule, BriefPrice, BriefSlots, BriefScheme, BriefRally,
 
     // The market
     Surrendered, SoldOut, Reroll(price), RerollHelp, BuySlot(price), BuySlotHelp, March, Scheme,

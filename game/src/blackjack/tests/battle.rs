@@ -1,7 +1,10 @@
 use sanguopai_blackjack::Phase;
 
 use super::*;
-use crate::engine::Flow;
+use crate::{
+    engine::{Flow, Sprite},
+    preferences::Change,
+};
 
 fn dealt(ranks: &[u8], generals: usize) -> Player {
     let content = fixture(1000, generals);
@@ -11,6 +14,29 @@ fn dealt(ranks: &[u8], generals: usize) -> Player {
 
 fn shows_alone(player: &Player, text: &str) -> bool {
     player.words().iter().any(|words| words == text)
+}
+
+fn shows_card(player: &Player, sheet: &str, rank: i32, suit: Suit) -> bool {
+    let face = Sprite::named(&format!("cards/{sheet}")).cell(13, 4, suit as i32 * 13 + rank - 1);
+    player.pictures().iter().any(|&(sprite, _)| sprite == face)
+}
+
+#[test]
+fn four_colour_suits_come_from_their_own_sheet() {
+    let player = show::watching(1000, 0, &[Change::FourColourSuits]);
+    assert!(shows_card(&player, "faces_four_colour", 10, Suit::Diamonds));
+}
+
+#[test]
+fn a_general_bears_a_name_and_a_figure_while_there_is_room() {
+    for count in [5, 7, 12, 16] {
+        let words = dealt(&WINNING_DEAL, count).words();
+        let times = |text: &str| words.iter().filter(|it| *it == text).count();
+        assert_eq!(
+            [times("+50"), times(CONTENT.generals.rows()[0].name.get(Lang::En))],
+            [count; 2]
+        );
+    }
 }
 
 #[test]
@@ -26,9 +52,9 @@ fn the_forecast_is_the_damage_that_is_then_dealt() {
 #[test]
 fn the_hole_card_is_not_drawn_until_the_hand_is_played() {
     let mut player = dealt(&[10, 9, 8, 12], 0);
-    assert!(!shows_alone(&player, "Q") && !shows_alone(&player, "18"));
+    assert!(!shows_card(&player, "faces", 12, Suit::Clubs) && !shows_alone(&player, "18"));
     player.key('P');
-    assert!(shows_alone(&player, "Q") && shows_alone(&player, "18"));
+    assert!(shows_card(&player, "faces", 12, Suit::Clubs) && shows_alone(&player, "18"));
 }
 
 #[test]

@@ -2,10 +2,13 @@
 
 mod battle;
 mod every_row;
+mod gamepad;
 mod lessons;
 mod market;
 mod menus;
 mod saving;
+mod show;
+mod sounds;
 mod whole_runs;
 
 use std::{

@@ -36,7 +36,7 @@ pub fn draw(ui: &mut Ui<Action>, game: &Blackjack) {
     if let Some(&dialog) = game.dialogs.last() {
         return dialog::draw(ui, context, scene, dialog);
     }
-    if let Some(scene) = scene.filter(|_| game.screen == Screen::Run) {
+    if let Some(scene) = scene.filter(|_| game.screen == Screen::Run && !game.is_deciding()) {
         match game.toasts.shown().and_then(|id| game.words.content.achievements.get(id)) {
             Some(achievement) => overlay::toast(ui, scene, achievement),
             None => run::lesson::draw(ui, scene),
@@ -53,6 +53,7 @@ pub fn caption(words: Words, session: &Session) -> String {
     let in_battle = |key| words.fill(key, &[&(view.stage() + 1), &view.round()]);
     match view.phase() {
         Phase::Round => in_battle(UiKey::WindowBattle),
+        Phase::RoundOver if session.show.is_deciding() => in_battle(UiKey::WindowBattle),
         Phase::RoundOver => in_battle(UiKey::WindowResult),
         Phase::Market => words.get(UiKey::Market),
         Phase::Victory => words.get(UiKey::Victory),

@@ -5,7 +5,9 @@ use sanguopai_schema::sanguopai::UiKey;
 
 use super::parts::picture::Likeness;
 use crate::{
-    blackjack::{Action, Subject, menus::Menus, saves::Profile, session::Session, words::Words},
+    blackjack::{
+        Action, Subject, menus::Menus, saves::Profile, session::Session, show::Show, words::Words,
+    },
     engine::{HotSpot, Rect},
     preferences::Preferences,
 };
@@ -17,7 +19,7 @@ pub struct Context<'a> {
     pub profile: &'a Profile,
     pub menus: &'a Menus,
     pub preferences: &'a Preferences,
-    /// Seconds since the game opened.
+    /// Seconds for which the scenery has moved. It stands still under reduced motion.
     pub clock: f32,
 }
 
@@ -27,7 +29,9 @@ pub struct Scene<'a> {
     pub context: Context<'a>,
     pub words: Words,
     pub session: &'a Session,
+    /// The run as it really is. What would give a result away is read from `show`.
     pub view: View<'a>,
+    pub show: &'a Show,
 }
 
 /// Something for sale in the market.
@@ -41,19 +45,34 @@ pub struct Ware {
 
 impl<'a> Scene<'a> {
     pub fn new(context: Context<'a>, session: &'a Session) -> Self {
-        Self { context, words: context.words, session, view: session.run.view() }
+        Self {
+            context,
+            words: context.words,
+            session,
+            view: session.run.view(),
+            show: &session.show,
+        }
     }
 
     pub fn money(self) -> u64 {
-        self.view.money()
+        self.show.money.value()
     }
 
     pub fn hands_left(self) -> u32 {
-        self.view.hands_left()
+        self.show.hands_left
     }
 
     pub fn payout_left(self) -> Option<u64> {
-        self.view.payout_left()
+        self.show.payout_left
+    }
+
+    /// Whether the player may hit, discard and play.
+    pub fn is_choosing(self) -> bool {
+        self.view.phase() == Phase::Round
+    }
+
+    pub fn is_calm(self) -> bool {
+        self.context.preferences.reduced_motion
     }
 
     pub fn is_market(self) -> bool {

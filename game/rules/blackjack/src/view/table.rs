@@ -81,7 +81,12 @@ impl<'a> View<'a> {
 
     /// The total of the enemy's cards that can be seen.
     pub fn enemy_total(self) -> u32 {
-        Total::of(&self.enemy_hand().flatten().collect::<Pile>(), self.enemy_bust_line()).points
+        self.enemy_total_of(&self.enemy_hand().flatten().collect::<Pile>())
+    }
+
+    /// What `cards` would total in the enemy's hand, such as those that a screen has turned so far.
+    pub fn enemy_total_of(self, cards: &[Card]) -> u32 {
+        Total::of(cards, self.enemy_bust_line()).points
     }
 
     /// Whether the enemy's cards that can be seen are a bust.

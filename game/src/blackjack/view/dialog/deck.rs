@@ -36,7 +36,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
         ui.text(TextBox::new(room.cut_top(LINE + GAP), words.get(help), BAMBOO).centered());
         let places = room.top(playing_card::HEIGHT).spread(peeked, playing_card::WIDTH, GAP);
         for (from, (rect, card)) in places.zip(view.deck_top()).enumerate() {
-            playing_card::face(ui, rect, card);
+            playing_card::Faces::of(scene.context).draw(ui, rect, card);
             peeked_card(ui, scene, rect, from);
         }
     }
@@ -50,7 +50,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     for (cell, card) in cloth.inset(2 * GAP).grid(Card::KING.into(), Suit::ALL.len(), 1).zip(cards)
     {
         match unseen.contains(&card) {
-            true => playing_card::small(ui, cell.centered(width, height), card),
+            true => playing_card::Faces::of(scene.context).small(ui, cell.centered(width, height), card),
             false => ui.outline(cell.centered(width, height), JADE),
         }
     }

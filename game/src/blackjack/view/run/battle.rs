@@ -1,6 +1,6 @@
 //! The centre of a battle: the target, the table, the buttons and the score.
 
-use sanguopai_blackjack::{Command, Phase};
+use sanguopai_blackjack::Command;
 use sanguopai_schema::sanguopai::UiKey;
 
 use super::{breakdown, layout, table};
@@ -12,19 +12,29 @@ use crate::{
             parts::{GAP, controls},
         },
     },
-    engine::{Control, Rect, TextBox, Ui, palette::*, widgets},
+    engine::{
+        Control, HotSpot, Rect, TextBox, Ui,
+        motion::faded,
+        palette::*,
+        text,
+        widgets::{self, Finish},
+    },
 };
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
-    let score = breakdown::Score::of(scene);
-    morale(ui, scene, layout::MORALE, score.pending());
+    morale(ui, scene, layout::MORALE);
     table::draw(ui, scene);
-    if scene.view.phase() == Phase::Round {
+    if scene.is_choosing() {
         round_buttons(ui, scene);
+    } else if scene.show.is_deciding() {
+        // It stands where Continue will, so that a hasty Enter or click lands on the result.
+        let spot = HotSpot::new(layout::BATTLE_BUTTONS, Action::Skip).on(Control::Confirm);
+        let spot = spot.with_tooltip(scene.words.get(UiKey::SkipHelp));
+        widgets::button_in(ui, Finish::Wood, spot, scene.words.get(UiKey::Skip));
     } else {
         continue_button(ui, scene, layout::BATTLE_BUTTONS);
     }
-    breakdown::draw(ui, scene, layout::BREAKDOWN, &score);
+    breakdown::draw(ui, scene, layout::BREAKDOWN);
 }
 
 /// Where Hit, Discard and Play stand.
@@ -33,19 +43,27 @@ pub fn button_places() -> [Rect; 3] {
     std::array::from_fn(|_| places.next().unwrap_or(layout::BATTLE_BUTTONS))
 }
 
-/// The part that `pending` damage would take is lit.
-fn morale(ui: &mut Ui<Action>, scene: Scene, rect: Rect, pending: u64) {
-    let (left, full) = (scene.view.morale(), scene.view.full_morale());
-    let share = |morale: u64| morale as f64 / full as f64;
-    ui.fill_rounded(rect, INK);
-    ui.outline(rect, BRONZE);
-    widgets::gauge(ui, rect.inset(2), share(left), SEAL);
-    widgets::gauge(ui, rect.inset(2), share(left.saturating_sub(pending)), SEAL_DARK);
-    let label = scene
-        .words
-        .fill(UiKey::MoraleLeft, &[&scene.words.number(left), &scene.words.number(full)]);
+/// What was just lost trails behind, and what the hand would take is lit.
+fn morale(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
+    let Scene { words, show, .. } = scene;
+    let (left, full, trough) = (show.morale.value(), scene.view.full_morale(), rect.inset(3));
+    let bar = |morale: u64| {
+        let share = (morale as f64 / full.max(1) as f64).min(1.0);
+        trough.left((f64::from(trough.width) * share).ceil() as i32)
+    };
+    widgets::panel(ui, "gauge", rect, (4, 4));
+    if show.trail.value() > left {
+        widgets::panel(ui, "gauge_trail", bar(show.trail.value()), (2, 3));
+    }
+    widgets::panel(ui, "gauge_fill", bar(left), (2, 3));
+    let mut at_stake = bar(left);
+    at_stake.cut_left(bar(left.saturating_sub(show.score.pending())).width);
+    let glow = if scene.is_calm() { 0.0 } else { (scene.context.clock * 3.0).sin() };
+    ui.fill(at_stake, faded(GOLD, 0.25 + 0.08 * glow));
+    let label = words.fill(UiKey::MoraleLeft, &[&words.number(left), &words.number(full)]);
+    ui.fill_rounded(trough.centered(text::width(&label) + 8, trough.height), SHADOW);
     ui.text(TextBox::new(rect, label, PAPER).centered().shadowed(INK));
-    ui.note(rect, scene.words.get(UiKey::MoraleHelp));
+    ui.note(rect, words.get(UiKey::MoraleHelp));
 }
 
 fn round_buttons(ui: &mut Ui<Action>, scene: Scene) {

@@ -1,56 +1,35 @@
-//! How the damage comes about, written on bamboo slips.
+//! How the damage comes about: a sum, a multiplier, their product, and the sources under them.
 
-use sanguopai_blackjack::{Bonus, Breakdown, Phase};
+use sanguopai_blackjack::{Bonus, Breakdown};
 use sanguopai_schema::sanguopai::UiKey;
 
+use super::brief::Brief;
+pub use crate::blackjack::show::Score;
 use crate::{
     blackjack::{
         Action, Dialog,
+        show::Effect,
         view::{Scene, parts::controls},
     },
     engine::{
-        Color, HotSpot, Rect, TextBox, Ui,
+        Color, Control, HotSpot, Rect, TextBox, Ui,
+        motion::{self, faded, numerals},
         palette::*,
         text::{self, LINE},
         widgets,
     },
 };
 
-const DAMAGE_WIDTH: i32 = 116;
+const DAMAGE_WIDTH: i32 = 124;
+const MULTIPLIER_WIDTH: i32 = 104;
+const SIGN_WIDTH: i32 = 16;
+const SOURCES_HEIGHT: i32 = LINE + 2;
 const CHIP_PADDING: i32 = 3;
-
-/// The score on show: a forecast during the round, and the real one after it.
-pub enum Score {
-    Nothing,
-    Forecast { breakdown: Breakdown, is_exact: bool },
-    Dealt(Breakdown),
-}
+const KEY: char = 'B';
 
 impl Score {
-    pub fn of(scene: Scene) -> Self {
-        if scene.view.phase() != Phase::Round {
-            let dealt = scene.view.result().and_then(|result| result.breakdown);
-            return dealt.map_or(Self::Nothing, Self::Dealt);
-        }
-        scene.view.preview().map_or(Self::Nothing, |preview| Self::Forecast {
-            breakdown: preview.breakdown,
-            is_exact: preview.is_exact,
-        })
-    }
-
-    pub fn breakdown(&self) -> Option<&Breakdown> {
-        match self {
-            Self::Nothing => None,
-            Self::Forecast { breakdown, .. } | Self::Dealt(breakdown) => Some(breakdown),
-        }
-    }
-
-    /// Damage that is foreseen and not yet dealt.
-    pub fn pending(&self) -> u64 {
-        match self {
-            Self::Forecast { breakdown, .. } => breakdown.damage,
-            Self::Nothing | Self::Dealt(_) => 0,
-        }
+    pub(in crate::blackjack::view) fn of(scene: Scene) -> Self {
+        scene.show.score.clone()
     }
 }
 
@@ -73,35 +52,108 @@ impl Chip {
     }
 }
 
-/// Two rows of chips if they hold every source; otherwise one, and the sum of them all.
-pub fn draw(ui: &mut Ui<Action>, scene: Scene, rect: Rect, score: &Score) {
-    let (words, chips) = (scene.words, chips(scene, score));
-    let mut paper = rect;
-    damage(ui, scene, paper.cut_right(DAMAGE_WIDTH), score);
-    paper.cut_right(1);
-    let mut room = widgets::slips(ui, paper).inset_by(-2, 0);
-    ui.text(TextBox::new(room.cut_top(LINE + 1), base(scene, score), INK).abridged());
-    let (mut first, second) = (room.cut_top(LINE + 1).top(LINE), room.top(LINE));
-    let in_first = fitting(&chips, first.width);
-    let rest = &chips[in_first..];
-    if !rest.is_empty() && fitting(rest, second.width) == rest.len() {
-        chip_row(ui, first, &chips[..in_first]);
-        chip_row(ui, second, rest);
-    } else {
-        let more = |count: usize| words.fill(UiKey::MoreSteps, &[&count]);
-        let reserve = if rest.is_empty() { 0 } else { text::width(&more(chips.len())) };
-        let corner = first.cut_right(reserve);
-        let shown = fitting(&chips, first.width);
-        chip_row(ui, first, &chips[..shown]);
-        if !rest.is_empty() {
-            ui.text(TextBox::new(corner, more(chips.len() - shown), WOOD).flush_right());
-        }
-        if let Some(breakdown) = score.breakdown().filter(|it| !it.steps.is_empty()) {
-            ui.text(TextBox::new(second, formula(scene, breakdown), INK).abridged());
-        }
+pub fn draw(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
+    let (words, score) = (scene.words, &scene.show.score);
+    let mut room = rect;
+    damage(ui, scene, room.cut_right(DAMAGE_WIDTH));
+    room.cut_right(2);
+    sources(ui, scene, room.cut_bottom(SOURCES_HEIGHT));
+    room.cut_bottom(1);
+    let (added, multiplier) = Score::sum_up(score.steps());
+    let hand = score.breakdown().map_or(0, |breakdown| breakdown.base);
+    let bonus = Brief::of_bonus(words, Bonus::Add(added)).text;
+    let heading = words.fill(UiKey::BaseAndBonus, &[&words.number(hand), &bonus]);
+    let product = [words.get(UiKey::Multiplier), words.figure(multiplier)];
+    factor(ui, scene, room.cut_right(MULTIPLIER_WIDTH), product, (SEAL, Effect::MultiplierGrew));
+    let sign = room.cut_right(SIGN_WIDTH).center();
+    let sum = [heading, words.figure((hand as f64 + added).max(0.0))];
+    factor(ui, scene, room, sum, (INDIGO, Effect::SumGrew));
+    numerals::draw(ui, "×", sign, 1, PAPER);
+    let help = [base(scene, score), words.get(UiKey::BaseHelp), words.get(UiKey::BreakdownHelp)];
+    let spot = HotSpot::new(rect, Action::Open(Dialog::Breakdown)).on_key(KEY);
+    controls::choice(ui, spot, help.join("\n"));
+}
+
+/// A box that swells and lights up when its number grows.
+fn factor(
+    ui: &mut Ui<Action>,
+    scene: Scene,
+    rect: Rect,
+    [heading, figure]: [String; 2],
+    (color, growth): (Color, Effect),
+) {
+    let leap = motion::leap(scene.show.effects.progress(&growth));
+    let swollen = rect.inset(-motion::pixels(2, leap));
+    widgets::slab(ui, swollen, color);
+    ui.fill(swollen.inset(1).top(rect.y - swollen.y + LINE), SHADOW);
+    ui.fill(swollen.inset(1), faded(PAPER, 0.3 * leap));
+    let mut room = rect.inset_by(2, 1);
+    ui.text(TextBox::new(room.cut_top(LINE), heading, BAMBOO).centered().abridged());
+    let ink = if scene.show.score.breakdown().is_some() { PAPER } else { faded(PAPER, 0.4) };
+    let place = room.shifted(0, -motion::pixels(1, leap));
+    ui.text(TextBox::new(place, figure, ink).centered().enlarged(2).shadowed(INK).abridged());
+}
+
+fn damage(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
+    let Scene { words, show, .. } = scene;
+    let amount = show.damage.value();
+    let is_lethal = amount > 0 && amount >= show.morale.target();
+    let heading = if show.verdict.is_none() { UiKey::IfItWins } else { UiKey::DamageDealt };
+    let remark = match show.score {
+        Score::Forecast { is_exact: false, .. } => Some(UiKey::Uncertain),
+        Score::Forecast { .. } if is_lethal => Some(UiKey::FinishingBlow),
+        _ => None,
+    };
+    match show.score {
+        Score::Dealt(_) => widgets::panel(ui, "plaque", rect, (8, 6)),
+        _ => _ = widgets::board(ui, rect),
     }
-    let tooltip = format!("{}\n{}", words.get(UiKey::BaseHelp), words.get(UiKey::BreakdownHelp));
-    controls::choice(ui, HotSpot::new(rect, Action::Open(Dialog::Breakdown)).on_key('B'), tooltip);
+    if is_lethal {
+        let glow = 0.7 + 0.3 * (scene.context.clock * 6.0).cos();
+        ui.outline(rect, faded(GOLD, glow));
+        ui.outline(rect.inset(-1), faded(FLAME, glow));
+    }
+    let mut room = rect.inset(3);
+    ui.text(TextBox::new(room.cut_top(LINE), words.get(heading), BAMBOO).centered());
+    if let Some(remark) = remark {
+        ui.text(TextBox::new(room.cut_bottom(LINE), words.get(remark), JADE_LIGHT).centered());
+    }
+    let ink = if amount == 0 { MIST } else { GOLD };
+    // The size is that of the final number, so that it does not flicker on the way there.
+    let size = TextBox::new(room, words.number(show.damage.target()), ink).enlarged(3).scale;
+    ui.text(TextBox::new(room, words.number(amount), ink).centered().enlarged(size).shadowed(INK));
+}
+
+/// The last sources that fit, so that each is named as it is counted.
+fn sources(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
+    let chips = chips(scene, &scene.show.score);
+    ui.fill_rounded(rect, VEIL);
+    let mut row = rect.inset(1);
+    widgets::key_cap(ui, &mut row, Control::Shortcut(KEY));
+    if chips.is_empty() {
+        return ui
+            .text(TextBox::new(row, base(scene, &scene.show.score), BAMBOO).centered().abridged());
+    }
+    let more = |count: usize| scene.words.fill(UiKey::MoreSteps, &[&count]);
+    if fitting(&chips, row.width) < chips.len() {
+        let corner = row.cut_right(text::width(&more(chips.len())) + CHIP_PADDING);
+        let hidden = chips.len() - fitting(&chips, row.width);
+        ui.text(TextBox::new(corner, more(hidden), BAMBOO).centered());
+    }
+    for chip in &chips[chips.len() - fitting(&chips, row.width)..] {
+        let rect = row.cut_left(chip.width() + 1).left(chip.width());
+        ui.fill_rounded(rect, chip.color);
+        ui.text(TextBox::new(rect, chip.label(), PAPER).centered());
+    }
+}
+
+/// How many of the last chips fit side by side.
+fn fitting(chips: &[Chip], mut width: i32) -> usize {
+    let fits = |chip: &&Chip| {
+        width -= chip.width() + 1;
+        width >= 0
+    };
+    chips.iter().rev().take_while(fits).count()
 }
 
 pub fn base(Scene { words, .. }: Scene, score: &Score) -> String {
@@ -110,76 +162,27 @@ pub fn base(Scene { words, .. }: Scene, score: &Score) -> String {
             UiKey::BaseDamage,
             &[&total, &words.number(precision), &total, &words.number(base)],
         ),
+        None if *score == Score::Awaited => String::new(),
         None => words.get(UiKey::NoScore),
     }
 }
 
-fn damage(ui: &mut Ui<Action>, scene: Scene, rect: Rect, score: &Score) {
-    let amount = score.breakdown().map_or(0, |breakdown| breakdown.damage);
-    let is_forecast = scene.view.phase() == Phase::Round;
-    let heading = if is_forecast { UiKey::IfItWins } else { UiKey::DamageDealt };
-    let remark = match *score {
-        Score::Forecast { is_exact: false, .. } => Some(UiKey::Uncertain),
-        Score::Forecast { .. } if amount >= scene.view.morale() => Some(UiKey::FinishingBlow),
-        _ => None,
-    };
-    widgets::slab(ui, rect, if matches!(score, Score::Dealt(_)) { SEAL_DARK } else { WOOD_DARK });
-    let mut room = rect.inset(2);
-    ui.text(TextBox::new(room.cut_top(LINE + 1), scene.words.get(heading), BAMBOO).centered());
-    if let Some(remark) = remark {
-        ui.text(
-            TextBox::new(room.cut_bottom(LINE), scene.words.get(remark), JADE_LIGHT).centered(),
-        );
-    }
-    let ink = if amount == 0 { MIST } else { GOLD };
-    ui.text(TextBox::new(room, scene.words.number(amount), ink).centered().enlarged(3));
-}
-
 pub fn formula(scene: Scene, breakdown: &Breakdown) -> String {
-    let (mut added, mut multiplier) = (0.0, 1.0);
-    for step in &breakdown.steps {
-        match step.bonus {
-            Bonus::Add(amount) => added += amount,
-            Bonus::Multiply(factor) => multiplier *= factor,
-        }
-    }
+    let (added, multiplier) = Score::sum_up(&breakdown.steps);
     let (added, multiplier) = (scene.words.figure(added), scene.words.figure(multiplier));
     scene.words.fill(UiKey::Formula, &[&scene.words.number(breakdown.base), &added, &multiplier])
 }
 
 pub fn chips(scene: Scene, score: &Score) -> Vec<Chip> {
     let words = scene.words;
-    let steps = score.breakdown().into_iter().flat_map(|breakdown| &breakdown.steps);
-    let steps = steps.map(|step| {
-        let (gain, color) = match step.bonus {
-            Bonus::Add(amount) if amount < 0.0 => (words.figure(amount), ASH),
-            Bonus::Add(amount) => (format!("+{}", words.figure(amount)), INDIGO),
-            Bonus::Multiply(factor) => {
-                (words.fill(UiKey::StepMultiply, &[&words.figure(factor)]), SEAL)
-            }
-        };
-        Chip { name: words.source(step.source), gain, color, running: Some(step.damage) }
+    let steps = score.steps().iter().map(|step| {
+        let Brief { text, color, .. } = Brief::of_bonus(words, step.bonus);
+        Chip { name: words.source(step.source), gain: text, color, running: Some(step.damage) }
     });
-    let strikes = scene.session.strikes.iter().map(|&(source, amount)| {
+    let strikes = scene.session.strikes.iter().filter(|_| scene.show.has_caught_up());
+    let strikes = strikes.map(|&(source, amount)| {
         let gain = words.fill(UiKey::StepStrike, &[&words.number(amount)]);
         Chip { name: words.source(source), gain, color: PLUM, running: None }
     });
     strikes.chain(steps).collect()
-}
-
-/// How many of the first chips fit side by side.
-fn fitting(chips: &[Chip], mut width: i32) -> usize {
-    let fits = |chip: &&Chip| {
-        width -= chip.width() + 1;
-        width >= 0
-    };
-    chips.iter().take_while(fits).count()
-}
-
-fn chip_row(ui: &mut Ui<Action>, mut row: Rect, chips: &[Chip]) {
-    for chip in chips {
-        let rect = row.cut_left(chip.width() + 1).left(chip.width());
-        ui.fill_rounded(rect, chip.color);
-        ui.text(TextBox::new(rect, chip.label(), PAPER).centered());
-    }
 }

@@ -2,8 +2,12 @@
 
 mod battle;
 pub mod breakdown;
+mod brief;
+mod cards;
+mod effects;
 mod ending;
 mod enemy_panel;
+mod entrance;
 mod goods;
 mod layout;
 pub mod lesson;
@@ -12,22 +16,45 @@ mod player_panel;
 mod roster;
 pub mod table;
 
-use super::Scene;
+use super::{Scene, parts::weather};
 use crate::{
-    blackjack::Action,
-    engine::{Ui, widgets},
+    blackjack::{Action, show::Effect},
+    engine::{CANVAS, Point, Sprite, Ui, motion, widgets},
 };
+
+const RECOIL: i32 = 3;
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     if scene.session.is_over() {
-        return ending::draw(ui, scene);
+        ending::draw(ui, scene);
+    } else {
+        // The backdrop stays, so that a shake bares no edge.
+        backdrop(ui, scene);
+        weather::embers(ui, scene.context);
+        ui.displaced(scene.show.shake.offset(), |ui| panels(ui, scene));
     }
-    widgets::planks(ui);
+    effects::draw(ui, scene);
+}
+
+fn backdrop(ui: &mut Ui<Action>, scene: Scene) {
+    let campaign = scene.words.content.campaigns.get(scene.view.enemy().campaign);
+    let name = match scene.is_market() {
+        true => Some("scenes/market".into()),
+        false => campaign.and_then(|it| it.backdrop).map(|cell| sanguopai_art::BACKDROP.name(cell)),
+    };
+    match name {
+        Some(name) => ui.sprite(Sprite::named(&name), CANVAS, 1),
+        None => widgets::planks(ui),
+    }
+}
+
+fn panels(ui: &mut Ui<Action>, scene: Scene) {
     roster::draw(ui, scene);
     player_panel::draw(ui, scene);
     let mut right = layout::RIGHT_COLUMN;
     goods::relics(ui, scene, &mut right);
-    enemy_panel::draw(ui, scene, right);
+    let recoil = motion::pixels(RECOIL, motion::leap(scene.show.effects.progress(&Effect::Recoil)));
+    ui.displaced(Point::new(recoil, 0), |ui| enemy_panel::draw(ui, scene, right));
     goods::schemes(ui, scene);
     if scene.is_market() {
         market::draw(ui, scene);

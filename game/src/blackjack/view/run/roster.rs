@@ -1,106 +1,208 @@
-//! The player's generals along the top: cards while they are few, tiles when they are many.
+//! The player's generals along the top. The more there are, the less of each is shown.
 
-use sanguopai_schema::sanguopai::{General, UiKey};
+use sanguopai_blackjack::{Bonus, Source};
+use sanguopai_schema::{
+    Choice,
+    sanguopai::{Effect as SkillEffect, General, HasSkill, UiKey},
+};
 
-use super::layout::ROSTER;
+use super::{
+    brief::{self, Brief},
+    layout::ROSTER,
+};
 use crate::{
     blackjack::{
         Action, Paged, Subject,
+        show::{Effect, Score},
         view::{
             Scene,
             parts::{
-                GAP, art, controls,
-                picture::{self, Likeness},
+                GAP, controls,
+                picture::{self, EDGE, Likeness},
             },
         },
-        words::Words,
+        words::with_line,
     },
     engine::{
-        HotSpot, Rect, TextBox, Ui,
+        Attention, HotSpot, Point, Rect, TextBox, UNTINTED, Ui,
+        motion::{self, faded},
         palette::*,
-        text::LINE,
         widgets::{self, BUTTON_HEIGHT},
     },
 };
 
-const FEWEST_COLUMNS: usize = 5;
-/// More than this in one row leaves no room for a skill's text.
-const MOST_CARDS: usize = 6;
-/// More than this in each of two rows leaves no room for names.
-const MOST_NAMED_COLUMNS: usize = 9;
-const TILE_WIDTH: i32 = picture::TILE + 2;
-const MOST_TILE_COLUMNS: usize = (ROSTER.width / TILE_WIDTH) as usize;
-const NAME_HEIGHT: i32 = LINE + 1;
+const CARD_WIDTH: i32 = 76;
+const MOST_CARDS: usize = 8;
+const MOST_STANDARDS: usize = 13;
+const MOST_NAMED_TILES: usize = 16;
+const TILE: i32 = picture::TILE + 2 * EDGE;
+const NARROWEST_TILE: i32 = 18;
+const NAME_HEIGHT: i32 = 14;
+/// The point of a portrait that stays in view however it is cropped.
+const FACE: Point = Point::new(20, 19);
+const JUMP: i32 = 4;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Style {
+    /// A portrait at twice its size, with the name and figure on it.
+    Card,
+    /// A portrait with the name and figure under it.
+    Standard,
+    /// A face with the name and figure beside it.
+    NamedTile,
+    /// A face, with a strip in the figure's colour.
+    Tile,
+}
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let generals = Vec::from_iter(scene.view.generals());
+    let most = 2 * (ROSTER.width / NARROWEST_TILE) as usize;
     // Empty slots are not worth a second page.
-    let slots = scene.view.slots().min(2 * MOST_TILE_COLUMNS).max(generals.len());
-    let mut area = ROSTER;
-    let mut shown = 0..slots;
-    let mut columns = slots.div_ceil(2);
-    if columns > MOST_TILE_COLUMNS {
+    let slots = scene.view.slots().min(most).max(generals.len());
+    let (mut area, mut shown, mut places) = (ROSTER, 0..slots, slots);
+    if slots > most {
         let corner = area.cut_right(controls::PAGER_WIDTH);
-        columns = (area.width / TILE_WIDTH) as usize;
-        let pager = controls::Pager { list: Paged::Roster, items: slots, per_page: 2 * columns };
+        places = 2 * (area.width / NARROWEST_TILE) as usize;
+        let pager = controls::Pager { list: Paged::Roster, items: slots, per_page: places };
         shown = pager.draw(ui, scene.context, corner.centered(corner.width, BUTTON_HEIGHT));
     }
-    let cells = match columns {
-        _ if slots <= MOST_CARDS => area.grid(slots.max(FEWEST_COLUMNS), 1, GAP),
-        ..=MOST_NAMED_COLUMNS => area.grid(columns, 2, 2),
-        _ => area.centered(area.width, area.height - 2 * GAP).grid(columns, 2, 0),
-    };
+    let (style, cells) = arrange(area, places);
     for (slot, cell) in shown.zip(cells) {
         match generals.get(slot) {
-            Some(general) => held(ui, scene, cell, general, slot),
-            None => empty_slot(ui, scene.words, cell),
+            Some(general) => held(ui, scene, (style, cell), general, slot),
+            None => vacant(ui, scene, picture_place(style, cell)),
         }
     }
 }
 
-fn held(ui: &mut Ui<Action>, scene: Scene, rect: Rect, general: &'static General, slot: usize) {
-    let words = scene.words;
-    if rect.height == ROSTER.height {
-        card(ui, words, rect, general);
+fn arrange(area: Rect, places: usize) -> (Style, Vec<Rect>) {
+    let columns = places.div_ceil(2);
+    if places <= MOST_CARDS {
+        (Style::Card, area.spread(places, CARD_WIDTH, GAP).collect())
+    } else if places <= MOST_STANDARDS {
+        (Style::Standard, area.grid(places, 1, 1).collect())
+    } else if places <= MOST_NAMED_TILES {
+        (Style::NamedTile, area.grid(columns, 2, 2).collect())
     } else {
-        let mut caption = words.pick(general.name).to_owned();
-        if rect.width >= ROSTER.width / (FEWEST_COLUMNS as i32 + 1) {
-            caption = format!("{caption}\n{}", words.skill(general));
+        let block = area.centered(area.width.min(columns as i32 * (TILE + 2)), area.height);
+        (Style::Tile, block.grid(columns, 2, 0).collect())
+    }
+}
+
+fn picture_place(style: Style, cell: Rect) -> Rect {
+    let side = picture::PORTRAIT + 2 * EDGE;
+    match style {
+        Style::Card => cell,
+        Style::Standard => cell.top(side).centered(side, side),
+        Style::NamedTile => cell.left(TILE).centered(TILE, TILE),
+        Style::Tile => cell.centered(cell.width.min(TILE), cell.height - 1),
+    }
+}
+
+fn held(
+    ui: &mut Ui<Action>,
+    scene: Scene,
+    (style, cell): (Style, Rect),
+    general: &'static General,
+    slot: usize,
+) {
+    let (words, is_silenced) = (scene.words, scene.view.is_disabled(slot));
+    let tooltip =
+        with_line(words.summary(general), is_silenced.then(|| words.get(UiKey::Silenced)));
+    let spot = HotSpot::new(cell, Action::inspect(Subject::Held(slot)));
+    let attention = ui.spot(spot.with_tooltip(tooltip));
+    let turn = scene.show.effects.progress(&Effect::Jump(Source::General(general.id)));
+    let leap = if scene.is_calm() { 0.0 } else { motion::leap(turn) };
+    let rise = motion::pixels(JUMP, leap).max(i32::from(attention == Attention::Attended));
+    let rest = picture_place(style, cell);
+    let rect = rest.inset(-motion::pixels(2, leap)).shifted(0, -rise);
+    ui.fill_rounded(rest.shifted(1, 2), SHADOW);
+    if turn < 1.0 {
+        ui.fill_rounded(rect.inset(-2), GOLD);
+    }
+    portrait(ui, rect.inset(EDGE - 1), general, if style == Style::Card { 2 } else { 1 });
+    ui.fill(rect, faded(PAPER, 0.55 * leap * (1.0 - turn)));
+    if is_silenced {
+        ui.fill(rect, INK.with_opacity(170));
+        ui.sprite(widgets::kit("lock"), rect, if rect.width < TILE { 1 } else { 2 });
+    }
+    picture::frame(ui, rect, Likeness::General(general));
+    let place = if style == Style::Card { cell.shifted(0, -rise) } else { cell };
+    caption(ui, scene, (style, place), general, &figure(scene, general, is_silenced));
+    widgets::halo(ui, rect, attention);
+}
+
+/// As much of the portrait round its face as fills `rect`.
+fn portrait(ui: &mut Ui<Action>, rect: Rect, general: &'static General, scale: i32) {
+    let whole = Rect::new(0, 0, picture::PORTRAIT, picture::PORTRAIT);
+    let fit = |length: i32| (length / scale).min(picture::PORTRAIT);
+    let cut = Rect::new(FACE.x, FACE.y, 0, 0).centered(fit(rect.width), fit(rect.height));
+    let ground = widgets::kit(&format!("ground_{}", general.faction.key()));
+    ui.fill(rect, INK);
+    for sprite in [ground, Likeness::General(general).sprite()] {
+        let place = rect.centered(cut.width * scale, cut.height * scale);
+        ui.stretch(sprite.part(cut.kept_within(whole)), place, UNTINTED);
+    }
+}
+
+/// What the general gives the score on show. One who could give something, and does not, is grey.
+fn figure(scene: Scene, general: &'static General, is_silenced: bool) -> Brief {
+    let (words, skill) = (scene.words, general.skill());
+    let nominal = Brief::of_skill(words, skill);
+    if scene.is_market() {
+        return nominal;
+    }
+    let steps = scene.show.score.steps().iter();
+    let own = Vec::from_iter(steps.filter(|step| step.source == Source::General(general.id)));
+    let (sum, product) = Score::sum_up(own.iter().copied());
+    let scores =
+        matches!(skill.effect, SkillEffect::Add | SkillEffect::Multiply | SkillEffect::Grow);
+    match own.last().map(|step| step.bonus) {
+        Some(Bonus::Add(_)) => Brief::of_bonus(words, Bonus::Add(sum)),
+        Some(Bonus::Multiply(_)) => Brief::of_bonus(words, Bonus::Multiply(product)),
+        None if scores || is_silenced => Brief::plain(nominal.text, ASH),
+        None => nominal,
+    }
+}
+
+fn caption(
+    ui: &mut Ui<Action>,
+    scene: Scene,
+    (style, mut room): (Style, Rect),
+    general: &'static General,
+    figure: &Brief,
+) {
+    let (name, tablet) = match style {
+        Style::Card => {
+            let name = room.cut_bottom(NAME_HEIGHT + 1).top(NAME_HEIGHT).inset_by(1, 0);
+            let width = figure.width().min(room.width);
+            (name, room.cut_bottom(brief::HEIGHT).cut_right(width))
         }
-        picture::tag(ui, rect, Likeness::General(general), picture::TILE, &caption);
-    }
-    let mut tooltip = words.summary(general);
-    if scene.view.is_disabled(slot) {
-        ui.fill(rect, SHADOW);
-        ui.stamp(art::PADLOCK, rect.left(TILE_WIDTH), 2, FLAME);
-        tooltip = format!("{tooltip}\n{}", words.get(UiKey::Silenced));
-    }
-    controls::choice(ui, HotSpot::new(rect, Action::inspect(Subject::Held(slot))), tooltip);
+        Style::Standard => {
+            let row = room.cut_bottom(brief::HEIGHT);
+            let tablet = row.centered(figure.width().min(row.width), row.height);
+            (room.cut_bottom(NAME_HEIGHT), tablet)
+        }
+        Style::NamedTile => {
+            room.cut_left(TILE);
+            let mut rows = room.centered(room.width, NAME_HEIGHT + brief::HEIGHT);
+            (rows.cut_top(NAME_HEIGHT), rows.left(figure.width().min(rows.width)))
+        }
+        Style::Tile => {
+            let strip = picture_place(style, room).inset_by(EDGE, 0).cut_bottom(6);
+            return widgets::slab(ui, strip, figure.color);
+        }
+    };
+    picture::banner(ui, name, Likeness::General(general), scene.words.pick(general.name));
+    figure.draw(ui, tablet);
 }
 
-fn card(ui: &mut Ui<Action>, words: Words, rect: Rect, general: &'static General) {
-    let likeness = Likeness::General(general);
-    ui.fill_rounded(rect, likeness.frame());
-    let mut body = rect.inset(1);
-    let strip = body.cut_top(NAME_HEIGHT);
-    ui.fill(strip, likeness.color());
-    ui.text(
-        TextBox::new(strip, words.pick(general.name), PAPER).centered().shadowed(SHADOW).abridged(),
-    );
-    ui.fill(body, BAMBOO);
-    let mut side = body.cut_left(picture::PORTRAIT + 2);
-    ui.fill(side, BAMBOO_DARK);
-    picture::draw(ui, side.cut_top(side.width).inset(1), likeness);
-    picture::gems(ui, side, general.rarity);
-    ui.text(TextBox::new(body.inset_by(1, 0), words.skill(general), INK).centered().abridged());
-}
-
-fn empty_slot(ui: &mut Ui<Action>, words: Words, rect: Rect) {
+fn vacant(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
     ui.fill_rounded(rect, SHADOW);
-    ui.outline(rect, WOOD);
+    ui.outline(rect, SHEEN);
     if rect.height == ROSTER.height {
-        widgets::bronze_corners(ui, rect);
-        ui.text(TextBox::new(rect, words.get(UiKey::EmptySlot), WOOD_LIGHT).centered());
+        let label = scene.words.get(UiKey::EmptySlot);
+        ui.text(TextBox::new(rect, label, faded(PAPER, 0.45)).centered());
     }
-    ui.note(rect, words.get(UiKey::EmptySlotHelp));
+    ui.note(rect, scene.words.get(UiKey::EmptySlotHelp));
 }

@@ -1,140 +1,117 @@
-//! The cloth on which both hands lie.
+//! The field between the armies: the totals, the deck, and a hint or the verdict.
 
-use sanguopai_blackjack::{Command, Outcome, Phase};
+use std::cmp::Ordering;
+
+use sanguopai_blackjack::{Command, Outcome, Side};
 use sanguopai_schema::sanguopai::UiKey;
 
-use super::layout::TABLE;
+use super::{
+    cards,
+    layout::{DECK, HAND, MIDFIELD, TABLE},
+};
 use crate::{
     blackjack::{
         Action, Dialog,
         lessons::{Lesson, total_without},
+        show::{Effect, Verdict},
         view::{
             Scene,
-            parts::{controls, playing_card},
+            parts::{
+                controls,
+                playing_card::{self, Faces},
+            },
         },
     },
     engine::{
-        Color, Control, HotSpot, Rect, TextBox, Ui,
+        Color, HotSpot, Rect, TextBox, UNTINTED, Ui,
+        motion::{self, faded},
         palette::*,
         text::{self, LINE},
         widgets,
     },
 };
 
-/// The room beside the hands, for the totals on the left and the deck on the right.
-const MARGIN_WIDTH: i32 = 60;
-const CARD_GAP: i32 = 4;
-/// How far a picked card rises.
-const LIFT: i32 = 5;
+const TOTAL_WIDTH: i32 = 56;
 const MOST_DECK_CARDS_SHOWN: usize = 6;
-const RIM: i32 = 5;
 
 /// Where the cards of the player's hand rest.
 pub fn hand_places(cards: usize) -> impl Iterator<Item = Rect> {
-    let row = TABLE.inset(RIM).cut_bottom(playing_card::HEIGHT + 1).top(playing_card::HEIGHT);
-    row.inset_by(MARGIN_WIDTH, 0).spread(cards, playing_card::WIDTH, CARD_GAP)
+    cards::places(Side::Player, cards)
 }
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
-    let rect = TABLE;
-    widgets::slab(ui, rect, JADE_DARK);
-    ui.outline(rect.inset(2), JADE);
-    widgets::bronze_corners(ui, rect.inset(1));
-    let mut room = rect.inset(RIM);
-    let mut theirs = room.cut_top(playing_card::HEIGHT);
-    let mut ours = room.cut_bottom(playing_card::HEIGHT + 1).top(playing_card::HEIGHT);
-    totals(ui, scene, theirs.cut_left(MARGIN_WIDTH), ours.cut_left(MARGIN_WIDTH));
-    deck(ui, scene, theirs.cut_right(MARGIN_WIDTH));
-    let beside_ours = ours.cut_right(MARGIN_WIDTH);
-    enemy_hand(ui, scene, theirs);
-    hand(ui, scene);
-    if scene.view.phase() == Phase::Round {
-        deck_top(ui, scene, beside_ours);
+    totals(ui, scene);
+    deck(ui, scene);
+    if scene.is_choosing() {
         // That lesson's arrows stand where the hint would.
-        if Lesson::due(scene.view, scene.context.profile) != Some(Lesson::Trim) {
-            let (hint, color) = hint(scene);
-            ui.text(TextBox::new(room.top(room.height - LIFT + 1), hint, color).centered());
+        let is_taught = Lesson::due(scene.view, scene.context.profile) == Some(Lesson::Trim);
+        if scene.show.has_caught_up() && !is_taught {
+            hint(ui, scene);
         }
-    } else {
-        verdict(ui, scene, room);
+        deck_top(ui, scene, Rect { x: HAND.right() + 2, width: TOTAL_WIDTH, ..HAND });
+    }
+    cards::draw(ui, scene);
+    if let Some(shown) = scene.show.verdict {
+        verdict(ui, scene, shown);
     }
 }
 
-fn totals(ui: &mut Ui<Action>, scene: Scene, theirs: Rect, ours: Rect) {
-    let Scene { words, view, .. } = scene;
-    let ink = |is_bust| if is_bust { FLAME } else { PAPER };
-    let enemy_total = match view.enemy_hand().all(|card| card.is_some()) {
-        true => view.enemy_total().to_string(),
-        false => words.fill(UiKey::HiddenTotal, &[&view.enemy_total()]),
+/// Each counts only the cards that have been turned so far.
+fn totals(ui: &mut Ui<Action>, scene: Scene) {
+    let Scene { words, view, show, .. } = scene;
+    let faces = show.table.faces(Side::Enemy);
+    let theirs = view.enemy_total_of(&faces);
+    let figure = match faces.len() == show.table.row(Side::Enemy).len() {
+        true => theirs.to_string(),
+        false => words.fill(UiKey::HiddenTotal, &[&theirs]),
     };
-    total(ui, theirs, words.get(UiKey::EnemyTotal), enemy_total, ink(view.is_enemy_bust()));
-    total(ui, ours, words.get(UiKey::YourTotal), view.total().to_string(), ink(view.is_bust()));
-    ui.note(theirs, words.fill(UiKey::EnemyTotalHelp, &[&view.enemy_bust_line()]));
-    ui.note(ours, words.fill(UiKey::YourTotalHelp, &[&view.bust_line()]));
+    let rect = total(
+        ui,
+        Side::Enemy,
+        words.get(UiKey::EnemyTotal),
+        figure,
+        ink(theirs, view.enemy_bust_line()),
+    );
+    ui.note(rect, words.fill(UiKey::EnemyTotalHelp, &[&view.enemy_bust_line()]));
+    let ours = view.total_of(&show.table.faces(Side::Player));
+    let rect = total(
+        ui,
+        Side::Player,
+        words.get(UiKey::YourTotal),
+        ours.to_string(),
+        ink(ours, view.bust_line()),
+    );
+    ui.note(rect, words.fill(UiKey::YourTotalHelp, &[&view.bust_line()]));
 }
 
-fn total(ui: &mut Ui<Action>, area: Rect, label: String, points: String, ink: Color) {
-    let mut plaque = area.centered(MARGIN_WIDTH - 6, 3 * LINE + 6);
-    ui.fill_rounded(plaque, SHADOW);
-    ui.text(TextBox::new(plaque.cut_top(LINE + 4), label, MIST).centered());
-    ui.text(TextBox::new(plaque, points, ink).centered().enlarged(2));
-}
-
-fn enemy_hand(ui: &mut Ui<Action>, scene: Scene, row: Rect) {
-    let cards = scene.view.enemy_hand();
-    for (rect, card) in row.spread(cards.len(), playing_card::WIDTH, CARD_GAP).zip(cards) {
-        match card {
-            Some(card) => playing_card::face(ui, rect, card),
-            None => playing_card::back(ui, rect),
-        }
+fn ink(points: u32, bust_line: u32) -> Color {
+    match points.cmp(&bust_line) {
+        Ordering::Less => PAPER,
+        Ordering::Equal => GOLD,
+        Ordering::Greater => FLAME,
     }
 }
 
-fn hand(ui: &mut Ui<Action>, scene: Scene) {
-    let cards = scene.view.hand();
-    let places = hand_places(cards.len());
-    for (place, (resting, &card)) in places.zip(cards).enumerate() {
-        let is_picked = scene.session.selection.contains(place);
-        let rect = resting.shifted(0, if is_picked { -LIFT } else { 0 });
-        playing_card::face(ui, rect, card);
-        if is_picked {
-            ui.fill(rect, GRAIN);
-            ui.outline(rect, FLAME);
-            ui.outline(rect.inset(1), FLAME);
-        }
-        if scene.view.phase() == Phase::Round {
-            pickable(ui, scene, resting, rect, place);
-        }
-    }
+fn total(ui: &mut Ui<Action>, side: Side, label: String, points: String, ink: Color) -> Rect {
+    let beside = Rect { x: TABLE.x + 1, width: TOTAL_WIDTH, ..cards::row(side) };
+    let rect = beside.centered(TOTAL_WIDTH, 3 * LINE + 7);
+    widgets::panel(ui, "tooltip", rect, (4, 4));
+    let mut room = rect.inset(3);
+    ui.text(TextBox::new(room.cut_top(LINE + 1), label, MIST).centered());
+    ui.text(TextBox::new(room.inset_by(-2, 0), points, ink).centered().enlarged(2));
+    rect
 }
 
-/// The spot stays where the card rests, so that a second click puts a lifted card back.
-fn pickable(ui: &mut Ui<Action>, scene: Scene, rect: Rect, drawn: Rect, place: usize) {
-    let refusal = scene.refusal(Command::Discard([place].into_iter().collect()));
-    let is_picked = scene.session.selection.contains(place);
-    let spot = HotSpot::new(rect, Action::ToggleCard(place)).on_digit_for(place);
-    let spot = spot.refused(refusal.filter(|_| !is_picked));
-    let key = spot.shortcut().filter(|_| spot.refusal.is_none());
-    let attention = ui.spot(spot.with_tooltip(scene.words.get(UiKey::CardHelp)));
-    widgets::halo(ui, drawn, attention);
-    if let Some(key) = key {
-        let mut tab = Rect::new(rect.x, rect.bottom() - 7, 11, LINE);
-        ui.fill_rounded(tab, WOOD);
-        widgets::key_cap(ui, &mut tab, Control::Shortcut(key));
-    }
-}
-
-fn deck(ui: &mut Ui<Action>, scene: Scene, area: Rect) {
-    let top = area.centered(playing_card::WIDTH, playing_card::HEIGHT);
+fn deck(ui: &mut Ui<Action>, scene: Scene) {
+    let (words, size) = (scene.words, scene.show.table.deck_size);
     for depth in [4, 2, 0] {
-        playing_card::back(ui, top.shifted(depth, 0));
+        Faces::of(scene.context).tinted(ui, DECK.shifted(depth, 0), None, UNTINTED);
     }
-    let label = top.centered(playing_card::WIDTH - 20, 23);
+    let label = { DECK }.cut_bottom(LINE + 3).centered(24, LINE + 1);
     ui.fill_rounded(label, INK);
-    ui.text(TextBox::new(label, scene.view.deck_size().to_string(), BAMBOO).centered());
-    let size = scene.words.fill(UiKey::Deck, &[&scene.view.deck_size()]);
-    let tooltip = format!("{size}\n{}", scene.words.get(UiKey::DeckHelp));
-    controls::choice(ui, HotSpot::new(top, Action::Open(Dialog::Deck)), tooltip);
+    ui.text(TextBox::new(label, size.to_string(), BAMBOO).centered());
+    let tooltip = format!("{}\n{}", words.fill(UiKey::Deck, &[&size]), words.get(UiKey::DeckHelp));
+    controls::choice(ui, HotSpot::new(DECK, Action::Open(Dialog::Deck)), tooltip);
 }
 
 /// The cards of the deck that a skill shows, and may let the player reorder.
@@ -142,7 +119,7 @@ fn deck_top(ui: &mut Ui<Action>, scene: Scene, area: Rect) {
     let (width, height) = playing_card::SMALL;
     let cells = area.grid(MOST_DECK_CARDS_SHOWN / 2, 2, 1).map(|cell| cell.centered(width, height));
     for (from, (rect, card)) in cells.zip(scene.view.deck_top()).enumerate() {
-        playing_card::small(ui, rect, card);
+        Faces::of(scene.context).small(ui, rect, card);
         peeked_card(ui, scene, rect, from);
     }
 }
@@ -157,33 +134,39 @@ pub fn peeked_card(ui: &mut Ui<Action>, scene: Scene, rect: Rect, from: usize) {
     }
 }
 
-fn hint(scene: Scene) -> (String, Color) {
+fn hint(ui: &mut Ui<Action>, scene: Scene) {
     let Scene { words, view, session, .. } = scene;
-    if !session.selection.is_empty() {
-        return (words.fill(UiKey::HintKept, &[&total_without(view, session.selection)]), GOLD);
-    }
-    match (view.is_bust(), view.discards_left()) {
+    let (hint, ink) = match (view.is_bust(), view.discards_left()) {
+        _ if !session.selection.is_empty() => {
+            (words.fill(UiKey::HintKept, &[&total_without(view, session.selection)]), GOLD)
+        }
         (true, 0) => (words.fill(UiKey::HintDoomed, &[&view.bust_line()]), FLAME),
         (true, _) => (words.fill(UiKey::HintOver, &[&view.bust_line()]), FLAME),
-        (false, 0) => (words.get(UiKey::NoDiscardsLeft), JADE_LIGHT),
-        (false, _) => (words.get(UiKey::HintChoose), JADE_LIGHT),
-    }
+        (false, 0) => (words.get(UiKey::NoDiscardsLeft), BAMBOO),
+        // A seasoned player would rather see the field.
+        (false, _) if view.stages_cleared() > 0 => return,
+        (false, _) => (words.get(UiKey::HintChoose), BAMBOO),
+    };
+    let band = MIDFIELD.centered((text::width(&hint) + 12).min(MIDFIELD.width), LINE + 2);
+    ui.fill_rounded(band.shifted(0, -2), VEIL);
+    ui.text(TextBox::new(band.shifted(0, -2), hint, ink).centered());
 }
 
 /// The round's outcome, stamped like a seal between the hands.
-fn verdict(ui: &mut Ui<Action>, scene: Scene, area: Rect) {
-    let (key, color) = match scene.view.result().map(|result| result.outcome) {
-        _ if scene.view.morale() == 0 => (UiKey::OutcomeRouted, SEAL),
-        Some(Outcome::Win) | None => (UiKey::OutcomeWin, SEAL),
-        Some(Outcome::Push) => (UiKey::OutcomePush, WOOD_LIGHT),
-        Some(Outcome::Lose) => (UiKey::OutcomeLose, ASH),
-        Some(Outcome::Bust) => (UiKey::OutcomeBust, ASH),
+fn verdict(ui: &mut Ui<Action>, scene: Scene, verdict: Verdict) {
+    let (key, color, ink) = match verdict {
+        Verdict::Routed => (UiKey::OutcomeRouted, SEAL, GOLD),
+        Verdict::Hand(Outcome::Win) => (UiKey::OutcomeWin, SEAL, PAPER),
+        Verdict::Hand(Outcome::Push) => (UiKey::OutcomePush, WOOD_LIGHT, PAPER),
+        Verdict::Hand(Outcome::Lose) => (UiKey::OutcomeLose, ASH, PAPER),
+        Verdict::Hand(Outcome::Bust) => (UiKey::OutcomeBust, INK, FLAME),
     };
     let label = scene.words.get(key);
-    let seal = area.centered((2 * text::width(&label) + 28).min(area.width), 2 * LINE + 4);
-    // The ranks of the player's cards stay in view.
-    let seal = seal.shifted(0, area.bottom() - seal.bottom());
-    widgets::slab(ui, seal, color);
-    ui.outline(seal.inset(2), GOLD);
-    ui.text(TextBox::new(seal, label, PAPER).centered().enlarged(2).shadowed(INK));
+    let seal = MIDFIELD.centered((2 * text::width(&label) + 28).min(MIDFIELD.width), 2 * LINE + 4);
+    let height = 1.0 - motion::ease_out(scene.show.effects.progress(&Effect::Stamp));
+    let falling = seal.inset_by(-motion::pixels(36, height), -motion::pixels(12, height));
+    widgets::slab(ui, falling, color);
+    ui.outline(falling.inset(1), GOLD);
+    ui.fill(falling, faded(PAPER, 0.6 * height));
+    ui.text(TextBox::new(seal, label, ink).centered().enlarged(2).shadowed(INK));
 }

@@ -1,0 +1,14 @@
+//! What moves in the air by itself.
+
+use crate::{
+    blackjack::view::Context,
+    engine::{CANVAS, Ui, motion::particles},
+};
+
+const EMBERS: u32 = 46;
+
+pub fn embers<A>(ui: &mut Ui<A>, context: Context) {
+    if !context.preferences.reduced_motion {
+        particles::drift(ui, particles::EMBER, EMBERS, CANVAS, context.clock);
+    }
+}
