@@ -25,7 +25,7 @@ pub enum Picture {
     Image(&'static Image),
 }
 
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Key {
     Glyph(char),
     /// Pictures are never freed, so an address names one.
@@ -47,6 +47,8 @@ pub struct Upload {
 
 pub struct Atlas {
     placed: HashMap<Key, Option<Placed>>,
+    /// A tiled picture is asked for hundreds of times in a row.
+    latest: Option<(Key, Option<Placed>)>,
     /// What is still free of each shelf.
     shelves: Vec<Rect>,
     uploads: Vec<Upload>,
@@ -54,7 +56,8 @@ pub struct Atlas {
 
 impl Atlas {
     pub fn new() -> Self {
-        let mut atlas = Self { placed: HashMap::new(), shelves: Vec::new(), uploads: Vec::new() };
+        let mut atlas =
+            Self { placed: HashMap::new(), latest: None, shelves: Vec::new(), uploads: Vec::new() };
         atlas.pack_bitmap(Bitmap { bounds: SOLID, ink: vec![true] });
         atlas
     }
@@ -72,7 +75,11 @@ impl Atlas {
             Picture::Glyph(character) => Key::Glyph(character),
             Picture::Image(image) => Key::Image(ptr::from_ref(image).addr()),
         };
+        if let Some((_, placed)) = self.latest.filter(|&(latest, _)| latest == key) {
+            return placed;
+        }
         if let Some(&placed) = self.placed.get(&key) {
+            self.latest = Some((key, placed));
             return placed;
         }
         let placed = match picture {

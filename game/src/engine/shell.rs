@@ -1,7 +1,9 @@
 //! Joins a game to input, with or without a window.
 
+use std::cell::Cell;
+
 use super::{
-    Attention, Control, Soundscape, Ui, focus::Focus, frame::Frame, input::Input, widgets,
+    Attention, Control, Rect, Soundscape, Ui, focus::Focus, frame::Frame, input::Input, widgets,
 };
 use crate::preferences::Preferences;
 
@@ -60,11 +62,22 @@ pub struct Shell<G: Game> {
     pub game: G,
     focus: Focus<G::Action>,
     behind_dialogs: Vec<Focus<G::Action>>,
+    /// The spot just clicked. No tooltip hides what came of it until the pointer has left.
+    clicked: Option<Rect>,
+    /// What the last frame highlighted, and whether keys had led there.
+    last_attended: Cell<(Option<G::Action>, bool)>,
 }
 
 impl<G: Game> Shell<G> {
     pub fn new(game: G) -> Self {
-        Self { game, focus: Focus::Nowhere, behind_dialogs: Vec::new() }
+        let last_attended = Cell::new((None, false));
+        Self {
+            game,
+            focus: Focus::Nowhere,
+            behind_dialogs: Vec::new(),
+            clicked: None,
+            last_attended,
+        }
     }
 
     /// Each input meets a fresh layout, so that several within one frame all land rightly.
@@ -85,6 +98,11 @@ impl<G: Game> Shell<G> {
                 self.game.respond(Gesture::Attended);
             }
         }
+        self.clicked = match (input, self.focus.find(&spots)) {
+            (Input::Click(_), Some(at)) if chosen.is_some() => Some(spots[at].rect),
+            (Input::PointAt(point), _) => self.clicked.filter(|rect| rect.contains(point)),
+            _ => None,
+        };
         let flow = chosen.map_or(Flow::SameScreen, |action| self.game.act(action));
         let next = match flow {
             Flow::SameScreen | Flow::Quit => return flow,
@@ -107,17 +125,23 @@ impl<G: Game> Shell<G> {
     }
 
     pub fn frame(&self) -> Frame<G::Action> {
-        // Only a finished layout tells which of two overlapping spots is under the pointer.
-        let plain = self.lay_out();
-        let Some(position) = self.focus.find(&plain.spots) else { return plain };
-        let spot = &plain.spots[position];
-        let has_keys = matches!(self.focus, Focus::Keys(_));
-        let mut ui = Ui::new(spot.action, has_keys);
-        self.game.draw(&mut ui);
+        // Only a finished layout tells which of two overlapping spots is under the pointer. It is
+        // nearly always the one of the frame before, which saves a second layout.
+        let guess = self.last_attended.get();
+        let mut ui = self.draw(guess);
+        let spot = self.focus.find(ui.spots()).map(|position| ui.spots()[position].clone());
+        let has_keys = spot.is_some() && matches!(self.focus, Focus::Keys(_));
+        self.last_attended.set((spot.as_ref().and_then(|spot| spot.action), has_keys));
+        if self.last_attended.get() != guess {
+            ui = self.draw(self.last_attended.get());
+        }
+        let Some(spot) = &spot else { return ui.finish() };
         if matches!(self.focus, Focus::Reading(_)) {
             widgets::halo(&mut ui, spot.rect, Attention::Attended);
         }
-        widgets::tooltip(&mut ui, spot);
+        if self.clicked.is_none() {
+            widgets::tooltip(&mut ui, spot);
+        }
         ui.finish()
     }
 
@@ -130,8 +154,12 @@ impl<G: Game> Shell<G> {
     }
 
     fn lay_out(&self) -> Frame<G::Action> {
-        let mut ui = Ui::new(None, false);
+        self.draw((None, false)).finish()
+    }
+
+    fn draw(&self, (attended, has_keys): (Option<G::Action>, bool)) -> Ui<G::Action> {
+        let mut ui = Ui::new(attended, has_keys);
         self.game.draw(&mut ui);
-        ui.finish()
+        ui
     }
 }

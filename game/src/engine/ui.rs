@@ -44,6 +44,10 @@ impl<A> Ui<A> {
         self.frame
     }
 
+    pub(super) fn spots(&self) -> &[HotSpot<A>] {
+        &self.frame.spots
+    }
+
     /// Whether Confirm now goes to a focused spot instead of the default.
     pub(super) fn has_key_focus(&self) -> bool {
         self.has_key_focus

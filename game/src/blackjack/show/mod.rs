@@ -49,6 +49,8 @@ pub struct Show {
     script: Timeline<Beat>,
     /// Whether the script ends a round.
     is_decisive: bool,
+    /// Whether it begins a battle.
+    is_opening: bool,
     /// Seconds for which everything stands still, so that a blow is felt.
     hit_stop: f32,
     is_calm: bool,
@@ -72,6 +74,7 @@ impl Show {
             shake: Shake::default(),
             script: Timeline::new([]),
             is_decisive: false,
+            is_opening: false,
             hit_stop: 0.0,
             is_calm: false,
             cues: Vec::new(),
@@ -84,6 +87,7 @@ impl Show {
     /// Starts to tell the `events` that led to `view`.
     pub fn tell(&mut self, events: &[Event], view: View<'_>) {
         self.script = Timeline::new(script::write(events, view));
+        self.is_opening = matches!(events.first(), Some(Event::BattleStarted { .. }));
         self.is_decisive = view.phase() == Phase::RoundOver && script::ends_a_round(events);
     }
 
@@ -115,6 +119,11 @@ impl Show {
     /// Whether the round is over for the rules, but not yet for the player.
     pub fn is_deciding(&self) -> bool {
         self.is_decisive && !self.script.is_over()
+    }
+
+    /// Whether a battle has begun, and its first cards are not yet all dealt.
+    pub fn is_introducing(&self) -> bool {
+        self.is_opening && !self.script.is_over()
     }
 
     pub fn has_caught_up(&self) -> bool {

@@ -94,8 +94,9 @@ impl Show {
         self.clear();
         self.table = Table::default();
         self.table.deck_size = view.deck_size() + view.hand().len() + view.enemy_hand().len();
-        (self.morale, self.trail, self.damage) = Default::default();
+        (self.morale, self.damage) = Default::default();
         self.morale.roll_to(view.full_morale(), pause);
+        self.trail = self.morale;
         (self.hands_left, self.payout_left) = (view.hands_left(), view.payout_left());
         self.start(Effect::Dawn(Place::Everywhere), 0.3);
         self.start(Effect::Entrance, pause);
@@ -118,6 +119,7 @@ impl Show {
 
     fn judge(&mut self, outcome: Outcome) {
         self.pronounce(Verdict::Hand(outcome));
+        self.damage = Counter::default();
         self.set_score(if outcome == Outcome::Win { Score::Awaited } else { Score::Nothing });
         let hand = Place::Hand(Side::Player);
         match outcome {

@@ -29,13 +29,14 @@ fn four_colour_suits_come_from_their_own_sheet() {
 
 #[test]
 fn a_general_bears_a_name_and_a_figure_while_there_is_room() {
-    for count in [5, 7, 12, 16] {
-        let words = dealt(&WINNING_DEAL, count).words();
+    for (count, names) in [(5, 5), (7, 7), (12, 12), (16, 16), (24, 0)] {
+        let content = fixture(1000, count);
+        let generals = first_generals(&content, count);
+        let setup = Setup { deck: deck(&WINNING_DEAL), generals, ..Setup::default() };
+        let words = seated(content, Lang::Zh, &setup).words();
         let times = |text: &str| words.iter().filter(|it| *it == text).count();
-        assert_eq!(
-            [times("+50"), times(CONTENT.generals.rows()[0].name.get(Lang::En))],
-            [count; 2]
-        );
+        let name = CONTENT.generals.rows()[0].name.get(Lang::Zh);
+        assert_eq!((times("+50"), times(name)), (count, names));
     }
 }
 
@@ -79,6 +80,17 @@ fn a_disabled_button_does_nothing_and_says_why() {
     }
     assert_eq!(view(&player).hand().len(), 5);
     assert!(says(&player, UiKey::NoHitsLeft));
+}
+
+#[test]
+fn no_tooltip_covers_what_a_click_did_until_the_pointer_has_been_away() {
+    let mut player = dealt(&[2, 3, 10, 7, 4], 0);
+    player.click(Action::Rule(Command::Hit));
+    player.hover(Action::Rule(Command::Hit));
+    assert!(!says(&player, UiKey::HitHelp));
+    player.hover(PLAY);
+    player.hover(Action::Rule(Command::Hit));
+    assert!(says(&player, UiKey::HitHelp));
 }
 
 #[test]

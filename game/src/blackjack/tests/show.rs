@@ -209,6 +209,37 @@ fn a_hasty_enter_or_second_click_lands_on_the_result() {
 }
 
 #[test]
+fn during_an_entrance_enter_only_shows_the_cards_but_a_key_acts() {
+    for (control, cards) in [(Control::Confirm, 2), (Control::Shortcut('H'), 3)] {
+        let mut player = shopping(fixture(100, 0), Lang::En, Setup::default());
+        player.watch();
+        player.press(Control::Confirm);
+        player.wait(0.4);
+        assert_eq!(show(&player).table.faces(Side::Player), []);
+        player.press(control);
+        assert_eq!((view(&player).phase(), view(&player).hand().len()), (Phase::Round, cards));
+        assert_eq!(show(&player).table.faces(Side::Player).len(), 2);
+    }
+}
+
+#[test]
+fn every_enemy_makes_an_entrance_that_fits() {
+    for (enemy, lang) in CONTENT.enemies.iter().flat_map(|it| Lang::ALL.map(|lang| (it, lang))) {
+        let mut player =
+            at_title(Content { enemies: [*enemy].into_iter().collect(), ..CONTENT }, lang);
+        player.press(Control::Confirm);
+        player.watch();
+        player.press(Control::Confirm);
+        player.wait(0.6);
+        let rule = player.game().words.boss_rule(enemy).map(|(_, rule)| rule);
+        for text in rule.into_iter().chain([enemy.name.get(lang).into()]) {
+            let times = player.words().into_iter().filter(|it| *it == text).count();
+            assert_eq!(times, 2, "{text} belongs on the banner and in the panel");
+        }
+    }
+}
+
+#[test]
 fn a_card_can_be_picked_and_discarded_before_it_has_landed() {
     let mut player = watching_deal(&[13, 6, 10, 7, 12], fixture(1000, 0), &[]);
     for key in ['H', '3', 'D'] {

@@ -28,13 +28,17 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
         round_buttons(ui, scene);
     } else if scene.show.is_deciding() {
         // It stands where Continue will, so that a hasty Enter or click lands on the result.
-        let spot = HotSpot::new(layout::BATTLE_BUTTONS, Action::Skip).on(Control::Confirm);
-        let spot = spot.with_tooltip(scene.words.get(UiKey::SkipHelp));
+        let spot = skip(scene, layout::BATTLE_BUTTONS);
         widgets::button_in(ui, Finish::Wood, spot, scene.words.get(UiKey::Skip));
     } else {
         continue_button(ui, scene, layout::BATTLE_BUTTONS);
     }
     breakdown::draw(ui, scene, layout::BREAKDOWN);
+}
+
+fn skip(scene: Scene, rect: Rect) -> HotSpot<Action> {
+    let help = scene.words.get(UiKey::SkipHelp);
+    HotSpot::new(rect, Action::Skip).on(Control::Confirm).with_tooltip(help)
 }
 
 /// Where Hit, Discard and Play stand.
@@ -74,6 +78,11 @@ fn round_buttons(ui: &mut Ui<Action>, scene: Scene) {
         0 => words.get(UiKey::Discard),
         _ => words.fill(UiKey::DiscardSome, &[&picked]),
     };
+    // An Enter that is meant for the enemy's banner must not play cards that nobody has seen.
+    let is_entrance = scene.show.is_introducing();
+    if is_entrance {
+        ui.spot(skip(scene, layout::MIDFIELD));
+    }
     let default = match (picked, view.check(Command::Play)) {
         (1.., _) => discard,
         // A hasty Enter must not play a bust that a discard could mend.
@@ -90,7 +99,7 @@ fn round_buttons(ui: &mut Ui<Action>, scene: Scene) {
         let spot = scene.command(rect, command).on_key(key).with_tooltip(words.get(help));
         widgets::button(
             ui,
-            if command == default { spot.on(Control::Confirm) } else { spot },
+            if command == default && !is_entrance { spot.on(Control::Confirm) } else { spot },
             label,
         );
     }

@@ -9,6 +9,7 @@ use super::layout::{DECK, ENEMY_HAND, HAND};
 use crate::{
     blackjack::{
         Action,
+        lessons::total_without,
         show::{Effect, Piece, Seat, Verdict},
         view::{
             Scene,
@@ -60,16 +61,24 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     }
 }
 
+/// What discarding the picked cards would leave.
+pub fn kept_total(scene: Scene) -> Option<String> {
+    let picked = Some(scene.session.selection).filter(|picked| !picked.is_empty())?;
+    Some(scene.words.fill(UiKey::HintKept, &[&total_without(scene.view, picked)]))
+}
+
 /// The spots lie where the cards will rest, so that a card can be picked before it lands, and a
 /// second click puts a lifted one back. Returns the place that is attended to.
 fn pickable(ui: &mut Ui<Action>, scene: Scene) -> Option<usize> {
     let count = if scene.is_choosing() { scene.view.hand().len() } else { 0 };
     let mut attended = None;
+    // The tooltip stands over the hint, so it takes over what the hint has to say.
+    let help = kept_total(scene).unwrap_or_else(|| scene.words.get(UiKey::CardHelp));
     for (place, rect) in places(Side::Player, count).enumerate() {
         let refusal = scene.refusal(Command::Discard([place].into_iter().collect()));
         let spot = HotSpot::new(rect, Action::ToggleCard(place)).on_digit_for(place);
         let spot = spot.refused(refusal.filter(|_| !scene.session.selection.contains(place)));
-        if ui.spot(spot.with_tooltip(scene.words.get(UiKey::CardHelp))) == Attention::Attended {
+        if ui.spot(spot.with_tooltip(help.clone())) == Attention::Attended {
             attended = Some(place);
         }
     }

@@ -29,6 +29,7 @@ const MIGHTY: f32 = 0.6;
 /// Brighter than the palette, as a tint can only darken the figures.
 const ADD_TINT: Color = Color([150, 215, 255, 255]);
 const MULTIPLY_TINT: Color = Color([255, 140, 105, 255]);
+const ROOMY: i32 = 70;
 const ROCKETS: [(i32, i32); 5] = [(190, 140), (420, 125), (300, 110), (160, 215), (450, 205)];
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
@@ -82,7 +83,10 @@ fn locate(ui: &Ui<Action>, scene: Scene, place: Place) -> Rect {
         Place::Holder(Source::BossRule(_) | Source::TierRule(_)) => enemy(ui, scene),
         Place::Hand(side) => cards::row(side),
         Place::Morale => layout::MORALE,
-        Place::Purse => Rect::new(layout::PURSE.x, layout::PURSE.y, 0, 0).inset(-16),
+        Place::Purse => {
+            let purse = if scene.is_market() { layout::MARKET_PURSE } else { layout::PURSE };
+            Rect::new(purse.x, purse.y, 0, 0).inset(-16)
+        }
         Place::Roster => layout::ROSTER,
         Place::Stalls => layout::STALLS,
         Place::Everywhere => CANVAS,
@@ -103,8 +107,12 @@ fn pop(ui: &mut Ui<Action>, scene: Scene, place: Place, label: Label, progress: 
         _ => holder.y + 4 - pixels(14, way),
     };
     let at = Point::new(holder.center().x, y);
+    // In a crowd, each figure makes way for the next.
+    let pops = scene.show.effects.iter().filter(|(effect, _)| matches!(effect, Effect::Pop(..)));
+    let is_latest = pops.last().is_some_and(|(last, _)| *last == Effect::Pop(place, label));
+    let scale = if is_latest || holder.width >= ROOMY { 2 } else { 1 };
     let figure = |ui: &mut Ui<Action>, text: String, tint| {
-        numerals::draw(ui, &text, at, 2, faded(tint, 1.0 - span(progress, 0.8, 1.0)));
+        numerals::draw(ui, &text, at, scale, faded(tint, 1.0 - span(progress, 0.8, 1.0)));
     };
     let brief = match label {
         Label::Bonus(bonus) => {

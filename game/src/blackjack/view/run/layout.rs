@@ -6,6 +6,7 @@ pub const ROSTER: Rect = Rect::new(3, 3, 634, 74);
 pub const LEFT_PANEL: Rect = Rect::new(3, 80, 104, 277);
 /// Where coins fly to.
 pub const PURSE: Point = Point::new(55, 234);
+pub const MARKET_PURSE: Point = Point::new(55, 148);
 /// The enemy's panel, and under it the player's relics.
 pub const RIGHT_COLUMN: Rect = Rect::new(505, 80, 132, 277);
 pub const SCHEMES: Rect = Rect::new(110, 337, 392, 20);

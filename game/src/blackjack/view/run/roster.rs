@@ -27,6 +27,7 @@ use crate::{
         Attention, HotSpot, Point, Rect, TextBox, UNTINTED, Ui,
         motion::{self, faded},
         palette::*,
+        text,
         widgets::{self, BUTTON_HEIGHT},
     },
 };
@@ -35,6 +36,7 @@ const CARD_WIDTH: i32 = 76;
 const MOST_CARDS: usize = 8;
 const MOST_STANDARDS: usize = 13;
 const MOST_NAMED_TILES: usize = 16;
+const MOST_FIGURED_TILES: usize = 24;
 const TILE: i32 = picture::TILE + 2 * EDGE;
 const NARROWEST_TILE: i32 = 18;
 const NAME_HEIGHT: i32 = 14;
@@ -50,6 +52,8 @@ enum Style {
     Standard,
     /// A face with the name and figure beside it.
     NamedTile,
+    /// A face with the figure at its foot.
+    FiguredTile,
     /// A face, with a strip in the figure's colour.
     Tile,
 }
@@ -83,6 +87,8 @@ fn arrange(area: Rect, places: usize) -> (Style, Vec<Rect>) {
         (Style::Standard, area.grid(places, 1, 1).collect())
     } else if places <= MOST_NAMED_TILES {
         (Style::NamedTile, area.grid(columns, 2, 2).collect())
+    } else if places <= MOST_FIGURED_TILES {
+        (Style::FiguredTile, area.grid(columns, 2, 2).collect())
     } else {
         let block = area.centered(area.width.min(columns as i32 * (TILE + 2)), area.height);
         (Style::Tile, block.grid(columns, 2, 0).collect())
@@ -94,7 +100,7 @@ fn picture_place(style: Style, cell: Rect) -> Rect {
     match style {
         Style::Card => cell,
         Style::Standard => cell.top(side).centered(side, side),
-        Style::NamedTile => cell.left(TILE).centered(TILE, TILE),
+        Style::NamedTile | Style::FiguredTile => cell.left(TILE).centered(TILE, TILE),
         Style::Tile => cell.centered(cell.width.min(TILE), cell.height - 1),
     }
 }
@@ -188,13 +194,26 @@ fn caption(
             let mut rows = room.centered(room.width, NAME_HEIGHT + brief::HEIGHT);
             (rows.cut_top(NAME_HEIGHT), rows.left(figure.width().min(rows.width)))
         }
+        Style::FiguredTile => {
+            let mut row = room.cut_bottom(brief::HEIGHT);
+            return figure.draw(ui, row.cut_right(figure.width().min(row.width)));
+        }
         Style::Tile => {
             let strip = picture_place(style, room).inset_by(EDGE, 0).cut_bottom(6);
             return widgets::slab(ui, strip, figure.color);
         }
     };
-    picture::banner(ui, name, Likeness::General(general), scene.words.pick(general.name));
+    let label = shortened(scene.words.pick(general.name), name.width - 2);
+    picture::banner(ui, name, Likeness::General(general), &label);
     figure.draw(ui, tablet);
+}
+
+/// `Zhuge Liang`, or `Z. Liang`, or `Liang`: the longest that fits.
+fn shortened(name: &str, width: i32) -> String {
+    let Some((family, given)) = name.split_once(' ') else { return name.into() };
+    let initial = String::from_iter(family.chars().take(1));
+    let forms = [name.into(), format!("{initial}. {given}")];
+    forms.into_iter().find(|form| text::width(form) <= width).unwrap_or_else(|| given.into())
 }
 
 fn vacant(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {

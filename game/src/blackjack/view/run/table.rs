@@ -12,7 +12,7 @@ use super::{
 use crate::{
     blackjack::{
         Action, Dialog,
-        lessons::{Lesson, total_without},
+        lessons::Lesson,
         show::{Effect, Verdict},
         view::{
             Scene,
@@ -135,11 +135,9 @@ pub fn peeked_card(ui: &mut Ui<Action>, scene: Scene, rect: Rect, from: usize) {
 }
 
 fn hint(ui: &mut Ui<Action>, scene: Scene) {
-    let Scene { words, view, session, .. } = scene;
+    let Scene { words, view, .. } = scene;
     let (hint, ink) = match (view.is_bust(), view.discards_left()) {
-        _ if !session.selection.is_empty() => {
-            (words.fill(UiKey::HintKept, &[&total_without(view, session.selection)]), GOLD)
-        }
+        _ if let Some(kept) = cards::kept_total(scene) => (kept, GOLD),
         (true, 0) => (words.fill(UiKey::HintDoomed, &[&view.bust_line()]), FLAME),
         (true, _) => (words.fill(UiKey::HintOver, &[&view.bust_line()]), FLAME),
         (false, 0) => (words.get(UiKey::NoDiscardsLeft), BAMBOO),
