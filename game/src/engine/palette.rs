@@ -20,7 +20,6 @@ pub const INK: Color = Color::rgb(0x1a1214);
 pub const ASH: Color = Color::rgb(0x574c48);
 pub const MIST: Color = Color::rgb(0xa89a88);
 pub const PAPER: Color = Color::rgb(0xf4ead0);
-pub const WOOD_DARK: Color = Color::rgb(0x2e1e1a);
 pub const WOOD: Color = Color::rgb(0x4a2f22);
 pub const WOOD_LIGHT: Color = Color::rgb(0x73492c);
 pub const BAMBOO_DARK: Color = Color::rgb(0xc9b07a);
@@ -35,14 +34,11 @@ pub const JADE_DARK: Color = Color::rgb(0x1d3a34);
 pub const JADE: Color = Color::rgb(0x2f6b4f);
 pub const JADE_LIGHT: Color = Color::rgb(0x8cc98a);
 pub const INDIGO: Color = Color::rgb(0x33548c);
-pub const SKY: Color = Color::rgb(0x92bcd8);
 pub const TEAL: Color = Color::rgb(0x2c6870);
 pub const PLUM: Color = Color::rgb(0x6e3f7c);
 
 /// As a tint, it leaves only a picture's outline.
 pub const BLACK: Color = Color::rgb(0);
-/// Ink thin enough to show grain and weave.
-pub const GRAIN: Color = INK.with_opacity(36);
 pub const SHADOW: Color = INK.with_opacity(110);
 /// Covers a screen behind a dialog.
 pub const VEIL: Color = INK.with_opacity(200);

@@ -48,13 +48,11 @@ pub fn board<A>(ui: &mut Ui<A>, rect: Rect) -> Rect {
     rect.inset(6)
 }
 
-pub fn bronze_corners<A>(ui: &mut Ui<A>, rect: Rect) {
-    slot(ui, rect);
-}
-
 /// Bamboo slips bound with two cords, to be written on in ink. Returns the room inside.
 pub fn slips<A>(ui: &mut Ui<A>, rect: Rect) -> Rect {
     panel(ui, "slips", rect, (8, 6));
+    // Seams at full strength would pass for strokes of the writing.
+    ui.fill(rect.inset_by(3, 6), BAMBOO.with_opacity(150));
     rect.inset(7)
 }
 

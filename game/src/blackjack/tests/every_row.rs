@@ -1,5 +1,7 @@
 //! Lays out every row of the workbooks in both languages.
 
+use sanguopai_schema::sanguopai::Campaign;
+
 use super::*;
 use crate::blackjack::{Shelf, words::Words};
 
@@ -46,7 +48,10 @@ fn every_general_scheme_and_relic_fits_the_market() {
         };
         for lang in Lang::ALL {
             let mut player = shopping(content, lang, Setup::default());
-            assert!(generals.iter().all(|row| player.shows(row.name.get(lang))));
+            let words = player.game().words;
+            assert!(generals.iter().all(|row| player.shows_in_full(&words.skill(row))));
+            assert!(content.schemes.iter().all(|row| player.shows_in_full(&words.scheme(row))));
+            assert!(content.relics.iter().all(|row| player.shows_in_full(&words.skill(row))));
             if let Some((scheme, relic)) = content.schemes.first().zip(content.relics.first()) {
                 assert!(
                     inspect(&mut player, Subject::OfferedScheme(0))
@@ -102,6 +107,30 @@ fn every_tooltip_and_dialog_of_a_run_fits_and_is_in_reach() {
         player.press(Control::Back);
         player.press(Control::Back);
         visit(&mut player, Dialog::HowToPlay);
+        visit(&mut player, Dialog::Options);
+    }
+}
+
+#[test]
+fn the_map_fits_from_every_campaign_even_when_none_has_a_place() {
+    let unplaced = |row: &Campaign| Campaign { map_x: None, map_y: None, backdrop: None, ..*row };
+    let blank = Content { campaigns: CONTENT.campaigns.iter().map(unplaced).collect(), ..CONTENT };
+    let mut openers = CONTENT.chronicle();
+    openers.dedup_by_key(|enemy| enemy.campaign);
+    for (content, lang) in
+        [CONTENT, blank].into_iter().flat_map(|it| Lang::ALL.map(|lang| (it, lang)))
+    {
+        for enemy in &openers {
+            let mut player =
+                seated(content, lang, &Setup { enemy: Some(enemy.id), ..Setup::default() });
+            let stage = view(&player).stage();
+            player.key('M');
+            player.hover_everything();
+            assert!(content.campaigns.iter().all(|row| player.shows_in_full(row.name.get(lang))));
+            assert!(
+                inspect(&mut player, Subject::Opponent(stage)).contains(enemy.history.get(lang))
+            );
+        }
     }
 }
 
@@ -127,7 +156,8 @@ fn every_page_of_a_full_collection_fits() {
             player.look_away();
             while !pages.contains(&player.words()) {
                 pages.push(player.words());
-                assert!(!says(&player, UiKey::Unknown));
+                let unseen = Some(player.game().words.get(UiKey::UnseenHelp));
+                assert!(player.spots().iter().all(|spot| spot.tooltip != unseen));
                 player.hover_everything();
                 if player.spots().iter().any(|spot| spot.action == Some(turn)) {
                     player.click(turn);

@@ -65,3 +65,17 @@ fn a_boss_a_scheme_and_hiring_are_explained_when_they_come_up() {
         meets(fixture(100, 9), usual, &[Command::Play, Command::Continue], UiKey::LessonHire);
     }
 }
+
+#[test]
+fn a_lesson_hides_no_general() {
+    for count in 0..=8 {
+        let content = fixture(100, 9);
+        let setup = Setup { generals: first_generals(&content, count), ..Setup::default() };
+        let player =
+            Player::new(TempDir::new().unwrap(), content, Lang::En, |game| seat(game, &setup));
+        assert!(says(&player, UiKey::GotIt));
+        // What floats over a spot takes it off the screen.
+        let inspects = |slot| Some(Action::inspect(Subject::Held(slot)));
+        assert!((0..count).all(|slot| player.spots().iter().any(|it| it.action == inspects(slot))));
+    }
+}

@@ -1,4 +1,7 @@
+use std::cmp::Reverse;
+
 use super::*;
+use crate::{blackjack::words::Words, engine::text};
 
 fn rich_with(held: usize, content: Content) -> Player {
     let generals = first_generals(&content, held);
@@ -47,28 +50,45 @@ fn a_reroll_costs_the_price_on_its_button() {
 
 #[test]
 fn paging_reaches_the_last_of_a_huge_roster() {
-    let mut player = rich_with(60, fixture(100, 60));
+    let mut player = rich_with(90, fixture(100, 90));
     assert!(says(&player, UiKey::SoldOut));
     player.hover_everything();
     player.click(Action::TurnPage(Paged::Roster, Towards::Right));
-    player.click(Action::inspect(Subject::Held(59)));
+    player.click(Action::inspect(Subject::Held(89)));
     player.key('X');
-    assert_eq!(held(&player).len(), 59);
+    assert_eq!(held(&player).len(), 89);
 }
 
 #[test]
-fn any_number_of_offers_can_be_bought_from() {
-    for offers in 1..=8 {
-        let mut content = fixture(100, 9);
-        let settings = Settings { offers, ..content.settings.rows()[0] };
+fn up_to_twelve_of_the_wordiest_wares_are_read_in_full_and_in_reach() {
+    for (offers, lang) in (1..=8).flat_map(|offers| Lang::ALL.map(|lang| (offers, lang))) {
+        let words = Words { content: &CONTENT, lang };
+        let mut generals = CONTENT.generals.rows().to_vec();
+        generals.sort_by_key(|row| Reverse(text::width(&words.skill(row))));
+        generals.truncate(offers.into());
+        let mut content = fixture(100, 0);
+        let scheme_offers = (offers - 1).min(3);
+        let relic_chance = if offers > 1 { 1.0 } else { 0.0 };
+        let settings =
+            Settings { offers, scheme_offers, relic_chance, ..content.settings.rows()[0] };
         content.settings = [settings].into_iter().collect();
-        let mut player = rich_with(0, content);
-        let last = Action::Rule(Command::Buy(usize::from(offers) - 1));
-        if player.spots().iter().all(|spot| spot.action != Some(last)) {
+        let on_sale = |row: &General| General { recruit_only: false, locked: false, ..*row };
+        content.generals = generals.iter().map(on_sale).collect();
+
+        let mut player =
+            shopping(content, lang, Setup { money: Some(1_000_000), ..Setup::default() });
+        let mut unread = Vec::from_iter(generals.iter().map(|row| words.skill(row)));
+        unread.extend(view(&player).scheme_offers().map(|offer| words.scheme(offer.item)));
+        unread.extend(view(&player).relic_offer().map(|offer| words.skill(offer.item)));
+        for _ in 0..unread.len() {
+            player.hover_everything();
+            unread.retain(|effect| !player.shows_in_full(effect));
+            if unread.is_empty() {
+                break;
+            }
             player.click(Action::TurnPage(Paged::Offers, Towards::Right));
         }
-        player.click(last);
-        assert_eq!(held(&player).len(), 1, "of {offers} offers");
+        assert_eq!(unread, [""; 0], "of {offers} offers");
     }
 }
 

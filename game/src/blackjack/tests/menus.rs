@@ -1,7 +1,11 @@
 use sanguopai_schema::sanguopai::Achievement;
 
 use super::*;
-use crate::blackjack::SeedEdit;
+use crate::{
+    blackjack::SeedEdit,
+    engine::Game,
+    preferences::{Change, Preferences, Speed},
+};
 
 fn seed(player: &Player) -> u64 {
     player.game().session.as_ref().unwrap().run.seed()
@@ -31,6 +35,34 @@ fn every_menu_of_a_new_player_fits_and_is_in_reach() {
             player.hover_everything();
             player.press(Control::Back);
         }
+    }
+}
+
+#[test]
+fn options_stop_at_their_limits_and_are_remembered() {
+    for lang in Lang::ALL {
+        let mut player = at_title(CONTENT, lang);
+        player.key('O');
+        let switches = [Change::ReducedMotion, Change::FourColourSuits, Change::Fullscreen];
+        for change in switches.into_iter().chain([Change::SoundVolume(-1)]) {
+            player.tab_to(Action::Prefer(change));
+        }
+        for change in [Change::MusicVolume(1), Change::Speed(1)].repeat(5) {
+            player.click(Action::Prefer(change));
+        }
+        assert!(says(&player, UiKey::OptionAtLimit) && says(&player, UiKey::OptionInstant));
+        player.key('L');
+        player.hover_everything();
+        let chosen = Preferences {
+            lang: Lang::ALL.into_iter().find(|&other| other != lang),
+            music_volume: 10,
+            sound_volume: 7,
+            speed: Speed::Instant,
+            reduced_motion: true,
+            four_colour_suits: true,
+            fullscreen: true,
+        };
+        assert_eq!(player.relaunched().game().preferences(), &chosen);
     }
 }
 

@@ -13,13 +13,16 @@ use crate::{
             parts::{GAP, page, picture},
         },
     },
-    engine::{Rect, TextBox, Ui, palette::*, text::LINE, widgets},
+    engine::{TextBox, Ui, palette::*, text::LINE, widgets},
 };
+
+const MARK_WIDTH: i32 = 36;
+const ROW_OPACITY: u8 = 130;
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let words = scene.words;
     let page =
-        page::Page::dialog(ui, 620, 320).headed(ui, words.get(UiKey::Bonds)).closable(ui, words);
+        page::Page::dialog(ui, 620, 304).headed(ui, words.get(UiKey::Bonds)).closable(ui, words);
     ui.text(TextBox::new(page.buttons, words.get(UiKey::BondsHelp), BAMBOO).middle());
     for (rect, &faction) in page.body.grid(2, Faction::ALL.len().div_ceil(2), GAP).zip(Faction::ALL)
     {
@@ -38,14 +41,23 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
                 .shadowed(INK),
         );
         ui.text(TextBox::new(strip, held.to_string(), GOLD).middle().flush_right());
-        let mut room = room.inset_by(GAP, 2 * GAP);
-        let marks = room.cut_left(LINE + GAP);
-        for progress in scene.view.bonds().filter(|it| it.bond.faction == faction) {
-            let (mark, ink) =
-                if progress.is_active() { ("map_done", GOLD) } else { ("map_ahead", MIST) };
-            widgets::emblem(ui, mark, Rect { y: room.y, ..marks.top(LINE) });
-            page::paragraph(ui, &mut room, &words.bond(progress.bond), ink);
-            room.cut_top(GAP);
+        let bonds = Vec::from_iter(scene.view.bonds().filter(|it| it.bond.faction == faction));
+        for (mut row, progress) in room.inset(GAP).grid(1, bonds.len(), 2).zip(bonds) {
+            let (face, ink) = match progress.is_active() {
+                true => (picture::faction_color(faction).with_opacity(ROW_OPACITY), PAPER),
+                false => (WOOD.with_opacity(ROW_OPACITY), MIST),
+            };
+            ui.fill_rounded(row, face);
+            let mark = row.cut_left(MARK_WIDTH);
+            if progress.is_active() {
+                widgets::emblem(ui, "tick", mark);
+            } else {
+                let count = words.fill(UiKey::SlotsUsed, &[&held, &progress.bond.members]);
+                ui.text(TextBox::new(mark, count, BAMBOO).centered());
+            }
+            let line = words.bond(progress.bond);
+            ui.text(TextBox::new(row, &line, ink).middle().abridged());
+            ui.note(row, line);
         }
     }
 }

@@ -25,12 +25,15 @@ use crate::{
 };
 
 const HEADER: Rect = Rect::new(3, 2, 634, BUTTON_HEIGHT);
-/// Where a town can stand with its boss above it and its name below.
+/// Where a town can stand with its boss above it.
 const LAND: Rect = Rect::new(50, 72, 540, 196);
+const SILK: Rect = Rect::new(8, 30, 624, 256);
 const LINE_UP: Rect = Rect::new(6, 297, 628, LINE_UP_HEIGHT);
-const TOWN: Point = Point::new(28, 20);
+const TOWN_HEIGHT: i32 = 22;
+const HEAD: i32 = TILE + 2 * EDGE;
+const PLATE_MARGIN: Point = Point::new(4, 2);
 const WIDEST_NAME: i32 = 76;
-const ROUTE_STEP: f32 = 7.0;
+const ROUTE_STEP: f32 = 8.0;
 /// How many endless stages are shown, from the current one on.
 const ENDLESS_AHEAD: usize = 5;
 
@@ -49,8 +52,11 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     for (leg, (_, stages)) in towns.windows(2).zip(&campaigns) {
         route(ui, leg[0], leg[1], stages.end <= now);
     }
-    for (&place, (row, stages)) in towns.iter().zip(&campaigns) {
-        town(ui, scene, place, row, stages);
+    let mut taken = Vec::from_iter(towns.iter().map(|&at| landmark(at)));
+    for (&at, (row, stages)) in towns.iter().zip(&campaigns) {
+        let plate = name_plate(words.pick(row.name), landmark(at), &taken);
+        taken.push(plate);
+        town(ui, scene, landmark(at), plate, row, stages);
     }
     let current = campaigns.into_iter().map(|it| it.1).find(|stages| stages.contains(&now));
     campaign::line_up(ui, scene, LINE_UP, current.unwrap_or(now..now + ENDLESS_AHEAD));
@@ -76,21 +82,56 @@ fn route(ui: &mut Ui<Action>, from: Point, to: Point, is_travelled: bool) {
         let dot = Rect::new(from.x + x as i32, from.y + y as i32, 0, 0);
         match is_travelled {
             true => ui.fill_rounded(dot.inset(-2), SEAL),
-            false => ui.fill(dot.inset(-1), WOOD),
+            false => ui.fill_rounded(dot.inset(-2), WOOD_LIGHT),
         }
     }
 }
 
-fn town(ui: &mut Ui<Action>, scene: Scene, at: Point, row: &Campaign, stages: &Range<usize>) {
+/// A town together with the portrait above it.
+fn landmark(town: Point) -> Rect {
+    let height = HEAD + TOWN_HEIGHT;
+    Rect::new(town.x - HEAD / 2, town.y + TOWN_HEIGHT / 2 - height, HEAD, height)
+}
+
+/// Stands on whichever side of its landmark hides the least.
+fn name_plate(name: &str, landmark: Rect, taken: &[Rect]) -> Rect {
+    let width = text::width(name).min(WIDEST_NAME);
+    let height = text::height(name, width).min(2 * text::LINE);
+    let plate = landmark.centered(width, height).inset_by(-PLATE_MARGIN.x, -PLATE_MARGIN.y);
+    let sides = [
+        Rect { y: landmark.bottom(), ..plate },
+        Rect { x: landmark.right() + GAP, ..plate },
+        Rect { x: landmark.x - GAP - plate.width, ..plate },
+        Rect { y: landmark.y - GAP - plate.height, ..plate },
+    ];
+    let hidden = |side: &Rect| {
+        let covered: i32 = taken.iter().map(|&other| shared_area(*side, other)).sum();
+        covered - shared_area(*side, SILK)
+    };
+    sides.into_iter().min_by_key(hidden).unwrap_or(plate)
+}
+
+fn shared_area(one: Rect, other: Rect) -> i32 {
+    let across = one.right().min(other.right()) - one.x.max(other.x);
+    let down = one.bottom().min(other.bottom()) - one.y.max(other.y);
+    across.max(0) * down.max(0)
+}
+
+fn town(
+    ui: &mut Ui<Action>,
+    scene: Scene,
+    landmark: Rect,
+    plate: Rect,
+    row: &Campaign,
+    stages: &Range<usize>,
+) {
     let (words, now) = (scene.words, scene.stage());
     let (marker, face, ink) = match () {
         () if stages.end <= now => ("map_done", JADE_DARK, BAMBOO),
         () if stages.contains(&now) => ("map_current", SEAL, PAPER),
         () => ("map_ahead", WOOD, BAMBOO),
     };
-    let walls = Rect::new(at.x, at.y, 0, 0).centered(TOWN.x, TOWN.y);
-    let side = TILE + 2 * EDGE;
-    let head = walls.top(side).shifted(0, -side - 2).centered(side, side);
+    let head = landmark.top(HEAD);
     picture::framed(ui, head, Likeness::Enemy(scene.view.opponent_at(stages.end - 1).enemy));
     if stages.end <= now {
         ui.fill(head, SHADOW);
@@ -99,14 +140,13 @@ fn town(ui: &mut Ui<Action>, scene: Scene, at: Point, row: &Campaign, stages: &R
     }
     widgets::emblem(ui, marker, Rect::new(head.right() - 1, head.bottom() - 3, 0, 0));
 
-    let name = words.pick(row.name);
-    let width = text::width(name).min(WIDEST_NAME);
-    let height = text::height(name, width).min(2 * text::LINE);
-    let label = Rect::new(at.x - width / 2, walls.bottom(), width, height);
-    let plate = label.inset_by(-GAP - 1, -2);
     widgets::slab(ui, plate, face);
-    ui.text(TextBox::new(label, name, ink).centered().abridged());
-    let whole = Rect { y: head.y, height: plate.bottom() - head.y, ..plate };
+    let label = plate.inset_by(PLATE_MARGIN.x, PLATE_MARGIN.y);
+    ui.text(TextBox::new(label, words.pick(row.name), ink).centered().abridged());
+    let (x, y) = (landmark.x.min(plate.x), landmark.y.min(plate.y));
+    let (right, bottom) =
+        (landmark.right().max(plate.right()), landmark.bottom().max(plate.bottom()));
+    let whole = Rect::new(x, y, right - x, bottom - y);
     let spot = HotSpot::new(whole, Action::Open(Dialog::Campaign(stages.start)));
     let attention = ui.spot(spot.with_tooltip(words.pick(row.history).into()));
     widgets::halo(ui, plate, attention);

@@ -50,7 +50,9 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     for (cell, card) in cloth.inset(2 * GAP).grid(Card::KING.into(), Suit::ALL.len(), 1).zip(cards)
     {
         match unseen.contains(&card) {
-            true => playing_card::Faces::of(scene.context).small(ui, cell.centered(width, height), card),
+            true => {
+                playing_card::Faces::of(scene.context).small(ui, cell.centered(width, height), card)
+            }
             false => ui.outline(cell.centered(width, height), JADE),
         }
     }

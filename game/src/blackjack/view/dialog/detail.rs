@@ -17,13 +17,19 @@ use crate::{
         words::Words,
     },
     engine::{
-        Control, HotSpot, Rect, TextBox, Ui,
+        CANVAS, Control, HotSpot, Rect, TextBox, Ui,
         palette::*,
-        text::LINE,
+        text::{self, LINE},
         widgets::{self, Finish},
     },
 };
 
+const WIDTH: i32 = 480;
+/// What the board and its buttons add to the height.
+const PAGE_TRIM: i32 = 43;
+/// What the scroll's rollers and the name add.
+const SCROLL_TRIM: i32 = 62;
+const STORY_WIDTH: i32 = WIDTH - SIDE_WIDTH - 56;
 const SIDE_WIDTH: i32 = 132;
 const NUDGE_WIDTH: i32 = 70;
 const PRICED_BUTTON_WIDTH: i32 = 130;
@@ -38,10 +44,24 @@ struct Biography {
     history: (UiKey, Localized),
 }
 
+impl Biography {
+    /// What the taller of the two columns needs.
+    fn height(&self, words: Words) -> i32 {
+        let facts = self.facts.iter().map(|fact| text::height(fact, SIDE_WIDTH - 4 * GAP));
+        let facts = facts.reduce(|above, fact| above + fact).map_or(0, |all| all + 4 * GAP);
+        let section = |story: &str| LINE + text::height(story, STORY_WIDTH) + 2 * GAP;
+        let natures: i32 = self.natures.iter().map(|(_, figures)| section(figures)).sum();
+        let story = SCROLL_TRIM + natures + section(words.pick(self.history.1));
+        story.max(SIDE_WIDTH - 2 * GAP + BANNER + facts)
+    }
+}
+
 pub fn draw(ui: &mut Ui<Action>, context: Context, run: Option<Scene>, subject: Subject) {
     let words = context.words;
-    let mut page = page::Page::dialog(ui, 520, 276);
-    if let Some(biography) = biography(words, run, subject) {
+    let biography = biography(words, run, subject);
+    let height = biography.as_ref().map_or(0, |it| it.height(words));
+    let mut page = page::Page::dialog(ui, WIDTH, (height + PAGE_TRIM).min(CANVAS.height));
+    if let Some(biography) = biography {
         side(ui, words, page.body.cut_left(SIDE_WIDTH), &biography);
         scroll(ui, words, page.body, &biography);
     }
@@ -146,9 +166,9 @@ fn scroll(ui: &mut Ui<Action>, words: Words, rect: Rect, biography: &Biography) 
     for (nature, figures) in &biography.natures {
         page::paragraph(ui, &mut room, nature, SEAL);
         page::paragraph(ui, &mut room, figures, INK);
-        room.cut_top(GAP);
+        room.cut_top(2 * GAP);
     }
-    ui.fill(room.cut_top(2 * GAP).top(1).shifted(0, 1), BAMBOO_DARK);
+    ui.fill(room.cut_top(GAP).top(1).shifted(0, -2), BAMBOO_DARK);
     page::paragraph(ui, &mut room, &words.get(biography.history.0), SEAL);
     page::paragraph(ui, &mut room, words.pick(biography.history.1), WOOD);
 }

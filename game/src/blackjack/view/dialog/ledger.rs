@@ -29,7 +29,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let chips = breakdown::chips(scene, &score);
     let columns = chips.len().div_ceil(ROWS).clamp(FEWEST_COLUMNS, MOST_COLUMNS);
     let rows = chips.len().div_ceil(columns).max(chips.len().min(ROWS / 2)).min(ROWS);
-    let height = 94 + rows as i32 * (LINE + 1);
+    let height = 110 + rows as i32 * (LINE + 1);
     let mut page = page::Page::dialog(ui, 620, height)
         .headed(ui, words.get(UiKey::Breakdown))
         .closable(ui, words);
@@ -40,8 +40,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
         let sum = format!("{} = {}", breakdown::formula(scene, it), words.number(it.damage));
         ui.text(TextBox::new(page.buttons, sum, GOLD).centered());
     }
-    widgets::slab(ui, page.body, PAPER);
-    let mut room = page.body.inset(2 * GAP);
+    let mut room = widgets::scroll(ui, page.body);
     ui.text(TextBox::new(room.cut_top(LINE + 2 * GAP), breakdown::base(scene, &score), INK));
     let columns = room.grid(columns, 1, 3 * GAP);
     let lines = columns.flat_map(|column| {
@@ -49,7 +48,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     });
     for ((row, mut line), chip) in lines.zip(&chips[shown]) {
         if row % 2 == 0 {
-            ui.fill(line, GRAIN);
+            ui.fill(line, BAMBOO.with_opacity(140));
         }
         let running = chip.running.map(|damage| words.number(damage)).unwrap_or_default();
         ui.text(TextBox::new(line.cut_right(RUNNING_WIDTH), running, INK).middle().flush_right());

@@ -178,7 +178,9 @@ fn exhibit(ui: &mut Ui<Action>, mut rect: Rect, name: &str, ink: Color) -> Rect 
     widgets::well(ui, rect);
     if rect.width >= 2 * FRAMED {
         ui.text(
-            TextBox::new(rect.cut_right(rect.width - rect.height), name, ink).centered().abridged(),
+            TextBox::new(rect.cut_right(rect.width - rect.height).inset_by(2, 0), name, ink)
+                .centered()
+                .abridged(),
         );
     }
     rect.centered(FRAMED, FRAMED)

@@ -91,3 +91,10 @@ fn line(ui: &mut Ui<Action>, rect: Rect, cells: [String; 6], ink: Color) {
         ui.text(TextBox::new(room.cut_left(width), cell, ink).middle());
     }
 }
+
+#[test]
+fn a_date_is_that_day_in_any_time_zone_and_an_absurd_one_is_left_out() {
+    let noon_in_london = date(1_772_971_200).unwrap();
+    assert!(["2026-03-08", "2026-03-09"].contains(&noon_in_london.as_str()), "{noon_in_london}");
+    assert_eq!(date(u64::MAX), None);
+}

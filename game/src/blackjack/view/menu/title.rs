@@ -1,13 +1,13 @@
 //! The title screen.
 
-use sanguopai_schema::sanguopai::UiKey;
+use sanguopai_schema::{Lang, sanguopai::UiKey};
 
 use crate::{
     blackjack::{
         Action, Dialog, Screen,
         view::{
             Context, Scene,
-            parts::{GAP, backdrop, controls},
+            parts::{GAP, backdrop, controls, weather},
         },
         words::Words,
     },
@@ -20,19 +20,26 @@ use crate::{
 };
 
 const LOGO: Rect = Rect::new(200, 24, 260, 90);
-const TAGLINE: Rect = Rect::new(200, 116, 250, 26);
-const MENU: Rect = Rect::new(228, 222, 184, 104);
+const CAPTION: Rect = Rect::new(200, 114, 240, 26);
+const MENU: Rect = Rect::new(228, 220, 184, 108);
 const FOOTER: Rect = Rect::new(0, 344, 640, LINE + 2);
-const DEFAULT_HEIGHT: i32 = 29;
+const DEFAULT_HEIGHT: i32 = 33;
 
 pub fn draw(ui: &mut Ui<Action>, context: Context, run: Option<Scene>) {
     let words = context.words;
     backdrop::scene(ui, "title");
-    backdrop::embers(ui, context);
+    weather::embers(ui, context);
     let is_still = context.preferences.reduced_motion;
     let float = if is_still { 0 } else { (context.clock.sin() * 2.0).round() as i32 };
     ui.sprite(Sprite::named("scenes/logo"), LOGO.shifted(0, float), 1);
-    let tagline = TextBox::new(TAGLINE, words.get(UiKey::Tagline), BAMBOO);
+    let mut caption = CAPTION;
+    // The logo is lettered in Chinese.
+    if words.lang != Lang::Zh {
+        let name = TextBox::new(caption.cut_top(2 * LINE), words.get(UiKey::GameTitle), GOLD);
+        ui.text(name.centered().enlarged(2).shadowed(INK));
+        caption = caption.top(LINE + GAP);
+    }
+    let tagline = TextBox::new(caption, words.get(UiKey::Tagline), BAMBOO);
     ui.text(tagline.centered().enlarged(2).shadowed(INK));
     menu(ui, words, run.is_some_and(|scene| scene.session.can_resume()));
     backdrop::shade(ui, FOOTER.height);
@@ -46,7 +53,9 @@ fn menu(ui: &mut Ui<Action>, words: Words, can_resume: bool) {
     let (action, _, label, help) = if can_resume { resume } else { new_run };
     let spot = HotSpot::new(room.cut_top(DEFAULT_HEIGHT), action).on(Control::Confirm);
     let spot = spot.with_tooltip(words.get(help));
-    widgets::button_in(ui, Finish::Red, spot, words.get(label));
+    let face = widgets::blank_button(ui, Finish::Red, spot);
+    widgets::key_cap(ui, &mut face.inset(2), Control::Confirm);
+    ui.text(TextBox::new(face, words.get(label), PAPER).centered().enlarged(2).shadowed(SHADOW));
     room.cut_top(2 * GAP);
 
     let others = [

@@ -27,9 +27,11 @@ pub const FRAMED: i32 = PORTRAIT + 2 * EDGE;
 pub const BANNER: i32 = 14;
 /// What a crowd shows of a portrait.
 const FACE: Rect = Rect::new(6, 4, TILE, TILE);
+/// What a face needs with its hat and hair.
+const HEAD_WIDTH: i32 = 32;
+/// How much of a face may be lost for the sake of a larger picture.
+const CHIN: i32 = 8;
 const BADGE: i32 = 9;
-/// A name needs this much room beside a picture.
-const NARROWEST_NAME: i32 = 36;
 
 /// Whom or what a picture shows.
 #[derive(Clone, Copy)]
@@ -83,14 +85,6 @@ impl Likeness {
             Self::Relic(_) => BRONZE_DARK,
         }
     }
-
-    /// The colour of the frame round its card.
-    pub fn frame(self) -> Color {
-        match self {
-            Self::General(general) => rarity_color(general.rarity),
-            _ => WOOD_LIGHT,
-        }
-    }
 }
 
 pub fn faction_color(faction: Faction) -> Color {
@@ -99,15 +93,6 @@ pub fn faction_color(faction: Faction) -> Color {
         Faction::Shu => JADE,
         Faction::Wu => SEAL,
         Faction::Qun => PLUM,
-    }
-}
-
-fn rarity_color(rarity: Rarity) -> Color {
-    match rarity {
-        Rarity::Common => WOOD_LIGHT,
-        Rarity::Uncommon => JADE_LIGHT,
-        Rarity::Rare => SKY,
-        Rarity::Legendary => GOLD,
     }
 }
 
@@ -154,7 +139,8 @@ pub fn framed<A>(ui: &mut Ui<A>, rect: Rect, likeness: Likeness) {
 pub fn silhouette<A>(ui: &mut Ui<A>, rect: Rect, likeness: Likeness) {
     let shape = likeness.sprite();
     let side = PORTRAIT / shape.width().max(1) * shape.width();
-    ui.fill(rect, WOOD);
+    ui.fill(rect, likeness.color());
+    ui.fill(rect, SHADOW);
     ui.stretch(shape, rect.centered(side, side), BLACK);
 }
 
@@ -185,11 +171,17 @@ pub fn window<A>(ui: &mut Ui<A>, rect: Rect, likeness: Likeness) {
         scale,
     );
     if let Likeness::Scheme(_) | Likeness::Relic(_) = likeness {
-        return icon(ui, rect.centered(rect.width.min(rect.height), rect.height), likeness);
+        return icon(
+            ui,
+            rect.centered(rect.width.min(rect.height).min(LARGE_PORTRAIT), rect.height),
+            likeness,
+        );
     }
-    let scale = (rect.width.min(rect.height * PORTRAIT / FACE.height) / PORTRAIT).max(1);
-    let rows = (rect.height / scale).min(PORTRAIT);
-    let shown = Rect::new(0, (PORTRAIT - rows) * FACE.y / (PORTRAIT - FACE.height), PORTRAIT, rows);
+    let scale = (rect.width / HEAD_WIDTH).min((rect.height + CHIN) / FACE.height).max(1);
+    let (columns, rows) = ((rect.width / scale).min(PORTRAIT), (rect.height / scale).min(PORTRAIT));
+    // A crop takes a little less from the hat than from the chest.
+    let top = (PORTRAIT - rows) * 2 / 5;
+    let shown = Rect::new((PORTRAIT - columns) / 2, top, columns, rows);
     ui.sprite(likeness.sprite().part(shown), { rect }.cut_bottom(rows * scale), scale);
 }
 
@@ -203,19 +195,6 @@ pub fn badges<A>(ui: &mut Ui<A>, portrait: Rect, general: &General) {
 /// As large as `rect` holds.
 pub fn icon<A>(ui: &mut Ui<A>, rect: Rect, thing: Likeness) {
     ui.sprite(thing.sprite(), rect, rect.width / ICON);
-}
-
-/// A framed picture of this `side`, with `caption` beside it if there is room.
-pub fn tag<A>(ui: &mut Ui<A>, rect: Rect, likeness: Likeness, side: i32, caption: &str) {
-    ui.fill_rounded(rect, likeness.frame());
-    let mut room = rect.inset(1);
-    ui.fill(room, WOOD_DARK);
-    if room.width - side < NARROWEST_NAME {
-        return draw(ui, room.centered(side, side), likeness);
-    }
-    let margin = if room.width - side > 2 * NARROWEST_NAME { GAP } else { 0 };
-    draw(ui, room.cut_left(side + margin).centered(side, side), likeness);
-    ui.text(TextBox::new(room, caption, PAPER).centered().abridged());
 }
 
 impl Words {

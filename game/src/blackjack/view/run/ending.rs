@@ -11,6 +11,7 @@ use crate::{
             parts::{
                 GAP, backdrop, controls,
                 picture::{self, EDGE, FRAMED, Likeness, TILE},
+                weather,
             },
         },
     },
@@ -24,11 +25,11 @@ use crate::{
 
 const HEADING: Rect = Rect::new(120, 12, 400, 62);
 const RECORD: Rect = Rect::new(170, 80, 300, 150);
-const ARMY: Rect = Rect::new(20, 286, 600, TILE + 2 * EDGE);
+const ARMY: Rect = Rect::new(4, 288, 632, TILE + 2 * EDGE);
 const BUTTONS: Rect = Rect::new(190, 329, 260, BUTTON_HEIGHT + 4);
 const HEADING_SCALE: i32 = 5;
 /// More than this would hide each other's faces.
-const MOST_PARADED: usize = 24;
+const LONGEST_RANK: usize = 26;
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let Scene { words, view, .. } = scene;
@@ -42,6 +43,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
         ("defeat", (UiKey::Defeat, SEAL), story, onward)
     };
     backdrop::scene(ui, picture);
+    weather::embers(ui, scene.context);
     let heading = TextBox::new(HEADING, words.get(heading.0), heading.1);
     ui.text(heading.centered().enlarged(HEADING_SCALE).shadowed(INK));
     record(ui, scene, story);
@@ -85,13 +87,15 @@ fn record(ui: &mut Ui<Action>, scene: Scene, story: String) {
     }
 }
 
-/// The generals who were there at the end.
+/// The generals who were there at the end, in ranks from the front.
 fn army(ui: &mut Ui<Action>, scene: Scene) {
-    let generals = scene.view.generals();
-    for (rect, general) in
-        ARMY.spread(generals.len().min(MOST_PARADED), ARMY.height, 2).zip(generals)
-    {
-        picture::framed(ui, rect, Likeness::General(general));
-        ui.note(rect, scene.words.summary(general));
+    let generals = Vec::from_iter(scene.view.generals().take(2 * LONGEST_RANK));
+    let ranks = generals.len().div_ceil(LONGEST_RANK).max(1);
+    for (depth, rank) in (0..).zip(generals.chunks(generals.len().div_ceil(ranks).max(1))) {
+        let row = ARMY.shifted(0, -depth * (ARMY.height + 2));
+        for (rect, &general) in row.spread(rank.len(), ARMY.height, 2).zip(rank) {
+            picture::framed(ui, rect, Likeness::General(general));
+            ui.note(rect, scene.words.summary(general));
+        }
     }
 }

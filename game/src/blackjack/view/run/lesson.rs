@@ -5,40 +5,41 @@ use sanguopai_schema::sanguopai::UiKey;
 use super::{battle, layout, market, table};
 use crate::{
     blackjack::{
-        Action,
+        Action, Subject,
         lessons::{Lesson, best_discard, total_without},
         view::{
             Scene,
             parts::{GAP, controls},
         },
     },
-    engine::{HotSpot, Rect, TextBox, Ui, palette::*, widgets},
+    engine::{CANVAS, HotSpot, Rect, TextBox, Ui, palette::*, text, widgets},
 };
 
 const BUTTON_WIDTH: i32 = 78;
-const WIDTH: i32 = 380;
-const HEIGHT: i32 = 56;
-/// The roster has at least this many places.
-const ROSTER_PLACES: usize = 5;
+const WIDEST: i32 = 380;
+/// As wide as the breakdown is without its damage.
+const NARROWEST: i32 = 266;
+/// What the slips and the buttons take from the width.
+const TRIM: i32 = BUTTON_WIDTH + 20;
 
-/// Where a notice hides no general: over empty slots if there are enough, or else low on the screen.
-pub fn notice_place(scene: Scene, width: i32) -> Rect {
-    let mut roster = layout::ROSTER;
-    let (held, slots) = (scene.view.generals().len(), scene.view.slots());
-    let taken = roster.width * held as i32 / ROSTER_PLACES as i32;
-    if slots <= ROSTER_PLACES && taken + width <= roster.width {
-        return roster.cut_right(width);
+/// Where a lesson hides no general: beside the last if there is room, or else low on the screen.
+fn place(ui: &Ui<Action>, scene: Scene) -> Rect {
+    let held = (0..scene.view.generals().len()).map(|slot| Action::inspect(Subject::Held(slot)));
+    let taken = held.filter_map(|action| ui.place_of(action)).map(Rect::right).max().unwrap_or(0);
+    let free = layout::ROSTER.right() - taken - GAP;
+    if free >= NARROWEST {
+        return { layout::ROSTER }.cut_right(free.min(WIDEST));
     }
-    // In a battle it keeps left of the damage; in the market, right of the buttons.
-    let left = if scene.is_market() { layout::STALLS.x } else { layout::LEFT_PANEL.x };
-    Rect::new(left, layout::SCHEMES.y - HEIGHT - 2, width, HEIGHT)
+    layout::BREAKDOWN.left(if scene.is_market() { layout::BREAKDOWN.width } else { NARROWEST })
 }
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let words = scene.words;
     let Some(lesson) = Lesson::due(scene.view, scene.context.profile) else { return };
     let (advice, targets) = advice(scene, lesson);
-    let rect = notice_place(scene, WIDTH);
+    let mut rect = place(ui, scene);
+    rect.height = rect.height.max(text::height(&advice, rect.width - TRIM) + 4);
+    rect.y = rect.y.min(CANVAS.height - rect.height);
     ui.start_overlay(rect);
     let mut room = widgets::slips(ui, rect).inset_by(0, -5);
     ring(ui, rect);

@@ -81,7 +81,7 @@ fn whereabouts(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
     widgets::key_cap(ui, &mut foot, Control::Shortcut('M'));
     let place =
         if scene.is_market() { words.get(UiKey::Market) } else { scene.campaign(scene.stage()) };
-    ui.text(TextBox::new(room, place, GOLD).centered().shadowed(INK).abridged());
+    ui.text(TextBox::new(room, place, GOLD).centered().enlarged(2).shadowed(INK).abridged());
     let stage = match scene.view.is_endless() {
         true => words.fill(UiKey::EndlessStage, &[&stage]),
         false => words.fill(UiKey::Stage, &[&stage, &scene.view.stage_count()]),
@@ -123,7 +123,7 @@ fn purse(ui: &mut Ui<Action>, scene: Scene, mut room: Rect) {
         let label = words.fill(UiKey::PayLeft, &[&words.money(left)]);
         ui.text(TextBox::new(inside.cut_bottom(LINE + 1), label, JADE_LIGHT).centered());
     }
-    widgets::emblem(ui, "coin", inside.cut_left(MARK_WIDTH).shifted(2, 0));
+    widgets::emblem(ui, "coin", inside.cut_left(MARK_WIDTH - 1).shifted(1, 0));
     ui.text(TextBox::new(inside, words.money(scene.money()), GOLD).centered().enlarged(2));
 }
 

@@ -13,7 +13,7 @@ use crate::{
 const MOST_UPRIGHT: usize = 5;
 const MOST_LOW: usize = 3;
 const WIDEST_UPRIGHT: i32 = 96;
-const WIDEST_LOW: i32 = 150;
+const WIDEST_LOW: i32 = 180;
 const LIST_COLUMNS: usize = 2;
 const LIST_GAP: i32 = 2;
 

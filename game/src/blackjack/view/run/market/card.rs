@@ -28,13 +28,14 @@ use crate::{
 pub const PRICE: i32 = 17;
 /// What a button's edges and key take from its label.
 const BUTTON_TRIM: i32 = 26;
+const NARROWEST_PRICE: i32 = 62;
 const TEXT_MARGIN: i32 = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shape {
     /// A portrait of this height, the name, the skill, and the price under the card.
     Upright { window: i32 },
-    /// The same for goods, with an icon beside the name.
+    /// The same for goods, with an icon beside the effect.
     Low,
     /// The name and the price, over a picture and the skill.
     Wide,
@@ -46,16 +47,21 @@ pub fn height(shape: Shape, width: i32, effect: &str) -> i32 {
     2 * EDGE
         + match shape {
             Shape::Upright { window } => window + BANNER + lines(0) + 2 + PRICE,
-            Shape::Low => ICON + lines(0) + 2 + PRICE,
-            Shape::Wide => PRICE - 1 + lines(PORTRAIT).max(PORTRAIT),
+            Shape::Low => BANNER + (lines(icon_room(width)) + 2).max(icon_room(width)) + PRICE,
+            Shape::Wide => PRICE - 1 + lines(PORTRAIT).max(picture::TILE),
         }
+}
+
+/// An icon is doubled where the text can spare the room.
+fn icon_room(card_width: i32) -> i32 {
+    if card_width >= 4 * PORTRAIT { 2 * ICON + 2 } else { ICON + 2 }
 }
 
 pub fn price_place(words: Words, mut rect: Rect, shape: Shape, ware: &Ware) -> Rect {
     let width = text::width(&words.money(ware.price)) + BUTTON_TRIM;
     match shape {
         Shape::Wide => rect.inset(EDGE - 1).top(PRICE).cut_right(width),
-        _ => rect.cut_bottom(PRICE).centered(width.max(rect.width * 2 / 3), PRICE),
+        _ => rect.cut_bottom(PRICE).centered(width.max(NARROWEST_PRICE), PRICE),
     }
 }
 
@@ -74,9 +80,8 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene, placed: Placed, ware: &Ware, plac
             picture::banner(ui, room.cut_top(BANNER), likeness, name);
         }
         Shape::Low => {
-            let mut strip = room.cut_top(ICON);
-            picture::window(ui, strip.cut_left(ICON + 4), likeness);
-            picture::banner(ui, strip, likeness, name);
+            picture::banner(ui, room.cut_top(BANNER), likeness, name);
+            picture::window(ui, room.cut_left(icon_room(rect.width)), likeness);
         }
         Shape::Wide => {
             let strip = room.cut_top(PRICE - 1);
@@ -99,7 +104,9 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene, placed: Placed, ware: &Ware, plac
     );
     let price = words.money(ware.price);
     let buy = scene.command(button, ware.command).on_digit_for(place);
-    let buy = buy.with_tooltip(words.fill(UiKey::BuyHelp, &[&price]));
+    // The tooltip covers the card, so it repeats it.
+    let cost = words.fill(UiKey::BuyHelp, &[&price]);
+    let buy = buy.with_tooltip(format!("{}\n{cost}", words.tooltip(likeness)));
     widgets::button_in(ui, Finish::Jade, buy, price);
 }
 

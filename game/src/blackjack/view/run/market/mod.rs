@@ -55,14 +55,13 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     }
 }
 
-/// A plank with a fringed cloth, on which a row of cards stands.
+/// A plank over a cloth, on which a row of cards stands.
 fn counter(ui: &mut Ui<Action>, mut rect: Rect) {
     widgets::slab(ui, rect.cut_top(2 * GAP), WOOD_LIGHT);
-    for (number, flap) in rect.inset_by(2, 0).grid(32, 1, 0).enumerate() {
-        ui.fill_rounded(flap.shifted(0, -1), INK);
-        let color = if number % 2 == 0 { SEAL_DARK } else { BAMBOO_DARK };
-        ui.fill(flap.top(flap.height - 4), color);
-        ui.fill(flap.inset_by(1, 0).top(flap.height - 3), color);
-        ui.fill(flap.top(2), SHADOW);
+    let mut cloth = rect.inset_by(2, 0);
+    ui.fill(cloth.top(cloth.height - 2), SEAL_DARK);
+    ui.fill(cloth.top(2), SHADOW);
+    for tassel in cloth.cut_bottom(GAP).grid(cloth.width as usize / 2, 1, 1) {
+        ui.fill(tassel, BRONZE);
     }
 }
