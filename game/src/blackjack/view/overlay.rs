@@ -31,8 +31,10 @@ pub fn toast(ui: &mut Ui<Action>, scene: Scene, achievement: &Achievement) {
     let mut room = rect.inset(4);
     let heading = words.fill(UiKey::Achieved, &[&words.pick(achievement.name)]);
     let story = words.achievement(achievement);
-    let news = words.reward(achievement).unwrap_or(story.clone());
-    let needs = text::height(&format!("{heading}\n{news}"), room.width);
+    let height = |news: &str| text::height(&format!("{heading}\n{news}"), room.width);
+    let is_cramped = height(&story) + LINE > room.height;
+    let news = words.reward(achievement).filter(|_| is_cramped).unwrap_or(story.clone());
+    let needs = height(&news);
     let top = room.cut_top((room.height - needs).clamp(LINE, TROPHY_HEIGHT + LINE));
     ui.sprite(widgets::kit("trophy"), top, (top.height / TROPHY_HEIGHT + 1).min(2));
     widgets::key_cap(ui, &mut top.top(LINE), Control::Shortcut('G'));
