@@ -95,7 +95,11 @@ fn a_battle_and_the_market_are_played_by_key_and_resumed_after_quitting() {
     desktop.key("Return");
     desktop.key("Return");
     let mut run = play_battle(seed, 17, |command, run| {
-        desktop.key(if command == Command::Hit { "h" } else { "Return" });
+        desktop.key(match command {
+            Command::Hit => "h",
+            Command::Play => "p",
+            _ => "Return",
+        });
         desktop.expect_title(&title_for(run, Lang::En));
     });
     for (key, command) in [("1", Command::Buy(0)), ("Return", Command::Continue)] {
@@ -114,7 +118,7 @@ fn a_battle_and_the_market_are_played_by_key_and_resumed_after_quitting() {
     desktop.expect_title(&title_for(&run, Lang::En));
     let saved: Value = serde_json::from_slice(&desktop.data_file("run.json")).unwrap();
     assert_eq!(saved["data"]["state"], serde_json::to_value(run.state()).unwrap());
-    assert_eq!(desktop.stderr(), "", "having no sound device is no cause for alarm");
+    desktop.expect_no_alarm();
 }
 
 #[test]
@@ -175,7 +179,7 @@ fn music_reaches_the_device_and_the_game_outlives_it() {
     wait_to_hear(&mut desktop, true);
     desktop.unplug_speaker();
     enter_battle(&desktop);
-    assert_eq!(desktop.stderr(), "");
+    desktop.expect_no_alarm();
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::cargo::{cargo, run};
 /// Times the release builds; docs/performance.md has the method
 #[derive(clap::Args)]
 pub struct Bench {
-    /// Time only this [default: both]
+    /// Time only this [default: all]
     #[arg(value_enum)]
     only: Option<Part>,
 
@@ -27,6 +27,7 @@ pub struct Bench {
 enum Part {
     Pipeline,
     Balance,
+    Game,
 }
 
 impl Bench {
@@ -35,6 +36,7 @@ impl Bench {
         let parts = [
             (Part::Pipeline, "sheetbake", format!("pipeline --rows {rows}")),
             (Part::Balance, "balance", format!("balance --runs {}", self.runs)),
+            (Part::Game, "sanguopai", "game".into()),
         ];
         for (part, package, job) in parts {
             if self.only.is_none_or(|only| only == part) {

@@ -7,6 +7,7 @@ mod cargo;
 mod ci;
 mod content;
 mod designer_tables;
+mod screenshots;
 
 use std::{env, path::PathBuf, process::ExitCode};
 
@@ -25,6 +26,8 @@ enum Task {
     #[command(disable_help_flag = true)]
     Balance(balance::Forwarded),
     Bench(bench::Bench),
+    /// Retakes the pictures of the game in docs/images
+    Screenshots,
     /// Runs the linters, `content --check` and every test, those in a real window too
     Ci,
 }
@@ -36,6 +39,7 @@ fn main() -> ExitCode {
         Task::Score(arguments) => arguments.run("score"),
         Task::Balance(arguments) => arguments.run("balance"),
         Task::Bench(bench) => bench.run().map(|()| ExitCode::SUCCESS),
+        Task::Screenshots => screenshots::retake().map(|()| ExitCode::SUCCESS),
         Task::Ci => ci::run().map(|()| ExitCode::SUCCESS),
     });
     outcome.unwrap_or_else(|error| {

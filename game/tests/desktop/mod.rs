@@ -197,7 +197,13 @@ impl Desktop {
         self.game.0.stdout = None;
     }
 
-    pub fn stderr(&self) -> String {
+    /// A graphics driver may have things of its own to say.
+    pub fn expect_no_alarm(&self) {
+        let stderr = self.stderr();
+        assert!(!stderr.contains("ALSA") && !stderr.contains("panicked"), "{stderr}");
+    }
+
+    fn stderr(&self) -> String {
         fs::read_to_string(self.folder.path().join("stderr")).unwrap()
     }
 

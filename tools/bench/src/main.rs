@@ -1,6 +1,7 @@
 //! Times whole processes. `cargo xtask bench` builds them, beside this program, and runs it.
 
 mod balance;
+mod game;
 mod measure;
 mod pipeline;
 
@@ -24,6 +25,11 @@ enum Job {
         #[arg(long)]
         repeats: usize,
     },
+    /// Times the game's first frame and its busiest ones
+    Game {
+        #[arg(long)]
+        repeats: usize,
+    },
     /// A step of `pipeline`. A child's peak memory starts from its parent's, so the parent stays small.
     #[command(hide = true)]
     WriteProjects { folder: PathBuf, rows: u32 },
@@ -38,6 +44,7 @@ fn main() -> anyhow::Result<()> {
             rows.into_iter().try_for_each(|rows| pipeline::compare(rows, repeats))
         }
         Job::Balance { runs, repeats } => balance::time(runs, repeats),
+        Job::Game { repeats } => game::time(repeats),
         Job::WriteProjects { folder, rows } => pipeline::write_projects(&folder, rows),
         Job::ReadBare { workbook } => pipeline::read_bare(&workbook),
     }

@@ -31,17 +31,18 @@ impl Cost {
     }
 
     pub fn median(costs: &[Self]) -> Self {
-        let middle = |part: fn(&Self) -> f64| {
-            let mut values = Vec::from_iter(costs.iter().map(part));
-            values.sort_by(f64::total_cmp);
-            values.get(values.len() / 2).copied().unwrap_or(f64::NAN)
-        };
+        let middle = |part: fn(&Self) -> f64| median(costs.iter().map(part).collect());
         Self {
             seconds: middle(|cost| cost.seconds),
             cpu_seconds: middle(|cost| cost.cpu_seconds),
             mebibytes: middle(|cost| cost.mebibytes),
         }
     }
+}
+
+pub fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values.get(values.len() / 2).copied().unwrap_or(f64::NAN)
 }
 
 /// A program of this workspace, built with the same profile as this one.

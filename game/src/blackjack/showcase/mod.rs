@@ -2,7 +2,12 @@
 
 mod scenes;
 
-use std::{error::Error, fs, path::Path};
+use std::{
+    error::Error,
+    fs,
+    io::{self, Write},
+    path::Path,
+};
 
 use sanguopai_schema::Lang;
 
@@ -44,7 +49,12 @@ pub fn time_frames(scratch: &Path) -> Outcome<()> {
             let mut studio = scene(Stage { scratch, lang })?;
             let frames = (0..seconds * FRAMES_A_SECOND).map(|_| studio.time_frame());
             for cost in Vec::from_iter(frames) {
-                println!("{name}, {language}\t{}\t{}", cost.time.as_nanos(), cost.quads);
+                writeln!(
+                    io::stdout(),
+                    "{name}, {language}\t{}\t{}",
+                    cost.time.as_nanos(),
+                    cost.quads
+                )?;
             }
         }
     }

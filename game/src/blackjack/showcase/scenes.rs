@@ -1,6 +1,6 @@
 //! The positions. They name no row, so that editing the workbooks cannot break them.
 
-use std::path::Path;
+use std::{cmp::Reverse, path::Path};
 
 use sanguopai_blackjack::{Card, Command, Phase, Rules, Run, Setup, Suit};
 use sanguopai_schema::Lang;
@@ -19,7 +19,7 @@ use crate::{
 const SEED: u64 = 21;
 /// Long enough for any deal or banner to end.
 const SETTLE: usize = 6 * FRAMES_A_SECOND;
-const MID_SCORING: usize = 170;
+const MID_SCORING: usize = 138;
 const PURSE: u64 = 12_800;
 const RETINUE: usize = 7;
 const CROWD: usize = 50;
@@ -110,21 +110,23 @@ fn played(rules: &Rules, setup: &Setup) -> Option<Run> {
     Some(run)
 }
 
-/// Generals of every faction who score on [`DEAL`], against a boss near the middle of the chronicle
+/// The rarest generals who score on [`DEAL`], against a boss near the middle of the chronicle
 /// whose rule lets it win.
 fn mid_run(rules: &Rules, generals: usize) -> Setup {
     let deck = DEAL.into_iter().filter_map(|(rank, suit)| Card::new(rank, suit)).collect();
     let bare = Setup { seed: SEED, deck, money: Some(PURSE), ..Setup::default() };
     let damage = |setup: Setup| played(rules, &setup).map_or(0, |run| run.view().best_damage());
     let unaided = damage(bare.clone());
-    let for_hire = CONTENT.generals.iter().filter(|row| !row.recruit_only).map(|row| row.id);
-    let (scorers, others): (Vec<_>, Vec<_>) =
-        for_hire.partition(|&id| damage(Setup { generals: vec![id], ..bare.clone() }) > unaided);
-    let spread = scorers.iter().step_by((scorers.len() / generals).max(1)).copied();
+    let is_no_enemy = |id| CONTENT.enemies.iter().all(|enemy| enemy.recruit != Some(id));
+    let mut ranked = Vec::from_iter(CONTENT.generals.iter().filter(|row| is_no_enemy(row.id)));
+    ranked.sort_by_cached_key(|row| {
+        let scores = damage(Setup { generals: vec![row.id], ..bare.clone() }) > unaided;
+        Reverse((scores, row.rarity as usize))
+    });
     let first_half = CONTENT.enemies.rows()[..CONTENT.enemies.rows().len() / 2].iter();
     let mut bosses = first_half.filter(|row| row.boss_rule.is_some()).map(|row| row.id);
     Setup {
-        generals: spread.chain(others).take(generals).collect(),
+        generals: ranked.iter().take(generals).map(|row| row.id).collect(),
         relics: CONTENT.relics.iter().take(generals / 3).map(|row| row.id).collect(),
         schemes: CONTENT.schemes.iter().take(1).map(|row| row.id).collect(),
         enemy: bosses.rfind(|&id| damage(Setup { enemy: Some(id), ..bare.clone() }) >= unaided),

@@ -4,6 +4,7 @@ mod raster;
 
 use std::{
     hint::black_box,
+    mem,
     time::{Duration, Instant},
 };
 
@@ -18,6 +19,8 @@ const PHOTO_SCALE: u32 = 2;
 pub struct Studio<G: Game> {
     shell: Shell<G>,
     mesh: Mesh,
+    /// Time spent on input, and on the pictures that it first called for, since the last frame.
+    unbilled: Duration,
 }
 
 /// What one frame took, before the graphics driver was given it.
@@ -29,7 +32,7 @@ pub struct FrameCost {
 
 impl<G: Game> Studio<G> {
     pub fn new(game: G) -> Self {
-        Self { shell: Shell::new(game), mesh: Mesh::new() }
+        Self { shell: Shell::new(game), mesh: Mesh::new(), unbilled: Duration::ZERO }
     }
 
     pub fn game(&mut self) -> &mut G {
@@ -42,10 +45,12 @@ impl<G: Game> Studio<G> {
 
     /// Rests the pointer on a choice. `None` if it is not on screen.
     pub fn point_at(&mut self, action: G::Action) -> Option<()> {
+        let start = Instant::now();
         let spots = self.shell.frame().spots;
         let rect = spots.iter().find(|spot| spot.action == Some(action))?.rect;
         // A later spot may overlap all but its corner.
         self.shell.handle(Input::PointAt(Point::new(rect.x + 1, rect.y + 1)));
+        self.unbilled += start.elapsed();
         Some(())
     }
 
@@ -61,6 +66,7 @@ impl<G: Game> Studio<G> {
         self.mesh.build(&self.shell.frame().shapes);
         black_box(self.mesh.triangles(Viewport::fit(CANVAS.width, CANVAS.height)));
         black_box(self.mesh.atlas.take_uploads());
-        FrameCost { time: start.elapsed(), quads: self.mesh.quads.len() }
+        let time = start.elapsed() + mem::take(&mut self.unbilled);
+        FrameCost { time, quads: self.mesh.quads.len() }
     }
 }
