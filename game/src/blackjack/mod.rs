@@ -99,6 +99,10 @@ impl Blackjack {
         self.shown_session().is_some_and(|session| session.show.is_deciding())
     }
 
+    fn may_show_toast(&self) -> bool {
+        self.screen == Screen::Run && self.dialogs.is_empty() && !self.is_deciding()
+    }
+
     fn has_moving_scenery(&self) -> bool {
         let is_covered = !self.dialogs.is_empty() || !self.notices.is_empty();
         matches!(self.screen, Screen::Title | Screen::Run)
@@ -138,6 +142,10 @@ impl Game for Blackjack {
     fn advance(&mut self, seconds: f32) {
         if self.has_moving_scenery() {
             self.clock = (self.clock + seconds) % CLOCK_PERIOD;
+            // Under reduced motion no frames pass, and a toast waits for the player.
+            if self.may_show_toast() {
+                self.toasts.advance(seconds);
+            }
         }
         if let Some(session) = &mut self.session {
             session.advance(seconds, self.saves.preferences());
@@ -165,9 +173,7 @@ impl Game for Blackjack {
     fn take_sound(&mut self) -> Soundscape {
         let mut cues = mem::take(&mut self.cues);
         cues.extend(self.session.iter_mut().flat_map(|session| session.show.take_cues()));
-        let is_toast_in_view =
-            self.screen == Screen::Run && self.dialogs.is_empty() && !self.is_deciding();
-        if is_toast_in_view && self.toasts.announce() {
+        if self.may_show_toast() && self.toasts.announce() {
             cues.push("achievement");
         }
         // The same sound twice at once is only louder.

@@ -7,11 +7,13 @@ use sheetbake_types::Id;
 
 /// A toast outlasts this many commands, so that a hasty Enter does not sweep it away.
 const COMMANDS_SHOWN_FOR: u32 = 3;
+const SECONDS_SHOWN_FOR: f32 = 6.0;
 
 #[derive(Default)]
 pub struct Toasts {
     waiting: VecDeque<Id<Achievement>>,
     age: u32,
+    seconds_in_view: f32,
     is_announced: bool,
 }
 
@@ -22,7 +24,16 @@ impl Toasts {
 
     pub fn dismiss(&mut self) {
         self.waiting.pop_front();
-        (self.age, self.is_announced) = (0, false);
+        (self.age, self.seconds_in_view, self.is_announced) = (0, 0.0, false);
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        if !self.waiting.is_empty() {
+            self.seconds_in_view += seconds;
+        }
+        if self.seconds_in_view >= SECONDS_SHOWN_FOR {
+            self.dismiss();
+        }
     }
 
     /// True once for each toast.

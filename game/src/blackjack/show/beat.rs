@@ -54,6 +54,7 @@ pub enum Beat {
     Reroll,
     /// Another screen, which opens with this sound.
     Scene(&'static str),
+    Triumph,
     Sound(&'static str),
     CatchUp,
 }
@@ -87,6 +88,7 @@ impl Beat {
             Self::Pay { .. } => "coin",
             Self::Rout => "stage_won",
             Self::Purchase(_) => "buy",
+            Self::Triumph => "victory",
             Self::Sale => "sell",
             Self::Scene(cue) | Self::Sound(cue) => cue,
             Self::SpendHand | Self::CatchUp => return Vec::new(),
@@ -98,7 +100,7 @@ impl Beat {
     pub fn weight(&self) -> u8 {
         match self {
             Self::SpendHand | Self::CatchUp => 0,
-            Self::Rout | Self::Scene(_) | Self::Entrance { .. } => 4,
+            Self::Rout | Self::Triumph | Self::Scene(_) | Self::Entrance { .. } => 4,
             Self::Blow { .. } => 3,
             Self::Verdict(_) | Self::Scheme(_) | Self::Purchase(_) | Self::Sale => 2,
             _ => 1,

@@ -60,6 +60,10 @@ impl Show {
             }
             Beat::Reroll => self.start(Effect::Dawn(Place::Stalls), 0.25),
             Beat::Scene(_) => self.start(Effect::Dawn(Place::Everywhere), 0.4),
+            Beat::Triumph => {
+                self.start(Effect::Dawn(Place::Everywhere), 0.8);
+                self.start(Effect::Fireworks, 2.2);
+            }
             Beat::Sound(_) => {}
             Beat::CatchUp => self.catch_up(view),
         }

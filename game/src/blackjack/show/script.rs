@@ -97,7 +97,7 @@ impl Script<'_> {
             Event::DeckReordered | Event::GeneralMoved { .. } => (Beat::Sound("card_lift"), 0.0),
             Event::BattleWon => (Beat::Rout, 0.5),
             Event::MarketOpened => (Beat::Scene("page"), 0.2),
-            Event::RunWon => (Beat::Scene("victory"), 0.0),
+            Event::RunWon => (Beat::Triumph, 0.0),
             Event::RunLost => (Beat::Scene("defeat"), 0.0),
             Event::RoundStarted { .. } | Event::Achieved(_) => return,
         };

@@ -8,6 +8,7 @@ mod market;
 mod menus;
 mod saving;
 mod show;
+mod skipping;
 mod sounds;
 mod whole_runs;
 

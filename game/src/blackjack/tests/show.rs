@@ -1,6 +1,5 @@
 //! The animations, stepped a frame at a time. Every frame is proofread.
 
-use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 use sanguopai_blackjack::{Phase, Side, Source};
 
 use super::*;
@@ -10,9 +9,8 @@ use crate::{
     preferences::Change,
 };
 
-pub const FRAME: f32 = 0.05;
+const FRAME: f32 = 0.05;
 const PATIENCE: usize = 1000;
-const CONTINUE: Action = Action::Rule(Command::Continue);
 
 /// About to win a hand for 240, and 50 more for each general.
 pub fn watching(morale: u64, generals: usize, options: &[Change]) -> Player {
@@ -31,11 +29,11 @@ pub fn watching_deal(ranks: &[u8], content: Content, options: &[Change]) -> Play
     player
 }
 
-fn session(player: &Player) -> &Session {
+pub fn session(player: &Player) -> &Session {
     player.game().session.as_ref().unwrap()
 }
 
-fn show(player: &Player) -> &Show {
+pub fn show(player: &Player) -> &Show {
     &session(player).show
 }
 
@@ -52,7 +50,7 @@ pub fn sit_through(player: &mut Player, mut look: impl FnMut(&Player)) -> Vec<&'
     panic!("the show never ends");
 }
 
-fn assert_shows_the_truth(player: &Player) {
+pub fn assert_shows_the_truth(player: &Player) {
     let (show, view) = (show(player), view(player));
     assert_eq!((show.money.value(), show.hands_left), (view.money(), view.hands_left()));
     assert_eq!((show.morale.value(), show.trail.value()), (view.morale(), view.morale()));
@@ -96,7 +94,7 @@ fn the_result_is_saved_at_once_and_shown_in_its_turn() {
 }
 
 #[test]
-fn an_achievement_is_announced_only_after_the_result() {
+fn an_achievement_is_announced_after_the_result_and_leaves_by_itself() {
     let content = Content { achievements: CONTENT.achievements, ..fixture(100, 0) };
     let content = Content { generals: CONTENT.generals, ..content };
     let setup = Setup { deck: deck(&WINNING_DEAL), ..Setup::default() };
@@ -108,6 +106,11 @@ fn an_achievement_is_announced_only_after_the_result() {
         assert_eq!(has_toast, !show(player).is_deciding());
     });
     assert_eq!(heard.last(), Some(&"achievement"));
+    let first = player.game().toasts.shown();
+    player.wait(3.0);
+    assert_eq!(player.game().toasts.shown(), first);
+    player.wait(4.0);
+    assert_ne!(player.game().toasts.shown(), first);
 }
 
 #[test]
@@ -191,38 +194,6 @@ fn the_speed_option_scales_the_show() {
 }
 
 #[test]
-fn a_hasty_enter_or_second_click_lands_on_the_result() {
-    for (seconds, by_mouse) in [0.0, 0.6, 1.4, 2.2].into_iter().zip([true, false, true, false]) {
-        let mut player = watching(1000, 2, &[]);
-        player.click(PLAY);
-        player.wait(seconds);
-        if by_mouse {
-            player.click(Action::Skip);
-        } else {
-            player.press(Control::Confirm);
-        }
-        assert!(says(&player, UiKey::OutcomeWin) && player.shows("660 / 1,000"));
-        assert_shows_the_truth(&player);
-        player.click(CONTINUE);
-        assert_eq!(view(&player).round(), 2);
-    }
-}
-
-#[test]
-fn during_an_entrance_enter_only_shows_the_cards_but_a_key_acts() {
-    for (control, cards) in [(Control::Confirm, 2), (Control::Shortcut('H'), 3)] {
-        let mut player = shopping(fixture(100, 0), Lang::En, Setup::default());
-        player.watch();
-        player.press(Control::Confirm);
-        player.wait(0.4);
-        assert_eq!(show(&player).table.faces(Side::Player), []);
-        player.press(control);
-        assert_eq!((view(&player).phase(), view(&player).hand().len()), (Phase::Round, cards));
-        assert_eq!(show(&player).table.faces(Side::Player).len(), 2);
-    }
-}
-
-#[test]
 fn every_enemy_makes_an_entrance_that_fits() {
     for (enemy, lang) in CONTENT.enemies.iter().flat_map(|it| Lang::ALL.map(|lang| (it, lang))) {
         let mut player =
@@ -237,16 +208,6 @@ fn every_enemy_makes_an_entrance_that_fits() {
             assert_eq!(times, 2, "{text} belongs on the banner and in the panel");
         }
     }
-}
-
-#[test]
-fn a_card_can_be_picked_and_discarded_before_it_has_landed() {
-    let mut player = watching_deal(&[13, 6, 10, 7, 12], fixture(1000, 0), &[]);
-    for key in ['H', '3', 'D'] {
-        player.key(key);
-        assert!(show(&player).is_moving(session(&player).selection));
-    }
-    assert_eq!((view(&player).total(), view(&player).discards_left()), (16, 2));
 }
 
 #[test]
@@ -268,49 +229,5 @@ fn the_frames_of_a_crowded_boss_battle_pass_the_proofreader() {
             !show(&player).is_moving(session(&player).selection)
         }));
         assert_shows_the_truth(&player);
-    }
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 6,
-        rng_seed: RngSeed::Fixed(2),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
-    /// One player chooses in mid-animation; the other does the same with no animation at all.
-    #[test]
-    fn no_input_is_lost_and_the_show_ends_on_the_truth(
-        seed: u64,
-        first in 0..CONTENT.generals.len(),
-        moves in prop::collection::vec((any::<Index>(), 0.0..1.5_f32, 0..4), 25),
-    ) {
-        let generals = CONTENT.generals.iter().skip(first).take(8).map(|row| row.id).collect();
-        let setup = Setup { seed, generals, money: Some(50_000), ..Setup::default() };
-        let [mut hasty, mut patient] = [Lang::En, Lang::Zh].map(|lang| seated(CONTENT, lang, &setup));
-        hasty.watch();
-        for (choice, seconds, dice) in moves {
-            let offered = hasty.spots().into_iter().filter(|spot| spot.refusal.is_none());
-            let offered = Vec::from_iter(offered.filter_map(|spot| spot.action).filter(|it| {
-                matches!(it, Action::Rule(_) | Action::ToggleCard(_) | Action::Skip | Action::Close)
-            }));
-            if session(&hasty).is_over() {
-                break;
-            }
-            let action = *choice.get(&offered);
-            hasty.click(action);
-            if action != Action::Skip {
-                patient.click(action);
-            }
-            prop_assert_eq!(session(&hasty).run.state(), session(&patient).run.state());
-            prop_assert_eq!(session(&hasty).selection, session(&patient).selection);
-            assert_shows_the_truth(&patient);
-            hasty.wait(seconds);
-            if dice == 0 {
-                sit_through(&mut hasty, |_| {});
-                assert_shows_the_truth(&hasty);
-            }
-        }
     }
 }

@@ -10,7 +10,7 @@ use crate::{
 pub const WIDTH: i32 = 44;
 pub const HEIGHT: i32 = 60;
 /// The size of a card that shows only its rank and suit.
-pub const SMALL: (i32, i32) = (17, 25);
+pub const SMALL: (i32, i32) = (15, 25);
 /// The edge that closes a small card on the right and below.
 const RIM: i32 = 2;
 

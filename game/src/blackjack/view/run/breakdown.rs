@@ -62,7 +62,8 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
     let (added, multiplier) = Score::sum_up(score.steps());
     let hand = score.breakdown().map_or(0, |breakdown| breakdown.base);
     let bonus = Brief::of_bonus(words, Bonus::Add(added)).text;
-    let heading = words.fill(UiKey::BaseAndBonus, &[&words.number(hand), &bonus]);
+    let bonus = if added == 0.0 { "" } else { &bonus };
+    let heading = words.fill(UiKey::BaseAndBonus, &[&words.number(hand), &bonus]).trim().into();
     let product = [words.get(UiKey::Multiplier), words.figure(multiplier)];
     factor(ui, scene, room.cut_right(MULTIPLIER_WIDTH), product, (SEAL, Effect::MultiplierGrew));
     let sign = room.cut_right(SIGN_WIDTH).center();

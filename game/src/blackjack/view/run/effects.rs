@@ -103,7 +103,9 @@ fn pop(ui: &mut Ui<Action>, scene: Scene, place: Place, label: Label, progress: 
     let way = if scene.is_calm() { 1.0 } else { ease_out(span(progress, 0.0, 0.4)) };
     let y = match place {
         Place::Hand(_) => holder.center().y + 8 - pixels(14, way),
-        _ if holder.center().y < CANVAS.center().y => holder.bottom() + pixels(14, way),
+        _ if place != Place::Purse && holder.center().y < CANVAS.center().y => {
+            holder.bottom() + pixels(14, way)
+        }
         _ => holder.y + 4 - pixels(14, way),
     };
     let at = Point::new(holder.center().x, y);

@@ -30,7 +30,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene, progress: f32) {
     let open = ease_out(span(progress, 0.0, 0.15)) - ease_in(span(progress, 0.88, 1.0));
     let band = TABLE.centered(TABLE.width, pixels(SIDE + 4 * GAP, open));
     ui.start_layer();
-    ui.fill(band, if rule.is_some() { SEAL_DARK } else { INK }.with_opacity(240));
+    ui.fill(band, if rule.is_some() { SEAL_DARK } else { INK });
     ui.outline(band, GOLD);
     if band.height < SIDE {
         return;

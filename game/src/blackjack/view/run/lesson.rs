@@ -16,7 +16,7 @@ use crate::{
 };
 
 const BUTTON_WIDTH: i32 = 78;
-const WIDEST: i32 = 380;
+pub const WIDEST: i32 = 380;
 /// As wide as the breakdown is without its damage.
 const NARROWEST: i32 = 266;
 /// What the slips and the buttons take from the width.

@@ -9,10 +9,12 @@ use sanguopai_schema::{
 use super::{
     brief::{self, Brief},
     layout::ROSTER,
+    lesson,
 };
 use crate::{
     blackjack::{
         Action, Paged, Subject,
+        lessons::Lesson,
         show::{Effect, Score},
         view::{
             Scene,
@@ -71,9 +73,13 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
         shown = pager.draw(ui, scene.context, corner.centered(corner.width, BUTTON_HEIGHT));
     }
     let (style, cells) = arrange(area, places);
+    let has_lesson =
+        !scene.show.is_deciding() && Lesson::due(scene.view, scene.context.profile).is_some();
     for (slot, cell) in shown.zip(cells) {
         match generals.get(slot) {
             Some(general) => held(ui, scene, (style, cell), general, slot),
+            // A lesson would cut it in half.
+            None if has_lesson && cell.right() > ROSTER.right() - lesson::WIDEST => {}
             None => vacant(ui, scene, picture_place(style, cell)),
         }
     }
@@ -195,8 +201,9 @@ fn caption(
             (rows.cut_top(NAME_HEIGHT), rows.left(figure.width().min(rows.width)))
         }
         Style::FiguredTile => {
-            let mut row = room.cut_bottom(brief::HEIGHT);
-            return figure.draw(ui, row.cut_right(figure.width().min(row.width)));
+            let row = room.cut_bottom(brief::HEIGHT);
+            let beside = row.left(figure.width().min(row.width)).shifted(TILE - 2 * EDGE, 0);
+            return figure.draw(ui, beside.kept_within(row));
         }
         Style::Tile => {
             let strip = picture_place(style, room).inset_by(EDGE, 0).cut_bottom(6);

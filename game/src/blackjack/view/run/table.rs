@@ -40,7 +40,10 @@ pub fn hand_places(cards: usize) -> impl Iterator<Item = Rect> {
 }
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
-    totals(ui, scene);
+    // The banner of an entrance has the field to itself.
+    if scene.show.effects.progress(&Effect::Entrance) >= 1.0 {
+        totals(ui, scene);
+    }
     deck(ui, scene);
     if scene.is_choosing() {
         // That lesson's arrows stand where the hint would.
