@@ -5,7 +5,7 @@ use sheetbake_import::Notations;
 use sheetbake_model::{Kind, Type};
 use sheetbake_types::{Language, message};
 
-pub(super) fn cell_text(
+pub(crate) fn cell_text(
     value: &Value,
     holds: &Type,
     notations: &Notations,
@@ -29,7 +29,7 @@ pub(super) fn cell_text(
     }
 }
 
-pub(super) fn plain_text(value: &Value) -> String {
+pub(crate) fn plain_text(value: &Value) -> String {
     match value {
         Value::Null => String::new(),
         Value::String(text) => text.clone(),

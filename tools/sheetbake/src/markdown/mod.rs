@@ -7,6 +7,7 @@ mod page;
 mod reference;
 mod table;
 
+pub(crate) use cells::{cell_text, plain_text};
 pub use escape::escape;
 pub(crate) use page::table_page;
 pub(crate) use reference::column_reference;

@@ -1,0 +1,130 @@
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use serde::{Serialize, de::DeserializeOwned};
+use sheetbake_import::{Importer, Notations, TextEncoding};
+use sheetbake_model::{SCHEMA_SUFFIX, Schema};
+use sheetbake_types::{Notation, message};
+
+use super::{existing_folder, schemas};
+use crate::{
+    Code, Diagnostic, Place, Report, ReportStyle, Severity,
+    diff::{Version, compare, print::Printer},
+    git,
+    report::{Format, portable},
+};
+
+/// Compares the spreadsheets with a git revision, by key and column
+///
+/// Values are compared as their columns' types, so sorting rows, moving columns or respelling a
+/// choice is no change.
+#[derive(clap::Args)]
+pub(super) struct DiffCommand {
+    /// The folder of <table>.schema.json files
+    #[arg(long, value_name = "DIR", value_parser = PathBufValueParser::new().try_map(existing_folder))]
+    schemas: PathBuf,
+
+    /// The folder of spreadsheets, in a git repository
+    #[arg(long, value_name = "DIR", value_parser = PathBufValueParser::new().try_map(existing_folder))]
+    content: PathBuf,
+
+    #[command(flatten)]
+    diff: Diff,
+}
+
+impl DiffCommand {
+    pub fn run(&self, style: &ReportStyle) -> ExitCode {
+        self.diff.run(&self.schemas, &self.content, style)
+    }
+}
+
+/// The `diff` command, for a game that has notations. Flatten it into a clap command.
+#[derive(Debug, clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct Diff {
+    /// The commit, branch or tag to compare with
+    #[arg(value_name = "REV", default_value = "HEAD")]
+    revision: String,
+
+    /// Print Markdown, for a pull request
+    #[arg(long)]
+    markdown: bool,
+
+    /// The encoding of text files, such as big5, gb18030 or shift-jis [default: detected]
+    #[arg(long)]
+    encoding: Option<TextEncoding>,
+
+    #[arg(skip)]
+    notations: Notations,
+}
+
+impl Diff {
+    /// Adds a notation, for the columns whose `x-cell` names it.
+    #[must_use]
+    pub fn notation<N: Notation + Serialize + DeserializeOwned>(mut self) -> Self {
+        self.notations.add::<N>();
+        self
+    }
+
+    /// Prints the changes in `content`. Faults in either version are only warnings.
+    pub fn run(&self, schemas: &Path, content: &Path, style: &ReportStyle) -> ExitCode {
+        let mut report = Report::default();
+        if let Some(changes) = self.changes(schemas, content, style, &mut report) {
+            // A closed pipe means that the reader has seen enough.
+            let _ = io::stdout().write_all(changes.as_bytes());
+        }
+        report.print_diagnostics(style)
+    }
+
+    fn changes(
+        &self,
+        schema_folder: &Path,
+        content: &Path,
+        style: &ReportStyle,
+        report: &mut Report,
+    ) -> Option<String> {
+        let schemas = load_schemas(schema_folder, report)?;
+        let copy = git::export(content, &self.revision)
+            .map_err(|why| {
+                report.extend([Diagnostic::error(Code::GitFailed, why, Place::file(content))])
+            })
+            .ok()?;
+        let importer = Importer::new(&self.notations).encoding(self.encoding);
+        let mut read = |folder| {
+            let file_of = |table: &str| schema_folder.join(table.to_owned() + SCHEMA_SUFFIX);
+            let version = Version::read(folder, &schemas, importer);
+            version.map_err(|errors| report.extend(schemas::in_file(&errors, file_of))).ok()
+        };
+        let (mut old, new) = (read(copy.path())?, read(content)?);
+        for file in old.faults.iter_mut().filter_map(|fault| fault.place.file.as_mut()) {
+            let path = content.join(file.strip_prefix(copy.path()).unwrap_or(file));
+            *file = format!("{}:{}", self.revision, portable(&path)).into();
+        }
+        report.extend(old.faults.into_iter().chain(new.faults).map(|mut fault| {
+            fault.severity = Severity::Warning;
+            fault
+        }));
+        let tables = schemas.iter().zip(old.tables.iter().zip(&new.tables));
+        let changes: Vec<_> = tables.filter_map(|(it, (old, new))| compare(it, old, new)).collect();
+        let printer = Printer { notations: &self.notations, language: style.language() };
+        Some(match style.format {
+            _ if self.markdown => printer.markdown(&changes),
+            Format::Json => printer.json(&changes),
+            Format::Text => printer.text(&changes),
+        })
+    }
+}
+
+fn load_schemas(folder: &Path, report: &mut Report) -> Option<Vec<Schema>> {
+    let files = schemas::files_in(folder);
+    if files.is_empty() {
+        let why = message!("this folder holds no schemas", "這個資料夾裡沒有結構描述");
+        report.extend([Diagnostic::error(Code::BadSchema, why, Place::file(folder))]);
+        return None;
+    }
+    Vec::from_iter(files.iter().map(|file| schemas::load(file, report))).into_iter().collect()
+}

@@ -1,0 +1,56 @@
+//! What is asked of the `git` program.
+
+use std::{
+    fs,
+    path::{Component, Path},
+    process::Command,
+};
+
+use sheetbake_types::{Message, message};
+use tempfile::TempDir;
+
+/// Runs git in a folder, and returns its standard output.
+pub(crate) fn run(folder: &Path, arguments: &[&str]) -> Result<Vec<u8>, Message> {
+    let output = Command::new("git").current_dir(folder).args(arguments).output();
+    let output =
+        output.map_err(|cause| message!("git cannot be run: {cause}", "無法執行 git：{cause}"))?;
+    if output.status.success() {
+        return Ok(output.stdout);
+    }
+    let said = String::from_utf8_lossy(&output.stderr);
+    let said = said.trim();
+    Err(message!("git says: {said}", "git 回報：{said}"))
+}
+
+/// Like [`run`], for an answer of one line.
+pub(crate) fn line(folder: &Path, arguments: &[&str]) -> Result<String, Message> {
+    Ok(String::from_utf8_lossy(&run(folder, arguments)?).trim_end_matches(['\r', '\n']).to_owned())
+}
+
+/// A copy of a folder as a revision has it: empty if the revision has no such folder.
+pub(crate) fn export(folder: &Path, revision: &str) -> Result<TempDir, Message> {
+    let prefix = line(folder, &["rev-parse", "--show-prefix"])?;
+    let commit = format!("{revision}^{{commit}}");
+    let commit = line(folder, &["rev-parse", "--verify", "--end-of-options", &commit]);
+    let commit = commit.map_err(|_| {
+        message!("git has no revision called \"{revision}\"", "git 裡沒有名為「{revision}」的版本")
+    })?;
+    let unwritable =
+        |cause| message!("a temporary copy cannot be made: {cause}", "無法建立暫存的複本：{cause}");
+    let copy = TempDir::new().map_err(unwritable)?;
+    let listing = run(folder, &["ls-tree", "-r", "-z", &commit])?;
+    for entry in String::from_utf8_lossy(&listing).split('\0') {
+        let Some((details, name)) = entry.split_once('\t') else { continue };
+        let is_inside = Path::new(name).components().all(|it| matches!(it, Component::Normal(_)));
+        // Modes other than 100… are links and submodules.
+        if !details.starts_with("100") || !is_inside {
+            continue;
+        }
+        // The filters fetch what Git LFS keeps.
+        let bytes = run(folder, &["cat-file", "--filters", &format!("{commit}:{prefix}{name}")])?;
+        let path = copy.path().join(name);
+        let made = path.parent().map_or(Ok(()), fs::create_dir_all);
+        made.and_then(|()| fs::write(&path, bytes)).map_err(unwritable)?;
+    }
+    Ok(copy)
+}
