@@ -1,0 +1,122 @@
+//! The zip archive around a workbook.
+
+use std::{
+    collections::BTreeMap,
+    io::{Cursor, Read, Write},
+};
+
+use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
+
+use crate::{EditError, error::damaged, xml};
+
+/// A part is held in memory several times over while it is edited.
+const MAX_PART_BYTES: u64 = 256 << 20;
+const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
+
+pub(crate) struct Package {
+    archive: ZipArchive<Cursor<Vec<u8>>>,
+    names: Vec<String>,
+}
+
+/// The new text of each part, or `None` for one to leave out.
+pub(crate) type Changes = BTreeMap<String, Option<String>>;
+
+pub(crate) struct Relationship {
+    pub id: String,
+    pub kind: String,
+    pub part: String,
+}
+
+impl Package {
+    pub fn open(bytes: Vec<u8>) -> Result<Self, EditError> {
+        if bytes.starts_with(COMPOUND_FILE) {
+            return Err(EditError::Format("xls / encrypted xlsx".into()));
+        }
+        if !bytes.starts_with(b"PK") {
+            return Err(EditError::Format("csv / tsv / txt".into()));
+        }
+        let archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+        let names = archive.file_names().map(|name| name.map(String::from).map_err(damaged));
+        let package = Self { names: names.collect::<Result<_, _>>()?, archive };
+        for (part, format) in [("content.xml", "ods"), ("xl/workbook.bin", "xlsb")] {
+            if package.index(part).is_some() {
+                return Err(EditError::Format(format.into()));
+            }
+        }
+        Ok(package)
+    }
+
+    fn index(&self, part: &str) -> Option<usize> {
+        self.names.iter().position(|name| name.replace('\\', "/").eq_ignore_ascii_case(part))
+    }
+
+    pub fn has(&self, part: &str) -> bool {
+        self.index(part).is_some()
+    }
+
+    pub fn read(&mut self, part: &str) -> Result<String, EditError> {
+        let index = self.index(part).ok_or_else(|| damaged(format!("{part} is missing")))?;
+        let mut file = self.archive.by_index(index).map_err(damaged)?;
+        if file.size() > MAX_PART_BYTES {
+            return Err(std::io::Error::from(std::io::ErrorKind::FileTooLarge).into());
+        }
+        let mut text = String::new();
+        file.read_to_string(&mut text).map_err(damaged)?;
+        Ok(text)
+    }
+
+    pub fn relationships(&mut self, part: &str) -> Result<Vec<Relationship>, EditError> {
+        let text = self.read(&relationships_part(part))?;
+        let document = xml::parse(&text)?;
+        let all = document.root_element().children().filter_map(|node| {
+            Some(Relationship {
+                id: node.attribute("Id")?.to_owned(),
+                kind: node.attribute("Type")?.rsplit('/').next()?.to_owned(),
+                part: resolve(split(part).0, node.attribute("Target")?),
+            })
+        });
+        Ok(all.collect())
+    }
+
+    pub fn write(&mut self, changes: &Changes) -> Result<Vec<u8>, EditError> {
+        let changed: BTreeMap<_, _> =
+            changes.iter().filter_map(|(part, text)| Some((self.index(part)?, text))).collect();
+        let mut copy = ZipWriter::new(Cursor::new(Vec::new()));
+        for (index, name) in self.names.iter().enumerate() {
+            match changed.get(&index) {
+                Some(Some(text)) => {
+                    copy.start_file(name, SimpleFileOptions::default()).map_err(damaged)?;
+                    copy.write_all(text.as_bytes())?;
+                }
+                Some(None) => {}
+                None => {
+                    let file = self.archive.by_index_raw(index).map_err(damaged)?;
+                    copy.raw_copy_file(file).map_err(damaged)?;
+                }
+            }
+        }
+        Ok(copy.finish().map_err(damaged)?.into_inner())
+    }
+}
+
+fn split(part: &str) -> (&str, &str) {
+    part.split_at(part.rfind('/').map_or(0, |slash| slash + 1))
+}
+
+pub(crate) fn relationships_part(part: &str) -> String {
+    let (folder, name) = split(part);
+    format!("{folder}_rels/{name}.rels")
+}
+
+fn resolve(folder: &str, target: &str) -> String {
+    let base = if target.starts_with('/') { "" } else { folder };
+    let mut path = Vec::new();
+    for segment in base.split('/').chain(target.split(['/', '\\'])) {
+        match segment {
+            "" | "." => {}
+            ".." => drop(path.pop()),
+            _ => path.push(segment),
+        }
+    }
+    path.join("/")
+}
