@@ -1,5 +1,6 @@
 //! The command line. Results go to standard output, progress and diagnostics to standard error.
 
+mod against;
 mod cards;
 mod names;
 mod report;
@@ -57,6 +58,8 @@ enum Failure {
     /// The command line names something that is not there.
     Usage(Message),
     Other(Message),
+    /// Other workbooks than those of the checkout have these faults.
+    Content(Message, Box<Report>),
 }
 
 impl From<SetupError> for Failure {
@@ -73,12 +76,12 @@ pub fn main() -> ExitCode {
     let is_json = matches.get_raw("format").into_iter().flatten().any(|format| format == "json");
     let voice = Voice { language: style.language(), is_json };
     let mut report = Report::default();
-    let Some((content, _)) = sanguopai_content::load(Path::new(""), &mut report) else {
+    let Some((content, tables)) = sanguopai_content::load(Path::new(""), &mut report) else {
         return report.print(&style);
     };
     let result = match task {
         Task::Score(score) => score.run(&content, voice),
-        Task::Balance(runs) => runs.run(&content, voice),
+        Task::Balance(runs) => runs.run(&content, &tables, voice),
     };
     let (message, status) = match result {
         Ok(text) => {
@@ -88,6 +91,7 @@ pub fn main() -> ExitCode {
         }
         Err(Failure::Usage(message)) => (voice.say(message), ExitCode::from(2)),
         Err(Failure::Other(message)) => (voice.say(message), ExitCode::FAILURE),
+        Err(Failure::Content(message, faults)) => (voice.say(message), faults.print(&style)),
     };
     match is_json {
         true => eprintln!("{}", serde_json::json!({ "severity": "error", "message": message })),

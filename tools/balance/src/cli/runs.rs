@@ -6,11 +6,13 @@ use indicatif::{ProgressBar, ProgressStyle};
 use sanguopai_blackjack::{Setup, SetupError};
 use sanguopai_schema::sanguopai::{Content, Tier, describe::format_number};
 use serde_json::{Value, json};
+use sheetbake::Tables;
 use sheetbake_types::{Row, message};
 
-use super::{Failure, Voice, names};
+use super::{Failure, Voice, against::Against, names};
 use crate::{
     bots::{BotKind, Ratings},
+    comparison::Trial,
     simulation::{Batch, Ending, Workers, run_seed},
     statistics::{Estimate, Rate, losses_by_stage, mean_generals},
     studies::Laboratory,
@@ -45,15 +47,34 @@ pub struct Runs {
     /// Study every tier, general and build, and write docs/balance.md with its charts
     #[arg(long, conflicts_with_all = ["bot", "tier"])]
     report: bool,
+
+    /// Also play the workbooks of this git revision, such as HEAD, on the same seeds, and show what changed
+    #[arg(long, value_name = "REV", conflicts_with = "report")]
+    against: Option<String>,
+
+    /// With --against, follow this general, by id or name, and also play runs that start with them
+    #[arg(long, value_name = "ID", requires = "against", conflicts_with = "report")]
+    general: Option<String>,
 }
 
 impl Runs {
-    pub(super) fn run(&self, content: &Content, voice: Voice) -> Result<String, Failure> {
+    pub(super) fn run(
+        &self,
+        content: &Content,
+        tables: &Tables,
+        voice: Voice,
+    ) -> Result<String, Failure> {
         let tier = match &self.tier {
             Some(name) => names::find(content.tiers, |it| it.name, message!("tier", "難度"), name)?,
             None => *content.ladder().first().ok_or(SetupError::EmptyTable(Tier::TABLE))?,
         };
         let (workers, ratings) = (self.workers(), Ratings::new(content));
+        if let Some(revision) = &self.against {
+            let (bot, seed, runs) = (self.bot, self.seed, self.runs as usize);
+            let trial = Trial { bot, tier: tier.id, seed, runs, workers: &workers };
+            let against = Against { revision, general: self.general.as_deref(), trial };
+            return against.run(content, tables, voice);
+        }
         if self.report {
             let laboratory =
                 Laboratory { content, ratings: &ratings, workers: &workers, seed: self.seed };
@@ -100,10 +121,7 @@ impl Runs {
         let [value, low, high] = [value, low, high].map(|share| format!("{:.1}%", share * 100.0));
         let (tier, seed, generals) =
             (tier.name.get(voice.lang()), self.seed, mean_generals(endings));
-        let bot = voice.say(match self.bot {
-            BotKind::Naive => message!("naive", "新手"),
-            BotKind::Expert => message!("expert", "高手"),
-        });
+        let bot = voice.say(names::of_bot(self.bot));
         let mut lines = vec![
             voice.say(message!(
                 "The {bot} bot on {tier}, seed {seed}",

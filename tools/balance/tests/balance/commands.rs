@@ -4,11 +4,17 @@ use std::{path::Path, process::Command};
 
 use serde_json::{Value, json};
 
-use crate::workbooks::{CONTENT, root};
+use crate::{
+    repository::forget_git,
+    workbooks::{CONTENT, root},
+};
 
 /// The exit code, standard output and standard error.
-fn run_in(folder: &Path, arguments: &[&str]) -> (i32, String, String) {
+pub fn run_in(folder: &Path, arguments: &[&str]) -> (i32, String, String) {
     let mut program = Command::new(env!("CARGO_BIN_EXE_balance"));
+    // A repository that happens to lie around a test's folder is not the test's.
+    program.env("GIT_CEILING_DIRECTORIES", folder.parent().unwrap());
+    forget_git(&mut program);
     let output = program.current_dir(folder).args(arguments).output().unwrap();
     let [out, error] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
     (output.status.code().unwrap(), out, error)

@@ -1,8 +1,10 @@
 //! The balance tools, on the real workbooks. No test here hangs on a number that designers tune.
 
+mod against;
 mod commands;
 mod expert;
 mod random_play;
+mod repository;
 mod skills;
 mod studies;
 mod workbooks;

@@ -1,0 +1,66 @@
+//! `cargo xtask balance --against`.
+
+mod edit_lines;
+mod json;
+mod text;
+
+use std::path::Path;
+
+use sanguopai_schema::sanguopai::{Content, General};
+use sheetbake::Tables;
+use sheetbake_types::{Id, Table, message};
+
+use super::{Failure, Voice, names};
+use crate::{
+    comparison::Trial,
+    revision::{Revision, RevisionError},
+};
+
+pub struct Against<'a> {
+    pub revision: &'a str,
+    pub general: Option<&'a str>,
+    pub trial: Trial<'a>,
+}
+
+impl Against<'_> {
+    pub fn run(&self, today: &Content, tables: &Tables, voice: Voice) -> Result<String, Failure> {
+        let Revision { commit, content: before } = self.load(today)?;
+        let (revision, tier) = (self.revision, self.trial.tier);
+        if before.tiers.get(tier).is_none() {
+            return Err(Failure::Usage(message!(
+                "{revision} has no tier {tier}; with --tier, choose one that both versions have",
+                "版本 {revision} 沒有 {tier} 這個難度；請用 --tier 選一個兩個版本都有的難度"
+            )));
+        }
+        let focus = self.general.map(|typed| find_general(&before, today, typed)).transpose()?;
+        let comparison = self.trial.compare([before, *today], focus);
+        self.trial.workers.progress.finish_and_clear();
+        let comparison = comparison?;
+        Ok(match voice.is_json {
+            true => json::comparison(self, &commit, &comparison).to_string(),
+            false => text::comparison(self, &commit, &comparison, tables, voice),
+        })
+    }
+
+    fn load(&self, today: &Content) -> Result<Revision, Failure> {
+        let revision = self.revision;
+        Revision::load(Path::new("."), revision, today).map_err(|error| match error {
+            RevisionError::Unknown(message) => Failure::Usage(message),
+            RevisionError::Unreadable(message) => Failure::Other(message),
+            RevisionError::Faulty(faults) => {
+                let message = message!(
+                    "the workbooks of {revision} cannot be played by today's rules; yours are sound, so choose another revision",
+                    "版本 {revision} 的活頁簿無法用現在的規則試玩；你手上的活頁簿沒有問題，請改選其他版本"
+                );
+                Failure::Content(message, Box::new(faults))
+            }
+        })
+    }
+}
+
+/// In either version, since the edit may be the general's removal.
+fn find_general(before: &Content, after: &Content, typed: &str) -> Result<Id<General>, Failure> {
+    let removed = before.generals.into_iter().filter(|it| after.generals.get(it.id).is_none());
+    let everyone = Table::from_iter(after.generals.into_iter().chain(removed).copied());
+    Ok(names::find(everyone, |it| it.name, message!("general", "武將"), typed)?.id)
+}

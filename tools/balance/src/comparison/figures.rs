@@ -1,0 +1,149 @@
+//! Sums up pairs of runs.
+
+use std::array;
+
+use sanguopai_schema::sanguopai::{Content, Effect, Enemy, General, Trigger};
+use sheetbake_types::Id;
+
+use super::record::Record;
+use crate::statistics::{Estimate, Pairs, Rate};
+
+pub struct Figures {
+    pub wins: Shift,
+    /// The mean of each version.
+    pub stages_cleared: [f64; 2],
+    /// Counts for a version the seeds on which it cleared more stages than the other. It tells of
+    /// edits that move runs which are lost either way.
+    pub further: Shift,
+    /// In the order of the chronicle after; enemies who have left it come last.
+    pub stages: Vec<StageShift>,
+    pub generals: Vec<Usage>,
+}
+
+/// How many runs something happened in, and the change in their share.
+#[derive(Clone, Copy)]
+pub struct Shift {
+    pub counts: [usize; 2],
+    pub pairs: Pairs,
+    pub change: Estimate,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Direction {
+    Up,
+    Down,
+    /// The interval holds zero.
+    Unclear,
+    /// The versions have the same rules, so there is nothing left to chance.
+    Same,
+}
+
+impl Shift {
+    pub fn shares(&self) -> [f64; 2] {
+        self.counts.map(|count| count as f64 / self.pairs.all as f64)
+    }
+
+    pub fn direction(&self) -> Direction {
+        match self.change {
+            Estimate { low, .. } if low > 0.0 => Direction::Up,
+            Estimate { high, .. } if high < 0.0 => Direction::Down,
+            Estimate { low, high, .. } if low == high => Direction::Same,
+            _ => Direction::Unclear,
+        }
+    }
+}
+
+pub struct StageShift {
+    pub enemy: &'static Enemy,
+    /// Its place in the chronicle after, from 1.
+    pub stage: Option<usize>,
+    pub losses: Shift,
+}
+
+pub struct Usage {
+    pub id: Id<General>,
+    /// The general's row in each version that has one.
+    pub rows: [Option<&'static General>; 2],
+    pub bought: Shift,
+    /// Battles that began with the general on the roster, over all runs.
+    pub battles: [u64; 2],
+    pub firings: [u64; 2],
+}
+
+impl Usage {
+    /// Whether the skill is in force all the time, and so has no firings to count.
+    pub fn is_always_on(&self, version: usize) -> bool {
+        self.rows[version]
+            .is_some_and(|row| row.trigger == Trigger::Passive && row.effect != Effect::Copy)
+    }
+
+    pub fn firings_per_battle(&self, version: usize) -> Option<f64> {
+        let (battles, firings) = (self.battles[version], self.firings[version]);
+        (battles > 0 && !self.is_always_on(version)).then(|| firings as f64 / battles as f64)
+    }
+}
+
+pub(super) struct Played<'a> {
+    pub versions: &'a [Content; 2],
+    pub records: [Vec<Record>; 2],
+    /// The rules are the same, so no other seed could show a difference either.
+    pub is_exact: bool,
+}
+
+impl Played<'_> {
+    pub fn figures(&self, watched: &[Id<General>]) -> Figures {
+        let cleared = |run: usize, version: usize| self.records[version][run].stages_cleared();
+        let runs = self.records[0].len();
+        Figures {
+            wins: self.shift(|version, run| self.records[version][run].ending.is_won),
+            stages_cleared: array::from_fn(|version| {
+                (0..runs).map(|run| cleared(run, version)).sum::<usize>() as f64 / runs as f64
+            }),
+            further: self.shift(|version, run| cleared(run, version) > cleared(run, 1 - version)),
+            stages: self.stages(),
+            generals: watched.iter().map(|&general| self.usage(general)).collect(),
+        }
+    }
+
+    /// `happened` is asked of each version and run.
+    fn shift(&self, happened: impl Fn(usize, usize) -> bool) -> Shift {
+        let runs = || 0..self.records[0].len();
+        let pairs = Pairs::from_iter(runs().map(|run| (happened(0, run), happened(1, run))));
+        let count = |version| Rate::from_iter(runs().map(|run| happened(version, run))).wins;
+        let change = match self.is_exact {
+            true => Estimate { value: 0.0, low: 0.0, high: 0.0 },
+            false => pairs.change(),
+        };
+        Shift { counts: array::from_fn(count), pairs, change }
+    }
+
+    /// Matched by enemy, since an edit may add stages or reorder them.
+    fn stages(&self) -> Vec<StageShift> {
+        let chronicles = self.versions.each_ref().map(Content::chronicle);
+        let kept = (1..).map(Some).zip(&chronicles[1]);
+        let gone = chronicles[0].iter().filter(|it| self.versions[1].enemies.get(it.id).is_none());
+        let stage_shift = |(stage, &enemy): (_, &&'static Enemy)| {
+            let losses = self.shift(|version, run| {
+                let ending = self.records[version][run].ending;
+                !ending.is_won && chronicles[version][ending.stage].id == enemy.id
+            });
+            StageShift { enemy, stage, losses }
+        };
+        kept.chain(gone.map(|enemy| (None, enemy))).map(stage_shift).collect()
+    }
+
+    fn usage(&self, id: Id<General>) -> Usage {
+        let services =
+            |version: usize| self.records[version].iter().filter_map(|it| it.service(id));
+        Usage {
+            id,
+            rows: self.versions.each_ref().map(|content| content.generals.get(id)),
+            bought: self.shift(|version, run| {
+                self.records[version][run].service(id).is_some_and(|it| it.is_bought)
+            }),
+            battles: array::from_fn(|at| services(at).map(|it| u64::from(it.battles)).sum()),
+            firings: array::from_fn(|at| services(at).map(|it| u64::from(it.firings)).sum()),
+        }
+    }
+}
