@@ -15,6 +15,11 @@ pub struct Figures {
     /// Counts for a version the seeds on which it cleared more stages than the other. It tells of
     /// edits that move runs which are lost either way.
     pub further: Shift,
+    /// The mean damage of a run's first winning hand, over the seeds that have one in both versions.
+    /// A pair has seldom parted ways by then, so this shows edits too small for the win rate.
+    pub first_blow: Option<[f64; 2]>,
+    /// Counts for a version the seeds on which that hand did more damage than in the other.
+    pub stronger: Shift,
     /// In the order of the chronicle after; enemies who have left it come last.
     pub stages: Vec<StageShift>,
     pub generals: Vec<Usage>,
@@ -95,7 +100,14 @@ impl Played<'_> {
     pub fn figures(&self, watched: &[Id<General>]) -> Figures {
         let cleared = |run: usize, version: usize| self.records[version][run].stages_cleared();
         let runs = self.records[0].len();
+        let blows =
+            |run: usize| Some([self.records[0][run].first_blow?, self.records[1][run].first_blow?]);
+        let pairs = Vec::from_iter((0..runs).filter_map(blows));
+        let mean_blow =
+            |at: usize| pairs.iter().map(|pair| pair[at] as f64).sum::<f64>() / pairs.len() as f64;
         Figures {
+            first_blow: (!pairs.is_empty()).then(|| array::from_fn(mean_blow)),
+            stronger: self.shift(|at, run| blows(run).is_some_and(|it| it[at] > it[1 - at])),
             wins: self.shift(|version, run| self.records[version][run].ending.is_won),
             stages_cleared: array::from_fn(|version| {
                 (0..runs).map(|run| cleared(run, version)).sum::<usize>() as f64 / runs as f64

@@ -22,6 +22,8 @@ pub struct Service {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub ending: Ending,
+    /// The damage of the first hand that won.
+    pub first_blow: Option<u64>,
     /// Only of the watched generals who were held.
     services: Vec<Service>,
 }
@@ -34,12 +36,12 @@ impl Record {
         watched: &[Id<General>],
     ) -> Result<Self, SetupError> {
         let (mut run, opening) = Run::set_up(rules, setup)?;
-        let mut watch = Watch { watched, services: Vec::new() };
+        let mut watch = Watch { watched, first_blow: None, services: Vec::new() };
         watch.see(&run, &opening);
         let ending = play_out(&mut run, bot, |run, command| {
             run.apply(command).map(|events| watch.see(run, &events))
         });
-        Ok(Self { ending, services: watch.services })
+        Ok(Self { ending, first_blow: watch.first_blow, services: watch.services })
     }
 
     pub fn service(&self, general: Id<General>) -> Option<&Service> {
@@ -53,6 +55,7 @@ impl Record {
 
 struct Watch<'a> {
     watched: &'a [Id<General>],
+    first_blow: Option<u64>,
     services: Vec<Service>,
 }
 
@@ -66,6 +69,9 @@ impl Watch<'_> {
                 Event::Recruited { general, .. } => self.note(general, |it| it.is_bought = true),
                 Event::SkillFired { source: Source::General(general), .. } => {
                     self.note(general, |it| it.firings += 1);
+                }
+                Event::Damaged { by: None, amount, .. } => {
+                    _ = self.first_blow.get_or_insert(amount)
                 }
                 _ => {}
             }

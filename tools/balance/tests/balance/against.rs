@@ -84,6 +84,9 @@ fn a_general_given_from_the_start_shows_what_their_edit_did() {
     );
     let given = &result["given"];
     assert_eq!(given["further"]["direction"], "up");
+    let damage = |version: &str| given["mean_first_damage"][version].as_f64().unwrap();
+    assert!((damage("after") - damage("before") - 4950.0).abs() < 1e-6, "{given}");
+    assert_eq!(given["stronger"]["direction"], "up");
     // He is held in every battle, and fires on every win, of which a cleared stage takes one or more.
     for version in ["before", "after"] {
         let cleared = (given["mean_stages_cleared"][version].as_f64().unwrap() * 100.0).round();

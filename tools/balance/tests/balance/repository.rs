@@ -21,7 +21,7 @@ impl Repository {
     /// Its one commit has the workbooks, and neither pictures nor font.
     pub fn new() -> Self {
         let repository = Self(TempDir::new().unwrap());
-        copy_folder(&root().join("game/assets"), &repository.path().join("game/assets"));
+        repository.copy(Path::new("game/assets"));
         repository.restore();
         repository.git(&["init"]);
         repository.commit();
@@ -38,7 +38,19 @@ impl Repository {
 
     /// Puts the game's own workbooks back, uncommitted.
     pub fn restore(&self) {
-        copy_folder(&root().join("content"), &self.path().join("content"));
+        self.copy(Path::new("content"));
+    }
+
+    /// From the project to the same path here.
+    fn copy(&self, path: &Path) {
+        let (from, to) = (root().join(path), self.path().join(path));
+        match fs::read_dir(&from) {
+            Ok(entries) => {
+                fs::create_dir_all(to).unwrap();
+                entries.for_each(|entry| self.copy(&path.join(entry.unwrap().file_name())));
+            }
+            Err(_) => _ = fs::copy(from, to).unwrap(),
+        }
     }
 
     pub fn commit(&self) {
@@ -88,17 +100,5 @@ impl Sheet {
 pub fn forget_git(command: &mut Command) {
     for name in ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"] {
         command.env_remove(name);
-    }
-}
-
-fn copy_folder(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        let copy = to.join(entry.file_name());
-        if entry.path().is_dir() {
-            copy_folder(&entry.path(), &copy);
-        } else {
-            fs::copy(entry.path(), copy).unwrap();
-        }
     }
 }

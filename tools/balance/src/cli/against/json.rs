@@ -25,6 +25,8 @@ fn figures(figures: &Figures) -> Value {
         "wins": shift(&figures.wins),
         "further": shift(&figures.further),
         "mean_stages_cleared": both(|version| json!(figures.stages_cleared[version])),
+        "stronger": shift(&figures.stronger),
+        "mean_first_damage": both(|version| json!(figures.first_blow.map(|it| it[version]))),
         "stages": Value::from_iter(stages),
         "generals": Value::from_iter(figures.generals.iter().map(usage)),
     })

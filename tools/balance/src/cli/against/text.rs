@@ -144,6 +144,13 @@ impl Page<'_> {
         });
         self.figures(figures);
         self.firings(usage);
+        if let Some([before, after]) = figures.first_blow {
+            let [less, more] = figures.stronger.counts;
+            self.say(message!(
+                "  Damage of the first winning hand: {before:.1} → {after:.1} on average. Runs with more: {more}; with less: {less}",
+                "  第一手獲勝的平均傷害：{before:.1} → {after:.1}。{more} 局變高，{less} 局變低"
+            ));
+        }
     }
 
     fn firings(&mut self, usage: &Usage) {
