@@ -7,7 +7,12 @@ mod cargo;
 mod ci;
 mod content;
 mod designer_tables;
+mod diff;
+mod play;
 mod screenshots;
+mod set;
+mod setup_git;
+mod sync;
 
 use std::{env, path::PathBuf, process::ExitCode};
 
@@ -19,10 +24,17 @@ use clap::Parser;
 #[command(bin_name = "cargo xtask")]
 enum Task {
     Content(content::Content),
+    Set(set::SetCells),
+    Sync(sync::SyncWorkbooks),
+    Diff(diff::Diff),
+    SetupGit(setup_git::SetupGit),
+    #[command(hide = true)]
+    GitDriver(setup_git::Driver),
+    Play(play::Play),
     /// Prints the damage of two final hands, step by step
     #[command(disable_help_flag = true)]
     Score(balance::Forwarded),
-    /// Has a bot play whole runs and prints its win rate, or writes docs/balance.md
+    /// Has a bot play whole runs and prints its win rate, or what an edit did to it (--against)
     #[command(disable_help_flag = true)]
     Balance(balance::Forwarded),
     Bench(bench::Bench),
@@ -34,8 +46,16 @@ enum Task {
 
 fn main() -> ExitCode {
     let task = Task::parse();
-    let outcome = enter_repository().and_then(|()| match task {
+    // Git starts its driver in the right folder, which need not be where that was built.
+    let entered = if matches!(task, Task::GitDriver(_)) { Ok(()) } else { enter_repository() };
+    let outcome = entered.and_then(|()| match task {
         Task::Content(content) => Ok(content.run()),
+        Task::Diff(diff) => Ok(diff.run()),
+        Task::SetupGit(setup) => setup.run(),
+        Task::GitDriver(driver) => Ok(driver.run()),
+        Task::Play(play) => play.run(),
+        Task::Set(set) => Ok(set.run()),
+        Task::Sync(sync) => Ok(sync.run()),
         Task::Score(arguments) => arguments.run("score"),
         Task::Balance(arguments) => arguments.run("balance"),
         Task::Bench(bench) => bench.run().map(|()| ExitCode::SUCCESS),

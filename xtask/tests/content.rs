@@ -100,3 +100,14 @@ fn workbooks_of_the_first_version_open_whole() {
     let card = "獲勝時，若點數至少 17 且手牌同花";
     assert!(checkout.read("docs/武將數值表.md").contains(card));
 }
+
+#[test]
+fn set_changes_the_real_workbooks_only_if_the_games_own_checks_pass() {
+    let checkout = Checkout::generated();
+    let set = |cell| checkout.run("set", &["sanguopai/generals", "zhang_jiao", cell]);
+    assert_eq!(checkout.run("sync", &[]).status, 0);
+    assert_eq!(set("數值=77").status, 0);
+    assert!(set("portrait.face=no_such_face").stderr.contains("failed-check"));
+    assert_eq!(checkout.content(&[]).status, 0);
+    assert!(row_with(&checkout.read(GENERALS), "zhang_jiao").contains("\"value\":77"));
+}

@@ -15,11 +15,17 @@ pub use self::gallery::Gallery;
 /// Where generated Rust finds the row structs.
 pub const MODULE: &str = "sanguopai_schema::sanguopai";
 
-const WORKBOOKS: &str = "content/sanguopai";
+/// The folder of the workbooks, from the root of a checkout.
+pub const WORKBOOKS: &str = "content/sanguopai";
 const FONT: &str = "game/assets/fonts/fusion-pixel-12px-proportional-tc.otf";
 
 /// Reads the checkout at `root`. Returns nothing if it has added an error to the report.
 pub fn load(root: &Path, report: &mut Report) -> Option<(Content, Tables)> {
+    pipeline(root, report)?.load(&root.join(WORKBOOKS), report)
+}
+
+/// The game's notations and checks, with the font and pictures of the checkout at `root`.
+pub fn pipeline(root: &Path, report: &mut Report) -> Option<Pipeline<Content>> {
     let font_path = root.join(FONT);
     let font = fs::read(&font_path).ok().and_then(player_text::Font::new);
     let Some(font) = font else {
@@ -28,11 +34,11 @@ pub fn load(root: &Path, report: &mut Report) -> Option<(Content, Tables)> {
         return None;
     };
     let gallery = Gallery::open(root);
-    Pipeline::<Content>::new(MODULE)
+    let pipeline = Pipeline::<Content>::new(MODULE)
         .header_rows(2)
         .notation::<Condition>()
         .check(sanguopai::check)
         .check(move |content| player_text::check(content, &font))
-        .check(move |content| pictures::check(content, &gallery))
-        .load(&root.join(WORKBOOKS), report)
+        .check(move |content| pictures::check(content, &gallery));
+    Some(pipeline)
 }

@@ -36,3 +36,14 @@ impl From<Value> for Cell {
         Self { value, formula: None }
     }
 }
+
+impl std::fmt::Display for Value {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Empty => Ok(()),
+            Self::Text(text) | Self::Error(text) => formatter.write_str(text),
+            Self::Number(number) => write!(formatter, "{number}"),
+            Self::Bool(flag) => formatter.write_str(if *flag { "TRUE" } else { "FALSE" }),
+        }
+    }
+}

@@ -9,6 +9,7 @@
 mod cell;
 mod error;
 mod file;
+mod guide;
 mod package;
 mod position;
 mod precedents;
@@ -20,5 +21,6 @@ mod xml;
 pub use cell::{Cell, Value};
 pub use error::EditError;
 pub use file::{refuse_if_open, save};
+pub use guide::{Dropdown, Guidance, Guide};
 pub use position::Position;
 pub use workbook::{Edited, Workbook};

@@ -15,7 +15,9 @@ const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
 
 pub(crate) struct Package {
     archive: ZipArchive<Cursor<Vec<u8>>>,
+    /// Those of the archive, then those of new parts.
     names: Vec<String>,
+    replaced: BTreeMap<usize, String>,
 }
 
 /// The new text of each part, or `None` for one to leave out.
@@ -37,7 +39,8 @@ impl Package {
         }
         let archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
         let names = archive.file_names().map(|name| name.map(String::from).map_err(damaged));
-        let package = Self { names: names.collect::<Result<_, _>>()?, archive };
+        let package =
+            Self { names: names.collect::<Result<_, _>>()?, archive, replaced: BTreeMap::new() };
         for (part, format) in [("content.xml", "ods"), ("xl/workbook.bin", "xlsb")] {
             if package.index(part).is_some() {
                 return Err(EditError::Format(format.into()));
@@ -56,6 +59,9 @@ impl Package {
 
     pub fn read(&mut self, part: &str) -> Result<String, EditError> {
         let index = self.index(part).ok_or_else(|| damaged(format!("{part} is missing")))?;
+        if let Some(text) = self.replaced.get(&index) {
+            return Ok(text.clone());
+        }
         let mut file = self.archive.by_index(index).map_err(damaged)?;
         if file.size() > MAX_PART_BYTES {
             return Err(std::io::Error::from(std::io::ErrorKind::FileTooLarge).into());
@@ -63,6 +69,14 @@ impl Package {
         let mut text = String::new();
         file.read_to_string(&mut text).map_err(damaged)?;
         Ok(text)
+    }
+
+    pub fn put(&mut self, part: &str, text: String) {
+        let index = self.index(part).unwrap_or_else(|| {
+            self.names.push(part.to_owned());
+            self.names.len() - 1
+        });
+        self.replaced.insert(index, text);
     }
 
     pub fn relationships(&mut self, part: &str) -> Result<Vec<Relationship>, EditError> {
@@ -83,7 +97,8 @@ impl Package {
             changes.iter().filter_map(|(part, text)| Some((self.index(part)?, text))).collect();
         let mut copy = ZipWriter::new(Cursor::new(Vec::new()));
         for (index, name) in self.names.iter().enumerate() {
-            match changed.get(&index) {
+            let replaced = self.replaced.get(&index).map(Some);
+            match changed.get(&index).map(|text| text.as_ref()).or(replaced) {
                 Some(Some(text)) => {
                     copy.start_file(name, SimpleFileOptions::default()).map_err(damaged)?;
                     copy.write_all(text.as_bytes())?;

@@ -80,6 +80,27 @@ impl Area {
         cells().or_else(columns).or_else(rows).map(|(a, b)| Self::between(a, b))
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        self.first.row.max(other.first.row) <= self.last.row.min(other.last.row)
+            && self.first.column.max(other.first.column) <= self.last.column.min(other.last.column)
+    }
+
+    /// What is left once a column is taken out, from its top to the end of the sheet.
+    pub fn without(self, column: Self) -> Vec<Self> {
+        if !self.overlaps(column) {
+            return vec![self];
+        }
+        let (Self { first, last }, top) = (self, column.first);
+        let part = |from, to, last_row| {
+            Self::between(Position::new(first.row, from), Position::new(last_row, to))
+        };
+        let left =
+            (first.column < top.column).then(|| part(first.column, top.column - 1, last.row));
+        let right = (last.column > top.column).then(|| part(top.column + 1, last.column, last.row));
+        let above = (first.row < top.row).then(|| part(top.column, top.column, top.row - 1));
+        [left, above, right].into_iter().flatten().collect()
+    }
+
     pub fn contains(self, cell: Position) -> bool {
         (self.first.row..=self.last.row).contains(&cell.row)
             && (self.first.column..=self.last.column).contains(&cell.column)

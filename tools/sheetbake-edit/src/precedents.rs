@@ -49,6 +49,11 @@ impl Names {
     }
 
     fn operand(&self, word: &str, own_sheet: usize, depth: u32) -> Option<Vec<Precedent>> {
+        // `[1]` is another workbook, and `[0]` this one.
+        let is_elsewhere = word.starts_with('[') && !word.starts_with("[0]") && word.contains('!');
+        if is_elsewhere || word.ends_with("#REF!") {
+            return Some(Vec::new());
+        }
         let (sheet, target) = match word.rsplit_once('!') {
             Some((name, target)) => (self.sheets.iter().position(|it| it == name)?, target),
             None => (own_sheet, word),
@@ -75,7 +80,7 @@ impl Names {
     }
 }
 
-fn is_fixed(corner: &str) -> bool {
+pub(crate) fn is_fixed(corner: &str) -> bool {
     let has = |is_kind: fn(char) -> bool| usize::from(corner.contains(is_kind));
     corner.matches('$').count() == has(char::is_alphabetic) + has(char::is_numeric)
 }
@@ -90,13 +95,13 @@ fn stretch(precedents: &mut [Precedent]) {
 }
 
 /// Each reference, name and number without its quotes, and whether it is called as a function.
-/// Gives up at a bracket, which refers to a table or another workbook.
+/// Gives up at a bracket, if it refers to a table.
 fn words(formula: &str) -> Option<Vec<(String, bool)>> {
     let (mut words, mut word) = (Vec::new(), String::new());
     let mut characters = formula.chars().chain([' ']).peekable();
     while let Some(character) = characters.next() {
         match character {
-            '[' => return None,
+            '[' if !word.is_empty() || !characters.peek()?.is_ascii_digit() => return None,
             '"' => drop(characters.find(|&it| it == '"')?),
             '\'' => loop {
                 let next = characters.next()?;
@@ -161,9 +166,13 @@ mod tests {
 
     #[test]
     fn what_is_surely_elsewhere_is_not() {
-        for formula in
-            ["C5", "Other*1.5E+3", "SUM('It''s 表'!D:D)", "IF(TRUE,\"Rate \"\"[\",LOG10(Main!C5))"]
-        {
+        for formula in [
+            "C5",
+            "[1]Main!C5&#REF!",
+            "Other*1.5E+3",
+            "SUM('It''s 表'!D:D)",
+            "IF(TRUE,\"Rate \"\"[\",LOG10(Main!C5))",
+        ] {
             assert!(!reads(formula), "{formula}");
         }
     }

@@ -5,7 +5,7 @@ use std::path::Path;
 use sheetbake_model::{Schema, SchemaError, check_references};
 
 use crate::{
-    Diagnostic, ImportedTable, Notations, Place, TextEncoding,
+    Code, Diagnostic, ImportedTable, Notations, Place, TextEncoding,
     diagnostic::Fault,
     formats::{Book, FileBytes, TextHints},
     references,
@@ -19,6 +19,7 @@ pub struct Importer<'a> {
     notations: &'a Notations,
     encoding: Option<TextEncoding>,
     on_progress: &'a dyn Fn(Progress),
+    substitute: Option<(&'a Path, &'a Path)>,
 }
 
 /// How far the reading of a long table has come.
@@ -48,7 +49,7 @@ type Read = (ImportedTable, Vec<Diagnostic>);
 impl<'a> Importer<'a> {
     /// An importer that knows these notations.
     pub fn new(notations: &'a Notations) -> Self {
-        Self { notations, encoding: None, on_progress: &|_| {} }
+        Self { notations, encoding: None, on_progress: &|_| {}, substitute: None }
     }
 
     /// Reads text files that have no byte-order mark in this encoding, instead of detecting it.
@@ -61,6 +62,12 @@ impl<'a> Importer<'a> {
     #[must_use]
     pub fn on_progress(self, on_progress: &'a dyn Fn(Progress)) -> Self {
         Self { on_progress, ..self }
+    }
+
+    /// Reads `copy` in place of a folder's workbook `original`, whose name diagnostics still give.
+    #[must_use]
+    pub fn substitute(self, original: &'a Path, copy: &'a Path) -> Self {
+        Self { substitute: Some((original, copy)), ..self }
     }
 
     /// Reads one table from one file. References are not checked.
@@ -89,14 +96,17 @@ impl<'a> Importer<'a> {
             return Err(errors);
         }
         let mut import = Import::default();
-        let folder = ContentFolder::open(root, &mut import.diagnostics);
+        let folder = ContentFolder::open(root, self.substitute, &mut import.diagnostics);
         for plan in &plans {
             let (table, diagnostics) = match folder.source(&plan.schema.name) {
                 Ok(source) => {
                     self.source(&source, plan).unwrap_or_else(|it| unread(plan, source.path, it))
                 }
                 Err(fault) => {
-                    (ImportedTable::unread(&plan.schema.name), Vec::from_iter(fault.map(|it| *it)))
+                    let is_absent = fault.as_ref().is_some_and(|it| it.code == Code::MissingSource);
+                    let table =
+                        ImportedTable { is_absent, ..ImportedTable::unread(&plan.schema.name) };
+                    (table, Vec::from_iter(fault.map(|it| *it)))
                 }
             };
             import.tables.push(table);

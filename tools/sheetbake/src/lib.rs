@@ -37,18 +37,27 @@
 #![warn(missing_docs)]
 
 mod cli;
+mod conflicts;
 mod derive;
+mod diff;
+mod edit;
+mod git;
 pub mod markdown;
 mod outputs;
 mod pipeline;
 mod report;
 mod tables;
+mod watch;
 
+pub use cli::diff::Diff;
+pub use cli::git_drivers::{GitDriver, setup_git};
 #[doc(hidden)]
 pub use cli::main;
+pub use edit::Set;
 pub use outputs::Outputs;
 pub use pipeline::Pipeline;
 pub use report::{Report, ReportStyle};
 pub use sheetbake_codegen::Generator;
 pub use sheetbake_import::{CellAddress, Code, Diagnostic, Place, Severity};
 pub use tables::Tables;
+pub use watch::Watcher;

@@ -29,9 +29,13 @@ impl Checkout {
     }
 
     pub fn content(&self, arguments: &[&str]) -> Finished {
+        self.run("content", arguments)
+    }
+
+    pub fn run(&self, task: &str, arguments: &[&str]) -> Finished {
         let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
         xtask.env("CARGO_MANIFEST_DIR", self.0.path().join("xtask"));
-        let output = xtask.arg("content").args(arguments).output().unwrap();
+        let output = xtask.arg(task).args(arguments).output().unwrap();
         let [stdout, stderr] =
             [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
         Finished { status: output.status.code().unwrap(), stdout, stderr }

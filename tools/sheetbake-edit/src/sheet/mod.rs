@@ -1,6 +1,7 @@
 //! One sheet's cells, and the changes that can be made to them.
 
 mod read;
+mod rules;
 mod write;
 
 use std::{
@@ -23,6 +24,7 @@ pub(crate) struct Sheet {
     pub edited: BTreeSet<Position>,
     pub is_changed: bool,
     pub has_changed_formulas: bool,
+    /// With a stand-in for the cells, at `data`.
     xml: String,
     prefix: String,
     data: Range<usize>,
@@ -118,6 +120,13 @@ impl Sheet {
         let of_column = self.column_styles.iter().find(|(columns, _)| columns.contains(&at.column));
         let of_row = self.rows.get(&at.row).and_then(|row| row.style.as_ref());
         of_row.or(of_column.map(|(_, style)| style)).cloned()
+    }
+
+    pub fn copy_style(&mut self, from: Position, to: Position) {
+        let style = self.slots.get(&from).and_then(|slot| slot.style.clone());
+        self.rows.entry(to.row).or_default();
+        self.slots.entry(to).or_default().style = style;
+        self.is_changed = true;
     }
 
     pub fn row(&self, row: u32) -> impl Iterator<Item = (&Position, &Slot)> {

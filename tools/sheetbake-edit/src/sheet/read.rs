@@ -21,6 +21,7 @@ impl Sheet {
         let root = document.root_element();
         let data =
             child(root, "sheetData").ok_or_else(|| damaged(format!("{part} has no cells")))?;
+        let stand_in = format!("<{}sheetData/>", xml::prefix(data));
         let mut sheet = Self {
             name: name.to_owned(),
             part: part.to_owned(),
@@ -28,10 +29,12 @@ impl Sheet {
             edited: BTreeSet::new(),
             is_changed: false,
             has_changed_formulas: false,
-            xml: text.to_owned(),
             prefix: xml::prefix(data).to_owned(),
-            data: data.range(),
-            dimension: child(root, "dimension").map(|it| it.range()),
+            data: data.range().start..data.range().start + stand_in.len(),
+            xml: xml::splice(text, vec![(data.range(), stand_in)]),
+            dimension: child(root, "dimension")
+                .map(|it| it.range())
+                .filter(|it| it.end <= data.range().start),
             rows: BTreeMap::new(),
             column_styles: items(root, "cols").filter_map(column_style).collect(),
             merges: items(root, "mergeCells").filter_map(area_of).collect(),

@@ -88,10 +88,20 @@ codes! {
     FailedCheck = "failed-check",
     /// A schema cannot be honoured.
     BadSchema = "bad-schema",
+    /// An edit cannot be made as it was asked for.
+    RefusedEdit = "refused-edit",
+    /// A workbook to be edited is open in a spreadsheet program.
+    OpenElsewhere = "open-elsewhere",
+    /// An edit has taken away a formula's stored result.
+    StaleFormula = "stale-formula",
     /// A generated file differs from what the workbooks give.
     StaleOutput = "stale-output",
     /// A generated file cannot be written.
     UnwritableFile = "unwritable-file",
+    /// Git could not do what was asked of it.
+    GitFailed = "git-failed",
+    /// A merge has left something for a person to settle.
+    MergeConflict = "merge-conflict",
 }
 
 impl fmt::Display for Code {

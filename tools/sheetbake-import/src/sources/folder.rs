@@ -37,7 +37,11 @@ pub(crate) struct Source<'a> {
 }
 
 impl ContentFolder {
-    pub fn open(root: &Path, diagnostics: &mut Vec<Diagnostic>) -> Self {
+    pub fn open(
+        root: &Path,
+        substitute: Option<(&Path, &Path)>,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Self {
         let mut folder = Self { root: root.to_owned(), files: Vec::new(), has_closed_file: false };
         let entries = WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter();
         for entry in
@@ -45,7 +49,9 @@ impl ContentFolder {
         {
             let (path, added) = match entry {
                 Ok(entry) if entry.file_type().is_file() => {
-                    (entry.path().to_owned(), folder.add(entry.path()))
+                    let path = entry.path();
+                    let copy = substitute.filter(|(original, _)| *original == path);
+                    (path.to_owned(), folder.add(path, copy.map_or(path, |(_, copy)| copy)))
                 }
                 Ok(_) => continue,
                 Err(error) if error.path().is_some_and(is_passed_over) && error.depth() > 0 => {
@@ -63,10 +69,12 @@ impl ContentFolder {
         folder
     }
 
-    fn add(&mut self, path: &Path) -> Result<(), Fault> {
+    fn add(&mut self, path: &Path, contents: &Path) -> Result<(), Fault> {
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let workbook = match extension.as_str() {
-            known if WORKBOOK_EXTENSIONS.contains(&known) => FileBytes::read(path)?.open_workbook(),
+            known if WORKBOOK_EXTENSIONS.contains(&known) => {
+                FileBytes::read(contents)?.open_workbook()
+            }
             known if TEXT_EXTENSIONS.contains(&known) => None,
             _ => return Ok(()),
         };

@@ -31,6 +31,7 @@ impl<'a> Collector<'a> {
         let columns = plan.columns.iter().enumerate();
         let table = ImportedTable {
             source,
+            heading: Some(header.heading(plan)),
             is_complete: true,
             has_all_keys: true,
             columns: columns.map(|(at, it)| (it.name.clone(), header.sheet_column(at))).collect(),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use sheetbake_types::message;
 
-use super::{TablePlan, merges::Merges};
+use super::{Heading, TablePlan, merges::Merges};
 use crate::{
     CellAddress, Code, Diagnostic, Place,
     cell::Cell,
@@ -68,6 +68,18 @@ impl Header {
 
     pub fn sheet_column(&self, column: usize) -> Option<u32> {
         self.bindings.iter().find(|it| it.column == column).map(|it| it.sheet_column)
+    }
+
+    pub fn heading(&self, plan: &TablePlan) -> Heading {
+        let holding = |column| {
+            let bindings = self.bindings.iter().filter(|it| it.column == column);
+            bindings.map(|it| it.sheet_column).collect()
+        };
+        let misspelt = self.unknown.iter().filter_map(|(sheet_column, text)| {
+            Some((plan.headers.nearest(text, |it| self.sheet_column(it).is_none())?, *sheet_column))
+        });
+        let columns = (0..plan.columns.len()).map(holding).collect();
+        Heading { row: self.row, columns, misspelt: misspelt.collect() }
     }
 
     fn missing(&self, plan: &TablePlan) -> Vec<usize> {

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use sheetbake_types::message;
 
-use super::{TablePlan, header::Header, merges::Merges};
+use super::{Heading, TablePlan, header::Header, merges::Merges};
 use crate::{
     Code, Diagnostic, Place,
     diagnostic::Fault,
@@ -35,6 +35,13 @@ impl<'a> HeaderSearch<'a> {
 
     pub fn likeness(&self) -> usize {
         self.others.iter().map(|header| header.likeness(self.plan)).max().unwrap_or(0)
+    }
+
+    /// The row that is most like the header, though it lacks a required column.
+    pub fn likeliest_heading(&self) -> Option<Heading> {
+        let likeness = Some(self.likeness()).filter(|&likeness| likeness > 0)?;
+        let likeliest = self.others.iter().find(|header| header.likeness(self.plan) == likeness);
+        likeliest.map(|header| header.heading(self.plan))
     }
 
     pub fn failure(&self, sheet: &Place) -> Vec<Diagnostic> {

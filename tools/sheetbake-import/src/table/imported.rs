@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use sheetbake_model::Snapshot;
 use sheetbake_types::Finding;
 
+use super::Heading;
 use crate::{CellAddress, Code, Diagnostic, Place, diagnostic::Fault};
 
 /// The valid rows of one table.
@@ -12,6 +13,8 @@ use crate::{CellAddress, Code, Diagnostic, Place, diagnostic::Fault};
 pub struct ImportedTable {
     pub(crate) name: String,
     pub(crate) source: Place,
+    pub(crate) heading: Option<Heading>,
+    pub(crate) is_absent: bool,
     pub(crate) snapshot: Snapshot,
     pub(crate) comment_rows: usize,
     /// Whether every row made it into the snapshot.
@@ -48,6 +51,23 @@ impl ImportedTable {
     /// The file and sheet that it came from.
     pub fn source(&self) -> &Place {
         &self.source
+    }
+
+    /// Where its header is, even one that lacks a required column.
+    pub fn heading(&self) -> Option<&Heading> {
+        self.heading.as_ref()
+    }
+
+    /// Whether it is certain that no sheet or file has the table's name.
+    pub fn is_absent(&self) -> bool {
+        self.is_absent
+    }
+
+    /// Every key with its sheet row, in sheet order. Those of broken rows are among them.
+    pub fn keys(&self) -> Vec<(&str, u32)> {
+        let mut keys: Vec<_> = self.keys.iter().map(|(key, row)| (&**key, *row)).collect();
+        keys.sort_by_key(|(_, row)| *row);
+        keys
     }
 
     /// The rows that have no fault, in sheet order.

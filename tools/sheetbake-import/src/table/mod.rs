@@ -8,6 +8,7 @@ mod extra_fields;
 mod header;
 mod header_names;
 mod header_search;
+mod heading;
 mod imported;
 mod merges;
 mod plan;
@@ -15,6 +16,7 @@ mod reader;
 
 pub(crate) use header_names::HeaderNames;
 pub(crate) use header_search::{HEADER_SEARCH_ROWS, HeaderSearch};
+pub use heading::Heading;
 pub use imported::ImportedTable;
 pub(crate) use imported::Reference;
 pub(crate) use plan::TablePlan;

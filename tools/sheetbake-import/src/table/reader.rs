@@ -38,7 +38,12 @@ impl<'a> TableReader<'a> {
         let (mut table, mut diagnostics) = match self.body {
             Some(body) => body.finish(),
             None if streamed.is_ok() => {
-                (ImportedTable::unread(&self.plan.schema.name), self.search.failure(&self.source))
+                let table = ImportedTable {
+                    source: self.source.clone(),
+                    heading: self.search.likeliest_heading(),
+                    ..ImportedTable::unread(&self.plan.schema.name)
+                };
+                (table, self.search.failure(&self.source))
             }
             None => (ImportedTable::unread(&self.plan.schema.name), Vec::new()),
         };

@@ -6,7 +6,7 @@ use sheetbake_model::{SCHEMA_SUFFIX, SchemaError};
 use sheetbake_types::Language;
 
 use super::{existing_folder, progress, schemas};
-use crate::{Generator, Outputs, Report, ReportStyle, Tables, report::parse_language};
+use crate::{Generator, Outputs, Report, ReportStyle, Tables, Watcher, report::parse_language};
 
 /// Validates a folder of spreadsheets, and writes JSON, Rust and Markdown
 ///
@@ -41,6 +41,10 @@ pub(super) struct Build {
     /// Write nothing; fail on warnings, and on outputs that are missing or stale
     #[arg(long)]
     check: bool,
+
+    /// Keep running, and build again whenever a spreadsheet or a schema is saved
+    #[arg(long, conflicts_with = "check")]
+    watch: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -53,7 +57,7 @@ enum Emit {
     Md,
 }
 
-fn schema_folder(path: PathBuf) -> Result<PathBuf, &'static str> {
+pub(super) fn schema_folder(path: PathBuf) -> Result<PathBuf, &'static str> {
     let folder = existing_folder(path)?;
     let has_schemas = !schemas::files_in(&folder).is_empty();
     has_schemas.then_some(folder).ok_or("this folder holds no <table>.schema.json")
@@ -61,9 +65,12 @@ fn schema_folder(path: PathBuf) -> Result<PathBuf, &'static str> {
 
 impl Build {
     pub fn run(&self, style: &ReportStyle) -> ExitCode {
+        if self.watch {
+            Watcher::new([&self.schemas, &self.content])
+                .keep_writing(style, |report| self.generate(style, report).unwrap_or_default());
+        }
         let mut report = Report::default();
-        if let Some(tables) = self.import(style, &mut report).filter(|_| !report.has_errors()) {
-            let outputs = self.outputs(&tables, &mut report);
+        if let Some(outputs) = self.generate(style, &mut report) {
             if self.check {
                 report.deny_warnings();
                 outputs.check("sheetbake build", &mut report);
@@ -72,6 +79,11 @@ impl Build {
             }
         }
         report.print(style)
+    }
+
+    fn generate(&self, style: &ReportStyle, report: &mut Report) -> Option<Outputs> {
+        let tables = self.import(style, report).filter(|_| !report.has_errors())?;
+        Some(self.outputs(&tables, report))
     }
 
     fn import(&self, style: &ReportStyle, report: &mut Report) -> Option<Tables> {

@@ -1,9 +1,14 @@
 //! The `sheetbake` command.
 
 mod build;
+pub(crate) mod diff;
+mod folders;
+pub(crate) mod git_drivers;
 mod progress;
 mod read;
 mod schemas;
+mod set;
+mod sync;
 
 use std::{path::PathBuf, process::ExitCode};
 
@@ -36,6 +41,12 @@ struct Arguments {
 enum Command {
     Read(read::Read),
     Build(build::Build),
+    Set(set::SetCommand),
+    Sync(sync::SyncCommand),
+    Diff(diff::DiffCommand),
+    SetupGit(git_drivers::SetupCommand),
+    #[command(hide = true)]
+    GitDriver(git_drivers::GitDriver),
 }
 
 /// Runs the command with the process's arguments.
@@ -43,7 +54,12 @@ pub fn main() -> ExitCode {
     let Arguments { command, style } = Arguments::parse();
     match command {
         Command::Read(read) => read.run(&style),
+        Command::Sync(sync) => sync.run(&style),
+        Command::Set(set) => set.run(&style),
         Command::Build(build) => build.run(&style),
+        Command::Diff(diff) => diff.run(&style),
+        Command::SetupGit(setup) => setup.run(&style),
+        Command::GitDriver(driver) => driver.run(&style),
     }
 }
 

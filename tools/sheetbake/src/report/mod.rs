@@ -94,7 +94,9 @@ impl Report {
     }
 
     pub(crate) fn note_change(&mut self, path: &Path) {
-        self.changed.push(path.to_owned());
+        if !self.changed.iter().any(|changed| changed == path) {
+            self.changed.push(path.to_owned());
+        }
     }
 
     pub(crate) fn note_written(&mut self) {

@@ -2,9 +2,14 @@
 
 mod build;
 mod diagnostics;
+mod diff;
 mod docs;
+mod edit;
 mod generated_rust;
 mod library;
 mod markdown;
+mod merge;
 mod project;
 mod read;
+mod repository;
+mod watch;

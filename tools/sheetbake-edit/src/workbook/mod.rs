@@ -1,5 +1,7 @@
 //! A workbook while it is edited.
 
+mod structure;
+
 use std::{collections::BTreeMap, fs, path::Path};
 
 use crate::{

@@ -1,0 +1,51 @@
+//! Reads text from outside a sheet as the importer would read it inside one.
+
+use serde_json::Value;
+use sheetbake_model::{Schema, SchemaError};
+use sheetbake_types::{Message, message};
+
+use crate::{
+    Notations,
+    cell::Cell,
+    names::{listed, shortened},
+    table::TablePlan,
+    value::DecimalMark,
+};
+
+/// Understands one table's headers and values.
+pub struct Interpreter<'a>(TablePlan<'a>);
+
+impl<'a> Interpreter<'a> {
+    /// Fails as an import of the table would.
+    pub fn new(schema: &'a Schema, notations: &Notations) -> Result<Self, SchemaError> {
+        TablePlan::new(schema, notations).map(Self)
+    }
+
+    /// Where the column of this name, title or alias stands in the schema, or what to write instead.
+    pub fn column(&self, header: &str) -> Result<usize, Message> {
+        let TablePlan { headers, columns, .. } = &self.0;
+        let labelled = || columns.iter().position(|it| it.column.label() == header);
+        headers.column(header).or_else(labelled).ok_or_else(|| {
+            match headers.nearest(&shortened(header), |_| true) {
+                Some(column) => {
+                    let name = columns[column].titled();
+                    message!("did you mean {name}?", "是不是要寫 {name}？")
+                }
+                None => {
+                    let all = listed(columns.iter().map(|column| column.name.clone()));
+                    message!("the columns are {all}", "可用的欄位有 {all}")
+                }
+            }
+        })
+    }
+
+    /// The value of a cell with this text, or each item of a list. `None` if it has a fault.
+    pub fn values(&self, column: usize, text: &str) -> Option<Vec<Value>> {
+        let (reader, cell) = (&self.0.columns.get(column)?.reader, Cell::Text(text.into()));
+        let mut values = Vec::new();
+        if !reader.is_blank(&cell) {
+            reader.read_each(&cell, DecimalMark::Point, |value| values.push(value.ok()));
+        }
+        values.into_iter().collect()
+    }
+}

@@ -1,0 +1,95 @@
+//! A workbook between being read and being replaced.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use sheetbake_edit::{EditError, Position, Workbook};
+use sheetbake_types::message;
+
+use super::{Content, Refusal};
+use crate::{CellAddress, Code, Diagnostic, Place, Report, Severity, Tables};
+
+pub(super) struct Draft {
+    pub workbook: Workbook,
+    path: PathBuf,
+    original: Vec<u8>,
+}
+
+impl Draft {
+    pub fn open(path: &Path) -> Result<Self, Refusal> {
+        let read = || {
+            let original = fs::read(path)?;
+            let workbook = Workbook::from_bytes(original.clone())?;
+            Ok(Self { workbook, path: path.to_owned(), original })
+        };
+        read().map_err(|error| refused(&error, Place::file(path)))
+    }
+
+    /// Reads and checks the whole content with this workbook in its place.
+    pub fn validate(&mut self, content: &Content, report: &mut Report) -> Result<Tables, Refusal> {
+        let mut write_copy = || {
+            let copy = tempfile::NamedTempFile::new()?;
+            fs::write(&copy, self.workbook.preview()?)?;
+            Ok(copy)
+        };
+        let copy = write_copy().map_err(|error| refused(&error, Place::file(&self.path)))?;
+        let importer = content.importer().substitute(&self.path, copy.path());
+        let import = importer.folder(content.folder, &content.schemas)?;
+        let mut found = Report::default();
+        let (schemas, notations) = (content.schemas.clone(), content.notations.clone());
+        let tables = Tables::new(schemas, import, notations, &mut found);
+        (content.check)(&tables, &mut found);
+        if found.has_errors() {
+            return Err(Refusal(found.diagnostics().to_vec()));
+        }
+        report.extend(found.diagnostics().iter().cloned());
+        Ok(tables)
+    }
+
+    pub fn save(self, report: &mut Report) -> Result<(), Refusal> {
+        let Self { workbook, path, original } = self;
+        let failed = |error| refused(&error, Place::file(&path));
+        let edited = workbook.finish().map_err(failed)?;
+        if fs::read(&path).ok() != Some(original) {
+            let message = message!(
+                "the workbook was saved by another program meanwhile; run the command again",
+                "活頁簿剛剛被其他程式存檔了；請再執行一次"
+            );
+            return Err(Refusal::new(message, Place::file(&path)));
+        }
+        sheetbake_edit::save(&path, &edited.bytes).map_err(failed)?;
+        report.note_change(&path);
+        let sheets = edited.stale.chunk_by(|a, b| a.0 == b.0);
+        report.extend(sheets.map(|cells| stale_formulas(&path, cells)));
+        Ok(())
+    }
+}
+
+pub(super) fn refused(error: &EditError, place: Place) -> Refusal {
+    let is_open = matches!(error, EditError::Open { .. });
+    let code = if is_open { Code::OpenElsewhere } else { Code::RefusedEdit };
+    Refusal(vec![Diagnostic::error(code, error.message(), place)])
+}
+
+pub(super) fn address(at: Position) -> CellAddress {
+    (at.row, at.column).into()
+}
+
+fn stale_formulas(path: &Path, cells: &[(String, Position)]) -> Diagnostic {
+    let mut addresses = cells.iter().map(|(_, at)| address(*at));
+    let mut place = Place::file(path);
+    (place.sheet, place.cell) = (cells.first().map(|(sheet, _)| sheet.clone()), addresses.next());
+    let message = message!(
+        "this formula may depend on a changed cell, so its stored result was removed",
+        "這個公式可能用到被修改的儲存格，所以它儲存的結果已被移除"
+    );
+    let mut warning = Diagnostic::error(Code::StaleFormula, message, place);
+    (warning.severity, warning.also) = (Severity::Warning, addresses.collect());
+    warning.help = Some(message!(
+        "open the workbook in a spreadsheet program and save it; until then, a table that holds the formula cannot be read",
+        "請用試算表程式開啟活頁簿後存檔；在那之前，含有這個公式的資料表無法讀取"
+    ));
+    warning
+}

@@ -1,0 +1,91 @@
+//! The commands that change workbooks in place.
+
+mod draft;
+mod dropdown;
+mod new_workbook;
+mod set;
+mod spelling;
+mod sync;
+
+use std::{
+    fs::File,
+    io::{self, Write},
+    path::Path,
+    process::ExitCode,
+};
+
+pub use set::Set;
+use sheetbake_import::{Import, Importer, Notations, TextEncoding};
+use sheetbake_model::{Schema, SchemaError};
+use sheetbake_types::Message;
+pub(crate) use sync::sync;
+
+use crate::{Code, Diagnostic, Place, Report, ReportStyle, Tables, report::Format};
+
+/// A folder of workbooks, and all that it takes to read and check them.
+pub(crate) struct Content<'a> {
+    pub folder: &'a Path,
+    pub schemas: Vec<Schema>,
+    pub notations: &'a Notations,
+    pub encoding: Option<TextEncoding>,
+    /// The game's own checks.
+    pub check: &'a dyn Fn(&Tables, &mut Report),
+}
+
+/// Why a command stopped.
+struct Refusal(Vec<Diagnostic>);
+
+impl Refusal {
+    fn new(message: Message, place: Place) -> Self {
+        Self(vec![Diagnostic::error(Code::RefusedEdit, message, place)])
+    }
+
+    fn with_help(mut self, help: Message) -> Self {
+        self.0.iter_mut().for_each(|diagnostic| diagnostic.help = Some(help.clone()));
+        self
+    }
+}
+
+impl From<Vec<SchemaError>> for Refusal {
+    fn from(errors: Vec<SchemaError>) -> Self {
+        Self(errors.iter().map(|error| Diagnostic::in_schema(error, None)).collect())
+    }
+}
+
+/// What a command has found and done so far.
+#[derive(Default)]
+struct Progress {
+    report: Report,
+    done: Vec<Message>,
+}
+
+impl Content<'_> {
+    fn importer(&self) -> Importer<'_> {
+        Importer::new(self.notations).encoding(self.encoding)
+    }
+
+    fn import(&self) -> Result<Import, Refusal> {
+        Ok(self.importer().folder(self.folder, &self.schemas)?)
+    }
+
+    fn edit(
+        &self,
+        style: &ReportStyle,
+        work: impl FnOnce(&mut Progress) -> Result<(), Refusal>,
+    ) -> ExitCode {
+        // Scripts that run side by side take turns, where the system can lock a folder.
+        let _turn = File::open(self.folder).and_then(|folder| folder.lock().map(|()| folder));
+        let mut progress = Progress::default();
+        if let Err(Refusal(diagnostics)) = work(&mut progress) {
+            progress.report.extend(diagnostics);
+        }
+        let Progress { mut report, done } = progress;
+        if style.format == Format::Text {
+            for line in &done {
+                let _ = writeln!(io::stdout(), "{}", line.text(style.language()));
+            }
+        }
+        report.note_written();
+        report.print(style)
+    }
+}
