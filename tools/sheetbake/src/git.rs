@@ -11,7 +11,10 @@ use tempfile::TempDir;
 
 /// Runs git in a folder, and returns its standard output.
 pub(crate) fn run(folder: &Path, arguments: &[&str]) -> Result<Vec<u8>, Message> {
-    let output = Command::new("git").current_dir(folder).args(arguments).output();
+    let mut git = Command::new("git");
+    // Git sets these for a driver in a linked worktree, and would then take `folder` for the root.
+    git.env_remove("GIT_DIR").env_remove("GIT_WORK_TREE");
+    let output = git.current_dir(folder).args(arguments).output();
     let output =
         output.map_err(|cause| message!("git cannot be run: {cause}", "無法執行 git：{cause}"))?;
     if output.status.success() {

@@ -4,7 +4,7 @@ use sheetbake_import::{Import, ImportedTable, Notations};
 use sheetbake_model::{SCHEMA_SUFFIX, Schema, Snapshot};
 use sheetbake_types::Language;
 
-use crate::{Diagnostic, Generator, Report, markdown};
+use crate::{Diagnostic, Generator, Report, conflicts, markdown};
 
 /// Validated tables with their schemas.
 #[derive(Debug)]
@@ -17,10 +17,11 @@ pub struct Tables {
 impl Tables {
     pub(crate) fn new(
         schemas: Vec<Schema>,
-        import: Import,
+        mut import: Import,
         notations: Notations,
         report: &mut Report,
     ) -> Self {
+        conflicts::report_marks(&mut import);
         report.extend(import.diagnostics);
         import.tables.iter().for_each(|table| report.note_table(table));
         Self { schemas, imported: import.tables, notations }

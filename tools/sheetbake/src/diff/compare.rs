@@ -69,7 +69,8 @@ pub(crate) fn compare<'a>(
             _ => Status::Unknown,
         };
         let cell = |column: &Column<'a>| {
-            let [old, new] = [before, after].map(|row| column.value(row?));
+            let is_filled = |it: &&Value| it.as_array().is_none_or(|list| !list.is_empty());
+            let [old, new] = [before, after].map(|row| column.value(row?).filter(is_filled));
             let is_change = status != Status::Unknown && !is_same(column, old, new);
             is_change.then(|| CellChange { column: column.clone(), old, new })
         };

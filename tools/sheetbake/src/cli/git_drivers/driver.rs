@@ -1,0 +1,117 @@
+use std::{
+    fs,
+    hash::{DefaultHasher, Hash, Hasher},
+    io::{self, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use sheetbake_edit::EditError;
+use sheetbake_merge::Merged;
+use sheetbake_model::Schema;
+use sheetbake_types::message;
+
+use crate::{Code, Diagnostic, Place, Report, ReportStyle, Severity, cli::schemas, conflicts, git};
+
+/// What git runs after `setup-git`
+#[derive(Debug, clap::Args)]
+pub struct GitDriver {
+    #[arg(long)]
+    schemas: PathBuf,
+
+    #[command(subcommand)]
+    job: Job,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Job {
+    /// Prints a workbook's cells
+    Show { file: PathBuf },
+    /// Leaves the merged workbook in the file OURS
+    Merge { base: PathBuf, ours: PathBuf, theirs: PathBuf, path: PathBuf },
+}
+
+impl GitDriver {
+    /// Does the job. Paths are relative to where git has started the program.
+    pub fn run(&self, style: &ReportStyle) -> ExitCode {
+        let (schemas, mut report) = (self.schemas(), Report::default());
+        match &self.job {
+            Job::Show { file } => {
+                let _ = io::stdout().write_all(show(file, &schemas, style).as_bytes());
+            }
+            Job::Merge { base, ours, theirs, path } => {
+                match merge([base, ours, theirs], path, &schemas, style) {
+                    Ok(merged) => report.extend(diagnostics(merged, path)),
+                    Err(error) => report.extend([unmerged(&error, path)]),
+                }
+            }
+        }
+        report.print_diagnostics(style)
+    }
+
+    /// As committed, since those on disk may be half merged. A sheet with no schema is merged
+    /// more cautiously, so one that cannot be read is passed over.
+    fn schemas(&self) -> Vec<Schema> {
+        let committed = git::export(&self.schemas, "HEAD");
+        let mut files =
+            committed.as_ref().map(|it| schemas::files_in(it.path())).unwrap_or_default();
+        if files.is_empty() {
+            files = schemas::files_in(&self.schemas);
+        }
+        files.iter().filter_map(|file| schemas::load(file, &mut Report::default())).collect()
+    }
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Never fails, since that would stop the whole of `git diff` or `git log`.
+fn show(file: &Path, schemas: &[Schema], style: &ReportStyle) -> String {
+    let bytes = fs::read(file).unwrap_or_default();
+    sheetbake_merge::listing(&bytes, &stem(file), schemas).unwrap_or_else(|error| {
+        let mut hasher = DefaultHasher::new();
+        bytes.hash(&mut hasher);
+        format!("{} ({:x})\n", error.message().text(style.language()), hasher.finish())
+    })
+}
+
+fn merge(
+    files: [&PathBuf; 3],
+    path: &Path,
+    schemas: &[Schema],
+    style: &ReportStyle,
+) -> Result<Merged, EditError> {
+    let [base, ours, theirs] = files.map(fs::read);
+    let versions = [&*base?, &*ours?, &*theirs?];
+    let merged = sheetbake_merge::merge(versions, &stem(path), schemas, style.language())?;
+    fs::write(files[1], &merged.bytes)?;
+    Ok(merged)
+}
+
+fn diagnostics(merged: Merged, path: &Path) -> Vec<Diagnostic> {
+    let conflicts = merged.conflicts.into_iter();
+    let conflicts = conflicts
+        .map(|it| conflicts::unsettled(it.message, conflicts::place(path, it.sheet, it.cell)));
+    let count = merged.stale.len();
+    let stale = merged.stale.into_iter().next().map(|(sheet, cell)| {
+        let message = message!(
+            "formulas that the merge has left without a result: {count}; open the workbook, recalculate and save it",
+            "合併後有 {count} 個公式沒有計算結果；請開啟活頁簿，重新計算後存檔"
+        );
+        let mut stale = Diagnostic::error(Code::UncalculatedFormula, message, conflicts::place(path, sheet, Some(cell)));
+        stale.severity = Severity::Warning;
+        stale
+    });
+    conflicts.chain(stale).collect()
+}
+
+fn unmerged(error: &EditError, path: &Path) -> Diagnostic {
+    let cause = error.message();
+    let (en, zh) = (cause.en(), cause.zh());
+    let message = message!(
+        "nothing was merged, and this is still our version: {en}",
+        "沒有合併任何內容，這仍是我方的版本：{zh}"
+    );
+    Diagnostic::error(Code::MergeConflict, message, Place::file(path))
+}
