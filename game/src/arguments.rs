@@ -24,6 +24,15 @@ pub struct Arguments {
     /// For `cargo xtask`, and no part of the game's promised flags.
     #[arg(long, hide = true, requires = "data_dir")]
     pub chore: Option<Chore>,
+
+    /// For `cargo xtask play`: plays on the workbooks of the checkout that it is started in.
+    #[cfg(feature = "live-reload")]
+    #[arg(long, hide = true, requires = "data_dir")]
+    pub live: bool,
+
+    #[cfg(feature = "live-reload")]
+    #[command(flatten)]
+    pub jump: crate::blackjack::live::Jump,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

@@ -1,6 +1,11 @@
 //! 三國派 SanGuoPai: the window in which the rules are played.
 
+// The showcase, which needs the baked tables, is the only user of some of the engine.
+#![cfg_attr(not(feature = "baked"), allow(dead_code))]
+
 mod arguments;
+#[cfg(feature = "baked")]
+mod baked;
 mod blackjack;
 mod engine;
 mod preferences;
@@ -10,25 +15,20 @@ mod storage;
 use std::{error::Error, process::ExitCode};
 
 use clap::Parser;
-use sanguopai_schema::sanguopai::UiKey;
-use sanguopai_tables::CONTENT;
 
 use crate::{
-    arguments::{Arguments, Chore},
-    blackjack::{Blackjack, showcase},
-    engine::platform::{self, NoWindow, Until},
-    storage::DataFolder,
+    arguments::Arguments,
+    engine::{
+        Game,
+        platform::{self, NoWindow, Until},
+    },
+    preferences::Change,
 };
 
+type Outcome = Result<(), Box<dyn Error>>;
+
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
-    let outcome = match arguments.chore.zip(arguments.data_dir.as_deref()) {
-        None => play(&arguments, Until::PlayerQuits),
-        Some((Chore::FirstFrame, _)) => play(&arguments, Until::FirstFrame),
-        Some((Chore::Screenshots, folder)) => showcase::take_screenshots(folder),
-        Some((Chore::TimeFrames, folder)) => showcase::time_frames(folder),
-    };
-    match outcome {
+    match run(&Arguments::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
             eprintln!("{message}");
@@ -37,12 +37,26 @@ fn main() -> ExitCode {
     }
 }
 
-fn play(arguments: &Arguments, until: Until) -> Result<(), Box<dyn Error>> {
-    let folder = DataFolder::open(arguments.data_dir.clone());
-    let game = Blackjack::new(&CONTENT, &folder, arguments.lang(), arguments.seed())?;
-    let lang = game.lang();
+fn run(arguments: &Arguments) -> Outcome {
+    #[cfg(feature = "live-reload")]
+    if arguments.live {
+        let folder = storage::DataFolder::open(arguments.data_dir.clone());
+        let (lang, seed) = (arguments.lang(), arguments.seed());
+        let live = blackjack::live::Live::open("".as_ref(), &folder, lang, seed, &arguments.jump)?;
+        return open_window(live.game.no_window_advice(), live, Until::PlayerQuits);
+    }
+    cfg_select! {
+        feature = "baked" => baked::run(arguments),
+        _ => Err("This build holds no content. Start it with `cargo xtask play`.".into()),
+    }
+}
+
+fn open_window(
+    advice: String,
+    game: impl Game<Action: From<Change>> + 'static,
+    until: Until,
+) -> Outcome {
     platform::run(game, until).map_err(|NoWindow(cause)| {
-        let advice = UiKey::NoWindow.text(&CONTENT.texts, lang, &[]);
         cause.into_iter().fold(advice, |advice, cause| format!("{advice}\n{cause}")).into()
     })
 }

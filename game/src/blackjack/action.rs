@@ -74,6 +74,9 @@ pub enum Dialog {
     Bonds,
     Breakdown,
     Deck,
+    /// What is wrong with the workbooks.
+    #[cfg(feature = "live-reload")]
+    Faults,
 }
 
 /// What a detail page is about: a place in the run, or a row of the content.
@@ -123,4 +126,6 @@ pub enum Paged {
     Breakdown,
     History,
     Shelf(Shelf),
+    #[cfg(feature = "live-reload")]
+    Faults,
 }

@@ -32,7 +32,8 @@ impl Blackjack {
             Action::Replay(entry) => self.ready_replay(entry),
             Action::Start => self.start_run(),
             Action::TryAgain => {
-                self.menus.tier = self.session.as_ref().map(|it| it.run.view().tier().id);
+                let played = self.session.as_ref().map(|it| it.run.view().tier().id);
+                self.menus.tier = played.or(self.menus.tier);
                 self.start_run();
             }
             Action::ChooseShelf(shelf) => self.menus.shelf = shelf,
@@ -76,7 +77,7 @@ impl Blackjack {
     fn start_run(&mut self) {
         let achievements = Some(self.saves.profile().achievements.iter().copied().collect());
         let (seed, tier) = (self.menus.seed.value, self.menus.tier);
-        let setup = Setup { seed, tier, achievements, ..Setup::default() };
+        let setup = Setup { seed, tier, achievements, ..self.opening.clone() };
         // Only a tier that the content lacks could fail, and the menu offers none.
         let Ok((run, events)) = Run::set_up(&self.rules, &setup) else { return };
         self.saves.start_run(self.session.as_ref().map(|session| &session.run));

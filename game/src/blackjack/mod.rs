@@ -3,10 +3,13 @@
 mod action;
 mod controller;
 mod lessons;
+#[cfg(feature = "live-reload")]
+pub mod live;
 mod menus;
 mod saves;
 mod session;
 mod show;
+#[cfg(feature = "baked")]
 pub mod showcase;
 mod sounds;
 mod toasts;
@@ -18,7 +21,7 @@ mod tests;
 
 use std::mem;
 
-use sanguopai_blackjack::{Rules, SetupError};
+use sanguopai_blackjack::{Rules, Setup, SetupError};
 use sanguopai_schema::{
     Lang,
     sanguopai::{Content, UiKey},
@@ -45,6 +48,8 @@ const CLOCK_PERIOD: f32 = 3600.0;
 pub struct Blackjack {
     words: Words,
     rules: Rules,
+    /// What every new run starts with, apart from the choices of the menu.
+    opening: Setup,
     saves: Saves,
     session: Option<Session>,
     screen: Screen,
@@ -74,6 +79,7 @@ impl Blackjack {
         Ok(Self {
             words: Words { content, lang },
             rules,
+            opening: Setup::default(),
             saves,
             session: run.map(|run| Session::new(run, &[])),
             screen: Screen::Title,
@@ -86,8 +92,8 @@ impl Blackjack {
         })
     }
 
-    pub fn lang(&self) -> Lang {
-        self.words.lang
+    pub fn no_window_advice(&self) -> String {
+        self.words.get(UiKey::NoWindow)
     }
 
     fn shown_session(&self) -> Option<&Session> {

@@ -12,7 +12,13 @@ thread_local! {
 }
 
 pub fn file(path: &str) -> Option<&'static [u8]> {
-    ASSETS.get_file(path).map(|file| file.contents())
+    let compiled_in = ASSETS.get_file(path).map(|file| file.contents());
+    // A save may name a picture that was added after the game was built.
+    #[cfg(feature = "live-reload")]
+    if compiled_in.is_none() {
+        return Some(std::fs::read(format!("game/assets/{path}")).ok()?.leak());
+    }
+    compiled_in
 }
 
 /// The name without its extension, and the contents, of each such file in a folder.

@@ -2,13 +2,19 @@
 
 mod window_tools;
 
-use crate::cargo::{cargo, run as run_command};
+use crate::{
+    cargo::{cargo, run as run_command},
+    play::LIVE_GAME,
+};
 
 pub fn run() -> anyhow::Result<()> {
     run_command(&mut cargo("fmt --all --check"))?;
     run_command(&mut cargo("xtask content --check"))?;
-    run_command(&mut cargo("clippy --locked --workspace --all-targets -- --deny warnings"))?;
-    let mut test = cargo("test --locked --workspace");
+    let everything = "--workspace --all-targets --all-features";
+    run_command(&mut cargo(&format!("clippy --locked {everything} -- --deny warnings")))?;
+    run_command(&mut cargo(&format!("clippy --locked {LIVE_GAME} -- --deny warnings")))?;
+    run_command(&mut cargo("clippy --locked --package sanguopai -- --deny warnings"))?;
+    let mut test = cargo("test --locked --workspace --all-features");
     // The ignored tests are those in a real window, which they open under Xvfb.
     if cfg!(target_os = "linux") {
         window_tools::install_if_missing()?;

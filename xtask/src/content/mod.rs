@@ -4,7 +4,7 @@ mod sanguopai;
 
 use std::process::ExitCode;
 
-use sheetbake::{Outputs, Report, ReportStyle};
+use sheetbake::{Outputs, Report, ReportStyle, Watcher};
 
 const COMMAND: &str = "cargo xtask content";
 
@@ -15,23 +15,38 @@ pub struct Content {
     #[arg(long)]
     check: bool,
 
+    /// Keep running, and write again whenever a workbook is saved
+    #[arg(long, conflicts_with = "check")]
+    watch: bool,
+
     #[command(flatten)]
     style: ReportStyle,
 }
 
 impl Content {
     pub fn run(&self) -> ExitCode {
-        let (mut report, mut outputs) = (Report::default(), Outputs::default());
-        let rust = sanguopai::generate(&mut outputs, &mut report);
+        if self.watch {
+            Watcher::new([sanguopai_content::WORKBOOKS])
+                .keep_writing(&self.style, |report| self.generate(report));
+        }
+        let mut report = Report::default();
+        let outputs = self.generate(&mut report);
         if self.check {
             report.deny_warnings();
             outputs.check(COMMAND, &mut report);
         } else {
-            // Only there to be read: the build script generates its own copy.
-            rust.into_iter().for_each(|rust| outputs.add("target/content/sanguopai.rs", rust));
             outputs.write(&mut report);
         }
         report.print(&self.style)
+    }
+
+    fn generate(&self, report: &mut Report) -> Outputs {
+        let mut outputs = Outputs::default();
+        // Only there to be read: the build script generates its own copy.
+        if let Some(rust) = sanguopai::generate(&mut outputs, report).filter(|_| !self.check) {
+            outputs.add("target/content/sanguopai.rs", rust);
+        }
+        outputs
     }
 }
 

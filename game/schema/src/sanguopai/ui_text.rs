@@ -100,6 +100,9 @@ ui_keys! {
     ChronicleLegend, DeckTitle, UnseenCards, Breakdown, UseScheme, Purchase(price), Origin,
     SellHelp, MoveHelp, MaySurrender, HowToPlay, HowToPlayHelp, GuideBattle(limit), GuideTrick,
     GuideDamage, GuideMarket, GuideControls, RestartLessons, RestartLessonsHelp,
+
+    // Live reload
+    LiveReloaded, LiveFaults, LiveFaultsHelp, LiveFaultCount(count),
 }
 
 impl UiKey {

@@ -4,6 +4,8 @@ mod battle;
 mod every_row;
 mod gamepad;
 mod lessons;
+#[cfg(feature = "live-reload")]
+mod live;
 mod market;
 mod menus;
 mod saving;

@@ -1,6 +1,8 @@
 //! Draws the screens. Nothing here changes a run or decides what is allowed.
 
 mod dialog;
+#[cfg(feature = "live-reload")]
+pub mod live;
 mod menu;
 mod overlay;
 mod parts;
@@ -14,14 +16,18 @@ use self::scene::{Context, Scene};
 use super::{Action, Blackjack, Screen, session::Session, words::Words};
 use crate::engine::Ui;
 
-pub fn draw(ui: &mut Ui<Action>, game: &Blackjack) {
-    let context = Context {
+fn context(game: &Blackjack) -> Context<'_> {
+    Context {
         words: game.words,
         profile: game.saves.profile(),
         menus: &game.menus,
         preferences: game.saves.preferences(),
         clock: game.clock,
-    };
+    }
+}
+
+pub fn draw(ui: &mut Ui<Action>, game: &Blackjack) {
+    let context = context(game);
     let scene = game.session.as_ref().map(|session| Scene::new(context, session));
     match (game.screen, scene) {
         (Screen::Run, Some(scene)) => run::draw(ui, scene),

@@ -90,7 +90,7 @@ pub fn line_up(ui: &mut Ui<Action>, scene: Scene, row: Rect, stages: Range<usize
                 ui.fill(dash, if stage < scene.stage() { GOLD } else { ASH });
             }
         }
-        picture::framed(ui, portrait, Likeness::Enemy(opponent.enemy));
+        picture::framed(ui, portrait, Likeness::Enemy(opponent.enemy, words.content));
         let corner = Rect::new(portrait.right() - 2, portrait.y + 4, 0, 0);
         let mut ink = PAPER;
         if stage < scene.stage() {

@@ -132,7 +132,11 @@ fn town(
         () => ("map_ahead", WOOD, BAMBOO),
     };
     let head = landmark.top(HEAD);
-    picture::framed(ui, head, Likeness::Enemy(scene.view.opponent_at(stages.end - 1).enemy));
+    picture::framed(
+        ui,
+        head,
+        Likeness::Enemy(scene.view.opponent_at(stages.end - 1).enemy, words.content),
+    );
     if stages.end <= now {
         ui.fill(head, SHADOW);
     } else if stages.contains(&now) {

@@ -90,11 +90,11 @@ fn biography(words: Words, run: Option<Scene>, subject: Subject) -> Option<Biogr
     let content = words.content;
     let likeness = match subject {
         Subject::General(id) => Likeness::General(content.generals.get(id)?),
-        Subject::Enemy(id) => Likeness::Enemy(content.enemies.get(id)?),
+        Subject::Enemy(id) => Likeness::Enemy(content.enemies.get(id)?, content),
         Subject::Scheme(id) => Likeness::Scheme(content.schemes.get(id)?),
         Subject::Relic(id) => Likeness::Relic(content.relics.get(id)?),
         Subject::Held(slot) => Likeness::General(run?.view.generals().nth(slot)?),
-        Subject::Opponent(stage) => Likeness::Enemy(run?.view.opponent_at(stage).enemy),
+        Subject::Opponent(stage) => Likeness::Enemy(run?.view.opponent_at(stage).enemy, content),
         Subject::HeldScheme(place) => Likeness::Scheme(run?.view.schemes().nth(place)?),
         Subject::Offered(_) | Subject::OfferedScheme(_) | Subject::OfferedRelic => {
             run?.wares().into_iter().find(|ware| ware.subject == subject)?.likeness
@@ -105,7 +105,7 @@ fn biography(words: Words, run: Option<Scene>, subject: Subject) -> Option<Biogr
             let skill = (words.pick(row.skill_name).into(), words.skill(row));
             (Vec::new(), vec![skill], (UiKey::History, row.history))
         }
-        Likeness::Enemy(row) => {
+        Likeness::Enemy(row, _) => {
             let (morale, threshold) = match (subject, run) {
                 (Subject::Opponent(stage), Some(scene)) => {
                     (scene.view.opponent_at(stage).morale, scene.threshold(stage))
@@ -146,7 +146,7 @@ fn side(ui: &mut Ui<Action>, words: Words, mut room: Rect, biography: &Biography
             picture::badges(ui, window, general);
             words.kind(general)
         }
-        Likeness::Enemy(enemy) => words.campaign(enemy).into(),
+        Likeness::Enemy(enemy, _) => words.campaign(enemy).into(),
         Likeness::Scheme(_) => words.get(UiKey::Scheme),
         Likeness::Relic(_) => words.get(UiKey::Relic),
     };

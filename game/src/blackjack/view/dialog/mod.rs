@@ -28,6 +28,8 @@ pub fn draw(ui: &mut Ui<Action>, context: Context, run: Option<Scene>, dialog: D
         (Dialog::Bonds, Some(scene)) => bonds::draw(ui, scene),
         (Dialog::Breakdown, Some(scene)) => ledger::draw(ui, scene),
         (Dialog::Deck, Some(scene)) => deck::draw(ui, scene),
+        #[cfg(feature = "live-reload")]
+        (Dialog::Faults, _) => {}
         (_, None) => {}
     }
 }

@@ -107,7 +107,11 @@ fn entries(Context { words, profile, .. }: Context, shelf: Shelf) -> Vec<Entry> 
             ))
         }
         Shelf::Enemies => Vec::from_iter(content.chronicle().into_iter().map(|row| {
-            open(seen.enemies.contains(&row.id), Likeness::Enemy(row), Subject::Enemy(row.id))
+            open(
+                seen.enemies.contains(&row.id),
+                Likeness::Enemy(row, content),
+                Subject::Enemy(row.id),
+            )
         })),
         Shelf::Schemes => {
             Vec::from_iter(content.schemes.iter().map(

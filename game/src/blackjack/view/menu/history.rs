@@ -44,7 +44,11 @@ pub fn draw(ui: &mut Ui<Action>, context: Context) {
     for (rect, (entry, past)) in page.body.grid(1, ROWS, 2).zip(latest_first) {
         widgets::well(ui, rect);
         if let Some(enemy) = words.content.enemies.get(past.enemy) {
-            picture::draw(ui, rect.left(rect.height).centered(TILE, TILE), Likeness::Enemy(enemy));
+            picture::draw(
+                ui,
+                rect.left(rect.height).centered(TILE, TILE),
+                Likeness::Enemy(enemy, words.content),
+            );
         }
         let ink = match past.ending {
             Ending::Won => GOLD,

@@ -2,10 +2,8 @@
 
 use sanguopai_schema::{
     Choice, Localized,
-    sanguopai::{Enemy, Faction, General, Rarity, Relic, Scheme, UiKey},
+    sanguopai::{Content, Enemy, Faction, General, Rarity, Relic, Scheme, UiKey},
 };
-use sanguopai_tables::CONTENT;
-use sheetbake_types::{Row, Text};
 
 use crate::{
     blackjack::{view::parts::GAP, words::Words},
@@ -37,7 +35,8 @@ const BADGE: i32 = 9;
 #[derive(Clone, Copy)]
 pub enum Likeness {
     General(&'static General),
-    Enemy(&'static Enemy),
+    /// With the content, as an enemy may borrow a general's portrait.
+    Enemy(&'static Enemy, &'static Content),
     Scheme(&'static Scheme),
     Relic(&'static Relic),
 }
@@ -46,20 +45,21 @@ impl Likeness {
     pub fn name(self) -> Localized {
         match self {
             Self::General(row) => row.name,
-            Self::Enemy(row) => row.name,
+            Self::Enemy(row, _) => row.name,
             Self::Scheme(row) => row.name,
             Self::Relic(row) => row.name,
         }
     }
 
     pub fn sprite(self) -> Sprite {
-        let portrait = |table: &str, id: Text, portrait| {
+        // Rows are never freed, so an address names one, and tells it from its reloaded self.
+        let portrait = |address: String, portrait| {
             let compose = || Some(sanguopai_art::compose(portrait, assets::picture));
-            Sprite::of(assets::remembered(&format!("{table}:{id}"), compose))
+            Sprite::of(assets::remembered(&address, compose))
         };
         match self {
-            Self::General(row) => portrait(General::TABLE, row.key(), row.portrait),
-            Self::Enemy(row) => portrait(Enemy::TABLE, row.key(), CONTENT.portrait_of(row)),
+            Self::General(row) => portrait(format!("{row:p}"), row.portrait),
+            Self::Enemy(row, content) => portrait(format!("{row:p}"), content.portrait_of(row)),
             Self::Scheme(&Scheme { icon, .. }) | Self::Relic(&Relic { icon, .. }) => {
                 let name = icon.map(|cell| sanguopai_art::ICON.name(cell));
                 Sprite::named(name.as_deref().unwrap_or(sanguopai_art::UNKNOWN_ICON))
@@ -70,7 +70,7 @@ impl Likeness {
     fn ground(self) -> Sprite {
         let kind = match self {
             Self::General(general) => general.faction.key(),
-            Self::Enemy(_) => "enemy",
+            Self::Enemy(..) => "enemy",
             Self::Scheme(_) => "scheme",
             Self::Relic(_) => "relic",
         };
@@ -80,7 +80,7 @@ impl Likeness {
     pub fn color(self) -> Color {
         match self {
             Self::General(general) => faction_color(general.faction),
-            Self::Enemy(_) => SEAL_DARK,
+            Self::Enemy(..) => SEAL_DARK,
             Self::Scheme(_) => TEAL,
             Self::Relic(_) => BRONZE_DARK,
         }
@@ -109,7 +109,7 @@ pub fn faction_emblem<A>(ui: &mut Ui<A>, area: Rect, faction: Faction) {
 pub fn frame<A>(ui: &mut Ui<A>, rect: Rect, likeness: Likeness) {
     let kind = match likeness {
         Likeness::General(general) => general.rarity.key(),
-        Likeness::Enemy(enemy) if enemy.boss_rule.is_some() => "boss",
+        Likeness::Enemy(enemy, _) if enemy.boss_rule.is_some() => "boss",
         _ => Rarity::Common.key(),
     };
     widgets::panel(ui, &format!("frame_{kind}"), rect, (10, 10));
@@ -151,7 +151,7 @@ pub fn draw<A>(ui: &mut Ui<A>, rect: Rect, likeness: Likeness) {
     let scale = (rect.width / PORTRAIT).max(1);
     ui.sprite(crop(likeness.ground()), rect, scale);
     match likeness {
-        Likeness::General(_) | Likeness::Enemy(_) => {
+        Likeness::General(_) | Likeness::Enemy(..) => {
             ui.sprite(crop(likeness.sprite()), rect, scale)
         }
         Likeness::Scheme(_) | Likeness::Relic(_) => icon(ui, rect, likeness),
@@ -202,7 +202,7 @@ impl Words {
     pub(in crate::blackjack::view) fn effect(self, likeness: Likeness) -> String {
         match likeness {
             Likeness::General(general) => self.skill(general),
-            Likeness::Enemy(enemy) => self.campaign(enemy).to_owned(),
+            Likeness::Enemy(enemy, _) => self.campaign(enemy).to_owned(),
             Likeness::Scheme(scheme) => self.scheme(scheme),
             Likeness::Relic(relic) => self.skill(relic),
         }
@@ -213,7 +213,7 @@ impl Words {
         let name = self.pick(likeness.name());
         let heading = match likeness {
             Likeness::General(general) => return self.summary(general),
-            Likeness::Enemy(_) => name.into(),
+            Likeness::Enemy(..) => name.into(),
             Likeness::Scheme(_) => self.labelled(&self.get(UiKey::Scheme), name),
             Likeness::Relic(_) => self.labelled(&self.get(UiKey::Relic), name),
         };

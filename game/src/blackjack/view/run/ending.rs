@@ -62,7 +62,7 @@ fn record(ui: &mut Ui<Action>, scene: Scene, story: String) {
     let Scene { words, view, session, .. } = scene;
     let mut room = widgets::scroll(ui, RECORD).inset_by(GAP, 0);
     let mut top = room.cut_top(FRAMED);
-    picture::framed(ui, top.cut_left(FRAMED), Likeness::Enemy(view.enemy()));
+    picture::framed(ui, top.cut_left(FRAMED), Likeness::Enemy(view.enemy(), words.content));
     top.cut_left(2 * GAP);
     ui.text(TextBox::new(top, story, SEAL_DARK).middle());
     let stages = match view.is_endless() {

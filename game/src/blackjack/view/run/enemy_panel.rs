@@ -67,7 +67,7 @@ fn spaced(room: &mut Rect, height: i32) -> Rect {
 
 fn identity(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
     let (words, opponent) = (scene.words, scene.opponent());
-    let likeness = Likeness::Enemy(opponent.enemy);
+    let likeness = Likeness::Enemy(opponent.enemy, words.content);
     let mut room = rect.inset(EDGE);
     let name = words.pick(opponent.enemy.name);
     let next = words.labelled(&words.get(UiKey::NextEnemy), name);

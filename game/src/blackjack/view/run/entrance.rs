@@ -37,7 +37,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene, progress: f32) {
     }
     let way = pixels(SLIDE, 1.0 - ease_out(span(progress, 0.0, 0.3)));
     let mut room = band.centered(band.width - 12 * GAP, SIDE);
-    picture::framed(ui, room.cut_left(SIDE).shifted(way, 0), Likeness::Enemy(enemy));
+    picture::framed(ui, room.cut_left(SIDE).shifted(way, 0), Likeness::Enemy(enemy, words.content));
     room.cut_left(2 * GAP);
     let (heading, story) =
         rule.unwrap_or_else(|| (scene.campaign(scene.stage()), scene.threshold(scene.stage())));

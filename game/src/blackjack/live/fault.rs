@@ -1,0 +1,56 @@
+//! Why a save was not taken, in words short enough for the screen.
+
+use sanguopai_blackjack::SetupError;
+use sheetbake::Diagnostic;
+use sheetbake_types::{Language, Message, message};
+
+pub struct Fault {
+    /// `generals.xlsx / generals!D11, D12 / guan_yu / faction`
+    pub place: String,
+    message: Message,
+    help: Option<Message>,
+}
+
+impl Fault {
+    pub(super) fn of_workbook(diagnostic: &Diagnostic) -> Self {
+        let place = diagnostic.place.clone();
+        let file = place.file.and_then(|it| Some(it.file_name()?.to_string_lossy().into_owned()));
+        let cells = place.cell.iter().chain(&diagnostic.also).map(ToString::to_string);
+        let cells = Vec::from_iter(cells).join(", ");
+        let cells = match place.sheet {
+            Some(sheet) if cells.is_empty() => sheet,
+            Some(sheet) => format!("{sheet}!{cells}"),
+            None => cells,
+        };
+        let parts = [file, Some(cells), place.key, place.column].into_iter().flatten();
+        Self {
+            place: Vec::from_iter(parts.filter(|part| !part.is_empty())).join(" / "),
+            message: diagnostic.message.clone(),
+            help: diagnostic.help.clone(),
+        }
+    }
+
+    pub(super) fn of_run(error: &SetupError) -> Self {
+        let (place, message) = match error {
+            SetupError::MissingRow { table, key } => (
+                format!("{table} / {key}"),
+                message!(
+                    "this run uses the row \"{key}\", which is gone from {table}",
+                    "這一局正在使用「{key}」，但 {table} 裡已經沒有這一列"
+                ),
+            ),
+            _ => (
+                String::new(),
+                message!("the run cannot go on: {error}", "這一局無法繼續：{error}"),
+            ),
+        };
+        let help = message!("put it back, or start a new run", "請把它放回去，或另開新局");
+        Self { place, message, help: Some(help) }
+    }
+
+    /// The cause, and under it the advice.
+    pub fn story(&self, language: Language) -> String {
+        let lines = [&self.message].into_iter().chain(&self.help).map(|it| it.text(language));
+        Vec::from_iter(lines).join("\n")
+    }
+}

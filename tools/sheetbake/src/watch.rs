@@ -1,0 +1,157 @@
+//! Reads spreadsheets again whenever one is saved.
+//!
+//! It polls, as notifications differ between systems and are lost on network drives.
+
+use std::{
+    collections::BTreeMap,
+    io::{self, Write},
+    path::{Path, PathBuf},
+    thread,
+    time::{Duration, Instant, SystemTime},
+};
+
+use sheetbake_model::SCHEMA_SUFFIX;
+use sheetbake_types::message;
+use walkdir::{DirEntry, WalkDir};
+
+use crate::{Outputs, Report, ReportStyle, Severity, report::Format};
+
+const POLL: Duration = Duration::from_millis(30);
+/// Files are read once they have stood still for this long.
+const SETTLE: Duration = Duration::from_millis(50);
+/// A missing or broken file may be a slow save under way, which gets this long to go on.
+const PATIENCE: Duration = Duration::from_secs(1);
+const WATCHED: [&str; 9] =
+    [".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".csv", ".tsv", ".txt", SCHEMA_SUFFIX];
+
+/// The size and time of each file.
+type Listing = BTreeMap<PathBuf, (u64, Option<SystemTime>)>;
+
+/// Follows the spreadsheets and schemas in some folders and below them.
+#[derive(Debug)]
+pub struct Watcher {
+    folders: Vec<PathBuf>,
+    last_read: Option<Listing>,
+}
+
+impl Watcher {
+    /// A watcher that has read nothing yet.
+    pub fn new(folders: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
+        Self { folders: folders.into_iter().map(Into::into).collect(), last_read: None }
+    }
+
+    /// Waits for a finished save, and gives what `read` makes of it. The first call needs no save.
+    ///
+    /// If a file changes under `read`, its result is dropped and it is called again, so it should
+    /// write nothing.
+    pub fn read_next<T>(&mut self, mut read: impl FnMut(&mut Report) -> T) -> (T, Report) {
+        while self.last_read.as_ref() == Some(&self.list()) {
+            thread::sleep(POLL);
+        }
+        loop {
+            let listing = self.list();
+            if !self.stays(&listing, SETTLE) {
+                continue;
+            }
+            let mut report = Report::default();
+            let result = read(&mut report);
+            let wait = if blames_a_whole_file(&report) { PATIENCE } else { Duration::ZERO };
+            if self.stays(&listing, wait) {
+                self.last_read = Some(listing);
+                return (result, report);
+            }
+        }
+    }
+
+    /// Writes what `generate` gives and prints its report, now and after every save.
+    pub fn keep_writing(
+        mut self,
+        style: &ReportStyle,
+        mut generate: impl FnMut(&mut Report) -> Outputs,
+    ) -> ! {
+        let waiting = message!("Waiting for a save. Ctrl+C stops.", "等待存檔中。按 Ctrl+C 結束。");
+        loop {
+            let (outputs, mut report) = self.read_next(&mut generate);
+            outputs.write(&mut report);
+            report.print(style);
+            if style.format == Format::Text {
+                let _ = writeln!(io::stderr(), "{}\n", waiting.text(style.language()));
+            }
+        }
+    }
+
+    fn stays(&self, listing: &Listing, span: Duration) -> bool {
+        let end = Instant::now() + span;
+        loop {
+            let left = end.saturating_duration_since(Instant::now());
+            thread::sleep(left.min(POLL));
+            let is_same = self.list() == *listing;
+            if !is_same || left <= POLL {
+                return is_same;
+            }
+        }
+    }
+
+    fn list(&self) -> Listing {
+        let walk = |folder| {
+            let entries = WalkDir::new(folder).follow_links(true).into_iter();
+            entries.filter_entry(|entry| entry.depth() == 0 || !is_lock_or_hidden(entry)).flatten()
+        };
+        let stamp = |entry: DirEntry| {
+            let file = entry.metadata().ok()?;
+            Some((entry.into_path(), (file.len(), file.modified().ok())))
+        };
+        let entries = self.folders.iter().flat_map(walk);
+        entries.filter(|entry| is_watched(entry.path())).filter_map(stamp).collect()
+    }
+}
+
+fn is_lock_or_hidden(entry: &DirEntry) -> bool {
+    matches!(entry.file_name().as_encoded_bytes(), [b'.', ..] | [b'~', b'$', ..])
+}
+
+fn is_watched(path: &Path) -> bool {
+    let name = path.to_string_lossy().to_lowercase();
+    WATCHED.iter().any(|ending| name.ends_with(ending))
+}
+
+fn blames_a_whole_file(report: &Report) -> bool {
+    let mut errors = report.diagnostics().iter().filter(|it| it.severity == Severity::Error);
+    errors.any(|error| error.place.cell.is_none() && error.place.sheet.is_none())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn lock_files_drafts_and_outputs_are_no_change_but_a_rename_into_place_is() {
+        let folder = tempfile::tempdir().unwrap();
+        let (watcher, at) = (Watcher::new([folder.path()]), |name| folder.path().join(name));
+        fs::write(at("Book.XLSX"), "old").unwrap();
+        let before = watcher.list();
+        for name in ["~$Book.XLSX", ".~lock.Book.XLSX#", "lu42.tmp", "8F3A1000", "items.json"] {
+            fs::write(at(name), "newer").unwrap();
+        }
+        assert_eq!(watcher.list(), before);
+        fs::rename(at("8F3A1000"), at("Book.XLSX")).unwrap();
+        assert_ne!(watcher.list(), before);
+    }
+
+    #[test]
+    fn what_was_read_of_a_half_written_file_is_dropped() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("items.csv");
+        fs::write(&file, "id\nsp").unwrap();
+        let (text, _) = Watcher::new([folder.path()]).read_next(|_| {
+            let text = fs::read_to_string(&file).unwrap();
+            if text == "id\nsp" {
+                fs::write(&file, "id\nspear\n").unwrap();
+            }
+            text
+        });
+        assert_eq!(text, "id\nspear\n");
+    }
+}
