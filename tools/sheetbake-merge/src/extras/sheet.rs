@@ -11,7 +11,7 @@ use super::{
     styles::{FONT_NAME, NUMBER_FORMAT, Styles},
     xml,
 };
-use crate::grid::{Grid, portable, text_of};
+use crate::grid::{Grid, portable};
 
 const LAST_COLUMN: u32 = 16_384;
 
@@ -143,14 +143,14 @@ impl SheetReader<'_> {
         let inline = || xml::children(cell, "is").map(|it| self.styles.runs_of(it)).collect();
         let runs = shared.cloned().unwrap_or_else(inline);
         self.extras.note(self.at_cell(Kind::Format, at, "rich text"), runs);
-        let Some(value) = self.grid.cells.get(&at).map(|cell| &cell.value) else { return };
+        let value = self.grid.cells.get(&at).map(|cell| &cell.value);
         // LibreOffice writes in a stand-in for a typeface that has no Chinese, and gives a yes or
         // no a format of its own.
         let is_stand_in = self.styles.get(own).get(FONT_NAME).is_some_and(|it| it.contains("CJK"));
-        if self.is_libre_office && is_stand_in && !text_of(value).is_ascii() {
+        if self.is_libre_office && is_stand_in {
             self.extras.unsure.insert(self.at_cell(Kind::Format, at, FONT_NAME));
         }
-        if self.is_libre_office && matches!(value, Value::Bool(_)) {
+        if self.is_libre_office && matches!(value, Some(Value::Bool(_))) {
             self.extras.unsure.insert(self.at_cell(Kind::Format, at, NUMBER_FORMAT));
         }
     }
