@@ -64,13 +64,16 @@ pub fn compose<'a>(portrait: Option<Portrait>, find: impl Fn(&str) -> Option<&'a
         painted.for_each(|(under, over)| *under = *over);
     }
     let keys = find(KEYS).map_or(&[][..], |keys| &keys.pixels).chunks(SHADES as usize);
-    let mut swaps: Vec<(Rgba, Rgba)> = Vec::new();
+    // Colours compare far faster as one word than as four bytes.
+    let word = u32::from_ne_bytes;
+    let mut swaps: Vec<(u32, Rgba)> = Vec::new();
     for (keys, (_, kind, cell)) in keys.zip(ramps(&portrait)) {
         let shades = cell.and_then(|cell| find(&kind.name(cell))).map_or(&[][..], |it| &it.pixels);
-        swaps.extend(keys.iter().copied().zip(shades.iter().copied()));
+        swaps.extend(keys.iter().copied().map(word).zip(shades.iter().copied()));
     }
-    for pixel in &mut image.pixels {
-        *pixel = swaps.iter().find(|(key, _)| key == pixel).map_or(*pixel, |(_, shade)| *shade);
+    for pixel in image.pixels.iter_mut().filter(|pixel| pixel[3] > 0) {
+        let swap = swaps.iter().find(|(key, _)| *key == word(*pixel));
+        *pixel = swap.map_or(*pixel, |(_, shade)| *shade);
     }
     image
 }
