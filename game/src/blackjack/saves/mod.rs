@@ -40,7 +40,15 @@ pub struct Saves {
     started_at: u64,
     preferences: Preferences,
     preferences_file: SaveFile<Preferences>,
-    failed_write: Option<Notice>,
+    failures: Failures,
+}
+
+/// Why each file's latest write failed. One file's success says nothing of another's.
+#[derive(Default)]
+struct Failures {
+    run: Option<Notice>,
+    profile: Option<Notice>,
+    preferences: Option<Notice>,
 }
 
 impl Saves {
@@ -58,17 +66,16 @@ impl Saves {
         let (preferences_file, preferences) = SaveFile::open(folder, Ok, notices);
         let (run_file, saved) = SaveFile::open(folder, restore, notices);
         let (profile, (started_at, run)) = (profile.unwrap_or_default(), saved.unwrap_or_default());
-        let (is_profile_unsaved, failed_write) = (false, None);
         (
             Self {
                 profile,
                 profile_file,
-                is_profile_unsaved,
+                is_profile_unsaved: false,
                 run_file,
                 started_at,
                 preferences: preferences.unwrap_or_default(),
                 preferences_file,
-                failed_write,
+                failures: Failures::default(),
             },
             run,
         )
@@ -84,12 +91,13 @@ impl Saves {
 
     pub fn set_preferences(&mut self, preferences: Preferences) {
         self.preferences = preferences;
-        self.failed_write = self.preferences_file.write(&preferences).err();
+        self.failures.preferences = self.preferences_file.write(&preferences).err();
     }
 
-    /// Why the latest save failed, if it did.
+    /// Why something is not saved, if so.
     pub fn failed_write(&self) -> Option<&Notice> {
-        self.failed_write.as_ref()
+        let Failures { run, profile, preferences } = &self.failures;
+        [run, profile, preferences].into_iter().flatten().next()
     }
 
     /// Call this before the first [`record`](Self::record) of a new run, with the one that it replaces.
@@ -109,25 +117,27 @@ impl Saves {
             | self.profile.note_seen(run.view())
             | (is_over && self.profile.note_ending(run, self.started_at));
         // The profile first: after a crash between the two, the action is only played again.
-        let profile_saved = self.save_profile();
+        self.save_profile();
         let state = (phase != Phase::Defeat).then(|| run.state().clone());
-        let run_saved = self.run_file.write(&SavedRun { started_at: self.started_at, state });
-        self.failed_write = profile_saved.and(run_saved).err();
+        self.failures.run =
+            self.run_file.write(&SavedRun { started_at: self.started_at, state }).err();
+        if self.failures.preferences.is_some() {
+            self.set_preferences(self.preferences);
+        }
         earned
     }
 
     pub fn edit_profile(&mut self, edit: impl FnOnce(&mut Profile)) {
         edit(&mut self.profile);
         self.is_profile_unsaved = true;
-        self.failed_write = self.save_profile().err();
+        self.save_profile();
     }
 
-    fn save_profile(&mut self) -> Result<(), Notice> {
+    fn save_profile(&mut self) {
         if self.is_profile_unsaved {
-            self.profile_file.write(&self.profile)?;
-            self.is_profile_unsaved = false;
+            self.failures.profile = self.profile_file.write(&self.profile).err();
+            self.is_profile_unsaved = self.failures.profile.is_some();
         }
-        Ok(())
     }
 }
 

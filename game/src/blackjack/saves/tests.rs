@@ -95,6 +95,16 @@ fn a_failed_write_is_shown_until_one_succeeds_and_loses_nothing() {
     assert_eq!(open(folder.path(), &CONTENT).0.profile(), saves.profile());
 }
 
+#[test]
+fn saving_one_file_does_not_hide_that_another_failed() {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("run.draft")).unwrap();
+    let mut saves = start(folder.path(), &CONTENT).0;
+    saves.edit_profile(|_| {});
+    saves.set_preferences(*saves.preferences());
+    assert!(saves.failed_write().unwrap().path.ends_with("run.json"));
+}
+
 /// Each folder of `samples/` is a data folder as a released version wrote it. Never edit one.
 #[test]
 fn what_every_version_has_saved_opens_whole() {
