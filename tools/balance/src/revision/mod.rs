@@ -7,11 +7,10 @@ use std::path::Path;
 
 pub(crate) use rule_tables::RuleTables;
 use sanguopai_content::MODULE;
+use sanguopai_content::WORKBOOKS;
 use sanguopai_schema::sanguopai::{self, Condition, Content};
 use sheetbake::{Diagnostic, Pipeline, Report};
 use sheetbake_types::{Message, message};
-
-const WORKBOOKS: &str = "content/sanguopai";
 
 pub struct Revision {
     pub commit: String,
