@@ -4,18 +4,23 @@ use std::{
     collections::BTreeMap,
     fs,
     path::{Path, PathBuf},
-    sync::OnceLock,
+    sync::{Arc, OnceLock},
 };
 
-use sanguopai_art::Image;
+use sanguopai_art::{BACKDROP, ICON, Image};
 use walkdir::WalkDir;
 
 pub(crate) const ASSETS: &str = "game/assets";
+const PORTRAITS: &str = "portraits";
 
 /// Pictures by name, each decoded when it is first wanted.
 ///
 /// Names come from a listing, so that one in the wrong case fails on Windows as it would on Linux.
-pub struct Gallery(BTreeMap<String, (PathBuf, OnceLock<Option<Image>>)>);
+/// Clones share what is decoded.
+#[derive(Clone)]
+pub struct Gallery(Arc<BTreeMap<String, File>>);
+
+type File = (PathBuf, OnceLock<Option<Image>>);
 
 impl Gallery {
     pub fn open(root: &Path) -> Self {
@@ -25,7 +30,14 @@ impl Gallery {
             Some((name.replace('\\', "/"), (path, OnceLock::new())))
         };
         let files = WalkDir::new(&folder).into_iter().flatten();
-        Self(files.filter_map(|file| entry(file.into_path())).collect())
+        Self(Arc::new(files.filter_map(|file| entry(file.into_path())).collect()))
+    }
+
+    /// Decodes the pictures that rows can name, so that another thread finds them ready.
+    pub fn decode_ahead(&self) {
+        let folders = [BACKDROP.folder, ICON.folder, PORTRAITS];
+        let can_be_named = |name: &&String| folders.iter().any(|folder| name.starts_with(folder));
+        self.0.keys().filter(can_be_named).for_each(|name| _ = self.find(name));
     }
 
     /// `None` if there is no such file, or it is no PNG.

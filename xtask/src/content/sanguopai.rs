@@ -17,20 +17,24 @@ const COLUMN_REFERENCES: [(&str, Language, &str); 2] = [
 
 /// Adds the committed outputs, and returns the Rust that the build script will make of them.
 pub fn generate(outputs: &mut Outputs, report: &mut Report) -> Option<String> {
-    let (content, tables) = sanguopai_content::load(Path::new(""), report)?;
-    thread::scope(|scope| {
-        scope.spawn(|| add_committed(&content, &tables, outputs));
+    let (root, mut portraits) = (Path::new(""), Vec::new());
+    let gallery = Gallery::open(root);
+    let (content, tables) = sanguopai_content::load_with(root, &gallery, report)?;
+    let rust = thread::scope(|scope| {
+        scope.spawn(|| portraits.extend(designer_tables::portraits(&content, &gallery)));
+        add_texts(&content, &tables, outputs);
         tables.rust(&Generator::new().bundle(&format!("{MODULE}::Content")), report)
-    })
+    });
+    portraits.into_iter().for_each(|(folder, files)| outputs.add_folder(folder, files));
+    rust
 }
 
-fn add_committed(content: &Content, tables: &Tables, outputs: &mut Outputs) {
+fn add_texts(content: &Content, tables: &Tables, outputs: &mut Outputs) {
     outputs.add_folder("game/tables/schemas/sanguopai", tables.schema_files());
     outputs.add_folder("game/tables/data/sanguopai", tables.snapshot_files());
     for (path, page) in designer_tables::pages(content) {
         outputs.add(path, generated_page(&page));
     }
-    designer_tables::add_portraits(content, &Gallery::open(Path::new("")), outputs);
     for (path, language, title) in COLUMN_REFERENCES {
         outputs.add(path, generated_page(&(title.to_owned() + &tables.column_reference(language))));
     }

@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 use sanguopai_schema::{Lang, sanguopai::Content};
 
 use page::{Page, Subject};
-pub use pictures::add_portraits;
+pub use pictures::portraits;
 
 const FOLDER: &str = "docs";
 const SUBJECTS: [Subject; 5] =

@@ -5,7 +5,6 @@ use std::fmt::Display;
 use sanguopai_art::{ICON, UNKNOWN_ICON, compose};
 use sanguopai_content::Gallery;
 use sanguopai_schema::sanguopai::{Content, Portrait};
-use sheetbake::Outputs;
 use sheetbake_types::{Row, Text};
 
 use super::FOLDER;
@@ -14,14 +13,17 @@ const PORTRAITS: &str = "images/portraits";
 /// Browsers blur what they enlarge.
 const SCALE: u32 = 2;
 
-pub fn add_portraits(content: &Content, gallery: &Gallery, outputs: &mut Outputs) {
+/// A folder's path, and the name and bytes of each file in it.
+type Folder = (String, Vec<(String, Vec<u8>)>);
+
+pub fn portraits(content: &Content, gallery: &Gallery) -> [Folder; 2] {
     let file = |id: Text, portrait: Option<Portrait>| {
         (format!("{id}.png"), compose(portrait, |name| gallery.find(name)).enlarged(SCALE).encode())
     };
     let generals = content.generals.iter().map(|row| file(row.key(), row.portrait));
-    outputs.add_folder(format!("{FOLDER}/{PORTRAITS}/generals"), generals);
     let enemies = content.enemies.iter().map(|row| file(row.key(), content.portrait_of(row)));
-    outputs.add_folder(format!("{FOLDER}/{PORTRAITS}/enemies"), enemies);
+    let folder = |table| format!("{FOLDER}/{PORTRAITS}/{table}");
+    [(folder("generals"), generals.collect()), (folder("enemies"), enemies.collect())]
 }
 
 pub fn portrait<T: Row<Key: Display>>(row: &T) -> String {
