@@ -22,8 +22,6 @@ use crate::{
 };
 
 const FIELD_HEIGHT: i32 = LINE + 2;
-/// Enough for a face at twice its size.
-const SHORTEST_WINDOW: i32 = 50;
 const TALLEST_WINDOW: i32 = 120;
 const RULE_MARGIN: i32 = 3;
 const KEY: char = 'E';
@@ -40,7 +38,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
     let trim = BANNER + 2 * EDGE;
     // The portrait gives way before the rules do.
     let spare = room.height - fields - boss_height - needs(temperament, &habit) - trim;
-    identity(ui, scene, room.cut_top(spare.clamp(SHORTEST_WINDOW, TALLEST_WINDOW) + trim));
+    identity(ui, scene, room.cut_top(spare.clamp(picture::PORTRAIT, TALLEST_WINDOW) + trim));
     if scene.is_market() {
         let morale = words.fill(UiKey::Morale, &[&words.number(opponent.morale)]);
         field(ui, &mut room, morale, words.get(UiKey::MoraleHelp));
