@@ -4,19 +4,21 @@ use std::{env, fs, path::PathBuf, process::ExitCode};
 
 use sheetbake_codegen::Generator;
 
+const GAMES: [&str; 2] = ["common", "sanguopai"];
+
 fn main() -> ExitCode {
     println!("cargo::rerun-if-changed=data");
     println!("cargo::rerun-if-changed=schemas");
-    if let Err(error) = bake() {
+    if let Err(error) = GAMES.into_iter().try_for_each(bake) {
         eprintln!("{error}\nRun `cargo xtask content` to make the snapshot anew.");
         return ExitCode::FAILURE;
     }
     ExitCode::SUCCESS
 }
 
-fn bake() -> Result<(), Box<dyn std::error::Error>> {
+fn bake(game: &str) -> Result<(), Box<dyn std::error::Error>> {
     let rust = Generator::new()
-        .bundle("sanguopai_schema::sanguopai::Content")
-        .generate_from("schemas/sanguopai", "data/sanguopai")?;
-    Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("sanguopai.rs"), rust)?)
+        .bundle(&format!("sanguopai_schema::{game}::Content"))
+        .generate_from(format!("schemas/{game}"), format!("data/{game}"))?;
+    Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join(format!("{game}.rs")), rust)?)
 }

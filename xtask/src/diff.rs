@@ -2,11 +2,11 @@
 
 use std::{path::Path, process::ExitCode};
 
-use sanguopai_content::WORKBOOKS;
+use sanguopai_content::CONTENT;
 use sanguopai_schema::sanguopai::Condition;
 use sheetbake::ReportStyle;
 
-pub const SCHEMAS: &str = "game/tables/schemas/sanguopai";
+use crate::games::SCHEMAS;
 
 /// Compares the workbooks with a git revision, by key and column
 #[derive(clap::Args)]
@@ -21,6 +21,6 @@ pub struct Diff {
 
 impl Diff {
     pub fn run(self) -> ExitCode {
-        self.diff.notation::<Condition>().run(Path::new(SCHEMAS), Path::new(WORKBOOKS), &self.style)
+        self.diff.notation::<Condition>().run(Path::new(SCHEMAS), Path::new(CONTENT), &self.style)
     }
 }

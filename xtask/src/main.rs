@@ -8,6 +8,7 @@ mod ci;
 mod content;
 mod designer_tables;
 mod diff;
+mod games;
 mod play;
 mod screenshots;
 mod set;

@@ -1,17 +1,18 @@
 //! `cargo xtask set`: changes cells from a script.
 
-use std::{path::Path, process::ExitCode};
+use std::process::ExitCode;
 
-use sanguopai_content::WORKBOOKS;
-use sheetbake::{Report, ReportStyle};
+use sheetbake::ReportStyle;
+
+use crate::games::Game;
 
 /// Changes cells of one row in place, or adds a row, if the content is valid with the change
 #[derive(clap::Args)]
 #[command(after_help = "Example: cargo xtask set sanguopai/generals zhang_jiao value=60")]
 pub struct SetCells {
     /// The game and the table, such as sanguopai/generals
-    #[arg(value_name = "GAME/TABLE", value_parser = table_name)]
-    table: String,
+    #[arg(value_name = "GAME/TABLE", value_parser = game_and_table)]
+    table: (Game, String),
 
     #[command(flatten)]
     set: sheetbake::Set,
@@ -20,18 +21,14 @@ pub struct SetCells {
     style: ReportStyle,
 }
 
-fn table_name(text: &str) -> Result<String, &'static str> {
-    text.strip_prefix("sanguopai/").map(str::to_owned).ok_or("write it as sanguopai/TABLE")
+fn game_and_table(text: &str) -> Result<(Game, String), String> {
+    let (game, table) = text.split_once('/').ok_or("write it as GAME/TABLE")?;
+    Ok((Game::named(game)?, table.to_owned()))
 }
 
 impl SetCells {
     pub fn run(&self) -> ExitCode {
-        let mut report = Report::default();
-        match sanguopai_content::pipeline(Path::new(""), &mut report) {
-            Some(pipeline) => {
-                pipeline.set(Path::new(WORKBOOKS), &self.table, &self.set, &self.style)
-            }
-            None => report.print(&self.style),
-        }
+        let (game, table) = &self.table;
+        (game.set)(table, &self.set, &self.style)
     }
 }

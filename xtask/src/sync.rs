@@ -1,9 +1,10 @@
 //! `cargo xtask sync`: brings the workbooks up to the row structs.
 
-use std::{path::Path, process::ExitCode};
+use std::process::ExitCode;
 
-use sanguopai_content::WORKBOOKS;
-use sheetbake::{Report, ReportStyle};
+use sheetbake::ReportStyle;
+
+use crate::games::GAMES;
 
 /// Gives new tables a workbook, new columns a header and help, and choices their dropdowns
 #[derive(clap::Args)]
@@ -14,10 +15,7 @@ pub struct SyncWorkbooks {
 
 impl SyncWorkbooks {
     pub fn run(&self) -> ExitCode {
-        let mut report = Report::default();
-        match sanguopai_content::pipeline(Path::new(""), &mut report) {
-            Some(pipeline) => pipeline.sync(Path::new(WORKBOOKS), &self.style),
-            None => report.print(&self.style),
-        }
+        let statuses = GAMES.map(|game| (game.sync)(&self.style));
+        statuses.into_iter().find(|&status| status != ExitCode::SUCCESS).unwrap_or_default()
     }
 }

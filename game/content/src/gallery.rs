@@ -7,11 +7,10 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use sanguopai_art::{BACKDROP, ICON, Image};
+use sanguopai_art::Image;
 use walkdir::WalkDir;
 
 pub(crate) const ASSETS: &str = "game/assets";
-const PORTRAITS: &str = "portraits";
 
 /// Pictures by name, each decoded when it is first wanted.
 ///
@@ -33,11 +32,10 @@ impl Gallery {
         Self(Arc::new(files.filter_map(|file| entry(file.into_path())).collect()))
     }
 
-    /// Decodes the pictures that rows can name, so that another thread finds them ready.
-    pub fn decode_ahead(&self) {
-        let folders = [BACKDROP.folder, ICON.folder, PORTRAITS];
-        let can_be_named = |name: &&String| folders.iter().any(|folder| name.starts_with(folder));
-        self.0.keys().filter(can_be_named).for_each(|name| _ = self.find(name));
+    /// Decodes the pictures of these folders, so that another thread finds them ready.
+    pub(crate) fn decode_ahead(&self, folders: &[&str]) {
+        let is_wanted = |name: &&String| folders.iter().any(|folder| name.starts_with(folder));
+        self.0.keys().filter(is_wanted).for_each(|name| _ = self.find(name));
     }
 
     /// `None` if there is no such file, or it is no PNG.

@@ -1,39 +1,12 @@
 //! Checks that every picture which a cell names is there and has the right size.
 
-use sanguopai_art::{BACKDROP, ICON, Kind, portrait_cells};
-use sanguopai_schema::sanguopai::{Content, Portrait};
+use sanguopai_art::Kind;
 use sheetbake_types::{Finding, Message, Row, Table, Text, message};
 
 use crate::gallery::{ASSETS, Gallery};
 
-pub fn check(content: &Content, gallery: &Gallery) -> Vec<Finding> {
-    [
-        portraits(content.generals, gallery, |row| row.portrait),
-        portraits(content.enemies, gallery, |row| row.portrait),
-        cells(content.schemes, gallery, |row| vec![("icon", ICON, row.icon)]),
-        cells(content.relics, gallery, |row| vec![("icon", ICON, row.icon)]),
-        cells(content.campaigns, gallery, |row| vec![("backdrop", BACKDROP, row.backdrop)]),
-    ]
-    .concat()
-}
-
-fn portraits<T: Row>(
-    table: Table<T>,
-    gallery: &Gallery,
-    of: fn(&T) -> Option<Portrait>,
-) -> Vec<Finding> {
-    let mut findings =
-        cells(table, gallery, |row| portrait_cells(&of(row).unwrap_or_default()).collect());
-    let is_faceless = |portrait: Portrait| portrait.picture.or(portrait.face).is_none();
-    for position in (0..table.len()).filter(|&at| of(&table.rows()[at]).is_some_and(is_faceless)) {
-        let message =
-            message!("a portrait made of layers needs a face", "用圖層組成的頭像必須有「臉」",);
-        findings.push(Finding::in_cell::<T>(position, "portrait.face", message));
-    }
-    findings
-}
-
-fn cells<T: Row>(
+/// `of` gives the columns of a row that name a picture, each with its kind and its cell.
+pub fn cells<T: Row>(
     table: Table<T>,
     gallery: &Gallery,
     of: impl Fn(&T) -> Vec<(&'static str, Kind, Option<Text>)>,

@@ -1,6 +1,7 @@
 //! Checks every text that players read, in whichever table: it is translated, and the font can draw it.
 
-use sanguopai_schema::sanguopai::{Content, TextRow};
+use sanguopai_schema::TextRow;
+use serde::Serialize;
 use serde_json::Value;
 use sheetbake_types::{Finding, Message, message};
 use ttf_parser::Face;
@@ -14,7 +15,7 @@ impl Font {
     }
 }
 
-pub fn check(content: &Content, font: &Font) -> Vec<Finding> {
+pub fn check(content: &impl Serialize, font: &Font) -> Vec<Finding> {
     let (Ok(face), Ok(Value::Object(tables))) =
         (Face::parse(&font.0, 0), serde_json::to_value(content))
     else {

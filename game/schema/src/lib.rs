@@ -5,8 +5,16 @@
 
 #[macro_use]
 mod declare;
+#[macro_use]
+mod texts;
+
+pub mod common;
 mod localized;
+mod required_rows;
 pub mod sanguopai;
 
 pub use declare::Choice;
 pub use localized::{Lang, Localized};
+pub use texts::{
+    TextKey, TextRow, fill, format_number, format_percent, format_signed, placeholders,
+};

@@ -3,8 +3,13 @@
 //! `cargo xtask content` writes `data/` and `schemas/`, and the build script bakes them. If the
 //! generated code does not compile, a row struct has changed: run that command.
 
-mod sanguopai {
-    include!(concat!(env!("OUT_DIR"), "/sanguopai.rs"));
+macro_rules! baked {
+    ($($game:ident as $name:ident),*) => {$(
+        mod $game {
+            include!(concat!(env!("OUT_DIR"), "/", stringify!($game), ".rs"));
+        }
+        pub use $game::CONTENT as $name;
+    )*};
 }
 
-pub use sanguopai::CONTENT;
+baked!(common as COMMON, sanguopai as SANGUOPAI);

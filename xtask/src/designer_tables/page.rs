@@ -2,14 +2,11 @@
 
 use std::fmt::Display;
 
-use sanguopai_schema::{
-    Lang, Localized,
-    sanguopai::{
-        Content, HasSkill, Lockable,
-        describe::{format_number, skill_text},
-    },
-};
+use sanguopai_content::workbooks;
+use sanguopai_schema::{Lang, Localized};
 use sheetbake::markdown::{Table, escape};
+
+use super::Documented;
 
 /// A page's own words: Chinese, then English.
 pub type Words<'a> = (&'a str, &'a str);
@@ -17,11 +14,8 @@ pub type Words<'a> = (&'a str, &'a str);
 /// What stands in a cell that has nothing to say.
 pub const NOTHING: &str = "—";
 
-/// The heading over people's histories.
-pub const LIVES: Words = ("生平", "Histories");
-
 /// What a pair of pages is about.
-pub struct Subject {
+pub struct Subject<Content> {
     pub title: Words<'static>,
     /// The Chinese page is named for its title.
     pub english_file: &'static str,
@@ -29,7 +23,7 @@ pub struct Subject {
     pub write: fn(&mut Page, &Content),
 }
 
-impl Subject {
+impl<Content> Subject<Content> {
     pub fn file(&self, lang: Lang) -> String {
         match lang {
             Lang::Zh => format!("{}.md", self.title.0),
@@ -46,23 +40,26 @@ pub enum Column {
 
 pub struct Page {
     pub lang: Lang,
+    /// The way from the page to the root of the repository.
+    root: String,
     blocks: Vec<String>,
 }
 
 impl Page {
     /// Starts with the title, and links to the twin, the other subjects and the workbook.
-    pub fn new(subject: &Subject, subjects: &[Subject], lang: Lang) -> Self {
-        let mut page = Self { lang, blocks: Vec::new() };
+    pub fn new<C: Documented>(folder: &str, subject: &Subject<C>, lang: Lang) -> Self {
+        let root = "../".repeat(folder.split('/').count());
+        let mut page = Self { lang, root, blocks: Vec::new() };
         let (twin_name, twin) = match lang {
             Lang::Zh => ("English", Lang::En),
             Lang::En => ("中文", Lang::Zh),
         };
         let mut links = vec![format!("[{twin_name}]({})", subject.file(twin))];
-        let others = subjects.iter().filter(|other| other.title != subject.title);
+        let others = C::SUBJECTS.iter().filter(|other| other.title != subject.title);
         links.extend(
             others.map(|other| format!("[{}]({})", page.pick(other.title), other.file(lang))),
         );
-        let workbook = format!("[{0}](../content/sanguopai/{0})", subject.workbook);
+        let workbook = format!("[{0}]({1}{2}/{0})", subject.workbook, page.root, workbooks::<C>());
         page.block(format!("# {}", page.pick(subject.title)));
         page.block(links.join(" · "));
         page.say((
@@ -89,21 +86,21 @@ impl Page {
         format!("{} `{id}`", self.text(name))
     }
 
-    /// What the row's card says.
-    pub fn skill(&self, content: &Content, row: &impl HasSkill) -> String {
-        escape(&skill_text(content, &row.skill(), self.lang))
+    /// One of the game's pictures, by its name among the assets.
+    pub fn picture(&self, name: &str) -> String {
+        let encode = |byte: u8| match byte {
+            b'/' | b'_' | b'-' | b'.' | b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' => {
+                char::from(byte).into()
+            }
+            _ => format!("%{byte:02X}"),
+        };
+        format!("![]({}game/assets/{}.png)", self.root, String::from_iter(name.bytes().map(encode)))
     }
 
     /// Names or phrases in one cell.
     pub fn list(&self, items: impl IntoIterator<Item = String>) -> String {
         let list = Vec::from_iter(items).join(self.pick(("；", "; ")));
         if list.is_empty() { NOTHING.into() } else { list }
-    }
-
-    /// The achievements that unlock a row.
-    pub fn unlocked_by(&self, content: &Content, row: &impl Lockable) -> String {
-        let granting = content.achievements.iter().filter(|it| row.is_granted_by(it));
-        self.list(granting.map(|achievement| self.text(achievement.name)))
     }
 
     pub fn block(&mut self, markdown: impl Display) {
@@ -154,10 +151,6 @@ impl Page {
     pub fn finish(self) -> String {
         self.blocks.join("\n\n") + "\n"
     }
-}
-
-pub fn money(amount: f64) -> String {
-    escape(&format!("${}", format_number(amount)))
 }
 
 /// A share as a percentage to one decimal, or [`NOTHING`] where the whole is 0.

@@ -12,12 +12,11 @@ mod goods;
 mod portrait;
 mod progress;
 mod settings;
-mod text;
 mod ui_text;
 
 use sheetbake_types::Table;
 
-pub use crate::Localized;
+pub use crate::{Localized, TextRow};
 pub use bond::Bond;
 pub use check::check;
 pub use describe::{Idiom, Phrase, PhraseRow, StatPhrase, TargetPhrase, TriggerPhrase};
@@ -30,7 +29,6 @@ pub use settings::Settings;
 pub use skill::{
     Comparator, Comparison, Condition, Effect, HasSkill, Limit, Skill, Span, Stat, Target, Trigger,
 };
-pub use text::TextRow;
 pub use ui_text::UiKey;
 
 record! {

@@ -76,7 +76,9 @@ pub fn main() -> ExitCode {
     let is_json = matches.get_raw("format").into_iter().flatten().any(|format| format == "json");
     let voice = Voice { language: style.language(), is_json };
     let mut report = Report::default();
-    let Some((content, tables)) = sanguopai_content::load(Path::new(""), &mut report) else {
+    let Some((content, tables)) =
+        sanguopai_content::load::<sanguopai_schema::sanguopai::Content>(Path::new(""), &mut report)
+    else {
         return report.print(&style);
     };
     let result = match task {

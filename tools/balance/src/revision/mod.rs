@@ -6,8 +6,7 @@ mod rule_tables;
 use std::path::Path;
 
 pub(crate) use rule_tables::RuleTables;
-use sanguopai_content::MODULE;
-use sanguopai_content::WORKBOOKS;
+use sanguopai_content::{module, workbooks};
 use sanguopai_schema::sanguopai::{self, Condition, Content};
 use sheetbake::{Diagnostic, Pipeline, Report};
 use sheetbake_types::{Message, message};
@@ -36,15 +35,16 @@ impl Revision {
                 "無法建立暫存資料夾：{error}"
             ))
         })?;
-        let files = git::export(root, &commit, WORKBOOKS, folder.path());
+        let workbooks = workbooks::<Content>();
+        let files = git::export(root, &commit, &workbooks, folder.path());
         if files.map_err(RevisionError::Unreadable)? == 0 {
             return Err(RevisionError::Unreadable(message!(
-                "{name} has no workbooks in {WORKBOOKS}; choose a revision that has",
-                "版本 {name} 的 {WORKBOOKS} 裡沒有活頁簿；請改選有活頁簿的版本"
+                "{name} has no workbooks in {workbooks}; choose a revision that has",
+                "版本 {name} 的 {workbooks} 裡沒有活頁簿；請改選有活頁簿的版本"
             )));
         }
         let mut report = Report::default();
-        match pipeline(*today).load(&folder.path().join(WORKBOOKS), &mut report) {
+        match pipeline(*today).load(&folder.path().join(workbooks), &mut report) {
             Some((rules, _)) => Ok(Self { commit, content: rules.worded_as(today) }),
             None => Err(RevisionError::Faulty(errors_of(&report, folder.path(), name))),
         }
@@ -57,7 +57,7 @@ fn pipeline(today: Content) -> Pipeline<RuleTables> {
         findings.retain(|finding| RuleTables::NAMES.contains(&finding.table));
         findings
     };
-    Pipeline::new(MODULE).header_rows(2).notation::<Condition>().check(check)
+    Pipeline::new(&module::<Content>()).header_rows(2).notation::<Condition>().check(check)
 }
 
 /// The temporary folder will be gone when the designer reads of it.

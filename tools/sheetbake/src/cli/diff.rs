@@ -10,10 +10,14 @@ use sheetbake_import::{Importer, Notations, TextEncoding};
 use sheetbake_model::{SCHEMA_SUFFIX, Schema};
 use sheetbake_types::{Notation, message};
 
-use super::{existing_folder, schemas};
+use super::{
+    existing_folder,
+    games::{Game, games_in},
+    schemas,
+};
 use crate::{
     Code, Diagnostic, Place, Report, ReportStyle, Severity,
-    diff::{Version, compare, print::Printer},
+    diff::{Rows, Version, compare, print::Printer},
     git,
     report::{Format, portable},
 };
@@ -24,7 +28,7 @@ use crate::{
 /// choice is no change.
 #[derive(clap::Args)]
 pub(super) struct DiffCommand {
-    /// The folder of <table>.schema.json files
+    /// The folder of <table>.schema.json files, or of one such folder for each game
     #[arg(long, value_name = "DIR", value_parser = PathBufValueParser::new().try_map(existing_folder))]
     schemas: PathBuf,
 
@@ -82,11 +86,35 @@ impl Diff {
 
     fn changes(
         &self,
-        schema_folder: &Path,
+        schemas: &Path,
         content: &Path,
         style: &ReportStyle,
         report: &mut Report,
     ) -> Option<String> {
+        let games = games_in(schemas, content);
+        let versions: Vec<_> =
+            games.iter().map(|game| self.versions(game, report)).collect::<Option<_>>()?;
+        let mut changes = Vec::new();
+        for (game, (schemas, old, new)) in games.iter().zip(&versions) {
+            let tables = schemas.iter().zip(old.iter().zip(new));
+            changes.extend(tables.filter_map(|(schema, (old, new))| {
+                compare(game.name_of(&schema.name), schema, old, new)
+            }));
+        }
+        let printer = Printer { notations: &self.notations, language: style.language() };
+        Some(match style.format {
+            _ if self.markdown => printer.markdown(&changes),
+            Format::Json => printer.json(&changes),
+            Format::Text => printer.text(&changes),
+        })
+    }
+
+    /// A game's schemas, with its tables as they were and as they are.
+    fn versions(
+        &self,
+        Game { schemas: schema_folder, content, .. }: &Game,
+        report: &mut Report,
+    ) -> Option<(Vec<Schema>, Vec<Rows>, Vec<Rows>)> {
         let schemas = load_schemas(schema_folder, report)?;
         let copy = git::export(content, &self.revision)
             .map_err(|why| {
@@ -108,14 +136,7 @@ impl Diff {
             fault.severity = Severity::Warning;
             fault
         }));
-        let tables = schemas.iter().zip(old.tables.iter().zip(&new.tables));
-        let changes: Vec<_> = tables.filter_map(|(it, (old, new))| compare(it, old, new)).collect();
-        let printer = Printer { notations: &self.notations, language: style.language() };
-        Some(match style.format {
-            _ if self.markdown => printer.markdown(&changes),
-            Format::Json => printer.json(&changes),
-            Format::Text => printer.text(&changes),
-        })
+        Some((schemas, old.tables, new.tables))
     }
 }
 

@@ -3,6 +3,7 @@
 mod build;
 pub(crate) mod diff;
 mod folders;
+mod games;
 pub(crate) mod git_drivers;
 mod progress;
 mod read;

@@ -9,7 +9,7 @@ use super::version::Rows;
 use crate::markdown::plain_text;
 
 pub(crate) struct TableChanges<'a> {
-    pub(super) schema: &'a Schema,
+    pub(super) name: String,
     pub(super) rows: Vec<RowChange<'a>>,
 }
 
@@ -48,6 +48,7 @@ struct Row<'a> {
 type Pair<'a> = (String, Row<'a>, Row<'a>);
 
 pub(crate) fn compare<'a>(
+    name: String,
     schema: &'a Schema,
     old: &'a Rows,
     new: &'a Rows,
@@ -79,7 +80,7 @@ pub(crate) fn compare<'a>(
         is_change.then_some(RowChange { status, key, row: after.or(before)?, cells })
     };
     let rows: Vec<_> = pairs.into_iter().filter_map(change).collect();
-    (!rows.is_empty()).then_some(TableChanges { schema, rows })
+    (!rows.is_empty()).then_some(TableChanges { name, rows })
 }
 
 fn is_same(column: &Column, old: Option<&Value>, new: Option<&Value>) -> bool {

@@ -6,4 +6,4 @@ pub(crate) mod print;
 mod version;
 
 pub(crate) use compare::compare;
-pub(crate) use version::Version;
+pub(crate) use version::{Rows, Version};

@@ -16,7 +16,7 @@ impl Printer<'_> {
     pub fn text(&self, tables: &[TableChanges]) -> String {
         let mut lines = Vec::new();
         for table in tables {
-            lines.push(table.schema.name.clone());
+            lines.push(table.name.clone());
             for row in &table.rows {
                 let (name, status) = (self.row_name(row), self.status(row.status));
                 let cells = row.cells.iter();
@@ -59,7 +59,7 @@ impl Printer<'_> {
                     table.row(std::mem::take(&mut lead).iter().chain(&cell).map(|it| escape(it)));
                 }
             }
-            page += &format!("### {}\n\n{table}\n", escape(&changes.schema.name));
+            page += &format!("### {}\n\n{table}\n", escape(&changes.name));
         }
         page + &self.summary(tables) + "\n"
     }
@@ -70,7 +70,7 @@ impl Printer<'_> {
         let rows = tables.iter().flat_map(|table| table.rows.iter().map(move |row| (table, row)));
         let lines = rows.map(|(table, row)| {
             let line = json!({
-                "table": table.schema.name,
+                "table": table.name,
                 "key": row.key,
                 "name": self.display_name(row),
                 "status": row.status,

@@ -49,6 +49,15 @@ impl Report {
         self.errors() > 0
     }
 
+    /// Takes over the report of one game among several. Its tables are listed as `game/table`.
+    pub fn append(&mut self, game: &str, mut other: Self) {
+        other.tables.iter_mut().for_each(|table| table.name.insert_str(0, &format!("{game}/")));
+        self.tables.append(&mut other.tables);
+        self.diagnostics.append(&mut other.diagnostics);
+        self.changed.append(&mut other.changed);
+        self.has_written |= other.has_written;
+    }
+
     /// Makes the warnings so far into errors.
     pub fn deny_warnings(&mut self) {
         self.diagnostics.iter_mut().for_each(|diagnostic| diagnostic.severity = Severity::Error);

@@ -1,7 +1,7 @@
 //! Words what an effect gives the player.
 
 use super::{
-    Phrase, fill, format_number, format_percent, format_signed, number::with_sign, wording::Wording,
+    Phrase, fill, format_number, format_percent, format_signed, with_sign, wording::Wording,
 };
 use crate::sanguopai::{Effect, Skill, Target, Trigger};
 

@@ -5,20 +5,19 @@
 mod check;
 mod condition;
 mod gain;
-mod number;
 mod phrase;
 mod progress;
 mod sentence;
 mod tables;
-mod template;
 #[cfg(test)]
 mod tests;
 mod wording;
 
+use crate::texts::with_sign;
 pub(super) use check::check;
-pub use number::{format_number, format_percent, format_signed};
 pub use phrase::Phrase;
 pub use progress::{achievement_text, tier_lines};
 pub use sentence::{scheme_text, skill_text};
 pub use tables::{Idiom, PhraseRow, StatPhrase, TargetPhrase, TriggerPhrase};
-pub use template::{fill, placeholders};
+
+pub use crate::texts::{fill, format_number, format_percent, format_signed, placeholders};

@@ -8,7 +8,11 @@ use std::{
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use sheetbake_types::{Language, Message, message};
 
-use crate::{Code, Diagnostic, Place, Report, ReportStyle, cli::existing_folder, git};
+use crate::{
+    Code, Diagnostic, Place, Report, ReportStyle,
+    cli::{existing_folder, games::games_in},
+    git,
+};
 
 const BEGIN: &str = "# sheetbake: begin\n";
 const END: &str = "# sheetbake: end\n";
@@ -18,7 +22,7 @@ const END: &str = "# sheetbake: end\n";
 /// Changes only this clone's .git folder. Run it again after upgrading.
 #[derive(clap::Args)]
 pub(in crate::cli) struct SetupCommand {
-    /// The folder of <table>.schema.json files
+    /// The folder of <table>.schema.json files, or of one such folder for each game
     #[arg(long, value_name = "DIR", value_parser = PathBufValueParser::new().try_map(existing_folder))]
     schemas: PathBuf,
 
@@ -68,22 +72,26 @@ fn install(
     let git_folder =
         git::line(content, &["rev-parse", "--path-format=absolute", "--git-common-dir"])?;
     let git_folder = PathBuf::from(git_folder);
-    let (attributes, schemas) = (attributes(content, generated)?, from_root(schemas)?);
+    let mut attributes = generated_attributes(generated)?;
     // A copy, because the program cannot be rebuilt from sources that are half merged.
     let program = format!("sheetbake/driver{}", env::consts::EXE_SUFFIX);
     let copy = git_folder.join(&program);
     replace(&copy, |draft| fs::copy(env::current_exe()?, draft).map(drop))?;
     let language = if language == Language::English { "en" } else { "zh-Hant" };
-    let schemas = format!("./{schemas}").replace('\'', r"'\''");
-    let driver = format!(
-        "\"$(git rev-parse --git-common-dir)/{program}\" git-driver --lang {language} --schemas '{schemas}'"
-    );
-    for (key, value) in [
-        ("diff.sheetbake.textconv", format!("{driver} show").as_str()),
-        ("merge.sheetbake.driver", &format!("{} merge %O %A %B %P", driver.replace('%', "%%"))),
-        ("merge.sheetbake-generated.driver", "true"),
-    ] {
-        git::run(content, &["config", "--local", key, value])?;
+    let configure = |key: &str, value: &str| git::run(content, &["config", "--local", key, value]);
+    configure("merge.sheetbake-generated.driver", "true")?;
+    // A driver for each game, since git does not tell `show` where its file came from.
+    for (position, game) in games_in(schemas, content).iter().enumerate() {
+        let name = if position == 0 { "sheetbake".into() } else { format!("sheetbake-{position}") };
+        let schemas = format!("./{}", from_root(&game.schemas)?).replace('\'', r"'\''");
+        let driver = format!(
+            "\"$(git rev-parse --git-common-dir)/{program}\" git-driver --lang {language} --schemas '{schemas}'"
+        );
+        configure(&format!("diff.{name}.textconv"), &format!("{driver} show"))?;
+        let merge = format!("{} merge %O %A %B %P", driver.replace('%', "%%"));
+        configure(&format!("merge.{name}.driver"), &merge)?;
+        let workbooks = pattern(&from_root(&game.content)?, "**/*.xls[xm]");
+        attributes += &format!("{workbooks} -text diff={name} merge={name}\n");
     }
     let file = git_folder.join("info/attributes");
     replace(&file, |draft| {
@@ -92,15 +100,14 @@ fn install(
     })
 }
 
-fn attributes(content: &Path, generated: &[PathBuf]) -> Result<String, Message> {
+fn generated_attributes(generated: &[PathBuf]) -> Result<String, Message> {
     let mut lines = String::new();
     for path in generated {
         let (path, rule) = (from_root(path)?, "merge=sheetbake-generated");
         let path = path.trim_end_matches('/');
         lines += &format!("{} {rule}\n{} {rule}\n", pattern(path, ""), pattern(path, "/**"));
     }
-    let workbooks = pattern(&from_root(content)?, "**/*.xls[xm]");
-    Ok(lines + &workbooks + " -text diff=sheetbake merge=sheetbake\n")
+    Ok(lines)
 }
 
 /// A path as git names it. Only its parent need exist.

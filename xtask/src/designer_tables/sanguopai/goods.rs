@@ -6,11 +6,14 @@ use sanguopai_schema::sanguopai::{
 };
 use sheetbake::markdown::escape;
 
-use super::page::{
-    Column::{Number, Text},
-    Page, Subject, Words,
+use super::{
+    Subject,
+    page::{
+        Column::{Number, Text},
+        Page, Words,
+    },
+    pictures, skill, unlocked_by,
 };
-use super::pictures;
 
 pub const SUBJECT: Subject = Subject {
     title: ("錦囊寶物表", "Schemes and relics"),
@@ -33,10 +36,10 @@ fn write(page: &mut Page, content: &Content) {
 fn schemes(page: &mut Page, content: &Content) {
     let row = |scheme: &Scheme| {
         [
-            pictures::icon(scheme.icon) + " " + &page.name_and_id(scheme.name, scheme.id),
+            pictures::icon(page, scheme.icon) + " " + &page.name_and_id(scheme.name, scheme.id),
             format_percent(scheme.price_share),
             escape(&scheme_text(content, scheme, page.lang)),
-            page.unlocked_by(content, scheme),
+            unlocked_by(page, content, scheme),
         ]
     };
     let rows = content.schemes.iter().map(row).collect();
@@ -51,8 +54,8 @@ fn schemes(page: &mut Page, content: &Content) {
 
 fn relics(page: &mut Page, content: &Content) {
     let row = |relic: &Relic| {
-        let name = pictures::icon(relic.icon) + " " + &page.name_and_id(relic.name, relic.id);
-        [name, format_percent(relic.price_share), page.skill(content, relic)]
+        let name = pictures::icon(page, relic.icon) + " " + &page.name_and_id(relic.name, relic.id);
+        [name, format_percent(relic.price_share), skill(page, content, relic)]
     };
     let rows = content.relics.iter().map(row).collect();
     page.section(page.pick(("寶物", "Relics")));

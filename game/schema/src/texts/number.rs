@@ -23,7 +23,7 @@ pub fn format_percent(share: f64) -> String {
     format_number(share * 100.0) + "%"
 }
 
-pub(super) fn with_sign(number: String) -> String {
+pub(crate) fn with_sign(number: String) -> String {
     if number.starts_with('-') { number } else { format!("+{number}") }
 }
 

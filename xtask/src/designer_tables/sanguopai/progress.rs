@@ -6,7 +6,11 @@ use sanguopai_schema::sanguopai::{
 };
 use sheetbake::markdown::escape;
 
-use super::page::{Column::Text, Page, Subject};
+use super::{
+    Subject,
+    page::{Column::Text, Page},
+    unlocked_by,
+};
 
 pub const SUBJECT: Subject = Subject {
     title: ("難度成就表", "Tiers and achievements"),
@@ -26,7 +30,7 @@ fn tiers(page: &mut Page, content: &Content) {
             page.name_and_id(tier.name, tier.id),
             page.text(tier.description),
             page.list(tier_lines(content, tier, page.lang).iter().map(|line| escape(line))),
-            page.unlocked_by(content, tier),
+            unlocked_by(page, content, tier),
         ]
     };
     let rows = content.ladder().into_iter().map(row).collect();

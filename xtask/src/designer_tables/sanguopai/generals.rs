@@ -3,11 +3,14 @@
 use sanguopai_schema::sanguopai::{Content, FactionRow, General, Rarity};
 use sheetbake::markdown::Table;
 
-use super::page::{
-    Column::{Number, Text},
-    LIVES, Page, Subject, money,
+use super::{
+    LIVES, Subject, money,
+    page::{
+        Column::{Number, Text},
+        Page,
+    },
+    pictures, skill, unlocked_by,
 };
-use super::pictures;
 
 pub const SUBJECT: Subject = Subject {
     title: ("武將數值表", "Generals"),
@@ -71,8 +74,8 @@ fn skills(page: &mut Page, content: &Content, faction: &FactionRow, generals: &[
             page.text(rarity.name),
             money(rarity.price as f64),
             page.text(general.skill_name),
-            page.skill(content, *general),
-            page.unlocked_by(content, *general),
+            skill(page, content, *general),
+            unlocked_by(page, content, *general),
         ])
     };
     let rows = generals.iter().filter_map(row).collect();
@@ -100,7 +103,7 @@ fn bonds(page: &mut Page, content: &Content, faction: &FactionRow) {
     let mut bonds = Vec::from_iter(content.bonds.iter().filter(|bond| bond.faction == faction.id));
     bonds.sort_by_key(|bond| bond.members);
     let rows = bonds.into_iter().map(|bond| {
-        [page.name_and_id(bond.name, bond.id), bond.members.to_string(), page.skill(content, bond)]
+        [page.name_and_id(bond.name, bond.id), bond.members.to_string(), skill(page, content, bond)]
     });
     let rows = rows.collect();
     page.say(("### 羈絆", "### Bonds"));

@@ -1,6 +1,10 @@
+use std::path::Path;
+
+use sanguopai_schema::Lang;
 use serde_json::{Value, json};
 
 use super::*;
+use crate::designer_tables::pages;
 
 fn text(zh: &str, en: &str) -> Value {
     json!({ "zh": zh, "en": en })
@@ -84,8 +88,8 @@ fn weights_become_odds() {
 #[test]
 fn twins_link_to_each_other_even_with_empty_tables() {
     let pages = pages(&Content::default());
-    assert_eq!(pages.len(), SUBJECTS.len() * Lang::ALL.len());
-    let link = |path: &Path| format!("]({})", path.file_name().unwrap().display());
+    assert_eq!(pages.len(), Content::SUBJECTS.len() * Lang::ALL.len());
+    let link = |path: &str| format!("]({})", Path::new(path).file_name().unwrap().display());
     for [(zh_path, zh), (en_path, en)] in pages.as_chunks().0 {
         assert!(zh.contains(&link(en_path)) && en.contains(&link(zh_path)));
     }

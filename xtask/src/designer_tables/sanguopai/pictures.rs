@@ -7,14 +7,11 @@ use sanguopai_content::Gallery;
 use sanguopai_schema::sanguopai::{Content, Portrait};
 use sheetbake_types::{Row, Text};
 
-use super::FOLDER;
+use super::{DOCS, Folder, Page};
 
 const PORTRAITS: &str = "images/portraits";
 /// Browsers blur what they enlarge.
 const SCALE: u32 = 2;
-
-/// A folder's path, and the name and bytes of each file in it.
-type Folder = (String, Vec<(String, Vec<u8>)>);
 
 pub fn portraits(content: &Content, gallery: &Gallery) -> [Folder; 2] {
     let file = |id: Text, portrait: Option<Portrait>| {
@@ -22,7 +19,7 @@ pub fn portraits(content: &Content, gallery: &Gallery) -> [Folder; 2] {
     };
     let generals = content.generals.iter().map(|row| file(row.key(), row.portrait));
     let enemies = content.enemies.iter().map(|row| file(row.key(), content.portrait_of(row)));
-    let folder = |table| format!("{FOLDER}/{PORTRAITS}/{table}");
+    let folder = |table| format!("{DOCS}/{PORTRAITS}/{table}");
     [(folder("generals"), generals.collect()), (folder("enemies"), enemies.collect())]
 }
 
@@ -30,13 +27,6 @@ pub fn portrait<T: Row<Key: Display>>(row: &T) -> String {
     format!("![]({PORTRAITS}/{}/{}.png)", T::TABLE, row.key())
 }
 
-pub fn icon(cell: Option<Text>) -> String {
-    let name = cell.map_or(UNKNOWN_ICON.into(), |cell| ICON.name(cell));
-    let encode = |byte: u8| match byte {
-        b'/' | b'_' | b'-' | b'.' | b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' => {
-            char::from(byte).into()
-        }
-        _ => format!("%{byte:02X}"),
-    };
-    format!("![](../game/assets/{}.png)", String::from_iter(name.bytes().map(encode)))
+pub fn icon(page: &Page, cell: Option<Text>) -> String {
+    page.picture(&cell.map_or(UNKNOWN_ICON.into(), |cell| ICON.name(cell)))
 }

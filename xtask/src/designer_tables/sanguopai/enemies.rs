@@ -6,11 +6,14 @@ use sanguopai_schema::sanguopai::{
 };
 use sheetbake::markdown::escape;
 
-use super::page::{
-    Column::{Number, Text},
-    LIVES, NOTHING, Page, Subject,
+use super::{
+    LIVES, Subject,
+    page::{
+        Column::{Number, Text},
+        NOTHING, Page,
+    },
+    pictures, skill,
 };
-use super::pictures;
 
 pub const SUBJECT: Subject = Subject {
     title: ("敵將數值表", "Enemies"),
@@ -98,7 +101,7 @@ fn boss_rules(page: &mut Page, content: &Content) {
     let row = |rule: &BossRule| {
         let bosses = content.enemies.iter().filter(|enemy| enemy.boss_rule == Some(rule.id));
         let bosses = page.list(bosses.map(|enemy| page.text(enemy.name)));
-        [page.name_and_id(rule.name, rule.id), page.skill(content, rule), bosses]
+        [page.name_and_id(rule.name, rule.id), skill(page, content, rule), bosses]
     };
     let rows = content.boss_rules.iter().map(row).collect();
     page.section(page.pick(("首領規則", "Boss rules")));

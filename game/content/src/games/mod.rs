@@ -1,0 +1,4 @@
+//! What each folder of workbooks adds to the pipeline.
+
+mod common;
+mod sanguopai;

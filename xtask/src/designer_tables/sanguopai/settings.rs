@@ -1,0 +1,51 @@
+//! 規則數值表: the basic rules' numbers and the market's.
+
+use sanguopai_schema::sanguopai::{Content, RarityRow, describe::format_number};
+
+use super::{
+    Subject, money,
+    page::{
+        Column::{Number, Text},
+        Page, share,
+    },
+};
+use crate::designer_tables::settings::list_settings;
+
+pub const SUBJECT: Subject = Subject {
+    title: ("規則數值表", "Settings"),
+    english_file: "settings.md",
+    workbook: "settings.xlsx",
+    write,
+};
+
+fn write(page: &mut Page, content: &Content) {
+    if let Some(settings) = content.settings.first() {
+        list_settings(page, settings);
+    }
+    rarities(page, content);
+}
+
+fn rarities(page: &mut Page, content: &Content) {
+    let total_weight = content.rarities.iter().map(|rarity| rarity.weight).sum();
+    let row = |rarity: &RarityRow| {
+        let pool =
+            content.generals.iter().filter(|each| each.rarity == rarity.id && !each.recruit_only);
+        [
+            page.text(rarity.name),
+            money(rarity.price as f64),
+            format_number(rarity.weight),
+            share(rarity.weight, total_weight),
+            pool.count().to_string(),
+        ]
+    };
+    let rows = content.rarities.iter().map(row).collect();
+    page.section(page.pick(("市集", "The market")));
+    let columns = [
+        Text("稀有度", "Rarity"),
+        Number("價格", "Price"),
+        Number("權重", "Weight"),
+        Number("出現機率", "Share of offers"),
+        Number("可招募人數", "Generals in the pool"),
+    ];
+    page.table(columns, rows);
+}
