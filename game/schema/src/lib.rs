@@ -12,6 +12,7 @@ pub mod common;
 mod localized;
 mod required_rows;
 pub mod sanguopai;
+pub mod survivors;
 
 pub use declare::Choice;
 pub use localized::{Lang, Localized};

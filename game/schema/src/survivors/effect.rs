@@ -1,0 +1,256 @@
+//! The one model of what cards, relics, characters, quests and things on the map do.
+
+use super::Stat;
+
+/// A row's effect columns, gathered.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Effect {
+    pub changes: [Option<Change>; 3],
+    pub duration: Option<f32>,
+    pub action: Option<Action>,
+    pub amount: Option<f32>,
+    pub radius: Option<f32>,
+    pub trigger: Trigger,
+    pub chance: Option<f32>,
+    pub interval: Option<f32>,
+    pub stacks: Option<u32>,
+    pub limit: Option<u32>,
+}
+
+impl Effect {
+    /// The changes that are filled in.
+    pub fn changes(&self) -> impl Iterator<Item = Change> + use<> {
+        self.changes.into_iter().flatten()
+    }
+
+    /// Whether a held row's changes are in force all the time.
+    pub fn changes_are_permanent(&self) -> bool {
+        self.duration.is_none() && !self.trigger.is_state()
+    }
+}
+
+/// A row with effect columns.
+pub trait HasEffect {
+    fn effect(&self) -> Effect;
+}
+
+record! {
+    /// # 屬性變化
+    /// A change to one stat.
+    /// zh: 一項屬性的變化。
+    pub struct Change {
+        /// # 屬性
+        /// The stat that changes.
+        /// zh: 要改變的屬性。
+        pub stat: Stat,
+        /// # 方式
+        /// How the value applies. Blank means that it is added.
+        /// zh: 數值如何套用。留空表示加減。
+        #[serde(default)]
+        pub how: Operation,
+        /// # 數值
+        /// Such as 1, 15% or -10%. A card applies it once for each level.
+        /// zh: 例如 1、15% 或 -10%。卡片每一級套用一次。
+        #[cfg_attr(feature = "schemars", schemars(range(min = -10_000, max = 10_000)))]
+        pub value: f32,
+    }
+}
+
+choice! {
+    /// # 方式
+    /// How a change applies.
+    /// zh: 屬性變化如何套用。
+    #[derive(Default)]
+    pub enum Operation {
+        /// # 加減
+        /// Adds the value.
+        /// zh: 直接加上數值。
+        #[default]
+        Add,
+        /// # 百分比
+        /// Raises or lowers by a share, after additions. Gains add up; losses compound, so they never reach zero.
+        /// zh: 在加減之後依比例增減。增加的比例相加，減少的比例連乘，所以不會歸零。
+        Percent,
+        /// # 固定為
+        /// Sets the stat, whatever else changes it.
+        /// zh: 不論其他變化，屬性固定為此數值。
+        Fix,
+    }
+}
+
+choice! {
+    /// # 時機
+    /// When an effect works: always, while a state holds, or at a moment.
+    /// zh: 效果何時生效：常駐、處於某種狀態時，或某件事發生時。
+    #[derive(Default)]
+    pub enum Trigger {
+        /// # 常駐
+        /// All the time.
+        /// zh: 一直有效。
+        #[default]
+        Always,
+        /// # 生命剩一點時
+        /// While health is 1.
+        /// zh: 生命為 1 的期間。
+        AtLastHealth,
+        /// # 生命全滿時
+        /// While health is full.
+        /// zh: 生命全滿的期間。
+        AtFullHealth,
+        /// # 有護盾時
+        /// While a whole point of shield is left.
+        /// zh: 至少有一點護盾的期間。
+        WhileShielded,
+        /// # 靜止時
+        /// While standing still.
+        /// zh: 站著不動的期間。
+        WhileStill,
+        /// # 移動時
+        /// While moving.
+        /// zh: 移動的期間。
+        WhileMoving,
+        /// # 淨化中
+        /// While purifying an altar.
+        /// zh: 正在淨化祭壇的期間。
+        WhilePurifying,
+        /// # 每波開始時
+        /// When a wave starts.
+        /// zh: 每一波開始時。
+        WaveStart,
+        /// # 定時
+        /// Each time that the interval has passed. Its wording takes {seconds}.
+        /// zh: 每隔一段間隔秒數。用語須包含 {seconds}。
+        Timer,
+        /// # 擊殺時
+        /// On killing a demon.
+        /// zh: 擊殺惡魔時。
+        Kill,
+        /// # 暴擊時
+        /// On a critical hit.
+        /// zh: 造成暴擊時。
+        CriticalHit,
+        /// # 被擊中時
+        /// On losing health or shield.
+        /// zh: 失去生命或護盾時。
+        Hit,
+        /// # 受傷時
+        /// On losing health.
+        /// zh: 失去生命時。
+        HealthHit,
+        /// # 護盾受擊時
+        /// On losing shield.
+        /// zh: 失去護盾時。
+        ShieldHit,
+        /// # 衝刺時
+        /// On starting a dash.
+        /// zh: 開始衝刺時。
+        Dash,
+        /// # 淨化完成時
+        /// On purifying an altar.
+        /// zh: 淨化一座祭壇時。
+        Purify,
+        /// # 升級時
+        /// On gaining a level.
+        /// zh: 等級提升時。
+        LevelUp,
+        /// # 拾取魔晶時
+        /// On picking up a crystal.
+        /// zh: 拾取魔晶時。
+        Collect,
+        /// # 破壞障礙物時
+        /// On breaking an obstacle.
+        /// zh: 破壞障礙物時。
+        Break,
+        /// # 瀕死時
+        /// When health reaches 0. Healing now saves the run.
+        /// zh: 生命歸零時。此時回復生命即可復活。
+        Death,
+    }
+}
+
+impl Trigger {
+    /// Whether it holds for a while, and not at a moment.
+    pub fn is_state(self) -> bool {
+        (Self::AtLastHealth..=Self::WhilePurifying).contains(&self)
+    }
+
+    /// Whether it can set off an action.
+    pub fn is_moment(self) -> bool {
+        self != Self::Always && !self.is_state()
+    }
+}
+
+choice! {
+    /// # 動作
+    /// What an effect does at once. Its wording takes {amount}.
+    /// zh: 效果立即做的事。用語須包含 {amount}。
+    pub enum Action {
+        /// # 回復生命
+        /// Restores this much health.
+        /// zh: 回復這麼多點生命。
+        Heal,
+        /// # 回復護盾
+        /// Restores this much shield, up to its most.
+        /// zh: 回復這麼多點護盾，不超過上限。
+        RestoreShield,
+        /// # 臨時護盾
+        /// Gives shield that is spent first and lasts for the wave. It works for every character.
+        /// zh: 給予優先消耗、只維持該波的護盾。任何角色都能使用。
+        TemporaryShield,
+        /// # 移除魅惑
+        /// Removes this many stacks of Charm.
+        /// zh: 移除這麼多層魅惑。
+        Cleanse,
+        /// # 獲得魔晶
+        /// Gives this many crystals.
+        /// zh: 獲得這麼多魔晶。
+        Crystals,
+        /// # 無敵
+        /// Gives this many seconds of safety.
+        /// zh: 無敵這麼多秒。
+        Invulnerable,
+        /// # 回復衝刺
+        /// Restores this many dashes.
+        /// zh: 回復這麼多次衝刺。
+        RestoreDash,
+        /// # 爆炸
+        /// Deals this much damage within the radius.
+        /// zh: 對範圍內的敵人造成這麼多傷害。
+        Blast,
+        /// # 投擲飛斧
+        /// Throws a piercing axe of this much damage, as far as the radius.
+        /// zh: 擲出造成這麼多傷害的穿透飛斧，飛行距離為動作範圍。
+        Throw,
+        /// # 驅退
+        /// Makes demons within the radius flee for this many seconds. Bosses are immune.
+        /// zh: 範圍內的惡魔逃離這麼多秒。首領免疫。
+        Repel,
+        /// # 定身
+        /// Stuns demons within the radius for this many seconds. Bosses are immune.
+        /// zh: 範圍內的惡魔暈眩這麼多秒。首領免疫。
+        Freeze,
+        /// # 受到魅惑
+        /// Adds this many stacks of Charm.
+        /// zh: 增加這麼多層魅惑。
+        Charm,
+        /// # 失去生命
+        /// Takes this much health, but never the last point.
+        /// zh: 失去這麼多點生命，但至少留下一點。
+        Hurt,
+        /// # 失去魔晶
+        /// Takes this many crystals.
+        /// zh: 失去這麼多魔晶。
+        LoseCrystals,
+        /// # 伏兵
+        /// Calls this many of the wave's fodder, in a ring.
+        /// zh: 召來這麼多該波的雜兵，圍成一圈。
+        Ambush,
+    }
+}
+
+impl Action {
+    /// Whether the action reaches out from the player.
+    pub fn needs_radius(self) -> bool {
+        matches!(self, Self::Blast | Self::Throw | Self::Repel | Self::Freeze)
+    }
+}
