@@ -1,14 +1,10 @@
 //! The tools behind `cargo xtask score` and `cargo xtask balance`.
 //!
-//! [`bots`] play, [`simulation`] has them play many runs, [`statistics`] sums the runs up, [`studies`]
-//! are the experiments made of those, and [`cli`] and [`report`] put the figures into words.
-//! [`comparison`] plays the workbooks against an earlier [`revision`] of them.
+//! Each game has a folder with its bots, its runs and its words. They share the [`cli`], the
+//! [`workers`] that play runs, the [`statistics`] that sum them up, and git revisions.
 
-pub mod bots;
 pub mod cli;
-pub mod comparison;
-pub mod report;
-pub mod revision;
-pub mod simulation;
+mod revision;
+pub mod sanguopai;
 pub mod statistics;
-pub mod studies;
+pub mod workers;

@@ -2,8 +2,6 @@
 
 use serde::Serialize;
 
-use crate::simulation::Ending;
-
 const Z: f64 = 1.959_964;
 
 /// A measured figure and its 95% interval.
@@ -32,10 +30,6 @@ impl FromIterator<bool> for Rate {
 }
 
 impl Rate {
-    pub fn of(endings: &[Ending]) -> Self {
-        endings.iter().map(|ending| ending.is_won).collect()
-    }
-
     /// With Wilson's interval, which stays honest near 0 and 1.
     pub fn estimate(self) -> Estimate {
         if self.runs == 0 {
@@ -109,18 +103,6 @@ impl Pairs {
         });
         Estimate { value, low, high }
     }
-}
-
-/// How many runs were lost at each stage.
-pub fn losses_by_stage(endings: &[Ending], stages: usize) -> Vec<usize> {
-    let mut losses = vec![0; stages];
-    endings.iter().filter(|ending| !ending.is_won).for_each(|ending| losses[ending.stage] += 1);
-    losses
-}
-
-/// How many generals a run ends with.
-pub fn mean_generals(endings: &[Ending]) -> f64 {
-    endings.iter().map(|ending| ending.generals).sum::<usize>() as f64 / endings.len() as f64
 }
 
 /// The values that these shares of `values` lie below. `None` if there are none.

@@ -1,11 +1,9 @@
 //! The command line. Results go to standard output, progress and diagnostics to standard error.
 
-mod against;
-mod cards;
-mod names;
-mod report;
-mod runs;
-mod score;
+mod balance;
+pub(crate) mod chart;
+pub(crate) mod names;
+mod voice;
 
 use std::{
     io::{self, Write},
@@ -14,10 +12,15 @@ use std::{
 };
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-use sanguopai_blackjack::SetupError;
-use sanguopai_schema::Lang;
-use sheetbake::{Report, ReportStyle};
-use sheetbake_types::{Language, Message, message};
+use sanguopai_content::Authored;
+use sheetbake::{Report, ReportStyle, Tables};
+use sheetbake_types::message;
+
+pub(crate) use self::{
+    balance::{BotName, Request},
+    voice::{Failure, Voice},
+};
+use crate::sanguopai;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -33,39 +36,15 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Task {
-    Score(score::Score),
-    Balance(runs::Runs),
+    Score(sanguopai::Score),
+    Balance(balance::Balance),
 }
 
-/// How results are to be written.
-#[derive(Clone, Copy)]
-struct Voice {
-    language: Language,
-    is_json: bool,
-}
-
-impl Voice {
-    fn say(self, message: Message) -> String {
-        message.text(self.language).to_owned()
-    }
-
-    fn lang(self) -> Lang {
-        if self.language == Language::TraditionalChinese { Lang::Zh } else { Lang::En }
-    }
-}
-
-enum Failure {
-    /// The command line names something that is not there.
-    Usage(Message),
-    Other(Message),
-    /// Other workbooks than those of the checkout have these faults.
-    Content(Message, Box<Report>),
-}
-
-impl From<SetupError> for Failure {
-    fn from(error: SetupError) -> Self {
-        Self::Other(message!("a run cannot be started: {error}", "無法開局：{error}"))
-    }
+/// A game's workbooks in the current folder, as they are.
+pub(crate) fn load<C: Authored>() -> Result<(C, Tables), Failure> {
+    let mut report = Report::default();
+    sanguopai_content::load(Path::new(""), &mut report)
+        .ok_or_else(|| Failure::Workbooks(Box::new(report)))
 }
 
 /// Works on the checkout in the current folder.
@@ -75,15 +54,9 @@ pub fn main() -> ExitCode {
         Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let is_json = matches.get_raw("format").into_iter().flatten().any(|format| format == "json");
     let voice = Voice { language: style.language(), is_json };
-    let mut report = Report::default();
-    let Some((content, tables)) =
-        sanguopai_content::load::<sanguopai_schema::sanguopai::Content>(Path::new(""), &mut report)
-    else {
-        return report.print(&style);
-    };
     let result = match task {
-        Task::Score(score) => score.run(&content, voice),
-        Task::Balance(runs) => runs.run(&content, &tables, voice),
+        Task::Score(score) => load().and_then(|(content, _)| score.run(&content, voice)),
+        Task::Balance(balance) => balance.run(voice),
     };
     let (message, status) = match result {
         Ok(text) => {
@@ -91,6 +64,7 @@ pub fn main() -> ExitCode {
             _ = writeln!(io::stdout(), "{}", text.trim_end());
             return ExitCode::SUCCESS;
         }
+        Err(Failure::Workbooks(faults)) => return faults.print(&style),
         Err(Failure::Usage(message)) => (voice.say(message), ExitCode::from(2)),
         Err(Failure::Other(message)) => (voice.say(message), ExitCode::FAILURE),
         Err(Failure::Content(message, faults)) => (voice.say(message), faults.print(&style)),

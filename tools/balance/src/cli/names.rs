@@ -4,7 +4,6 @@ use sanguopai_schema::Localized;
 use sheetbake_types::{Message, Row, Table, Text, message};
 
 use super::Failure;
-use crate::bots::BotKind;
 
 /// `kind` says what the rows are, such as "general".
 pub fn find<T: Row<Key = Text>>(
@@ -39,13 +38,6 @@ pub fn find<T: Row<Key = Text>>(
         _ => {
             Err(Failure::Usage(message!("there is no {en} \"{typed}\"", "沒有「{typed}」這個{zh}")))
         }
-    }
-}
-
-pub fn of_bot(bot: BotKind) -> Message {
-    match bot {
-        BotKind::Naive => message!("naive", "新手"),
-        BotKind::Expert => message!("expert", "高手"),
     }
 }
 

@@ -1,66 +1,55 @@
 //! The workbooks as a git revision has them.
 
 mod git;
-mod rule_tables;
 
 use std::path::Path;
 
-pub(crate) use rule_tables::RuleTables;
-use sanguopai_content::{module, workbooks};
-use sanguopai_schema::sanguopai::{self, Condition, Content};
+use schemars::JsonSchema;
+use serde::{Serialize, de::DeserializeOwned};
 use sheetbake::{Diagnostic, Pipeline, Report};
-use sheetbake_types::{Message, message};
+use sheetbake_types::message;
 
-pub struct Revision {
+use crate::cli::Failure;
+
+pub struct Revision<C> {
     pub commit: String,
-    pub content: Content,
+    pub content: C,
 }
 
-pub enum RevisionError {
-    /// There is no such commit, or no repository.
-    Unknown(Message),
-    Unreadable(Message),
-    /// The errors in its workbooks, whose files are named as `REV:path`.
-    Faulty(Report),
-}
-
-impl Revision {
-    /// Reads and checks only the rules, so that texts and pictures that today's game wants may be
-    /// missing. The wording is `today`'s.
-    pub fn load(root: &Path, name: &str, today: &Content) -> Result<Self, RevisionError> {
-        let commit = git::resolve(root, name).map_err(RevisionError::Unknown)?;
+impl<C: Serialize + DeserializeOwned + JsonSchema + Send + Sync + 'static> Revision<C> {
+    /// Puts the folder `workbooks` of the revision `name` through `pipeline`. The repository is the
+    /// one around the current folder.
+    pub fn load(name: &str, workbooks: &str, pipeline: Pipeline<C>) -> Result<Self, Failure> {
+        let root = Path::new(".");
+        let commit = git::resolve(root, name).map_err(Failure::Usage)?;
         let folder = tempfile::tempdir().map_err(|error| {
-            RevisionError::Unreadable(message!(
+            Failure::Other(message!(
                 "cannot make a temporary folder: {error}",
                 "無法建立暫存資料夾：{error}"
             ))
         })?;
-        let workbooks = workbooks::<Content>();
-        let files = git::export(root, &commit, &workbooks, folder.path());
-        if files.map_err(RevisionError::Unreadable)? == 0 {
-            return Err(RevisionError::Unreadable(message!(
+        if git::export(root, &commit, workbooks, folder.path()).map_err(Failure::Other)? == 0 {
+            return Err(Failure::Other(message!(
                 "{name} has no workbooks in {workbooks}; choose a revision that has",
                 "版本 {name} 的 {workbooks} 裡沒有活頁簿；請改選有活頁簿的版本"
             )));
         }
         let mut report = Report::default();
-        match pipeline(*today).load(&folder.path().join(workbooks), &mut report) {
-            Some((rules, _)) => Ok(Self { commit, content: rules.worded_as(today) }),
-            None => Err(RevisionError::Faulty(errors_of(&report, folder.path(), name))),
-        }
+        let Some((content, _)) = pipeline.load(&folder.path().join(workbooks), &mut report) else {
+            let message = message!(
+                "the workbooks of {name} cannot be played by today's rules; yours are sound, so choose another revision",
+                "版本 {name} 的活頁簿無法用現在的規則試玩；你手上的活頁簿沒有問題，請改選其他版本"
+            );
+            return Err(Failure::Content(
+                message,
+                Box::new(errors_of(&report, folder.path(), name)),
+            ));
+        };
+        Ok(Self { commit, content })
     }
 }
 
-fn pipeline(today: Content) -> Pipeline<RuleTables> {
-    let check = move |rules: &RuleTables| {
-        let mut findings = sanguopai::check(&rules.worded_as(&today));
-        findings.retain(|finding| RuleTables::NAMES.contains(&finding.table));
-        findings
-    };
-    Pipeline::new(&module::<Content>()).header_rows(2).notation::<Condition>().check(check)
-}
-
-/// The temporary folder will be gone when the designer reads of it.
+/// Files are named as `REV:path`, since the temporary folder will be gone when the designer reads.
 fn errors_of(report: &Report, folder: &Path, name: &str) -> Report {
     let relocate = |error: &Diagnostic| {
         let mut error = error.clone();

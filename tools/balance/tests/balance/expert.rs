@@ -1,7 +1,9 @@
 use balance::{
-    bots::{Bot, BotKind, Expert, Ratings},
-    simulation::{Batch, Ending, play_out, run_seed},
-    statistics::Rate,
+    sanguopai::{
+        bots::{Bot, BotKind, Expert, Ratings},
+        simulation::{Batch, Ending, play_out, win_rate},
+    },
+    workers::run_seed,
 };
 use sanguopai_blackjack::{Command, Rules, Run, Setup};
 use sanguopai_schema::sanguopai::{Content, Effect, General, Target, Trigger};
@@ -29,7 +31,7 @@ fn with_no_generals_the_bots_clear_what_independent_simulations_do() {
     ];
     for (bot, morale, expected) in figures {
         let content = plain_game(&[morale]);
-        let rate = Rate::of(&endings(&content, &Ratings::new(&content), bot, 5000, 2)).estimate();
+        let rate = win_rate(&endings(&content, &Ratings::new(&content), bot, 5000, 2)).estimate();
         let tolerance = rate.high - rate.low;
         assert!((rate.value - expected).abs() < tolerance, "{bot:?} against {morale}: {rate:?}");
     }

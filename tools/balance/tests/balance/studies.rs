@@ -1,4 +1,4 @@
-use balance::{
+use balance::sanguopai::{
     bots::Ratings,
     report,
     studies::{Laboratory, Verdict},

@@ -4,7 +4,7 @@ use std::{
     sync::LazyLock,
 };
 
-use balance::{bots::Ratings, simulation::Workers};
+use balance::{sanguopai::bots::Ratings, workers::Workers};
 use sanguopai_schema::sanguopai::{
     Content, Effect, Enemy, General, Rarity, Settings, Temperament, Tier, Trigger,
 };

@@ -1,0 +1,34 @@
+//! The lines in which every game tells how its runs went.
+
+use sanguopai_schema::format_number;
+use sheetbake_types::message;
+
+use super::Voice;
+use crate::statistics::{Estimate, Rate};
+
+/// The longest bar, in characters.
+const BAR: usize = 30;
+
+pub fn percent(share: f64) -> String {
+    format!("{:.1}%", share * 100.0)
+}
+
+pub fn wins(rate: Rate, voice: Voice) -> String {
+    let (Rate { wins, runs }, Estimate { value, low, high }) = (rate, rate.estimate());
+    let [value, low, high] = [value, low, high].map(percent);
+    voice.say(message!(
+        "Won {wins} of {runs} runs: {value} (95% interval {low} to {high})",
+        "{runs} 局中獲勝 {wins} 局：{value}（95% 信賴區間 {low}～{high}）"
+    ))
+}
+
+/// For each count of lost runs: the count, its share of them all, and a bar. All are equally wide.
+pub fn loss_bars(losses: &[usize]) -> impl Iterator<Item = String> {
+    let all = losses.iter().sum::<usize>().max(1);
+    let most = losses.iter().copied().fold(1, usize::max);
+    losses.iter().map(move |&lost| {
+        let (share, bar) =
+            (100.0 * lost as f64 / all as f64, "█".repeat((lost * BAR).div_ceil(most)));
+        format!("{:>7} {share:>5.1}%  {bar:<BAR$}", format_number(lost as f64))
+    })
+}

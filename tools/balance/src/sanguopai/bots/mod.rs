@@ -1,0 +1,36 @@
+//! Players. A bot is given a [`View`] and nothing else, so it knows only what a person would.
+
+mod expert;
+mod naive;
+
+pub use expert::{Expert, Ratings};
+pub use naive::Naive;
+use sanguopai_blackjack::{Command, View};
+
+/// Something that plays runs.
+pub trait Bot {
+    /// Adds its next commands, at least one, to an empty `plan`.
+    fn plan(&mut self, view: View<'_>, plan: &mut Vec<Command>);
+
+    /// Forgets the last run, so that no run depends on which others a thread has played.
+    fn reset(&mut self) {}
+}
+
+/// The bots that can be asked for by name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum BotKind {
+    /// Hits under 17, never discards, and buys the dearest general that fits
+    Naive,
+    /// Counts cards, over-hits and discards, and shops by what skills are measured to do
+    Expert,
+}
+
+impl BotKind {
+    pub fn build<'r>(self, ratings: &'r Ratings) -> Box<dyn Bot + 'r> {
+        match self {
+            Self::Naive => Box::new(Naive),
+            Self::Expert => Box::new(Expert::new(ratings)),
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! A comparison for programs. Shares and their changes are fractions of all the runs.
+
+use serde_json::{Value, json};
+
+use super::Against;
+use crate::sanguopai::comparison::{Comparison, Figures, Shift, Trial, Usage};
+
+pub fn comparison(against: &Against<'_>, commit: &str, comparison: &Comparison) -> Value {
+    let Trial { bot, tier, seed, runs, .. } = against.trial;
+    json!({
+        "against": against.revision, "commit": commit,
+        "bot": bot, "tier": tier, "seed": seed, "runs": runs,
+        "edits": comparison.edits,
+        "usual": figures(&comparison.usual),
+        "given": comparison.given.as_ref().map(figures),
+    })
+}
+
+fn figures(figures: &Figures) -> Value {
+    let stages = figures
+        .stages
+        .iter()
+        .map(|it| json!({ "enemy": it.enemy.id, "stage": it.stage, "lost": shift(&it.losses) }));
+    json!({
+        "wins": shift(&figures.wins),
+        "further": shift(&figures.further),
+        "mean_stages_cleared": both(|version| json!(figures.stages_cleared[version])),
+        "stronger": shift(&figures.stronger),
+        "mean_first_damage": both(|version| json!(figures.first_blow.map(|it| it[version]))),
+        "stages": Value::from_iter(stages),
+        "generals": Value::from_iter(figures.generals.iter().map(usage)),
+    })
+}
+
+fn usage(usage: &Usage) -> Value {
+    json!({
+        "general": usage.id,
+        "exists": both(|version| json!(usage.rows[version].is_some())),
+        "bought": shift(&usage.bought),
+        "battles": both(|version| json!(usage.battles[version])),
+        "firings": both(|version| json!(usage.firings[version])),
+        "always_on": both(|version| json!(usage.is_always_on(version))),
+    })
+}
+
+fn shift(shift: &Shift) -> Value {
+    json!({
+        "before": shift.counts[0], "after": shift.counts[1],
+        "only_before": shift.pairs.only_before, "only_after": shift.pairs.only_after,
+        "change": shift.change.value, "interval": [shift.change.low, shift.change.high],
+        "direction": shift.direction(),
+    })
+}
+
+fn both(of: impl Fn(usize) -> Value) -> Value {
+    json!({ "before": of(0), "after": of(1) })
+}
