@@ -5,10 +5,16 @@ use std::path::PathBuf;
 use clap::{Parser, ValueEnum};
 use sanguopai_schema::Lang;
 
+use crate::app::{GameId, Launch};
+
 /// 三國派 SanGuoPai, a Three Kingdoms blackjack roguelike.
 #[derive(Parser)]
 #[command(version)]
 pub struct Arguments {
+    /// The game to open
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    pub game: GameId,
+
     /// The seed offered for the next new run; the same seed deals the same cards [default: random]
     #[arg(long, value_name = "NUMBER")]
     seed: Option<u64>,
@@ -32,7 +38,7 @@ pub struct Arguments {
 
     #[cfg(feature = "live-reload")]
     #[command(flatten)]
-    pub jump: crate::blackjack::live::Jump,
+    pub jump: crate::app::live::Jump,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -52,11 +58,12 @@ enum LanguageTag {
 }
 
 impl Arguments {
-    pub fn seed(&self) -> u64 {
-        self.seed.unwrap_or_else(crate::seed::random)
+    pub fn launch(&self) -> Launch {
+        let seed = self.seed.unwrap_or_else(crate::seed::random);
+        Launch::new(self.data_dir.clone(), self.lang(), seed)
     }
 
-    pub fn lang(&self) -> Option<Lang> {
+    fn lang(&self) -> Option<Lang> {
         self.lang.map(|tag| match tag {
             LanguageTag::En => Lang::En,
             LanguageTag::ZhHant => Lang::Zh,

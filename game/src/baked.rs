@@ -1,26 +1,34 @@
-//! The game as it is shipped, on the content that is compiled in.
+//! The games as they are shipped, on the content that is compiled in.
 
-use sanguopai_tables::CONTENT;
+use sanguopai_tables::{COMMON, SANGUOPAI};
 
 use crate::{
-    Outcome,
+    app::{Arcade, GameId, Guest, Host, Launch, Opened, Outcome, showcase},
     arguments::{Arguments, Chore},
-    blackjack::{Blackjack, showcase},
-    engine::platform::Until,
-    storage::DataFolder,
+    blackjack::Blackjack,
+    engine::{Shell, platform::Until},
 };
 
-pub fn run(arguments: &Arguments) -> Outcome {
+pub fn run(arguments: &Arguments) -> Outcome<()> {
     match arguments.chore.zip(arguments.data_dir.as_deref()) {
         None => play(arguments, Until::PlayerQuits),
         Some((Chore::FirstFrame, _)) => play(arguments, Until::FirstFrame),
-        Some((Chore::Screenshots, folder)) => showcase::take_screenshots(folder),
-        Some((Chore::TimeFrames, folder)) => showcase::time_frames(folder),
+        Some((Chore::Screenshots, folder)) => showcase::take_screenshots::<Blackjack>(folder),
+        Some((Chore::TimeFrames, folder)) => showcase::time_frames::<Blackjack>(folder),
     }
 }
 
-fn play(arguments: &Arguments, until: Until) -> Outcome {
-    let folder = DataFolder::open(arguments.data_dir.clone());
-    let game = Blackjack::new(&CONTENT, &folder, arguments.lang(), arguments.seed())?;
-    crate::open_window(game.no_window_advice(), game, until)
+fn open(game: GameId, launch: &Launch) -> Outcome<Opened> {
+    match game {
+        GameId::Sanguopai => hosted::<Blackjack>(&SANGUOPAI, launch),
+        GameId::Survivors => Err("this build does not hold that game".into()),
+    }
+}
+
+fn hosted<G: Guest>(content: &'static G::Content, launch: &Launch) -> Outcome<Opened> {
+    Ok((Box::new(Shell::new(Host::<G>::open(content, &COMMON, launch)?)), &COMMON))
+}
+
+fn play(arguments: &Arguments, until: Until) -> Outcome<()> {
+    crate::open_window(Arcade::new(&arguments.launch(), arguments.game, open)?, until)
 }

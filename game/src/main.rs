@@ -3,29 +3,26 @@
 // The showcase, which needs the baked tables, is the only user of some of the engine.
 #![cfg_attr(not(feature = "baked"), allow(dead_code))]
 
+mod app;
 mod arguments;
 #[cfg(feature = "baked")]
 mod baked;
 mod blackjack;
 mod engine;
 mod preferences;
+mod screens;
 mod seed;
 mod storage;
 
-use std::{error::Error, process::ExitCode};
+use std::process::ExitCode;
 
 use clap::Parser;
 
 use crate::{
+    app::{Arcade, Outcome},
     arguments::Arguments,
-    engine::{
-        Game,
-        platform::{self, NoWindow, Until},
-    },
-    preferences::Change,
+    engine::platform::{self, NoWindow, Until},
 };
-
-type Outcome = Result<(), Box<dyn Error>>;
 
 fn main() -> ExitCode {
     match run(&Arguments::parse()) {
@@ -37,13 +34,11 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(arguments: &Arguments) -> Outcome {
+fn run(arguments: &Arguments) -> Outcome<()> {
     #[cfg(feature = "live-reload")]
     if arguments.live {
-        let folder = storage::DataFolder::open(arguments.data_dir.clone());
-        let (lang, seed) = (arguments.lang(), arguments.seed());
-        let live = blackjack::live::Live::open("".as_ref(), &folder, lang, seed, &arguments.jump)?;
-        return open_window(live.game.no_window_advice(), live, Until::PlayerQuits);
+        let arcade = app::live::arcade(&arguments.launch(), arguments.game, &arguments.jump)?;
+        return open_window(arcade, Until::PlayerQuits);
     }
     cfg_select! {
         feature = "baked" => baked::run(arguments),
@@ -51,12 +46,9 @@ fn run(arguments: &Arguments) -> Outcome {
     }
 }
 
-fn open_window(
-    advice: String,
-    game: impl Game<Action: From<Change>> + 'static,
-    until: Until,
-) -> Outcome {
-    platform::run(game, until).map_err(|NoWindow(cause)| {
+fn open_window(arcade: Arcade, until: Until) -> Outcome<()> {
+    let advice = arcade.no_window_advice.clone();
+    platform::run(arcade, until).map_err(|NoWindow(cause)| {
         cause.into_iter().fold(advice, |advice, cause| format!("{advice}\n{cause}")).into()
     })
 }

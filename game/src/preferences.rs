@@ -19,12 +19,13 @@ pub struct Preferences {
     /// No shake, flash, particles or idle movement.
     pub reduced_motion: bool,
     pub four_colour_suits: bool,
+    pub damage_numbers: bool,
     pub fullscreen: bool,
 }
 
 impl Format for Preferences {
     const FILE_STEM: &'static str = "options";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 }
 
 impl Default for Preferences {
@@ -36,6 +37,7 @@ impl Default for Preferences {
             speed: Speed::Normal,
             reduced_motion: false,
             four_colour_suits: false,
+            damage_numbers: true,
             fullscreen: false,
         }
     }
@@ -69,6 +71,7 @@ pub enum Change {
     Speed(i8),
     ReducedMotion,
     FourColourSuits,
+    DamageNumbers,
     Fullscreen,
 }
 
@@ -87,6 +90,7 @@ impl Preferences {
             }
             Change::ReducedMotion => self.reduced_motion ^= true,
             Change::FourColourSuits => self.four_colour_suits ^= true,
+            Change::DamageNumbers => self.damage_numbers ^= true,
             Change::Fullscreen => self.fullscreen ^= true,
         }
         Some(self)

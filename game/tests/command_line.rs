@@ -37,12 +37,12 @@ fn an_unknown_language_is_refused_with_the_known_ones() {
 #[cfg(target_os = "linux")]
 #[test]
 fn without_a_display_it_says_so_in_the_chosen_language_and_fails() {
-    use sanguopai_schema::{Lang, sanguopai::UiKey};
+    use sanguopai_schema::{Lang, TextKey, common::UiKey};
 
     for (tag, lang) in [("en", Lang::En), ("zh-Hant", Lang::Zh)] {
         let output = run_without_display(&["--lang", tag]);
         assert_eq!(output.status.code(), Some(1));
-        let message = UiKey::NoWindow.text(&sanguopai_tables::CONTENT.texts, lang, &[]);
+        let message = UiKey::NoWindow.text(&sanguopai_tables::COMMON.texts, lang, &[]);
         assert!(String::from_utf8_lossy(&output.stderr).contains(&message));
     }
 }

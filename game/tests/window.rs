@@ -5,8 +5,8 @@ mod desktop;
 
 use desktop::{BLACK, Desktop, Setting, wait_for};
 use sanguopai_blackjack::{Command, Phase, Rules, Run, Setup};
-use sanguopai_schema::{Lang, sanguopai::UiKey};
-use sanguopai_tables::CONTENT;
+use sanguopai_schema::{Lang, TextKey, common, sanguopai::UiKey};
+use sanguopai_tables::{COMMON, SANGUOPAI as CONTENT};
 use serde_json::Value;
 
 // Places in the 1280×720 window.
@@ -57,7 +57,11 @@ fn title_for(run: &Run, lang: Lang) -> String {
         Phase::Victory => text(UiKey::Victory, lang, &[]),
         Phase::Defeat => text(UiKey::Defeat, lang, &[]),
     };
-    text(UiKey::WindowTitle, lang, &[&text(UiKey::GameTitle, lang, &[]), &screen])
+    common::UiKey::WindowTitle.text(
+        &COMMON.texts,
+        lang,
+        &[&text(UiKey::GameTitle, lang, &[]), &screen],
+    )
 }
 
 /// Plays a battle, hitting below `stand_on`, and tells `watch` of each command once it is applied.

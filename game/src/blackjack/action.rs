@@ -5,7 +5,8 @@ use sanguopai_schema::sanguopai::{Enemy, General, Relic, Scheme, Tier};
 use sheetbake_types::Id;
 
 use super::lessons::Lesson;
-use crate::preferences::Change;
+use crate::app::{Choice, Request};
+pub use crate::screens::paging::Towards;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -13,9 +14,7 @@ pub enum Action {
     Open(Dialog),
     /// Closes the dialog in front.
     Close,
-    SwitchLanguage,
-    Prefer(Change),
-    Quit,
+    Host(Request),
     ChooseTier(Id<Tier>),
     EditSeed(SeedEdit),
     /// Readies the seed and tier of this entry of the history.
@@ -36,12 +35,19 @@ pub enum Action {
     FinishLesson(Lesson),
     SkipLessons,
     RestartLessons,
-    ExplainFailedWrite,
 }
 
-impl From<Change> for Action {
-    fn from(change: Change) -> Self {
-        Self::Prefer(change)
+impl From<Request> for Action {
+    fn from(request: Request) -> Self {
+        Self::Host(request)
+    }
+}
+
+impl Choice for Action {
+    const CLOSE: Self = Self::Close;
+
+    fn request(self) -> Option<Request> {
+        if let Self::Host(request) = self { Some(request) } else { None }
     }
 }
 
@@ -65,7 +71,6 @@ pub enum Screen {
 pub enum Dialog {
     Detail(Subject),
     Pause,
-    Options,
     HowToPlay,
     Abandon,
     Chronicle,
@@ -74,9 +79,6 @@ pub enum Dialog {
     Bonds,
     Breakdown,
     Deck,
-    /// What is wrong with the workbooks.
-    #[cfg(feature = "live-reload")]
-    Faults,
 }
 
 /// What a detail page is about: a place in the run, or a row of the content.
@@ -112,12 +114,6 @@ pub enum Shelf {
     Achievements,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Towards {
-    Left,
-    Right,
-}
-
 /// A list that can outgrow its room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Paged {
@@ -126,6 +122,4 @@ pub enum Paged {
     Breakdown,
     History,
     Shelf(Shelf),
-    #[cfg(feature = "live-reload")]
-    Faults,
 }

@@ -5,26 +5,15 @@ use sanguopai_blackjack::{Command, Event, Run, Setup};
 use super::{
     Action, Blackjack, Dialog, Screen, Session, Subject, lessons::Lesson, menus::SeedField,
 };
-use crate::{preferences::Preferences, seed};
+use crate::seed;
 
 impl Blackjack {
     pub(super) fn carry_out(&mut self, action: Action) {
         match action {
             Action::Show(screen) => self.show(screen),
             Action::Open(dialog) => self.dialogs.push(dialog),
-            Action::Close if self.notices.is_empty() => _ = self.dialogs.pop(),
-            Action::Close => _ = self.notices.remove(0),
-            Action::SwitchLanguage => {
-                self.words = self.words.in_next_language();
-                let lang = Some(self.words.lang);
-                self.saves.set_preferences(Preferences { lang, ..*self.saves.preferences() });
-            }
-            Action::Prefer(change) => {
-                if let Some(preferences) = self.saves.preferences().after(change) {
-                    self.saves.set_preferences(preferences);
-                }
-            }
-            Action::Quit | Action::Skip => {}
+            Action::Close => _ = self.dialogs.pop(),
+            Action::Host(_) | Action::Skip => {}
             Action::ChooseTier(tier) => self.menus.tier = Some(tier),
             Action::EditSeed(edit) => {
                 self.menus.seed = self.menus.seed.after(edit).unwrap_or(self.menus.seed);
@@ -37,7 +26,7 @@ impl Blackjack {
                 self.start_run();
             }
             Action::ChooseShelf(shelf) => self.menus.shelf = shelf,
-            Action::TurnPage(list, towards) => self.menus.turn_page(list, towards),
+            Action::TurnPage(list, towards) => self.menus.pages.turn(list, towards),
             Action::Rule(command) => self.command(command),
             Action::ToggleCard(place) => {
                 if let Some(session) = &mut self.session {
@@ -56,7 +45,6 @@ impl Blackjack {
                 self.saves.edit_profile(|profile| profile.lessons.clear());
                 self.dialogs.clear();
             }
-            Action::ExplainFailedWrite => self.notices.extend(self.saves.failed_write().cloned()),
         }
     }
 
@@ -81,7 +69,7 @@ impl Blackjack {
         // Only a tier that the content lacks could fail, and the menu offers none.
         let Ok((run, events)) = Run::set_up(&self.rules, &setup) else { return };
         self.saves.start_run(self.session.as_ref().map(|session| &session.run));
-        self.toasts.after_command(self.saves.record(&run, &events));
+        self.toasts.after_move(self.saves.record(&run, &events));
         self.session = Some(Session::new(run, &events));
         self.menus.seed = SeedField::offering(seed::after(seed));
         self.show(Screen::Run);
@@ -109,7 +97,7 @@ impl Blackjack {
         if let Some(lesson) = lesson.filter(|lesson| lesson.is_learnt_by(command, view)) {
             self.saves.edit_profile(|profile| _ = profile.lessons.insert(lesson.key().into()));
         }
-        self.toasts.after_command(self.saves.record(&session.run, &events));
+        self.toasts.after_move(self.saves.record(&session.run, &events));
     }
 
     fn finish_lessons(&mut self, lessons: &[Lesson]) {

@@ -1,36 +1,23 @@
 //! What the player has chosen in the menus. None of it is saved.
 
-use std::collections::BTreeMap;
-
 use sanguopai_schema::sanguopai::Tier;
 use sheetbake_types::Id;
 
-use super::{Paged, SeedEdit, Shelf, Towards};
-use crate::seed;
+use super::{Paged, SeedEdit, Shelf};
+use crate::{screens::paging::Pages, seed};
 
 pub struct Menus {
     /// `None` is the easiest.
     pub tier: Option<Id<Tier>>,
     pub seed: SeedField,
     pub shelf: Shelf,
-    page_turns: BTreeMap<Paged, isize>,
+    pub pages: Pages<Paged>,
 }
 
 impl Menus {
     pub fn new(seed: u64) -> Self {
-        let (seed, page_turns) = (SeedField::offering(seed), BTreeMap::new());
-        Self { tier: None, seed, shelf: Shelf::Generals, page_turns }
-    }
-
-    pub fn turn_page(&mut self, list: Paged, towards: Towards) {
-        *self.page_turns.entry(list).or_default() += if towards == Towards::Left { -1 } else { 1 };
-    }
-
-    /// The open page, from 0. Turning past either end goes round.
-    pub fn page(&self, list: Paged, pages: usize) -> usize {
-        self.page_turns
-            .get(&list)
-            .map_or(0, |turns| turns.rem_euclid(pages.max(1) as isize) as usize)
+        let (seed, pages) = (SeedField::offering(seed), Pages::default());
+        Self { tier: None, seed, shelf: Shelf::Generals, pages }
     }
 }
 

@@ -2,92 +2,28 @@
 
 use sanguopai_blackjack::{Opponent, Refusal, Source};
 use sanguopai_schema::{
-    Lang, Localized,
+    TextRow,
     sanguopai::{
         Achievement, Bond, Content, Enemy, Faction, General, HasSkill, Lockable, Scheme, UiKey,
-        describe::{achievement_text, format_number, scheme_text, skill_text},
+        describe::{achievement_text, scheme_text, skill_text},
     },
 };
+use sheetbake_types::Table;
 
-/// From here on a number is shortened with a unit.
-const SHORTENED_FROM: u64 = 100_000;
-const SIGNIFICANT_DIGITS: u32 = 4;
+pub use crate::screens::with_line;
+use crate::screens::{self, CommonKey, Key};
 
-/// `text`, with `line` under it if there is one.
-pub fn with_line(text: String, line: Option<String>) -> String {
-    line.into_iter().fold(text, |text, line| format!("{text}\n{line}"))
-}
+pub type Words = screens::Words<Content>;
 
-#[derive(Clone, Copy)]
-pub struct Words {
-    pub content: &'static Content,
-    pub lang: Lang,
+impl Key<Content> for UiKey {
+    fn texts(words: Words) -> &'static Table<TextRow> {
+        &words.content.texts
+    }
 }
 
 impl Words {
-    pub fn get(self, key: UiKey) -> String {
-        self.fill(key, &[])
-    }
-
-    /// `values` follow the order in which the key declares its placeholders.
-    pub fn fill(self, key: UiKey, values: &[&dyn ToString]) -> String {
-        let values: Vec<String> = values.iter().map(|value| value.to_string()).collect();
-        key.text(&self.content.texts, self.lang, &Vec::from_iter(values.iter().map(String::as_str)))
-    }
-
-    pub fn pick(self, text: Localized) -> &'static str {
-        text.get(self.lang)
-    }
-
-    /// The same content in the language after this one.
-    pub fn in_next_language(self) -> Self {
-        let after = Lang::ALL.into_iter().cycle().skip_while(|&lang| lang != self.lang).nth(1);
-        Self { lang: after.unwrap_or(self.lang), ..self }
-    }
-
     pub fn money(self, amount: u64) -> String {
         self.fill(UiKey::Money, &[&self.number(amount)])
-    }
-
-    /// A count as `12,345`, `123.4K` or `12.34萬`. It never rounds up, so a purse that looks too
-    /// small is too small.
-    pub fn number(self, count: u64) -> String {
-        let digits_per_unit = match self.lang {
-            Lang::Zh => 4,
-            Lang::En => 3,
-        };
-        let units = self.get(UiKey::NumberUnits);
-        let units = units.split_whitespace().zip(1..).map(|(unit, n)| (unit, n * digits_per_unit));
-        let magnitude = count.checked_ilog10().unwrap_or(0);
-        match units.take_while(|&(_, power)| power <= magnitude).last() {
-            Some((unit, power)) if count >= SHORTENED_FROM => {
-                let decimals = SIGNIFICANT_DIGITS.saturating_sub(magnitude - power + 1);
-                let kept = count / 10_u64.pow(power - decimals);
-                format!("{}{unit}", kept as f64 / f64::from(10_u32.pow(decimals)))
-            }
-            _ => format_number(count as f64),
-        }
-    }
-
-    /// A bonus or multiplier, which may have decimals or be beyond any count.
-    pub fn figure(self, figure: f64) -> String {
-        let is_large_count = (SHORTENED_FROM as f64..u64::MAX as f64).contains(&figure);
-        match figure {
-            _ if is_large_count => self.number(figure as u64),
-            // Products of several factors have more decimals than anyone wants to read.
-            2.0..=1e6 => format_number((figure * 100.0).round() / 100.0),
-            _ => format_number(figure),
-        }
-    }
-
-    pub fn labelled(self, label: &str, text: &str) -> String {
-        self.fill(UiKey::Labelled, &[&label, &text])
-    }
-
-    /// `None` for no names.
-    pub fn list(self, names: impl Iterator<Item = Localized>) -> Option<String> {
-        let names = names.map(|name| self.pick(name).to_owned());
-        names.reduce(|first, second| self.fill(UiKey::ListSeparator, &[&first, &second]))
     }
 
     pub fn scheme(self, scheme: &Scheme) -> String {
@@ -120,7 +56,7 @@ impl Words {
     pub fn how_to_unlock(self, row: &impl Lockable) -> String {
         match self.content.achievements.iter().find(|it| row.is_granted_by(it)) {
             Some(it) => self.fill(UiKey::UnlockedBy, &[&self.pick(it.name), &self.goal(it)]),
-            None => self.get(UiKey::Locked),
+            None => self.get(CommonKey::Locked),
         }
     }
 

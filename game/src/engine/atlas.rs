@@ -18,6 +18,8 @@ const PADDING: i32 = 1;
 const RESERVE: i32 = 768;
 /// Shelves come in heights that are multiples of this, so that like pictures share one.
 const SHELF_STEP: i32 = 8;
+/// A prime, so that evenly spaced addresses spread out.
+const RECENT: usize = 509;
 
 #[derive(Clone, Copy)]
 pub enum Picture {
@@ -47,8 +49,8 @@ pub struct Upload {
 
 pub struct Atlas {
     placed: HashMap<Key, Option<Placed>>,
-    /// A tiled picture is asked for hundreds of times in a row.
-    latest: Option<(Key, Option<Placed>)>,
+    /// A crowd asks for the same few pictures thousands of times a frame. This spares it hashing.
+    recent: Vec<Option<(Key, Option<Placed>)>>,
     /// What is still free of each shelf.
     shelves: Vec<Rect>,
     uploads: Vec<Upload>,
@@ -56,8 +58,12 @@ pub struct Atlas {
 
 impl Atlas {
     pub fn new() -> Self {
-        let mut atlas =
-            Self { placed: HashMap::new(), latest: None, shelves: Vec::new(), uploads: Vec::new() };
+        let mut atlas = Self {
+            placed: HashMap::new(),
+            recent: vec![None; RECENT],
+            shelves: Vec::new(),
+            uploads: Vec::new(),
+        };
         atlas.pack_bitmap(Bitmap { bounds: SOLID, ink: vec![true] });
         atlas
     }
@@ -75,11 +81,17 @@ impl Atlas {
             Picture::Glyph(character) => Key::Glyph(character),
             Picture::Image(image) => Key::Image(ptr::from_ref(image).addr()),
         };
-        if let Some((_, placed)) = self.latest.filter(|&(latest, _)| latest == key) {
+        let recent = match key {
+            Key::Glyph(character) => character as usize % RECENT,
+            Key::Image(address) => address % RECENT,
+        };
+        if let Some((held, placed)) = self.recent[recent]
+            && held == key
+        {
             return placed;
         }
         if let Some(&placed) = self.placed.get(&key) {
-            self.latest = Some((key, placed));
+            self.recent[recent] = Some((key, placed));
             return placed;
         }
         let placed = match picture {

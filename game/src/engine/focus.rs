@@ -38,6 +38,7 @@ impl<A: Copy + PartialEq> Focus<A> {
         let chosen = match input {
             Input::PointAt(point) => return self.rest(Self::Pointer(point)),
             Input::PointerLeft => return self.rest(Self::Nowhere),
+            Input::Unclick => return None,
             Input::Click(point) => {
                 *self = Self::Pointer(point);
                 &spots[self.find(spots)?]

@@ -1,6 +1,6 @@
 //! One drawn screen, as plain data.
 
-use super::{Color, Control, Rect, Sprite, TextBox};
+use super::{Color, Control, Rect, Sprite, TextBox, look::Pose};
 
 /// Shapes from back to front, and the places that answer to input.
 #[derive(Debug)]
@@ -14,7 +14,7 @@ pub struct Frame<A> {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     Quad { rect: Rect, color: Color },
-    Sprite { sprite: Sprite, rect: Rect, tint: Color },
+    Sprite { sprite: Sprite, rect: Rect, tint: Color, pose: Pose },
     Text(TextBox),
 }
 

@@ -44,6 +44,13 @@ impl Rect {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
+    pub const fn overlaps(self, other: Self) -> bool {
+        self.x < other.right()
+            && other.x < self.right()
+            && self.y < other.bottom()
+            && other.y < self.bottom()
+    }
+
     /// Shrinks it on all four sides; a negative margin grows it.
     pub const fn inset(self, margin: i32) -> Self {
         self.inset_by(margin, margin)

@@ -7,6 +7,8 @@ pub enum Input {
     PointAt(Point),
     PointerLeft,
     Click(Point),
+    /// The mouse button came up again.
+    Unclick,
     Press(Control),
 }
 
@@ -39,4 +41,39 @@ pub enum Direction {
     Down,
     Left,
     Right,
+}
+
+/// What hints should name. The mouse goes with the keyboard.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Keyboard,
+    Gamepad,
+}
+
+/// The controls of a game that runs in real time.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Steering {
+    /// To the right, and down. It is never longer than 1.
+    pub movement: [f32; 2],
+    /// Whether dash was pressed since the last frame.
+    pub dash: bool,
+}
+
+impl Steering {
+    /// Opposite directions cancel, and a diagonal is no faster than a straight line.
+    pub(super) fn towards(held: impl Iterator<Item = Direction>) -> Self {
+        let held = Vec::from_iter(held);
+        let along = |back, on| f32::from(held.contains(&on)) - f32::from(held.contains(&back));
+        let movement =
+            [along(Direction::Left, Direction::Right), along(Direction::Up, Direction::Down)];
+        Self::default().with(Self { movement, dash: false })
+    }
+
+    /// Two devices at once.
+    pub(super) fn with(self, other: Self) -> Self {
+        let [x, y] = [0, 1].map(|axis| self.movement[axis] + other.movement[axis]);
+        let excess = x.hypot(y).max(1.0);
+        Self { movement: [x / excess, y / excess], dash: self.dash || other.dash }
+    }
 }

@@ -4,12 +4,13 @@ use super::{
     CANVAS, Color, Point, Rect, TextBox,
     atlas::{self, Atlas, Picture},
     frame::Shape,
+    look::Pose,
     text::font,
     viewport::Viewport,
 };
 
-/// Position (2), texture coordinates (2) and colour (4).
-pub const FLOATS_PER_VERTEX: usize = 8;
+/// Position (2), texture coordinates (2), colour (4) and flash (1).
+pub const FLOATS_PER_VERTEX: usize = 9;
 const BLACK: Color = Color([0, 0, 0, u8::MAX]);
 
 #[derive(Clone, Copy)]
@@ -17,6 +18,31 @@ pub struct Quad {
     pub rect: Rect,
     pub texels: Rect,
     pub tint: Color,
+    pub pose: Pose,
+}
+
+impl Quad {
+    /// Two triangles. It runs for every quad of every frame, so it is written out flat.
+    fn corners(&self, viewport: Viewport) -> [[f32; FLOATS_PER_VERTEX]; 6] {
+        let Self { rect, texels, tint: Color(tint), pose } = *self;
+        let (half_width, half_height) = (rect.width as f32 / 2.0, rect.height as f32 / 2.0);
+        let (center_x, center_y) = (rect.x as f32 + half_width, rect.y as f32 + half_height);
+        let (sin, cos) = if pose.turn == 0.0 { (0.0, 1.0) } else { pose.turn.sin_cos() };
+        let share = |channel: usize| tint[channel] as f32 / u8::MAX as f32;
+        let (red, green, blue, opacity) = (share(0), share(1), share(2), share(3));
+        let corner = |right: f32, down: f32, column: i32, row: i32| {
+            let (x, y) = (center_x + right * cos - down * sin, center_y + right * sin + down * cos);
+            let [x, y] = viewport.to_clip_space(x, y);
+            let (u, v) = (column as f32 / atlas::SIDE as f32, row as f32 / atlas::SIDE as f32);
+            [x, y, u, v, red, green, blue, opacity, pose.flash]
+        };
+        let right = if pose.is_flipped { -half_width } else { half_width };
+        let first = corner(-right, -half_height, texels.x, texels.y);
+        let above = corner(right, -half_height, texels.right(), texels.y);
+        let last = corner(right, half_height, texels.right(), texels.bottom());
+        let below = corner(-right, half_height, texels.x, texels.bottom());
+        [first, above, last, first, last, below]
+    }
 }
 
 /// Kept between frames, for its atlas and its buffers.
@@ -43,29 +69,18 @@ impl Mesh {
     }
 
     pub fn triangles(&mut self, viewport: Viewport) -> &[f32] {
-        let corners = |quad: &Quad| {
-            let ends = |of: Rect| [Point::new(of.x, of.y), Point::new(of.right(), of.bottom())];
-            let at = ends(quad.rect).map(|corner| viewport.to_clip_space(corner));
-            let texel =
-                ends(quad.texels).map(|it| [it.x, it.y].map(|at| at as f32 / atlas::SIDE as f32));
-            let [red, green, blue, opacity] =
-                quad.tint.0.map(|it| f32::from(it) / f32::from(u8::MAX));
-            let corner = |x: usize, y: usize| {
-                [at[x][0], at[y][1], texel[x][0], texel[y][1], red, green, blue, opacity]
-            };
-            [corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 0), corner(1, 1), corner(0, 1)]
-        };
         self.corners.clear();
-        self.corners.extend(self.quads.iter().map(corners));
+        self.corners.extend(self.quads.iter().map(|quad| quad.corners(viewport)));
         self.corners.as_flattened().as_flattened()
     }
 
     fn shape(&mut self, shape: &Shape) {
         match *shape {
             Shape::Quad { rect, color } => self.quad(rect, atlas::SOLID, color),
-            Shape::Sprite { sprite, rect, tint } => {
+            Shape::Sprite { sprite, rect, tint, pose } => {
                 if let Some(whole) = self.atlas.place(Picture::Image(sprite.image)) {
-                    self.quad(rect, sprite.cut.shifted(whole.texels.x, whole.texels.y), tint);
+                    let texels = sprite.cut.shifted(whole.texels.x, whole.texels.y);
+                    self.quads.push(Quad { rect, texels, tint, pose });
                 }
             }
             Shape::Text(ref text) => self.text(text),
@@ -95,6 +110,30 @@ impl Mesh {
     }
 
     fn quad(&mut self, rect: Rect, texels: Rect, tint: Color) {
-        self.quads.push(Quad { rect, texels, tint });
+        self.quads.push(Quad { rect, texels, tint, pose: Pose::PLAIN });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::f32::consts::FRAC_PI_2;
+
+    use super::*;
+
+    /// Where on the canvas the picture's top left corner goes.
+    fn first_corner(pose: Pose) -> [f32; 2] {
+        let quad =
+            Quad { rect: Rect::new(100, 100, 40, 20), texels: atlas::SOLID, tint: BLACK, pose };
+        let [x, y, ..] = quad.corners(Viewport::fit(CANVAS.width, CANVAS.height))[0];
+        [(x + 1.0) * 320.0, (1.0 - y) * 180.0].map(f32::round)
+    }
+
+    #[test]
+    fn a_quad_is_mirrored_and_then_turned_clockwise_about_its_centre() {
+        let (plain, turn) = (Pose::PLAIN, FRAC_PI_2);
+        assert_eq!(first_corner(plain), [100.0, 100.0]);
+        assert_eq!(first_corner(Pose { is_flipped: true, ..plain }), [140.0, 100.0]);
+        assert_eq!(first_corner(Pose { turn, ..plain }), [130.0, 90.0]);
+        assert_eq!(first_corner(Pose { turn, is_flipped: true, ..plain }), [130.0, 130.0]);
     }
 }

@@ -5,14 +5,17 @@
 
 pub mod assets;
 mod atlas;
+mod figures;
 mod focus;
 mod frame;
 mod geometry;
 mod input;
+mod look;
 mod mesh;
 pub mod motion;
 pub mod palette;
 pub mod platform;
+mod program;
 mod shell;
 mod sound;
 mod sprite;
@@ -25,11 +28,13 @@ pub mod widgets;
 #[cfg(test)]
 pub mod testing;
 
-pub use frame::HotSpot;
+pub use frame::{HotSpot, Shape};
 pub use geometry::{CANVAS, Point, Rect};
-pub use input::Control;
+pub use input::{Control, Device, Input, Steering};
+pub use look::Look;
 pub use palette::Color;
-pub use shell::{Flow, Game, Gesture};
+pub use program::{Program, Tick};
+pub use shell::{Flow, Game, Gesture, Shell};
 pub use sound::Soundscape;
 pub use sprite::{Sprite, UNTINTED};
 pub use text::TextBox;

@@ -3,9 +3,10 @@
 use std::cell::Cell;
 
 use super::{
-    Attention, Control, Rect, Soundscape, Ui, focus::Focus, frame::Frame, input::Input, widgets,
+    Attention, Control, Device, Rect, Soundscape, Steering, Ui, focus::Focus, frame::Frame,
+    input::Input, widgets,
 };
-use crate::preferences::Preferences;
+use crate::preferences::{Change, Preferences};
 
 /// A set of screens.
 pub trait Game {
@@ -29,10 +30,18 @@ pub trait Game {
     /// Whether the next frame will differ even without input.
     fn is_moving(&self) -> bool;
 
+    /// Whether the player is steering. Meanwhile only Back and the pointer choose anything.
+    fn is_real_time(&self) -> bool;
+
+    /// Comes before each [`advance`](Self::advance) in real time.
+    fn steer(&mut self, steering: Steering);
+
     /// Each cue is given out once.
     fn take_sound(&mut self) -> Soundscape;
 
     fn preferences(&self) -> &Preferences;
+
+    fn prefer(&mut self, change: Change);
 
     fn window_title(&self) -> String;
 }
@@ -64,6 +73,8 @@ pub struct Shell<G: Game> {
     behind_dialogs: Vec<Focus<G::Action>>,
     /// The spot just clicked. No tooltip hides what came of it until the pointer has left.
     clicked: Option<Rect>,
+    is_mouse_down: bool,
+    pub(super) device: Device,
     /// What the last frame highlighted, and whether keys had led there.
     last_attended: Cell<(Option<G::Action>, bool)>,
 }
@@ -76,17 +87,40 @@ impl<G: Game> Shell<G> {
             focus: Focus::Nowhere,
             behind_dialogs: Vec::new(),
             clicked: None,
+            is_mouse_down: false,
+            device: Device::default(),
             last_attended,
         }
     }
 
+    /// Lets a frame's time pass, with the controls as they are held.
+    pub fn advance(&mut self, seconds: f32, steering: Steering) {
+        if self.game.is_real_time() {
+            self.game.steer(steering);
+        }
+        self.game.advance(seconds);
+    }
+
     /// Each input meets a fresh layout, so that several within one frame all land rightly.
     pub fn handle(&mut self, input: Input) -> Flow {
+        let is_real_time = self.game.is_real_time();
+        match input {
+            Input::Press(control) if is_real_time && control != Control::Back => {
+                return Flow::SameScreen;
+            }
+            Input::Click(_) => self.is_mouse_down = true,
+            Input::PointerLeft => self.is_mouse_down = false,
+            Input::Unclick => {
+                self.is_mouse_down = false;
+                return Flow::SameScreen;
+            }
+            _ => {}
+        }
         let spots = self.lay_out().spots;
         let before = self.focus.find(&spots);
         // The input is read against what was on show, before the show is hurried on.
         let chosen = self.focus.handle(input, &spots);
-        if matches!(input, Input::Click(_) | Input::Press(_)) {
+        if !is_real_time && matches!(input, Input::Click(_) | Input::Press(_)) {
             self.game.hurry();
         }
         if let Some(at) = self.focus.find(&spots).filter(|_| chosen.is_none()) {
@@ -159,6 +193,8 @@ impl<G: Game> Shell<G> {
 
     fn draw(&self, (attended, has_keys): (Option<G::Action>, bool)) -> Ui<G::Action> {
         let mut ui = Ui::new(attended, has_keys);
+        ui.device = self.device;
+        ui.pressed = self.clicked.filter(|_| self.is_mouse_down);
         self.game.draw(&mut ui);
         ui
     }

@@ -4,7 +4,7 @@ use std::ptr;
 
 use sanguopai_art::Image;
 
-use super::{Color, Point, Rect, Ui, assets, frame::Shape};
+use super::{Color, Point, Rect, Ui, assets, frame::Shape, look::Pose, ui::IN_VIEW};
 
 /// The tint that changes nothing.
 pub const UNTINTED: Color = Color([u8::MAX; 4]);
@@ -26,6 +26,11 @@ impl Sprite {
         Self::of(image)
     }
 
+    /// Like [`named`](Self::named), for a picture that need not exist.
+    pub fn find(name: &str) -> Option<Self> {
+        assets::picture(name).map(|image| Self::of(Some(image)))
+    }
+
     pub fn of(image: Option<&'static Image>) -> Self {
         let image = image.unwrap_or(&NOTHING);
         Self { image, cut: Rect::new(0, 0, image.width as i32, image.height as i32) }
@@ -42,6 +47,17 @@ impl Sprite {
     /// `part` counts from this sprite's own corner.
     pub fn part(self, part: Rect) -> Self {
         Self { cut: part.shifted(self.cut.x, self.cut.y), ..self }
+    }
+
+    /// How many square frames stand side by side in it.
+    pub fn frames(self) -> usize {
+        (self.width() / self.height().max(1)).max(1) as usize
+    }
+
+    /// One of those frames. After the last comes the first again.
+    pub fn frame(self, number: usize) -> Self {
+        let frames = self.frames();
+        self.cell(frames as i32, 1, (number % frames) as i32)
     }
 
     /// One cell of a sheet of equal cells, counted in reading order.
@@ -66,8 +82,8 @@ impl std::fmt::Debug for Sprite {
 impl<A> Ui<A> {
     /// Stretches a sprite over `rect`, multiplied by `tint`.
     pub fn stretch(&mut self, sprite: Sprite, rect: Rect, tint: Color) {
-        if rect.width > 0 && rect.height > 0 {
-            self.push(Shape::Sprite { sprite, rect, tint });
+        if rect.width > 0 && rect.height > 0 && rect.overlaps(IN_VIEW) {
+            self.push(Shape::Sprite { sprite, rect, tint, pose: Pose::PLAIN });
         }
     }
 

@@ -2,12 +2,16 @@
 
 use std::fmt::Debug;
 
+use sanguopai_art::Image;
+
 use super::{
-    CANVAS, Control, Flow, Game, HotSpot, Point, Rect, Soundscape, Sprite, TextBox,
+    CANVAS, Control, Device, Flow, Game, HotSpot, Point, Rect, Soundscape, Sprite, Steering,
+    TextBox,
     focus::nearest,
     frame::{Frame, Shape},
     input::{Direction, Input},
     shell::Shell,
+    studio::{FRAMES_A_SECOND, raster},
     text::{self, font},
 };
 
@@ -15,11 +19,13 @@ pub struct Player<G: Game> {
     shell: Shell<G>,
     /// Whether animations are left to run, instead of ending after each input.
     is_watching: bool,
+    steering: Steering,
 }
 
 impl<G: Game<Action: Debug>> Player<G> {
     pub fn new(game: G) -> Self {
-        let mut player = Self { shell: Shell::new(game), is_watching: false };
+        let mut player =
+            Self { shell: Shell::new(game), is_watching: false, steering: Steering::default() };
         player.shell.game.hurry();
         player.proofread();
         player
@@ -29,9 +35,43 @@ impl<G: Game<Action: Debug>> Player<G> {
         &self.shell.game
     }
 
-    fn send(&mut self, input: Input) -> Flow {
+    pub fn game_mut(&mut self) -> &mut G {
+        &mut self.shell.game
+    }
+
+    pub fn take_up(&mut self, device: Device) {
+        self.shell.device = device;
+        self.proofread();
+    }
+
+    /// The movement is held until the next call. A dash is pressed once.
+    pub fn steer(&mut self, steering: Steering) {
+        self.steering = steering;
+    }
+
+    /// Lets this long pass at the display's rate, and returns every cue that was heard.
+    pub fn run(&mut self, seconds: f32) -> Vec<&'static str> {
+        let (rate, mut heard) = (FRAMES_A_SECOND as f32, Vec::new());
+        for _ in 0..(seconds * rate).round() as usize {
+            heard.extend(self.advance(1.0 / rate).cues);
+        }
+        self.proofread();
+        heard
+    }
+
+    pub fn photograph(&self) -> Image {
+        raster::paint(&self.shell.frame().shapes)
+    }
+
+    fn advance(&mut self, seconds: f32) -> Soundscape {
+        self.shell.advance(seconds, self.steering);
+        self.steering.dash = false;
+        self.shell.game.take_sound()
+    }
+
+    pub fn send(&mut self, input: Input) -> Flow {
         let flow = self.shell.handle(input);
-        if !self.is_watching {
+        if !self.is_watching && !self.shell.game.is_real_time() {
             self.shell.game.hurry();
         }
         self.proofread();
@@ -45,9 +85,9 @@ impl<G: Game<Action: Debug>> Player<G> {
 
     /// Lets one frame of this length pass, and returns what was heard.
     pub fn wait(&mut self, seconds: f32) -> Soundscape {
-        self.shell.game.advance(seconds);
+        let heard = self.advance(seconds);
         self.proofread();
-        self.shell.game.take_sound()
+        heard
     }
 
     /// Every sprite on screen, and where it is.
@@ -81,7 +121,9 @@ impl<G: Game<Action: Debug>> Player<G> {
     }
 
     pub fn click(&mut self, action: G::Action) -> Flow {
-        self.send(Input::Click(near_corner(self.spot(action).rect)))
+        let flow = self.send(Input::Click(near_corner(self.spot(action).rect)));
+        self.shell.handle(Input::Unclick);
+        flow
     }
 
     /// Chooses an action with Tab and Enter alone.
@@ -127,7 +169,7 @@ impl<G: Game<Action: Debug>> Player<G> {
     }
 
     fn proofread(&self) {
-        let faults = faults(&self.shell.frame());
+        let faults = faults(&self.shell.frame(), !self.shell.game.is_real_time());
         assert!(faults.is_empty(), "{faults:#?}");
     }
 
@@ -160,7 +202,7 @@ fn texts(shapes: &[Shape]) -> impl Iterator<Item = &TextBox> {
     })
 }
 
-fn faults<A: Debug>(frame: &Frame<A>) -> Vec<String> {
+fn faults<A: Debug>(frame: &Frame<A>, needs_default: bool) -> Vec<String> {
     let mut faults: Vec<String> = texts(&frame.shapes).filter_map(text_fault).collect();
     let edges: Vec<usize> = [&[0], &frame.layers[..], &[frame.shapes.len()]].concat();
     for layer in edges.windows(2) {
@@ -169,7 +211,7 @@ fn faults<A: Debug>(frame: &Frame<A>) -> Vec<String> {
     let mute = frame.spots.iter().filter(|spot| spot.tooltip.is_none());
     faults.extend(mute.map(|spot| format!("{:?} has no tooltip", spot.action)));
     let controls: Vec<&Control> = frame.spots.iter().flat_map(|spot| &spot.controls).collect();
-    if !controls.contains(&&Control::Confirm) {
+    if needs_default && !controls.contains(&&Control::Confirm) {
         faults.push("the screen has no default choice".into());
     }
     let twice = (0..controls.len()).find(|&at| controls[..at].contains(&controls[at]));
@@ -200,7 +242,7 @@ fn overlap(shapes: &[Shape]) -> Option<String> {
             let (width, height) = (text::width(&line.text), text::LINE - 2);
             let ink =
                 Rect::new(line.origin.x, line.origin.y, width * text.scale, height * text.scale);
-            if let Some((_, under)) = written.iter().find(|(other, _)| intersect(ink, *other)) {
+            if let Some((_, under)) = written.iter().find(|(other, _)| ink.overlaps(*other)) {
                 return Some(format!("{:?} is written over {under:?} at {ink:?}", line.text));
             }
             written.push((ink, line.text));
@@ -209,17 +251,14 @@ fn overlap(shapes: &[Shape]) -> Option<String> {
     None
 }
 
-fn intersect(a: Rect, b: Rect) -> bool {
-    a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom()
-}
-
 #[test]
 fn proofreading_finds_each_kind_of_fault() {
     use super::palette::INK;
     let boxed = |x, words| Shape::Text(TextBox::new(Rect::new(x, 0, 30, text::LINE), words, INK));
     let shapes = [(0, "much too long"), (100, "🀄🦀"), (630, "edge"), (200, "one"), (205, "two")];
     let shapes = shapes.map(|(x, words)| boxed(x, words)).into();
-    let found = faults::<()>(&Frame { shapes, spots: Vec::new(), layers: Vec::new() }).join("\n");
+    let found =
+        faults::<()>(&Frame { shapes, spots: Vec::new(), layers: Vec::new() }, true).join("\n");
     for fault in ["overflows", "lacks a glyph", "leaves the canvas", "written over", "no default"] {
         assert!(found.contains(fault), "{fault}: {found}");
     }

@@ -1,10 +1,13 @@
 //! What screens draw into.
 
 use super::{
-    CANVAS, Color, HotSpot, Point, Rect, TextBox,
+    CANVAS, Color, Device, HotSpot, Point, Rect, TextBox,
     frame::{Frame, Shape},
     palette::VEIL,
 };
+
+/// Nothing is drawn beyond this. The margin is for a shake to bring into view.
+pub(super) const IN_VIEW: Rect = CANVAS.inset(-16);
 
 /// Whether a spot is hovered or focused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,12 +21,15 @@ pub struct Ui<A> {
     frame: Frame<A>,
     attended: Option<A>,
     has_key_focus: bool,
+    pub(super) device: Device,
+    /// The spot on which the mouse button is down.
+    pub(super) pressed: Option<Rect>,
 }
 
 impl<A: Copy + PartialEq> Ui<A> {
     pub(super) fn new(attended: Option<A>, has_key_focus: bool) -> Self {
         let frame = Frame { shapes: Vec::new(), spots: Vec::new(), layers: Vec::new() };
-        Self { frame, attended, has_key_focus }
+        Self { frame, attended, has_key_focus, device: Device::default(), pressed: None }
     }
 
     /// Adds a hot spot, and tells how to draw it.
@@ -51,6 +57,11 @@ impl<A> Ui<A> {
     /// Whether Confirm now goes to a focused spot instead of the default.
     pub(super) fn has_key_focus(&self) -> bool {
         self.has_key_focus
+    }
+
+    /// The one that the player used last.
+    pub fn device(&self) -> Device {
+        self.device
     }
 
     /// What is drawn from here on may cover the text so far.
@@ -93,7 +104,7 @@ impl<A> Ui<A> {
     }
 
     pub fn fill(&mut self, rect: Rect, color: Color) {
-        if rect.width > 0 && rect.height > 0 {
+        if rect.width > 0 && rect.height > 0 && rect.overlaps(IN_VIEW) {
             self.frame.shapes.push(Shape::Quad { rect, color });
         }
     }

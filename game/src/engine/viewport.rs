@@ -35,10 +35,10 @@ impl Viewport {
         Point::new(along(pixel.x, self.origin.x), along(pixel.y, self.origin.y))
     }
 
-    /// A corner of a canvas pixel in OpenGL's clip space.
-    pub fn to_clip_space(self, corner: Point) -> [f32; 2] {
-        let x = (self.origin.x + corner.x * self.scale) as f32 / self.window.0 as f32;
-        let y = (self.origin.y + corner.y * self.scale) as f32 / self.window.1 as f32;
+    /// A place on the canvas in OpenGL's clip space.
+    pub fn to_clip_space(self, x: f32, y: f32) -> [f32; 2] {
+        let x = (self.origin.x as f32 + x * self.scale as f32) / self.window.0 as f32;
+        let y = (self.origin.y as f32 + y * self.scale as f32) / self.window.1 as f32;
         [2.0 * x - 1.0, 1.0 - 2.0 * y]
     }
 }
@@ -64,7 +64,7 @@ mod tests {
 
     #[test]
     fn a_minimised_window_still_has_finite_coordinates() {
-        let corner = Viewport::fit(0, 0).to_clip_space(Point::new(640, 360));
+        let corner = Viewport::fit(0, 0).to_clip_space(640.0, 360.0);
         assert!(corner.iter().all(|coordinate| coordinate.is_finite()));
     }
 }

@@ -1,7 +1,7 @@
 //! Surfaces, buttons and tooltips, in the look that the games share.
 
 use super::{
-    Attention, CANVAS, Color, Control, HotSpot, Point, Rect, Sprite, TextBox, Ui,
+    Attention, CANVAS, Color, Control, Device, HotSpot, Point, Rect, Sprite, TextBox, Ui,
     palette::*,
     text::{self, LINE},
 };
@@ -96,6 +96,9 @@ pub fn halo<A>(ui: &mut Ui<A>, rect: Rect, attention: Attention) {
 
 /// Shows the key for `control` at the right end of `area`, and takes that room from it.
 pub fn key_cap<A>(ui: &mut Ui<A>, area: &mut Rect, control: Control) {
+    if ui.device() == Device::Gamepad {
+        return pad_button(ui, area, control);
+    }
     let width = if control == Control::Back { 15 } else { 11 };
     let cap = area.cut_right(width).centered(width, KEY_CAP_HEIGHT);
     area.cut_right(1);
@@ -106,6 +109,21 @@ pub fn key_cap<A>(ui: &mut Ui<A>, area: &mut Rect, control: Control) {
         Control::Back => emblem(ui, "key_escape", cap),
         _ => {}
     }
+}
+
+/// Shows nothing for a key that no button stands for.
+fn pad_button<A>(ui: &mut Ui<A>, area: &mut Rect, control: Control) {
+    let (legend, color) = match control {
+        Control::Confirm => ('A', JADE),
+        Control::Back => ('B', SEAL),
+        Control::Shortcut('H') => ('X', INDIGO),
+        Control::Shortcut('D') => ('Y', BRONZE),
+        _ => return,
+    };
+    let cap = area.cut_right(12).centered(12, KEY_CAP_HEIGHT);
+    ui.disc(cap.center(), 7, INK);
+    ui.disc(cap.center(), 6, color);
+    ui.text(TextBox::new(cap.top(LINE - 1), legend, PAPER).centered());
 }
 
 /// What a button is made of.
@@ -154,7 +172,11 @@ pub fn blank_button<A: Copy + PartialEq>(ui: &mut Ui<A>, finish: Finish, spot: H
     if is_attended {
         ui.outline(rect.inset(-1), PAPER);
     }
-    rect.inset_by(4, 0).top(rect.height - BUTTON_LIP)
+    let is_pressed = is_attended && ui.pressed == Some(rect);
+    if is_pressed {
+        ui.fill(rect.inset(1), SHADOW);
+    }
+    rect.inset_by(4, 0).top(rect.height - BUTTON_LIP).shifted(0, is_pressed.into())
 }
 
 /// Says what a spot is, or why it is refused, below it in the top half and above it elsewhere.

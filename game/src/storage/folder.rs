@@ -42,6 +42,11 @@ impl DataFolder {
         Self { path, claim: Rc::new(claim) }
     }
 
+    /// A folder inside this one, under the same claim. It is made when it is first written to.
+    pub fn within(&self, name: &str) -> Self {
+        Self { path: self.path.join(name), claim: Rc::clone(&self.claim) }
+    }
+
     pub(super) fn path(&self) -> &Path {
         &self.path
     }

@@ -2,6 +2,8 @@
 
 mod folder;
 mod save_file;
+mod slots;
+mod stored;
 
 #[cfg(test)]
 mod tests;
@@ -10,6 +12,8 @@ use std::path::PathBuf;
 
 pub use folder::DataFolder;
 pub use save_file::{Format, SaveFile};
+pub use slots::{Slot, Slots};
+pub use stored::Stored;
 
 /// Something about a file that the player has to be told.
 #[derive(Clone, Debug, PartialEq, Eq)]

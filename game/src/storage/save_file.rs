@@ -41,12 +41,21 @@ impl<T: Format> SaveFile<T> {
         accept: impl Fn(T) -> Result<Loaded, Trouble>,
         notices: &mut Vec<Notice>,
     ) -> (Self, Option<Loaded>) {
+        Self::open_as(T::FILE_STEM, folder, accept, notices)
+    }
+
+    pub(super) fn open_as<Loaded>(
+        stem: &str,
+        folder: &DataFolder,
+        accept: impl Fn(T) -> Result<Loaded, Trouble>,
+        notices: &mut Vec<Notice>,
+    ) -> (Self, Option<Loaded>) {
         let at = |path| Self { folder: folder.clone(), path, format: PhantomData };
         let (mut free, mut passed_over, mut number) = (None, Vec::new(), 1);
         loop {
             let path = folder.path().join(match number {
-                1 => format!("{}.json", T::FILE_STEM),
-                _ => format!("{}.{number}.json", T::FILE_STEM),
+                1 => format!("{stem}.json"),
+                _ => format!("{stem}.{number}.json"),
             });
             if path.symlink_metadata().is_err() {
                 free.get_or_insert(path);

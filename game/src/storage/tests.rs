@@ -76,3 +76,50 @@ fn a_second_copy_of_the_game_writes_nothing() {
     assert_eq!(second.write(&Score(2)).unwrap_err().trouble, Trouble::FolderInUse);
     assert_eq!(first.write(&Score(1)), Ok(()));
 }
+
+/// Three slots in a game's own folder. A score of 13 is refused.
+fn slots(path: &Path) -> Slots<Score> {
+    let check = |score: &Score| if score.0 == 13 { Err(Trouble::Damaged) } else { Ok(()) };
+    Slots::open(&DataFolder::open(Some(path.into())).within("pinball"), 3, check)
+}
+
+#[test]
+fn each_slot_is_a_file_in_the_games_own_folder() {
+    let folder = TempDir::new().unwrap();
+    for (index, score) in [(0, 1), (2, 3), (0, 5)] {
+        slots(folder.path()).write(index, Score(score));
+    }
+    let expected = [Slot::Filled(Score(5)), Slot::Empty, Slot::Filled(Score(3))];
+    assert_eq!(slots(folder.path()).all(), expected);
+    assert!(folder.path().join("pinball/score-03.json").is_file());
+}
+
+#[test]
+fn an_unusable_slot_is_explained_and_its_file_outlasts_saving_there() {
+    let cases = [
+        (r#"{"version":1,"data":13}"#, Trouble::Damaged),
+        (r#"{"version":2}"#, Trouble::FromNewerVersion),
+    ];
+    for (text, trouble) in cases {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("pinball").join("score-02.json");
+        fs::create_dir(folder.path().join("pinball")).unwrap();
+        fs::write(&path, text).unwrap();
+        let mut opened = slots(folder.path());
+        assert_eq!(opened.all()[1], Slot::Unusable(Notice { path: path.clone(), trouble }));
+        opened.write(1, Score(2));
+        assert_eq!(slots(folder.path()).all()[1], Slot::Filled(Score(2)));
+        assert_eq!(fs::read_to_string(path).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_slot_that_cannot_be_written_keeps_its_save() {
+    let folder = TempDir::new().unwrap();
+    let mut first = slots(folder.path());
+    first.write(0, Score(1));
+    let mut second = slots(folder.path());
+    second.write(0, Score(2));
+    assert_eq!(second.failure().unwrap().trouble, Trouble::FolderInUse);
+    assert_eq!(second.all()[0], Slot::Filled(Score(1)));
+}

@@ -68,6 +68,26 @@ impl Run {
         Self::resolve(rules, state)
     }
 
+    /// The same cards under edited rules. The battle keeps what has been spent of the enemy's morale
+    /// and of the hands and discards, and takes their new totals; but no edit ends it.
+    pub fn carried_over(&self, rules: &Rules) -> Result<Self, SetupError> {
+        let (run, view) = (Self::restore(rules, self.state.clone())?, self.view());
+        if !matches!(view.phase(), Phase::Round | Phase::RoundOver) || view.morale() == 0 {
+            return Ok(run);
+        }
+        let (before, after) = (self.rules.settings(), rules.settings());
+        let moved = |left: u32, from: u32, to: u32| left.saturating_add(to).saturating_sub(from);
+        let morale = view.morale().saturating_add(run.view().full_morale());
+        let mut state = run.state;
+        let battle = &mut state.battle;
+        battle.morale = morale.saturating_sub(view.full_morale()).max(1);
+        battle.hands_left = moved(battle.hands_left, before.hands.into(), after.hands.into())
+            .max(battle.hands_left.min(1));
+        battle.discards_left =
+            moved(battle.discards_left, before.discards.into(), after.discards.into());
+        Self::resolve(rules, state)
+    }
+
     /// The seed that the run was started with.
     pub fn seed(&self) -> u64 {
         self.state.seed

@@ -1,5 +1,24 @@
 //! The keys by which the shared screens ask for their words.
 
 ui_keys! {
-    Close,
+    // Shared by many screens
+    WindowTitle(game, screen), NoWindow, Close, Back, BackHelp, Quit, Paused, Locked,
+    LanguageName, LanguageHelp, QuitHelp, PageNumber(page, pages), PageHelp, NumberUnits,
+    Labelled(label, text), ListSeparator(first, second), Achieved(name), ToastHelp,
+
+    // The games
+    OtherGames, OtherGamesHelp, SurvivorsTitle, SurvivorsPitch,
+
+    // Options
+    Options, OptionsHelp, OptionMusic, OptionMusicHelp, OptionSounds, OptionSoundsHelp, OptionSpeed,
+    OptionSpeedHelp, OptionReducedMotion, OptionReducedMotionHelp, OptionFourColours,
+    OptionFourColoursHelp, OptionDamageNumbers, OptionDamageNumbersHelp, OptionFullscreen,
+    OptionFullscreenHelp, OptionOn, OptionOff, OptionFactor(factor), OptionInstant, OptionAtLimit,
+
+    // Trouble with files
+    SaveTrouble, SaveUnreadable(cause), SaveDamaged, SaveNewer, SaveMissingRow(table, key),
+    SaveKept, SaveUnwritable(cause), SaveFolderInUse, NotSaved,
+
+    // Live reload
+    LiveReloaded, LiveFaults, LiveFaultsHelp, LiveFaultCount(count),
 }

@@ -2,25 +2,17 @@
 
 ui_keys! {
     // Shared by many screens
-    GameTitle, WindowTitle(game, screen), WindowBattle(stage, round), WindowResult(stage, round),
-    NoWindow, Money(amount), GeneralSummary(name, faction, rarity, skill), Morale(morale),
-    Threshold(total), Market, Kind(faction, rarity), Close, Defeat, Victory, Halted, WrongPhase,
-    NoHitsLeft, DeckEmpty, NoDiscardsLeft, NothingSelected, MustKeepACard, EmptyHand,
-    NotEnoughMoney, NoFreeSlot, NoRoomForScheme, SchemeHasNoEffect, NothingToOffer, NoSuchPlace,
-    NumberUnits, Back, BackHelp, PageNumber(page, pages), PageHelp, Locked,
-    UnlockedBy(achievement, goal), Endless, BossRule(name), Labelled(label, text),
-    ListSeparator(first, second), BondLine(count, name, skill), Unlocks(names),
-
-    // Options
-    Options, OptionsHelp, OptionMusic, OptionMusicHelp, OptionSounds, OptionSoundsHelp, OptionSpeed,
-    OptionSpeedHelp, OptionReducedMotion, OptionReducedMotionHelp, OptionFourColours,
-    OptionFourColoursHelp, OptionFullscreen, OptionFullscreenHelp, OptionOn, OptionOff, OptionInstant,
-    OptionAtLimit,
+    GameTitle, WindowBattle(stage, round), WindowResult(stage, round), Money(amount),
+    GeneralSummary(name, faction, rarity, skill), Morale(morale), Threshold(total), Market,
+    Kind(faction, rarity), Defeat, Victory, Halted, WrongPhase, NoHitsLeft, DeckEmpty,
+    NoDiscardsLeft, NothingSelected, MustKeepACard, EmptyHand, NotEnoughMoney, NoFreeSlot,
+    NoRoomForScheme, SchemeHasNoEffect, NothingToOffer, NoSuchPlace, UnlockedBy(achievement, goal),
+    Endless, BossRule(name), BondLine(count, name, skill), Unlocks(names),
 
     // The title and a new run
-    Tagline, LanguageName, NewRun, Resume, Quit, Controls, Seed, ResumeHelp, NewRunHelp, Collection,
-    CollectionHelp, PastRuns, PastRunsHelp, LanguageHelp, QuitHelp, Tier, SeedHelp, SeedTooLong,
-    Erase, EraseHelp, RandomSeed, RandomSeedHelp, Start, StartHelp,
+    Tagline, NewRun, Resume, Controls, Seed, ResumeHelp, NewRunHelp, Collection, CollectionHelp,
+    PastRuns, PastRunsHelp, QuitHelp, Tier, SeedHelp, SeedTooLong, Erase, EraseHelp, RandomSeed,
+    RandomSeedHelp, Start, StartHelp,
 
     // The panels round a run
     Stage(stage, stages), Spirit, SpiritHelp(count), Discards, DiscardsHelp, Hits, HitsHelp, Purse,
@@ -37,12 +29,13 @@ ui_keys! {
     BaseDamage(total, multiplier, cards, base), BaseHelp, Formula(base, added, multiplier),
     StepMultiply(amount), StepStrike(amount), MoreSteps(count), NoScore, Uncertain, OutcomeRouted,
     HitHelp, DiscardHelp, PlayHelp, CardHelp, ContinueHelp, YourTotalHelp(limit),
-    EnemyTotalHelp(limit), DeckHelp, BreakdownHelp,
-    Skip, SkipHelp, BaseAndBonus(base, bonus), Multiplier, Missed,
+    EnemyTotalHelp(limit), DeckHelp, BreakdownHelp, Skip, SkipHelp, BaseAndBonus(base, bonus),
+    Multiplier, Missed,
 
     // Skills in a word
-    BriefTurn, BriefPeek, BriefReorder, BriefSwap, BriefTransform, BriefSuit, BriefRemove, BriefDraw,
-    BriefHalt, BriefCopy, BriefDisable, BriefRule, BriefPrice, BriefSlots, BriefScheme, BriefRally,
+    BriefTurn, BriefPeek, BriefReorder, BriefSwap, BriefTransform, BriefSuit, BriefRemove,
+    BriefDraw, BriefHalt, BriefCopy, BriefDisable, BriefRule, BriefPrice, BriefSlots, BriefScheme,
+    BriefRally,
 
     // The market
     Surrendered, SoldOut, Reroll(price), RerollHelp, BuySlot(price), BuySlotHelp, March, Scheme,
@@ -61,17 +54,13 @@ ui_keys! {
     Schemes, Enemies, Achievements, ShelfHelp(found, count), Unknown, UnseenHelp, NoPastRuns,
     Ending, LastEnemy, Abandoned, ReplayHelp,
 
-    // Notices and toasts
-    Achieved(name), ToastHelp, SaveTrouble, SaveUnreadable(cause), SaveDamaged, SaveNewer,
-    SaveMissingRow(table, key), SaveKept, SaveUnwritable(cause), SaveFolderInUse, NotSaved,
+    // Toasts
+    AchievedHelp,
 
     // Dialogs
     NewRunWarning, Buy(price), History, Sell(price), MoveLeft, MoveRight, Position(position, count),
-    Paused, RunFacts(tier, seed), AbandonQuestion, AbandonStory(stage, count), Abandon, Chronicle,
+    RunFacts(tier, seed), AbandonQuestion, AbandonStory(stage, count), Abandon, Chronicle,
     ChronicleLegend, DeckTitle, UnseenCards, Breakdown, UseScheme, Purchase(price), Origin,
     SellHelp, MoveHelp, MaySurrender, HowToPlay, HowToPlayHelp, GuideBattle(limit), GuideTrick,
     GuideDamage, GuideMarket, GuideControls, RestartLessons, RestartLessonsHelp,
-
-    // Live reload
-    LiveReloaded, LiveFaults, LiveFaultsHelp, LiveFaultCount(count),
 }

@@ -1,11 +1,9 @@
-//! The run, the profile and the options, kept on disk after every action.
+//! The run and the profile, kept on disk after every action.
 
 mod profile;
 
 #[cfg(test)]
 mod tests;
-
-use std::time::SystemTime;
 
 use sanguopai_blackjack::{Event, Phase, Rules, Run, RunState, SetupError};
 use sanguopai_schema::sanguopai::Achievement;
@@ -14,7 +12,7 @@ use sheetbake_types::Id;
 
 pub use self::profile::{Ending, PastRun, Profile};
 use crate::{
-    preferences::Preferences,
+    screens::date,
     storage::{DataFolder, Format, Notice, SaveFile, Trouble},
 };
 
@@ -38,8 +36,6 @@ pub struct Saves {
     is_profile_unsaved: bool,
     run_file: SaveFile<SavedRun>,
     started_at: u64,
-    preferences: Preferences,
-    preferences_file: SaveFile<Preferences>,
     failures: Failures,
 }
 
@@ -48,7 +44,6 @@ pub struct Saves {
 struct Failures {
     run: Option<Notice>,
     profile: Option<Notice>,
-    preferences: Option<Notice>,
 }
 
 impl Saves {
@@ -63,7 +58,6 @@ impl Saves {
             Ok((saved.started_at, run.map_err(trouble)?))
         };
         let (profile_file, profile) = SaveFile::open(folder, Ok, notices);
-        let (preferences_file, preferences) = SaveFile::open(folder, Ok, notices);
         let (run_file, saved) = SaveFile::open(folder, restore, notices);
         let (profile, (started_at, run)) = (profile.unwrap_or_default(), saved.unwrap_or_default());
         (
@@ -73,8 +67,6 @@ impl Saves {
                 is_profile_unsaved: false,
                 run_file,
                 started_at,
-                preferences: preferences.unwrap_or_default(),
-                preferences_file,
                 failures: Failures::default(),
             },
             run,
@@ -85,19 +77,9 @@ impl Saves {
         &self.profile
     }
 
-    pub fn preferences(&self) -> &Preferences {
-        &self.preferences
-    }
-
-    pub fn set_preferences(&mut self, preferences: Preferences) {
-        self.preferences = preferences;
-        self.failures.preferences = self.preferences_file.write(&preferences).err();
-    }
-
     /// Why something is not saved, if so.
     pub fn failed_write(&self) -> Option<&Notice> {
-        let Failures { run, profile, preferences } = &self.failures;
-        [run, profile, preferences].into_iter().flatten().next()
+        self.failures.run.as_ref().or(self.failures.profile.as_ref())
     }
 
     /// Call this before the first [`record`](Self::record) of a new run, with the one that it replaces.
@@ -105,8 +87,7 @@ impl Saves {
         if let Some(run) = replaced {
             self.is_profile_unsaved |= self.profile.note_ending(run, self.started_at);
         }
-        let now = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs());
-        self.started_at = now.max(self.started_at.saturating_add(1));
+        self.started_at = date::now().max(self.started_at.saturating_add(1));
     }
 
     /// Saves what an action has led to, and returns the achievements that it newly earned.
@@ -121,9 +102,6 @@ impl Saves {
         let state = (phase != Phase::Defeat).then(|| run.state().clone());
         self.failures.run =
             self.run_file.write(&SavedRun { started_at: self.started_at, state }).err();
-        if self.failures.preferences.is_some() {
-            self.set_preferences(self.preferences);
-        }
         earned
     }
 

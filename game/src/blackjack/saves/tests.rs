@@ -2,7 +2,7 @@ use std::{fs, path::Path};
 
 use sanguopai_blackjack::Command;
 use sanguopai_schema::sanguopai::{Content, Enemy, Trigger};
-use sanguopai_tables::CONTENT;
+use sanguopai_tables::SANGUOPAI as CONTENT;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -101,7 +101,6 @@ fn saving_one_file_does_not_hide_that_another_failed() {
     fs::create_dir(folder.path().join("run.draft")).unwrap();
     let mut saves = start(folder.path(), &CONTENT).0;
     saves.edit_profile(|_| {});
-    saves.set_preferences(*saves.preferences());
     assert!(saves.failed_write().unwrap().path.ends_with("run.json"));
 }
 
@@ -114,13 +113,10 @@ fn what_every_version_has_saved_opens_whole() {
     for sample in samples {
         let folder = TempDir::new().unwrap();
         let copy = |name| fs::copy(sample.join(name), folder.path().join(name)).is_ok();
-        let files = Vec::from_iter(
-            ["run.json", "profile.json", "options.json"].into_iter().filter(|&it| copy(it)),
-        );
+        let files = Vec::from_iter(["run.json", "profile.json"].into_iter().filter(|&it| copy(it)));
         let (mut saves, run, notices) = open(folder.path(), &CONTENT);
         assert_eq!(notices, [], "{sample:?}");
         saves.edit_profile(|_| {});
-        saves.set_preferences(*saves.preferences());
         saves.record(&run.unwrap(), &[]);
         for name in files {
             let data = |folder: &Path| {

@@ -1,19 +1,20 @@
 //! The positions. They name no row, so that editing the workbooks cannot break them.
 
-use std::{cmp::Reverse, path::Path};
+use std::cmp::Reverse;
 
 use sanguopai_blackjack::{Card, Command, Phase, Rules, Run, Setup, Suit};
-use sanguopai_schema::Lang;
-use sanguopai_tables::CONTENT;
+use sanguopai_tables::SANGUOPAI as CONTENT;
 
-use super::Outcome;
 use crate::{
+    app::{
+        Host,
+        showcase::{Outcome, Stage},
+    },
     blackjack::{Action, Blackjack, Dialog, Screen, Session, Subject},
     engine::{
         Game,
         studio::{FRAMES_A_SECOND, Studio},
     },
-    storage::DataFolder,
 };
 
 const SEED: u64 = 21;
@@ -32,24 +33,17 @@ const DEAL: [(u8, Suit); 5] = [
     (7, Suit::Diamonds),
 ];
 
-type Set = Studio<Blackjack>;
-
-#[derive(Clone, Copy)]
-pub struct Stage<'a> {
-    pub scratch: &'a Path,
-    pub lang: Lang,
-}
+type Set = Studio<Host<Blackjack>>;
 
 /// At the title, as a player who has seen and earned everything.
 pub fn title(stage: Stage) -> Outcome<Set> {
-    let folder = DataFolder::open(Some(stage.scratch.join("showcase")));
-    let mut game = Blackjack::new(&CONTENT, &folder, Some(stage.lang), SEED)?;
+    let mut set: Set = stage.open(&CONTENT, SEED)?;
+    let game = set.game();
     game.carry_out(Action::SkipLessons);
     game.saves.edit_profile(|profile| {
         profile.achievements.extend(CONTENT.achievements.iter().map(|row| row.id));
         profile.seen.generals.extend(CONTENT.generals.iter().map(|row| row.id));
     });
-    let mut set = Studio::new(game);
     set.wait(SETTLE);
     Ok(set)
 }

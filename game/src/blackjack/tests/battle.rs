@@ -100,7 +100,7 @@ fn a_detail_page_keeps_input_from_the_battle_behind_it() {
     assert!(player.shows(view(&player).enemy().history.en.as_str()));
     player.key('H');
     player.press(Control::Back);
-    assert!(!says(&player, UiKey::Close));
+    assert!(!says(&player, CommonKey::Close));
     assert_eq!(view(&player).hand().len(), 2);
 }
 
@@ -180,5 +180,5 @@ fn closing_a_page_gives_the_focus_back_to_what_opened_it() {
     player.tab_to(Action::inspect(Subject::Held(0)));
     player.press(Control::Back);
     player.press(Control::Confirm);
-    assert!(says(&player, UiKey::Close));
+    assert!(says(&player, CommonKey::Close));
 }

@@ -107,7 +107,7 @@ fn every_tooltip_and_dialog_of_a_run_fits_and_is_in_reach() {
         player.press(Control::Back);
         player.press(Control::Back);
         visit(&mut player, Dialog::HowToPlay);
-        visit(&mut player, Dialog::Options);
+        visit_by(&mut player, Request::Options.into());
     }
 }
 
@@ -200,7 +200,8 @@ fn the_largest_numbers_fit() {
 #[test]
 fn large_numbers_are_shortened_and_never_rounded_up() {
     let counts = [99_999, 100_000, 1_999_999, 123_456_789, 5_000_000_000, u64::MAX];
-    let read = |lang| counts.map(|count| Words { content: &CONTENT, lang }.number(count));
+    let read =
+        |lang| counts.map(|count| Words { common: &COMMON, content: &CONTENT, lang }.number(count));
     assert_eq!(read(Lang::En), ["99,999", "100K", "1.999M", "123.4M", "5B", "18.44Qi"]);
     assert_eq!(read(Lang::Zh), ["99,999", "10萬", "199.9萬", "1.234億", "50億", "1844京"]);
 }

@@ -6,24 +6,27 @@ use sanguopai_schema::sanguopai::Portrait;
 
 use super::*;
 use crate::{
-    blackjack::live::{Jump, Live, Reading},
+    app::live::{self, Jump, Reading},
     engine::Game,
 };
 
+type Live = live::Live<Blackjack>;
+
 struct Designer {
     player: testing::Player<Live>,
-    saves: mpsc::Sender<Reading>,
+    saves: mpsc::Sender<Reading<Content>>,
     _folder: TempDir,
 }
 
 impl Designer {
     fn open(content: Content, lang: Lang, jump: &Jump) -> Result<Self, String> {
-        let (scratch, (saves, readings)) = (TempDir::new().unwrap(), mpsc::channel::<Reading>());
-        saves.send(Ok(Box::leak(Box::new(content)))).unwrap();
-        let folder = DataFolder::open(Some(scratch.path().into()));
-        let live = Live::following(readings, &folder, Some(lang), SEED, jump);
+        let (scratch, (saves, readings)) =
+            (TempDir::new().unwrap(), mpsc::channel::<Reading<Content>>());
+        saves.send(Ok((Box::leak(Box::new(content)), &COMMON))).unwrap();
+        let launch = Launch::new(Some(scratch.path().into()), Some(lang), SEED);
+        let live = Live::following(readings, &launch, jump);
         let mut live = live.map_err(|error| error.to_string())?;
-        live.game.opening.deck = deck(&WINNING_DEAL);
+        live.host.opening.deck = deck(&WINNING_DEAL);
         live.act(Action::TryAgain);
         Ok(Self { player: testing::Player::new(live), saves, _folder: scratch })
     }
@@ -38,21 +41,26 @@ impl Designer {
     }
 
     fn save(&mut self, content: Content) {
-        self.saves.send(Ok(Box::leak(Box::new(content)))).unwrap();
+        self.saves.send(Ok((Box::leak(Box::new(content)), &COMMON))).unwrap();
         self.player.wait(0.0);
     }
 
     fn view(&self) -> View<'_> {
-        self.player.game().game.session.as_ref().unwrap().run.view()
+        self.player.game().host.session.as_ref().unwrap().run.view()
     }
 }
 
 fn jump(stage: &str, generals: &str) -> Jump {
-    Jump { stage: Some(stage.into()), generals: Some(generals.into()), money: Some(777) }
+    Jump {
+        stage: Some(stage.into()),
+        generals: Some(generals.into()),
+        money: Some(777),
+        ..Jump::default()
+    }
 }
 
-fn says(player: &testing::Player<Live>, key: UiKey) -> bool {
-    player.shows(&player.game().game.words.get(key))
+fn says(player: &testing::Player<Live>, key: CommonKey) -> bool {
+    player.shows(&player.game().host.words.get(key))
 }
 
 fn with_generals(content: Content, edit: impl Fn(General) -> General) -> Content {
@@ -72,7 +80,7 @@ fn a_battle_keeps_its_cards_and_damage_and_takes_the_new_numbers() {
     assert_eq!((view.hand(), view.morale()), (&hand[..], 9000 - dealt));
     assert_eq!((view.hands_left(), view.discards_left()), (hands + 2, 1));
     assert!(designer.player.shows("+61") && designer.player.shows("9,000"));
-    assert!(says(&designer.player, UiKey::LiveReloaded) && designer.player.game().is_moving());
+    assert!(says(&designer.player, CommonKey::LiveReloaded) && designer.player.game().is_moving());
 
     designer.save(fixture(1, 2));
     assert_eq!(designer.view().morale(), 1);
@@ -100,7 +108,7 @@ fn content_without_a_held_row_waits_until_the_row_is_let_go() {
     designer.player.click(Action::inspect(Subject::Held(0)));
     designer.player.click(Action::Rule(Command::Sell(0)));
     assert_eq!(designer.view().full_morale(), 9000);
-    assert!(says(&designer.player, UiKey::LiveReloaded));
+    assert!(says(&designer.player, CommonKey::LiveReloaded));
 }
 
 #[test]
@@ -184,7 +192,7 @@ fn wait_until(player: &mut testing::Player<Live>, words: &str) {
 #[test]
 fn a_faulty_save_lists_its_cell_and_keeps_the_last_good_content_until_it_is_mended() {
     let root = checkout();
-    let workbooks = root.path().join(sanguopai_content::WORKBOOKS);
+    let workbooks = root.path().join(sanguopai_content::workbooks::<Content>());
     let save = |changed: &str, text: &str| {
         let csv = texts_csv(|id, old| if id == changed { text } else { old }.into());
         fs::write(workbooks.join("draft.tmp"), csv).unwrap();
@@ -192,8 +200,8 @@ fn a_faulty_save_lists_its_cell_and_keeps_the_last_good_content_until_it_is_mend
     };
     fs::remove_file(workbooks.join("texts.xlsx")).unwrap();
     save("hit", "Twist");
-    let folder = DataFolder::open(Some(root.path().join("data")));
-    let open = || Live::open(root.path(), &folder, Some(Lang::En), SEED, &jump("1", ""));
+    let launch = Launch::new(Some(root.path().join("data")), Some(Lang::En), SEED);
+    let open = || Live::open(root.path(), &launch, &jump("1", ""));
     let mut player = testing::Player::new(open().unwrap());
     assert!(player.shows("Twist"));
 
@@ -205,10 +213,23 @@ fn a_faulty_save_lists_its_cell_and_keeps_the_last_good_content_until_it_is_mend
     assert!(open().err().unwrap().to_string().contains(&place));
     player.press(Control::Back);
     assert!(!player.shows(&place));
-    player.click(Action::Open(Dialog::Faults));
+    player.click(Request::ListFaults.into());
     assert!(player.shows(&place));
 
     save("hit", "Another");
     wait_until(&mut player, "Another");
-    assert!(!says(&player, UiKey::LiveFaults));
+    assert!(!says(&player, CommonKey::LiveFaults));
+}
+
+#[test]
+fn an_edited_common_text_reaches_the_game() {
+    let mut designer = Designer::mid_battle();
+    designer.player.press(Control::Back);
+    let mut rows = COMMON.texts.rows().to_vec();
+    rows.iter_mut().find(|row| row.id.key() == "paused").unwrap().text.en = Text::new("Halt");
+    let common = sanguopai_schema::common::Content { texts: rows.into_iter().collect() };
+    let content = designer.player.game().host.words.content;
+    designer.saves.send(Ok((content, Box::leak(Box::new(common))))).unwrap();
+    designer.player.wait(0.0);
+    assert!(designer.player.shows_in_full("Halt"));
 }

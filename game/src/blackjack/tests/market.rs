@@ -26,7 +26,7 @@ fn generals_are_bought_reordered_and_sold() {
     assert!(player.spot(Action::Nudge(Towards::Left)).refusal.is_some());
     player.key('X');
     assert_eq!(held(&player), [first]);
-    assert!(!says(&player, UiKey::Close));
+    assert!(!says(&player, CommonKey::Close));
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn paging_reaches_the_last_of_a_huge_roster() {
 #[test]
 fn up_to_twelve_of_the_wordiest_wares_are_read_in_full_and_in_reach() {
     for (offers, lang) in (1..=8).flat_map(|offers| Lang::ALL.map(|lang| (offers, lang))) {
-        let words = Words { content: &CONTENT, lang };
+        let words = Words { common: &COMMON, content: &CONTENT, lang };
         let mut generals = CONTENT.generals.rows().to_vec();
         generals.sort_by_key(|row| Reverse(text::width(&words.skill(row))));
         generals.truncate(offers.into());

@@ -45,12 +45,12 @@ fn options_stop_at_their_limits_and_are_remembered() {
         player.key('O');
         let switches = [Change::ReducedMotion, Change::FourColourSuits, Change::Fullscreen];
         for change in switches.into_iter().chain([Change::SoundVolume(-1)]) {
-            player.tab_to(Action::Prefer(change));
+            player.tab_to(Request::Prefer(change).into());
         }
         for change in [Change::MusicVolume(1), Change::Speed(1)].repeat(5) {
-            player.click(Action::Prefer(change));
+            player.click(Request::Prefer(change).into());
         }
-        assert!(says(&player, UiKey::OptionAtLimit) && says(&player, UiKey::OptionInstant));
+        assert!(says(&player, CommonKey::OptionAtLimit) && says(&player, CommonKey::OptionInstant));
         player.key('L');
         player.hover_everything();
         let chosen = Preferences {
@@ -60,6 +60,7 @@ fn options_stop_at_their_limits_and_are_remembered() {
             speed: Speed::Instant,
             reduced_motion: true,
             four_colour_suits: true,
+            damage_numbers: true,
             fullscreen: true,
         };
         assert_eq!(player.relaunched().game().preferences(), &chosen);

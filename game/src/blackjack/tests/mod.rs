@@ -21,29 +21,30 @@ use std::{
 
 use sanguopai_blackjack::{Card, Command, Run, Setup, Suit, View};
 use sanguopai_schema::{
-    Lang,
+    Lang, TextKey,
     sanguopai::{
         Content, Effect, Enemy, General, RarityRow, Settings, Temperament, Tier, Trigger, UiKey,
     },
 };
-use sanguopai_tables::CONTENT;
+use sanguopai_tables::{COMMON, SANGUOPAI as CONTENT};
 use sheetbake_types::{Id, Text};
 use tempfile::TempDir;
 
 use super::{Action, Blackjack, Dialog, Paged, Screen, Session, Subject, Towards};
 use crate::{
+    app::{Host, Launch, Request},
     engine::{Control, testing},
-    storage::DataFolder,
+    screens::{CommonKey, Key},
 };
 
 /// Plays in a data folder that goes when the test ends.
 struct Player {
-    player: testing::Player<Blackjack>,
+    player: testing::Player<Host<Blackjack>>,
     folder: TempDir,
 }
 
 impl Deref for Player {
-    type Target = testing::Player<Blackjack>;
+    type Target = testing::Player<Host<Blackjack>>;
 
     fn deref(&self) -> &Self::Target {
         &self.player
@@ -62,7 +63,7 @@ impl Player {
         folder: TempDir,
         content: Content,
         lang: Lang,
-        prepare: impl FnOnce(&mut Blackjack),
+        prepare: impl FnOnce(&mut Host<Blackjack>),
     ) -> Self {
         let mut game = launch(folder.path(), content, Some(lang));
         prepare(&mut game);
@@ -77,9 +78,9 @@ impl Player {
     }
 }
 
-fn launch(folder: &Path, content: Content, lang: Option<Lang>) -> Blackjack {
-    let folder = DataFolder::open(Some(folder.into()));
-    Blackjack::new(Box::leak(Box::new(content)), &folder, lang, SEED).unwrap()
+fn launch(folder: &Path, content: Content, lang: Option<Lang>) -> Host<Blackjack> {
+    let launch = Launch::new(Some(folder.into()), lang, SEED);
+    Host::open(&*Box::leak(Box::new(content)), &COMMON, &launch).unwrap()
 }
 
 const SEED: u64 = 7;
@@ -173,7 +174,11 @@ fn seat(game: &mut Blackjack, setup: &Setup) {
 
 /// Opens a dialog, proofreads its tooltips, and closes it. Returns its words.
 fn visit(player: &mut Player, dialog: Dialog) -> String {
-    player.click(Action::Open(dialog));
+    visit_by(player, Action::Open(dialog))
+}
+
+fn visit_by(player: &mut Player, action: Action) -> String {
+    player.click(action);
     player.hover_everything();
     let words = player.words().join("\n");
     player.press(Control::Back);
@@ -193,6 +198,6 @@ fn view(player: &Player) -> View<'_> {
     player.game().session.as_ref().unwrap().run.view()
 }
 
-fn says(player: &Player, key: UiKey) -> bool {
+fn says(player: &Player, key: impl Key<Content>) -> bool {
     player.shows(&player.game().words.get(key))
 }

@@ -16,7 +16,7 @@ fn a_relaunch_shows_the_same_screen_in_the_same_language() {
 
 #[test]
 fn a_bad_save_is_explained_and_outlasts_a_new_run() {
-    let files = [("{", UiKey::SaveDamaged), (r#"{"version":99}"#, UiKey::SaveNewer)];
+    let files = [("{", CommonKey::SaveDamaged), (r#"{"version":99}"#, CommonKey::SaveNewer)];
     for ((contents, explanation), lang) in files.into_iter().zip(Lang::ALL) {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join("run.json");
@@ -39,13 +39,13 @@ fn a_failed_write_is_told_once_and_flagged_until_one_succeeds() {
         let obstacle = player.folder.path().join("run.draft");
         fs::create_dir(&obstacle).unwrap();
         player.key('H');
-        assert!(says(&player, UiKey::SaveTrouble));
+        assert!(says(&player, CommonKey::SaveTrouble));
         player.press(Control::Confirm);
         player.key('H');
-        assert!(says(&player, UiKey::NotSaved) && !says(&player, UiKey::SaveTrouble));
+        assert!(says(&player, CommonKey::NotSaved) && !says(&player, CommonKey::SaveTrouble));
         fs::remove_dir(obstacle).unwrap();
         player.key('H');
-        assert!(!says(&player, UiKey::NotSaved));
+        assert!(!says(&player, CommonKey::NotSaved));
         assert_eq!(view(&player).hand().len(), 5);
     }
 }

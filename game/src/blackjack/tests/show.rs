@@ -21,7 +21,7 @@ pub fn watching_deal(ranks: &[u8], content: Content, options: &[Change]) -> Play
     let generals = first_generals(&content, usize::MAX);
     let mut player = Player::new(TempDir::new().unwrap(), content, Lang::En, |game| {
         game.carry_out(Action::SkipLessons);
-        options.iter().for_each(|&change| game.carry_out(Action::Prefer(change)));
+        options.iter().for_each(|&change| game.prefer(change));
         seat(game, &Setup { deck: deck(ranks), generals, ..Setup::default() });
     });
     player.watch();

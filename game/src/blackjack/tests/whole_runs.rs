@@ -57,7 +57,7 @@ proptest! {
         let [mut mouse, mut keyboard] = [Lang::En, Lang::Zh].map(|lang| seated(CONTENT, lang, &setup));
         for choice in choices {
             let mut spots = mouse.spots();
-            spots.retain(|spot| spot.refusal.is_none() && spot.action.is_some_and(|it| it != Action::Quit));
+            spots.retain(|spot| spot.refusal.is_none() && spot.action.is_some_and(|it| it != Request::Quit.into()));
             let action = choice.get(&spots).action.unwrap();
             prop_assert_eq!(mouse.click(action), keyboard.tab_to(action));
             let state = |player: &Player| player.game().session.as_ref().unwrap().run.state().clone();

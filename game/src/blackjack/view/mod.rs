@@ -1,13 +1,11 @@
 //! Draws the screens. Nothing here changes a run or decides what is allowed.
 
 mod dialog;
-#[cfg(feature = "live-reload")]
-pub mod live;
 mod menu;
-mod overlay;
 mod parts;
 mod run;
 mod scene;
+mod toast;
 
 use sanguopai_blackjack::Phase;
 use sanguopai_schema::sanguopai::UiKey;
@@ -21,8 +19,8 @@ fn context(game: &Blackjack) -> Context<'_> {
         words: game.words,
         profile: game.saves.profile(),
         menus: &game.menus,
-        preferences: game.saves.preferences(),
-        clock: game.clock,
+        preferences: &game.preferences,
+        clock: game.clock.seconds(),
     }
 }
 
@@ -36,20 +34,14 @@ pub fn draw(ui: &mut Ui<Action>, game: &Blackjack) {
         (Screen::Collection, _) => menu::collection::draw(ui, context),
         (Screen::History, _) => menu::history::draw(ui, context),
     }
-    if let Some(notice) = game.notices.first() {
-        return dialog::notice::draw(ui, game.words, notice);
-    }
     if let Some(&dialog) = game.dialogs.last() {
         return dialog::draw(ui, context, scene, dialog);
     }
     if let Some(scene) = scene.filter(|_| game.screen == Screen::Run && !game.is_deciding()) {
         match game.toasts.shown().and_then(|id| game.words.content.achievements.get(id)) {
-            Some(achievement) => overlay::toast(ui, scene, achievement),
+            Some(achievement) => toast::draw(ui, scene, achievement),
             None => run::lesson::draw(ui, scene),
         }
-    }
-    if game.saves.failed_write().is_some() {
-        overlay::not_saved(ui, game.words);
     }
 }
 

@@ -1,15 +1,19 @@
 //! What the screens draw from.
 
+use std::ops::Range;
+
 use sanguopai_blackjack::{Command, Opponent, Phase, View};
 use sanguopai_schema::sanguopai::UiKey;
 
 use super::parts::picture::Likeness;
 use crate::{
     blackjack::{
-        Action, Subject, menus::Menus, saves::Profile, session::Session, show::Show, words::Words,
+        Action, Paged, Subject, menus::Menus, saves::Profile, session::Session, show::Show,
+        words::Words,
     },
-    engine::{HotSpot, Rect},
+    engine::{HotSpot, Rect, Ui},
     preferences::Preferences,
+    screens::paging::Pager,
 };
 
 /// What there is to draw even without a run.
@@ -21,6 +25,13 @@ pub struct Context<'a> {
     pub preferences: &'a Preferences,
     /// Seconds for which the scenery has moved. It stands still under reduced motion.
     pub clock: f32,
+}
+
+impl Context<'_> {
+    /// Draws a pager, and returns the items of the open page.
+    pub fn paged(self, ui: &mut Ui<Action>, pager: Pager<Paged>, rect: Rect) -> Range<usize> {
+        pager.draw(ui, self.words, &self.menus.pages, rect, Action::TurnPage)
+    }
 }
 
 /// A run as it is shown.

@@ -1,12 +1,15 @@
 //! Keys to controls.
 
+use std::mem;
+
 use notan::input::keyboard::KeyCode;
 
-use crate::engine::{Control, input::Direction};
+use crate::engine::{Control, Steering, input::Direction};
 
 #[derive(Default)]
 pub struct Keyboard {
     held: Vec<KeyCode>,
+    has_dashed: bool,
 }
 
 impl Keyboard {
@@ -18,12 +21,19 @@ impl Keyboard {
         let is_repeat = self.holds(key);
         if !is_repeat {
             self.held.push(key);
+            self.has_dashed |=
+                matches!(key, KeyCode::Space | KeyCode::ShiftLeft | KeyCode::ShiftRight);
         }
         self.control(key).filter(|control| control.repeats() || !is_repeat)
     }
 
     pub fn release(&mut self, key: KeyCode) {
         self.held.retain(|&held| held != key);
+    }
+
+    pub fn take_steering(&mut self) -> Steering {
+        let held = Steering::towards(self.held.iter().filter_map(|&key| direction(key)));
+        Steering { dash: mem::take(&mut self.has_dashed), ..held }
     }
 
     fn control(&self, key: KeyCode) -> Option<Control> {
@@ -47,6 +57,17 @@ impl Keyboard {
     }
 }
 
+/// Codes name places, so these four keep their shape under any layout.
+fn direction(key: KeyCode) -> Option<Direction> {
+    Some(match key {
+        KeyCode::ArrowUp | KeyCode::KeyW => Direction::Up,
+        KeyCode::ArrowLeft | KeyCode::KeyA => Direction::Left,
+        KeyCode::ArrowDown | KeyCode::KeyS => Direction::Down,
+        KeyCode::ArrowRight | KeyCode::KeyD => Direction::Right,
+        _ => return None,
+    })
+}
+
 /// The letter or digit of `KeyA`, `Digit1` or `Numpad1`. Codes, unlike typed characters, still
 /// arrive while a Chinese input method is on.
 fn legend(key: KeyCode) -> Option<char> {
@@ -66,6 +87,25 @@ mod tests {
         keyboard.release(KeyCode::KeyH);
         assert!(keyboard.press(KeyCode::KeyH).is_some());
         assert!(keyboard.press(KeyCode::Tab).and(keyboard.press(KeyCode::Tab)).is_some());
+    }
+
+    #[test]
+    fn held_keys_steer_at_one_speed_and_a_held_dash_counts_once() {
+        let (mut keyboard, slant) = (Keyboard::default(), 0.5_f32.sqrt());
+        let mut after = |key| {
+            keyboard.press(key);
+            keyboard.take_steering()
+        };
+        assert_eq!(after(KeyCode::KeyD).movement, [1.0, 0.0]);
+        assert_eq!(after(KeyCode::ArrowRight).movement, [1.0, 0.0]);
+        let [x, y] = after(KeyCode::KeyW).movement;
+        assert!((x - slant).abs() < 1e-6 && (y + slant).abs() < 1e-6);
+        assert_eq!(after(KeyCode::ArrowLeft).movement, [0.0, -1.0]);
+        let dashes =
+            [KeyCode::Space, KeyCode::Space, KeyCode::ShiftLeft].map(|key| after(key).dash);
+        assert_eq!(dashes, [true, false, true]);
+        keyboard.release(KeyCode::KeyW);
+        assert_eq!(keyboard.take_steering(), Steering::default());
     }
 
     #[test]

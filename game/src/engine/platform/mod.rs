@@ -17,8 +17,7 @@ use notan::{
 #[cfg(test)]
 pub use self::gamepad::{Pad, PadEvent};
 use self::{pace::Pace, renderer::Renderer, window::Window};
-use super::{CANVAS, Game, assets};
-use crate::preferences::Change;
+use super::{CANVAS, Program, assets};
 
 const FIRST_SCALE: u32 = 2;
 const ICON: &str = "icons/imperial_seal";
@@ -36,7 +35,7 @@ pub enum Until {
 }
 
 /// Plays `game` in a window.
-pub fn run<G: Game<Action: From<Change>> + 'static>(game: G, until: Until) -> Result<(), NoWindow> {
+pub fn run<G: Program + 'static>(game: G, until: Until) -> Result<(), NoWindow> {
     let (width, height) = (CANVAS.width as u32, CANVAS.height as u32);
     let icon = assets::picture(ICON).map(|icon| &*icon.enlarged(ICON_SCALE).encode().leak());
     let config = WindowConfig::new()

@@ -12,6 +12,8 @@ use notan::app::{App, AppFlow, Graphics, Plugin, assets::Assets};
 
 /// Just under a sixtieth of a second, so that vsync sets the pace where there is any.
 const TICK: Duration = Duration::from_millis(16);
+/// In real time vsync sets the pace on faster displays too. Without vsync, this does.
+const REAL_TIME_TICK: Duration = Duration::from_millis(6);
 const BACKGROUND_TICK: Duration = Duration::from_millis(100);
 /// A window without the focus is kept lively for this long after the pointer crosses it.
 const ATTENTION_SPAN: Duration = Duration::from_secs(1);
@@ -26,12 +28,13 @@ pub struct Pace {
     drawn_at: Instant,
     step: Duration,
     is_stale: bool,
+    pub is_real_time: bool,
 }
 
 impl Pace {
     pub fn new(now: Instant) -> Self {
         let (step, is_stale) = (Duration::ZERO, true);
-        Self { ticked_at: now, stirred_at: now, drawn_at: now, step, is_stale }
+        Self { ticked_at: now, stirred_at: now, drawn_at: now, step, is_stale, is_real_time: false }
     }
 
     /// The player did something.
@@ -51,7 +54,12 @@ impl Pace {
 
     fn next_tick(&self, has_focus: bool) -> Instant {
         let is_watched = has_focus || self.ticked_at < self.stirred_at + ATTENTION_SPAN;
-        self.ticked_at + if is_watched { TICK } else { BACKGROUND_TICK }
+        self.ticked_at
+            + match (self.is_real_time, is_watched) {
+                (true, true) => REAL_TIME_TICK,
+                (false, false) => BACKGROUND_TICK,
+                _ => TICK,
+            }
     }
 
     fn tick(&mut self, now: Instant) {
@@ -104,5 +112,12 @@ mod tests {
         assert_eq!(frames_in_ten_seconds(true, |_| {}), 10);
         assert_eq!(frames_in_ten_seconds(false, Pace::redraw), 63 + 89);
         assert_eq!(frames_in_ten_seconds(false, Pace::stir), 625);
+    }
+
+    #[test]
+    fn real_time_keeps_up_with_a_fast_display_and_goes_on_in_the_background() {
+        let run = |pace: &mut Pace| (pace.is_real_time, pace.is_stale) = (true, true);
+        assert!(frames_in_ten_seconds(true, run) > 1440);
+        assert!(frames_in_ten_seconds(false, run) > 600);
     }
 }

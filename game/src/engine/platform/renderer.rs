@@ -31,7 +31,8 @@ impl Renderer {
         let layout = VertexInfo::new()
             .attr(0, VertexFormat::Float32x2)
             .attr(1, VertexFormat::Float32x2)
-            .attr(2, VertexFormat::Float32x4);
+            .attr(2, VertexFormat::Float32x4)
+            .attr(3, VertexFormat::Float32);
         let pipeline = graphics
             .create_pipeline()
             .from(&VERTEX, &FRAGMENT)

@@ -1,6 +1,6 @@
 //! One tick of the loop: input, time, sound, and perhaps a frame.
 
-use std::time::Instant;
+use std::{mem, time::Instant};
 
 use notan::{
     app::{App, AppState, Event, Graphics, Plugins},
@@ -11,34 +11,38 @@ use super::{
     Until, audio::Audio, gamepad::Gamepads, keyboard::Keyboard, pace::Pace, renderer::Renderer,
 };
 use crate::{
-    engine::{Flow, Game, Point, input::Input, shell::Shell, viewport::Viewport},
+    engine::{Device, Flow, Input, Point, Program, viewport::Viewport},
     preferences::Change,
 };
 
-pub struct Window<G: Game> {
-    shell: Shell<G>,
+pub struct Window<G> {
+    game: G,
     renderer: Option<Renderer>,
     keyboard: Keyboard,
     gamepads: Gamepads,
     audio: Audio,
     /// Each input costs a layout, and a mouse can report a thousand moves a second.
     pending_move: Option<Point>,
+    device: Device,
+    has_focus: bool,
     is_fullscreen: bool,
     until: Until,
 }
 
-impl<G: Game> AppState for Window<G> {}
+impl<G> AppState for Window<G> {}
 
-impl<G: Game<Action: From<Change>>> Window<G> {
+impl<G: Program> Window<G> {
     pub fn new(game: G, renderer: Option<Renderer>, until: Until) -> Self {
         Self {
             is_fullscreen: game.preferences().fullscreen,
-            shell: Shell::new(game),
+            game,
             renderer,
             keyboard: Keyboard::default(),
             gamepads: Gamepads::start(),
             audio: Audio::start(),
             pending_move: None,
+            device: Device::default(),
+            has_focus: false,
             until,
         }
     }
@@ -50,12 +54,17 @@ impl<G: Game<Action: From<Change>>> Window<G> {
             Event::MouseLeft { .. } => self.send(app, Some(Input::PointerLeft)),
             Event::MouseDown { button: MouseButton::Left, x, y } => {
                 let click = Input::Click(on_canvas(x, y));
+                self.device = Device::Keyboard;
                 self.send(app, Some(click));
+            }
+            Event::MouseUp { button: MouseButton::Left, .. } => {
+                self.send(app, Some(Input::Unclick))
             }
             Event::KeyDown { key } => {
                 if key == KeyCode::F11 && !self.keyboard.holds(key) {
-                    self.shell.game.act(Change::Fullscreen.into());
+                    self.game.prefer(Change::Fullscreen);
                 }
+                self.device = Device::Keyboard;
                 let control = self.keyboard.press(key);
                 self.send(app, control.map(Input::Press));
             }
@@ -71,21 +80,31 @@ impl<G: Game<Action: From<Change>>> Window<G> {
     pub fn on_tick(&mut self, app: &mut App, plugins: &mut Plugins) {
         let Some(mut pace) = plugins.get_mut::<Pace>() else { return };
         self.send(app, None);
-        for control in self.gamepads.take_controls(Instant::now()) {
-            // Unlike keys, a gamepad is heard by every program at once.
-            if app.window().is_focused() {
+        let had_focus = mem::replace(&mut self.has_focus, app.window().is_focused());
+        if had_focus && !self.has_focus {
+            // Their releases would go to another window.
+            self.keyboard = Keyboard::default();
+        }
+        let controls = self.gamepads.take_controls(Instant::now());
+        let (mut steering, of_pad) = (self.keyboard.take_steering(), self.gamepads.take_steering());
+        // Unlike keys, a gamepad is heard by every program at once.
+        if self.has_focus {
+            steering = steering.with(of_pad);
+            for control in controls {
+                self.device = Device::Gamepad;
                 self.send(app, Some(Input::Press(control)));
                 pace.stir();
             }
         }
-        let game = &mut self.shell.game;
-        // Asked before too, for the frame in which a movement ends.
-        let was_moving = game.is_moving();
-        game.advance(pace.seconds());
-        if was_moving || game.is_moving() {
+        // The press that starts or resumes a wave is no dash.
+        steering.dash &= pace.is_real_time;
+        let tick = self.game.tick(pace.seconds(), steering, self.device);
+        pace.is_real_time = tick.is_real_time;
+        if tick.has_moved {
             pace.redraw();
         }
-        self.audio.play(game.take_sound(), game.preferences());
+        let game = &self.game;
+        self.audio.play(tick.sound, game.preferences());
         if self.is_fullscreen != game.preferences().fullscreen {
             self.is_fullscreen ^= true;
             app.window().set_fullscreen(self.is_fullscreen);
@@ -94,9 +113,9 @@ impl<G: Game<Action: From<Change>>> Window<G> {
 
     pub fn on_draw(&mut self, app: &mut App, graphics: &mut Graphics) {
         if let Some(renderer) = &mut self.renderer {
-            renderer.draw(graphics, &self.shell.frame().shapes, viewport(app));
+            renderer.draw(graphics, &self.game.shapes(), viewport(app));
         }
-        let title = self.shell.game.window_title();
+        let title = self.game.window_title();
         if app.window().title() != title {
             app.window().set_title(&title);
         }
@@ -108,7 +127,7 @@ impl<G: Game<Action: From<Change>>> Window<G> {
     /// The pointer's last move goes first.
     fn send(&mut self, app: &mut App, input: Option<Input>) {
         for input in self.pending_move.take().map(Input::PointAt).into_iter().chain(input) {
-            if self.shell.handle(input) == Flow::Quit {
+            if self.game.handle(input) == Flow::Quit {
                 app.exit();
             }
         }

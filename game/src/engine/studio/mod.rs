@@ -1,6 +1,6 @@
 //! Runs a game without a window, on a steady clock, to photograph and to time its frames.
 
-mod raster;
+pub(super) mod raster;
 
 use std::{
     hint::black_box,
@@ -10,7 +10,9 @@ use std::{
 
 use sanguopai_art::Image;
 
-use super::{CANVAS, Game, Point, input::Input, mesh::Mesh, shell::Shell, viewport::Viewport};
+use super::{
+    CANVAS, Game, Point, Steering, input::Input, mesh::Mesh, shell::Shell, viewport::Viewport,
+};
 
 pub const FRAMES_A_SECOND: usize = 60;
 const FRAME_SECONDS: f32 = 1.0 / FRAMES_A_SECOND as f32;
@@ -19,6 +21,7 @@ const PHOTO_SCALE: u32 = 2;
 pub struct Studio<G: Game> {
     shell: Shell<G>,
     mesh: Mesh,
+    steering: Steering,
     /// Time spent on input, and on the pictures that it first called for, since the last frame.
     unbilled: Duration,
 }
@@ -32,15 +35,28 @@ pub struct FrameCost {
 
 impl<G: Game> Studio<G> {
     pub fn new(game: G) -> Self {
-        Self { shell: Shell::new(game), mesh: Mesh::new(), unbilled: Duration::ZERO }
+        Self {
+            shell: Shell::new(game),
+            mesh: Mesh::new(),
+            steering: Steering::default(),
+            unbilled: Duration::ZERO,
+        }
     }
 
     pub fn game(&mut self) -> &mut G {
         &mut self.shell.game
     }
 
+    /// The movement is held until the next call. A dash is pressed once.
+    pub fn steer(&mut self, steering: Steering) {
+        self.steering = steering;
+    }
+
     pub fn wait(&mut self, frames: usize) {
-        (0..frames).for_each(|_| self.shell.game.advance(FRAME_SECONDS));
+        for _ in 0..frames {
+            self.shell.advance(FRAME_SECONDS, self.steering);
+            self.steering.dash = false;
+        }
     }
 
     /// Rests the pointer on a choice. `None` if it is not on screen.

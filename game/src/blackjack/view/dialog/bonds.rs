@@ -8,12 +8,10 @@ use sanguopai_schema::{
 use crate::{
     blackjack::{
         Action,
-        view::{
-            Scene,
-            parts::{GAP, page, picture},
-        },
+        view::{Scene, parts::picture},
     },
     engine::{TextBox, Ui, palette::*, text::LINE, widgets},
+    screens::{GAP, page},
 };
 
 const MARK_WIDTH: i32 = 36;

@@ -10,8 +10,9 @@ use crate::{
         view::{
             Scene,
             parts::{
-                GAP, backdrop, controls, page,
+                backdrop,
                 picture::{self, FRAMED, Likeness},
+                pointer,
             },
         },
     },
@@ -21,6 +22,7 @@ use crate::{
         text::{self, LINE},
         widgets::{self, BUTTON_HEIGHT},
     },
+    screens::{GAP, controls, page},
 };
 
 pub const LINE_UP_HEIGHT: i32 = FRAMED + LINE + 2;
@@ -102,7 +104,7 @@ pub fn line_up(ui: &mut Ui<Action>, scene: Scene, row: Rect, stages: Range<usize
         }
         if stage == scene.stage() {
             ui.outline(portrait.inset(-1), GOLD);
-            controls::pointer(ui, scene.context, portrait.shifted(0, GAP));
+            pointer::draw(ui, scene.context, portrait.shifted(0, GAP));
             ink = GOLD;
         }
         if have_captions {

@@ -11,8 +11,9 @@ use crate::{
         view::{
             Scene,
             parts::{
-                GAP, backdrop, controls, page,
+                backdrop,
                 picture::{self, EDGE, Likeness, TILE},
+                pointer,
             },
         },
     },
@@ -22,6 +23,7 @@ use crate::{
         text,
         widgets::{self, BUTTON_HEIGHT},
     },
+    screens::{GAP, page},
 };
 
 const HEADER: Rect = Rect::new(3, 2, 634, BUTTON_HEIGHT);
@@ -140,7 +142,7 @@ fn town(
     if stages.end <= now {
         ui.fill(head, SHADOW);
     } else if stages.contains(&now) {
-        controls::pointer(ui, scene.context, head);
+        pointer::draw(ui, scene.context, head);
     }
     widgets::emblem(ui, marker, Rect::new(head.right() - 1, head.bottom() - 3, 0, 0));
 

@@ -6,13 +6,10 @@ use sanguopai_schema::sanguopai::UiKey;
 use crate::{
     blackjack::{
         Action,
-        view::{
-            Scene,
-            parts::{GAP, page, playing_card},
-            run::table::peeked_card,
-        },
+        view::{Scene, parts::playing_card, run::table::peeked_card},
     },
     engine::{TextBox, Ui, palette::*, text::LINE, widgets},
+    screens::{GAP, page},
 };
 
 const PEEK_HEIGHT: i32 = playing_card::HEIGHT + LINE + 4 * GAP;

@@ -9,10 +9,7 @@ use crate::{
         session::Session,
         view::{
             Context, Scene,
-            parts::{
-                GAP, controls, page,
-                picture::{self, BANNER, EDGE, Likeness},
-            },
+            parts::picture::{self, BANNER, EDGE, Likeness},
         },
         words::Words,
     },
@@ -22,6 +19,7 @@ use crate::{
         text::{self, LINE},
         widgets::{self, Finish},
     },
+    screens::{CommonKey, GAP, controls, page},
 };
 
 const WIDTH: i32 = 480;
@@ -197,6 +195,6 @@ fn use_or_close(ui: &mut Ui<Action>, scene: Scene, mut page: page::Page, place: 
     } else {
         controls::button(ui, words, spot.on(Control::Confirm), UiKey::UseScheme, UiKey::SchemeHelp);
         let close = HotSpot::new(page.buttons.cut_right(page::BUTTON_WIDTH), Action::Close);
-        controls::button(ui, words, close.on(Control::Back), UiKey::Close, UiKey::BackHelp);
+        controls::button(ui, words, close.on(Control::Back), CommonKey::Close, CommonKey::BackHelp);
     }
 }

@@ -7,7 +7,6 @@ use crate::{
         Action, Paged,
         view::{
             Scene,
-            parts::{GAP, controls, page},
             run::breakdown::{self, Score},
         },
     },
@@ -17,6 +16,7 @@ use crate::{
         text::{self, LINE},
         widgets,
     },
+    screens::{GAP, page, paging},
 };
 
 const FEWEST_COLUMNS: usize = 2;
@@ -34,8 +34,8 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
         .headed(ui, words.get(UiKey::Breakdown))
         .closable(ui, words);
     let pager =
-        controls::Pager { list: Paged::Breakdown, items: chips.len(), per_page: columns * ROWS };
-    let shown = pager.draw(ui, scene.context, page.place(controls::PAGER_WIDTH));
+        paging::Pager { list: Paged::Breakdown, items: chips.len(), per_page: columns * ROWS };
+    let shown = scene.context.paged(ui, pager, page.place(paging::PAGER_WIDTH));
     if let Some(it) = score.breakdown() {
         let sum = format!("{} = {}", breakdown::formula(scene, it), words.number(it.damage));
         ui.text(TextBox::new(page.buttons, sum, GOLD).centered());

@@ -6,8 +6,6 @@ mod chronicle;
 mod deck;
 mod detail;
 mod ledger;
-pub mod notice;
-mod options;
 mod pause;
 
 use super::{Context, Scene};
@@ -19,7 +17,6 @@ use crate::{
 pub fn draw(ui: &mut Ui<Action>, context: Context, run: Option<Scene>, dialog: Dialog) {
     match (dialog, run) {
         (Dialog::Detail(subject), _) => detail::draw(ui, context, run, subject),
-        (Dialog::Options, _) => options::draw(ui, context),
         (Dialog::HowToPlay, _) => pause::how_to_play(ui, context),
         (Dialog::Pause, Some(scene)) => pause::draw(ui, scene),
         (Dialog::Abandon, Some(scene)) => pause::abandon(ui, scene),
@@ -28,8 +25,6 @@ pub fn draw(ui: &mut Ui<Action>, context: Context, run: Option<Scene>, dialog: D
         (Dialog::Bonds, Some(scene)) => bonds::draw(ui, scene),
         (Dialog::Breakdown, Some(scene)) => ledger::draw(ui, scene),
         (Dialog::Deck, Some(scene)) => deck::draw(ui, scene),
-        #[cfg(feature = "live-reload")]
-        (Dialog::Faults, _) => {}
         (_, None) => {}
     }
 }

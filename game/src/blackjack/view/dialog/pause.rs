@@ -3,13 +3,10 @@
 use sanguopai_schema::sanguopai::{UiKey, describe::tier_lines};
 
 use crate::{
+    app::Request,
     blackjack::{
         Action, Dialog, Screen,
-        view::{
-            Context, Scene,
-            menu::title::language_button,
-            parts::{GAP, controls, page},
-        },
+        view::{Context, Scene},
     },
     engine::{
         Control, HotSpot, TextBox, Ui,
@@ -17,6 +14,7 @@ use crate::{
         text::LINE,
         widgets::{self, BUTTON_HEIGHT},
     },
+    screens::{CommonKey, GAP, controls, page},
 };
 
 const WIDE_BUTTON: i32 = 130;
@@ -25,7 +23,7 @@ const MARK_WIDTH: i32 = 40;
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let Scene { words, view, session, .. } = scene;
     let page::Page { mut body, buttons } =
-        page::Page::dialog(ui, 200, 246).headed(ui, words.get(UiKey::Paused));
+        page::Page::dialog(ui, 200, 246).headed(ui, words.get(CommonKey::Paused));
     let plate = body.cut_top(2 * LINE + 4 * GAP).top(2 * LINE + 2 * GAP);
     widgets::well(ui, plate);
     let facts = words.fill(UiKey::RunFacts, &[&words.pick(view.tier().name), &session.run.seed()]);
@@ -33,22 +31,23 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let mut help = tier_lines(words.content, view.tier(), words.lang);
     help.insert(0, words.pick(view.tier().description).into());
     ui.note(plate, help.join("\n"));
-    let mut next =
-        |action| HotSpot::new(body.cut_top(BUTTON_HEIGHT + 4).top(BUTTON_HEIGHT), action);
-    let resume = next(Action::Close).on(Control::Confirm).on(Control::Back);
-    controls::button(ui, words, resume, UiKey::Resume, UiKey::BackHelp);
-    let choices = [
-        (Action::Open(Dialog::HowToPlay), 'H', UiKey::HowToPlay, UiKey::HowToPlayHelp),
-        (Action::Open(Dialog::Chronicle), 'M', UiKey::Chronicle, UiKey::ChronicleHelp),
-        (Action::Open(Dialog::Options), 'O', UiKey::Options, UiKey::OptionsHelp),
-        (Action::Show(Screen::Title), 'T', UiKey::ToTitle, UiKey::ToTitleHelp),
+    let mut row = || body.cut_top(BUTTON_HEIGHT + 4).top(BUTTON_HEIGHT);
+    let resume = HotSpot::new(row(), Action::Close).on(Control::Confirm).on(Control::Back);
+    controls::button(ui, words, resume, UiKey::Resume, CommonKey::BackHelp);
+    let guides = [
+        (Dialog::HowToPlay, 'H', UiKey::HowToPlay, UiKey::HowToPlayHelp),
+        (Dialog::Chronicle, 'M', UiKey::Chronicle, UiKey::ChronicleHelp),
     ];
-    for (action, key, label, help) in choices {
-        controls::button(ui, words, next(action).on_key(key), label, help);
+    for (dialog, key, label, help) in guides {
+        let spot = HotSpot::new(row(), Action::Open(dialog)).on_key(key);
+        controls::button(ui, words, spot, label, help);
     }
-    language_button(ui, words, next(Action::SwitchLanguage));
-    let quit = HotSpot::new(buttons, Action::Quit).on_key('Q');
-    controls::button(ui, words, quit, UiKey::Quit, UiKey::QuitHelp);
+    controls::options_button(ui, words, row());
+    let leave = HotSpot::new(row(), Action::Show(Screen::Title)).on_key('T');
+    controls::button(ui, words, leave, UiKey::ToTitle, UiKey::ToTitleHelp);
+    controls::language_button(ui, words, row());
+    let quit = HotSpot::new(buttons, Request::Quit.into()).on_key('Q');
+    controls::button(ui, words, quit, CommonKey::Quit, UiKey::QuitHelp);
 }
 
 pub fn how_to_play(ui: &mut Ui<Action>, Context { words, .. }: Context) {

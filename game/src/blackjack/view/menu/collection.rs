@@ -4,11 +4,11 @@ use sanguopai_schema::sanguopai::{Achievement, UiKey};
 
 use crate::{
     blackjack::{
-        Action, Paged, Shelf, Subject,
+        Action, Paged, Screen, Shelf, Subject,
         view::{
             Context,
             parts::{
-                GAP, controls, page,
+                backdrop,
                 picture::{self, EDGE, FRAMED, Likeness},
             },
         },
@@ -20,6 +20,7 @@ use crate::{
         text::{self, LINE},
         widgets::{self, BUTTON_HEIGHT, Finish},
     },
+    screens::{GAP, controls, page, paging},
 };
 
 const PROGRESS_WIDTH: i32 = 170;
@@ -47,7 +48,11 @@ impl Entry {
 
 pub fn draw(ui: &mut Ui<Action>, context: Context) {
     let (words, shelf) = (context.words, context.menus.shelf);
-    let mut page = page::Page::screen(ui).leavable(ui, words);
+    let mut page = page::Page::screen(ui, backdrop::of_menus()).leavable(
+        ui,
+        words,
+        Action::Show(Screen::Title),
+    );
     // The tabs straddle the board's upper edge.
     let tabs =
         page.body.cut_top(GAP + 2).top(BUTTON_HEIGHT).shifted(0, 2 - BUTTON_HEIGHT).inset_by(20, 0);
@@ -66,15 +71,12 @@ pub fn draw(ui: &mut Ui<Action>, context: Context) {
     };
     let found = entries.iter().filter(|entry| entry.is_found()).count();
     let progress = words.fill(UiKey::ShelfHelp, &[&found, &entries.len()]);
-    let pager = controls::Pager {
-        list: Paged::Shelf(shelf),
-        items: entries.len(),
-        per_page: columns * rows,
-    };
-    let shown = pager.draw(
+    let pager =
+        paging::Pager { list: Paged::Shelf(shelf), items: entries.len(), per_page: columns * rows };
+    let shown = context.paged(
         ui,
-        context,
-        Rect { y: page.buttons.y, ..page.body.centered(controls::PAGER_WIDTH, BUTTON_HEIGHT) },
+        pager,
+        Rect { y: page.buttons.y, ..page.body.centered(paging::PAGER_WIDTH, BUTTON_HEIGHT) },
     );
     let meter = page.place(PROGRESS_WIDTH).inset_by(0, 1);
     widgets::well(ui, meter);

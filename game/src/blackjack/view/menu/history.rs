@@ -1,22 +1,22 @@
 //! Past runs, the latest first.
 
-use chrono::{DateTime, Local};
 use sanguopai_schema::{Localized, sanguopai::UiKey};
 
 use crate::{
     blackjack::{
-        Action, Paged,
+        Action, Paged, Screen,
         saves::{Ending, PastRun},
         view::{
             Context,
             parts::{
-                GAP, controls, page,
+                backdrop,
                 picture::{self, Likeness, TILE},
             },
         },
         words::{Words, with_line},
     },
     engine::{Color, HotSpot, Rect, TextBox, Ui, palette::*, text::LINE, widgets},
+    screens::{GAP, controls, date, page, paging},
 };
 
 const ROWS: usize = 8;
@@ -31,15 +31,16 @@ const COLUMNS: [(UiKey, i32); 6] = [
 
 pub fn draw(ui: &mut Ui<Action>, context: Context) {
     let (words, history) = (context.words, &context.profile.history);
-    let mut page =
-        page::Page::screen(ui).headed(ui, words.get(UiKey::PastRuns)).leavable(ui, words);
+    let mut page = page::Page::screen(ui, backdrop::of_menus())
+        .headed(ui, words.get(UiKey::PastRuns))
+        .leavable(ui, words, Action::Show(Screen::Title));
     if history.is_empty() {
         let room = widgets::scroll(ui, page.body.centered(240, 70));
         return ui.text(TextBox::new(room, words.get(UiKey::NoPastRuns), INK).centered());
     }
     line(ui, page.body.cut_top(LINE + GAP), COLUMNS.map(|(key, _)| words.get(key)), MIST);
-    let pager = controls::Pager { list: Paged::History, items: history.len(), per_page: ROWS };
-    let shown = pager.draw(ui, context, page.place(controls::PAGER_WIDTH));
+    let pager = paging::Pager { list: Paged::History, items: history.len(), per_page: ROWS };
+    let shown = context.paged(ui, pager, page.place(paging::PAGER_WIDTH));
     let latest_first = history.iter().enumerate().rev().skip(shown.start);
     for (rect, (entry, past)) in page.body.grid(1, ROWS, 2).zip(latest_first) {
         widgets::well(ui, rect);
@@ -74,18 +75,12 @@ fn cells(words: Words, past: &PastRun) -> [String; 6] {
     };
     [
         name(words.content.enemies.get(past.enemy).map(|enemy| enemy.name)),
-        with_line(words.get(ending), date(past.started_at)),
+        with_line(words.get(ending), date::day(past.started_at)),
         name(words.content.tiers.get(past.tier).map(|tier| tier.name)),
         past.stages_cleared.to_string(),
         words.number(past.best_damage),
         past.seed.to_string(),
     ]
-}
-
-/// The day by the player's own clock, as `2026-03-01`.
-fn date(seconds: u64) -> Option<String> {
-    let moment = DateTime::from_timestamp(seconds.try_into().ok()?, 0)?;
-    Some(moment.with_timezone(&Local).date_naive().to_string())
 }
 
 fn line(ui: &mut Ui<Action>, rect: Rect, cells: [String; 6], ink: Color) {
@@ -94,11 +89,4 @@ fn line(ui: &mut Ui<Action>, rect: Rect, cells: [String; 6], ink: Color) {
     for (cell, (_, width)) in cells.into_iter().zip(COLUMNS) {
         ui.text(TextBox::new(room.cut_left(width), cell, ink).middle());
     }
-}
-
-#[test]
-fn a_date_is_that_day_in_any_time_zone_and_an_absurd_one_is_left_out() {
-    let noon_in_london = date(1_772_971_200).unwrap();
-    assert!(["2026-03-08", "2026-03-09"].contains(&noon_in_london.as_str()), "{noon_in_london}");
-    assert_eq!(date(u64::MAX), None);
 }

@@ -5,10 +5,7 @@ use sanguopai_schema::sanguopai::{Tier, UiKey, describe::tier_lines};
 use crate::{
     blackjack::{
         Action, Dialog, Screen, SeedEdit,
-        view::{
-            Context, Scene,
-            parts::{GAP, backdrop, controls, page},
-        },
+        view::{Context, Scene, parts::backdrop},
         words::Words,
     },
     engine::{
@@ -17,6 +14,7 @@ use crate::{
         text::{self, LINE},
         widgets::{self, BUTTON_HEIGHT, Finish},
     },
+    screens::{CommonKey, GAP, controls, page},
 };
 
 const SIDE_WIDTH: i32 = 227;
@@ -26,7 +24,8 @@ const FIELD_HEIGHT: i32 = 28;
 
 pub fn draw(ui: &mut Ui<Action>, context: Context, run: Option<Scene>) {
     let words = context.words;
-    let mut page = page::Page::screen(ui).headed(ui, words.get(UiKey::NewRun));
+    let mut page =
+        page::Page::screen(ui, backdrop::of_menus()).headed(ui, words.get(UiKey::NewRun));
     let mut side = page.body.cut_right(SIDE_WIDTH);
     page.body.cut_right(2 * GAP);
     label(ui, &mut page.body, words.get(UiKey::Tier));
@@ -40,7 +39,7 @@ pub fn draw(ui: &mut Ui<Action>, context: Context, run: Option<Scene>) {
     prologue(ui, words, side);
 
     let back = HotSpot::new(page.place(page::BUTTON_WIDTH), Action::Show(Screen::Title));
-    controls::button(ui, words, back.on(Control::Back), UiKey::Back, UiKey::BackHelp);
+    controls::button(ui, words, back.on(Control::Back), CommonKey::Back, CommonKey::BackHelp);
     let would_abandon = run.is_some_and(|scene| !scene.session.is_over());
     let start = if would_abandon { Action::Open(Dialog::Abandon) } else { Action::Start };
     let start = HotSpot::new(page.buttons.cut_right(SIDE_WIDTH), start).on(Control::Confirm);

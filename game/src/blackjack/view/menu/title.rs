@@ -3,11 +3,12 @@
 use sanguopai_schema::{Lang, sanguopai::UiKey};
 
 use crate::{
+    app::{Request, posters},
     blackjack::{
-        Action, Dialog, Screen,
+        Action, Screen,
         view::{
             Context, Scene,
-            parts::{GAP, backdrop, controls, weather},
+            parts::{backdrop, weather},
         },
         words::Words,
     },
@@ -17,11 +18,14 @@ use crate::{
         text::LINE,
         widgets::{self, BUTTON_HEIGHT, Finish},
     },
+    screens::{CommonKey, GAP, controls},
 };
 
 const LOGO: Rect = Rect::new(200, 24, 260, 90);
 const CAPTION: Rect = Rect::new(200, 114, 240, 26);
 const MENU: Rect = Rect::new(228, 220, 184, 108);
+/// For the other games, on either side of the menu.
+const POSTERS: [Rect; 2] = [Rect::new(16, 239, 176, 89), Rect::new(448, 239, 176, 89)];
 const FOOTER: Rect = Rect::new(0, 344, 640, LINE + 2);
 const DEFAULT_HEIGHT: i32 = 33;
 
@@ -42,6 +46,7 @@ pub fn draw(ui: &mut Ui<Action>, context: Context, run: Option<Scene>) {
     let tagline = TextBox::new(caption, words.get(UiKey::Tagline), BAMBOO);
     ui.text(tagline.centered().enlarged(2).shadowed(INK));
     menu(ui, words, run.is_some_and(|scene| scene.session.can_resume()));
+    posters::draw(ui, words, &POSTERS);
     backdrop::shade(ui, FOOTER.height);
     ui.text(TextBox::new(FOOTER, words.get(UiKey::Controls), MIST).centered());
 }
@@ -62,22 +67,18 @@ fn menu(ui: &mut Ui<Action>, words: Words, can_resume: bool) {
         new_run,
         (Action::Show(Screen::Collection), 'C', UiKey::Collection, UiKey::CollectionHelp),
         (Action::Show(Screen::History), 'H', UiKey::PastRuns, UiKey::PastRunsHelp),
-        (Action::Open(Dialog::Options), 'O', UiKey::Options, UiKey::OptionsHelp),
     ];
     let mut cells = room.top(3 * (BUTTON_HEIGHT + GAP) - GAP).grid(2, 3, GAP);
     let others = others.into_iter().skip(usize::from(!can_resume));
     for ((action, key, label, help), rect) in others.zip(&mut cells) {
         controls::button(ui, words, HotSpot::new(rect, action).on_key(key), label, help);
     }
-    let (Some(language), Some(mut quit)) = (cells.next(), cells.next()) else { return };
-    language_button(ui, words, HotSpot::new(language, Action::SwitchLanguage));
+    let [Some(options), Some(language), Some(mut quit)] = [(); 3].map(|()| cells.next()) else {
+        return;
+    };
+    controls::options_button(ui, words, options);
+    controls::language_button(ui, words, language);
     quit.width = cells.next().unwrap_or(quit).right() - quit.x;
-    let quit = HotSpot::new(quit, Action::Quit).on_key('Q');
-    controls::button(ui, words, quit, UiKey::Quit, UiKey::QuitHelp);
-}
-
-/// It speaks the language that it leads to.
-pub fn language_button(ui: &mut Ui<Action>, words: Words, spot: HotSpot<Action>) {
-    let other = words.in_next_language();
-    controls::button(ui, other, spot.on_key('L'), UiKey::LanguageName, UiKey::LanguageHelp);
+    let quit = HotSpot::new(quit, Request::Quit.into()).on_key('Q');
+    controls::button(ui, words, quit, CommonKey::Quit, UiKey::QuitHelp);
 }

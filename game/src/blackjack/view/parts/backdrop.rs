@@ -9,6 +9,11 @@ pub fn scene<A>(ui: &mut Ui<A>, name: &str) {
     ui.sprite(Sprite::named(&format!("scenes/{name}")), CANVAS, 1);
 }
 
+/// What stands behind the menus.
+pub fn of_menus() -> Sprite {
+    Sprite::named("scenes/title")
+}
+
 /// Shows a campaign's backdrop through `window`, from its centre.
 pub fn campaign<A>(ui: &mut Ui<A>, window: Rect, campaign: &Campaign) {
     match campaign.backdrop {

@@ -6,8 +6,9 @@ use sanguopai_schema::{
 };
 
 use crate::{
-    blackjack::{view::parts::GAP, words::Words},
+    blackjack::words::Words,
     engine::{Color, Rect, Sprite, TextBox, Ui, assets, palette::*, widgets},
+    screens::GAP,
 };
 
 /// A portrait on a card.

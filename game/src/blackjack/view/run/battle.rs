@@ -5,13 +5,7 @@ use sanguopai_schema::sanguopai::UiKey;
 
 use super::{breakdown, layout, table};
 use crate::{
-    blackjack::{
-        Action,
-        view::{
-            Scene,
-            parts::{GAP, controls},
-        },
-    },
+    blackjack::{Action, view::Scene},
     engine::{
         Control, HotSpot, Rect, TextBox, Ui,
         motion::faded,
@@ -19,6 +13,7 @@ use crate::{
         text,
         widgets::{self, Finish},
     },
+    screens::{GAP, controls},
 };
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {

@@ -6,11 +6,7 @@ use sanguopai_schema::sanguopai::UiKey;
 use super::brief::Brief;
 pub use crate::blackjack::show::Score;
 use crate::{
-    blackjack::{
-        Action, Dialog,
-        show::Effect,
-        view::{Scene, parts::controls},
-    },
+    blackjack::{Action, Dialog, show::Effect, view::Scene},
     engine::{
         Color, Control, HotSpot, Rect, TextBox, Ui,
         motion::{self, faded, numerals},
@@ -18,6 +14,7 @@ use crate::{
         text::{self, LINE},
         widgets,
     },
+    screens::controls,
 };
 
 const DAMAGE_WIDTH: i32 = 124;

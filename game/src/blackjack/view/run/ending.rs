@@ -9,7 +9,7 @@ use crate::{
         view::{
             Scene,
             parts::{
-                GAP, backdrop, controls,
+                backdrop,
                 picture::{self, EDGE, FRAMED, Likeness, TILE},
                 weather,
             },
@@ -21,6 +21,7 @@ use crate::{
         text::LINE,
         widgets::{self, BUTTON_HEIGHT},
     },
+    screens::{GAP, controls},
 };
 
 const HEADING: Rect = Rect::new(120, 12, 400, 62);

@@ -7,10 +7,7 @@ use crate::{
         Action, Subject,
         view::{
             Scene,
-            parts::{
-                GAP, controls,
-                picture::{self, BANNER, EDGE, Likeness},
-            },
+            parts::picture::{self, BANNER, EDGE, Likeness},
         },
     },
     engine::{
@@ -19,6 +16,7 @@ use crate::{
         text::{self, LINE},
         widgets,
     },
+    screens::{GAP, controls},
 };
 
 const FIELD_HEIGHT: i32 = LINE + 2;

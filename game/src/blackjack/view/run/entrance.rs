@@ -6,10 +6,7 @@ use crate::{
         Action,
         view::{
             Scene,
-            parts::{
-                GAP,
-                picture::{self, EDGE, Likeness},
-            },
+            parts::picture::{self, EDGE, Likeness},
         },
     },
     engine::{
@@ -18,6 +15,7 @@ use crate::{
         palette::*,
         text::LINE,
     },
+    screens::GAP,
 };
 
 const SIDE: i32 = picture::LARGE_PORTRAIT + 2 * EDGE;

@@ -9,10 +9,7 @@ use crate::{
         Action, Subject,
         view::{
             Scene,
-            parts::{
-                GAP, controls,
-                picture::{self, Likeness},
-            },
+            parts::picture::{self, Likeness},
         },
     },
     engine::{
@@ -20,6 +17,7 @@ use crate::{
         palette::*,
         widgets::{self, Finish},
     },
+    screens::{GAP, controls},
 };
 
 const SCHEME_KEYS: [char; 4] = ['Z', 'X', 'C', 'V'];

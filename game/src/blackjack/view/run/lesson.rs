@@ -7,12 +7,10 @@ use crate::{
     blackjack::{
         Action, Subject,
         lessons::{Lesson, best_discard, total_without},
-        view::{
-            Scene,
-            parts::{GAP, controls},
-        },
+        view::{Scene, parts::pointer},
     },
     engine::{CANVAS, HotSpot, Rect, TextBox, Ui, palette::*, text, widgets},
+    screens::{GAP, controls},
 };
 
 const BUTTON_WIDTH: i32 = 78;
@@ -58,7 +56,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     ui.text(TextBox::new(room, advice, INK).middle());
     for target in targets {
         ring(ui, target);
-        controls::pointer(ui, scene.context, target);
+        pointer::draw(ui, scene.context, target);
     }
 }
 

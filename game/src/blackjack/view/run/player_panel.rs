@@ -10,10 +10,7 @@ use super::layout::LEFT_PANEL;
 use crate::{
     blackjack::{
         Action, Dialog,
-        view::{
-            Scene,
-            parts::{GAP, controls, picture},
-        },
+        view::{Scene, parts::picture},
         words::with_line,
     },
     engine::{
@@ -22,6 +19,7 @@ use crate::{
         text::{self, LINE},
         widgets::{self, BUTTON_HEIGHT, Finish},
     },
+    screens::{GAP, controls},
 };
 
 const ROW_HEIGHT: i32 = LINE + 2;

@@ -18,10 +18,7 @@ use crate::{
         show::{Effect, Score},
         view::{
             Scene,
-            parts::{
-                GAP, controls,
-                picture::{self, EDGE, Likeness},
-            },
+            parts::picture::{self, EDGE, Likeness},
         },
         words::with_line,
     },
@@ -32,6 +29,7 @@ use crate::{
         text,
         widgets::{self, BUTTON_HEIGHT},
     },
+    screens::{GAP, paging},
 };
 
 const CARD_WIDTH: i32 = 76;
@@ -67,10 +65,10 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let slots = scene.view.slots().min(most).max(generals.len());
     let (mut area, mut shown, mut places) = (ROSTER, 0..slots, slots);
     if slots > most {
-        let corner = area.cut_right(controls::PAGER_WIDTH);
+        let corner = area.cut_right(paging::PAGER_WIDTH);
         places = 2 * (area.width / NARROWEST_TILE) as usize;
-        let pager = controls::Pager { list: Paged::Roster, items: slots, per_page: places };
-        shown = pager.draw(ui, scene.context, corner.centered(corner.width, BUTTON_HEIGHT));
+        let pager = paging::Pager { list: Paged::Roster, items: slots, per_page: places };
+        shown = scene.context.paged(ui, pager, corner.centered(corner.width, BUTTON_HEIGHT));
     }
     let (style, cells) = arrange(area, places);
     let has_lesson =

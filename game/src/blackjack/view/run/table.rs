@@ -16,10 +16,7 @@ use crate::{
         show::{Effect, Verdict},
         view::{
             Scene,
-            parts::{
-                controls,
-                playing_card::{self, Faces},
-            },
+            parts::playing_card::{self, Faces},
         },
     },
     engine::{
@@ -29,6 +26,7 @@ use crate::{
         text::{self, LINE},
         widgets,
     },
+    screens::controls,
 };
 
 const TOTAL_WIDTH: i32 = 56;

@@ -6,7 +6,11 @@ use super::clip::{Clip, Wave};
 
 const CROSS_FADE_SECONDS: f32 = 0.6;
 /// Beyond this many, a new cue ends the oldest.
-const MOST_CUES: usize = 16;
+const MOST_CUES: usize = 24;
+/// A hundred hits must not roar: one sound starts no sooner than this after itself,
+const REPEAT_SECONDS: f64 = 0.05;
+/// and beyond this many of it, a new one ends the oldest.
+const MOST_OF_ONE_CUE: usize = 3;
 /// Louder than this, the sum is bent so that it never clips.
 const KNEE: f32 = 0.8;
 
@@ -67,11 +71,16 @@ impl Mixer {
     }
 
     pub fn start_cue(&mut self, cue: &'static Clip) {
-        // Twice at the same instant would only be twice as loud.
-        if self.cues.iter().any(|voice| voice.plays(cue) && voice.position == 0.0) {
+        let is_fresh = |voice: &Voice| {
+            voice.wave().is_none_or(|wave| voice.position < REPEAT_SECONDS * f64::from(wave.rate))
+        };
+        let alike = Vec::from_iter((0..self.cues.len()).filter(|&at| self.cues[at].plays(cue)));
+        if alike.iter().any(|&at| is_fresh(&self.cues[at])) {
             return;
         }
-        if self.cues.len() == MOST_CUES {
+        if alike.len() == MOST_OF_ONE_CUE {
+            self.cues.remove(alike[0]);
+        } else if self.cues.len() == MOST_CUES {
             self.cues.remove(0);
         }
         self.cues.push(Voice::new(cue));
@@ -127,12 +136,24 @@ mod tests {
 
     #[test]
     fn cues_overlap_and_end() {
-        let (mut mixer, cue) = (mixer(), steady(QUARTER, 3));
+        let (mut mixer, cue) = (mixer(), steady(QUARTER, 52));
         mixer.start_cue(cue);
         mixer.start_cue(cue);
-        assert_eq!(heard(&mut mixer, 1, RATE), [0.25]);
+        assert_eq!(heard(&mut mixer, 50, RATE), [0.25; 50]);
         mixer.start_cue(cue);
-        assert_eq!(heard(&mut mixer, 4, RATE), [0.5, 0.5, 0.25, 0.0]);
+        let output = heard(&mut mixer, 53, RATE);
+        assert_eq!([1, 2, 51, 52].map(|at| output[at]), [0.5, 0.25, 0.25, 0.0]);
+    }
+
+    #[test]
+    fn a_cue_asked_for_without_end_is_heard_thrice_at_most_and_ends_no_other() {
+        let (mut mixer, hit) = (mixer(), steady(QUARTER / 2, 1000));
+        mixer.start_cue(steady(QUARTER / 4, 1000));
+        let levels = Vec::from_iter((0..900).map(|_| {
+            mixer.start_cue(hit);
+            heard(&mut mixer, 1, RATE)[0] - 0.0625
+        }));
+        assert_eq!([49, 50, 100, 899].map(|at| levels[at]), [0.125, 0.25, 0.375, 0.375]);
     }
 
     #[test]

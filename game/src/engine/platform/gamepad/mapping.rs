@@ -1,16 +1,22 @@
 //! Buttons and the left stick to controls.
 
-use std::time::{Duration, Instant};
+use std::{
+    mem,
+    time::{Duration, Instant},
+};
 
 use gilrs::{Axis, Button};
 
-use crate::engine::{Control, input::Direction};
+use crate::engine::{Control, Steering, input::Direction};
 
 const FIRST_REPEAT: Duration = Duration::from_millis(380);
 const NEXT_REPEAT: Duration = Duration::from_millis(110);
 /// The stick points beyond the first tilt and lets go below the second, so a tremor is one move.
 const PUSHED: f32 = 0.6;
 const LET_GO: f32 = 0.35;
+/// A worn stick rests up to the first tilt, and may not get beyond the second.
+const DEAD_ZONE: f32 = 0.2;
+const FULL_TILT: f32 = 0.9;
 
 #[derive(Clone, Copy, Debug)]
 pub enum PadEvent {
@@ -27,19 +33,41 @@ pub struct Pad {
     pointing: Option<Direction>,
     /// What repeats, and when next.
     held: Option<(Control, Instant)>,
+    d_pad: Vec<Direction>,
+    has_dashed: bool,
 }
 
 impl Pad {
     pub fn follow(&mut self, event: PadEvent, now: Instant) -> Option<Control> {
         match event {
-            PadEvent::Pressed(button) => return Some(self.press(control(button)?, now)),
-            PadEvent::Released(button) => self.release(control(button)?),
+            PadEvent::Pressed(button) => {
+                let control = control(button)?;
+                match control {
+                    Control::Move(way) => self.d_pad.push(way),
+                    Control::Confirm | Control::Next | Control::Previous => self.has_dashed = true,
+                    _ => {}
+                }
+                return Some(self.press(control, now));
+            }
+            PadEvent::Released(button) => {
+                let control = control(button)?;
+                self.d_pad.retain(|&way| Control::Move(way) != control);
+                self.release(control);
+            }
             PadEvent::Tilted(Axis::LeftStickX, x) => return self.tilt((x, self.stick.1), now),
             PadEvent::Tilted(Axis::LeftStickY, y) => return self.tilt((self.stick.0, y), now),
             PadEvent::Tilted(..) => {}
             PadEvent::Unplugged => *self = Self::default(),
         }
         None
+    }
+
+    pub fn take_steering(&mut self) -> Steering {
+        let (right, up) = self.stick;
+        let tilt = right.hypot(up).max(DEAD_ZONE);
+        let gain = ((tilt - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE)).min(1.0) / tilt;
+        let (movement, dash) = ([right * gain, -up * gain], mem::take(&mut self.has_dashed));
+        Steering::towards(self.d_pad.iter().copied()).with(Steering { movement, dash })
     }
 
     pub fn repeat(&mut self, now: Instant) -> Option<Control> {
@@ -119,6 +147,25 @@ mod tests {
         assert_eq!(acts_in_a_second(&[push, Tilted(Axis::LeftStickX, 0.0)]), 1);
         assert_eq!(acts_in_a_second(&[Pressed(Button::South)]), 1);
         assert_eq!(acts_in_a_second(&[Pressed(Button::Mode), Tilted(Axis::RightStickX, 1.0)]), 0);
+    }
+
+    #[test]
+    fn the_stick_steers_smoothly_beyond_its_dead_zone_and_the_d_pad_at_full_speed() {
+        let mut pad = Pad::default();
+        let mut after = |event| {
+            pad.follow(event, Instant::now());
+            let Steering { movement, dash } = pad.take_steering();
+            (movement.map(|share| (share * 100.0).round() as i32), dash)
+        };
+        assert_eq!(after(Tilted(Axis::LeftStickY, 0.15)), ([0, 0], false));
+        assert_eq!(after(Tilted(Axis::LeftStickY, 0.55)), ([0, -50], false));
+        assert_eq!(after(Tilted(Axis::LeftStickY, 1.0)), ([0, -100], false));
+        assert_eq!(after(Tilted(Axis::LeftStickX, 1.0)), ([71, -71], false));
+        assert_eq!(after(Unplugged), ([0, 0], false));
+        assert_eq!(after(Pressed(Button::DPadLeft)), ([-100, 0], false));
+        assert_eq!(after(Pressed(Button::RightTrigger)), ([-100, 0], true));
+        assert_eq!(after(Released(Button::DPadLeft)), ([0, 0], false));
+        assert_eq!(after(Pressed(Button::South)), ([0, 0], true));
     }
 
     #[test]

@@ -11,7 +11,7 @@ use std::{
 use gilrs::{EventType, GilrsBuilder};
 
 pub use self::mapping::{Pad, PadEvent};
-use crate::engine::Control;
+use crate::engine::{Control, Steering};
 
 /// Every gamepad acts as one.
 pub struct Gamepads {
@@ -33,6 +33,10 @@ impl Gamepads {
         let mut controls = Vec::from_iter(pressed);
         controls.extend(self.pad.repeat(now));
         controls
+    }
+
+    pub fn take_steering(&mut self) -> Steering {
+        self.pad.take_steering()
     }
 }
 

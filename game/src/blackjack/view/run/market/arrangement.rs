@@ -2,12 +2,9 @@
 
 use super::card::{self, Shape};
 use crate::{
-    blackjack::view::{
-        Scene,
-        parts::{GAP, picture},
-        run::layout::STALLS,
-    },
+    blackjack::view::{Scene, parts::picture, run::layout::STALLS},
     engine::{Rect, widgets::BUTTON_HEIGHT},
+    screens::GAP,
 };
 
 const MOST_UPRIGHT: usize = 5;

@@ -8,10 +8,7 @@ use crate::{
         Action,
         view::{
             Scene,
-            parts::{
-                GAP, controls,
-                picture::{self, BANNER, EDGE, ICON, Likeness, PORTRAIT},
-            },
+            parts::picture::{self, BANNER, EDGE, ICON, Likeness, PORTRAIT},
             scene::Ware,
         },
         words::Words,
@@ -22,6 +19,7 @@ use crate::{
         text::{self, LINE},
         widgets::{self, Finish},
     },
+    screens::{GAP, controls},
 };
 
 /// The height of a price button.

@@ -9,18 +9,13 @@ use sanguopai_schema::sanguopai::UiKey;
 use self::{arrangement::Placed, card::Shape};
 use super::layout::STALLS;
 use crate::{
-    blackjack::{
-        Action, Paged,
-        view::{
-            Scene,
-            parts::{GAP, controls},
-        },
-    },
+    blackjack::{Action, Paged, view::Scene},
     engine::{
         Rect, TextBox, Ui,
         palette::*,
         widgets::{self, BUTTON_HEIGHT},
     },
+    screens::{GAP, paging},
 };
 
 const SIGN: (i32, i32) = (240, 44);
@@ -28,16 +23,16 @@ const SIGN: (i32, i32) = (240, 44);
 /// The button that hires the first general.
 pub fn first_price(scene: Scene) -> Option<Rect> {
     let (wares, pages) = (scene.wares(), arrangement::pages(scene));
-    let open = pages.get(scene.context.menus.page(Paged::Offers, pages.len()))?;
+    let open = pages.get(scene.context.menus.pages.open(Paged::Offers, pages.len()))?;
     let first = open.iter().find(|it| wares[it.ware].command == Command::Buy(0))?;
     Some(card::price_place(scene.words, first.rect, first.shape, &wares[first.ware]))
 }
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let (wares, pages) = (scene.wares(), arrangement::pages(scene));
-    let foot = { STALLS }.cut_bottom(BUTTON_HEIGHT).centered(controls::PAGER_WIDTH, BUTTON_HEIGHT);
-    let pager = controls::Pager { list: Paged::Offers, items: pages.len(), per_page: 1 };
-    let open = pages[pager.draw(ui, scene.context, foot)].concat();
+    let foot = { STALLS }.cut_bottom(BUTTON_HEIGHT).centered(paging::PAGER_WIDTH, BUTTON_HEIGHT);
+    let pager = paging::Pager { list: Paged::Offers, items: pages.len(), per_page: 1 };
+    let open = pages[scene.context.paged(ui, pager, foot)].concat();
     let mut shelves = Vec::from_iter(open.iter().filter(|it| it.shape != Shape::Wide));
     shelves.dedup_by_key(|it| it.rect.bottom());
     for Placed { rect, .. } in shelves {

@@ -1,15 +1,10 @@
 //! The board on which a menu or a dialog is laid out.
 
-use sanguopai_schema::sanguopai::UiKey;
-
+use super::{CommonKey, GAP, Words, controls};
 use crate::{
-    blackjack::{
-        Action, Screen,
-        view::parts::{GAP, backdrop, controls},
-        words::Words,
-    },
+    app::Choice,
     engine::{
-        CANVAS, Color, Control, HotSpot, Rect, TextBox, Ui,
+        CANVAS, Color, Control, HotSpot, Rect, Sprite, TextBox, Ui,
         palette::SHADOW,
         text,
         widgets::{self, BUTTON_HEIGHT},
@@ -30,25 +25,25 @@ pub struct Page {
 
 impl Page {
     /// A whole screen.
-    pub fn screen(ui: &mut Ui<Action>) -> Self {
-        backdrop::scene(ui, "title");
+    pub fn screen<A>(ui: &mut Ui<A>, backdrop: Sprite) -> Self {
+        ui.sprite(backdrop, CANVAS, 1);
         ui.fill(CANVAS, SHADOW);
         Self::at(ui, SCREEN)
     }
 
-    pub fn dialog(ui: &mut Ui<Action>, width: i32, height: i32) -> Self {
+    pub fn dialog<A>(ui: &mut Ui<A>, width: i32, height: i32) -> Self {
         ui.start_dialog();
         Self::at(ui, CANVAS.centered(width, height))
     }
 
-    fn at(ui: &mut Ui<Action>, rect: Rect) -> Self {
+    pub fn at<A>(ui: &mut Ui<A>, rect: Rect) -> Self {
         let mut body = widgets::board(ui, rect).inset(2);
         let buttons = body.cut_bottom(BUTTON_HEIGHT);
         body.cut_bottom(2 * GAP);
         Self { body, buttons }
     }
 
-    pub fn headed(mut self, ui: &mut Ui<Action>, heading: impl Into<String>) -> Self {
+    pub fn headed<A>(mut self, ui: &mut Ui<A>, heading: impl Into<String>) -> Self {
         let heading = heading.into();
         let width =
             (2 * text::width(&heading) + HEADING_HEIGHT).max(BUTTON_WIDTH).min(self.body.width);
@@ -58,16 +53,16 @@ impl Page {
     }
 
     /// Adds the button that closes a dialog, as the default choice.
-    pub fn closable(mut self, ui: &mut Ui<Action>, words: Words) -> Self {
+    pub fn closable<A: Choice, C>(mut self, ui: &mut Ui<A>, words: Words<C>) -> Self {
         close_button(ui, words, self.buttons.cut_right(BUTTON_WIDTH));
         self
     }
 
-    /// Adds the button that leaves a screen for the title, as the default choice.
-    pub fn leavable(mut self, ui: &mut Ui<Action>, words: Words) -> Self {
-        let spot = HotSpot::new(self.buttons.cut_right(BUTTON_WIDTH), Action::Show(Screen::Title));
+    /// Adds the button that leaves a screen, as the default choice.
+    pub fn leavable<A: Choice, C>(mut self, ui: &mut Ui<A>, words: Words<C>, back: A) -> Self {
+        let spot = HotSpot::new(self.buttons.cut_right(BUTTON_WIDTH), back);
         let spot = spot.on(Control::Confirm).on(Control::Back);
-        controls::button(ui, words, spot, UiKey::Back, UiKey::BackHelp);
+        controls::button(ui, words, spot, CommonKey::Back, CommonKey::BackHelp);
         self
     }
 
@@ -78,9 +73,9 @@ impl Page {
 }
 
 /// Closes a dialog, as the default choice.
-pub fn close_button(ui: &mut Ui<Action>, words: Words, rect: Rect) {
-    let spot = HotSpot::new(rect, Action::Close).on(Control::Confirm).on(Control::Back);
-    controls::button(ui, words, spot, UiKey::Close, UiKey::BackHelp);
+pub fn close_button<A: Choice, C>(ui: &mut Ui<A>, words: Words<C>, rect: Rect) {
+    let spot = HotSpot::new(rect, A::CLOSE).on(Control::Confirm).on(Control::Back);
+    controls::button(ui, words, spot, CommonKey::Close, CommonKey::BackHelp);
 }
 
 /// Writes `words` at the top of `room`, and takes what they fill from it.

@@ -6,25 +6,29 @@ use std::{
     thread,
 };
 
-use sanguopai_schema::sanguopai::Content;
+use sanguopai_content::{Authored, load, workbooks};
+use sanguopai_schema::common;
 use sheetbake::{Severity, Watcher};
 
 use super::Fault;
 
 /// What one save amounts to.
-pub type Reading = Result<&'static Content, Vec<Fault>>;
+pub type Reading<C> = Result<(&'static C, &'static common::Content), Vec<Fault>>;
 
 /// Gives a reading of the workbooks as they are, and another after each save.
-pub fn follow(root: &Path) -> Receiver<Reading> {
+pub fn follow<C: Authored>(root: &Path) -> Receiver<Reading<C>> {
     let (root, (sender, readings)) = (root.to_owned(), mpsc::channel());
-    let mut watcher = Watcher::new([root.join(sanguopai_content::WORKBOOKS)]);
+    let folders = [workbooks::<C>(), workbooks::<common::Content>()];
+    let mut watcher = Watcher::new(folders.map(|folder| root.join(folder)));
     thread::spawn(move || while sender.send(read_next(&mut watcher, &root)).is_ok() {});
     readings
 }
 
-fn read_next(watcher: &mut Watcher, root: &Path) -> Reading {
-    match watcher.read_next(|report| sanguopai_content::load(root, report)) {
-        (Some((content, _)), _) => Ok(Box::leak(Box::new(content))),
+fn read_next<C: Authored>(watcher: &mut Watcher, root: &Path) -> Reading<C> {
+    match watcher.read_next(|report| load(root, report).zip(load(root, report))) {
+        (Some(((content, _), (common, _))), _) => {
+            Ok((Box::leak(Box::new(content)), Box::leak(Box::new(common))))
+        }
         (None, report) => {
             let errors = report.diagnostics().iter().filter(|it| it.severity == Severity::Error);
             Err(errors.map(Fault::of_workbook).collect())

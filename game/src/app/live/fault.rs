@@ -1,6 +1,7 @@
 //! Why a save was not taken, in words short enough for the screen.
 
-use sanguopai_blackjack::SetupError;
+use std::fmt::Display;
+
 use sheetbake::Diagnostic;
 use sheetbake_types::{Language, Message, message};
 
@@ -30,20 +31,21 @@ impl Fault {
         }
     }
 
-    pub(super) fn of_run(error: &SetupError) -> Self {
-        let (place, message) = match error {
-            SetupError::MissingRow { table, key } => (
-                format!("{table} / {key}"),
-                message!(
-                    "this run uses the row \"{key}\", which is gone from {table}",
-                    "這一局正在使用「{key}」，但 {table} 裡已經沒有這一列"
-                ),
-            ),
-            _ => (
-                String::new(),
-                message!("the run cannot go on: {error}", "這一局無法繼續：{error}"),
-            ),
-        };
+    /// The run holds a row that the new content lacks.
+    pub fn missing_row(table: &str, key: &str) -> Self {
+        let message = message!(
+            "this run uses the row \"{key}\", which is gone from {table}",
+            "這一局正在使用「{key}」，但 {table} 裡已經沒有這一列"
+        );
+        Self::stopping_run(format!("{table} / {key}"), message)
+    }
+
+    pub fn of_run(error: &impl Display) -> Self {
+        let message = message!("the run cannot go on: {error}", "這一局無法繼續：{error}");
+        Self::stopping_run(String::new(), message)
+    }
+
+    fn stopping_run(place: String, message: Message) -> Self {
         let help = message!("put it back, or start a new run", "請把它放回去，或另開新局");
         Self { place, message, help: Some(help) }
     }

@@ -1,0 +1,85 @@
+//! Shows one game at a time. Each is opened when it is first asked for, and kept as it is left.
+
+use std::{collections::BTreeMap, mem};
+
+use sanguopai_schema::common;
+
+use super::{GameId, Launch, Outcome};
+use crate::{
+    engine::{Device, Flow, Input, Program, Shape, Steering, Tick},
+    preferences::{Change, Preferences},
+    screens::CommonKey,
+};
+
+/// A game, and the common texts that it was opened with.
+pub type Opened = (Box<dyn Program>, &'static common::Content);
+
+pub struct Arcade {
+    launch: Launch,
+    open: Box<dyn Fn(GameId) -> Outcome<Opened>>,
+    shown: (GameId, Box<dyn Program>),
+    waiting: BTreeMap<GameId, Box<dyn Program>>,
+    pub no_window_advice: String,
+}
+
+impl Arcade {
+    pub fn new(
+        launch: &Launch,
+        first: GameId,
+        open: impl Fn(GameId, &Launch) -> Outcome<Opened> + 'static,
+    ) -> Outcome<Self> {
+        let (game, common) = open(first, launch)?;
+        let shared = launch.clone();
+        Ok(Self {
+            launch: launch.clone(),
+            open: Box::new(move |game| open(game, &shared)),
+            shown: (first, game),
+            waiting: BTreeMap::new(),
+            no_window_advice: launch.env(common).words(&()).get(CommonKey::NoWindow),
+        })
+    }
+
+    fn switch_to(&mut self, wanted: GameId) -> Outcome<()> {
+        let next = match self.waiting.remove(&wanted) {
+            Some(game) => game,
+            None => (self.open)(wanted)?.0,
+        };
+        let (left, mut game) = mem::replace(&mut self.shown, (wanted, next));
+        game.handle(Input::PointerLeft);
+        self.waiting.insert(left, game);
+        Ok(())
+    }
+}
+
+impl Program for Arcade {
+    fn handle(&mut self, input: Input) -> Flow {
+        let flow = self.shown.1.handle(input);
+        if let Some(wanted) = self.launch.take_wanted().filter(|&game| game != self.shown.0)
+            && let Err(cause) = self.switch_to(wanted)
+        {
+            // Only faulty workbooks keep a game shut, and their designer has a terminal open.
+            eprintln!("{cause}");
+        }
+        flow
+    }
+
+    fn tick(&mut self, seconds: f32, steering: Steering, device: Device) -> Tick {
+        self.shown.1.tick(seconds, steering, device)
+    }
+
+    fn shapes(&self) -> Vec<Shape> {
+        self.shown.1.shapes()
+    }
+
+    fn preferences(&self) -> &Preferences {
+        self.shown.1.preferences()
+    }
+
+    fn prefer(&mut self, change: Change) {
+        self.shown.1.prefer(change);
+    }
+
+    fn window_title(&self) -> String {
+        self.shown.1.window_title()
+    }
+}

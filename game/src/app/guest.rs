@@ -1,0 +1,112 @@
+//! What a game gives its host, and what it gets.
+
+use sanguopai_schema::{Lang, common};
+
+use super::{GameId, Outcome};
+use crate::{
+    engine::{Flow, Soundscape, Steering, Ui},
+    preferences::{Change, Preferences},
+    screens::Words,
+    storage::{DataFolder, Notice},
+};
+
+/// A game. What is not explained here is as in [`Game`](crate::engine::Game).
+pub trait Guest: Sized + 'static {
+    type Content: 'static;
+    type Action: Choice;
+
+    /// Its folder within the data folder. The flagship's files lie in that folder itself.
+    const FOLDER: Option<&str>;
+
+    /// The rows that it adds to the options.
+    const OPTIONS: &[Extra];
+
+    fn open(content: &'static Self::Content, opening: Opening<'_>) -> Outcome<Self>;
+
+    /// The language, an option or the common texts have changed.
+    fn adapt(&mut self, env: Env);
+
+    fn draw(&self, ui: &mut Ui<Self::Action>);
+
+    /// It is never given a [`Request`].
+    fn act(&mut self, action: Self::Action) -> Flow;
+
+    /// No time passes behind the host's dialogs.
+    fn advance(&mut self, seconds: f32);
+
+    fn is_moving(&self) -> bool;
+
+    fn take_sound(&mut self) -> Soundscape;
+
+    fn window_title(&self) -> String;
+
+    /// Why something is not saved, if so. The host explains it once, and then only flags it.
+    fn failed_write(&self) -> Option<&Notice>;
+
+    fn hurry(&mut self) {}
+
+    fn is_real_time(&self) -> bool {
+        false
+    }
+
+    fn steer(&mut self, _: Steering) {}
+
+    /// What is heard when this is chosen.
+    fn sound_of(_: Self::Action) -> &'static str {
+        "click"
+    }
+}
+
+pub struct Opening<'a> {
+    /// The game's own.
+    pub folder: &'a DataFolder,
+    pub env: Env,
+    /// For the first new run.
+    pub seed: u64,
+    /// Where to explain the files that cannot be used.
+    pub notices: &'a mut Vec<Notice>,
+}
+
+/// What is the same in every game.
+#[derive(Clone, Copy)]
+pub struct Env {
+    pub lang: Lang,
+    pub common: &'static common::Content,
+    pub preferences: Preferences,
+}
+
+impl Env {
+    pub fn words<C>(self, content: &'static C) -> Words<C> {
+        Words { content, common: self.common, lang: self.lang }
+    }
+}
+
+/// An option that not every game has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extra {
+    Speed,
+    FourColourSuits,
+    DamageNumbers,
+}
+
+/// A game's actions, which include the requests that it passes to its host.
+pub trait Choice: Copy + PartialEq + From<Request> {
+    /// Closes the dialog in front, be it the game's or the host's.
+    const CLOSE: Self;
+
+    fn request(self) -> Option<Request>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    Options,
+    SwitchLanguage,
+    Prefer(Change),
+    Play(GameId),
+    Quit,
+    ExplainFailedWrite,
+    #[cfg(feature = "live-reload")]
+    ListFaults,
+    #[cfg(feature = "live-reload")]
+    TurnFaults(crate::screens::paging::Towards),
+}

@@ -1,0 +1,194 @@
+//! `cargo xtask play`: a game on the workbooks as they are, following every save.
+
+mod fault;
+mod jump;
+mod loader;
+mod view;
+
+use std::{path::Path, sync::mpsc::Receiver};
+
+use sanguopai_content::Authored;
+use sanguopai_schema::Lang;
+use sheetbake_types::{Language, Message};
+
+pub use self::{
+    fault::Fault,
+    jump::{Jump, find},
+    loader::Reading,
+};
+use super::{Arcade, Choice, GameId, Guest, Host, Launch, Opened, Outcome, Request, host::Dialog};
+use crate::{
+    blackjack::Blackjack,
+    engine::{Flow, Game, Gesture, Shell, Soundscape, Steering, Ui},
+    preferences::{Change, Preferences},
+    screens::paging::Pages,
+};
+
+/// For how long a reload is announced.
+const NEWS_SECONDS: f32 = 1.5;
+
+/// Opens on the checkout that the program is started in.
+pub fn arcade(launch: &Launch, first: GameId, jump: &Jump) -> Outcome<Arcade> {
+    let jump = jump.clone();
+    Arcade::new(launch, first, move |game, launch| match game {
+        GameId::Sanguopai => hosted::<Blackjack>(launch, &jump),
+        GameId::Survivors => Err("this build does not hold that game".into()),
+    })
+}
+
+fn hosted<G: Reload>(launch: &Launch, jump: &Jump) -> Outcome<Opened> {
+    let live = Live::<G>::open("".as_ref(), launch, jump)?;
+    let common = live.host.common_words().common;
+    Ok((Box::new(Shell::new(live)), common))
+}
+
+/// A game that takes new content while it runs.
+pub trait Reload: Guest<Content: Authored> {
+    /// Unlocks everything, as any row may be the one being tuned, and starts where it is asked to.
+    fn jump(&mut self, jump: &Jump) -> Result<(), Message>;
+
+    /// Changes nothing if it fails. It is then tried again after each action.
+    fn swap(&mut self, content: &'static Self::Content) -> Result<(), Fault>;
+
+    /// Comes before an action while a swap waits. If the action starts a new run, the old one must
+    /// not hold back the content that the new one is made from.
+    fn make_way(&mut self, _: Self::Action) {}
+}
+
+pub struct Live<G: Reload> {
+    pub host: Host<G>,
+    readings: Receiver<Reading<G::Content>>,
+    /// Sound content that the run cannot take yet, as it holds a row that is gone.
+    waiting: Option<&'static G::Content>,
+    faults: Vec<Fault>,
+    pages: Pages<()>,
+    news_left: f32,
+}
+
+impl<G: Reload> Live<G> {
+    /// Opens on the checkout at `root`. Faults at the start are the error: there is nothing to show.
+    pub fn open(root: &Path, launch: &Launch, jump: &Jump) -> Outcome<Self> {
+        Self::following(loader::follow(root), launch, jump)
+    }
+
+    pub fn following(
+        readings: Receiver<Reading<G::Content>>,
+        launch: &Launch,
+        jump: &Jump,
+    ) -> Outcome<Self> {
+        let language = language(launch.lang());
+        let (content, common) = readings.recv()?.map_err(|faults| {
+            let told = faults.iter().map(|it| format!("{}\n{}", it.place, it.story(language)));
+            Vec::from_iter(told).join("\n\n")
+        })?;
+        let mut host = Host::<G>::open(content, common, launch)?;
+        host.jump(jump).map_err(|message| message.text(language).to_owned())?;
+        let (faults, pages) = Default::default();
+        Ok(Self { host, readings, waiting: None, faults, pages, news_left: 0.0 })
+    }
+
+    fn take(&mut self, reading: Reading<G::Content>) {
+        self.news_left = NEWS_SECONDS;
+        (self.waiting, self.faults) = match reading {
+            Ok((content, common)) => {
+                self.host.catch_up(common);
+                (Some(content), Vec::new())
+            }
+            Err(faults) => (None, faults),
+        };
+        self.swap_in_waiting();
+        self.host.dialogs.retain(|&dialog| dialog != Dialog::Faults);
+        if !self.faults.is_empty() {
+            self.host.dialogs.push(Dialog::Faults);
+        }
+    }
+
+    fn swap_in_waiting(&mut self) {
+        let Some(content) = self.waiting else { return };
+        match self.host.swap(content) {
+            Ok(()) => (self.waiting, self.faults, self.news_left) = (None, vec![], NEWS_SECONDS),
+            Err(fault) => self.faults = vec![fault],
+        }
+    }
+}
+
+fn language(lang: Lang) -> Language {
+    match lang {
+        Lang::Zh => Language::TraditionalChinese,
+        Lang::En => Language::English,
+    }
+}
+
+impl<G: Reload> Game for Live<G> {
+    type Action = G::Action;
+
+    fn draw(&self, ui: &mut Ui<G::Action>) {
+        self.host.draw(ui);
+        let words = self.host.common_words();
+        match self.host.dialogs.last() {
+            _ if !self.host.notices.is_empty() => {}
+            Some(Dialog::Faults) => view::list(ui, words, &self.faults, &self.pages),
+            _ if !self.faults.is_empty() => view::fault_count(ui, words, self.faults.len()),
+            _ if self.news_left > 0.0 => view::reloaded(ui, words),
+            _ => {}
+        }
+    }
+
+    fn act(&mut self, action: G::Action) -> Flow {
+        if let Some(Request::TurnFaults(towards)) = action.request() {
+            self.pages.turn((), towards);
+        }
+        if self.waiting.is_some() {
+            self.host.make_way(action);
+            self.swap_in_waiting();
+        }
+        let flow = self.host.act(action);
+        // The action may have let go of the row that stood in the way.
+        self.swap_in_waiting();
+        flow
+    }
+
+    fn advance(&mut self, seconds: f32) {
+        self.news_left = (self.news_left - seconds).max(0.0);
+        if let Some(latest) = self.readings.try_iter().last() {
+            self.take(latest);
+        }
+        self.host.advance(seconds);
+    }
+
+    fn hurry(&mut self) {
+        self.host.hurry();
+    }
+
+    fn respond(&mut self, gesture: Gesture) {
+        self.host.respond(gesture);
+    }
+
+    fn is_moving(&self) -> bool {
+        self.news_left > 0.0 || self.host.is_moving()
+    }
+
+    fn is_real_time(&self) -> bool {
+        self.host.is_real_time()
+    }
+
+    fn steer(&mut self, steering: Steering) {
+        self.host.steer(steering);
+    }
+
+    fn take_sound(&mut self) -> Soundscape {
+        self.host.take_sound()
+    }
+
+    fn preferences(&self) -> &Preferences {
+        self.host.preferences()
+    }
+
+    fn prefer(&mut self, change: Change) {
+        self.host.prefer(change);
+    }
+
+    fn window_title(&self) -> String {
+        self.host.window_title()
+    }
+}

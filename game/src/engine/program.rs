@@ -1,0 +1,57 @@
+//! What a window runs. Unlike a [`Game`] it has no type of action, so one game can follow another.
+
+use super::{Device, Flow, Game, Input, Shape, Shell, Soundscape, Steering};
+use crate::preferences::{Change, Preferences};
+
+pub trait Program {
+    fn handle(&mut self, input: Input) -> Flow;
+
+    fn tick(&mut self, seconds: f32, steering: Steering, device: Device) -> Tick;
+
+    fn shapes(&self) -> Vec<Shape>;
+
+    fn preferences(&self) -> &Preferences;
+
+    fn prefer(&mut self, change: Change);
+
+    fn window_title(&self) -> String;
+}
+
+/// What came of letting time pass.
+pub struct Tick {
+    pub sound: Soundscape,
+    pub has_moved: bool,
+    pub is_real_time: bool,
+}
+
+impl<G: Game> Program for Shell<G> {
+    fn handle(&mut self, input: Input) -> Flow {
+        self.handle(input)
+    }
+
+    fn tick(&mut self, seconds: f32, steering: Steering, device: Device) -> Tick {
+        self.device = device;
+        // Asked before too, for the frame in which a movement ends.
+        let was_moving = self.game.is_moving();
+        self.advance(seconds, steering);
+        let is_real_time = self.game.is_real_time();
+        let has_moved = was_moving || is_real_time || self.game.is_moving();
+        Tick { sound: self.game.take_sound(), has_moved, is_real_time }
+    }
+
+    fn shapes(&self) -> Vec<Shape> {
+        self.frame().shapes
+    }
+
+    fn preferences(&self) -> &Preferences {
+        self.game.preferences()
+    }
+
+    fn prefer(&mut self, change: Change) {
+        self.game.prefer(change);
+    }
+
+    fn window_title(&self) -> String {
+        self.game.window_title()
+    }
+}

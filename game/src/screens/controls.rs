@@ -1,0 +1,35 @@
+//! Buttons, with their words and their help.
+
+use super::{CommonKey, Key, Words};
+use crate::{
+    app::{Choice, Request},
+    engine::{HotSpot, Rect, Ui, widgets},
+};
+
+pub fn button<A: Choice, C>(
+    ui: &mut Ui<A>,
+    words: Words<C>,
+    spot: HotSpot<A>,
+    label: impl Key<C>,
+    help: impl Key<C>,
+) {
+    widgets::button(ui, spot.with_tooltip(words.get(help)), words.get(label));
+}
+
+/// Makes what is already drawn in the spot's place answer to input.
+pub fn choice<A: Choice>(ui: &mut Ui<A>, spot: HotSpot<A>, tooltip: String) {
+    let rect = spot.rect;
+    let attention = ui.spot(spot.with_tooltip(tooltip));
+    widgets::halo(ui, rect, attention);
+}
+
+/// It speaks the language that it leads to.
+pub fn language_button<A: Choice, C>(ui: &mut Ui<A>, words: Words<C>, rect: Rect) {
+    let spot = HotSpot::new(rect, Request::SwitchLanguage.into()).on_key('L');
+    button(ui, words.in_next_language(), spot, CommonKey::LanguageName, CommonKey::LanguageHelp);
+}
+
+pub fn options_button<A: Choice, C>(ui: &mut Ui<A>, words: Words<C>, rect: Rect) {
+    let spot = HotSpot::new(rect, Request::Options.into()).on_key('O');
+    button(ui, words, spot, CommonKey::Options, CommonKey::OptionsHelp);
+}

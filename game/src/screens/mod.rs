@@ -1,0 +1,18 @@
+//! Words and parts of screens that every game uses.
+
+mod clock;
+pub mod controls;
+pub mod date;
+pub mod page;
+pub mod paging;
+pub mod toast;
+mod words;
+
+pub use sanguopai_schema::common::UiKey as CommonKey;
+
+pub use self::{
+    clock::Clock,
+    words::{Key, Words, with_line},
+};
+
+pub const GAP: i32 = 3;
