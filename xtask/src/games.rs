@@ -3,7 +3,7 @@
 use std::{path::Path, process::ExitCode};
 
 use sanguopai_content::{Authored, Gallery, workbooks};
-use sanguopai_schema::{common, sanguopai};
+use sanguopai_schema::{common, sanguopai, survivors};
 use sheetbake::{Pipeline, Report, ReportStyle, Set};
 
 use crate::{
@@ -15,7 +15,11 @@ use crate::{
 pub const SCHEMAS: &str = "game/tables/schemas";
 pub const SNAPSHOTS: &str = "game/tables/data";
 
-pub const GAMES: [Game; 2] = [Game::of::<sanguopai::Content>(), Game::of::<common::Content>()];
+pub const GAMES: [Game; 3] = [
+    Game::of::<sanguopai::Content>(),
+    Game::of::<survivors::Content>(),
+    Game::of::<common::Content>(),
+];
 
 #[derive(Clone, Copy)]
 pub struct Game {

@@ -61,6 +61,14 @@ impl Image {
         written.map(|()| png).unwrap_or_default()
     }
 
+    /// The square at the left end of a strip.
+    pub fn first_frame(&self) -> Self {
+        let side = self.width.min(self.height);
+        let rows = self.pixels.chunks(self.width.max(1) as usize).take(side as usize);
+        let pixels = rows.flat_map(|row| &row[..side as usize]).copied().collect();
+        Self { width: side, height: side, pixels }
+    }
+
     pub fn enlarged(&self, scale: u32) -> Self {
         let (width, height) = (self.width * scale, self.height * scale);
         let source = |at: u32| (at / width / scale * self.width + at % width / scale) as usize;
@@ -83,6 +91,12 @@ mod tests {
         assert_eq!(Image::decode(&image.encode()), Some(image.clone()));
         assert_eq!(image.enlarged(2).pixels, [red, red, clear, clear].repeat(2));
         assert_eq!(Image::decode(&image.encode()[..40]), None);
+    }
+
+    #[test]
+    fn a_strips_first_frame_is_its_left_square() {
+        let strip = Image { width: 4, height: 2, pixels: (0..8).map(|at| [at; 4]).collect() };
+        assert_eq!(strip.first_frame().pixels, [0, 1, 4, 5].map(|at| [at; 4]));
     }
 
     #[test]

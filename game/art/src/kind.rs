@@ -2,8 +2,10 @@
 
 use sheetbake_types::Text;
 
-pub const ICON: Kind = Kind { folder: "icons", width: 16, height: 16 };
-pub const BACKDROP: Kind = Kind { folder: "backdrops", width: 640, height: 360 };
+use crate::Image;
+
+pub const ICON: Kind = Kind::exactly("icons", 16, 16);
+pub const BACKDROP: Kind = Kind::exactly("backdrops", 640, 360);
 /// For a scheme or relic that names no icon.
 pub const UNKNOWN_ICON: &str = "icons/unknown";
 
@@ -11,13 +13,43 @@ pub const UNKNOWN_ICON: &str = "icons/unknown";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kind {
     pub folder: &'static str,
-    pub width: u32,
-    pub height: u32,
+    pub shape: Shape,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Exactly {
+        width: u32,
+        height: u32,
+    },
+    /// Any number of square frames, from left to right.
+    Strip {
+        tallest: u32,
+    },
 }
 
 impl Kind {
+    pub(crate) const fn exactly(folder: &'static str, width: u32, height: u32) -> Self {
+        Self { folder, shape: Shape::Exactly { width, height } }
+    }
+
+    pub(crate) const fn strip(folder: &'static str, tallest: u32) -> Self {
+        Self { folder, shape: Shape::Strip { tallest } }
+    }
+
     /// The picture that a cell names, with `.png` or without.
     pub fn name(self, cell: Text) -> String {
         format!("{}/{}", self.folder, cell.strip_suffix(".png").unwrap_or(&cell))
+    }
+}
+
+impl Shape {
+    pub fn fits(self, image: &Image) -> bool {
+        match self {
+            Self::Exactly { width, height } => (image.width, image.height) == (width, height),
+            Self::Strip { tallest } => {
+                image.height <= tallest && image.width.is_multiple_of(image.height)
+            }
+        }
     }
 }

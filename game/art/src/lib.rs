@@ -5,7 +5,8 @@
 mod image;
 mod kind;
 mod portrait;
+pub mod survivors;
 
 pub use image::{Image, Rgba};
-pub use kind::{BACKDROP, ICON, Kind, UNKNOWN_ICON};
+pub use kind::{BACKDROP, ICON, Kind, Shape, UNKNOWN_ICON};
 pub use portrait::{compose, portrait_cells};

@@ -8,7 +8,7 @@ use crate::{Image, Kind, Rgba};
 const SIDE: u32 = 40;
 const SHADES: u32 = 4;
 const WHOLE: Kind = layer("portraits/whole");
-const RAMP: Kind = Kind { folder: "portraits/colours", width: SHADES, height: 1 };
+const RAMP: Kind = Kind::exactly("portraits/colours", SHADES, 1);
 /// A row of shades each for skin, hair, cloth and trim.
 const KEYS: &str = "portraits/keys";
 const SILHOUETTE: &str = "portraits/whole/unknown";
@@ -19,7 +19,7 @@ const BACK: &str = ".back";
 type Cell = (&'static str, Kind, Option<Text>);
 
 const fn layer(folder: &'static str) -> Kind {
-    Kind { folder, width: SIDE, height: SIDE }
+    Kind::exactly(folder, SIDE, SIDE)
 }
 
 /// From the back to the front.

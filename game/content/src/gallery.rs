@@ -17,7 +17,10 @@ pub(crate) const ASSETS: &str = "game/assets";
 /// Names come from a listing, so that one in the wrong case fails on Windows as it would on Linux.
 /// Clones share what is decoded.
 #[derive(Clone)]
-pub struct Gallery(Arc<BTreeMap<String, File>>);
+pub struct Gallery {
+    folder: PathBuf,
+    files: Arc<BTreeMap<String, File>>,
+}
 
 type File = (PathBuf, OnceLock<Option<Image>>);
 
@@ -29,29 +32,35 @@ impl Gallery {
             Some((name.replace('\\', "/"), (path, OnceLock::new())))
         };
         let files = WalkDir::new(&folder).into_iter().flatten();
-        Self(Arc::new(files.filter_map(|file| entry(file.into_path())).collect()))
+        let files = Arc::new(files.filter_map(|file| entry(file.into_path())).collect());
+        Self { folder, files }
+    }
+
+    /// Where the pictures are, and the sounds beside them.
+    pub(crate) fn folder(&self) -> &Path {
+        &self.folder
     }
 
     /// Decodes the pictures of these folders, so that another thread finds them ready.
     pub(crate) fn decode_ahead(&self, folders: &[&str]) {
         let is_wanted = |name: &&String| folders.iter().any(|folder| name.starts_with(folder));
-        self.0.keys().filter(is_wanted).for_each(|name| _ = self.find(name));
+        self.files.keys().filter(is_wanted).for_each(|name| _ = self.find(name));
     }
 
     /// `None` if there is no such file, or it is no PNG.
     pub fn find(&self, name: &str) -> Option<&Image> {
-        let (path, image) = self.0.get(name)?;
+        let (path, image) = self.files.get(name)?;
         image.get_or_init(|| Image::decode(&fs::read(path).ok()?)).as_ref()
     }
 
     pub(crate) fn has(&self, name: &str) -> bool {
-        self.0.contains_key(name)
+        self.files.contains_key(name)
     }
 
     /// What a cell can say to name a picture of this folder.
     pub(crate) fn choices_in<'a>(&'a self, folder: &'a str) -> impl Iterator<Item = &'a str> {
         let names =
-            self.0.keys().filter_map(move |name| name.strip_prefix(folder)?.strip_prefix('/'));
+            self.files.keys().filter_map(move |name| name.strip_prefix(folder)?.strip_prefix('/'));
         names.filter(|name| !name.contains('.'))
     }
 }

@@ -4,6 +4,7 @@ mod gallery;
 mod games;
 mod pictures;
 mod player_text;
+mod sounds;
 
 use std::{fs, path::Path, thread};
 

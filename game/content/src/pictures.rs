@@ -1,6 +1,6 @@
 //! Checks that every picture which a cell names is there and has the right size.
 
-use sanguopai_art::Kind;
+use sanguopai_art::{Kind, Shape};
 use sheetbake_types::{Finding, Message, Row, Table, Text, message};
 
 use crate::gallery::{ASSETS, Gallery};
@@ -25,23 +25,22 @@ pub fn cells<T: Row>(
 
 /// What is wrong, and what to do about it.
 fn fault(kind: Kind, cell: Text, gallery: &Gallery) -> Option<(Message, Message)> {
-    let (name, Kind { width, height, .. }) = (kind.name(cell), kind);
+    let name = kind.name(cell);
     let file = format!("{ASSETS}/{name}.png");
     if !gallery.has(&name) {
-        let likeness = |choice: &&str| strsim::damerau_levenshtein(choice, &cell.to_lowercase());
-        let nearest = gallery.choices_in(kind.folder).min_by_key(likeness).unwrap_or_default();
-        return Some((
-            message!("there is no picture {file}", "找不到圖片 {file}"),
-            message!(
-                "add that file, or did you mean \"{nearest}\"?",
-                "請加入這個檔案；還是想填「{nearest}」？"
-            ),
-        ));
+        let missing = message!("there is no picture {file}", "找不到圖片 {file}");
+        return Some((missing, suggestion(cell, gallery.choices_in(kind.folder))));
     }
-    let advice = message!(
-        "save it as a PNG of {width}×{height} pixels",
-        "請存成 {width}×{height} 像素的 PNG"
-    );
+    let advice = match kind.shape {
+        Shape::Exactly { width, height } => message!(
+            "save it as a PNG of {width}×{height} pixels",
+            "請存成 {width}×{height} 像素的 PNG"
+        ),
+        Shape::Strip { tallest } => message!(
+            "save it as a PNG of square frames side by side, at most {tallest} pixels high",
+            "請存成 PNG：正方形的影格由左至右排列，高度至多 {tallest} 像素"
+        ),
+    };
     let back = gallery
         .find(&format!("{name}.back"))
         .map(|image| (format!("{ASSETS}/{name}.back.png"), image));
@@ -52,7 +51,18 @@ fn fault(kind: Kind, cell: Text, gallery: &Gallery) -> Option<(Message, Message)
         ));
     };
     let mut files = [(file, image)].into_iter().chain(back);
-    let (file, image) = files.find(|(_, image)| (image.width, image.height) != (width, height))?;
+    let (file, image) = files.find(|(_, image)| !kind.shape.fits(image))?;
     let size = format!("{}×{}", image.width, image.height);
     Some((message!("{file} is {size} pixels", "{file} 的尺寸是 {size} 像素"), advice))
+}
+
+/// The help for a cell that names a file which is not there.
+pub fn suggestion<'a>(cell: Text, choices: impl Iterator<Item = &'a str>) -> Message {
+    let stem = cell.rsplit_once('.').map_or(&*cell, |(stem, _)| stem).to_lowercase();
+    let likeness = |choice: &&str| strsim::damerau_levenshtein(choice, &stem);
+    let nearest = choices.min_by_key(likeness).unwrap_or_default();
+    message!(
+        "add that file, or did you mean \"{nearest}\"?",
+        "請加入這個檔案；還是想填「{nearest}」？"
+    )
 }

@@ -3,7 +3,7 @@
 
 use std::fs;
 
-use sanguopai_tables::{COMMON, SANGUOPAI};
+use sanguopai_tables::{COMMON, SANGUOPAI, SURVIVORS};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
@@ -20,5 +20,6 @@ fn imported<Content: DeserializeOwned>(game: &str) -> Content {
 fn baked_rows_equal_imported_rows() {
     assert!(SANGUOPAI.generals.len() >= 30);
     assert_eq!(SANGUOPAI, imported("sanguopai"));
+    assert_eq!(SURVIVORS, imported("survivors"));
     assert_eq!(COMMON, imported("common"));
 }

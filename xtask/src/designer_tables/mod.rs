@@ -3,6 +3,7 @@
 mod page;
 mod sanguopai;
 mod settings;
+mod survivors;
 
 use sanguopai_content::{Authored, Gallery};
 use sanguopai_schema::{Lang, common};
