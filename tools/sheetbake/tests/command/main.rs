@@ -5,6 +5,7 @@ mod diagnostics;
 mod diff;
 mod docs;
 mod edit;
+mod games;
 mod generated_rust;
 mod library;
 mod markdown;
