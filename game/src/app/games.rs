@@ -1,6 +1,6 @@
 //! The games of this package.
 
-use crate::{engine::Rect, screens::CommonKey};
+use crate::screens::CommonKey;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum GameId {
@@ -17,9 +17,9 @@ pub struct Poster {
     pub name: CommonKey,
     pub pitch: CommonKey,
     pub key: char,
-    /// Pictures of `game/assets`. The middle of the first stands behind a part of the second.
+    /// Pictures of `game/assets`. The middle of the first stands behind the name.
     pub scenery: &'static str,
-    pub logo: (&'static str, Rect),
+    pub portrait: &'static str,
 }
 
 pub const POSTERS: &[Poster] = &[Poster {
@@ -28,5 +28,5 @@ pub const POSTERS: &[Poster] = &[Poster {
     pitch: CommonKey::SurvivorsPitch,
     key: 'S',
     scenery: "survivors/title",
-    logo: ("survivors/logo", Rect::new(30, 0, 160, 62)),
+    portrait: "survivors/portraits/demon_hunter",
 }];

@@ -123,3 +123,15 @@ impl<A> Ui<A> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_strip_goes_round_its_square_frames_and_a_missing_picture_has_an_empty_one() {
+        let strip = Sprite::of(Some(Box::leak(Box::new(Image::transparent(48, 16)))));
+        assert_eq!((strip.frames(), strip.frame(4).cut), (3, Rect::new(16, 0, 16, 16)));
+        assert_eq!(Sprite::of(None).frame(7).width(), 0);
+    }
+}

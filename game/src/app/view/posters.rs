@@ -13,24 +13,28 @@ use crate::{
     screens::{CommonKey, Words},
 };
 
-const CAPTION_HEIGHT: i32 = 16;
+const CAPTION_HEIGHT: i32 = 17;
 
 /// Draws a poster in each of `places`, for as long as there are games.
 pub fn draw<A: Choice, C>(ui: &mut Ui<A>, words: Words<C>, places: &[Rect]) {
     for (poster, &rect) in POSTERS.iter().zip(places) {
-        let Poster { game, name, pitch, key, scenery, logo: (logo, letters) } = *poster;
+        let Poster { game, name, pitch, key, scenery, portrait } = *poster;
         let spot = HotSpot::new(rect, Request::Play(game).into()).on_key(key);
         let mut window =
             widgets::blank_button(ui, Finish::Wood, spot.with_tooltip(words.get(pitch)));
         window.cut_top(4);
-        let mut caption = window.cut_bottom(CAPTION_HEIGHT);
+        window.cut_bottom(1);
+        ui.fill_rounded(window.inset(-1), INK);
+        ui.sprite(Sprite::named(portrait), window.cut_left(window.height), 1);
+        window.cut_left(1);
         let view = CANVAS.centered(window.width, window.height);
         ui.sprite(Sprite::named(scenery).part(view), window, 1);
-        ui.outline(window.inset(-1), INK);
-        ui.sprite(Sprite::named(logo).part(letters), window, 1);
-        caption.cut_top(1);
+        ui.fill(window, SHADOW);
+        let mut caption = window.cut_bottom(CAPTION_HEIGHT);
+        ui.text(TextBox::new(window, words.get(name), GOLD).centered().enlarged(2).shadowed(INK));
+        ui.fill(caption, VEIL);
+        caption.cut_right(2);
         widgets::key_cap(ui, &mut caption, Control::Shortcut(key));
-        let label = words.labelled(&words.get(CommonKey::OtherGames), &words.get(name));
-        ui.text(TextBox::new(caption, label, PAPER).centered().shadowed(SHADOW));
+        ui.text(TextBox::new(caption, words.get(CommonKey::OtherGames), PAPER).centered());
     }
 }

@@ -25,7 +25,7 @@ const LOGO: Rect = Rect::new(200, 24, 260, 90);
 const CAPTION: Rect = Rect::new(200, 114, 240, 26);
 const MENU: Rect = Rect::new(228, 220, 184, 108);
 /// For the other games, on either side of the menu.
-const POSTERS: [Rect; 2] = [Rect::new(16, 239, 176, 89), Rect::new(448, 239, 176, 89)];
+const POSTERS: [Rect; 2] = [Rect::new(14, 255, 180, 72), Rect::new(446, 255, 180, 72)];
 const FOOTER: Rect = Rect::new(0, 344, 640, LINE + 2);
 const DEFAULT_HEIGHT: i32 = 33;
 
