@@ -1,8 +1,7 @@
 //! `cargo xtask content` on a copy of the real workbooks.
 
 mod checkout;
-
-use std::path::Path;
+mod survivors;
 
 use checkout::Checkout;
 
@@ -92,8 +91,7 @@ fn a_broken_snapshot_is_repaired() {
 #[test]
 fn workbooks_of_the_first_version_open_whole() {
     let checkout = Checkout::generated();
-    checkout
-        .replace_workbooks(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/v1.xlsx"));
+    checkout.replace_workbooks("sanguopai", "v1.xlsx");
     let run = checkout.content(&[]);
     // A column that is no longer known would be a warning.
     assert_eq!((run.status, run.stderr.as_str()), (0, ""));

@@ -115,6 +115,10 @@ impl Page {
         self.block(format!("## {markdown}"));
     }
 
+    pub fn subsection(&mut self, markdown: &str) {
+        self.block(format!("### {markdown}"));
+    }
+
     pub fn table<const N: usize>(&mut self, columns: [Column; N], rows: Vec<[String; N]>) {
         if rows.is_empty() {
             return self.say(("目前沒有資料。", "There are none yet."));
@@ -143,7 +147,7 @@ impl Page {
             |(name, history)| format!("- {}{colon}{}\n", self.text(name), self.text(history));
         let list: String = rows.map(item).collect();
         if !list.is_empty() {
-            self.block(format!("### {}", self.pick(heading)));
+            self.subsection(self.pick(heading));
             self.block(list);
         }
     }

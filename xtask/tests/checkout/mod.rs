@@ -1,6 +1,10 @@
 //! A throw-away checkout that holds a copy of the workbooks.
 
-use std::{fs, path::Path, process::Command};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 use calamine::{Reader, Xlsx};
 use rust_xlsxwriter::{Workbook, utility::row_col_to_cell};
@@ -49,9 +53,14 @@ impl Checkout {
         fs::write(self.0.path().join(path), text).unwrap();
     }
 
-    /// Puts `sample` in the place of every workbook but those of the game's own wording.
-    pub fn replace_workbooks(&self, sample: &Path) {
-        let folder = self.0.path().join("content/sanguopai");
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.0.path().join(path)
+    }
+
+    /// Puts a file of `samples` in the place of every workbook of the game but those of its wording.
+    pub fn replace_workbooks(&self, game: &str, sample: &str) {
+        let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(sample);
+        let folder = self.path("content").join(game);
         for workbook in fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path()) {
             if !workbook.ends_with("texts.xlsx") && !workbook.ends_with("phrases.xlsx") {
                 fs::remove_file(workbook).unwrap();
@@ -60,15 +69,19 @@ impl Checkout {
         fs::copy(sample, folder.join("sample.xlsx")).unwrap();
     }
 
-    /// Saves `generals.xlsx` anew, with its sheet of generals changed.
-    pub fn edit_generals(&self, mut edit: impl FnMut(&mut Sheet)) {
-        let path = self.0.path().join("content/sanguopai/generals.xlsx");
+    pub fn edit_generals(&self, edit: impl FnMut(&mut Sheet)) {
+        self.edit("sanguopai/generals.xlsx", "generals", edit);
+    }
+
+    /// Saves a workbook of `content` anew, with one of its sheets changed.
+    pub fn edit(&self, workbook: &str, table: &str, mut edit: impl FnMut(&mut Sheet)) {
+        let path = self.path("content").join(workbook);
         let sheets = calamine::open_workbook::<Xlsx<_>, _>(&path).unwrap().worksheets();
         let mut workbook = Workbook::new();
         for (name, range) in sheets {
             let rows = range.rows().map(|row| row.iter().map(ToString::to_string).collect());
             let mut sheet = Sheet(rows.collect());
-            if name == "generals" {
+            if name == table {
                 edit(&mut sheet);
             }
             workbook

@@ -1,9 +1,77 @@
 //! The pages of 淨化者.
 
-use sanguopai_schema::survivors::Content;
+mod characters;
+mod enemies;
+mod map;
+mod pictures;
+mod progress;
+mod settings;
+mod shop;
+#[cfg(test)]
+mod tests;
+mod waves;
 
-use super::Documented;
+use sanguopai_content::Gallery;
+use sanguopai_schema::{
+    Choice, Lang, format_number,
+    survivors::{Content, HasEffect, describe::Wording},
+};
+use sheetbake::markdown::escape;
+
+use super::{
+    Documented, Folder,
+    page::{self, NOTHING, Page},
+};
+
+type Subject = page::Subject<Content>;
+
+const DOCS: &str = "docs/survivors";
 
 impl Documented for Content {
-    const DOCS: Option<&'static str> = Some("docs/survivors");
+    const DOCS: Option<&'static str> = Some(DOCS);
+    const SUBJECTS: &'static [Subject] = &[
+        characters::SUBJECT,
+        enemies::SUBJECT,
+        waves::SUBJECT,
+        shop::SUBJECT,
+        map::SUBJECT,
+        progress::SUBJECT,
+        settings::SUBJECT,
+    ];
+
+    fn pictures(&self, gallery: &Gallery) -> Vec<Folder> {
+        pictures::stills(self, gallery).into()
+    }
+}
+
+/// What the game says that the row does.
+fn effect(page: &Page, content: &Content, row: &impl HasEffect) -> String {
+    lines(page, Wording::new(content, page.lang).effect(row))
+}
+
+/// Lines of the game's text, in one cell.
+fn lines(page: &Page, lines: Vec<String>) -> String {
+    page.list(lines.iter().map(|line| escape(line)))
+}
+
+/// A choice as its dropdown names it.
+fn choice(page: &Page, choice: impl Choice) -> String {
+    match page.lang {
+        Lang::Zh => choice.label().into(),
+        Lang::En => choice.key().replace('_', " "),
+    }
+}
+
+/// Two decimals hide the rounding of an `f32`.
+fn number(value: f32) -> String {
+    format_number((f64::from(value) * 100.0).round() / 100.0)
+}
+
+/// For a column in which most rows have 0.
+fn number_if_any(value: f32) -> String {
+    if value == 0.0 { NOTHING.into() } else { number(value) }
+}
+
+fn percent(share: f32) -> String {
+    number(share * 100.0) + "%"
 }
