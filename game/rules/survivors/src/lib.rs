@@ -1,0 +1,42 @@
+//! The rules of 淨化者 Purifier: inputs in, events out.
+//!
+//! A [`Run`] starts from [`Rules`] and a [`Setup`]. In a wave it takes one [`Input`] for each
+//! [`STEP`] and tells what happened as [`Event`]s; in the shop it takes [`Command`]s, and can be
+//! written to a [`Save`]. [`Progress`] is what lasts between runs.
+//!
+//! Positions are in pixels from the map's top left corner, with y downward, and times in seconds.
+//! The crate knows no window, clock or file: the same content, seed and inputs give the same run.
+
+mod dice;
+mod event;
+mod field;
+mod geometry;
+mod holdings;
+mod progress;
+mod reload;
+mod rules;
+mod run;
+mod save;
+mod setup;
+mod shop;
+mod source;
+mod staging;
+mod view;
+mod wave;
+
+pub use event::Event;
+pub use field::{
+    Boost, Fixture, Foe, HostileShot, Loot, Player, QuestProgress, Shot, ShotKind, Telegraph,
+    Warning,
+};
+pub use glam::Vec2;
+pub use progress::{Earned, Progress};
+pub use rules::{Rules, SetupError};
+pub use run::{Input, Phase, Run};
+pub use save::Save;
+pub use setup::Setup;
+pub use shop::{CardOffer, Command, QuestOffer, Refusal, RelicOffer, Shop};
+pub use source::Source;
+
+/// The seconds that one [`Run::step`] covers.
+pub const STEP: f32 = 1.0 / 60.0;
