@@ -26,11 +26,6 @@ impl Sprite {
         Self::of(image)
     }
 
-    /// Like [`named`](Self::named), for a picture that need not exist.
-    pub fn find(name: &str) -> Option<Self> {
-        assets::picture(name).map(|image| Self::of(Some(image)))
-    }
-
     pub fn of(image: Option<&'static Image>) -> Self {
         let image = image.unwrap_or(&NOTHING);
         Self { image, cut: Rect::new(0, 0, image.width as i32, image.height as i32) }
