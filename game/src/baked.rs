@@ -1,27 +1,34 @@
 //! The games as they are shipped, on the content that is compiled in.
 
-use sanguopai_tables::{COMMON, SANGUOPAI};
+use sanguopai_tables::{COMMON, SANGUOPAI, SURVIVORS};
 
 use crate::{
     app::{Arcade, GameId, Guest, Host, Launch, Opened, Outcome, showcase},
     arguments::{Arguments, Chore},
     blackjack::Blackjack,
     engine::{Shell, platform::Until},
+    survivors::Survivors,
 };
 
 pub fn run(arguments: &Arguments) -> Outcome<()> {
     match arguments.chore.zip(arguments.data_dir.as_deref()) {
         None => play(arguments, Until::PlayerQuits),
         Some((Chore::FirstFrame, _)) => play(arguments, Until::FirstFrame),
-        Some((Chore::Screenshots, folder)) => showcase::take_screenshots::<Blackjack>(folder),
-        Some((Chore::TimeFrames, folder)) => showcase::time_frames::<Blackjack>(folder),
+        Some((Chore::Screenshots, folder)) => {
+            showcase::take_screenshots::<Blackjack>(folder)?;
+            showcase::take_screenshots::<Survivors>(folder)
+        }
+        Some((Chore::TimeFrames, folder)) => {
+            showcase::time_frames::<Blackjack>(folder)?;
+            showcase::time_frames::<Survivors>(folder)
+        }
     }
 }
 
 fn open(game: GameId, launch: &Launch) -> Outcome<Opened> {
     match game {
         GameId::Sanguopai => hosted::<Blackjack>(&SANGUOPAI, launch),
-        GameId::Survivors => Err("this build does not hold that game".into()),
+        GameId::Survivors => hosted::<Survivors>(&SURVIVORS, launch),
     }
 }
 

@@ -13,6 +13,7 @@ mod preferences;
 mod screens;
 mod seed;
 mod storage;
+mod survivors;
 
 use std::process::ExitCode;
 

@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod purifier;
 
 use desktop::{BLACK, Desktop, Setting, wait_for};
 use sanguopai_blackjack::{Command, Phase, Rules, Run, Setup};

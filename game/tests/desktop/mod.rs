@@ -155,6 +155,12 @@ impl Desktop {
         self.xdotool(&["key", name]).unwrap();
     }
 
+    pub fn hold(&self, name: &str, time: Duration) {
+        self.xdotool(&["keydown", name]).unwrap();
+        thread::sleep(time);
+        self.xdotool(&["keyup", name]).unwrap();
+    }
+
     pub fn click(&self, (x, y): (usize, usize)) {
         self.xdotool(&["mousemove", &x.to_string(), &y.to_string(), "click", "1"]).unwrap();
     }
@@ -163,8 +169,12 @@ impl Desktop {
         self.on_window("windowsize", &[&width.to_string(), &height.to_string()]);
     }
 
+    pub fn title(&self) -> String {
+        self.on_window("getwindowname", &[])
+    }
+
     pub fn expect_title(&self, expected: &str) {
-        wait_for(|| match self.on_window("getwindowname", &[]) {
+        wait_for(|| match self.title() {
             title if title == expected => Ok(()),
             title => Err(format!("the title is {title:?}, not {expected:?}")),
         });
@@ -209,6 +219,10 @@ impl Desktop {
 
     pub fn data_file(&self, name: &str) -> Vec<u8> {
         fs::read(self.folder.path().join("data").join(name)).unwrap()
+    }
+
+    pub fn put_data_file(&self, name: &str, text: &str) {
+        fs::write(self.folder.path().join("data").join(name), text).unwrap();
     }
 
     fn exit_status(&mut self) -> ExitStatus {

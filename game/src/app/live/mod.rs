@@ -22,6 +22,7 @@ use crate::{
     engine::{Flow, Game, Gesture, Shell, Soundscape, Steering, Ui},
     preferences::{Change, Preferences},
     screens::paging::Pages,
+    survivors::Survivors,
 };
 
 /// For how long a reload is announced.
@@ -32,7 +33,7 @@ pub fn arcade(launch: &Launch, first: GameId, jump: &Jump) -> Outcome<Arcade> {
     let jump = jump.clone();
     Arcade::new(launch, first, move |game, launch| match game {
         GameId::Sanguopai => hosted::<Blackjack>(launch, &jump),
-        GameId::Survivors => Err("this build does not hold that game".into()),
+        GameId::Survivors => hosted::<Survivors>(launch, &jump),
     })
 }
 

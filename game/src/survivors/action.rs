@@ -1,0 +1,97 @@
+//! What the player can choose, and where it leads.
+
+use sanguopai_schema::survivors::{Character, Difficulty, Enemy, Place, Relic, Weapon};
+use sanguopai_survivors::Command;
+use sheetbake_types::Id;
+
+use super::saves::SlotId;
+use crate::{
+    app::{Choice, Request},
+    screens::paging::Towards,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Host(Request),
+    Show(Screen),
+    Open(Dialog),
+    Close,
+    TurnPage(List, Towards),
+    Pick(Pick),
+    /// Starts a run with the present picks.
+    Start,
+    /// Goes back to the run that waits, or else to the latest save.
+    Continue,
+    Abandon,
+    Shop(Command),
+    /// Writes a manual slot, counted from 0.
+    Save(usize),
+    Load(SlotId),
+    /// Opens a place's pages in the gallery.
+    Browse(Id<Place>),
+    Study(Id<Enemy>),
+    DismissToast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Title,
+    Places,
+    Characters,
+    Weapons,
+    Wave,
+    Shop,
+    Ending,
+    Gallery,
+    Achievements,
+    Unlocks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Pause,
+    HowToPlay,
+    Save,
+    Load,
+    Overwrite(usize),
+    Abandon,
+    /// Asks before a new run replaces the one that waits.
+    StartOver,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pick {
+    Place(Id<Place>),
+    Difficulty(Id<Difficulty>),
+    Character(Id<Character>),
+    Weapon(Id<Weapon>),
+    Relic(Id<Relic>),
+}
+
+/// The lists that may need more than a page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum List {
+    Places,
+    Characters,
+    Weapons,
+    Relics,
+    Held,
+    Earned,
+    Enemies,
+    Achievements,
+    Unlocks,
+}
+
+impl From<Request> for Action {
+    fn from(request: Request) -> Self {
+        Self::Host(request)
+    }
+}
+
+impl Choice for Action {
+    const CLOSE: Self = Self::Close;
+
+    fn request(self) -> Option<Request> {
+        if let Self::Host(request) = self { Some(request) } else { None }
+    }
+}

@@ -1,0 +1,87 @@
+//! The title screen.
+
+use sanguopai_schema::{Lang, survivors::UiKey};
+
+use super::{parts::art, slots};
+use crate::{
+    app::{GameId, Request},
+    engine::{
+        CANVAS, Control, HotSpot, Rect, TextBox, Ui,
+        motion::particles,
+        palette::*,
+        text::LINE,
+        widgets::{self, BUTTON_HEIGHT, Finish},
+    },
+    screens::{CommonKey, GAP, controls},
+    survivors::{Action, Dialog, Screen, Survivors},
+};
+
+const LOGO: Rect = Rect::new(210, 26, 220, 72);
+const CAPTION: Rect = Rect::new(170, 100, 300, 60);
+const MENU: Rect = Rect::new(208, 196, 224, 156);
+const DEFAULT_HEIGHT: i32 = 33;
+const SPARKS: u32 = 24;
+
+pub fn draw(ui: &mut Ui<Action>, game: &Survivors) {
+    let (words, clock) = (game.words, game.clock.seconds());
+    ui.sprite(art::named("title"), CANVAS, 1);
+    let mut float = 0;
+    if !game.preferences.reduced_motion {
+        particles::drift(ui, particles::EMBER, SPARKS, CANVAS, clock);
+        float = (clock.sin() * 2.0).round() as i32;
+    }
+    ui.sprite(art::named("logo"), LOGO.shifted(0, float), 1);
+    let mut caption = CAPTION;
+    // The logo is lettered in Chinese.
+    if words.lang != Lang::Zh {
+        let name = TextBox::new(caption.cut_top(2 * LINE + GAP), words.get(UiKey::GameTitle), GOLD);
+        ui.text(name.centered().enlarged(2).shadowed(INK));
+    }
+    let tagline = caption.top(2 * LINE).inset_by(60, 0);
+    ui.text(TextBox::new(tagline, words.get(UiKey::Tagline), PAPER).centered().shadowed(INK));
+    menu(ui, game);
+}
+
+fn menu(ui: &mut Ui<Action>, game: &Survivors) {
+    let (words, mut room) = (game.words, MENU);
+    let waiting = game.unfinished_run().map(|_| words.get(UiKey::ContinueHelp));
+    let waiting = waiting.or_else(|| Some(words.saved_in_full(game.saves.latest()?.1)));
+    let (new_run, can_continue) = (Action::Show(Screen::Places), waiting.is_some());
+    let (action, label, help) = match waiting {
+        Some(help) => (Action::Continue, UiKey::Continue, help),
+        None => (new_run, UiKey::NewRun, words.get(UiKey::NewRunHelp)),
+    };
+    let spot = HotSpot::new(room.cut_top(DEFAULT_HEIGHT), action).on(Control::Confirm);
+    let face = widgets::blank_button(ui, Finish::Red, spot.with_tooltip(help));
+    widgets::key_cap(ui, &mut face.inset(2), Control::Confirm);
+    ui.text(TextBox::new(face, words.get(label), PAPER).centered().enlarged(2).shadowed(SHADOW));
+    room.cut_top(2 * GAP);
+
+    let mut row = || {
+        let mut left = room.cut_top(BUTTON_HEIGHT + GAP).top(BUTTON_HEIGHT);
+        let right = left.cut_right((left.width - GAP) / 2);
+        (left.left(right.width), right)
+    };
+    let (first, second) = row();
+    if can_continue {
+        let spot = HotSpot::new(first, new_run).on_key('N');
+        controls::button(ui, words, spot, UiKey::NewRun, UiKey::NewRunHelp);
+    } else {
+        let spot = HotSpot::new(first, Action::Open(Dialog::HowToPlay)).on_key('H');
+        controls::button(ui, words, spot, UiKey::HowToPlay, UiKey::HowToPlayHelp);
+    }
+    slots::load_button(ui, game, second);
+    let (first, second) = row();
+    let spot = HotSpot::new(first, Action::Show(Screen::Gallery)).on_key('C');
+    controls::button(ui, words, spot, UiKey::Gallery, UiKey::GalleryHelp);
+    let spot = HotSpot::new(second, Action::Show(Screen::Achievements)).on_key('A');
+    controls::button(ui, words, spot, UiKey::Achievements, UiKey::AchievementsHelp);
+    let (first, second) = row();
+    controls::options_button(ui, words, first);
+    controls::language_button(ui, words, second);
+    let (first, second) = row();
+    let spot = HotSpot::new(first, Request::Play(GameId::Sanguopai).into()).on_key('B');
+    controls::button(ui, words, spot, CommonKey::OtherGames, CommonKey::OtherGamesHelp);
+    let spot = HotSpot::new(second, Request::Quit.into()).on_key('Q');
+    controls::button(ui, words, spot, CommonKey::Quit, CommonKey::QuitHelp);
+}
