@@ -49,7 +49,7 @@ pub fn faded(color: Color, opacity: f32) -> Color {
 }
 
 /// A number from 0 up to 1 that looks random, and is always the same for the same arguments.
-fn scatter(item: u32, quality: u32) -> f32 {
+pub fn scatter(item: u32, quality: u32) -> f32 {
     let mixed = (item.wrapping_mul(0x9e37_79b9) ^ quality.wrapping_mul(0x85eb_ca6b)) ^ 0x5bd1_e995;
     let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d);
     let mixed = (mixed ^ mixed >> 12).wrapping_mul(0x297a_2d39);

@@ -1,0 +1,47 @@
+//! The sounds of a wave, spaced out so that a crowd's din cannot drown the ones that matter.
+
+use std::{collections::HashMap, mem};
+
+use sheetbake_types::Text;
+
+/// The least time between two of one sound.
+const GAP: f32 = 0.09;
+
+/// The sound or music that a row's cell names, with its extension or without.
+pub fn named(cell: Text) -> &'static str {
+    cell.as_str().strip_suffix(".ogg").unwrap_or(cell.as_str())
+}
+
+#[derive(Default)]
+pub struct Cues {
+    due: Vec<&'static str>,
+    /// Seconds until each sound may be played again.
+    resting: HashMap<&'static str, f32>,
+}
+
+impl Cues {
+    pub fn play(&mut self, sound: &'static str) {
+        self.play_every(GAP, sound);
+    }
+
+    pub fn play_every(&mut self, seconds: f32, sound: &'static str) {
+        if !self.resting.contains_key(sound) {
+            self.resting.insert(sound, seconds);
+            // A studio never listens, and must not pile them up.
+            if !self.due.contains(&sound) {
+                self.due.push(sound);
+            }
+        }
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        self.resting.retain(|_, left| {
+            *left -= seconds;
+            *left > 0.0
+        });
+    }
+
+    pub fn take(&mut self) -> Vec<&'static str> {
+        mem::take(&mut self.due)
+    }
+}
