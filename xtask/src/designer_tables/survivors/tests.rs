@@ -66,7 +66,7 @@ fn fixture() -> Content {
             "altars": 1, "objects": 0, "obstacles": 0,
         }],
         "spawns": [
-            { "wave": "first", "enemy": "rat", "count": 3, "from": 5, "every": 4, "until": 24 },
+            { "wave": "first", "enemy": "rat", "count": 3, "from": 5, "every": 4, "until": 21 },
             { "wave": "first", "enemy": "ogre", "from": 10 },
             { "wave": "first", "enemy": "ogre", "difficulty": "hard" },
         ],

@@ -82,8 +82,11 @@ fn spawns(
 
 /// How many enemies the row brings to a wave of this length.
 fn arrivals(spawn: &Spawn, seconds: f32) -> f32 {
-    let open = (spawn.until.map_or(seconds, |until| until.min(seconds)) - spawn.from).max(0.0);
-    let times = spawn.every.map_or(f32::from(spawn.from < seconds), |every| (open / every).ceil());
+    let times = spawn.every.map_or(f32::from(spawn.from < seconds), |every| {
+        let before_the_end = ((seconds - spawn.from) / every).ceil();
+        let allowed = spawn.until.map(|until| ((until - spawn.from) / every).floor() + 1.0);
+        before_the_end.min(allowed.unwrap_or(f32::MAX)).max(0.0)
+    });
     times * spawn.count as f32
 }
 
