@@ -104,8 +104,8 @@ record_with_effect! {
         pub relics: List<Id<Relic>>,
     } triggered {
         /// # 圖片
-        /// A PNG in game/assets/survivors/characters, such as mage.png.
-        /// zh: game/assets/survivors/characters 裡的 PNG 檔名，例如 mage.png。
+        /// A PNG in game/assets/survivors/characters, such as mage.
+        /// zh: game/assets/survivors/characters 裡的 PNG 檔名，例如 mage。
         pub picture: Text,
         /// # 頭像
         /// A PNG in game/assets/survivors/portraits.

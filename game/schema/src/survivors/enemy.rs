@@ -131,8 +131,8 @@ record! {
         /// zh: 圖鑑裡的介紹。
         pub lore: Localized,
         /// # 圖片
-        /// A PNG in game/assets/survivors/enemies, such as imp.png.
-        /// zh: game/assets/survivors/enemies 裡的 PNG 檔名，例如 imp.png。
+        /// A PNG in game/assets/survivors/enemies, such as imp.
+        /// zh: game/assets/survivors/enemies 裡的 PNG 檔名，例如 imp。
         pub picture: Text,
     }
 }

@@ -55,8 +55,8 @@ record_with_effect! {
         pub clashes: List<Id<Card>>,
     } triggered {
         /// # 圖示
-        /// A PNG in game/assets/survivors/icons, such as attack.png.
-        /// zh: game/assets/survivors/icons 裡的 PNG 檔名，例如 attack.png。
+        /// A PNG in game/assets/survivors/icons, such as attack.
+        /// zh: game/assets/survivors/icons 裡的 PNG 檔名，例如 attack。
         pub icon: Text,
     }
 }
@@ -106,8 +106,8 @@ record_with_effect! {
         /// zh: 一句背景描述。
         pub lore: Option<Localized>,
         /// # 圖示
-        /// A PNG in game/assets/survivors/icons, such as attack.png.
-        /// zh: game/assets/survivors/icons 裡的 PNG 檔名，例如 attack.png。
+        /// A PNG in game/assets/survivors/icons, such as attack.
+        /// zh: game/assets/survivors/icons 裡的 PNG 檔名，例如 attack。
         pub icon: Text,
     }
 }
@@ -248,8 +248,8 @@ record_with_effect! {
         pub enemies: u32,
     } changes {
         /// # 圖示
-        /// A PNG in game/assets/survivors/icons, such as attack.png.
-        /// zh: game/assets/survivors/icons 裡的 PNG 檔名，例如 attack.png。
+        /// A PNG in game/assets/survivors/icons, such as attack.
+        /// zh: game/assets/survivors/icons 裡的 PNG 檔名，例如 attack。
         pub icon: Text,
     }
 }

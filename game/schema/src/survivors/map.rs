@@ -47,8 +47,8 @@ record_with_effect! {
         pub obstacle_weight: f32,
     } boon {
         /// # 圖片
-        /// A PNG in game/assets/survivors/objects, such as chest.png.
-        /// zh: game/assets/survivors/objects 裡的 PNG 檔名，例如 chest.png。
+        /// A PNG in game/assets/survivors/objects, such as chest.
+        /// zh: game/assets/survivors/objects 裡的 PNG 檔名，例如 chest。
         pub picture: Text,
         /// # 使用後圖片
         /// An altar's picture once it is pure.
@@ -124,8 +124,8 @@ record_with_effect! {
         pub obstacle_weight: f32,
     } boon {
         /// # 圖片
-        /// A PNG in game/assets/survivors/pickups, such as heart.png.
-        /// zh: game/assets/survivors/pickups 裡的 PNG 檔名，例如 heart.png。
+        /// A PNG in game/assets/survivors/pickups, such as heart.
+        /// zh: game/assets/survivors/pickups 裡的 PNG 檔名，例如 heart。
         pub picture: Text,
     }
 }

@@ -34,8 +34,8 @@ record! {
         #[cfg_attr(feature = "schemars", schemars(range(min = 360, max = 20_000)))]
         pub height: f32,
         /// # 圖片
-        /// A PNG in game/assets/survivors/places, such as temple.png.
-        /// zh: game/assets/survivors/places 裡的 PNG 檔名，例如 temple.png。
+        /// A PNG in game/assets/survivors/places, such as temple.
+        /// zh: game/assets/survivors/places 裡的 PNG 檔名，例如 temple。
         pub picture: Text,
         /// # 地磚
         /// A PNG in game/assets/survivors/tiles.

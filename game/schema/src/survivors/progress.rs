@@ -92,8 +92,8 @@ record! {
         #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 100_000_000)))]
         pub at_most: Option<u32>,
         /// # 圖示
-        /// A PNG in game/assets/survivors/icons, such as attack.png.
-        /// zh: game/assets/survivors/icons 裡的 PNG 檔名，例如 attack.png。
+        /// A PNG in game/assets/survivors/icons, such as attack.
+        /// zh: game/assets/survivors/icons 裡的 PNG 檔名，例如 attack。
         pub icon: Text,
     }
 }

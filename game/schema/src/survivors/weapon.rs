@@ -110,12 +110,12 @@ record_with_effect! {
         pub duration: f32,
     } changes {
         /// # 圖示
-        /// A PNG in game/assets/survivors/icons, such as attack.png.
-        /// zh: game/assets/survivors/icons 裡的 PNG 檔名，例如 attack.png。
+        /// A PNG in game/assets/survivors/icons, such as attack.
+        /// zh: game/assets/survivors/icons 裡的 PNG 檔名，例如 attack。
         pub icon: Text,
         /// # 圖片
-        /// A PNG in game/assets/survivors/shots, such as bullet.png.
-        /// zh: game/assets/survivors/shots 裡的 PNG 檔名，例如 bullet.png。
+        /// A PNG in game/assets/survivors/shots, such as bullet.
+        /// zh: game/assets/survivors/shots 裡的 PNG 檔名，例如 bullet。
         pub picture: Text,
         /// # 音效
         /// A file in game/assets/sounds.
