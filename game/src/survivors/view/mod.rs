@@ -18,7 +18,7 @@ use crate::{
 
 // Where a toast hides nothing that is needed.
 const TOAST_IN_WAVE: Rect = Rect::new(200, 306, 240, 48);
-const TOAST_IN_SHOP: Rect = Rect::new(488, 270, 148, 86);
+const TOAST_IN_SHOP: Rect = Rect::new(488, 262, 148, 94);
 const TOAST_ELSEWHERE: Rect = Rect::new(420, 0, 218, 48);
 
 pub fn draw(ui: &mut Ui<Action>, game: &Survivors) {
