@@ -28,6 +28,15 @@ impl<T: Brief> Passing<T> {
         self.items.push_back((item, 0.0));
     }
 
+    /// Starts it afresh if it is already shown.
+    pub fn renew(&mut self, item: T)
+    where
+        T: PartialEq,
+    {
+        self.items.retain(|(shown, _)| *shown != item);
+        self.add(item);
+    }
+
     /// Whether there is room to spare for what is only decoration.
     pub fn is_quiet(&self) -> bool {
         self.items.len() < self.most / 3
@@ -80,7 +89,7 @@ impl Brief for Bulletin {
 }
 
 /// A word or two over the hero's head.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Callout {
     LevelUp,
     Drained,

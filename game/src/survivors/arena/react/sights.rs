@@ -18,8 +18,8 @@ use crate::{
 
 /// The angle that one picture of a swing covers.
 const SLASH_DEGREES: f32 = 130.0;
-/// The player's own blasts let the demons under them show.
-const GAUZE: Color = UNTINTED.with_opacity(170);
+/// The player's own blasts and swings let the demons under them show.
+const GAUZE: Color = UNTINTED.with_opacity(130);
 
 impl Arena {
     pub(in crate::survivors::arena) fn see(
@@ -134,14 +134,7 @@ impl Arena {
         for part in 0..count as u32 {
             let aside = degrees * ((part as f32 + 0.5) / count - 0.5);
             let turn = heading.to_angle() + aside.to_radians();
-            self.effects.add(Effect::Strip {
-                figure,
-                at,
-                scale,
-                turn,
-                tint: UNTINTED,
-                seconds: 0.22,
-            });
+            self.effects.add(Effect::Strip { figure, at, scale, turn, tint: GAUZE, seconds: 0.22 });
         }
     }
 }

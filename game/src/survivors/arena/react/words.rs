@@ -25,9 +25,9 @@ impl Arena {
             }
             Event::Gambled { gamble, .. } => self.bulletins.add(Bulletin::Gamble(gamble)),
 
-            Event::LevelUp { .. } => self.callouts.add(Callout::LevelUp),
-            Event::Drained { .. } => self.callouts.add(Callout::Drained),
-            Event::Charmed { .. } => self.callouts.add(Callout::Charmed),
+            Event::LevelUp { .. } => self.callouts.renew(Callout::LevelUp),
+            Event::Drained { .. } => self.callouts.renew(Callout::Drained),
+            Event::Charmed { .. } => self.callouts.renew(Callout::Charmed),
             Event::Revived => self.callouts.add(Callout::Revived),
             Event::Used { object, .. } => self.callouts.add(Callout::Took(object.name)),
             Event::Picked { pickup, crystals, .. } => match pickup.kind {

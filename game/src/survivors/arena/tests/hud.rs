@@ -12,7 +12,7 @@ fn the_hud_follows_health_time_and_the_wave() {
     assert!(player.shows("Wave 1/") && player.shows("Level 1"));
 
     put_beside_hero(&mut player, boss(), Vec2::new(10.0, 0.0));
-    while !player.run(0.1).contains(&"survivors_hurt") {}
+    assert!((0..100).any(|_| player.run(0.1).contains(&"survivors_hurt")));
     let hero = player.game().run.player().clone();
     assert!(hero.health < hero.max_health);
     assert_eq!(hud_count(&player, "heart_empty"), hero.max_health - hero.health);

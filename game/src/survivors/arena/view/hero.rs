@@ -8,8 +8,8 @@ use sanguopai_survivors::Phase;
 use super::Scene;
 use crate::{
     engine::{
-        Look, Point, Sprite, UNTINTED, Ui,
-        motion::{ease_out, faded},
+        Look, Point, Sprite, Ui,
+        motion::ease_out,
         palette::{ASH, GOLD, INK},
     },
     survivors::arena::{
@@ -19,7 +19,7 @@ use crate::{
     },
 };
 
-const BLINKS_A_SECOND: f32 = 6.0;
+const BLINKS_A_SECOND: f32 = 3.0;
 const FALL_SECONDS: f32 = 0.5;
 /// The bar under the feet, which spares a glance at the corner.
 const BAR_WIDTH: i32 = 24;
@@ -39,7 +39,8 @@ impl Scene<'_> {
         ui.disc(center, 17, INK.with_opacity(70));
         self.shadow(ui, figure, center, 1.0);
         if is_fought && hero.safe_left > 0.0 {
-            look.tint = faded(UNTINTED, 1.0 - 0.45 * self.pulse(BLINKS_A_SECOND));
+            // Brightening, because a faded hero is lost in a crowd.
+            look.flash = 0.45 * self.pulse(BLINKS_A_SECOND);
         }
         ui.put(self.hero_sprite(figure, is_fought && hero.is_moving), center, look);
         if is_fought {

@@ -103,7 +103,9 @@ impl Scene<'_> {
                 above(self.hero_place(), (18 + row * LINE) as f32 + 6.0 * ease_out(progress));
             let rect = standing_on(foot, measured(&text, LABEL_WIDTH).top(LINE));
             ui.start_layer();
-            ui.text(caption(rect, text, faded(ink, 1.0 - span(progress, 0.7, 1.0))));
+            let opacity = 1.0 - span(progress, 0.7, 1.0);
+            ui.fill_rounded(rect.inset_by(-2, 0), faded(INK, 0.55 * opacity));
+            ui.text(caption(rect, text, faded(ink, opacity)));
         }
     }
 }
