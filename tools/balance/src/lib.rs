@@ -7,4 +7,5 @@ pub mod cli;
 mod revision;
 pub mod sanguopai;
 pub mod statistics;
+mod survivors;
 pub mod workers;

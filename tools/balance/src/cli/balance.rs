@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use sheetbake_types::message;
 
 use super::{Failure, Voice};
-use crate::{sanguopai, workers::Workers};
+use crate::{sanguopai, survivors, workers::Workers};
 
 /// Has a bot play whole runs, with everything unlocked, and prints its win rate
 #[derive(clap::Args)]
@@ -21,12 +21,17 @@ pub struct Balance {
 
     #[command(flatten, next_help_heading = "Options of --game sanguopai")]
     sanguopai: sanguopai::Options,
+
+    #[command(flatten, next_help_heading = "Options of --game survivors")]
+    survivors: survivors::Options,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Game {
     /// 三國派, the blackjack roguelike
     Sanguopai,
+    /// 淨化者 Purifier
+    Survivors,
 }
 
 /// The options that every game takes.
@@ -36,7 +41,7 @@ pub struct Request {
     #[arg(long, value_enum, default_value = "expert")]
     pub bot: BotName,
 
-    /// How many runs to play [default: 2000, or 144 for survivors]. With --report, how many for each tier; the other studies keep in proportion
+    /// How many runs to play [default: 2000, or 180 for survivors]. With --report, how many for each tier; the other studies keep in proportion
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     runs: Option<u32>,
 
@@ -69,11 +74,15 @@ impl Balance {
         self.refuse_options_of_other_games()?;
         match self.game {
             Game::Sanguopai => self.sanguopai.run(&self.request, voice),
+            Game::Survivors => self.survivors.run(&self.request, voice),
         }
     }
 
     fn refuse_options_of_other_games(&self) -> Result<(), Failure> {
-        let given = [(Game::Sanguopai, self.sanguopai.first_given())];
+        let given = [
+            (Game::Sanguopai, self.sanguopai.first_given()),
+            (Game::Survivors, self.survivors.first_given()),
+        ];
         let mut strays = given.into_iter().filter(|&(game, _)| game != self.game);
         let Some((owner, option)) = strays.find_map(|(game, it)| Some((game, it?))) else {
             return Ok(());

@@ -1,6 +1,6 @@
 //! The lines in which every game tells how its runs went.
 
-use sanguopai_schema::format_number;
+use sanguopai_schema::{Localized, format_number};
 use sheetbake_types::message;
 
 use super::Voice;
@@ -11,6 +11,14 @@ const BAR: usize = 30;
 
 pub fn percent(share: f64) -> String {
     format!("{:.1}%", share * 100.0)
+}
+
+pub fn heading(bot: &str, tier: Localized, seed: u64, voice: Voice) -> String {
+    let tier = tier.get(voice.lang());
+    voice.say(message!(
+        "The {bot} bot on {tier}, seed {seed}",
+        "{bot}機器人，難度「{tier}」，種子 {seed}"
+    ))
 }
 
 pub fn wins(rate: Rate, voice: Voice) -> String {

@@ -1,8 +1,10 @@
 //! How a command answers, and how it fails.
 
+use std::fmt::Display;
+
 use sanguopai_schema::Lang;
 use sheetbake::Report;
-use sheetbake_types::{Language, Message};
+use sheetbake_types::{Language, Message, message};
 
 /// How results are to be written.
 #[derive(Clone, Copy)]
@@ -29,4 +31,10 @@ pub enum Failure {
     Workbooks(Box<Report>),
     /// Other workbooks than those of the checkout have these faults.
     Content(Message, Box<Report>),
+}
+
+impl Failure {
+    pub fn cannot_start(error: impl Display) -> Self {
+        Self::Other(message!("a run cannot be started: {error}", "無法開局：{error}"))
+    }
 }

@@ -1,4 +1,4 @@
-//! The balance tools, on the real workbooks. No test here hangs on a number that designers tune.
+//! The balance tools, on the real workbooks. No test here hangs on one number that designers tune.
 
 mod against;
 mod commands;
@@ -7,4 +7,5 @@ mod random_play;
 mod repository;
 mod skills;
 mod studies;
+mod survivors;
 mod workbooks;

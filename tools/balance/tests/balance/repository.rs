@@ -32,8 +32,10 @@ impl Repository {
         self.0.path()
     }
 
+    /// One of the flagship's, unless the name starts with a game's folder.
     pub fn workbook(&self, name: &str) -> PathBuf {
-        self.path().join(format!("content/sanguopai/{name}.xlsx"))
+        let game = if name.contains('/') { "" } else { "sanguopai/" };
+        self.path().join(format!("content/{game}{name}.xlsx"))
     }
 
     /// Puts the game's own workbooks back, uncommitted.

@@ -15,7 +15,7 @@ use crate::cli::{Failure, Voice, names};
 
 impl From<SetupError> for Failure {
     fn from(error: SetupError) -> Self {
-        Self::Other(message!("a run cannot be started: {error}", "無法開局：{error}"))
+        Self::cannot_start(error)
     }
 }
 

@@ -100,14 +100,10 @@ impl Played<'_> {
 
     fn text(&self, voice: Voice) -> String {
         let (rate, chronicle) = (win_rate(self.endings), self.content.chronicle());
-        let (tier, seed, generals) =
-            (self.tier.name.get(voice.lang()), self.seed, mean_generals(self.endings));
+        let generals = mean_generals(self.endings);
         let bot = voice.say(bot_name(self.bot));
         let mut lines = vec![
-            voice.say(message!(
-                "The {bot} bot on {tier}, seed {seed}",
-                "{bot}機器人，難度「{tier}」，種子 {seed}"
-            )),
+            chart::heading(&bot, self.tier.name, self.seed, voice),
             chart::wins(rate, voice),
             voice.say(message!(
                 "A run ends with {generals:.1} generals on average",

@@ -1,0 +1,61 @@
+//! Spends crystals on what is worth most for its price, and takes a quest when things go well.
+
+use sanguopai_schema::survivors::HasEffect;
+use sanguopai_survivors::{Command, QuestOffer, Run, Shop, Source};
+
+use super::worth;
+
+/// Less worth than this is not bought at any price.
+const TRIFLE: f32 = 0.015;
+/// A bound for shops whose rerolls are free.
+const MOST_REROLLS: usize = 8;
+/// The hardship, in the units of worth, above which a quest is left alone.
+const MOST_HARDSHIP: f32 = 0.35;
+
+/// Shops, and starts the next wave. `was_easy` is whether the last wave cost little health.
+pub fn shop(run: &mut Run, was_easy: bool) {
+    let mut rerolls = 0;
+    while let Some(shop) = run.shop() {
+        let command = best_buy(run, &shop).or_else(|| {
+            rerolls += 1;
+            (rerolls <= MOST_REROLLS && can_reroll_and_buy(run, &shop)).then_some(Command::Reroll)
+        });
+        if command.is_none_or(|command| run.apply(command).is_err()) {
+            let quest = best_quest(run, &shop).filter(|_| was_easy).map(Command::ToggleQuest);
+            // Both are free, and so never refused.
+            _ = quest.into_iter().chain([Command::NextWave]).try_for_each(|it| run.apply(it));
+            return;
+        }
+    }
+}
+
+fn best_buy(run: &Run, shop: &Shop) -> Option<Command> {
+    let cards = shop.cards.iter().enumerate();
+    let cards = cards.map(|(at, it)| (Command::BuyCard(at), Source::Card(it.card)));
+    let relics = shop.relics.iter().enumerate();
+    let relics = relics.map(|(at, it)| (Command::BuyRelic(at), Source::Relic(it.relic)));
+    let deals = cards.chain(relics).filter_map(|(command, source)| {
+        let (price, worth) = (run.check(command).ok()?, worth::of(run, source));
+        (worth > TRIFLE).then_some((command, worth / (price + 1) as f32))
+    });
+    deals.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(command, _)| command)
+}
+
+fn can_reroll_and_buy(run: &Run, shop: &Shop) -> bool {
+    let cheapest = shop.cards.iter().map(|offer| offer.price).min().unwrap_or(0);
+    run.player().crystals >= shop.reroll_price.saturating_add(cheapest)
+}
+
+/// None before the last wave, when there is no shop left to spend the pay in.
+fn best_quest(run: &Run, shop: &Shop) -> Option<usize> {
+    let hardship = |&QuestOffer { quest, .. }: &QuestOffer| {
+        let enemies =
+            (quest.more_enemies + quest.tougher_enemies) * 0.5 + quest.faster_enemies * 2.0;
+        let hunt = if quest.enemy.is_some() { 0.2 } else { 0.0 };
+        0.1 + enemies + hunt - worth::of_changes(run, &quest.effect()).min(0.0)
+    };
+    let appeal = |offer: &QuestOffer| offer.pay as f32 / hardship(offer);
+    let offers = shop.quests.iter().enumerate().filter(|(_, it)| hardship(it) <= MOST_HARDSHIP);
+    let best = offers.max_by(|one, other| appeal(one.1).total_cmp(&appeal(other.1)));
+    best.map(|(at, _)| at).filter(|_| run.wave().number + 1 < run.wave_count())
+}

@@ -1,0 +1,115 @@
+//! What a card or relic is worth, judged by its numbers alone, so that a new row needs no code.
+//!
+//! Worth is a logarithm: 0.1 is as good as about 10% more damage.
+
+use sanguopai_schema::survivors::{Action, Changes, Effect, HasEffect, Stat, Stats, Trigger};
+use sanguopai_survivors::{Run, Source};
+
+/// The worth of one more hit that can be taken in each wave.
+const SPARE_HIT: f32 = 0.1;
+
+/// Of taking the relic, or one more level of the card.
+pub fn of(run: &Run, source: Source) -> f32 {
+    let effect = source.effect();
+    let changes = match effect.changes_are_permanent() {
+        true => strength(run, &run.stats_with(source)) - strength(run, run.stats()),
+        false => uptime(&effect) * of_changes(run, &effect),
+    };
+    changes + of_action(run, &effect)
+}
+
+/// Of the effect's changes, while they are in force.
+pub fn of_changes(run: &Run, effect: &Effect) -> f32 {
+    let mut changes = Changes::default();
+    changes.add(effect.changes(), effect.stacks.unwrap_or(1).div_ceil(2));
+    let changed = run.stats().changed(&changes, run.rules().content().stats);
+    strength(run, &changed) - strength(run, run.stats())
+}
+
+fn strength(run: &Run, stats: &Stats) -> f32 {
+    use Stat::*;
+    let pattern = run.weapon().pattern;
+    let hits =
+        stats[Health] + stats[Shield] * 0.8 + (stats[Regeneration] + stats[ShieldRecovery]) * 0.5;
+    // Money is worth less as the shops run out.
+    let thrift =
+        run.wave_count().saturating_sub(run.wave().number + 1) as f32 / run.wave_count() as f32;
+    // Each is a weight, and what is added to the stat before its logarithm is taken.
+    let terms = [
+        (Speed, 1.0, 1.0),
+        (Dashes, 0.25, 1.0),
+        (DashDistance, 0.08, 1.0),
+        (DashCooldown, -0.2, 0.1),
+        (HealthInvulnerability, 0.15, 0.1),
+        (ShieldInvulnerability, 0.05, 0.1),
+        (Range, 0.4, 1.0),
+        (Size, 0.4, 8.0),
+        (ShotSpeed, 0.1, 1.0),
+        (Pierce, 0.45, 1.0),
+        (Bounce, 0.45, 1.0),
+        (Chain, 0.5, 1.0),
+        (Homing, 0.05, 90.0),
+        (KnockBack, 0.08, 10.0),
+        (Burn, 0.6, 0.5),
+        (Frost, 0.5, 1.0),
+        (Stun, 0.8, 1.0),
+        (Explode, 0.8, 0.5),
+        (Execute, 1.0, 1.0),
+        (EliteDamage, 0.4, 0.01),
+        (Enchantments, 0.4 * thrift, 1.0),
+        (PickupRange, 0.25 * thrift, 1.0),
+        (PurifyTime, -0.15, 0.1),
+        (PurifyReward, 0.25 * thrift, 1.0),
+        (CrystalGain, thrift, 0.01),
+        (KillCrystals, 0.7 * thrift, 0.5),
+        (ExperienceGain, 0.1 * thrift, 0.01),
+        (Luck, 0.2 * thrift, 0.01),
+        (Discount, 1.2 * thrift, 1.0),
+    ];
+    let terms = terms.into_iter().filter(|&(stat, ..)| pattern.uses(stat));
+    let rest: f32 = terms.map(|(stat, weight, start)| weight * (stats[stat] + start).ln()).sum();
+    stats.dps(pattern).max(0.01).ln() + 1.1 * hits.ln() + rest
+}
+
+/// The share of a wave for which passing changes hold.
+fn uptime(effect: &Effect) -> f32 {
+    match effect.trigger {
+        Trigger::WhileMoving => 0.85,
+        Trigger::AtFullHealth | Trigger::WhileShielded => 0.5,
+        Trigger::AtLastHealth | Trigger::WhileStill | Trigger::WhilePurifying => 0.12,
+        _ => (times_a_minute(effect) * effect.duration.unwrap_or(0.0) / 60.0).min(1.0),
+    }
+}
+
+fn times_a_minute(effect: &Effect) -> f32 {
+    let moments = match effect.trigger {
+        Trigger::Kill | Trigger::Collect => 150.0,
+        Trigger::CriticalHit => 40.0,
+        Trigger::Timer => 60.0,
+        Trigger::Dash | Trigger::LevelUp => 5.0,
+        Trigger::Hit | Trigger::Break => 3.0,
+        Trigger::HealthHit | Trigger::ShieldHit | Trigger::Purify => 2.0,
+        _ => 1.0,
+    };
+    let most = effect.interval.map_or(f32::MAX, |seconds| 60.0 / seconds);
+    let times = (moments * effect.chance.unwrap_or(1.0)).min(most);
+    effect.limit.map_or(times, |limit| times.min(limit as f32))
+}
+
+fn of_action(run: &Run, effect: &Effect) -> f32 {
+    let Some(action) = effect.action else { return 0.0 };
+    let damage_a_minute = run.dps().max(1.0) * 60.0;
+    let each = match action {
+        Action::Heal | Action::RestoreShield | Action::TemporaryShield => SPARE_HIT,
+        Action::Hurt => -SPARE_HIT,
+        Action::Cleanse => run.difficulty().charm_attack * 2.0,
+        Action::Charm => -run.difficulty().charm_attack * 2.0,
+        Action::Crystals => 0.002,
+        Action::LoseCrystals => -0.002,
+        Action::Invulnerable => 0.02,
+        Action::RestoreDash | Action::Repel | Action::Freeze => 0.012,
+        Action::Blast | Action::Throw => 3.0 * run.stats()[Stat::Damage] / damage_a_minute,
+        Action::Ambush => -0.005,
+    };
+    (each * effect.amount.unwrap_or(1.0) * times_a_minute(effect)).clamp(-0.5, 0.5)
+}
