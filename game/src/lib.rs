@@ -1,4 +1,6 @@
-//! 三國派 SanGuoPai: the window in which the rules are played.
+//! The games as they are played: in a window, and the text RPG in a terminal too.
+//!
+//! This library only serves the package's two binaries, and promises nothing to other crates.
 
 // The showcase, which needs the baked tables, is the only user of some of the engine.
 #![cfg_attr(not(feature = "baked"), allow(dead_code))]
@@ -10,6 +12,7 @@ mod baked;
 mod blackjack;
 mod engine;
 mod preferences;
+mod rpg;
 mod screens;
 mod seed;
 mod storage;
@@ -25,8 +28,19 @@ use crate::{
     engine::platform::{self, NoWindow, Until},
 };
 
-fn main() -> ExitCode {
-    match run(&Arguments::parse()) {
+#[doc(hidden)]
+pub fn play_in_window() -> ExitCode {
+    exit(run(&Arguments::parse()))
+}
+
+#[cfg(feature = "baked")]
+#[doc(hidden)]
+pub fn play_in_terminal() -> ExitCode {
+    exit(rpg::terminal::run())
+}
+
+fn exit(outcome: Outcome<()>) -> ExitCode {
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
             eprintln!("{message}");
