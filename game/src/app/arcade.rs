@@ -67,6 +67,10 @@ impl Program for Arcade {
         self.shown.1.tick(seconds, steering, device)
     }
 
+    fn takes_typing(&self) -> bool {
+        self.shown.1.takes_typing()
+    }
+
     fn shapes(&self) -> Vec<Shape> {
         self.shown.1.shapes()
     }

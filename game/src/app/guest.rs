@@ -4,7 +4,7 @@ use sanguopai_schema::{Lang, common};
 
 use super::{GameId, Outcome};
 use crate::{
-    engine::{Flow, Soundscape, Steering, Ui},
+    engine::{Edit, Flow, Scroll, Soundscape, Steering, Ui},
     preferences::{Change, Preferences},
     screens::Words,
     storage::{DataFolder, Notice},
@@ -50,6 +50,19 @@ pub trait Guest: Sized + 'static {
     }
 
     fn steer(&mut self, _: Steering) {}
+
+    fn takes_typing(&self) -> bool {
+        false
+    }
+
+    fn edit(&mut self, _: Edit) {}
+
+    fn scroll(&mut self, _: Scroll) {}
+
+    /// What the player has asked of the host in words. Each is given out once.
+    fn take_request(&mut self) -> Option<Request> {
+        None
+    }
 
     /// What is heard when this is chosen.
     fn sound_of(_: Self::Action) -> &'static str {

@@ -10,7 +10,7 @@ use sanguopai_schema::common;
 
 use super::{Choice, Env, Guest, Launch, Opening, Outcome, Request, view};
 use crate::{
-    engine::{Flow, Game, Gesture, Soundscape, Steering, Ui},
+    engine::{Edit, Flow, Game, Gesture, Scroll, Soundscape, Steering, Ui},
     preferences::{Change, Preferences},
     screens::Words,
     storage::Notice,
@@ -151,6 +151,9 @@ impl<G: Guest> Game for Host<G> {
         self.catch_up(self.env.common);
         if !self.is_covered() {
             self.guest.advance(seconds);
+            if let Some(request) = self.guest.take_request() {
+                self.grant(request);
+            }
             self.tell_of_new_failure();
         }
     }
@@ -179,6 +182,22 @@ impl<G: Guest> Game for Host<G> {
 
     fn steer(&mut self, steering: Steering) {
         self.guest.steer(steering);
+    }
+
+    fn takes_typing(&self) -> bool {
+        !self.is_covered() && self.guest.takes_typing()
+    }
+
+    fn edit(&mut self, edit: Edit) {
+        if self.takes_typing() {
+            self.guest.edit(edit);
+        }
+    }
+
+    fn scroll(&mut self, scroll: Scroll) {
+        if !self.is_covered() {
+            self.guest.scroll(scroll);
+        }
     }
 
     fn take_sound(&mut self) -> Soundscape {

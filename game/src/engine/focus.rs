@@ -38,7 +38,7 @@ impl<A: Copy + PartialEq> Focus<A> {
         let chosen = match input {
             Input::PointAt(point) => return self.rest(Self::Pointer(point)),
             Input::PointerLeft => return self.rest(Self::Nowhere),
-            Input::Unclick => return None,
+            Input::Unclick | Input::Type(_) | Input::Scroll(_) => return None,
             Input::Click(point) => {
                 *self = Self::Pointer(point);
                 &spots[self.find(spots)?]
@@ -62,7 +62,7 @@ impl<A: Copy + PartialEq> Focus<A> {
             (Control::Move(direction), _) => nearest(spots, start, direction).unwrap_or(start),
             (Control::Next, _) => in_turn(spots, start + 1..start + 1 + spots.len())?,
             (Control::Previous, _) => in_turn(spots, (start..start + spots.len()).rev())?,
-            (Control::Confirm | Control::Back | Control::Erase | Control::Shortcut(_), _) => {
+            _ => {
                 let spot = &spots[bound_to(control)?];
                 let refused = spot.action.filter(|_| spot.refusal.is_some());
                 *self = refused.map_or(Self::Nowhere, Self::Refused);

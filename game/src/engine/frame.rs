@@ -63,6 +63,11 @@ impl<A> HotSpot<A> {
         Self { tooltip: Some(tooltip), ..self }
     }
 
+    /// For a spot whose face says all, where a tooltip would only hide something.
+    pub fn self_explanatory(self) -> Self {
+        self.with_tooltip(String::new())
+    }
+
     pub fn refused(self, refusal: Option<String>) -> Self {
         Self { refusal, ..self }
     }

@@ -1,6 +1,6 @@
 //! Input as screens see it, whichever device it came from.
 
-use super::Point;
+use super::{Edit, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -10,6 +10,16 @@ pub enum Input {
     /// The mouse button came up again.
     Unclick,
     Press(Control),
+    /// Only while the game takes typing.
+    Type(Edit),
+    Scroll(Scroll),
+}
+
+/// Downwards, or upwards if it is negative.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scroll {
+    Lines(i32),
+    Pages(i32),
 }
 
 /// What a key means. A gamepad needs only the first three to reach everything.
@@ -26,6 +36,8 @@ pub enum Control {
     Erase,
     /// A capital letter or a digit.
     Shortcut(char),
+    /// F1 to F4: the shortcuts of a screen that takes typing.
+    Function(u8),
 }
 
 impl Control {

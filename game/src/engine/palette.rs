@@ -34,6 +34,7 @@ pub const JADE_DARK: Color = Color::rgb(0x1d3a34);
 pub const JADE: Color = Color::rgb(0x2f6b4f);
 pub const JADE_LIGHT: Color = Color::rgb(0x8cc98a);
 pub const INDIGO: Color = Color::rgb(0x33548c);
+pub const SKY: Color = Color::rgb(0x92bcd8);
 pub const TEAL: Color = Color::rgb(0x2c6870);
 pub const PLUM: Color = Color::rgb(0x6e3f7c);
 

@@ -8,6 +8,8 @@ pub trait Program {
 
     fn tick(&mut self, seconds: f32, steering: Steering, device: Device) -> Tick;
 
+    fn takes_typing(&self) -> bool;
+
     fn shapes(&self) -> Vec<Shape>;
 
     fn preferences(&self) -> &Preferences;
@@ -37,6 +39,10 @@ impl<G: Game> Program for Shell<G> {
         let is_real_time = self.game.is_real_time();
         let has_moved = was_moving || is_real_time || self.game.is_moving();
         Tick { sound: self.game.take_sound(), has_moved, is_real_time }
+    }
+
+    fn takes_typing(&self) -> bool {
+        self.game.takes_typing()
     }
 
     fn shapes(&self) -> Vec<Shape> {

@@ -3,8 +3,11 @@
 use std::cell::Cell;
 
 use super::{
-    Attention, Control, Device, Rect, Soundscape, Steering, Ui, focus::Focus, frame::Frame,
-    input::Input, widgets,
+    Attention, Control, Device, Edit, Rect, Scroll, Soundscape, Steering, Ui,
+    focus::Focus,
+    frame::Frame,
+    input::{Direction, Input},
+    widgets,
 };
 use crate::preferences::{Change, Preferences};
 
@@ -35,6 +38,15 @@ pub trait Game {
 
     /// Comes before each [`advance`](Self::advance) in real time.
     fn steer(&mut self, steering: Steering);
+
+    /// Whether letters go to a typed line. They are no shortcuts meanwhile.
+    fn takes_typing(&self) -> bool {
+        false
+    }
+
+    fn edit(&mut self, _: Edit) {}
+
+    fn scroll(&mut self, _: Scroll) {}
 
     /// Each cue is given out once.
     fn take_sound(&mut self) -> Soundscape;
@@ -108,6 +120,11 @@ impl<G: Game> Shell<G> {
             Input::Press(control) if is_real_time && control != Control::Back => {
                 return Flow::SameScreen;
             }
+            Input::Type(edit) => return self.pass_on(edit),
+            Input::Scroll(scroll) => {
+                self.game.scroll(scroll);
+                return Flow::SameScreen;
+            }
             Input::Click(_) => self.is_mouse_down = true,
             Input::PointerLeft => self.is_mouse_down = false,
             Input::Unclick => {
@@ -156,6 +173,29 @@ impl<G: Game> Shell<G> {
             self.focus = next.unwrap_or(Focus::Nowhere);
         }
         flow
+    }
+
+    /// The arrows are the line's until Tab focuses a choice, and typing gives them back to it.
+    /// A digit is still a shortcut where the screen binds it.
+    fn pass_on(&mut self, edit: Edit) -> Flow {
+        if let Edit::Insert(digit @ '0'..='9') = edit
+            && self.lay_out().spots.iter().any(|it| it.controls.contains(&Control::Shortcut(digit)))
+        {
+            return self.handle(Input::Press(Control::Shortcut(digit)));
+        }
+        let direction = match edit {
+            Edit::Earlier => Some(Direction::Up),
+            Edit::Later => Some(Direction::Down),
+            Edit::Left => Some(Direction::Left),
+            Edit::Right => Some(Direction::Right),
+            _ => None,
+        };
+        if let (Some(direction), Focus::Keys(_) | Focus::Reading(_)) = (direction, self.focus) {
+            return self.handle(Input::Press(Control::Move(direction)));
+        }
+        self.focus = Focus::Nowhere;
+        self.game.edit(edit);
+        Flow::SameScreen
     }
 
     pub fn frame(&self) -> Frame<G::Action> {

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use sanguopai_art::Image;
 
 use super::{
-    CANVAS, Control, Device, Flow, Game, HotSpot, Point, Rect, Soundscape, Sprite, Steering,
+    CANVAS, Control, Device, Edit, Flow, Game, HotSpot, Point, Rect, Soundscape, Sprite, Steering,
     TextBox,
     focus::nearest,
     frame::{Frame, Shape},
@@ -105,6 +105,14 @@ impl<G: Game<Action: Debug>> Player<G> {
 
     pub fn key(&mut self, key: char) -> Flow {
         self.press(Control::Shortcut(key))
+    }
+
+    /// Types on the line, without entering it.
+    pub fn write(&mut self, words: &str) {
+        for character in words.chars() {
+            self.shell.handle(Input::Type(Edit::Insert(character)));
+        }
+        self.proofread();
     }
 
     pub fn focused(&self) -> Option<G::Action> {

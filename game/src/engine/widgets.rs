@@ -99,12 +99,15 @@ pub fn key_cap<A>(ui: &mut Ui<A>, area: &mut Rect, control: Control) {
     if ui.device() == Device::Gamepad {
         return pad_button(ui, area, control);
     }
-    let width = if control == Control::Back { 15 } else { 11 };
+    let width = if matches!(control, Control::Back | Control::Function(_)) { 15 } else { 11 };
     let cap = area.cut_right(width).centered(width, KEY_CAP_HEIGHT);
     area.cut_right(1);
     panel(ui, "key_cap", cap, (3, 3));
     match control {
         Control::Shortcut(key) => ui.text(TextBox::new(cap.top(LINE - 1), key, BAMBOO).centered()),
+        Control::Function(number) => {
+            ui.text(TextBox::new(cap.top(LINE - 1), format!("F{number}"), BAMBOO).centered());
+        }
         Control::Confirm => emblem(ui, "key_enter", cap),
         Control::Back => emblem(ui, "key_escape", cap),
         _ => {}
@@ -183,8 +186,8 @@ pub fn blank_button<A: Copy + PartialEq>(ui: &mut Ui<A>, finish: Finish, spot: H
 pub(super) fn tooltip<A>(ui: &mut Ui<A>, spot: &HotSpot<A>) {
     let (words, ink) = match (&spot.refusal, &spot.tooltip) {
         (Some(refusal), _) => (refusal, FLAME),
-        (None, Some(tooltip)) => (tooltip, PAPER),
-        (None, None) => return,
+        (None, Some(tooltip)) if !tooltip.is_empty() => (tooltip, PAPER),
+        (None, _) => return,
     };
     let width = words.lines().map(text::width).max().unwrap_or(0).min(TOOLTIP_WIDTH);
     let height = text::height(words, width).clamp(LINE, CANVAS.height / 2);

@@ -19,7 +19,7 @@ pub use self::{
 use super::{Arcade, Choice, GameId, Guest, Host, Launch, Opened, Outcome, Request, host::Dialog};
 use crate::{
     blackjack::Blackjack,
-    engine::{Flow, Game, Gesture, Shell, Soundscape, Steering, Ui},
+    engine::{Edit, Flow, Game, Gesture, Scroll, Shell, Soundscape, Steering, Ui},
     preferences::{Change, Preferences},
     screens::paging::Pages,
     survivors::Survivors,
@@ -175,6 +175,18 @@ impl<G: Reload> Game for Live<G> {
 
     fn steer(&mut self, steering: Steering) {
         self.host.steer(steering);
+    }
+
+    fn takes_typing(&self) -> bool {
+        self.host.takes_typing()
+    }
+
+    fn edit(&mut self, edit: Edit) {
+        self.host.edit(edit);
+    }
+
+    fn scroll(&mut self, scroll: Scroll) {
+        self.host.scroll(scroll);
     }
 
     fn take_sound(&mut self) -> Soundscape {

@@ -4,12 +4,14 @@ use std::mem;
 
 use notan::input::keyboard::KeyCode;
 
-use crate::engine::{Control, Steering, input::Direction};
+use crate::engine::{Control, Edit, Input, Scroll, Steering, input::Direction};
 
 #[derive(Default)]
 pub struct Keyboard {
     held: Vec<KeyCode>,
     has_dashed: bool,
+    /// Whether the last key was pressed for a typed line. The key that opens one was not.
+    is_typing: bool,
 }
 
 impl Keyboard {
@@ -17,7 +19,45 @@ impl Keyboard {
         self.held.contains(&key)
     }
 
-    pub fn press(&mut self, key: KeyCode) -> Option<Control> {
+    /// While a line takes typing, the keys that write or edit it choose nothing.
+    pub fn input(&mut self, key: KeyCode, is_typing: bool) -> Option<Input> {
+        // A digit may choose, and a held one must not go on choosing.
+        let is_held_digit = self.holds(key) && legend(key).is_some_and(|it| it.is_ascii_digit());
+        self.is_typing = is_typing && !is_held_digit;
+        let control = self.press(key);
+        let edit = match key {
+            KeyCode::PageUp => return Some(Input::Scroll(Scroll::Pages(-1))),
+            KeyCode::PageDown => return Some(Input::Scroll(Scroll::Pages(1))),
+            _ if !is_typing => return control.map(Input::Press),
+            KeyCode::Backspace => Edit::EraseBefore,
+            KeyCode::Delete => Edit::EraseAfter,
+            KeyCode::ArrowLeft => Edit::Left,
+            KeyCode::ArrowRight => Edit::Right,
+            KeyCode::ArrowUp => Edit::Earlier,
+            KeyCode::ArrowDown => Edit::Later,
+            KeyCode::Home => Edit::Home,
+            KeyCode::End => Edit::End,
+            KeyCode::Space => return None,
+            _ => return control.filter(|it| !matches!(it, Control::Shortcut(_))).map(Input::Press),
+        };
+        Some(Input::Type(edit))
+    }
+
+    /// The character that the last key wrote.
+    pub fn character(&self, character: char) -> Option<Input> {
+        use KeyCode::*;
+        // Ctrl and Alt together are AltGr, which does write.
+        let has_ctrl = self.holds_any(&[ControlLeft, ControlRight]) && !self.holds(AltRight);
+        let is_command = has_ctrl || self.holds_any(&[SuperLeft, SuperRight]);
+        let is_written = self.is_typing && !is_command && !character.is_control();
+        is_written.then_some(Input::Type(Edit::Insert(character)))
+    }
+
+    fn holds_any(&self, keys: &[KeyCode]) -> bool {
+        keys.iter().any(|&key| self.holds(key))
+    }
+
+    fn press(&mut self, key: KeyCode) -> Option<Control> {
         let is_repeat = self.holds(key);
         if !is_repeat {
             self.held.push(key);
@@ -38,8 +78,7 @@ impl Keyboard {
 
     fn control(&self, key: KeyCode) -> Option<Control> {
         use KeyCode::*;
-        let holds = |keys: &[KeyCode]| keys.iter().any(|&key| self.holds(key));
-        if holds(&[AltLeft, AltRight, ControlLeft, ControlRight, SuperLeft, SuperRight]) {
+        if self.holds_any(&[AltLeft, AltRight, ControlLeft, ControlRight, SuperLeft, SuperRight]) {
             return None;
         }
         Some(match key {
@@ -50,8 +89,12 @@ impl Keyboard {
             ArrowDown => Control::Move(Direction::Down),
             ArrowLeft => Control::Move(Direction::Left),
             ArrowRight => Control::Move(Direction::Right),
-            Tab if holds(&[ShiftLeft, ShiftRight]) => Control::Previous,
+            Tab if self.holds_any(&[ShiftLeft, ShiftRight]) => Control::Previous,
             Tab => Control::Next,
+            F1 => Control::Function(1),
+            F2 => Control::Function(2),
+            F3 => Control::Function(3),
+            F4 => Control::Function(4),
             _ => Control::Shortcut(legend(key)?),
         })
     }
@@ -106,6 +149,24 @@ mod tests {
         assert_eq!(dashes, [true, false, true]);
         keyboard.release(KeyCode::KeyW);
         assert_eq!(keyboard.take_steering(), Steering::default());
+    }
+
+    #[test]
+    fn letters_and_space_write_while_typing_but_not_the_key_that_began_it_or_a_command() {
+        let mut keyboard = Keyboard::default();
+        let mut strike = |key, character, is_typing| {
+            [keyboard.input(key, is_typing), keyboard.character(character)]
+        };
+        let (press, write) =
+            (|it| Some(Input::Press(it)), |it| Some(Input::Type(Edit::Insert(it))));
+        assert_eq!(strike(KeyCode::KeyN, 'n', false), [press(Control::Shortcut('N')), None]);
+        assert_eq!(strike(KeyCode::KeyG, 'g', true), [None, write('g')]);
+        assert_eq!(strike(KeyCode::Space, ' ', true), [None, write(' ')]);
+        assert_eq!(strike(KeyCode::Enter, '\r', true), [press(Control::Confirm), None]);
+        assert_eq!(strike(KeyCode::Digit1, '1', true), [None, write('1')]);
+        assert_eq!(strike(KeyCode::Digit1, '1', true), [None, None], "while it is held");
+        strike(KeyCode::ControlLeft, '\0', true);
+        assert_eq!(strike(KeyCode::KeyV, 'v', true), [None, None]);
     }
 
     #[test]

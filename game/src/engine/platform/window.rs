@@ -11,9 +11,12 @@ use super::{
     Until, audio::Audio, gamepad::Gamepads, keyboard::Keyboard, pace::Pace, renderer::Renderer,
 };
 use crate::{
-    engine::{Device, Flow, Input, Point, Program, viewport::Viewport},
+    engine::{Device, Edit, Flow, Input, Point, Program, Scroll, viewport::Viewport},
     preferences::Change,
 };
+
+/// notan reports 50 for a notch of the wheel, which is to move three lines.
+const WHEEL_PER_LINE: f32 = 16.0;
 
 pub struct Window<G> {
     game: G,
@@ -23,6 +26,8 @@ pub struct Window<G> {
     audio: Audio,
     /// Each input costs a layout, and a mouse can report a thousand moves a second.
     pending_move: Option<Point>,
+    /// What the wheel has turned short of a line. A touchpad moves in small steps.
+    wheel: f32,
     device: Device,
     has_focus: bool,
     is_fullscreen: bool,
@@ -41,6 +46,7 @@ impl<G: Program> Window<G> {
             gamepads: Gamepads::start(),
             audio: Audio::start(),
             pending_move: None,
+            wheel: 0.0,
             device: Device::default(),
             has_focus: false,
             until,
@@ -65,8 +71,20 @@ impl<G: Program> Window<G> {
                     self.game.prefer(Change::Fullscreen);
                 }
                 self.device = Device::Keyboard;
-                let control = self.keyboard.press(key);
-                self.send(app, control.map(Input::Press));
+                let input = self.keyboard.input(key, self.game.takes_typing());
+                self.send(app, input);
+            }
+            Event::ReceivedCharacter(written) => self.send(app, self.keyboard.character(written)),
+            Event::Paste(text) if self.game.takes_typing() => {
+                for character in text.chars() {
+                    self.send(app, Some(Input::Type(Edit::Paste(character))));
+                }
+            }
+            Event::MouseWheel { delta_y, .. } => {
+                self.wheel -= delta_y / WHEEL_PER_LINE;
+                let lines = Scroll::Lines(self.wheel as i32);
+                self.wheel = self.wheel.fract();
+                self.send(app, Some(Input::Scroll(lines)));
             }
             Event::KeyUp { key } => self.keyboard.release(key),
             Event::WindowResize { .. } | Event::ScreenAspectChange { .. } => {}

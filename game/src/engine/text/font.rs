@@ -56,7 +56,6 @@ pub fn width(text: &str) -> i32 {
     text.chars().map(advance).sum()
 }
 
-#[cfg(test)]
 pub fn has_glyph(character: char) -> bool {
     FONT.glyph_id(character).0 != 0
 }

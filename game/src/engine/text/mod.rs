@@ -4,6 +4,7 @@ pub(super) mod font;
 mod wrap;
 
 pub use font::width;
+pub use wrap::wrap;
 
 use super::{Color, Point, Rect};
 
@@ -12,6 +13,7 @@ pub const LINE: i32 = 13;
 /// The part of a line that holds ink; the rest parts it from the next.
 const INK_HEIGHT: i32 = 12;
 const ELLIPSIS: char = '…';
+const STAND_IN: char = '□';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Align {
@@ -53,6 +55,18 @@ pub struct Line {
 /// How tall `text` is when wrapped to `width` at scale 1.
 pub fn height(text: &str, width: i32) -> i32 {
     wrap::wrap(text, width).len() as i32 * LINE
+}
+
+/// For text that no content check has seen: marks what the font lacks, and drops control codes.
+pub fn printable(text: &str) -> String {
+    let shown = |character: char| match character {
+        '\n' => Some('\n'),
+        '\t' => Some(' '),
+        _ if character.is_control() => None,
+        _ if font::has_glyph(character) => Some(character),
+        _ => Some(STAND_IN),
+    };
+    text.chars().filter_map(shown).collect()
 }
 
 impl TextBox {
@@ -138,6 +152,12 @@ mod tests {
         let text = TextBox::new(Rect::new(0, 0, 48, LINE), "滾滾長江東逝水", INK);
         assert!(text.is_cut_short());
         assert_eq!(text.visible_lines(), ["滾滾長…"]);
+    }
+
+    #[test]
+    fn what_the_font_lacks_is_marked_with_something_that_it_has() {
+        assert_eq!(printable("蟹🦀\u{1b}[1m\tx\r\n"), "蟹□[1m x\n");
+        assert!(font::has_glyph(STAND_IN));
     }
 
     #[test]
