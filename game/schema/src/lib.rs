@@ -11,8 +11,10 @@ mod texts;
 pub mod common;
 mod localized;
 mod required_rows;
+pub mod rpg;
 pub mod sanguopai;
 pub mod survivors;
+mod typing;
 
 pub use declare::Choice;
 pub use localized::{Lang, Localized};

@@ -3,7 +3,7 @@
 use sheetbake_types::{Message, Notation, message};
 
 use super::{Comparator, Comparison, Condition, Stat};
-use crate::Choice;
+use crate::{Choice, typing::to_half_width};
 
 const SEPARATORS: [char; 6] = [';', '、', '&', '且', '\n', '\r'];
 const SIGN_CHARACTERS: [char; 9] = ['<', '>', '=', '!', '≥', '≤', '≠', '≧', '≦'];
@@ -25,17 +25,6 @@ impl Notation for Condition {
             format!("{} {} {right}", each.stat.key(), each.comparator.sign())
         };
         self.all.iter().map(write).collect::<Vec<_>>().join("; ")
-    }
-}
-
-/// Folds what a Chinese keyboard types onto ASCII.
-fn to_half_width(character: char) -> char {
-    const OFFSET: u32 = '！' as u32 - '!' as u32;
-    match character {
-        '！'..='～' => char::from_u32(character as u32 - OFFSET).unwrap_or(character),
-        '−' => '-',
-        '\u{200b}' | '\u{feff}' => ' ',
-        _ => character,
     }
 }
 

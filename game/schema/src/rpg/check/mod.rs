@@ -1,0 +1,22 @@
+//! What a schema cannot say: rules that span columns, rows and tables.
+
+mod master;
+
+use sheetbake_types::Finding;
+
+use super::{Content, UiKey};
+use crate::required_rows::{missing_choices, one_settings_row};
+
+/// Every fault that the game's own checks find. The tables may lack rows and hold dangling references.
+pub fn check(content: &Content) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    findings.extend(one_settings_row(content.settings, "start"));
+    findings.extend(missing_choices(content.abilities));
+    findings.extend(missing_choices(content.skills));
+    findings.extend(missing_choices(content.saves));
+    findings.extend(missing_choices(content.statuses));
+    findings.extend(missing_choices(content.directions));
+    findings.extend(master::check(content));
+    findings.extend(crate::texts::check::<UiKey>(content.texts));
+    findings
+}

@@ -1,0 +1,254 @@
+//! What the dungeon master understands.
+
+use sheetbake_types::{List, Text, row};
+
+record! {
+    /// # 詞彙
+    /// The words that players may type for one meaning. Both languages are always understood.
+    /// zh: 玩家可以用哪些詞表達同一個意思。兩種語言隨時都聽得懂。
+    pub struct Vocabulary {
+        /// # 意思
+        /// Each needs one row.
+        /// zh: 每種意思各需一列。
+        pub id: Meaning,
+        /// # 中文
+        /// Words and phrases in Traditional Chinese. The longest that fits is taken.
+        /// zh: 繁體中文的詞語，以頓號或逗號分隔。比對時以最長的為準。
+        #[serde(default)]
+        pub zh: List<Text>,
+        /// # 英文
+        /// The same in English. The first is the one that the master suggests.
+        /// zh: 英文的詞語。地下城主建議指令時會用第一個。
+        #[serde(default)]
+        pub en: List<Text>,
+    }
+}
+row!(Vocabulary in "vocabulary", choice key id: Meaning);
+
+choice! {
+    /// # 意思
+    /// What a typed word means.
+    /// zh: 輸入的詞所代表的意思。
+    pub enum Meaning {
+        /// # 觀察
+        /// Describes the place, or what is named.
+        /// zh: 描述所在地點，或指名的事物。
+        Look,
+        /// # 前往
+        /// Walks to a direction or a place.
+        /// zh: 往某個方向或地點走。
+        Go,
+        /// # 返回
+        /// Closes a menu, or walks back.
+        /// zh: 關閉選單，或走回上一個地點。
+        Back,
+        /// # 告辭
+        /// Ends a talk, or flees.
+        /// zh: 結束交談，或逃離戰鬥。
+        Leave,
+        /// # 交談
+        /// Talks to someone.
+        /// zh: 與人交談。
+        Talk,
+        /// # 撿起
+        /// Picks something up.
+        /// zh: 撿起東西。
+        Take,
+        /// # 丟下
+        /// Leaves something here.
+        /// zh: 把東西留在原地。
+        Drop,
+        /// # 裝備
+        /// Wears or wields something.
+        /// zh: 穿戴或拿起裝備。
+        Equip,
+        /// # 卸下
+        /// Takes equipment off.
+        /// zh: 卸下裝備。
+        Unequip,
+        /// # 使用
+        /// Uses an item.
+        /// zh: 使用物品。
+        Use,
+        /// # 施法
+        /// Casts a spell.
+        /// zh: 施放法術。
+        Cast,
+        /// # 療傷
+        /// Offers whatever heals.
+        /// zh: 列出能治療的方法。
+        Heal,
+        /// # 攻擊
+        /// Attacks a foe.
+        /// zh: 攻擊敵人。
+        Attack,
+        /// # 逃跑
+        /// Runs from a fight.
+        /// zh: 逃離戰鬥。
+        Flee,
+        /// # 躲藏
+        /// Hides in a fight.
+        /// zh: 在戰鬥中躲起來。
+        Hide,
+        /// # 等待
+        /// Lets a turn pass, on guard in a fight.
+        /// zh: 等一回合；戰鬥中則是防禦。
+        Wait,
+        /// # 搜索
+        /// Searches the place.
+        /// zh: 搜索所在地點。
+        Search,
+        /// # 休息
+        /// Offers the ways to rest.
+        /// zh: 列出休息的方式。
+        Rest,
+        /// # 短休
+        /// Takes a short rest.
+        /// zh: 短休。
+        ShortRest,
+        /// # 長休
+        /// Takes a long rest.
+        /// zh: 長休。
+        LongRest,
+        /// # 住宿
+        /// Takes a bed at an inn.
+        /// zh: 在旅店住宿。
+        Lodge,
+        /// # 商店
+        /// Opens a shop's menu.
+        /// zh: 打開商店選單。
+        Shop,
+        /// # 購買
+        /// Buys something.
+        /// zh: 買東西。
+        Buy,
+        /// # 賣出
+        /// Sells something.
+        /// zh: 賣東西。
+        Sell,
+        /// # 殺價
+        /// Haggles.
+        /// zh: 討價還價。
+        Haggle,
+        /// # 背包
+        /// Shows the pack.
+        /// zh: 顯示背包。
+        Inventory,
+        /// # 狀態
+        /// Shows the character sheet.
+        /// zh: 顯示角色卡。
+        Status,
+        /// # 法術
+        /// Lists the hero's spells.
+        /// zh: 列出會的法術。
+        Spells,
+        /// # 任務
+        /// Shows the journal.
+        /// zh: 顯示任務日誌。
+        Quests,
+        /// # 地圖
+        /// Shows the map.
+        /// zh: 顯示地圖。
+        Map,
+        /// # 提示
+        /// Says what to do next.
+        /// zh: 提示下一步。
+        Hint,
+        /// # 說明
+        /// Explains how to play.
+        /// zh: 說明玩法。
+        Help,
+        /// # 再來
+        /// Repeats the last command.
+        /// zh: 重複上一個指令。
+        Again,
+        /// # 存檔
+        /// Saves the game.
+        /// zh: 儲存遊戲。
+        Save,
+        /// # 讀檔
+        /// Loads a game.
+        /// zh: 讀取存檔。
+        Load,
+        /// # 存檔列表
+        /// Lists the saved games.
+        /// zh: 列出存檔。
+        Saves,
+        /// # 新遊戲
+        /// Starts a new hero.
+        /// zh: 建立新角色。
+        NewGame,
+        /// # 結束遊戲
+        /// Quits.
+        /// zh: 結束遊戲。
+        Quit,
+        /// # 語言
+        /// Switches to the other language.
+        /// zh: 切換成另一種語言。
+        Language,
+        /// # 中文
+        /// Switches to Chinese.
+        /// zh: 切換成中文。
+        Chinese,
+        /// # 英文
+        /// Switches to English.
+        /// zh: 切換成英文。
+        English,
+        /// # 北
+        /// A direction.
+        /// zh: 方向。
+        North,
+        /// # 南
+        /// A direction.
+        /// zh: 方向。
+        South,
+        /// # 東
+        /// A direction.
+        /// zh: 方向。
+        East,
+        /// # 西
+        /// A direction.
+        /// zh: 方向。
+        West,
+        /// # 上
+        /// A direction.
+        /// zh: 方向。
+        Up,
+        /// # 下
+        /// A direction.
+        /// zh: 方向。
+        Down,
+        /// # 全部
+        /// Means every one.
+        /// zh: 表示全部。
+        All,
+        /// # 自己
+        /// Means the hero.
+        /// zh: 表示主角自己。
+        Myself,
+        /// # 隨便
+        /// Lets the master choose, while a hero is made.
+        /// zh: 建立角色時，交給地下城主決定。
+        Any,
+        /// # 否定
+        /// Stops the whole line from being carried out.
+        /// zh: 整句話都不執行。
+        Not,
+        /// # 贅詞
+        /// Is skipped, unless it is the whole line and has another meaning.
+        /// zh: 會被略過；若整句只有這個詞，則採用它的其他意思。
+        Filler,
+        /// # 數字
+        /// One to ten, in order.
+        /// zh: 依序是一到十。
+        Numbers,
+        /// # 其他數字
+        /// Other words for one, two and so on, in order.
+        /// zh: 一、二等數字的其他說法，依序排列。
+        OtherNumbers,
+        /// # 異體字
+        /// Pairs of characters that count as the same, such as 藥药.
+        /// zh: 視為相同的字，兩字一組，例如「藥药」。
+        Spellings,
+    }
+}
