@@ -4,7 +4,7 @@ use std::{env, fs, path::PathBuf, process::ExitCode};
 
 use sheetbake_codegen::Generator;
 
-const GAMES: [&str; 3] = ["common", "sanguopai", "survivors"];
+const GAMES: [&str; 4] = ["common", "rpg", "sanguopai", "survivors"];
 
 fn main() -> ExitCode {
     println!("cargo::rerun-if-changed=data");

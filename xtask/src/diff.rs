@@ -3,7 +3,7 @@
 use std::{path::Path, process::ExitCode};
 
 use sanguopai_content::CONTENT;
-use sanguopai_schema::sanguopai::Condition;
+use sanguopai_schema::{rpg::Dice, sanguopai::Condition};
 use sheetbake::ReportStyle;
 
 use crate::games::SCHEMAS;
@@ -21,6 +21,7 @@ pub struct Diff {
 
 impl Diff {
     pub fn run(self) -> ExitCode {
-        self.diff.notation::<Condition>().run(Path::new(SCHEMAS), Path::new(CONTENT), &self.style)
+        let diff = self.diff.notation::<Condition>().notation::<Dice>();
+        diff.run(Path::new(SCHEMAS), Path::new(CONTENT), &self.style)
     }
 }

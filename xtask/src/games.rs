@@ -3,7 +3,7 @@
 use std::{path::Path, process::ExitCode};
 
 use sanguopai_content::{Authored, Gallery, workbooks};
-use sanguopai_schema::{common, sanguopai, survivors};
+use sanguopai_schema::{common, rpg, sanguopai, survivors};
 use sheetbake::{Pipeline, Report, ReportStyle, Set};
 
 use crate::{
@@ -15,9 +15,10 @@ use crate::{
 pub const SCHEMAS: &str = "game/tables/schemas";
 pub const SNAPSHOTS: &str = "game/tables/data";
 
-pub const GAMES: [Game; 3] = [
+pub const GAMES: [Game; 4] = [
     Game::of::<sanguopai::Content>(),
     Game::of::<survivors::Content>(),
+    Game::of::<rpg::Content>(),
     Game::of::<common::Content>(),
 ];
 

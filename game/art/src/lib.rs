@@ -5,6 +5,7 @@
 mod image;
 mod kind;
 mod portrait;
+pub mod rpg;
 pub mod survivors;
 
 pub use image::{Image, Rgba};

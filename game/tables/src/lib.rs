@@ -12,4 +12,4 @@ macro_rules! baked {
     )*};
 }
 
-baked!(common as COMMON, sanguopai as SANGUOPAI, survivors as SURVIVORS);
+baked!(common as COMMON, rpg as RPG, sanguopai as SANGUOPAI, survivors as SURVIVORS);

@@ -1,6 +1,8 @@
 //! The games' tables as designers read them: one page per subject and language.
 
+mod cells;
 mod page;
+mod rpg;
 mod sanguopai;
 mod settings;
 mod survivors;

@@ -1,8 +1,8 @@
 //! A game's one row of settings, as a table with a line for each.
 
-use sanguopai_schema::format_number;
+use sanguopai_schema::{format_number, rpg::Dice};
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use sheetbake::markdown::escape;
 
@@ -22,7 +22,7 @@ pub fn list_settings<Settings: JsonSchema + Serialize>(page: &mut Page, settings
         let (english, chinese) = help.split_once(CHINESE_HELP).unwrap_or((&help, &help));
         let label = escape(page.pick((column["title"].as_str().unwrap_or_default(), "")));
         let name = format!("{label} `{key}`").trim_start().into();
-        [name, setting(&values[key]), escape(page.pick((chinese, english)).trim())]
+        [name, setting(page, &values[key]), escape(page.pick((chinese, english)).trim())]
     };
     let columns = schema.get("properties").and_then(Value::as_object);
     let rows = columns.into_iter().flatten().map(row).collect();
@@ -30,9 +30,15 @@ pub fn list_settings<Settings: JsonSchema + Serialize>(page: &mut Page, settings
     page.table([Text("設定", "Setting"), Number("數值", "Value"), Text("說明", "Meaning")], rows);
 }
 
-fn setting(value: &Value) -> String {
+fn setting(page: &Page, value: &Value) -> String {
+    if let Ok(dice) = Dice::deserialize(value) {
+        return dice.to_string();
+    }
     match value {
         Value::Null => NOTHING.into(),
+        Value::Object(text) => {
+            page.list(text.get(page.pick(("zh", "en"))).map(|it| setting(page, it)))
+        }
         Value::String(text) => escape(text),
         _ => value.as_f64().map_or_else(|| escape(&value.to_string()), format_number),
     }

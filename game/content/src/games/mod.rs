@@ -1,5 +1,6 @@
 //! What each folder of workbooks adds to the pipeline.
 
 mod common;
+mod rpg;
 mod sanguopai;
 mod survivors;

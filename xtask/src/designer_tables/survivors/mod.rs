@@ -12,14 +12,12 @@ mod tests;
 mod waves;
 
 use sanguopai_content::Gallery;
-use sanguopai_schema::{
-    Choice, Lang, format_number,
-    survivors::{Content, HasEffect, describe::Wording},
-};
+use sanguopai_schema::survivors::{Content, HasEffect, describe::Wording};
 use sheetbake::markdown::escape;
 
 use super::{
     Documented, Folder,
+    cells::{choice, number, number_if_any, percent},
     page::{self, NOTHING, Page},
 };
 
@@ -52,26 +50,4 @@ fn effect(page: &Page, content: &Content, row: &impl HasEffect) -> String {
 /// Lines of the game's text, in one cell.
 fn lines(page: &Page, lines: Vec<String>) -> String {
     page.list(lines.iter().map(|line| escape(line)))
-}
-
-/// A choice as its dropdown names it.
-fn choice(page: &Page, choice: impl Choice) -> String {
-    match page.lang {
-        Lang::Zh => choice.label().into(),
-        Lang::En => choice.key().replace('_', " "),
-    }
-}
-
-/// Two decimals hide the rounding of an `f32`.
-fn number(value: f32) -> String {
-    format_number((f64::from(value) * 100.0).round() / 100.0)
-}
-
-/// For a column in which most rows have 0.
-fn number_if_any(value: f32) -> String {
-    if value == 0.0 { NOTHING.into() } else { number(value) }
-}
-
-fn percent(share: f32) -> String {
-    number(share * 100.0) + "%"
 }

@@ -1,4 +1,4 @@
-use sanguopai_schema::survivors::Settings;
+use sanguopai_schema::{Lang, survivors::Settings};
 use serde_json::{Map, Value, json};
 
 use super::*;

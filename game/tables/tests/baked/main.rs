@@ -1,9 +1,11 @@
 //! `cargo xtask content --check` holds the snapshot to the workbooks; this holds the baked rows to
 //! the snapshot.
 
+mod rpg;
+
 use std::fs;
 
-use sanguopai_tables::{COMMON, SANGUOPAI, SURVIVORS};
+use sanguopai_tables::{COMMON, RPG, SANGUOPAI, SURVIVORS};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
@@ -21,5 +23,6 @@ fn baked_rows_equal_imported_rows() {
     assert!(SANGUOPAI.generals.len() >= 30);
     assert_eq!(SANGUOPAI, imported("sanguopai"));
     assert_eq!(SURVIVORS, imported("survivors"));
+    assert_eq!(RPG, imported("rpg"));
     assert_eq!(COMMON, imported("common"));
 }
