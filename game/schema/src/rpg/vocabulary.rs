@@ -90,10 +90,6 @@ choice! {
         /// Hides in a fight.
         /// zh: 在戰鬥中躲起來。
         Hide,
-        /// # 等待
-        /// Lets a turn pass, on guard in a fight.
-        /// zh: 等一回合；戰鬥中則是防禦。
-        Wait,
         /// # 搜索
         /// Searches the place.
         /// zh: 搜索所在地點。
@@ -230,6 +226,10 @@ choice! {
         /// Lets the master choose, while a hero is made.
         /// zh: 建立角色時，交給地下城主決定。
         Any,
+        /// # 自我介紹
+        /// Stands before the hero's name, and is no part of it.
+        /// zh: 放在英雄的名字前面，不算名字的一部分。
+        Introduction,
         /// # 否定
         /// Stops the whole line from being carried out.
         /// zh: 整句話都不執行。

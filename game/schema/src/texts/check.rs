@@ -1,33 +1,49 @@
 //! Holds a game's `texts` to the keys that it asks for.
 
-use sheetbake_types::{Finding, Table, message};
+use sheetbake_types::{Finding, Row, Table, Text, message};
 
 use super::{TextKey, TextRow, placeholders};
+use crate::Localized;
 
 /// Finds missing and unused rows, and placeholders that the game would not fill or that were lost.
 pub(crate) fn check<Key: TextKey>(texts: Table<TextRow>) -> Vec<Finding> {
-    let absent = Key::ALL.iter().filter(|key| texts.find(key.id()).is_none());
-    let mut findings: Vec<Finding> = absent.map(|key| missing_row(key.id())).collect();
-    for (position, row) in texts.iter().enumerate() {
-        let Some(key) = Key::ALL.iter().find(|key| row.id.key() == key.id()) else {
-            let id = row.id;
+    check_rows::<Key, _>(texts, |row| (row.id.key(), row.text), |cell| vec![cell])
+}
+
+/// The same for any table with an `id` and a `text`, whose cells may hold several templates.
+pub(crate) fn check_rows<Key: TextKey, T: Row>(
+    rows: Table<T>,
+    read: impl Fn(&T) -> (Text, Localized),
+    templates: impl Fn(&str) -> Vec<&str>,
+) -> Vec<Finding> {
+    let absent = Key::ALL.iter().filter(|key| rows.iter().all(|row| read(row).0 != key.id()));
+    let mut findings: Vec<Finding> = absent.map(|key| missing_row::<T>(key.id())).collect();
+    for (position, (id, text)) in rows.iter().map(&read).enumerate() {
+        let Some(key) = Key::ALL.iter().find(|key| id == key.id()) else {
             let unused = message!("the game never shows {id}", "遊戲不會用到「{id}」");
-            findings.push(Finding::in_cell::<TextRow>(position, "id", unused).into_warning());
+            findings.push(Finding::in_cell::<T>(position, "id", unused).into_warning());
             continue;
         };
-        for (column, text) in [("text.zh", row.text.zh), ("text.en", row.text.en)] {
-            findings.extend(placeholder_faults(position, column, &text, key.placeholders()));
+        for (column, cell) in [("text.zh", text.zh), ("text.en", text.en)] {
+            for text in templates(&cell) {
+                findings.extend(placeholder_faults::<T>(
+                    position,
+                    column,
+                    text,
+                    key.placeholders(),
+                ));
+            }
         }
     }
     findings
 }
 
-fn missing_row(id: &str) -> Finding {
-    Finding::in_table::<TextRow>(message!("there is no row for {id}", "缺少「{id}」這一列"))
+fn missing_row<T: Row>(id: &str) -> Finding {
+    Finding::in_table::<T>(message!("there is no row for {id}", "缺少「{id}」這一列"))
         .with_help(message!("add a row with the id {id}", "請新增一列，代號填 {id}"))
 }
 
-fn placeholder_faults(
+fn placeholder_faults<T: Row>(
     row: usize,
     column: &'static str,
     text: &str,
@@ -41,11 +57,11 @@ fn placeholder_faults(
     };
     let unknown = used.iter().filter(|name| !given.contains(name)).map(|name| {
         let fault = message!("the game cannot fill in {{{name}}}", "遊戲無法代入 {{{name}}}");
-        Finding::in_cell::<TextRow>(row, column, fault)
+        Finding::in_cell::<T>(row, column, fault)
     });
     let lost = given.iter().filter(|name| !used.contains(name)).map(|name| {
         let fault = message!("the text leaves out {{{name}}}", "文字少了 {{{name}}}");
-        Finding::in_cell::<TextRow>(row, column, fault).into_warning()
+        Finding::in_cell::<T>(row, column, fault).into_warning()
     });
     unknown.chain(lost).map(|finding| finding.with_help(help.clone())).collect()
 }

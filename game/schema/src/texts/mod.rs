@@ -7,7 +7,7 @@ mod number;
 mod row;
 mod template;
 
-pub(crate) use check::check;
+pub(crate) use check::{check, check_rows};
 pub use key::TextKey;
 pub(crate) use number::with_sign;
 pub use number::{format_number, format_percent, format_signed};

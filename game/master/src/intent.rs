@@ -1,0 +1,100 @@
+//! What the player wants, whether it was typed or chosen.
+
+use sanguopai_rpg::{Command, Refusal};
+use sanguopai_schema::rpg::{Item, Monster, Npc, Place, Shop, Spell};
+
+use crate::Request;
+use crate::creation::Pick;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Intent {
+    /// In order, until one is refused or a fight begins or ends.
+    Do(Vec<Command>),
+    /// Walks there through places already seen.
+    Travel(&'static Place),
+    Explain(Refusal),
+    Show(View),
+    Open(Menu),
+    Back,
+    NextPage,
+    Request(Request),
+    Pick(Pick),
+}
+
+impl From<Command> for Intent {
+    fn from(command: Command) -> Self {
+        Self::Do(vec![command])
+    }
+}
+
+/// What is told for free.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum View {
+    Scene,
+    Sheet,
+    Pack,
+    Spells,
+    Journal,
+    Map,
+    Hint,
+    Help,
+    /// The player said what not to do.
+    Forbearance,
+    /// The player wants to trade where nobody does.
+    NoShop,
+    Item(&'static Item),
+    Person(&'static Npc),
+    Monster(&'static Monster),
+    Spell(&'static Spell),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Menu {
+    Main,
+    More,
+    Game,
+    Exits,
+    Travel,
+    People,
+    Topics(&'static Npc),
+    Ground,
+    Pack,
+    Item(&'static Item),
+    Usable,
+    Spells,
+    Rest,
+    Shop(&'static Shop),
+    Buy(&'static Shop),
+    Sell,
+    /// A command that still wants its foe.
+    Aim(Command),
+    /// What a line might have meant.
+    Which(Vec<Intent>),
+}
+
+impl Menu {
+    /// Whether it stays open after a command, since another like it tends to follow.
+    pub fn lingers(&self) -> bool {
+        use Menu::{Buy, Ground, Pack, Sell, Shop, Topics};
+        matches!(self, Topics(_) | Ground | Pack | Shop(_) | Buy(_) | Sell)
+    }
+}
+
+/// The same command against another foe.
+pub(crate) fn aimed(command: Command, target: Option<usize>) -> Command {
+    match command {
+        Command::Attack(_) => Command::Attack(target),
+        Command::Cast { spell, .. } => Command::Cast { spell, target },
+        Command::Use { item, .. } => Command::Use { item, target },
+        other => other,
+    }
+}
+
+pub(crate) fn target_of(command: Command) -> Option<usize> {
+    match command {
+        Command::Attack(target) | Command::Cast { target, .. } | Command::Use { target, .. } => {
+            target
+        }
+        _ => None,
+    }
+}
