@@ -15,6 +15,7 @@ pub mod rpg;
 pub mod sanguopai;
 pub mod survivors;
 mod typing;
+mod verdict;
 
 pub use declare::Choice;
 pub use localized::{Lang, Localized};

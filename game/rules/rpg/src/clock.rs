@@ -31,12 +31,6 @@ impl Adventure {
         self.state.turns
     }
 
-    /// Whether the last command's turn is one on which the game saves itself. Never for the dead.
-    pub fn autosave_due(&self) -> bool {
-        self.state.health > 0
-            && self.state.turns.is_multiple_of(self.rules.settings().autosave_turns.into())
-    }
-
     pub(crate) fn pass(&mut self, minutes: u32) {
         let was_night = self.clock().is_night;
         self.state.minutes += u64::from(minutes);

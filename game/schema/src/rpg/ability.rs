@@ -14,8 +14,8 @@ choice! {
         /// zh: 近戰命中與傷害、負重。
         Strength,
         /// # 敏捷
-        /// Armour class, ranged attacks, initiative, fleeing and dodging breath.
-        /// zh: 護甲等級、遠程攻擊、先攻、逃跑與閃避吐息。
+        /// Armour class, ranged attacks, initiative and dodging breath.
+        /// zh: 護甲等級、遠程攻擊、先攻與閃避吐息。
         Dexterity,
         /// # 體質
         /// Hit points.
@@ -26,8 +26,8 @@ choice! {
         /// zh: 法力與法術豁免。
         Intelligence,
         /// # 感知
-        /// Healing, and saves against spells.
-        /// zh: 治療與法術豁免。
+        /// Saves against spells, and healing when it is high.
+        /// zh: 法術豁免；高於平均時增加治療量。
         Wisdom,
         /// # 魅力
         /// Prices and conversation.
@@ -116,8 +116,8 @@ choice! {
         /// zh: 賣力氣的事，以及逃離戰鬥。
         Athletics,
         /// # 潛行
-        /// Going unseen.
-        /// zh: 不被發現。
+        /// Going unseen, and slipping away from a fight.
+        /// zh: 不被發現，以及溜出戰鬥。
         Stealth,
         /// # 求生
         /// Finding a camp where nothing disturbs a rest.

@@ -44,10 +44,8 @@ impl Content {
 
     /// What a monster may drop, as itself or by its treasure type.
     pub fn loot_of(&self, monster: &Monster) -> impl Iterator<Item = &'static Loot> + use<> {
-        let (id, treasure) = (monster.id, monster.treasure);
-        self.loot.into_iter().filter(move |loot| {
-            loot.monster == Some(id) || (treasure.is_some() && loot.treasure == treasure)
-        })
+        let monster = *monster;
+        self.loot.into_iter().filter(move |loot| loot.is_of(&monster))
     }
 
     pub fn locks_on(

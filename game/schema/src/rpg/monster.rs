@@ -163,3 +163,11 @@ record! {
     }
 }
 row!(Loot in "loot");
+
+impl Loot {
+    /// Whether a monster may drop it, as itself or by its treasure type.
+    pub fn is_of(&self, monster: &Monster) -> bool {
+        self.monster == Some(monster.id)
+            || (self.treasure.is_some() && self.treasure == monster.treasure)
+    }
+}

@@ -55,8 +55,8 @@ record! {
         /// zh: 例如 2d6、1d6+burn 或 0d1+sleep，必定命中。
         pub damage: Option<Dice>,
         /// # 治療
-        /// Hit points for the caster, who adds the WIS modifier.
-        /// zh: 施法者恢復的生命，另加感知修正。
+        /// Hit points for the caster, who adds the WIS modifier if it is above 0.
+        /// zh: 施法者恢復的生命，感知修正為正時另外加上。
         pub heals: Option<Dice>,
         /// # 每級成長
         /// Added to the damage or healing for each level of the caster past 1.

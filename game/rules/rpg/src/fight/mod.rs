@@ -148,8 +148,10 @@ impl Adventure {
             self.tell(Event::Overlooked);
         }
         self.foes_act(false);
-        self.pass(self.rules.settings().turn_minutes);
-        self.foes_act(true);
+        if self.phase() != Phase::Dead {
+            self.pass(self.rules.settings().turn_minutes);
+            self.foes_act(true);
+        }
     }
 
     /// Lost turns pass by themselves, and `takes_turn` bounds how many.

@@ -1,6 +1,13 @@
 //! What a schema cannot say: rules that span columns, rows and tables.
 
+mod dice;
+mod goods;
+mod heroes;
+mod map;
 mod master;
+mod playthrough;
+mod reach;
+mod story;
 
 use sheetbake_types::Finding;
 
@@ -16,6 +23,11 @@ pub fn check(content: &Content) -> Vec<Finding> {
     findings.extend(missing_choices(content.saves));
     findings.extend(missing_choices(content.statuses));
     findings.extend(missing_choices(content.directions));
+    findings.extend(heroes::check(content));
+    findings.extend(goods::check(content));
+    findings.extend(map::check(content));
+    findings.extend(story::check(content));
+    findings.extend(reach::check(content));
     findings.extend(master::check(content));
     findings.extend(crate::texts::check::<UiKey>(content.texts));
     findings

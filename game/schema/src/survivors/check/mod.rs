@@ -9,10 +9,13 @@ mod waves;
 mod weapons;
 mod wording;
 
-use sheetbake_types::{Finding, Message, Row, Table, message};
+use sheetbake_types::Finding;
 
 use super::{Content, UiKey};
-use crate::required_rows::{missing_choices, one_settings_row};
+use crate::{
+    required_rows::{missing_choices, one_settings_row},
+    verdict::{Verdict, each_row, needed, not_empty, require},
+};
 
 /// Every fault that the game's own checks find. The tables may lack rows and hold dangling references.
 pub fn check(content: &Content) -> Vec<Finding> {
@@ -34,27 +37,4 @@ pub fn check(content: &Content) -> Vec<Finding> {
     findings.extend(wording::check(content));
     findings.extend(crate::texts::check::<UiKey>(content.texts));
     findings
-}
-
-/// A row's first fault: its column, and what is wrong.
-type Verdict = Result<(), (&'static str, Message)>;
-
-fn each_row<T: Row>(table: Table<T>, judge: impl Fn(&T) -> Verdict) -> Vec<Finding> {
-    let faults = table.iter().enumerate().filter_map(|(row, it)| Some((row, judge(it).err()?)));
-    faults.map(|(row, (column, message))| Finding::in_cell::<T>(row, column, message)).collect()
-}
-
-fn require(holds: bool, column: &'static str, message: Message) -> Verdict {
-    if holds { Ok(()) } else { Err((column, message)) }
-}
-
-/// A cell that a choice in the same row depends on.
-fn needed(holds: bool, column: &'static str, choice: impl crate::Choice) -> Verdict {
-    let (key, label) = (choice.key(), choice.label());
-    require(holds, column, message!("{key} needs a value here", "「{label}」必須填寫這一格"))
-}
-
-fn not_empty<T: Row>(table: Table<T>) -> Vec<Finding> {
-    let fault = message!("the game needs at least one row here", "這張表至少要有一列");
-    Vec::from_iter(table.is_empty().then(|| Finding::in_table::<T>(fault)))
 }

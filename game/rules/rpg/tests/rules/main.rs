@@ -1,0 +1,15 @@
+//! The rules and the content checks, on small tables that each test fills in.
+
+mod checks;
+mod creation;
+mod dice;
+mod fights;
+mod fixture;
+mod goods;
+mod magic;
+mod quests;
+mod random_play;
+mod saves;
+mod statuses;
+mod traits;
+mod world;

@@ -1,0 +1,55 @@
+use sanguopai_rpg::{Adventure, Command, Save, SetupError};
+use serde_json::json;
+
+use crate::fixture::*;
+
+#[test]
+fn a_save_in_a_fight_goes_on_with_the_same_rolls() {
+    let mut adventure = World::arena().begin();
+    play(&mut adventure, &[EAST, ATTACK]);
+    let save: Save = serde_json::from_str(&json!(adventure.save()).to_string()).unwrap();
+    let mut restored = Adventure::restore(adventure.rules(), &save).unwrap();
+    assert_eq!(play(&mut restored, &[ATTACK; 20]), play(&mut adventure, &[ATTACK; 20]));
+}
+
+#[test]
+fn a_missing_row_is_named_and_leaves_the_adventure_as_it_was() {
+    let mut adventure = World::new()
+        .with(json!({ "items": [{ "id": "gem" }] }))
+        .staged(json!({ "pack": { "gem": 1 } }));
+    let error = adventure.move_onto(&World::new().rules()).unwrap_err();
+    assert_eq!(error, SetupError::MissingRow { table: "items", id: "gem".into() });
+    assert_eq!(held(&adventure, "gem"), 1);
+}
+
+#[test]
+fn new_content_takes_effect_at_once() {
+    let world = |items| {
+        World::arena().with(
+            json!({ "items": [{ "id": "gem" }], "places": [{ "id": "camp", "items": items }] }),
+        )
+    };
+    let mut adventure = world(json!(["gem"])).begin();
+    play(&mut adventure, &[Command::Take(id("gem"))]);
+    adventure.move_onto(&world(json!(["gem", "gem", "gem"])).rules()).unwrap();
+    assert_eq!(adventure.lying()[0].count, 2);
+    play(&mut adventure, &[EAST]);
+    adventure
+        .move_onto(
+            &World::arena()
+                .with(
+                    json!({ "items": [{ "id": "gem" }], "monsters": [{ "id": "post", "ac": 2 }] }),
+                )
+                .rules(),
+        )
+        .unwrap();
+    assert_eq!(adventure.foes()[0].target, 18);
+}
+
+#[test]
+fn a_save_cannot_wear_what_it_does_not_carry_or_pass_the_last_level() {
+    let world =
+        World::new().with(json!({ "items": [{ "id": "plate", "kind": "armour", "armour": 6 }] }));
+    let sheet = world.staged(json!({ "worn": ["plate", "nothing"], "level": 50 })).sheet();
+    assert_eq!((sheet.ac, sheet.level), (9, 3));
+}
