@@ -1,6 +1,7 @@
 //! Plays the real binary in a real window. The rules, run alongside, say what it must show.
 #![cfg(target_os = "linux")]
 
+mod adventure;
 mod desktop;
 mod purifier;
 

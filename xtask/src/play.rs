@@ -52,7 +52,7 @@ pub struct Play {
     weapon: Option<String>,
 
     /// Play in this place: an id or a name
-    #[arg(long, help_heading = "survivors")]
+    #[arg(long, help_heading = "survivors and rpg")]
     place: Option<String>,
 
     /// Play at this difficulty: an id or a name
@@ -64,6 +64,7 @@ pub struct Play {
 enum Game {
     Sanguopai,
     Survivors,
+    Rpg,
 }
 
 impl Game {
@@ -71,6 +72,7 @@ impl Game {
         match self {
             Self::Sanguopai => "sanguopai",
             Self::Survivors => "survivors",
+            Self::Rpg => "rpg",
         }
     }
 }
@@ -89,6 +91,7 @@ impl Play {
 
     /// What to pass on to the game.
     fn flags(self) -> anyhow::Result<Vec<String>> {
+        let has_places = self.game.filter(|&game| game == Game::Rpg).unwrap_or(Game::Survivors);
         let starts = [
             (Game::Sanguopai, "stage", self.stage),
             (Game::Sanguopai, "generals", self.generals),
@@ -96,7 +99,7 @@ impl Play {
             (Game::Survivors, "wave", self.wave.map(|it| it.to_string())),
             (Game::Survivors, "character", self.character),
             (Game::Survivors, "weapon", self.weapon),
-            (Game::Survivors, "place", self.place),
+            (has_places, "place", self.place),
             (Game::Survivors, "difficulty", self.difficulty),
         ];
         let (mut game, mut flags) = (self.game, Vec::new());
@@ -127,6 +130,7 @@ mod tests {
     fn a_flag_picks_its_game_and_is_refused_for_another() {
         assert_eq!(passed_on("play --seed 3").unwrap(), "--seed=3");
         assert_eq!(passed_on("play --wave 4").unwrap(), "--wave=4 --game=survivors");
+        assert_eq!(passed_on("play --game rpg --place inn").unwrap(), "--place=inn --game=rpg");
         for line in ["play --game sanguopai --wave 4", "play --wave 4 --stage 2"] {
             assert_eq!(passed_on(line).unwrap_err(), "--wave is for survivors, not for sanguopai");
         }

@@ -9,6 +9,8 @@ pub enum GameId {
     Sanguopai,
     /// 淨化者 Purifier, the survivors game
     Survivors,
+    /// 文字冒險, the text RPG
+    Rpg,
 }
 
 /// How the first title screen offers another game.
@@ -22,11 +24,21 @@ pub struct Poster {
     pub portrait: &'static str,
 }
 
-pub const POSTERS: &[Poster] = &[Poster {
-    game: GameId::Survivors,
-    name: CommonKey::SurvivorsTitle,
-    pitch: CommonKey::SurvivorsPitch,
-    key: 'S',
-    scenery: "survivors/title",
-    portrait: "survivors/portraits/demon_hunter",
-}];
+pub const POSTERS: &[Poster] = &[
+    Poster {
+        game: GameId::Survivors,
+        name: CommonKey::SurvivorsTitle,
+        pitch: CommonKey::SurvivorsPitch,
+        key: 'S',
+        scenery: "survivors/title",
+        portrait: "survivors/portraits/demon_hunter",
+    },
+    Poster {
+        game: GameId::Rpg,
+        name: CommonKey::RpgTitle,
+        pitch: CommonKey::RpgPitch,
+        key: 'T',
+        scenery: "rpg/title",
+        portrait: "rpg/faces/wizard",
+    },
+];

@@ -76,6 +76,14 @@ impl Rect {
         Self { x, y: self.y.min(bounds.bottom() - self.height).max(bounds.y), ..self }
     }
 
+    /// The part of it that lies in `bounds`. If none does, its size is 0 or less.
+    pub fn clipped_to(self, bounds: Self) -> Self {
+        let (x, y) = (self.x.max(bounds.x), self.y.max(bounds.y));
+        let (right, bottom) =
+            (self.right().min(bounds.right()), self.bottom().min(bounds.bottom()));
+        Self::new(x, y, right - x, bottom - y)
+    }
+
     pub const fn top(self, height: i32) -> Self {
         Self { height, ..self }
     }

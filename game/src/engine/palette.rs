@@ -18,6 +18,7 @@ impl Color {
 
 pub const INK: Color = Color::rgb(0x1a1214);
 pub const ASH: Color = Color::rgb(0x574c48);
+pub const STONE: Color = Color::rgb(0x7d7268);
 pub const MIST: Color = Color::rgb(0xa89a88);
 pub const PAPER: Color = Color::rgb(0xf4ead0);
 pub const WOOD: Color = Color::rgb(0x4a2f22);

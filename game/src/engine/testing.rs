@@ -1,7 +1,8 @@
 //! Plays a game without a window, and proofreads every frame on the way.
 
-use std::fmt::Debug;
+use std::{fmt::Debug, time::Instant};
 
+use gilrs::Button;
 use sanguopai_art::Image;
 
 use super::{
@@ -10,6 +11,7 @@ use super::{
     focus::nearest,
     frame::{Frame, Shape},
     input::{Direction, Input},
+    platform::{Pad, PadEvent},
     shell::Shell,
     studio::{FRAMES_A_SECOND, raster},
     text::{self, font},
@@ -143,6 +145,23 @@ impl<G: Game<Action: Debug>> Player<G> {
         });
         assert!(arrived, "Tab never reaches {action:?}");
         self.press(Control::Confirm)
+    }
+
+    pub fn tap(&mut self, button: Button) {
+        let mut pad = Pad::default();
+        for event in [PadEvent::Pressed(button), PadEvent::Released(button)] {
+            pad.follow(event, Instant::now()).into_iter().for_each(|it| _ = self.press(it));
+        }
+    }
+
+    /// Chooses an action with a gamepad's shoulder and south buttons alone.
+    pub fn shoulder_to(&mut self, action: G::Action) {
+        let arrived = (0..self.spots().len()).any(|_| {
+            self.tap(Button::RightTrigger);
+            self.focused() == Some(action)
+        });
+        assert!(arrived, "the shoulder button never reaches {action:?}");
+        self.tap(Button::South);
     }
 
     pub fn hover(&mut self, action: G::Action) {

@@ -55,7 +55,7 @@ impl<A> Ui<A> {
     }
 
     /// Whether Confirm now goes to a focused spot instead of the default.
-    pub(super) fn has_key_focus(&self) -> bool {
+    pub fn has_key_focus(&self) -> bool {
         self.has_key_focus
     }
 

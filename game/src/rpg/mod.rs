@@ -1,4 +1,14 @@
 //! 文字冒險, the text RPG: what its two front ends share, and the front ends.
 
+pub mod model;
+mod saves;
+mod session;
 #[cfg(feature = "baked")]
 pub mod terminal;
+pub mod window;
+mod words;
+
+use self::words::Words;
+
+/// Within the data folder.
+const FOLDER: &str = "rpg";

@@ -155,6 +155,10 @@ impl Desktop {
         self.xdotool(&["key", name]).unwrap();
     }
 
+    pub fn write(&self, words: &str) {
+        self.xdotool(&["type", words]).unwrap();
+    }
+
     pub fn hold(&self, name: &str, time: Duration) {
         self.xdotool(&["keydown", name]).unwrap();
         thread::sleep(time);

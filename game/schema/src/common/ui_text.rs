@@ -7,7 +7,7 @@ ui_keys! {
     Labelled(label, text), ListSeparator(first, second), Achieved(name), ToastHelp,
 
     // The games
-    OtherGames, OtherGamesHelp, SurvivorsTitle, SurvivorsPitch,
+    OtherGames, OtherGamesHelp, SurvivorsTitle, SurvivorsPitch, RpgTitle, RpgPitch,
 
     // Options
     Options, OptionsHelp, OptionMusic, OptionMusicHelp, OptionSounds, OptionSoundsHelp, OptionSpeed,

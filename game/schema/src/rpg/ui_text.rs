@@ -22,10 +22,11 @@ ui_keys! {
     VictoryTally(places, quests), VictoryAfter,
 
     // The window's sheet, pack, journal and map
-    Sheet, SheetHelp, SavingThrows, SavingThrowHelp, Skills, SkillHelp(ability), Traits, Spells,
-    NoSpells, ToHit, Damage, Heals, Weight, ListPrice, Pack, PackHelp, PackEmpty, Worn,
-    Several(item, count), Journal, JournalHelp, QuestMain, QuestSide, QuestSpecial, QuestDone, Map,
-    MapHelp, MapGuide, MapSeen(places, all), MapHere, MapGoal, MapShop, MapInn, MapUnknown,
+    Sheet, SheetHelp, SavingThrows, SavingThrowHelp, Skills, SkillHelp(ability), Trained, Fighting,
+    ToHitHelp, DamageHelp, ManaCost(mana), SheetGuide, Traits, Spells, NoSpells, ToHit, Damage,
+    Heals, Weight, ListPrice, Pack, PackHelp, PackEmpty, Worn, Several(item, count), Journal,
+    JournalHelp, QuestMain, QuestSide, QuestSpecial, QuestDone, Map, MapHelp, MapGuide,
+    MapSeen(places, all), MapHere, MapGoal, MapShop, MapInn, MapUnknown,
 
     // Saves, in the window and the terminal
     Autosave, SlotName(number), SlotEmpty, SlotUnusable, SavedHero(name, level, job, place),

@@ -21,6 +21,7 @@ use crate::{
     blackjack::Blackjack,
     engine::{Edit, Flow, Game, Gesture, Scroll, Shell, Soundscape, Steering, Ui},
     preferences::{Change, Preferences},
+    rpg::window::Rpg,
     screens::paging::Pages,
     survivors::Survivors,
 };
@@ -34,6 +35,7 @@ pub fn arcade(launch: &Launch, first: GameId, jump: &Jump) -> Outcome<Arcade> {
     Arcade::new(launch, first, move |game, launch| match game {
         GameId::Sanguopai => hosted::<Blackjack>(launch, &jump),
         GameId::Survivors => hosted::<Survivors>(launch, &jump),
+        GameId::Rpg => hosted::<Rpg>(launch, &jump),
     })
 }
 

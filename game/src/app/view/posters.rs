@@ -25,7 +25,9 @@ pub fn draw<A: Choice, C>(ui: &mut Ui<A>, words: Words<C>, places: &[Rect]) {
         window.cut_top(4);
         window.cut_bottom(1);
         ui.fill_rounded(window.inset(-1), INK);
-        ui.sprite(Sprite::named(portrait), window.cut_left(window.height), 1);
+        let (portrait, frame) = (Sprite::named(portrait), window.cut_left(window.height));
+        ui.fill(frame, JADE_DARK);
+        ui.sprite(portrait, frame, (frame.height / portrait.height().max(1)).max(1));
         window.cut_left(1);
         let view = CANVAS.centered(window.width, window.height);
         ui.sprite(Sprite::named(scenery).part(view), window, 1);

@@ -5,6 +5,8 @@ mod wrap;
 
 pub use font::width;
 pub use wrap::wrap;
+#[cfg(feature = "baked")]
+pub use wrap::wrap_by;
 
 use super::{Color, Point, Rect};
 

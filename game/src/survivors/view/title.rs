@@ -5,21 +5,14 @@ use sanguopai_schema::{Lang, survivors::UiKey};
 use super::{parts::art, slots};
 use crate::{
     app::{GameId, Request},
-    engine::{
-        CANVAS, Control, HotSpot, Rect, TextBox, Ui,
-        motion::particles,
-        palette::*,
-        text::LINE,
-        widgets::{self, BUTTON_HEIGHT, Finish},
-    },
-    screens::{CommonKey, GAP, controls},
+    engine::{CANVAS, HotSpot, Rect, TextBox, Ui, motion::particles, palette::*, text::LINE},
+    screens::{CommonKey, GAP, controls, title},
     survivors::{Action, Dialog, Screen, Survivors},
 };
 
 const LOGO: Rect = Rect::new(210, 26, 220, 72);
 const CAPTION: Rect = Rect::new(170, 100, 300, 60);
 const MENU: Rect = Rect::new(208, 196, 224, 156);
-const DEFAULT_HEIGHT: i32 = 33;
 const SPARKS: u32 = 24;
 
 pub fn draw(ui: &mut Ui<Action>, game: &Survivors) {
@@ -51,18 +44,9 @@ fn menu(ui: &mut Ui<Action>, game: &Survivors) {
         Some(help) => (Action::Continue, UiKey::Continue, help),
         None => (new_run, UiKey::NewRun, words.get(UiKey::NewRunHelp)),
     };
-    let spot = HotSpot::new(room.cut_top(DEFAULT_HEIGHT), action).on(Control::Confirm);
-    let face = widgets::blank_button(ui, Finish::Red, spot.with_tooltip(help));
-    widgets::key_cap(ui, &mut face.inset(2), Control::Confirm);
-    ui.text(TextBox::new(face, words.get(label), PAPER).centered().enlarged(2).shadowed(SHADOW));
-    room.cut_top(2 * GAP);
+    title::default_button(ui, &mut room, action, words.get(label), help);
 
-    let mut row = || {
-        let mut left = room.cut_top(BUTTON_HEIGHT + GAP).top(BUTTON_HEIGHT);
-        let right = left.cut_right((left.width - GAP) / 2);
-        (left.left(right.width), right)
-    };
-    let (first, second) = row();
+    let [first, second] = title::pairs(&mut room);
     if can_continue {
         let spot = HotSpot::new(first, new_run).on_key('N');
         controls::button(ui, words, spot, UiKey::NewRun, UiKey::NewRunHelp);
@@ -71,15 +55,15 @@ fn menu(ui: &mut Ui<Action>, game: &Survivors) {
         controls::button(ui, words, spot, UiKey::HowToPlay, UiKey::HowToPlayHelp);
     }
     slots::load_button(ui, game, second);
-    let (first, second) = row();
+    let [first, second] = title::pairs(&mut room);
     let spot = HotSpot::new(first, Action::Show(Screen::Gallery)).on_key('C');
     controls::button(ui, words, spot, UiKey::Gallery, UiKey::GalleryHelp);
     let spot = HotSpot::new(second, Action::Show(Screen::Achievements)).on_key('A');
     controls::button(ui, words, spot, UiKey::Achievements, UiKey::AchievementsHelp);
-    let (first, second) = row();
+    let [first, second] = title::pairs(&mut room);
     controls::options_button(ui, words, first);
     controls::language_button(ui, words, second);
-    let (first, second) = row();
+    let [first, second] = title::pairs(&mut room);
     let spot = HotSpot::new(first, Request::Play(GameId::Sanguopai).into()).on_key('B');
     controls::button(ui, words, spot, CommonKey::OtherGames, CommonKey::OtherGamesHelp);
     let spot = HotSpot::new(second, Request::Quit.into()).on_key('Q');

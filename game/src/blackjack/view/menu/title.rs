@@ -12,13 +12,8 @@ use crate::{
         },
         words::Words,
     },
-    engine::{
-        Control, HotSpot, Rect, Sprite, TextBox, Ui,
-        palette::*,
-        text::LINE,
-        widgets::{self, BUTTON_HEIGHT, Finish},
-    },
-    screens::{CommonKey, GAP, controls},
+    engine::{HotSpot, Rect, Sprite, TextBox, Ui, palette::*, text::LINE, widgets::BUTTON_HEIGHT},
+    screens::{CommonKey, GAP, controls, title},
 };
 
 const LOGO: Rect = Rect::new(200, 24, 260, 90);
@@ -27,7 +22,6 @@ const MENU: Rect = Rect::new(228, 220, 184, 108);
 /// For the other games, on either side of the menu.
 const POSTERS: [Rect; 2] = [Rect::new(14, 255, 180, 72), Rect::new(446, 255, 180, 72)];
 const FOOTER: Rect = Rect::new(0, 344, 640, LINE + 2);
-const DEFAULT_HEIGHT: i32 = 33;
 
 pub fn draw(ui: &mut Ui<Action>, context: Context, run: Option<Scene>) {
     let words = context.words;
@@ -56,12 +50,7 @@ fn menu(ui: &mut Ui<Action>, words: Words, can_resume: bool) {
     let new_run = (Action::Show(Screen::NewRun), 'N', UiKey::NewRun, UiKey::NewRunHelp);
     let mut room = MENU;
     let (action, _, label, help) = if can_resume { resume } else { new_run };
-    let spot = HotSpot::new(room.cut_top(DEFAULT_HEIGHT), action).on(Control::Confirm);
-    let spot = spot.with_tooltip(words.get(help));
-    let face = widgets::blank_button(ui, Finish::Red, spot);
-    widgets::key_cap(ui, &mut face.inset(2), Control::Confirm);
-    ui.text(TextBox::new(face, words.get(label), PAPER).centered().enlarged(2).shadowed(SHADOW));
-    room.cut_top(2 * GAP);
+    title::default_button(ui, &mut room, action, words.get(label), words.get(help));
 
     let others = [
         new_run,

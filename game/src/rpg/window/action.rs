@@ -1,0 +1,91 @@
+//! What the player can choose, and where it leads.
+
+use sanguopai_schema::rpg::{Item, Place, Quest};
+use sheetbake_types::Id;
+
+use crate::{
+    app::{Choice, Request},
+    engine::Scroll,
+    rpg::saves::SlotId,
+    screens::paging::Towards,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Host(Request),
+    Open(Dialog),
+    Close,
+    NewHero,
+    /// Goes back to the hero who waits, or else to the latest save.
+    Continue,
+    ToTitle,
+    /// One of the master's choices, counted from 0.
+    Choose(usize),
+    /// Says the typed line. With nothing typed, it reads on.
+    Send,
+    StopWaiting,
+    Scroll(Scroll),
+    ReadOn,
+    TurnPage(List, Towards),
+    /// Writes a manual slot, counted from 0.
+    Save(usize),
+    Load(SlotId),
+    Study(Subject),
+    /// Says one of the master's legal lines, counted from 0.
+    Order(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Title,
+    Creation,
+    Play,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Menu,
+    HowToPlay,
+    Sheet,
+    Pack,
+    Journal,
+    Map,
+    Save,
+    Load,
+    Overwrite(usize),
+    Victory,
+}
+
+/// What a dialog is turned to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Subject {
+    Item(Id<Item>),
+    Quest(Id<Quest>),
+    Place(Id<Place>),
+}
+
+/// The lists that may need more than a page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum List {
+    /// Traits and spells.
+    Gifts,
+    Items,
+    Quests,
+}
+
+impl From<Request> for Action {
+    fn from(request: Request) -> Self {
+        Self::Host(request)
+    }
+}
+
+impl Choice for Action {
+    const CLOSE: Self = Self::Close;
+
+    fn request(self) -> Option<Request> {
+        match self {
+            Self::Host(request) => Some(request),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! The title screen.
+
+use sanguopai_schema::{Lang, rpg::UiKey};
+
+use super::{art, dialog::slots};
+use crate::{
+    app::{GameId, Request},
+    engine::{CANVAS, HotSpot, Rect, TextBox, Ui, motion::particles, palette::*, text::LINE},
+    rpg::window::{Action, Dialog, Rpg},
+    screens::{
+        CommonKey, GAP, controls,
+        title::{self, pairs},
+    },
+};
+
+const LOGO: Rect = Rect::new(200, 22, 240, 76);
+const CAPTION: Rect = Rect::new(170, 100, 300, 60);
+const MENU: Rect = Rect::new(208, 206, 224, 146);
+const SPARKS: u32 = 14;
+
+pub fn draw(ui: &mut Ui<Action>, game: &Rpg) {
+    let words = game.words;
+    ui.sprite(art::named("title"), CANVAS, 1);
+    if !game.preferences.reduced_motion {
+        particles::drift(ui, particles::EMBER, SPARKS, CANVAS, game.clock.seconds());
+    }
+    ui.sprite(art::named("logo"), LOGO, 1);
+    let mut caption = CAPTION;
+    // The logo is lettered in Chinese.
+    if words.lang != Lang::Zh {
+        let name = TextBox::new(caption.cut_top(2 * LINE + GAP), words.get(UiKey::GameTitle), GOLD);
+        ui.text(name.centered().enlarged(2).shadowed(INK));
+    }
+    let tagline = TextBox::new(caption.top(LINE + GAP), words.get(UiKey::Tagline), PAPER);
+    ui.text(tagline.centered().shadowed(INK));
+    menu(ui, game);
+}
+
+fn menu(ui: &mut Ui<Action>, game: &Rpg) {
+    let (words, mut room) = (game.words, MENU);
+    let latest = game.session.saves().latest().map(|(_, saved)| slots::story_of(words, saved));
+    let waiting = game.has_living_hero().then(|| words.get(UiKey::ContinueHelp)).or(latest);
+    let can_continue = waiting.is_some();
+    let (action, label, help) = match waiting {
+        Some(help) => (Action::Continue, UiKey::Continue, help),
+        None => (Action::NewHero, UiKey::NewHero, words.get(UiKey::NewHeroHelp)),
+    };
+    title::default_button(ui, &mut room, action, words.get(label), help);
+
+    let [first, load, options, language, other_games, quit] = pairs(&mut room);
+    let help = HotSpot::new(first, Action::Open(Dialog::HowToPlay)).on_key('H');
+    if can_continue {
+        let spot = HotSpot::new(first, Action::NewHero).on_key('N');
+        controls::button(ui, words, spot, UiKey::NewHero, UiKey::NewHeroHelp);
+    } else {
+        controls::button(ui, words, help, UiKey::HowToPlay, UiKey::HowToPlayHelp);
+    }
+    slots::load_button(ui, game, load);
+    controls::options_button(ui, words, options);
+    controls::language_button(ui, words, language);
+    let spot = HotSpot::new(other_games, Request::Play(GameId::Sanguopai).into()).on_key('B');
+    controls::button(ui, words, spot, CommonKey::OtherGames, CommonKey::OtherGamesHelp);
+    let spot = HotSpot::new(quit, Request::Quit.into()).on_key('Q');
+    controls::button(ui, words, spot, CommonKey::Quit, CommonKey::QuitHelp);
+}
