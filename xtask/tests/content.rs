@@ -1,6 +1,7 @@
 //! `cargo xtask content` on a copy of the real workbooks.
 
 mod checkout;
+mod rpg;
 mod survivors;
 
 use checkout::Checkout;

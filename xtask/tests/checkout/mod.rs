@@ -10,6 +10,8 @@ use calamine::{Reader, Xlsx};
 use rust_xlsxwriter::{Workbook, utility::row_col_to_cell};
 use tempfile::TempDir;
 
+const WORDING: [&str; 3] = ["texts.xlsx", "phrases.xlsx", "master.xlsx"];
+
 pub struct Checkout(TempDir);
 
 pub struct Finished {
@@ -62,7 +64,7 @@ impl Checkout {
         let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(sample);
         let folder = self.path("content").join(game);
         for workbook in fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path()) {
-            if !workbook.ends_with("texts.xlsx") && !workbook.ends_with("phrases.xlsx") {
+            if !WORDING.iter().any(|name| workbook.ends_with(name)) {
                 fs::remove_file(workbook).unwrap();
             }
         }
