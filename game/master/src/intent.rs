@@ -74,9 +74,16 @@ pub(crate) enum Menu {
 
 impl Menu {
     /// Whether it stays open after a command, since another like it tends to follow.
-    pub fn lingers(&self) -> bool {
-        use Menu::{Buy, Ground, Pack, Sell, Shop, Topics};
-        matches!(self, Topics(_) | Ground | Pack | Shop(_) | Buy(_) | Sell)
+    pub fn lingers(&self, after: Command) -> bool {
+        use Command::{Ask, Buy, Drop, Equip, Haggle, Sell, Take, Talk, Unequip, Use};
+        match self {
+            Self::Topics(_) | Self::Shop(_) | Self::Buy(_) | Self::Sell => {
+                matches!(after, Talk(_) | Ask(_) | Buy { .. } | Sell(_) | Haggle(_))
+            }
+            Self::Pack => matches!(after, Use { .. } | Equip(_) | Unequip(_) | Sell(_) | Drop(_)),
+            Self::Ground => matches!(after, Take(_)),
+            _ => false,
+        }
     }
 }
 

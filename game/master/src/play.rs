@@ -117,7 +117,7 @@ impl Play {
         if let Some(npc) = partner {
             menus = vec![Menu::Topics(npc)];
         }
-        menus.retain(|menu| stays && menu.lingers() && !self.is_empty(menu, story));
+        menus.retain(|menu| stays && menu.lingers(command) && !self.is_empty(menu, story));
         self.menus = menus;
     }
 }

@@ -2,7 +2,7 @@
 
 use sanguopai_rpg::{Command, Phase, Rest};
 use sanguopai_schema::Lang;
-use sanguopai_schema::rpg::{Item, Saying, SpellTarget};
+use sanguopai_schema::rpg::{Item, ItemKind, Saying, SpellTarget};
 
 use super::{Entry, Menus};
 use crate::intent::{Intent, Menu, View, aimed};
@@ -70,7 +70,9 @@ impl Menus<'_> {
                 wares.iter().map(|offer| buy(offer.item)).collect()
             }
             Menu::Sell => {
-                self.legal(adventure.sellable().iter().map(|it| Command::Sell(it.item.id)))
+                let mut pack = adventure.pack();
+                pack.sort_by_key(|stack| (stack.worn, stack.item.kind != ItemKind::Valuable));
+                self.legal(pack.iter().map(|stack| Command::Sell(stack.item.id)))
             }
             Menu::Aim(command) => {
                 self.legal(adventure.foes().iter().map(|foe| aimed(command, Some(foe.tag.index))))

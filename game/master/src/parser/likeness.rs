@@ -26,6 +26,7 @@ pub(crate) fn likeness(typed: &[Token], name: &[Token]) -> u32 {
     let by_chance = total == CHARACTER && typed.len() > 1 && !(has_head && typed.len() == 2);
     match (total, has_head) {
         _ if by_chance => 0,
+        _ if name.len() > 1 && !fits.contains(&0) => total + WORD,
         (_, true) => total + HEAD,
         _ => total,
     }
@@ -55,7 +56,7 @@ fn fit(typed: &[Token], part: &Token) -> u32 {
         () if !part.is_ascii() => 0,
         () if same_word(token, part) => WORD,
         () if token.len() >= SHORTEST_PREFIX && part.starts_with(token.as_str()) => NEAR_WORD,
-        () if token.len() > SHORTEST_PREFIX && part.ends_with(token.as_str()) => NEAR_WORD,
+        () if token.len() > SHORTEST_PREFIX && part.ends_with(token.as_str()) => WORD,
         () if is_typo(token, part) => NEAR_WORD,
         () => 0,
     };

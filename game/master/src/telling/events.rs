@@ -13,7 +13,6 @@ impl Story {
     /// A new hero's first moments.
     pub fn debut(&mut self, adventure: &Adventure, events: &[Event]) {
         self.heading(adventure);
-        self.sum_up(adventure);
         self.outcome(adventure, events, adventure.turns());
     }
 
@@ -91,12 +90,14 @@ impl Story {
             Event::Haggled { success: true, .. } => self.tell(Reward, Saying::HaggledWell, &[]),
             Event::Haggled { .. } => self.tell(Scene, Saying::HaggledBadly, &[]),
             Event::Asked { line, .. } => self.tell(Summary, Saying::Asked, &[&line.topic]),
-            Event::Said { npc, text } => match earlier.last() {
-                Some(Event::Said { npc: last, .. }) if last.id == npc.id => {
-                    self.recite(Speech, *text)
+            Event::Said { npc, text } => {
+                let is_theirs = |event: &Event| matches!(event, Event::Said { npc: who, .. } if who.id == npc.id);
+                if earlier.iter().any(is_theirs) {
+                    self.recite(Speech, *text);
+                } else {
+                    self.tell(Speech, Saying::Said, &[&npc.name, text]);
                 }
-                _ => self.tell(Speech, Saying::Said, &[&npc.name, text]),
-            },
+            }
             Event::Told(text) => self.recite(Speech, *text),
             Event::QuestBegan(quest) => self.tell(Reward, Saying::QuestBegan, &[&quest.name]),
             Event::StepBegan(step) if later.contains(&Event::StepDone(step)) => {}

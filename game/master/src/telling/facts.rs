@@ -23,7 +23,7 @@ impl Voice {
     }
 
     fn remedy(&self, heals: Option<Dice>, grants: Option<Status>, cures: &[Status]) -> String {
-        let cured = self.list(cures.iter().map(|&status| self.text(self.status(status))));
+        let cured = self.list(cures.iter().map(|&status| self.status(status)));
         self.facts([
             self.fact(Saying::FactHeals, heals.map(figures)),
             self.fact(Saying::FactGrants, grants.map(|status| self.status(status))),

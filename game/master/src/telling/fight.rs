@@ -11,8 +11,11 @@ impl Story {
     pub(super) fn fight_event(&mut self, event: Event, earlier: &[Event], later: &[Event]) {
         let voice = &self.voice;
         match event {
-            Event::FightBegan { encounter, night, dark } => {
-                let names = encounter.monsters.iter().map(|&id| voice.content().monsters[id].name);
+            Event::FightBegan { night, dark, .. } => {
+                let names = later.iter().filter_map(|event| match event {
+                    Event::Appeared(foe) => Some(foe.monster.name),
+                    _ => None,
+                });
                 self.tell(Harm, Saying::FightBegan, &[&voice.tally(names)]);
                 for (holds, saying) in [(night, Saying::NightFight), (dark, Saying::DarkFight)] {
                     if holds {

@@ -50,5 +50,6 @@ pub(super) fn draw(content: &Content, visited: &[&Place], here: &Place) -> Vec<S
             *line = format!("{line:width$}{mark}", width = (column - left) as usize);
         }
     }
+    lines.retain(|line| !line.is_empty());
     lines
 }

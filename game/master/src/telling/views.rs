@@ -160,7 +160,9 @@ impl Story {
     /// The purse, and the weight carried.
     pub fn load(&mut self, adventure: &Adventure) {
         let sheet = adventure.sheet();
-        let purse = self.voice.coins(self.voice.rules.purse(sheet.money));
+        let coins = self.voice.coins(self.voice.rules.purse(sheet.money));
+        let worth = Some(self.voice.price(sheet.money)).filter(|worth| *worth != coins);
+        let purse = self.voice.noted(coins, worth.map(|it| format!("= {it}")).unwrap_or_default());
         self.tell(Summary, Saying::PurseAndWeight, &[&purse, &sheet.weight, &sheet.capacity]);
     }
 

@@ -164,7 +164,7 @@ impl Voice {
     }
 
     pub fn effects(&self, effects: &[Effect]) -> String {
-        self.list(effects.iter().map(|effect| self.text(self.status(effect.status))))
+        self.list(effects.iter().map(|effect| self.status(effect.status)))
     }
 
     /// Such as "d20 14+3 = 17, needing 14".
@@ -200,7 +200,8 @@ impl Voice {
         self.list(skills.iter().map(|&skill| self.text(self.rules.skill(skill).name)))
     }
 
-    pub fn status(&self, status: Status) -> Localized {
-        self.rules.status(status).name
+    /// In lower case, as it stands in a sentence: "you are poisoned".
+    pub fn status(&self, status: Status) -> String {
+        self.text(self.rules.status(status).name).to_lowercase()
     }
 }

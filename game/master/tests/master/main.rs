@@ -1,0 +1,6 @@
+//! The master at play, on the real workbooks.
+
+mod creation;
+mod phrasings;
+mod playing;
+mod table;
