@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use clap::{Parser, ValueEnum};
 use sanguopai_schema::Lang;
 
-use crate::app::{GameId, Launch};
+use crate::{
+    app::{GameId, Launch},
+    rpg::model::ModelFlags,
+};
 
 /// 三國派 SanGuoPai, a Three Kingdoms blackjack roguelike.
 #[derive(Parser)]
@@ -15,17 +18,8 @@ pub struct Arguments {
     #[arg(long, value_enum, ignore_case = true, default_value_t)]
     pub game: GameId,
 
-    /// The seed offered for the next new run; the same seed deals the same cards [default: random]
-    #[arg(long, value_name = "NUMBER")]
-    seed: Option<u64>,
-
-    /// The language on screen [default: the last one chosen, or the system's]
-    #[arg(long, value_enum, ignore_case = true)]
-    lang: Option<LanguageTag>,
-
-    /// Where saves, the profile and the options are kept [default: the platform's data folder]
-    #[arg(long, value_name = "FOLDER")]
-    pub data_dir: Option<PathBuf>,
+    #[command(flatten)]
+    pub common: CommonFlags,
 
     /// For `cargo xtask`, and no part of the game's promised flags.
     #[arg(long, hide = true, requires = "data_dir")]
@@ -39,6 +33,25 @@ pub struct Arguments {
     #[cfg(feature = "live-reload")]
     #[command(flatten)]
     pub jump: crate::app::live::Jump,
+}
+
+// The flags of both binaries. A doc comment here would stand in their help.
+#[derive(clap::Args)]
+pub struct CommonFlags {
+    /// The seed offered for the next new run; the same seed plays out the same way [default: random]
+    #[arg(long, value_name = "NUMBER")]
+    seed: Option<u64>,
+
+    /// The language on screen [default: the last one chosen, or the system's]
+    #[arg(long, value_enum, ignore_case = true)]
+    lang: Option<LanguageTag>,
+
+    /// Where saves, the profile and the options are kept [default: the platform's data folder]
+    #[arg(long, value_name = "FOLDER")]
+    pub data_dir: Option<PathBuf>,
+
+    #[command(flatten)]
+    model: ModelFlags,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -57,10 +70,10 @@ enum LanguageTag {
     ZhHant,
 }
 
-impl Arguments {
+impl CommonFlags {
     pub fn launch(&self) -> Launch {
         let seed = self.seed.unwrap_or_else(crate::seed::random);
-        Launch::new(self.data_dir.clone(), self.lang(), seed)
+        Launch::new(self.data_dir.clone(), self.lang(), seed).with_model(self.model.endpoint())
     }
 
     fn lang(&self) -> Option<Lang> {

@@ -30,7 +30,7 @@ use crate::{
 
 #[doc(hidden)]
 pub fn play_in_window() -> ExitCode {
-    exit(run(&Arguments::parse()))
+    exit(run(&Arguments::parse()).map(|()| ExitCode::SUCCESS))
 }
 
 #[cfg(feature = "baked")]
@@ -39,9 +39,9 @@ pub fn play_in_terminal() -> ExitCode {
     exit(rpg::terminal::run())
 }
 
-fn exit(outcome: Outcome<()>) -> ExitCode {
+fn exit(outcome: Outcome<ExitCode>) -> ExitCode {
     match outcome {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(code) => code,
         Err(message) => {
             eprintln!("{message}");
             ExitCode::FAILURE
@@ -52,7 +52,7 @@ fn exit(outcome: Outcome<()>) -> ExitCode {
 fn run(arguments: &Arguments) -> Outcome<()> {
     #[cfg(feature = "live-reload")]
     if arguments.live {
-        let arcade = app::live::arcade(&arguments.launch(), arguments.game, &arguments.jump)?;
+        let arcade = app::live::arcade(&arguments.common.launch(), arguments.game, &arguments.jump)?;
         return open_window(arcade, Until::PlayerQuits);
     }
     cfg_select! {

@@ -6,6 +6,7 @@ use super::{GameId, Outcome};
 use crate::{
     engine::{Edit, Flow, Scroll, Soundscape, Steering, Ui},
     preferences::{Change, Preferences},
+    rpg::model::Endpoint,
     screens::Words,
     storage::{DataFolder, Notice},
 };
@@ -76,6 +77,8 @@ pub struct Opening<'a> {
     pub env: Env,
     /// For the first new run.
     pub seed: u64,
+    /// The server that is to lead the text RPG, if the player has named one.
+    pub model: Option<Endpoint>,
     /// Where to explain the files that cannot be used.
     pub notices: &'a mut Vec<Notice>,
 }

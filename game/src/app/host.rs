@@ -8,7 +8,7 @@ use std::{
 
 use sanguopai_schema::common;
 
-use super::{Choice, Env, Guest, Launch, Opening, Outcome, Request, view};
+use super::{Choice, Env, Guest, Launch, Outcome, Request, view};
 use crate::{
     engine::{Edit, Flow, Game, Gesture, Scroll, Soundscape, Steering, Ui},
     preferences::{Change, Preferences},
@@ -44,11 +44,9 @@ impl<G: Guest> Host<G> {
         common: &'static common::Content,
         launch: &Launch,
     ) -> Outcome<Self> {
-        let (launch, env, mut notices) =
-            (launch.clone(), launch.env(common), launch.take_notices());
-        let folder = &G::FOLDER.map_or(launch.folder.clone(), |name| launch.folder.within(name));
-        let opening = Opening { folder, env, seed: launch.seed, notices: &mut notices };
-        let (guest, dialogs, cues) = (G::open(content, opening)?, Vec::new(), Vec::new());
+        let (guest, notices) = launch.admit(G::FOLDER, common, |opening| G::open(content, opening));
+        let (guest, launch, env) = (guest?, launch.clone(), launch.env(common));
+        let (dialogs, cues) = (Vec::new(), Vec::new());
         Ok(Self { guest, launch, env, dialogs, notices, is_failure_told: false, cues })
     }
 

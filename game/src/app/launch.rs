@@ -8,10 +8,11 @@ use std::{
 
 use sanguopai_schema::{Lang, common};
 
-use super::{Env, GameId};
+use super::{Env, GameId, Opening};
 use crate::{
     arguments,
     preferences::{Change, Preferences},
+    rpg::model::Endpoint,
     storage::{DataFolder, Notice, Stored},
 };
 
@@ -20,6 +21,7 @@ use crate::{
 pub struct Launch {
     pub(super) folder: DataFolder,
     pub(super) seed: u64,
+    model: Option<Endpoint>,
     shared: Rc<Shared>,
 }
 
@@ -42,8 +44,26 @@ impl Launch {
         Self {
             folder,
             seed,
+            model: None,
             shared: Rc::new(Shared { options, lang, notices, wanted: None.into() }),
         }
+    }
+
+    pub fn with_model(self, model: Option<Endpoint>) -> Self {
+        Self { model, ..self }
+    }
+
+    /// Opens a game in its own `folder`. Beside it comes the trouble with files that it met.
+    pub fn admit<G>(
+        &self,
+        folder: Option<&str>,
+        common: &'static common::Content,
+        open: impl FnOnce(Opening<'_>) -> G,
+    ) -> (G, Vec<Notice>) {
+        let folder = &folder.map_or(self.folder.clone(), |name| self.folder.within(name));
+        let (env, seed, model) = (self.env(common), self.seed, self.model.clone());
+        let mut notices = self.shared.notices.take();
+        (open(Opening { folder, env, seed, model, notices: &mut notices }), notices)
     }
 
     pub fn lang(&self) -> Lang {
@@ -54,7 +74,7 @@ impl Launch {
         Env { lang: self.lang(), common, preferences: *self.shared.options.borrow().get() }
     }
 
-    pub(super) fn speak(&self, lang: Lang) {
+    pub fn speak(&self, lang: Lang) {
         self.shared.lang.set(lang);
         self.shared.options.borrow_mut().edit(|preferences| preferences.lang = Some(lang));
     }
@@ -72,10 +92,6 @@ impl Launch {
 
     pub(super) fn failed_write(&self) -> Option<Notice> {
         self.shared.options.borrow().failure().cloned()
-    }
-
-    pub(super) fn take_notices(&self) -> Vec<Notice> {
-        self.shared.notices.take()
     }
 
     pub(super) fn ask_for(&self, game: GameId) {

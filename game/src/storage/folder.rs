@@ -51,11 +51,17 @@ impl DataFolder {
         &self.path
     }
 
+    /// Fails if another copy of the game has the folder.
+    pub fn check_claim(&self) -> Result<(), Notice> {
+        match *self.claim {
+            Claim::Ours { .. } => Ok(()),
+            Claim::Taken => Err(Notice { path: self.path.clone(), trouble: Trouble::FolderInUse }),
+        }
+    }
+
     /// Replaces a file in one step, so that a crash leaves either the old one or the new.
     pub(super) fn write(&self, path: &Path, contents: &[u8]) -> Result<(), Notice> {
-        if matches!(*self.claim, Claim::Taken) {
-            return Err(Notice { path: self.path.clone(), trouble: Trouble::FolderInUse });
-        }
+        self.check_claim()?;
         let draft = path.with_extension("draft");
         let replace = || -> io::Result<()> {
             fs::create_dir_all(&self.path)?;

@@ -3,7 +3,11 @@
 //! A file that cannot be used is never touched. The game moves on to the next name (`run.json`,
 //! `run.2.json`, …), and goes back to the first once a version that can read it comes along.
 
-use std::{fs, io, marker::PhantomData, path::PathBuf};
+use std::{
+    fs, io,
+    marker::PhantomData,
+    path::{Path, PathBuf},
+};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
@@ -44,7 +48,8 @@ impl<T: Format> SaveFile<T> {
         Self::open_as(T::FILE_STEM, folder, accept, notices)
     }
 
-    pub(super) fn open_as<Loaded>(
+    /// As [`Self::open`], under another name than the format's.
+    pub fn open_as<Loaded>(
         stem: &str,
         folder: &DataFolder,
         accept: impl Fn(T) -> Result<Loaded, Trouble>,
@@ -71,6 +76,10 @@ impl<T: Format> SaveFile<T> {
             }
             number += 1;
         }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
     pub fn write(&self, data: &T) -> Result<(), Notice> {

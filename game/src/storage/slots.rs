@@ -10,6 +10,22 @@ pub enum Slot<T> {
     Unusable(Notice),
 }
 
+impl<T: Format> Slot<T> {
+    /// The file of that name and what it holds. If it cannot be used, `notices` is told as well.
+    pub fn open(
+        stem: &str,
+        folder: &DataFolder,
+        check: impl Fn(&T) -> Result<(), Trouble>,
+        notices: &mut Vec<Notice>,
+    ) -> (SaveFile<T>, Self) {
+        let (accept, mut passed_over) = (|saved| check(&saved).map(|()| saved), Vec::new());
+        let (file, saved) = SaveFile::open_as(stem, folder, accept, &mut passed_over);
+        let slot = saved.map(Self::Filled).or(passed_over.last().cloned().map(Self::Unusable));
+        notices.append(&mut passed_over);
+        (file, slot.unwrap_or(Self::Empty))
+    }
+}
+
 pub struct Slots<T> {
     slots: Vec<Slot<T>>,
     files: Vec<SaveFile<T>>,
@@ -24,13 +40,9 @@ impl<T: Format> Slots<T> {
         check: impl Fn(&T) -> Result<(), Trouble>,
     ) -> Self {
         let open = |number| {
-            let (stem, mut notices) = (format!("{}-{number:02}", T::FILE_STEM), Vec::new());
-            let accept = |saved| check(&saved).map(|()| saved);
-            let (file, saved) = SaveFile::open_as(&stem, folder, accept, &mut notices);
-            let slot = saved.map(Slot::Filled).or(notices.pop().map(Slot::Unusable));
-            (slot.unwrap_or(Slot::Empty), file)
+            Slot::open(&format!("{}-{number:02}", T::FILE_STEM), folder, &check, &mut Vec::new())
         };
-        let (slots, files) = (1..=count).map(open).unzip();
+        let (files, slots) = (1..=count).map(open).unzip();
         Self { slots, files, failure: None }
     }
 

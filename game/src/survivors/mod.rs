@@ -114,7 +114,7 @@ impl Guest for Survivors {
     const OPTIONS: &[Extra] = &[Extra::DamageNumbers];
 
     fn open(content: &'static Content, opening: Opening<'_>) -> Outcome<Self> {
-        let Opening { folder, env, seed, notices } = opening;
+        let Opening { folder, env, seed, notices, .. } = opening;
         let rules = Rules::new(content)?;
         let saves = Saves::open(folder, &rules, notices);
         Ok(Self {

@@ -1,15 +1,28 @@
 //! The `text-rpg` binary.
 
-use clap::Parser;
+mod arguments;
+mod input;
+mod screen;
+mod sitting;
+mod slots;
 
+use std::process::ExitCode;
+
+use clap::Parser;
+use sanguopai_tables::{COMMON, RPG};
+
+use self::{arguments::Arguments, input::Input, screen::Screen, sitting::Sitting};
+use super::{FOLDER, session::Session};
 use crate::app::Outcome;
 
-/// 文字冒險, a text adventure led by a dungeon master.
-#[derive(Parser)]
-#[command(name = "text-rpg", version)]
-struct Arguments {}
-
-pub fn run() -> Outcome<()> {
-    Arguments::parse();
-    Ok(())
+/// It fails only if the hero could not be saved, which the player has been told.
+pub fn run() -> Outcome<ExitCode> {
+    let arguments = Arguments::parse();
+    let launch = arguments.common.launch();
+    let (session, notices) = launch.admit(Some(FOLDER), &COMMON, |it| Session::open(&RPG, it));
+    let mut sitting = Sitting::new(session?, Input::open()?, Screen::open(), launch);
+    sitting.greet(&notices);
+    // Leaving is the only way out of it.
+    let Err(input::Left) = sitting.play(arguments.name.as_deref());
+    Ok(if sitting.take_leave() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -62,14 +62,10 @@ impl Saves {
     /// A profile or an autosave that cannot be used is explained in `notices`; a slot, in the list.
     pub fn open(folder: &DataFolder, rules: &Rules, notices: &mut Vec<Notice>) -> Self {
         let check = |saved: &SavedRun| Run::restore(rules, &saved.run).map(drop).map_err(trouble);
-        let mut passed_over = Vec::new();
-        let (auto_file, auto) =
-            SaveFile::open(folder, |saved| check(&saved).map(|()| saved), &mut passed_over);
-        let auto = auto.map(Slot::Filled).or(passed_over.last().cloned().map(Slot::Unusable));
-        notices.append(&mut passed_over);
+        let (auto_file, auto) = Slot::open(SavedRun::FILE_STEM, folder, check, notices);
         Self {
             profile: Stored::open(folder, notices),
-            auto: auto.unwrap_or(Slot::Empty),
+            auto,
             auto_file,
             auto_failure: None,
             manual: Slots::open(folder, MANUAL_SLOTS, check),
