@@ -10,7 +10,7 @@ use crate::{STILL, desktop::Desktop};
 
 const ARGUMENTS: [&str; 6] = ["--game", "rpg", "--lang", "en", "--seed", "1"];
 /// In the 1280×720 window.
-const FIRST_CARD: (usize, usize) = (560, 110);
+const FIRST_CARD: (usize, usize) = (560, 130);
 
 fn text(key: UiKey) -> String {
     key.text(&RPG.texts, Lang::En, &[])

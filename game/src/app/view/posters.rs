@@ -31,7 +31,7 @@ pub fn draw<A: Choice, C>(ui: &mut Ui<A>, words: Words<C>, places: &[Rect]) {
         window.cut_left(1);
         let view = CANVAS.centered(window.width, window.height);
         ui.sprite(Sprite::named(scenery).part(view), window, 1);
-        ui.fill(window, SHADOW);
+        ui.fill(window, INK.with_opacity(140));
         let mut caption = window.cut_bottom(CAPTION_HEIGHT);
         ui.text(TextBox::new(window, words.get(name), GOLD).centered().enlarged(2).shadowed(INK));
         ui.fill(caption, VEIL);

@@ -92,7 +92,9 @@ impl Rpg {
         if turn.passages.iter().any(|passage| passage.kind == Kind::Map) {
             self.open_dialog(Dialog::Map);
         } else {
-            for passage in &turn.passages {
+            // The panels sum up every round, and the log needs its room for the blows.
+            let is_round = self.stage() == Some(Stage::Fighting) && !turn.events.is_empty();
+            for passage in turn.passages.iter().filter(|it| !is_round || it.kind != Kind::Summary) {
                 self.log.add(Voice::Master(passage.kind), &passage.text);
             }
         }

@@ -25,11 +25,11 @@ impl Showcase for Rpg {
 }
 
 fn fight(stage: Stage) -> Outcome<Set> {
-    let rules = Rules::new(&CONTENT)?;
+    let mut set = stage.open::<Rpg>(&CONTENT, 0)?;
+    let rules = set.game().session.rules().clone();
     let name = Master::new(&rules, 0, stage.lang).choices().swap_remove(0).label;
     let found = (0..SEEDS).find_map(|seed| ambush(&rules, &name, seed));
     let (adventure, way) = found.ok_or("no walk leads to a group of foes")?;
-    let mut set = stage.open::<Rpg>(&CONTENT, 0)?;
     set.game().show(adventure);
     for deed in [Command::Go(way), Command::Attack(Some(0))] {
         let lines = set.game().session.master().map(Master::legal_lines).unwrap_or_default();

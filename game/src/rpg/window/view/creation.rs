@@ -11,14 +11,17 @@ use crate::{
         text::{self, LINE},
         widgets::{self, BUTTON_HEIGHT},
     },
-    rpg::window::{Action, Rpg},
+    rpg::{
+        Words,
+        window::{Action, Rpg},
+    },
     screens::{GAP, with_line},
 };
 
 const STORY: Rect = Rect::new(4, 4, 216, 352);
 const CHOICES: Rect = Rect::new(222, 4, 414, 352);
 const HERO: Rect = Rect::new(12, 12, 200, 68);
-pub const LOG: Rect = Rect::new(15, 88, 197 - log::BAR_ROOM, 260);
+pub const LOG: Rect = Rect::new(16, 86, 194 - log::BAR_ROOM, 259);
 const HEADING_HEIGHT: i32 = 30;
 /// More than these stand in two columns.
 const IN_ONE_COLUMN: usize = 6;
@@ -58,10 +61,12 @@ fn card(ui: &mut Ui<Action>, game: &Rpg, rect: Rect, index: usize, choice: &Choi
         cap = Rect::new(cap.x + 10, place.center().y + art::FACE / 2 - 6, 16, LINE);
     }
     let needed = LINE + text::height(&choice.help, room.width);
+    let whole = with_line(choice.label.clone(), Some(choice.help.clone()));
+    let is_cut = needed > room.height || text::width(&choice.label) > room.width;
     let spot = line::choice_spot(ui, game, rect, index);
-    let spot = match needed > room.height || text::width(&choice.label) > room.width {
-        true => spot.with_tooltip(with_line(choice.label.clone(), Some(choice.help.clone()))),
-        false => spot.self_explanatory(),
+    let spot = match lore(words, &choice.label).or(is_cut.then_some(whole)) {
+        Some(tooltip) => spot.with_tooltip(tooltip),
+        None => spot.self_explanatory(),
     };
     let attention = ui.spot(spot.clone());
     widgets::slab(ui, rect, if attention == Attention::Attended { WOOD_LIGHT } else { WOOD });
@@ -70,12 +75,29 @@ fn card(ui: &mut Ui<Action>, game: &Rpg, rect: Rect, index: usize, choice: &Choi
         art::framed_face(ui, art::hero(race), place.shifted(-15, -7), 1);
     }
     line::choice_cap(ui, &mut cap, &spot, index);
-    let mut room = room.centered(room.width, needed.min(room.height));
     let label = text::printable(&choice.label);
-    ui.text(TextBox::new(room.cut_top(LINE), label, GOLD).shadowed(INK).abridged());
-    if !choice.help.is_empty() {
-        ui.text(TextBox::new(room, text::printable(&choice.help), PAPER).abridged());
+    if choice.help.is_empty() {
+        let room = room.left(room.width - 16);
+        return ui.text(
+            TextBox::new(room, label, PAPER).centered().enlarged(2).shadowed(INK).abridged(),
+        );
     }
+    let mut room = room.centered(room.width, needed.min(room.height));
+    ui.text(TextBox::new(room.cut_top(LINE), label, GOLD).shadowed(INK).abridged());
+    ui.text(TextBox::new(room, text::printable(&choice.help), PAPER).abridged());
+}
+
+/// What the race, job or background of this name is, and what its traits do.
+fn lore(words: Words, label: &str) -> Option<String> {
+    let content = words.content;
+    let races = content.races.iter().map(|row| (row.name, row.description, row.traits));
+    let jobs = content.jobs.iter().map(|row| (row.name, row.description, row.traits));
+    let pasts = content.backgrounds.iter().map(|row| (row.name, row.description, row.traits));
+    let (_, about, traits) = races.chain(jobs).chain(pasts).find(|it| words.pick(it.0) == label)?;
+    let traits = traits.iter().filter_map(|&id| content.traits.get(id));
+    let traits =
+        traits.map(|row| words.labelled(words.pick(row.name), words.pick(row.description)));
+    Some(traits.fold(words.pick(about).into(), |told, line| with_line(told, Some(line))))
 }
 
 fn hero(ui: &mut Ui<Action>, game: &Rpg, master: &Master) {

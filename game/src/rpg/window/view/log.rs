@@ -25,10 +25,12 @@ pub const BAR_ROOM: i32 = 16;
 const BAR_WIDTH: i32 = 12;
 const SHORTEST_THUMB: i32 = 8;
 /// Earlier turns stand back, so that the eye finds the latest.
-const EARLIER_OPACITY: u8 = 135;
+const EARLIER_OPACITY: u8 = 150;
 
 pub fn draw(ui: &mut Ui<Action>, words: Words, log: &Log) {
     let (mut room, shown) = (log.area, log.shown());
+    // The board's grain would pass for strokes of the writing.
+    widgets::well(ui, Rect { width: room.width + BAR_ROOM - 2, ..room }.inset_by(-4, -3));
     for (at, row) in shown.clone().zip(&log.rows()[shown.clone()]) {
         room.cut_top(if at == shown.start { 0 } else { row.gap });
         let mut line = room.cut_top(LINE);

@@ -5,7 +5,12 @@ use sanguopai_schema::{Lang, rpg::UiKey};
 use super::{art, dialog::slots};
 use crate::{
     app::{GameId, Request},
-    engine::{CANVAS, HotSpot, Rect, TextBox, Ui, motion::particles, palette::*, text::LINE},
+    engine::{
+        CANVAS, HotSpot, Rect, TextBox, Ui,
+        motion::particles,
+        palette::*,
+        text::{self, LINE},
+    },
     rpg::window::{Action, Dialog, Rpg},
     screens::{
         CommonKey, GAP, controls,
@@ -31,8 +36,11 @@ pub fn draw(ui: &mut Ui<Action>, game: &Rpg) {
         let name = TextBox::new(caption.cut_top(2 * LINE + GAP), words.get(UiKey::GameTitle), GOLD);
         ui.text(name.centered().enlarged(2).shadowed(INK));
     }
-    let tagline = TextBox::new(caption.top(LINE + GAP), words.get(UiKey::Tagline), PAPER);
-    ui.text(tagline.centered().shadowed(INK));
+    let tagline = words.get(UiKey::Tagline);
+    let width = (text::width(&tagline) + 4 * GAP).min(CANVAS.width);
+    let band = caption.top(LINE + GAP).centered(width, LINE + GAP);
+    ui.fill_rounded(band, SHADOW);
+    ui.text(TextBox::new(band, tagline, PAPER).centered().shadowed(INK));
     menu(ui, game);
 }
 

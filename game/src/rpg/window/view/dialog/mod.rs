@@ -35,9 +35,9 @@ pub fn heading(dialog: Dialog) -> UiKey {
 
 pub fn draw(ui: &mut Ui<Action>, game: &Rpg, dialog: Dialog) {
     let rect = match dialog {
-        Dialog::Menu => BOARD.centered(260, 150),
+        Dialog::Menu => BOARD.centered(260, 128),
         Dialog::Overwrite(_) => BOARD.centered(330, 116),
-        Dialog::Victory => BOARD.centered(400, 250),
+        Dialog::Victory => BOARD.centered(400, 224),
         _ => BOARD,
     };
     ui.start_dialog();

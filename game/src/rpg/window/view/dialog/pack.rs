@@ -52,8 +52,8 @@ pub fn draw(ui: &mut Ui<Action>, game: &Rpg, adventure: &Adventure, page: Page) 
 
 fn totals(ui: &mut Ui<Action>, words: Words, adventure: &Adventure, mut row: Rect) {
     let sheet = adventure.sheet();
-    let purse = words.coins(&adventure.rules().purse(sheet.money));
-    art::caption(ui, &mut row, "coin", words.labelled(&words.get(UiKey::Purse), &purse), GOLD);
+    let worth = words.coins(&adventure.rules().quote(sheet.money));
+    art::caption(ui, &mut row, "coin", words.labelled(&words.get(UiKey::Purse), &worth), GOLD);
     row.cut_left(LINE);
     let burden = words.labelled(&words.get(UiKey::Burden), &words.burden(&sheet));
     let ink = if sheet.weight > sheet.capacity { FLAME } else { PAPER };

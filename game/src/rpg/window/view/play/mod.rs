@@ -21,14 +21,14 @@ use crate::{
 
 const STORY: Rect = Rect::new(2, 2, 426, 356);
 const SIDE: Rect = Rect::new(430, 2, 208, 356);
-pub const LOG: Rect = Rect::new(14, 11, 406 - log::BAR_ROOM, 218);
+pub const LOG: Rect = Rect::new(14, 13, 404 - log::BAR_ROOM, 216);
 
 pub fn draw(ui: &mut Ui<Action>, game: &Rpg, master: &Master, adventure: &Adventure) {
     ui.sprite(art::named("backdrop"), CANVAS, 1);
     let mut room = widgets::board(ui, STORY).inset(2);
     let row = room.cut_bottom(BUTTON_HEIGHT);
-    room.cut_top(LOG.bottom() - room.y);
-    room.cut_bottom(GAP);
+    room.cut_top(LOG.bottom() + GAP - room.y);
+    room.cut_bottom(2);
     choices::draw(ui, game, master, room);
     line::draw(ui, game, row, UiKey::LineHint);
 

@@ -120,11 +120,13 @@ pub fn jolted(ui: &mut Ui<Action>, sprite: Sprite, area: Rect, scale: i32, jolt:
     let look = Look { scale: scale as f32, flash: force, ..Look::PLAIN };
     ui.put(sprite, Point::new(x + reel, y), look);
     if let Some(Jolt { change, progress, .. }) = jolt {
-        let place = area.centered(48, 2 * LINE).shifted(0, -pixels(10, ease_out(progress)));
+        let figure = format!("{change:+}");
+        let place = area.centered(text::width(&figure) + 2 * GAP, LINE + 2);
+        let place = place.shifted(0, -pixels(12, ease_out(progress)));
         let ink = if change < 0 { FLAME } else { JADE_LIGHT };
-        let figure = TextBox::new(place, format!("{change:+}"), ink);
         ui.start_layer();
-        ui.text(figure.centered().enlarged(2).shadowed(INK));
+        ui.fill_rounded(place, INK);
+        ui.text(TextBox::new(place, figure, ink).centered());
         ui.start_layer();
     }
 }

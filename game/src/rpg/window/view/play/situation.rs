@@ -25,17 +25,18 @@ const BAR_WIDTH: i32 = 50;
 
 pub fn draw(ui: &mut Ui<Action>, game: &Rpg, adventure: &Adventure, area: Rect) {
     widgets::well(ui, area);
-    let (room, foes) = (area.inset(GAP + 1), adventure.foes());
+    let (mut room, foes) = (area.inset(GAP + 1), adventure.foes());
     if foes.is_empty() {
         return steps(ui, game.words, adventure, room);
     }
     let height = (room.height / foes.len() as i32).clamp(LINE, LINE + 2);
-    for (row, foe) in room
-        .top(room.height / height * height)
-        .grid(1, (room.height / height) as usize, 0)
-        .zip(&foes)
-    {
-        foe_row(ui, game.words, foe, row);
+    for foe in foes.iter().take((room.height / height) as usize) {
+        foe_row(ui, game.words, foe, room.cut_top(height));
+    }
+    room.cut_top(GAP);
+    let about = foes.first().map_or("", |foe| game.words.pick(foe.tag.monster.description));
+    if text::height(about, room.width) <= room.height {
+        ui.text(TextBox::new(room, about, MIST));
     }
 }
 
