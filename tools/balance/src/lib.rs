@@ -5,6 +5,7 @@
 
 pub mod cli;
 mod revision;
+mod rpg;
 pub mod sanguopai;
 pub mod statistics;
 mod survivors;

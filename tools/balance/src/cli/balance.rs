@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use sheetbake_types::message;
 
 use super::{Failure, Voice};
-use crate::{sanguopai, survivors, workers::Workers};
+use crate::{rpg, sanguopai, survivors, workers::Workers};
 
 /// Has a bot play whole runs, with everything unlocked, and prints its win rate
 #[derive(clap::Args)]
@@ -24,6 +24,9 @@ pub struct Balance {
 
     #[command(flatten, next_help_heading = "Options of --game survivors")]
     survivors: survivors::Options,
+
+    #[command(flatten, next_help_heading = "Options of --game rpg")]
+    rpg: rpg::Options,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -32,6 +35,8 @@ enum Game {
     Sanguopai,
     /// 淨化者 Purifier
     Survivors,
+    /// 文字冒險, the text RPG
+    Rpg,
 }
 
 /// The options that every game takes.
@@ -41,7 +46,7 @@ pub struct Request {
     #[arg(long, value_enum, default_value = "expert")]
     pub bot: BotName,
 
-    /// How many runs to play [default: 2000, or 180 for survivors]. With --report, how many for each tier; the other studies keep in proportion
+    /// How many runs to play [default: 2000, or 180 for survivors and 200 for rpg]. With --report, how many for each tier; the other studies keep in proportion
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     runs: Option<u32>,
 
@@ -61,12 +66,14 @@ pub struct Request {
 /// The bots of all the games. Each game has an expert.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum BotName {
-    /// Plays well. In sanguopai it counts cards and shops by what skills are measured to do; in survivors it dodges, collects, purifies and shops
+    /// Plays well. In sanguopai it counts cards and shops by what skills are measured to do; in survivors it dodges, collects, purifies and shops; in rpg it follows the main line, and turns aside when too weak
     Expert,
     /// For sanguopai: hits under 17, never discards, and buys the dearest general that fits
     Naive,
     /// For survivors: stands still, but shops
     Still,
+    /// For rpg: does every other quest before the last
+    Thorough,
 }
 
 impl Balance {
@@ -75,6 +82,7 @@ impl Balance {
         match self.game {
             Game::Sanguopai => self.sanguopai.run(&self.request, voice),
             Game::Survivors => self.survivors.run(&self.request, voice),
+            Game::Rpg => self.rpg.run(&self.request, voice),
         }
     }
 
@@ -82,6 +90,7 @@ impl Balance {
         let given = [
             (Game::Sanguopai, self.sanguopai.first_given()),
             (Game::Survivors, self.survivors.first_given()),
+            (Game::Rpg, self.rpg.first_given()),
         ];
         let mut strays = given.into_iter().filter(|&(game, _)| game != self.game);
         let Some((owner, option)) = strays.find_map(|(game, it)| Some((game, it?))) else {

@@ -30,6 +30,13 @@ pub fn wins(rate: Rate, voice: Voice) -> String {
     ))
 }
 
+/// Wins out of runs, with the interval. It is always equally wide.
+pub fn rate(rate: Rate) -> String {
+    let (Rate { wins, runs }, Estimate { value, low, high }) = (rate, rate.estimate());
+    let [value, low, high] = [value, low, high].map(|share| share * 100.0);
+    format!("{wins:>5}/{runs:<5} {value:>5.1}% ({low:>3.0}–{high:>3.0})")
+}
+
 /// For each count of lost runs: the count, its share of them all, and a bar. All are equally wide.
 pub fn loss_bars(losses: &[usize]) -> impl Iterator<Item = String> {
     let all = losses.iter().sum::<usize>().max(1);

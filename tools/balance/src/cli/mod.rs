@@ -2,7 +2,9 @@
 
 mod balance;
 pub(crate) mod chart;
+pub(crate) mod json;
 pub(crate) mod names;
+pub(crate) mod shift;
 mod voice;
 
 use std::{

@@ -34,6 +34,13 @@ pub enum Failure {
 }
 
 impl Failure {
+    pub fn nothing_in(table: &str) -> Self {
+        Self::Other(message!(
+            "the sheet {table} has no row to play",
+            "工作表 {table} 沒有可以試玩的資料列"
+        ))
+    }
+
     pub fn cannot_start(error: impl Display) -> Self {
         Self::Other(message!("a run cannot be started: {error}", "無法開局：{error}"))
     }

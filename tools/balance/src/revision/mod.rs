@@ -4,6 +4,7 @@ mod git;
 
 use std::path::Path;
 
+use sanguopai_content::{Authored, Gallery, pipeline, workbooks};
 use schemars::JsonSchema;
 use serde::{Serialize, de::DeserializeOwned};
 use sheetbake::{Diagnostic, Pipeline, Report};
@@ -46,6 +47,16 @@ impl<C: Serialize + DeserializeOwned + JsonSchema + Send + Sync + 'static> Revis
             ));
         };
         Ok(Self { commit, content })
+    }
+}
+
+impl<C: Authored> Revision<C> {
+    /// A game's workbooks at the revision `name`, which must pass all of today's checks.
+    pub fn load_checked(name: &str) -> Result<Self, Failure> {
+        let (root, mut report) = (Path::new(""), Report::default());
+        let pipeline = pipeline::<C>(root, &Gallery::open(root), &mut report);
+        let pipeline = pipeline.ok_or_else(|| Failure::Workbooks(Box::new(report)))?;
+        Self::load(name, &workbooks::<C>(), pipeline)
     }
 }
 

@@ -5,6 +5,7 @@ mod commands;
 mod expert;
 mod random_play;
 mod repository;
+mod rpg;
 mod skills;
 mod studies;
 mod survivors;

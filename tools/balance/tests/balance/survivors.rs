@@ -21,11 +21,11 @@ fn played(arguments: &str) -> Value {
     played_in(&root(), arguments)
 }
 
-fn column<'a>(result: &'a Value, list: &str, key: &str) -> Vec<&'a Value> {
+pub fn column<'a>(result: &'a Value, list: &str, key: &str) -> Vec<&'a Value> {
     result[list].as_array().unwrap().iter().map(|row| &row[key]).collect()
 }
 
-fn total(result: &Value, list: &str, key: &str) -> u64 {
+pub fn total(result: &Value, list: &str, key: &str) -> u64 {
     column(result, list, key).iter().map(|it| it.as_u64().unwrap()).sum()
 }
 

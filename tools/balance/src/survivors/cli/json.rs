@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::{group_rate, win_rate};
 use crate::{
-    statistics::{Estimate, Rate},
+    cli::json::{merged, rate},
     survivors::{
         simulation::{Batch, Ending},
         summary::{self, Group, mean},
@@ -39,17 +39,4 @@ pub fn groups(content: &Content, endings: &[Ending], figures: impl Fn(&Group) ->
         Value::from_iter(groups.iter().map(|it| merged([json!({ "id": it.id }), figures(it)])))
     });
     json!({ "characters": characters, "weapons": weapons, "places": places })
-}
-
-pub fn merged(objects: impl IntoIterator<Item = Value>) -> Value {
-    let entries = objects.into_iter().filter_map(|object| match object {
-        Value::Object(entries) => Some(entries),
-        _ => None,
-    });
-    Value::Object(entries.flatten().collect())
-}
-
-fn rate(rate: Rate) -> Value {
-    let Estimate { value, low, high } = rate.estimate();
-    json!({ "runs": rate.runs, "wins": rate.wins, "win_rate": value, "interval": [low, high] })
 }

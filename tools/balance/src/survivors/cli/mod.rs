@@ -79,7 +79,9 @@ impl Options {
                 message!("difficulty", "難度"),
                 typed,
             )?,
-            None => *content.ladder().first().ok_or_else(|| nothing_in(Difficulty::TABLE))?,
+            None => {
+                *content.ladder().first().ok_or_else(|| Failure::nothing_in(Difficulty::TABLE))?
+            }
         };
         let places = match &self.place {
             Some(typed) => {
@@ -89,7 +91,11 @@ impl Options {
         };
         let weapons = self.weapons(content)?;
         if places.is_empty() || weapons.is_empty() {
-            return Err(nothing_in(if places.is_empty() { "places" } else { Weapon::TABLE }));
+            return Err(Failure::nothing_in(if places.is_empty() {
+                "places"
+            } else {
+                Weapon::TABLE
+            }));
         }
         let (seed, runs) = (request.seed, request.runs_or(USUAL_RUNS));
         Ok(Batch { bot, difficulty, weapons, places, seed, runs })
@@ -122,13 +128,6 @@ impl Options {
             }
         }
     }
-}
-
-fn nothing_in(table: &str) -> Failure {
-    Failure::Other(message!(
-        "the sheet {table} has no row to play",
-        "工作表 {table} 沒有可以試玩的資料列"
-    ))
 }
 
 impl From<SetupError> for Failure {

@@ -6,7 +6,6 @@ use sheetbake_types::message;
 use super::{group_rate, win_rate};
 use crate::{
     cli::{Voice, chart},
-    statistics::{Estimate, Rate},
     survivors::{
         bot::BotKind,
         simulation::{Batch, Ending},
@@ -19,12 +18,7 @@ const MOST_KILLERS: usize = 10;
 pub fn result(content: &Content, batch: &Batch, endings: &[Ending], voice: Voice) -> String {
     let mut lines =
         vec![heading(batch, voice), chart::wins(win_rate(endings), voice), doings(endings, voice)];
-    lines.extend(groups(content, endings, voice, |group| {
-        let rate @ Rate { wins, runs } = group_rate(group, endings);
-        let Estimate { value, low, high } = rate.estimate();
-        let [value, low, high] = [value, low, high].map(|share| share * 100.0);
-        format!("{wins:>5}/{runs:<5} {value:>5.1}% ({low:>3.0}–{high:>3.0})")
-    }));
+    lines.extend(groups(content, endings, voice, |group| chart::rate(group_rate(group, endings))));
     lines.extend(waves(endings, voice));
     lines.extend(killers(endings, voice));
     lines.join("\n")
