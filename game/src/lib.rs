@@ -52,7 +52,8 @@ fn exit(outcome: Outcome<ExitCode>) -> ExitCode {
 fn run(arguments: &Arguments) -> Outcome<()> {
     #[cfg(feature = "live-reload")]
     if arguments.live {
-        let arcade = app::live::arcade(&arguments.common.launch(), arguments.game, &arguments.jump)?;
+        let arcade =
+            app::live::arcade(&arguments.common.launch(), arguments.game, &arguments.jump)?;
         return open_window(arcade, Until::PlayerQuits);
     }
     cfg_select! {

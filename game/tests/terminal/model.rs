@@ -125,7 +125,8 @@ fn a_silent_or_dripping_server_times_out() {
 
 #[test]
 fn a_failing_or_malformed_reply_falls_back_whichever_question_it_answers() {
-    let cases: [(fn() -> Answer, UiKey, &[&str]); 9] = [
+    type Case = (fn() -> Answer, UiKey, &'static [&'static str]);
+    let cases: [Case; 9] = [
         (|| Answer::http(500, "", "\x1b[2J"), UiKey::ModelStatus, &["500"]),
         (|| Answer::http(400, "", "max_tokens"), UiKey::ModelStatus, &["400"]),
         (|| Answer::http(401, "", &format!("Bad key {KEY}")), UiKey::ModelStatus, &["401"]),
