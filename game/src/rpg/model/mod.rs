@@ -13,11 +13,12 @@ mod trial;
 use self::client::{Client, Question};
 pub use self::{
     endpoint::{Endpoint, ModelFlags},
-    figures::narrow,
     picking::Menu,
-    retelling::{Facts, is_unprintable},
+    retelling::Facts,
     worker::{Asked, Model},
 };
+#[cfg(feature = "baked")]
+pub use self::{figures::narrow, retelling::is_unprintable};
 
 /// Why the built-in master took over. It holds nothing that the server wrote.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
