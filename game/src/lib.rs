@@ -11,6 +11,8 @@ mod arguments;
 mod baked;
 mod blackjack;
 mod engine;
+#[cfg(windows)]
+mod message_box;
 mod preferences;
 mod rpg;
 mod screens;
@@ -20,8 +22,6 @@ mod survivors;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use crate::{
     app::{Arcade, Outcome},
     arguments::Arguments,
@@ -30,7 +30,11 @@ use crate::{
 
 #[doc(hidden)]
 pub fn play_in_window() -> ExitCode {
-    exit(run(&Arguments::parse()).map(|()| ExitCode::SUCCESS))
+    let outcome = cfg_select! {
+        windows => message_box::around(run),
+        _ => run(&clap::Parser::parse()),
+    };
+    exit(outcome.map(|()| ExitCode::SUCCESS))
 }
 
 #[cfg(feature = "baked")]
