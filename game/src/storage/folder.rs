@@ -34,7 +34,9 @@ impl DataFolder {
         let usual = || dirs::data_dir().or_else(|| env::current_dir().ok()).unwrap_or_default();
         let path = chosen.unwrap_or_else(|| usual().join(NAME));
         // Two copies of the game would each overwrite what the other has earned.
-        let lock = fs::create_dir_all(&path).and_then(|()| File::create(path.join(LOCK_FILE))).ok();
+        // Locks are mandatory on Windows, so the file is not truncated under its holder.
+        let open = |file| File::options().write(true).create(true).truncate(false).open(file);
+        let lock = fs::create_dir_all(&path).and_then(|()| open(path.join(LOCK_FILE))).ok();
         let claim = match lock.as_ref().map(File::try_lock) {
             Some(Err(TryLockError::WouldBlock)) => Claim::Taken,
             _ => Claim::Ours { _lock: lock },

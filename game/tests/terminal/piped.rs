@@ -1,7 +1,5 @@
 //! The built-in dungeon master, and whatever may come down a pipe.
 
-use std::io::{BufRead, BufReader, Write};
-
 use sanguopai_schema::rpg::UiKey;
 use unicode_width::UnicodeWidthStr;
 
@@ -87,6 +85,8 @@ fn progress_that_cannot_be_saved_is_explained_and_fails() {
 #[cfg(unix)]
 #[test]
 fn a_signal_saves_and_ends_well() {
+    use std::io::{BufRead, BufReader, Write};
+
     for signal in ["INT", "TERM", "HUP"] {
         let game = Game::new();
         let mut child = game.command(ANN).spawn().unwrap();
