@@ -4,7 +4,10 @@ use std::{ffi::OsString, process::ExitCode};
 
 use anyhow::Context;
 
-use crate::cargo::cargo;
+use crate::{
+    cargo::cargo,
+    kit::{self, Kit},
+};
 
 /// Arguments that only the tool reads, `--help` among them.
 #[derive(clap::Args)]
@@ -15,8 +18,14 @@ pub struct Forwarded {
 
 impl Forwarded {
     pub fn run(&self, task: &str) -> anyhow::Result<ExitCode> {
-        let mut tool = cargo("run --release --quiet --package balance --");
-        let status = tool.arg(task).args(&self.arguments).status().context("cannot start cargo")?;
+        let mut tool = match Kit::current() {
+            Some(kit) => kit.program(kit::BALANCE)?,
+            None => cargo("run --release --quiet --package balance --"),
+        };
+        // For its help.
+        tool.env("XTASK_NAME", kit::command_name());
+        let status =
+            tool.arg(task).args(&self.arguments).status().context("cannot start the tool")?;
         let code = status.code().and_then(|code| u8::try_from(code).ok());
         Ok(code.map_or(ExitCode::FAILURE, ExitCode::from))
     }

@@ -1,6 +1,9 @@
 //! Runs other programs, cargo above all.
 
-use std::{env, process::Command};
+use std::{
+    env,
+    process::{Command, Stdio},
+};
 
 use anyhow::{Context, ensure};
 
@@ -20,10 +23,16 @@ pub fn cargo(arguments: &str) -> Command {
 }
 
 pub fn run(command: &mut Command) -> anyhow::Result<()> {
+    output(command.stdout(Stdio::inherit())).map(drop)
+}
+
+/// Like [`run`], but returns the standard output.
+pub fn output(command: &mut Command) -> anyhow::Result<String> {
     let words = [command.get_program()].into_iter().chain(command.get_args());
     let line = words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
     eprintln!("$ {line}");
-    let status = command.status().with_context(|| format!("cannot start `{line}`"))?;
-    ensure!(status.success(), "`{line}` failed ({status})");
-    Ok(())
+    let output = command.stderr(Stdio::inherit()).output();
+    let output = output.with_context(|| format!("cannot start `{line}`"))?;
+    ensure!(output.status.success(), "`{line}` failed ({})", output.status);
+    Ok(String::from_utf8(output.stdout)?)
 }

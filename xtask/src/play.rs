@@ -4,13 +4,16 @@ use std::{fs, process::ExitCode};
 
 use anyhow::{Context, ensure};
 
-use crate::cargo::cargo;
+use crate::{
+    cargo::cargo,
+    kit::{self, Kit},
+};
 
 /// Without the baked tables, no snapshot can stop the build or cause a new one.
 pub const LIVE_GAME: &str = "--package sanguopai --no-default-features --features live-reload";
 /// Stands in for the player's data folder, and keeps the designer's options.
 const DATA_FOLDER: &str = "target/play";
-const RUNS: [&str; 2] = ["run.json", "survivors/run.json"];
+const RUNS: [&str; 3] = ["run.json", "survivors/run.json", "rpg/adventure.json"];
 
 /// Opens a game on the workbooks, and shows each save in the running game
 #[derive(clap::Args)]
@@ -84,8 +87,12 @@ impl Play {
         for run in RUNS {
             let _ = fs::remove_file(format!("{DATA_FOLDER}/{run}"));
         }
-        let mut game = cargo(&format!("run {LIVE_GAME} -- --live --data-dir {DATA_FOLDER}"));
-        let status = game.args(given).status().context("cannot start cargo")?;
+        let mut game = match Kit::current() {
+            Some(kit) => kit.program(kit::LIVE_GAME)?,
+            None => cargo(&format!("run {LIVE_GAME} --")),
+        };
+        game.args(["--live", "--data-dir", DATA_FOLDER]);
+        let status = game.args(given).status().context("cannot start the game")?;
         Ok(if status.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 

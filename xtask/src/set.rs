@@ -8,7 +8,6 @@ use crate::games::Game;
 
 /// Changes cells of one row in place, or adds a row, if the content is valid with the change
 #[derive(clap::Args)]
-#[command(after_help = "Example: cargo xtask set sanguopai/generals zhang_jiao value=60")]
 pub struct SetCells {
     /// The game and the table, such as sanguopai/generals
     #[arg(value_name = "GAME/TABLE", value_parser = game_and_table)]

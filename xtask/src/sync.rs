@@ -2,6 +2,7 @@
 
 use std::process::ExitCode;
 
+use sanguopai_content::CONTENT;
 use sheetbake::ReportStyle;
 
 use crate::games::GAMES;
@@ -15,7 +16,10 @@ pub struct SyncWorkbooks {
 
 impl SyncWorkbooks {
     pub fn run(&self) -> ExitCode {
-        let statuses = GAMES.map(|game| (game.sync)(&self.style));
+        let statuses = GAMES.map(|game| {
+            println!("{CONTENT}/{}", game.name);
+            (game.sync)(&self.style)
+        });
         statuses.into_iter().find(|&status| status != ExitCode::SUCCESS).unwrap_or_default()
     }
 }
