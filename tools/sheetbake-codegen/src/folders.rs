@@ -5,9 +5,9 @@ use std::{fmt::Display, fs, path::Path};
 use sheetbake_model::{SCHEMA_SUFFIX, Schema, SchemaError, Snapshot};
 use sheetbake_types::message;
 
-use crate::Error;
+type Faults = Vec<SchemaError>;
 
-pub(crate) fn load(schemas: &Path, snapshots: &Path) -> Result<Vec<(Schema, Snapshot)>, Error> {
+pub(crate) fn load(schemas: &Path, snapshots: &Path) -> Result<Vec<(Schema, Snapshot)>, Faults> {
     let mut tables = Vec::new();
     for entry in fs::read_dir(schemas).map_err(unreadable(schemas))? {
         let entry = entry.map_err(unreadable(schemas))?;
@@ -16,20 +16,20 @@ pub(crate) fn load(schemas: &Path, snapshots: &Path) -> Result<Vec<(Schema, Snap
         let Some(name) = visible.and_then(|name| name.strip_suffix(SCHEMA_SUFFIX)) else {
             continue;
         };
-        let schema = Schema::parse(name, &read(&entry.path())?).map_err(Error)?;
+        let schema = Schema::parse(name, &read(&entry.path())?)?;
         let path = snapshots.join(format!("{name}.json"));
         tables.push((schema, Snapshot::parse(&read(&path)?).map_err(unreadable(&path))?));
     }
     Ok(tables)
 }
 
-fn read(path: &Path) -> Result<String, SchemaError> {
+fn read(path: &Path) -> Result<String, Faults> {
     fs::read_to_string(path).map_err(unreadable(path))
 }
 
-fn unreadable<E: Display>(path: &Path) -> impl Fn(E) -> SchemaError {
+fn unreadable<E: Display>(path: &Path) -> impl Fn(E) -> Faults {
     |cause| {
         let message = message!("cannot be read: {cause}", "無法讀取：{cause}");
-        SchemaError::new(&path.display().to_string(), "", message)
+        vec![SchemaError::new(&path.display().to_string(), "", message)]
     }
 }

@@ -91,6 +91,9 @@ fn write_struct(out: &mut String, shape: &Struct, value: &Value) -> fmt::Result 
 
 fn write_value(out: &mut String, shape: &Shape, value: &Value) -> fmt::Result {
     match (shape, value) {
+        (Shape::Text, Value::String(text)) if text.chars().all(needs_no_escape) => {
+            write!(out, "Text::new(\"{text}\")")
+        }
         (Shape::Text, Value::String(text)) => write!(out, "Text::new({text:?})"),
         (Shape::Boolean, Value::Bool(flag)) => write!(out, "{flag}"),
         (Shape::Integer(kind), _) => {
@@ -122,8 +125,26 @@ fn write_value(out: &mut String, shape: &Shape, value: &Value) -> fmt::Result {
     }
 }
 
+/// The commonest such characters. `{:?}` is slow to find that a Chinese one can be printed.
+fn needs_no_escape(character: char) -> bool {
+    matches!(character, ' '..='~' | '、'..='】' | '\u{4e00}'..='\u{9fff}' | '！'..='～')
+        && !matches!(character, '"' | '\\')
+}
+
 fn write_call(out: &mut String, function: &str, shape: &Shape, value: &Value) -> fmt::Result {
     out.extend([function, "("]);
     write_value(out, shape, value)?;
     out.write_str(")")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_is_written_as_it_is_would_not_have_been_escaped() {
+        let text: String = ('\0'..=char::MAX).filter(|&it| needs_no_escape(it)).collect();
+        assert!(text.contains('蜀'));
+        assert_eq!(format!("{text:?}"), format!("\"{text}\""));
+    }
 }

@@ -9,7 +9,7 @@ fn generate(tables: &[(&str, Value)], rows: &str) -> Result<String, String> {
     let schemas: Vec<_> = tables.iter().map(schema).collect();
     let snapshot = Snapshot::parse(rows).unwrap();
     let tables = schemas.iter().map(|schema| (schema, &snapshot));
-    Generator::new().generate(tables).map_err(|error| error.to_string())
+    Generator::new().generate(tables).map_err(|faults| faults[0].to_string())
 }
 
 fn row(properties: Value) -> Value {

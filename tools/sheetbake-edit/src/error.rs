@@ -2,11 +2,27 @@
 
 use std::{fmt, io, path::PathBuf};
 
+use sheetbake_model::workbook::CellAddress;
 use sheetbake_types::{Message, message};
 
-use crate::Position;
-
 /// Why a workbook was left as it was.
+///
+/// ```
+/// # use sheetbake_model::workbook::CellAddress;
+/// # let mut book = rust_xlsxwriter::Workbook::new();
+/// # let sheet = book.add_worksheet().set_name("items")?;
+/// # sheet.write(0, 0, 40)?.write(0, 1, rust_xlsxwriter::Formula::new("A1*2").set_result("80"))?;
+/// # let bytes = book.save_to_buffer()?;
+/// # let [a1, b1] = [0, 1].map(|column| CellAddress::new(0, column));
+/// use sheetbake_edit::{EditError, Value, Workbook};
+///
+/// // In the sheet `items`, A1 is 40 and B1 is =A1*2.
+/// let mut workbook = Workbook::from_bytes(bytes)?;
+/// let error = workbook.set("items", b1, Value::Number(1.0)).unwrap_err();
+/// assert!(matches!(error, EditError::Formula(_)));
+/// assert!(error.message().en().starts_with("B1 is filled by a formula"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum EditError {
@@ -26,16 +42,16 @@ pub enum EditError {
     /// No sheet has this name.
     NoSheet(String),
     /// A formula fills the cell.
-    Formula(Position),
+    Formula(CellAddress),
     /// The cell is hidden under a merged one.
     Covered {
         /// The cell.
-        cell: Position,
+        cell: CellAddress,
         /// The first cell of the merged area.
-        by: Position,
+        by: CellAddress,
     },
     /// The cell is outside the sheet, or no cell can hold the value.
-    DoesNotFit(Position),
+    DoesNotFit(CellAddress),
 }
 
 impl EditError {

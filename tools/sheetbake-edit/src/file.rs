@@ -5,6 +5,15 @@ use std::{fs, io, io::Write, path::Path};
 use crate::EditError;
 
 /// Fails if Excel, WPS or LibreOffice has left its lock file beside the workbook.
+///
+/// ```
+/// let folder = tempfile::tempdir()?;
+/// let path = folder.path().join("cast.xlsx");
+/// assert!(sheetbake_edit::refuse_if_open(&path).is_ok());
+/// std::fs::write(folder.path().join("~$cast.xlsx"), "")?;
+/// assert!(sheetbake_edit::refuse_if_open(&path).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn refuse_if_open(path: &Path) -> Result<(), EditError> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     // For a long name, `~$` may take the place of the first one or two characters.
@@ -19,6 +28,19 @@ pub fn refuse_if_open(path: &Path) -> Result<(), EditError> {
 }
 
 /// Replaces a workbook in one step, unless it is open elsewhere or read-only.
+///
+/// ```
+/// # let folder = tempfile::tempdir()?;
+/// # let path = folder.path().join("cast.xlsx");
+/// # rust_xlsxwriter::Workbook::new().save(&path)?;
+/// use sheetbake_edit::{Workbook, save};
+///
+/// let mut workbook = Workbook::open(&path)?;
+/// workbook.add_hidden_sheet("lists")?;
+/// save(&path, &workbook.finish()?.bytes)?;
+/// assert_eq!(Workbook::open(&path)?.sheet_names(), ["Sheet1", "lists"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn save(path: &Path, bytes: &[u8]) -> Result<(), EditError> {
     refuse_if_open(path)?;
     // A link stays a link to the changed file.

@@ -1,8 +1,25 @@
 //! The help and the dropdown that a column shows.
 
-use crate::Position;
+use sheetbake_model::workbook::{CellAddress, MAX_ROWS, column_letters};
 
 /// What a column's cells show when they are selected.
+///
+/// ```
+/// # use sheetbake_model::workbook::CellAddress;
+/// # let mut book = rust_xlsxwriter::Workbook::new();
+/// # let sheet = book.add_worksheet().set_name("items")?;
+/// # sheet.write(0, 0, 40)?.write(0, 1, rust_xlsxwriter::Formula::new("A1*2").set_result("80"))?;
+/// # let bytes = book.save_to_buffer()?;
+/// # let [a1, b1] = [0, 1].map(|column| CellAddress::new(0, column));
+/// use sheetbake_edit::{Dropdown, Guidance, Guide, Workbook};
+/// # let mut workbook = Workbook::from_bytes(bytes)?;
+///
+/// let sides = vec!["魏".to_owned(), "蜀".to_owned()];
+/// let dropdown = Dropdown::inline(&sides);
+/// workbook.guide("items", a1, &Guide { title: "陣營".into(), help: String::new(), dropdown })?;
+/// assert_eq!(workbook.guidance("items", a1)?, Guidance::Dropdown(sides));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Guide {
     /// The heading of the help.
@@ -14,6 +31,25 @@ pub struct Guide {
 }
 
 /// Where a dropdown finds its items.
+///
+/// ```
+/// # use sheetbake_model::workbook::CellAddress;
+/// # let mut book = rust_xlsxwriter::Workbook::new();
+/// # let sheet = book.add_worksheet().set_name("items")?;
+/// # sheet.write(0, 0, 40)?.write(0, 1, rust_xlsxwriter::Formula::new("A1*2").set_result("80"))?;
+/// # let bytes = book.save_to_buffer()?;
+/// # let [a1, b1] = [0, 1].map(|column| CellAddress::new(0, column));
+/// use sheetbake_edit::{Dropdown, Guidance, Guide, Workbook};
+///
+/// assert_eq!(Dropdown::inline(&["a, b".into()]), None);
+///
+/// // In the sheet `items`, A1 is 40 and B1 is =A1*2.
+/// let mut workbook = Workbook::from_bytes(bytes)?;
+/// let dropdown = Some(Dropdown::cells("items", a1, None));
+/// workbook.guide("items", b1, &Guide { dropdown, ..Guide::default() })?;
+/// assert_eq!(workbook.guidance("items", b1)?, Guidance::Dropdown(vec!["40".into()]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dropdown(pub(crate) String);
 
@@ -27,15 +63,31 @@ impl Dropdown {
     }
 
     /// So many cells from `top` downwards, or all of them.
-    pub fn cells(sheet: &str, top: Position, count: Option<u32>) -> Self {
-        let letters = Position::new(0, top.column).to_string().replace('1', "");
-        let last = count.map_or(crate::position::LAST.row + 1, |count| top.row + count);
+    pub fn cells(sheet: &str, top: CellAddress, count: Option<u32>) -> Self {
+        let letters = column_letters(top.column);
+        let last = count.map_or(MAX_ROWS, |count| top.row + count);
         let (sheet, first) = (sheet.replace('\'', "''"), top.row + 1);
         Self(format!("'{sheet}'!${letters}${first}:${letters}${last}"))
     }
 }
 
 /// What a column has already.
+///
+/// ```
+/// # use sheetbake_model::workbook::CellAddress;
+/// # let mut book = rust_xlsxwriter::Workbook::new();
+/// # let sheet = book.add_worksheet().set_name("items")?;
+/// # sheet.write(0, 0, 40)?.write(0, 1, rust_xlsxwriter::Formula::new("A1*2").set_result("80"))?;
+/// # let bytes = book.save_to_buffer()?;
+/// # let [a1, b1] = [0, 1].map(|column| CellAddress::new(0, column));
+/// use sheetbake_edit::{Guidance, Guide, Workbook};
+/// # let mut workbook = Workbook::from_bytes(bytes)?;
+///
+/// assert_eq!(workbook.guidance("items", a1)?, Guidance::Nothing);
+/// workbook.guide("items", a1, &Guide { help: "In gold".into(), ..Guide::default() })?;
+/// assert_eq!(workbook.guidance("items", a1)?, Guidance::Partial);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Guidance {
     /// No rule at all.

@@ -1,17 +1,18 @@
 //! Changes cells of an xlsx or xlsm workbook in place.
 //!
-//! This crate is a part of `sheetbake`, which is the one to depend on. It patches the XML of the
-//! sheets that change and copies every other part of the archive byte for byte, so what it does
-//! not understand, it keeps. It calculates nothing: a formula that may depend on a changed cell
-//! loses its stored result.
-#![warn(missing_docs)]
+//! This crate is an internal part of `sheetbake`, which is the one to depend on. Any release may
+//! change it.
+//!
+//! It patches the XML of the sheets that change and copies every other part of the archive byte
+//! for byte, so what it does not understand, it keeps. It calculates nothing: a formula that may
+//! depend on a changed cell loses its stored result.
+#![deny(missing_docs)]
 
 mod cell;
 mod error;
 mod file;
 mod guide;
 mod package;
-mod position;
 mod precedents;
 mod recalculation;
 mod sheet;
@@ -22,5 +23,4 @@ pub use cell::{Cell, Value};
 pub use error::EditError;
 pub use file::{refuse_if_open, save};
 pub use guide::{Dropdown, Guidance, Guide};
-pub use position::Position;
 pub use workbook::{Edited, Workbook};

@@ -5,6 +5,7 @@ use std::{
     io::{Cursor, Read, Write},
 };
 
+use sheetbake_model::workbook::{linked_part, relationships_part};
 use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
 use crate::{EditError, error::damaged, xml};
@@ -86,7 +87,7 @@ impl Package {
             Some(Relationship {
                 id: node.attribute("Id")?.to_owned(),
                 kind: node.attribute("Type")?.rsplit('/').next()?.to_owned(),
-                part: resolve(split(part).0, node.attribute("Target")?),
+                part: linked_part(part, node.attribute("Target")?),
             })
         });
         Ok(all.collect())
@@ -112,26 +113,4 @@ impl Package {
         }
         Ok(copy.finish().map_err(damaged)?.into_inner())
     }
-}
-
-fn split(part: &str) -> (&str, &str) {
-    part.split_at(part.rfind('/').map_or(0, |slash| slash + 1))
-}
-
-pub(crate) fn relationships_part(part: &str) -> String {
-    let (folder, name) = split(part);
-    format!("{folder}_rels/{name}.rels")
-}
-
-fn resolve(folder: &str, target: &str) -> String {
-    let base = if target.starts_with('/') { "" } else { folder };
-    let mut path = Vec::new();
-    for segment in base.split('/').chain(target.split(['/', '\\'])) {
-        match segment {
-            "" | "." => {}
-            ".." => drop(path.pop()),
-            _ => path.push(segment),
-        }
-    }
-    path.join("/")
 }

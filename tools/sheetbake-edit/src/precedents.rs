@@ -1,6 +1,6 @@
 //! Which cells a formula may read. Whatever is in doubt counts as the whole workbook.
 
-use crate::position::Area;
+use sheetbake_model::workbook::Area;
 
 /// Functions that reach cells which their arguments do not name.
 const ROAMING: &[&str] = &["INDIRECT", "OFFSET", "EVALUATE", "ANCHORARRAY", "GETPIVOTDATA"];
@@ -123,8 +123,9 @@ fn words(formula: &str) -> Option<Vec<(String, bool)>> {
 
 #[cfg(test)]
 mod tests {
+    use sheetbake_model::workbook::CellAddress;
+
     use super::*;
-    use crate::Position;
 
     /// Whether a formula on the first sheet may read C5 of the second.
     fn reads(formula: &str) -> bool {
@@ -140,7 +141,7 @@ mod tests {
             defined: defined.map(|(name, formula)| (name.into(), formula.into())).into(),
         };
         let precedents = names.precedents(formula, 0);
-        precedents.iter().any(|(sheet, area)| *sheet == 1 && area.contains(Position::new(4, 2)))
+        precedents.iter().any(|(sheet, area)| *sheet == 1 && area.contains(CellAddress::new(4, 2)))
     }
 
     #[test]

@@ -2,16 +2,18 @@
 
 use std::collections::BTreeSet;
 
+use sheetbake_model::workbook::{CellAddress, relationships_part};
+
 use crate::{
-    EditError, Position,
-    package::{Changes, Package, relationships_part},
+    EditError,
+    package::{Changes, Package},
     precedents::{Names, Precedent},
     sheet::Sheet,
     xml,
 };
 
 /// Returns the sheet and cell of each formula that has lost its result.
-pub(crate) fn forget_stale(sheets: &mut [Sheet], names: &Names) -> BTreeSet<(usize, Position)> {
+pub(crate) fn forget_stale(sheets: &mut [Sheet], names: &Names) -> BTreeSet<(usize, CellAddress)> {
     let mut changed: Vec<_> = sheets.iter().map(|sheet| sheet.edited.clone()).collect();
     let mut formulas = Vec::new();
     for (index, sheet) in sheets.iter().enumerate() {

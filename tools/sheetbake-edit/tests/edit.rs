@@ -10,13 +10,14 @@ use std::{
 };
 
 use calamine::{Data, Reader, Xlsx};
-use sheetbake_edit::{Dropdown, EditError, Edited, Guidance, Guide, Position, Value, Workbook};
+use sheetbake_edit::{Dropdown, EditError, Edited, Guidance, Guide, Value, Workbook};
+use sheetbake_model::workbook::CellAddress;
 
 const SAMPLE: &[u8] = include_bytes!("samples/libreoffice.xlsx");
 const ITEMS: &str = "xl/worksheets/sheet1.xml";
 
-fn at(cell: &str) -> Position {
-    Position::new(cell[1..].parse::<u32>().unwrap() - 1, u32::from(cell.as_bytes()[0] - b'A'))
+fn at(cell: &str) -> CellAddress {
+    CellAddress::new(cell[1..].parse::<u32>().unwrap() - 1, u32::from(cell.as_bytes()[0] - b'A'))
 }
 
 fn sample() -> Workbook {

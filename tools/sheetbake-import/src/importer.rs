@@ -14,6 +14,27 @@ use crate::{
 };
 
 /// Reads tables from spreadsheets.
+///
+/// ```
+/// use sheetbake_import::{Importer, Notations};
+///
+/// let text = r#"{ "x-key": "id", "properties": {
+///     "id": { "type": "string" }, "morale": { "type": "integer", "title": "氣勢" } } }"#;
+/// let schema = sheetbake_model::Schema::parse("heroes", text).unwrap();
+/// let folder = tempfile::tempdir().unwrap();
+/// let path = folder.path().join("heroes.csv");
+/// std::fs::write(&path, b"id,morale\n\xb1\x69,5\n").unwrap();
+///
+/// let notations = Notations::default();
+/// let importer = Importer::new(&notations).encoding("big5".parse().ok());
+/// let alone = importer.file(&path, None, &schema).unwrap();
+/// assert_eq!(alone.tables[0].keys(), [("張", 1)]);
+///
+/// // Only a workbook gives way to its copy.
+/// let importer = importer.substitute("cast.xlsx".as_ref(), "draft.xlsx".as_ref());
+/// let all = importer.folder(folder.path(), &[schema]).unwrap();
+/// assert_eq!(all.tables[0].snapshot(), alone.tables[0].snapshot());
+/// ```
 #[derive(Clone, Copy)]
 pub struct Importer<'a> {
     notations: &'a Notations,
@@ -23,6 +44,23 @@ pub struct Importer<'a> {
 }
 
 /// How far the reading of a long table has come.
+///
+/// ```
+/// # use sheetbake_import::{Importer, Notations};
+/// # let text = r#"{ "x-key": "id", "properties": {
+/// #     "id": { "type": "string" }, "morale": { "type": "integer", "title": "氣勢" } } }"#;
+/// # let schema = sheetbake_model::Schema::parse("heroes", text).unwrap();
+/// # let folder = tempfile::tempdir().unwrap();
+/// # let path = folder.path().join("heroes.csv");
+/// # let notations = Notations::default();
+/// let rows: String = (0..3000).map(|row| format!("{row},5\n")).collect();
+/// std::fs::write(&path, format!("id,morale\n{rows}")).unwrap();
+///
+/// let last = std::cell::Cell::new(None);
+/// let note = |progress: sheetbake_import::Progress| last.set(Some((progress.rows, progress.of)));
+/// Importer::new(&notations).on_progress(&note).file(&path, None, &schema).unwrap();
+/// assert_eq!(last.get(), Some((2048, Some(3001))));
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Progress<'a> {
@@ -35,6 +73,20 @@ pub struct Progress<'a> {
 }
 
 /// What was read, together with everything that is wrong with it.
+///
+/// ```
+/// # use sheetbake_import::{Importer, Notations};
+/// # let text = r#"{ "x-key": "id", "properties": {
+/// #     "id": { "type": "string" }, "morale": { "type": "integer", "title": "氣勢" } } }"#;
+/// # let schema = sheetbake_model::Schema::parse("heroes", text).unwrap();
+/// # let folder = tempfile::tempdir().unwrap();
+/// # let path = folder.path().join("heroes.csv");
+/// # let notations = Notations::default();
+/// std::fs::write(&path, "id,morale\nliu_bei,high\nguan_yu,90\n").unwrap();
+/// let import = Importer::new(&notations).file(&path, None, &schema).unwrap();
+/// assert_eq!(import.tables[0].snapshot().len(), 1);
+/// assert_eq!(import.diagnostics[0].place.cell.unwrap().to_string(), "B2");
+/// ```
 #[derive(Debug, Default)]
 #[non_exhaustive]
 pub struct Import {

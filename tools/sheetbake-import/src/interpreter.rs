@@ -13,6 +13,19 @@ use crate::{
 };
 
 /// Understands one table's headers and values.
+///
+/// ```
+/// use sheetbake_import::{Interpreter, Notations};
+///
+/// let text = r#"{ "x-key": "id", "properties": {
+///     "id": { "type": "string" }, "morale": { "type": "integer", "title": "氣勢" } } }"#;
+/// let schema = sheetbake_model::Schema::parse("heroes", text).unwrap();
+/// let interpreter = Interpreter::new(&schema, &Notations::default()).unwrap();
+///
+/// assert_eq!(interpreter.column("氣勢"), Ok(1));
+/// assert_eq!(interpreter.values(1, "1.5萬"), Some(vec![15_000.into()]));
+/// assert_eq!(interpreter.values(1, "high"), None);
+/// ```
 pub struct Interpreter<'a>(TablePlan<'a>);
 
 impl<'a> Interpreter<'a> {

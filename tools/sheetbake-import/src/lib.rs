@@ -1,6 +1,9 @@
 //! Reads spreadsheets into validated rows, and addresses each fault by its cell.
 //!
-//! This crate is a part of `sheetbake`, which is the one to depend on. A file passes through:
+//! This crate is an internal part of `sheetbake`, which is the one to depend on. Any release may
+//! change it, except for the items that `sheetbake` re-exports.
+//!
+//! A file passes through:
 //!
 //! | Module | Turns | Into |
 //! |---|---|---|
@@ -10,9 +13,8 @@
 //! | `value` | one cell | one JSON value of its column's type |
 //! | `table` | rows | a snapshot that jsonschema has validated |
 //! | `references` | all tables | dangling references |
-#![warn(missing_docs)]
+#![deny(missing_docs)]
 
-mod address;
 mod cell;
 mod diagnostic;
 mod formats;
@@ -26,7 +28,6 @@ mod stream;
 mod table;
 mod value;
 
-pub use address::CellAddress;
 pub use diagnostic::{Code, Diagnostic, Place, Severity};
 pub use formats::TextEncoding;
 pub use importer::{Import, Importer, Progress};

@@ -1,19 +1,9 @@
 //! Names as people type them.
 
-use unicode_normalization::UnicodeNormalization;
-
-use crate::value::is_space;
+use sheetbake_model::workbook::loosely;
 
 /// The longest text that a message repeats in full.
 const QUOTED_CHARACTERS: usize = 60;
-
-/// A name without its case, width, spaces, hyphens and underscores.
-pub(crate) fn loosely(name: &str) -> String {
-    name.nfkc()
-        .filter(|&character| !is_space(character) && !matches!(character, '-' | '_'))
-        .flat_map(char::to_lowercase)
-        .collect()
-}
 
 /// The candidate that `typed` was most likely meant to be, if any is close.
 pub(crate) fn nearest<'a, T>(

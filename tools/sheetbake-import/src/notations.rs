@@ -10,6 +10,29 @@ pub(crate) type Parse = fn(&str) -> Result<Value, Message>;
 type Write = fn(&Value) -> Option<String>;
 
 /// A game's notations, by the name that `x-cell` gives them.
+///
+/// ```
+/// use sheetbake_types::{Message, Notation};
+///
+/// #[derive(serde::Serialize, serde::Deserialize)]
+/// struct Stars(usize);
+///
+/// impl Notation for Stars {
+///     const NAME: &'static str = "stars";
+///
+///     fn parse(cell: &str) -> Result<Self, Message> {
+///         Ok(Self(cell.matches('★').count()))
+///     }
+///
+///     fn write(&self) -> String {
+///         "★".repeat(self.0)
+///     }
+/// }
+///
+/// let mut notations = sheetbake_import::Notations::default();
+/// notations.add::<Stars>();
+/// assert_eq!(notations.write("stars", &3.into()).unwrap(), "★★★");
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Notations(BTreeMap<&'static str, (Parse, Write)>);
 

@@ -8,9 +8,9 @@ use std::{
     thread,
 };
 
+use sheetbake_model::workbook::{CellAddress, MAX_ROWS};
+
 use crate::{
-    CellAddress,
-    address::MAX_ROWS,
     cell::Cell,
     diagnostic::Fault,
     formats::{Book, Layout, guarded, too_many_rows},

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use sheetbake_edit::{EditError, Position, Value, Workbook};
+use sheetbake_edit::{EditError, Value, Workbook};
+use sheetbake_model::workbook::CellAddress;
 use sheetbake_types::{Message, message};
 
 use crate::{
@@ -101,7 +102,7 @@ impl Carrier<'_> {
             }
             let [ours, theirs] = texts;
             let mark = Value::Text(format!("{MARK}{ours} ======= {theirs} >>>>>>>"));
-            let cell = self.host.column_of(column).map(|column| Position::new(row, column));
+            let cell = self.host.column_of(column).map(|column| CellAddress::new(row, column));
             let cell =
                 cell.filter(|at| self.workbook.replace(self.sheet, *at, mark.into()).is_ok());
             let message = message!(
@@ -118,7 +119,9 @@ impl Carrier<'_> {
         let added = self.guest.column_of(column).filter(|_| self.base.column_of(column).is_none());
         let free = added.filter(|at| !self.host.columns.contains_key(at));
         match self.host.column_of(column).or(free) {
-            Some(at) => self.workbook.replace(self.sheet, Position::new(row, at), value.into())?,
+            Some(at) => {
+                self.workbook.replace(self.sheet, CellAddress::new(row, at), value.into())?
+            }
             None => {
                 let text = shown(&value.into());
                 self.not_carried(&message!(

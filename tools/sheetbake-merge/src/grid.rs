@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use sheetbake_edit::{Cell, Position, Value};
+use sheetbake_edit::{Cell, Value};
+use sheetbake_model::workbook::{CellAddress, column_letters, loosely};
 use sheetbake_model::{Column, Schema};
 
 use crate::rows::{Contents, RowId};
@@ -12,7 +13,7 @@ const HEADER_SEARCH_ROWS: u32 = 50;
 
 #[derive(Default)]
 pub(crate) struct Grid {
-    pub cells: BTreeMap<Position, Cell>,
+    pub cells: BTreeMap<CellAddress, Cell>,
     /// Where the keys stand, or else the first column. `None` in a sheet that is no table.
     pub key_column: Option<u32>,
     /// Every column that holds anything.
@@ -25,7 +26,7 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    pub fn new(mut cells: BTreeMap<Position, Cell>, schema: Option<&Schema>) -> Self {
+    pub fn new(mut cells: BTreeMap<CellAddress, Cell>, schema: Option<&Schema>) -> Self {
         for cell in cells.values_mut() {
             // This is how LibreOffice stores a plain yes or no.
             cell.formula.take_if(|formula| matches!(formula.as_str(), "TRUE()" | "FALSE()"));
@@ -74,7 +75,7 @@ impl Grid {
 
     fn name_rows(&mut self, first: u32, key_column: Option<u32>) {
         let key_of = |row: u32| {
-            let cell = self.cells.get(&Position::new(row, key_column?))?;
+            let cell = self.cells.get(&CellAddress::new(row, key_column?))?;
             Some(text_of(&cell.value).trim().to_owned()).filter(|key| !key.is_empty())
         };
         let keys: Vec<_> = self.rows.range(first..).map(|(row, _)| (*row, key_of(*row))).collect();
@@ -110,12 +111,12 @@ impl Grid {
 
     /// The filled cells of a row, with their columns.
     pub fn row(&self, row: u32) -> impl Iterator<Item = (u32, &Cell)> {
-        let cells = self.cells.range(Position::new(row, 0)..=Position::new(row, u32::MAX));
+        let cells = self.cells.range(CellAddress::new(row, 0)..=CellAddress::new(row, u32::MAX));
         cells.map(|(at, cell)| (at.column, cell))
     }
 
     /// Whether a cell is data, rather than a header, a note or part of a comment row.
-    pub fn is_read(&self, at: Position) -> bool {
+    pub fn is_read(&self, at: CellAddress) -> bool {
         let is_comment = |cell| text_of(cell).trim_start().starts_with(['#', '＃', '/', '／']);
         self.read_columns.contains(&at.column)
             && !matches!(self.row_id(at.row), RowId::Position(_))
@@ -165,13 +166,9 @@ fn column_named(header: &str, columns: &[Column]) -> Option<String> {
     exact.or_else(|| columns.iter().find(is_named)).map(Column::name)
 }
 
-pub(crate) fn loosely(name: &str) -> String {
-    name.to_lowercase().replace(|it: char| it.is_whitespace() || it == '-' || it == '_', "")
-}
-
 /// What stands for the name of a column that has no header.
 fn letters(column: u32) -> String {
-    format!("[{}]", Position::new(0, column).to_string().trim_end_matches('1'))
+    format!("[{}]", column_letters(column))
 }
 
 pub(crate) fn text_of(value: &Value) -> String {

@@ -1,7 +1,8 @@
 //! Chooses the host, and marks what is left over.
 
-use sheetbake_edit::{EditError, Position, Value, Workbook};
+use sheetbake_edit::{EditError, Value, Workbook};
 use sheetbake_model::Schema;
+use sheetbake_model::workbook::CellAddress;
 use sheetbake_types::{Language, message};
 
 use crate::{
@@ -16,6 +17,26 @@ use crate::{
 const NOTE_CHARACTERS: usize = 2000;
 
 /// A merged workbook.
+///
+/// ```
+/// # let text = r#"{ "x-key": "id", "properties": {
+/// #     "id": { "type": "string" }, "price": { "type": "integer" } } }"#;
+/// # let schemas = [sheetbake_model::Schema::parse("items", text).unwrap()];
+/// # let with_prices = |axe: u32, bow: u32| {
+/// #     let mut book = rust_xlsxwriter::Workbook::new();
+/// #     let sheet = book.add_worksheet().set_name("items").unwrap();
+/// #     sheet.write_column(0, 0, ["id", "axe", "bow"]).unwrap().write(0, 1, "price").unwrap();
+/// #     sheet.write_column(1, 1, [axe, bow]).unwrap();
+/// #     book.save_to_buffer().unwrap()
+/// # };
+/// use sheetbake_merge::merge;
+/// use sheetbake_types::Language;
+///
+/// let [base, ours, theirs] = [with_prices(1, 2), with_prices(10, 2), with_prices(10, 20)];
+/// let merged = merge([&base, &ours, &theirs], "shop", &schemas, Language::English)?;
+/// assert!(merged.conflicts.is_empty() && merged.stale.is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Merged {
@@ -24,12 +45,33 @@ pub struct Merged {
     /// What is left to settle.
     pub conflicts: Vec<Conflict>,
     /// The sheet and cell of each formula that has lost its stored result.
-    pub stale: Vec<(String, Position)>,
+    pub stale: Vec<(String, CellAddress)>,
 }
 
 /// Merges the files `[base, ours, theirs]`. The base is empty if both sides added the file.
 ///
 /// `stem` is the workbook's name without its extension, and `language` that of the marks.
+///
+/// ```
+/// # let text = r#"{ "x-key": "id", "properties": {
+/// #     "id": { "type": "string" }, "price": { "type": "integer" } } }"#;
+/// # let schemas = [sheetbake_model::Schema::parse("items", text).unwrap()];
+/// # let with_prices = |axe: u32, bow: u32| {
+/// #     let mut book = rust_xlsxwriter::Workbook::new();
+/// #     let sheet = book.add_worksheet().set_name("items").unwrap();
+/// #     sheet.write_column(0, 0, ["id", "axe", "bow"]).unwrap().write(0, 1, "price").unwrap();
+/// #     sheet.write_column(1, 1, [axe, bow]).unwrap();
+/// #     book.save_to_buffer().unwrap()
+/// # };
+/// use sheetbake_merge::{listing, merge};
+/// use sheetbake_types::Language;
+///
+/// let [base, ours, theirs] = [with_prices(1, 2), with_prices(10, 2), with_prices(1, 20)];
+/// let merged = merge([&base, &ours, &theirs], "shop", &schemas, Language::English)?;
+/// let cells = |bytes: &[u8]| listing(bytes, "shop", &schemas);
+/// assert_eq!(cells(&merged.bytes)?, cells(&with_prices(10, 20))?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn merge(
     [base, ours, theirs]: [&[u8]; 3],
     stem: &str,
@@ -116,7 +158,7 @@ impl<'a> Attempt<'a> {
         let Some((sheet, grid)) = tables.next().or(own).or(grids.iter().next()) else {
             return Ok(());
         };
-        let at = Position::new(self.workbook.append_row(sheet)?, grid.key_column.unwrap_or(0));
+        let at = CellAddress::new(self.workbook.append_row(sheet)?, grid.key_column.unwrap_or(0));
         let note = format!("{} {}", conflict.sheet, conflict.message.text(language));
         let note: String = note.trim().chars().take(NOTE_CHARACTERS).collect();
         self.workbook.replace(sheet, at, Value::Text(format!("{MARK}{note}")).into())

@@ -4,11 +4,9 @@ use std::collections::BTreeMap;
 
 use sheetbake_edit::{EditError, Workbook};
 use sheetbake_model::Schema;
+use sheetbake_model::workbook::loosely;
 
-use crate::{
-    extras::Extras,
-    grid::{Grid, loosely},
-};
+use crate::{extras::Extras, grid::Grid};
 
 pub(crate) type Grids = BTreeMap<String, Grid>;
 

@@ -146,3 +146,12 @@ fn edits_to_a_renamed_sheet_are_a_conflict() {
     assert!(!merged(&plain(BASE), &renamed, &edited).conflicts.is_empty());
     assert!(!merged(&plain(BASE), &edited, &renamed).conflicts.is_empty());
 }
+
+#[test]
+fn a_full_width_sheet_name_and_header_name_the_table_as_they_do_in_a_build() {
+    let wide = |lines: &str| book("Ｈｅｒｏｅｓ", &lines.replace("id,", "ＩＤ,"), |_| {});
+    let (ours, theirs) = (wide(&BASE.replace("95", "99")), wide(&BASE.replace("75", "80")));
+    let result = merged(&wide(BASE), &ours, &theirs);
+    assert_eq!(conflicts(&result), [""; 0]);
+    assert!(cells(&result).contains("guan might: 99") && cells(&result).contains("liu wit: 80"));
+}

@@ -3,6 +3,14 @@ use std::fmt;
 use sheetbake_types::Message;
 
 /// Something in a schema that cannot be honoured.
+///
+/// ```
+/// use sheetbake_model::SchemaError;
+/// use sheetbake_types::message;
+///
+/// let error = SchemaError::new("heroes", "might", message!("it has no type", "沒有型別"));
+/// assert_eq!(error.to_string(), "heroes.might: it has no type");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SchemaError {

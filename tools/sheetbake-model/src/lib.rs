@@ -1,28 +1,26 @@
-//! A table's JSON Schema as a small closed model, and the snapshot format.
+//! What the parts of sheetbake share: a table's JSON Schema as a small closed model, the snapshot
+//! format, and the names of things in a [`workbook`].
 //!
-//! This crate is a part of `sheetbake`, which is the one to depend on. Importing, generating Rust
-//! and writing Markdown all work from this model, so none of them interprets a schema again.
-#![warn(missing_docs)]
+//! This crate is an internal part of `sheetbake`, which is the one to depend on. Any release may
+//! change it, except for the items that `sheetbake` re-exports.
+//!
+//! Importing, generating Rust and writing Markdown all work from this model, so none of them
+//! interprets a schema again.
+#![deny(missing_docs)]
 
-mod choices;
-mod column;
-mod defaults;
 mod error;
-mod keywords;
-mod limits;
 mod parse;
 mod references;
-mod refusals;
 mod snapshot;
 mod table;
+pub mod workbook;
 
-pub use column::Column;
 pub use error::SchemaError;
-pub use parse::MAX_DEPTH;
 pub use references::check_references;
 pub use snapshot::Snapshot;
 pub use table::{
-    Blank, Choice, Choices, Field, IntegerType, Kind, NumberType, Record, Schema, Type, TypeName,
+    Blank, Choice, Choices, Column, Field, IntegerType, Kind, NumberType, Record, Schema, Type,
+    TypeName,
 };
 
 /// The end of a schema's file name. What comes before it is the table's name.

@@ -5,6 +5,16 @@ use sheetbake_types::{Message, message};
 use crate::{Kind, Schema, SchemaError, Type};
 
 /// Lists each `x-ref` that names no table, a table with no key, or a key of another type.
+///
+/// ```
+/// use serde_json::json;
+/// use sheetbake_model::{Schema, check_references};
+///
+/// let column = json!({ "type": "string", "x-ref": "items" });
+/// let schema = Schema::new("heroes", json!({ "properties": { "a": column } })).unwrap();
+/// let errors = check_references(&[schema]);
+/// assert!(errors[0].to_string().ends_with("\"items\", which has no schema"));
+/// ```
 pub fn check_references(schemas: &[Schema]) -> Vec<SchemaError> {
     let mut errors = Vec::new();
     for schema in schemas {

@@ -8,6 +8,17 @@ const EMPTY: &[u8] = b"[]\n";
 const END: &[u8] = b"\n]\n";
 
 /// The rows of one table. They are kept as their JSON text, a tenth of the size of parsed values.
+///
+/// ```
+/// use serde_json::json;
+/// use sheetbake_model::Snapshot;
+///
+/// let mut snapshot = Snapshot::parse(r#"[ { "id": 1 } ]"#).unwrap();
+/// snapshot.push(&json!({ "id": 2 }));
+/// assert_eq!(snapshot.json(), "[\n{\"id\":1},\n{\"id\":2}\n]\n");
+/// assert_eq!(snapshot.rows().last(), Some(json!({ "id": 2 })));
+/// assert!(snapshot.len() == 2 && !snapshot.is_empty());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
     json: Vec<u8>,

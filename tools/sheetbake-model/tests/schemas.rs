@@ -1,7 +1,10 @@
 //! What the model makes of hand-written schemas, and what it refuses.
 
 use serde_json::{Map, Value, json};
-use sheetbake_model::{Blank, Column, MAX_DEPTH, Schema, Snapshot, TypeName, check_references};
+use sheetbake_model::{Blank, Column, Schema, Snapshot, TypeName, check_references};
+
+/// As the manual gives it.
+const MAX_DEPTH: usize = 32;
 
 fn with_column(column: Value) -> Value {
     json!({ "type": "object", "properties": { "c": column } })

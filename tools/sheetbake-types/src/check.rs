@@ -4,6 +4,32 @@ use crate::{Message, Row};
 ///
 /// The type's schema must carry `"x-cell": NAME`. What [`parse`](Self::parse) returns is validated
 /// against that schema and baked like any other value.
+///
+/// ```
+/// use sheetbake_types::{Message, Notation, message};
+///
+/// #[derive(Debug, PartialEq)]
+/// struct Span { least: u32, most: u32 }
+///
+/// impl Notation for Span {
+///     const NAME: &'static str = "span";
+///
+///     fn parse(cell: &str) -> Result<Self, Message> {
+///         let read = || {
+///             let (least, most) = cell.split_once('~')?;
+///             Some(Self { least: least.parse().ok()?, most: most.parse().ok()? })
+///         };
+///         read().ok_or_else(|| message!("write it as 3~8", "請寫成 3~8"))
+///     }
+///
+///     fn write(&self) -> String {
+///         format!("{}~{}", self.least, self.most)
+///     }
+/// }
+///
+/// assert_eq!(Span::parse("3~8").unwrap().write(), "3~8");
+/// assert_eq!(Span::parse("a few").unwrap_err().en(), "write it as 3~8");
+/// ```
 pub trait Notation: Sized {
     /// The name that `x-cell` gives.
     const NAME: &'static str;
@@ -24,6 +50,9 @@ pub trait Notation: Sized {
 /// let finding = Finding::in_cell::<Enemy>(3, "morale", message!("too high", "太高"))
 ///     .with_help(message!("use 500 or less", "請填 500 以下"));
 /// assert_eq!((finding.table, finding.cell), ("enemies", Some((3, "morale"))));
+///
+/// let finding = Finding::in_table::<Enemy>(message!("no boss", "沒有頭目")).into_warning();
+/// assert!(finding.is_warning && finding.cell.is_none());
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

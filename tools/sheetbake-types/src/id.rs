@@ -11,6 +11,19 @@ use crate::Row;
 /// A reference to a row of `T`'s table.
 ///
 /// It holds the row's key, not its position, so sorting a sheet changes no saved game.
+///
+/// ```
+/// use sheetbake_types::{Id, row};
+///
+/// #[derive(Clone, Copy)]
+/// struct Item { id: Id<Item>, price: u32 }
+/// row!(Item in "items", key id: u32);
+///
+/// let pearl = Id::<Item>::new(102);
+/// assert_eq!(pearl.key(), 102);
+/// assert_eq!(format!("{pearl:?}"), "items[102]");
+/// assert_eq!(serde_json::to_string(&pearl).unwrap(), "102");
+/// ```
 pub struct Id<T: Row>(T::Key);
 
 impl<T: Row> Id<T> {

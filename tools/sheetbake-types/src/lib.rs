@@ -25,7 +25,11 @@
 //! assert_eq!(ENEMIES[enemy.id].morale, 150);
 //! assert_eq!(enemy.tags[0], "rebel");
 //! ```
-#![warn(missing_docs)]
+//!
+//! The feature `schemars` gives these types their JSON Schemas, for the tool that imports
+//! workbooks. This crate, `sheetbake` and `sheetbake-codegen` keep their interfaces from release to
+//! release.
+#![deny(missing_docs)]
 
 mod check;
 mod id;

@@ -3,6 +3,14 @@ use std::{ops::Deref, slice};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// The items of a list column. It dereferences to a slice.
+///
+/// ```
+/// use sheetbake_types::List;
+///
+/// const REWARDS: List<u32> = List::new(&[10, 40]);
+/// assert_eq!(REWARDS.iter().sum::<u32>(), 50);
+/// assert_eq!(REWARDS.as_slice(), [10, 40]);
+/// ```
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct List<T: 'static>(&'static [T]);
 

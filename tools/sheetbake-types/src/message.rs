@@ -1,4 +1,12 @@
 /// A language in which designers are spoken to.
+///
+/// ```
+/// use sheetbake_types::{Language, message};
+///
+/// let blank = message!("blank", "空白");
+/// assert_eq!(blank.text(Language::default()), "blank");
+/// assert_eq!(blank.text(Language::TraditionalChinese), "空白");
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Language {
@@ -10,6 +18,14 @@ pub enum Language {
 }
 
 /// One sentence for a designer, in every [`Language`]. Write it with [`message!`](crate::message).
+///
+/// ```
+/// use sheetbake_types::{Language, Message};
+///
+/// let message = Message::new("too high", "太高");
+/// assert_eq!((message.en(), message.zh()), ("too high", "太高"));
+/// assert_eq!(message.text(Language::English), message.en());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Message {
     english: String,

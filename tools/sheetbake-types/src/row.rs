@@ -1,6 +1,20 @@
 use std::{fmt::Debug, hash::Hash};
 
 /// One row of a table. Implement it with [`row!`](crate::row).
+///
+/// ```
+/// use sheetbake_types::{Id, Row, row};
+///
+/// #[derive(Clone, Copy)]
+/// struct Item { id: Id<Item>, price: u32 }
+/// row!(Item in "items", key id: u32);
+///
+/// fn describe<T: Row>(row: &T) -> String {
+///     format!("{} {:?}", T::TABLE, row.key())
+/// }
+/// assert_eq!(describe(&Item { id: Id::new(102), price: 2500 }), "items 102");
+/// assert_eq!(Item::KEY_COLUMN, Some("id"));
+/// ```
 pub trait Row: Copy + 'static {
     /// The table's name, which is also the name of its sheet.
     const TABLE: &'static str;

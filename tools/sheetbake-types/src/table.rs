@@ -9,6 +9,24 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::{Id, Row};
 
 /// The rows of one table, in sheet order. It dereferences to a slice.
+///
+/// ```
+/// use sheetbake_types::{Id, Table, row};
+///
+/// #[derive(Clone, Copy)]
+/// struct Item { id: Id<Item>, price: u32 }
+/// row!(Item in "items", key id: u32);
+///
+/// const ROWS: &[Item] =
+///     &[Item { id: Id::new(102), price: 2500 }, Item { id: Id::new(101), price: 40 }];
+/// static ITEMS: Table<Item> = Table::indexed(ROWS, &[1, 0]);
+///
+/// assert_eq!(ITEMS[Id::new(101)].price, 40);
+/// assert_eq!(ITEMS.find(&102).unwrap().price, 2500);
+/// assert!(ITEMS.get(Id::new(7)).is_none());
+/// assert_eq!(ITEMS.position(&101), Some(1));
+/// assert_eq!(Table::new(ITEMS.rows()).position(&101), Some(1));
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Table<T: Row> {
     rows: &'static [T],
@@ -23,6 +41,10 @@ impl<T: Row> Table<T> {
     }
 
     /// A table with binary search: `by_key` lists every row's position, in order of key.
+    ///
+    /// # Panics
+    ///
+    /// If the two differ in length.
     pub const fn indexed(rows: &'static [T], by_key: &'static [u32]) -> Self {
         assert!(rows.len() == by_key.len(), "the index must list every row");
         Self { rows, by_key }

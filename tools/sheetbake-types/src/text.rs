@@ -3,6 +3,16 @@ use std::{borrow::Borrow, fmt, ops::Deref};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// The text of a cell. It dereferences to `str`.
+///
+/// ```
+/// use sheetbake_types::Text;
+///
+/// const NAME: Text = Text::new("張角");
+/// assert_eq!(NAME, "張角");
+/// assert_eq!(NAME.chars().count(), 2);
+/// let kept: &'static str = NAME.as_str();
+/// assert_eq!(kept, NAME.to_string());
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Text(&'static str);
 

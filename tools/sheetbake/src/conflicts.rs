@@ -2,27 +2,25 @@
 
 use std::{collections::BTreeSet, path::Path};
 
-use sheetbake_edit::Position;
 use sheetbake_import::Import;
 use sheetbake_merge::{MARK, marked_cells};
+use sheetbake_model::workbook::CellAddress;
 use sheetbake_types::{Message, message};
 
 use crate::{Code, Diagnostic, Place};
 
-pub(crate) fn place(file: &Path, sheet: String, cell: Option<Position>) -> Place {
+pub(crate) fn place(file: &Path, sheet: String, cell: Option<CellAddress>) -> Place {
     let mut place = Place::file(file);
     place.sheet = Some(sheet).filter(|sheet| !sheet.is_empty());
-    place.cell = cell.map(|at| (at.row, at.column).into());
+    place.cell = cell;
     place
 }
 
 pub(crate) fn unsettled(message: Message, place: Place) -> Diagnostic {
-    let mut conflict = Diagnostic::error(Code::MergeConflict, message, place);
-    conflict.help = Some(message!(
+    Diagnostic::error(Code::MergeConflict, message, place).with_help(message!(
         "find {MARK}in the workbook: give a marked cell its right value, or act on a marked row and delete it",
         "請在活頁簿中尋找 {MARK}：在標記的儲存格填入正確的值，或處理標記的資料列所說的事再刪除該列"
-    ));
-    conflict
+    ))
 }
 
 /// Reports each mark in the place of the faults that it has caused in its row.

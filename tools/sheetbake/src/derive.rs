@@ -1,5 +1,6 @@
 //! One row schema per table, from the struct that lists a game's tables.
 
+use percent_encoding::percent_decode_str;
 use schemars::{JsonSchema, generate::SchemaSettings};
 use serde_json::{Map, Value};
 use sheetbake_model::{Schema, SchemaError};
@@ -43,7 +44,7 @@ fn row_schema(
     draft: &Value,
     header_rows: u32,
 ) -> Option<Value> {
-    let row = definitions.get(referred_name(&table["items"]["$ref"])?)?;
+    let row = definitions.get(&referred_name(&table["items"]["$ref"])?)?;
     let mut schema = Map::from_iter([("$schema".to_owned(), draft.clone())]);
     schema.extend(table.get("x-key").map(|key| ("x-key".to_owned(), key.clone())));
     schema.insert("x-header-rows".into(), header_rows.into());
@@ -56,13 +57,15 @@ fn row_schema(
     Some(schema.into())
 }
 
-fn referred_name(reference: &Value) -> Option<&str> {
-    reference.as_str()?.strip_prefix(DEFINITIONS)
+/// A reference is a URI, so a name such as 武器 is percent-encoded there.
+fn referred_name(reference: &Value) -> Option<String> {
+    let encoded = reference.as_str()?.strip_prefix(DEFINITIONS)?;
+    Some(percent_decode_str(encoded).decode_utf8_lossy().into_owned())
 }
 
 fn gather_definitions(node: &Value, all: &Map<String, Value>, used: &mut Map<String, Value>) {
     if let Some((name, definition)) =
-        referred_name(&node["$ref"]).and_then(|it| all.get_key_value(it))
+        referred_name(&node["$ref"]).and_then(|it| all.get_key_value(&it))
         && used.insert(name.clone(), definition.clone()).is_none()
     {
         gather_definitions(definition, all, used);

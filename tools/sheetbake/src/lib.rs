@@ -34,7 +34,19 @@
 //! assert!(folder.path().join("data/enemies.json").exists());
 //! # Ok::<(), std::io::Error>(())
 //! ```
-#![warn(missing_docs)]
+//!
+//! # What stays compatible
+//!
+//! | Crate | Depend on it from |
+//! |---|---|
+//! | `sheetbake` | The tool that reads workbooks, or a game's live reload |
+//! | `sheetbake-types` | The game, and wherever its rows are declared |
+//! | `sheetbake-codegen` | A build script |
+//!
+//! These three keep their interfaces from release to release, except for what their documentation
+//! hides. The other `sheetbake-*` crates are internal parts; of theirs, only what is re-exported
+//! here is kept. The interface names traits of serde 1, schemars 1 and clap 4.
+#![deny(missing_docs)]
 
 mod cli;
 mod conflicts;
@@ -58,6 +70,7 @@ pub use outputs::Outputs;
 pub use pipeline::Pipeline;
 pub use report::{Report, ReportStyle};
 pub use sheetbake_codegen::Generator;
-pub use sheetbake_import::{CellAddress, Code, Diagnostic, Place, Severity};
+pub use sheetbake_import::{Code, Diagnostic, Place, Severity};
+pub use sheetbake_model::workbook::CellAddress;
 pub use tables::Tables;
 pub use watch::Watcher;

@@ -13,6 +13,25 @@ use tempfile::TempPath;
 use crate::{Code, Diagnostic, Place, Report};
 
 /// The files that a run generates.
+///
+/// ```
+/// use sheetbake::{Code, Outputs, Report};
+///
+/// let folder = tempfile::tempdir()?;
+/// let mut outputs = Outputs::default();
+/// outputs.add(folder.path().join("items.md"), "# Items\n");
+/// outputs.add_folder(folder.path().join("data"), [("items.json".to_owned(), "[]\n")]);
+/// outputs.write(&mut Report::default());
+///
+/// let mut report = Report::default();
+/// outputs.check("cargo xtask content", &mut report);
+/// assert!(!report.has_errors());
+///
+/// std::fs::write(folder.path().join("data/dropped_table.json"), "[]\n")?;
+/// outputs.check("cargo xtask content", &mut report);
+/// assert_eq!(report.diagnostics()[0].code, Code::StaleOutput);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Default)]
 pub struct Outputs {
     files: BTreeMap<PathBuf, Vec<u8>>,
@@ -86,12 +105,10 @@ impl Outputs {
                 "this generated file is stale: it does not match the workbooks",
                 "這個產生的檔案已過期，與活頁簿不一致"
             );
-            let mut stale = Diagnostic::error(Code::StaleOutput, message, Place::file(path));
-            stale.help = Some(message!(
+            Diagnostic::error(Code::StaleOutput, message, Place::file(path)).with_help(message!(
                 "run `{command}` and commit the result",
                 "請執行 `{command}`，並提交產生的檔案"
-            ));
-            stale
+            ))
         }));
     }
 
@@ -100,14 +117,17 @@ impl Outputs {
             !fs::metadata(path).is_ok_and(|file| file.len() == contents.len() as u64)
                 || !fs::read(path).is_ok_and(|old| old == contents)
         };
-        let written = self.files.iter().filter(|(path, contents)| differs(path, contents));
+        let present = self.own_folders.iter().flat_map(fs::read_dir).flatten().flatten();
+        let orphans = Vec::from_iter(present.map(|it| it.path()).filter(|it| self.is_orphan(it)));
+        // On Windows and macOS, the orphan `Items.json` is also the file `items.json`. So it is
+        // removed first, and the new name is written even though it seems to be there.
+        let caseless = |path: &Path| path.to_string_lossy().to_lowercase();
+        let is_renamed = |path: &Path| orphans.iter().any(|it| caseless(it) == caseless(path));
+        let written = self.files.iter().filter(|(path, it)| is_renamed(path) || differs(path, it));
         let mut changes: Vec<Change> =
             written.map(|(path, contents)| (path.clone(), Some(contents.as_slice()))).collect();
-        let present = self.own_folders.iter().flat_map(fs::read_dir).flatten().flatten();
-        changes.extend(
-            present.map(|it| it.path()).filter(|it| self.is_orphan(it)).map(|it| (it, None)),
-        );
-        changes.sort_by(|a, b| a.0.cmp(&b.0));
+        changes.extend(orphans.into_iter().map(|it| (it, None)));
+        changes.sort_by_cached_key(|(path, contents)| (contents.is_some(), path.clone()));
         changes
     }
 
@@ -130,4 +150,21 @@ fn stage(path: &Path, contents: &[u8]) -> io::Result<TempPath> {
         .make_in(folder, |it| fs::File::create_new(it))?;
     staged.write_all(contents)?;
     Ok(staged.into_temp_path())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_whose_name_changes_only_in_case_is_renamed_and_not_lost() {
+        let folder = tempfile::tempdir().unwrap();
+        for name in ["Items.json", "items.json", "ITEMS.json"] {
+            let (mut outputs, mut report) = (Outputs::default(), Report::default());
+            outputs.add_folder(folder.path(), [(name.to_owned(), "[]")]);
+            outputs.write(&mut report);
+            let present = fs::read_dir(folder.path()).unwrap().map(|it| it.unwrap().file_name());
+            assert_eq!(Vec::from_iter(present), [name]);
+        }
+    }
 }

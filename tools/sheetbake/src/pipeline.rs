@@ -9,11 +9,38 @@ use sheetbake_import::{Importer, Notations};
 use sheetbake_model::SchemaError;
 use sheetbake_types::{Finding, Notation, message};
 
-use crate::{Code, Diagnostic, Place, Report, ReportStyle, Set, Tables, derive, edit};
+use crate::{
+    Code, Diagnostic, Place, Report, ReportStyle, Set, Tables, derive, edit, report::in_schemas,
+};
 
 type Check<Content> = Box<dyn Fn(&Content) -> Vec<Finding> + Send + Sync>;
 
 /// Loads a folder of workbooks as `Content`: a struct with one `Table` field per table.
+///
+/// ```
+/// use sheetbake::{Pipeline, Report};
+/// use sheetbake_types::{Finding, Id, Table, Text, message, row};
+///
+/// #[derive(Clone, Copy, serde::Deserialize, schemars::JsonSchema)]
+/// struct Item { id: Id<Item>, price: u32 }
+/// row!(Item in "items", key id: Text);
+///
+/// #[derive(serde::Deserialize, schemars::JsonSchema)]
+/// struct Content { items: Table<Item> }
+///
+/// let pipeline = Pipeline::<Content>::new("my_game").header_rows(2).check(|content| {
+///     let free = content.items.iter().enumerate().filter(|(_, item)| item.price == 0);
+///     let fault = || message!("nothing is free", "價格不能是 0");
+///     free.map(|(row, _)| Finding::in_cell::<Item>(row, "price", fault())).collect()
+/// });
+///
+/// let folder = tempfile::tempdir()?;
+/// std::fs::write(folder.path().join("items.csv"), "id,price\n編號,價格\naxe,0\n")?;
+/// let mut report = Report::default();
+/// assert!(pipeline.load(folder.path(), &mut report).is_none());
+/// assert_eq!(report.diagnostics()[0].place.cell.unwrap().to_string(), "B3");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Pipeline<Content> {
     module: String,
     header_rows: u32,
@@ -35,6 +62,40 @@ impl<Content: JsonSchema + DeserializeOwned> Pipeline<Content> {
     }
 
     /// Adds a notation, for the columns whose `x-cell` names it.
+    ///
+    /// ```
+    /// use sheetbake::{Pipeline, Report};
+    /// use sheetbake_types::{Message, Notation, Table, row};
+    ///
+    /// #[derive(Clone, Copy, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+    /// #[schemars(extend("x-cell" = "stars"))]
+    /// struct Stars(u8);
+    ///
+    /// impl Notation for Stars {
+    ///     const NAME: &'static str = "stars";
+    ///
+    ///     fn parse(cell: &str) -> Result<Self, Message> {
+    ///         Ok(Self(cell.matches('★').take(5).count() as u8))
+    ///     }
+    ///
+    ///     fn write(&self) -> String {
+    ///         "★".repeat(self.0.into())
+    ///     }
+    /// }
+    ///
+    /// #[derive(Clone, Copy, serde::Deserialize, schemars::JsonSchema)]
+    /// struct Item { rarity: Stars }
+    /// row!(Item in "items");
+    /// # #[derive(serde::Deserialize, schemars::JsonSchema)]
+    /// # struct Content { items: Table<Item> }
+    ///
+    /// let folder = tempfile::tempdir()?;
+    /// std::fs::write(folder.path().join("items.csv"), "rarity\n★★★\n")?;
+    /// let pipeline = Pipeline::<Content>::new("my_game").notation::<Stars>();
+    /// let (content, _) = pipeline.load(folder.path(), &mut Report::default()).unwrap();
+    /// assert_eq!(content.items.rows()[0].rarity.0, 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn notation<N: Notation + Serialize + DeserializeOwned>(mut self) -> Self {
         self.notations.add::<N>();
@@ -61,17 +122,34 @@ impl<Content: JsonSchema + DeserializeOwned> Pipeline<Content> {
             let import = Importer::new(&self.notations).folder(folder, &schemas)?;
             Ok(Tables::new(schemas, import, self.notations.clone(), report))
         });
-        let tables = read.map_err(|faults| report_in_schemas(&faults, report)).ok()?;
+        let tables = read.map_err(|faults| report.extend(in_schemas(&faults))).ok()?;
         let content = self.checked(&tables, folder, report)?;
         (report.errors() == earlier_errors).then_some((content, tables))
     }
 
     /// Runs the `set` command on a table of the folder, with every check, and prints the outcome.
+    /// [`Set`] has an example.
     pub fn set(&self, folder: &Path, table: &str, set: &Set, style: &ReportStyle) -> ExitCode {
         self.edit(folder, style, |content| set.run(content, table, style))
     }
 
     /// Runs the `sync` command on the folder, and prints the outcome.
+    ///
+    /// ```
+    /// # use sheetbake_types::{Id, Table, Text, row};
+    /// # #[derive(Clone, Copy, serde::Deserialize, schemars::JsonSchema)]
+    /// # struct Item { id: Id<Item>, price: u32 }
+    /// # row!(Item in "items", key id: Text);
+    /// # #[derive(serde::Deserialize, schemars::JsonSchema)]
+    /// # struct Content { items: Table<Item> }
+    /// # let folder = tempfile::tempdir()?;
+    /// # let content = folder.path();
+    /// use sheetbake::{Pipeline, ReportStyle};
+    ///
+    /// Pipeline::<Content>::new("my_game").sync(content, &ReportStyle::default());
+    /// assert!(content.join("items.xlsx").exists());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn sync(&self, folder: &Path, style: &ReportStyle) -> ExitCode {
         self.edit(folder, style, |content| edit::sync(content, style))
     }
@@ -92,14 +170,14 @@ impl<Content: JsonSchema + DeserializeOwned> Pipeline<Content> {
             }),
             Err(faults) => {
                 let mut report = Report::default();
-                report_in_schemas(&faults, &mut report);
+                report.extend(in_schemas(&faults));
                 report.print(style)
             }
         }
     }
 
     fn checked(&self, tables: &Tables, folder: &Path, report: &mut Report) -> Option<Content> {
-        let content = self.typed(tables).map_err(|it| report_in_schemas(&it, report)).ok()?;
+        let content = self.typed(tables).map_err(|it| report.extend(in_schemas(&it))).ok()?;
         for finding in self.checks.iter().flat_map(|check| check(&content)) {
             report.extend(locate(finding, tables, folder));
         }
@@ -111,18 +189,14 @@ impl<Content: JsonSchema + DeserializeOwned> Pipeline<Content> {
             .imported()
             .map(|table| (table.name().to_owned(), table.snapshot().rows().collect()))
             .collect();
-        serde_json::from_value(json.into()).map_err(|_| {
+        serde_json::from_value(json.into()).map_err(|cause| {
             let message = message!(
-                "a row struct refuses rows that its own schema allows; a programmer must make the two agree",
-                "某個資料列結構不接受它的結構描述所允許的資料；請程式設計師讓兩者一致"
+                "a row struct refuses rows that its own schema allows ({cause}); a programmer must make the two agree",
+                "某個資料列結構不接受它的結構描述所允許的資料（{cause}）；請程式設計師讓兩者一致"
             );
             vec![SchemaError::new(&self.module, "", message)]
         })
     }
-}
-
-fn report_in_schemas(faults: &[SchemaError], report: &mut Report) {
-    report.extend(faults.iter().map(|fault| Diagnostic::in_schema(fault, None)));
 }
 
 fn locate(finding: Finding, tables: &Tables, folder: &Path) -> Option<Diagnostic> {

@@ -4,9 +4,33 @@ use sheetbake_import::{Import, ImportedTable, Notations};
 use sheetbake_model::{SCHEMA_SUFFIX, Schema, Snapshot};
 use sheetbake_types::Language;
 
-use crate::{Diagnostic, Generator, Report, conflicts, markdown};
+use crate::{Generator, Report, conflicts, markdown, report::in_schemas};
 
 /// Validated tables with their schemas.
+///
+/// ```
+/// # use sheetbake_types::{Id, Table, Text, row};
+/// # #[derive(Clone, Copy, serde::Deserialize, schemars::JsonSchema)]
+/// # struct Item { id: Id<Item>, price: u32 }
+/// # row!(Item in "items", key id: Text);
+/// # #[derive(serde::Deserialize, schemars::JsonSchema)]
+/// # struct Content { items: Table<Item> }
+/// # let folder = tempfile::tempdir()?;
+/// # let content = folder.path();
+/// use sheetbake::{Generator, Pipeline, Report};
+/// use sheetbake_types::Language;
+///
+/// std::fs::write(content.join("items.csv"), "id,price\naxe,40\n")?;
+/// let mut report = Report::default();
+/// let (_, tables) = Pipeline::<Content>::new("my_game").load(content, &mut report).unwrap();
+///
+/// assert_eq!(tables.schema_files().next().unwrap().0, "items.schema.json");
+/// assert_eq!(tables.snapshot_files().next().unwrap().1, "[\n{\"id\":\"axe\",\"price\":40}\n]\n");
+/// assert!(tables.column_reference(Language::English).contains("| price |"));
+/// let rust = tables.rust(&Generator::new(), &mut report).unwrap();
+/// assert!(rust.contains("pub static ITEMS: Table<my_game::Item>"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 pub struct Tables {
     schemas: Vec<Schema>,
@@ -63,9 +87,9 @@ impl Tables {
 
     /// The tables as Rust. Returns nothing if it has added an error to the report.
     pub fn rust(&self, generator: &Generator, report: &mut Report) -> Option<String> {
-        let generated = generator.generate(self.snapshots()).map_err(|error| {
-            report.extend(error.faults().iter().map(|fault| Diagnostic::in_schema(fault, None)));
-        });
-        generated.ok()
+        generator
+            .generate(self.snapshots())
+            .map_err(|errors| report.extend(in_schemas(&errors)))
+            .ok()
     }
 }

@@ -28,6 +28,20 @@ const WATCHED: [&str; 9] =
 type Listing = BTreeMap<PathBuf, (u64, Option<SystemTime>)>;
 
 /// Follows the spreadsheets and schemas in some folders and below them.
+///
+/// ```
+/// use std::fs;
+///
+/// let folder = tempfile::tempdir()?;
+/// let file = folder.path().join("items.csv");
+/// let mut watcher = sheetbake::Watcher::new([folder.path()]);
+/// for saved in ["id\naxe\n", "id\naxe\nbow\n"] {
+///     fs::write(&file, saved)?;
+///     let (text, _report) = watcher.read_next(|_report| fs::read_to_string(&file));
+///     assert_eq!(text?, saved);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 pub struct Watcher {
     folders: Vec<PathBuf>,
@@ -64,6 +78,27 @@ impl Watcher {
     }
 
     /// Writes what `generate` gives and prints its report, now and after every save.
+    ///
+    /// ```
+    /// use std::{fs, thread, time::Duration};
+    ///
+    /// use sheetbake::{Outputs, ReportStyle, Watcher};
+    ///
+    /// let folder = tempfile::tempdir()?;
+    /// let (watcher, page) = (Watcher::new([folder.path()]), folder.path().join("items.md"));
+    /// let path = page.clone();
+    /// thread::spawn(move || {
+    ///     watcher.keep_writing(&ReportStyle::default(), |_report| {
+    ///         let mut outputs = Outputs::default();
+    ///         outputs.add(&path, "# Items\n");
+    ///         outputs
+    ///     })
+    /// });
+    /// # for _ in 0..6000 { if !page.exists() { thread::sleep(Duration::from_millis(10)); } }
+    /// // A moment later:
+    /// assert_eq!(fs::read_to_string(&page)?, "# Items\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn keep_writing(
         mut self,
         style: &ReportStyle,

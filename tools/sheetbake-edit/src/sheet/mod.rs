@@ -9,19 +9,18 @@ use std::{
     ops::{Range, RangeInclusive},
 };
 
-use crate::{
-    Cell, EditError, Position, Value,
-    position::{Area, LAST},
-};
+use sheetbake_model::workbook::{Area, CellAddress, MAX_COLUMNS, MAX_ROWS};
+
+use crate::{Cell, EditError, Value};
 
 const MAX_TEXT_UNITS: usize = 32_767;
 
 pub(crate) struct Sheet {
     pub name: String,
     pub part: String,
-    pub slots: BTreeMap<Position, Slot>,
+    pub slots: BTreeMap<CellAddress, Slot>,
     /// The cells whose value has changed.
-    pub edited: BTreeSet<Position>,
+    pub edited: BTreeSet<CellAddress>,
     pub is_changed: bool,
     pub has_changed_formulas: bool,
     /// With a stand-in for the cells, at `data`.
@@ -57,11 +56,11 @@ pub(crate) struct Slot {
 }
 
 impl Sheet {
-    pub fn cell(&self, at: Position) -> Option<&Cell> {
+    pub fn cell(&self, at: CellAddress) -> Option<&Cell> {
         self.slots.get(&at).map(|slot| &slot.cell)
     }
 
-    pub fn put(&mut self, at: Position, cell: Cell) -> Result<(), EditError> {
+    pub fn put(&mut self, at: CellAddress, cell: Cell) -> Result<(), EditError> {
         if self.cell(at).map_or(cell.is_empty(), |old| *old == cell) && !self.is_covered(at) {
             return Ok(());
         }
@@ -80,15 +79,15 @@ impl Sheet {
         Ok(())
     }
 
-    fn is_covered(&self, at: Position) -> bool {
+    fn is_covered(&self, at: CellAddress) -> bool {
         self.merge_at(at).is_some_and(|merge| merge.first != at)
     }
 
-    pub fn merge_at(&self, at: Position) -> Option<Area> {
+    pub fn merge_at(&self, at: CellAddress) -> Option<Area> {
         self.merges.iter().copied().find(|merge| merge.contains(at))
     }
 
-    fn check_room(&self, at: Position, cell: &Cell) -> Result<(), EditError> {
+    fn check_room(&self, at: CellAddress, cell: &Cell) -> Result<(), EditError> {
         let fits = match &cell.value {
             Value::Text(text) => text.encode_utf16().count() <= MAX_TEXT_UNITS,
             Value::Number(number) => number.is_finite(),
@@ -116,21 +115,21 @@ impl Sheet {
     }
 
     /// How a cell that the file does not list is shown.
-    fn blank_style(&self, at: Position) -> Option<String> {
+    fn blank_style(&self, at: CellAddress) -> Option<String> {
         let of_column = self.column_styles.iter().find(|(columns, _)| columns.contains(&at.column));
         let of_row = self.rows.get(&at.row).and_then(|row| row.style.as_ref());
         of_row.or(of_column.map(|(_, style)| style)).cloned()
     }
 
-    pub fn copy_style(&mut self, from: Position, to: Position) {
+    pub fn copy_style(&mut self, from: CellAddress, to: CellAddress) {
         let style = self.slots.get(&from).and_then(|slot| slot.style.clone());
         self.rows.entry(to.row).or_default();
         self.slots.entry(to).or_default().style = style;
         self.is_changed = true;
     }
 
-    pub fn row(&self, row: u32) -> impl Iterator<Item = (&Position, &Slot)> {
-        self.slots.range(Position::new(row, 0)..=Position::new(row, LAST.column))
+    pub fn row(&self, row: u32) -> impl Iterator<Item = (&CellAddress, &Slot)> {
+        self.slots.range(CellAddress::new(row, 0)..=CellAddress::new(row, MAX_COLUMNS - 1))
     }
 
     pub fn append_row(&mut self) -> Result<u32, EditError> {
@@ -138,26 +137,26 @@ impl Sheet {
         let merged = self.merges.iter().map(|merge| merge.last.row).max();
         let last = filled.map(|(at, _)| at.row).max(merged).max(self.last_appended);
         let row = last.map_or(0, |last| last + 1);
-        if row > LAST.row {
-            return Err(EditError::DoesNotFit(Position::new(row, 0)));
+        if row >= MAX_ROWS {
+            return Err(EditError::DoesNotFit(CellAddress::new(row, 0)));
         }
         let above = last.and_then(|last| self.rows.get(&last)).filter(|it| !it.is_hidden);
         self.rows.insert(row, above.cloned().unwrap_or_default());
         let cells_above = last.into_iter().flat_map(|last| self.row(last));
         let styles: Vec<_> = cells_above.map(|(at, it)| (at.column, it.style.clone())).collect();
         for (column, style) in styles {
-            self.slots.insert(Position::new(row, column), Slot { style, ..Slot::default() });
+            self.slots.insert(CellAddress::new(row, column), Slot { style, ..Slot::default() });
         }
         (self.last_appended, self.is_changed) = (Some(row), true);
         Ok(row)
     }
 
     /// Takes away a formula's result, and returns the cells that showed it.
-    pub fn forget_result(&mut self, at: Position) -> Vec<Position> {
+    pub fn forget_result(&mut self, at: CellAddress) -> Vec<CellAddress> {
         let array = self.arrays.iter().copied().find(|array| array.first == at);
         let area = array.unwrap_or(Area::between(at, at));
         let slots = self.slots.range_mut(area.first..=area.last);
-        let forget = |(&cell, slot): (&Position, &mut Slot)| {
+        let forget = |(&cell, slot): (&CellAddress, &mut Slot)| {
             // The rest of an array has no formula of its own, so a blank would pass for a value.
             slot.cell.value = if cell == at { Value::Empty } else { Value::Error("#N/A".into()) };
             slot.original = None;

@@ -3,17 +3,17 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use roxmltree::Node;
+use sheetbake_model::workbook::{Area, CellAddress, parse_row};
 
 use super::{Row, Sheet, Slot};
 use crate::{
-    Cell, EditError, Position, Value,
+    Cell, EditError, Value,
     error::damaged,
-    position::{Area, parse_row},
     xml::{self, child, children, items},
 };
 
 /// The first cell and the formula of each group that shares one.
-type SharedFormulas = HashMap<String, (Position, String)>;
+type SharedFormulas = HashMap<String, (CellAddress, String)>;
 
 impl Sheet {
     pub fn read(name: &str, part: &str, text: &str, strings: &[String]) -> Result<Self, EditError> {
@@ -51,9 +51,9 @@ impl Sheet {
             let number = row.attribute("r").map_or(Some(next_row), parse_row);
             let number = number.ok_or_else(|| damaged("a row has no valid number"))?;
             self.rows.insert(number, read_row(row));
-            let mut next = Position::new(number, 0);
+            let mut next = CellAddress::new(number, 0);
             for cell in children(row, "c") {
-                let at = cell.attribute("r").map_or(Some(next), Position::parse);
+                let at = cell.attribute("r").map_or(Some(next), CellAddress::parse);
                 let at = at.ok_or_else(|| damaged("a cell has no valid address"))?;
                 let formula = child(cell, "f");
                 let array = formula.filter(|it| it.attribute("t") != Some("shared"));
@@ -89,7 +89,7 @@ fn read_row(row: Node) -> Row {
 
 fn read_slot(
     cell: Node,
-    at: Position,
+    at: CellAddress,
     strings: &[String],
     shared: &mut SharedFormulas,
 ) -> Result<Slot, EditError> {

@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use roxmltree::Node;
+use sheetbake_model::workbook::{Area, CellAddress, MAX_ROWS};
 
 use super::Sheet;
 use crate::{
-    EditError, Guide, Position,
-    position::{Area, LAST},
+    EditError, Guide,
     xml::{self, child, encode, escape},
 };
 
@@ -25,7 +25,7 @@ type Patch = (Range<usize>, String);
 
 impl Sheet {
     /// The rules of any cell from `top` downwards.
-    pub fn rules(&self, top: Position) -> Result<Vec<Rule>, EditError> {
+    pub fn rules(&self, top: CellAddress) -> Result<Vec<Rule>, EditError> {
         let (document, column) = (xml::parse(&self.xml)?, below(top));
         let rule = |node: Node| {
             let texts = child(node, "formula1").into_iter().flat_map(|it| it.descendants());
@@ -40,7 +40,7 @@ impl Sheet {
     }
 
     /// Replaces the rules from `top` downwards. Help that is there already is kept.
-    pub fn guide(&mut self, top: Position, guide: &Guide) -> Result<(), EditError> {
+    pub fn guide(&mut self, top: CellAddress, guide: &Guide) -> Result<(), EditError> {
         let (prefix, column) = (self.prefix.clone(), below(top));
         let document = xml::parse(&self.xml)?;
         let helpful = rules_in(document.root(), column).find(|it| it.has_attribute("prompt"));
@@ -64,8 +64,8 @@ impl Sheet {
     }
 }
 
-fn below(top: Position) -> Area {
-    Area::between(top, Position::new(LAST.row, top.column))
+fn below(top: CellAddress) -> Area {
+    Area::between(top, CellAddress::new(MAX_ROWS - 1, top.column))
 }
 
 /// Excel keeps the rules that refer to other sheets in an extension, under the same name.
@@ -79,8 +79,23 @@ fn areas<'a>(rule: Node<'a, '_>) -> impl Iterator<Item = Area> + 'a {
     list.unwrap_or_default().split_whitespace().filter_map(Area::parse)
 }
 
+/// What is left once a column is taken out, from its top to the end of the sheet.
+fn outside(area: Area, column: Area) -> Vec<Area> {
+    if !area.overlaps(column) {
+        return vec![area];
+    }
+    let (Area { first, last }, top) = (area, column.first);
+    let part = |from, to, last_row| {
+        Area::between(CellAddress::new(first.row, from), CellAddress::new(last_row, to))
+    };
+    let left = (first.column < top.column).then(|| part(first.column, top.column - 1, last.row));
+    let right = (last.column > top.column).then(|| part(top.column + 1, last.column, last.row));
+    let above = (first.row < top.row).then(|| part(top.column, top.column, top.row - 1));
+    [left, above, right].into_iter().flatten().collect()
+}
+
 fn without(rule: Node, column: Area) -> Patch {
-    let rest = areas(rule).flat_map(|area| area.without(column)).map(|area| area.to_string());
+    let rest = areas(rule).flat_map(|area| outside(area, column)).map(|area| area.to_string());
     let rest = rest.collect::<Vec<_>>().join(" ");
     let in_attribute = rule.attribute_node("sqref").map(|it| it.range_value());
     let list = in_attribute.or_else(|| Some(child(rule, "sqref")?.first_child()?.range()));

@@ -1,9 +1,10 @@
 //! A sheet's XML with its changes.
 
+use sheetbake_model::workbook::{Area, CellAddress};
+
 use super::{Sheet, Slot};
 use crate::{
-    Position, Value,
-    position::Area,
+    Value,
     xml::{self, encode, escape},
 };
 
@@ -26,13 +27,13 @@ impl Sheet {
 
     fn extent(&self) -> Option<Area> {
         let (cells, columns) = (|| self.slots.keys(), || self.slots.keys().map(|at| at.column));
-        let first = Position::new(cells().next()?.row, columns().min()?);
-        Some(Area { first, last: Position::new(cells().next_back()?.row, columns().max()?) })
+        let first = CellAddress::new(cells().next()?.row, columns().min()?);
+        Some(Area { first, last: CellAddress::new(cells().next_back()?.row, columns().max()?) })
     }
 }
 
 impl Slot {
-    fn to_xml(&self, at: Position, prefix: &str) -> String {
+    fn to_xml(&self, at: CellAddress, prefix: &str) -> String {
         let (attributes, content) = self.original.clone().unwrap_or_else(|| self.changed(prefix));
         let style = attribute("s", self.style.as_deref());
         element(prefix, "c", &format!(" r=\"{at}\"{style}{attributes}"), &content)

@@ -4,8 +4,10 @@ mod structure;
 
 use std::{collections::BTreeMap, fs, path::Path};
 
+use sheetbake_model::workbook::CellAddress;
+
 use crate::{
-    Cell, EditError, Position, Value,
+    Cell, EditError, Value,
     error::damaged,
     package::{Changes, Package},
     precedents::Names,
@@ -15,6 +17,29 @@ use crate::{
 };
 
 /// A workbook in memory. Nothing reaches the disk before [`save`](crate::save).
+///
+/// ```
+/// # use sheetbake_model::workbook::CellAddress;
+/// # let mut book = rust_xlsxwriter::Workbook::new();
+/// # let sheet = book.add_worksheet().set_name("items")?;
+/// # sheet.write(0, 0, 40)?.write(0, 1, rust_xlsxwriter::Formula::new("A1*2").set_result("80"))?;
+/// # let bytes = book.save_to_buffer()?;
+/// # let [a1, b1] = [0, 1].map(|column| CellAddress::new(0, column));
+/// use sheetbake_edit::{Value, Workbook};
+///
+/// // In the sheet `items`, A1 is 40 and B1 is =A1*2.
+/// let mut workbook = Workbook::from_bytes(bytes)?;
+/// let a2 = CellAddress::new(workbook.append_row("items")?, 0);
+/// workbook.set("items", a2, Value::Text("=text".into()))?;
+/// workbook.copy_style("items", b1, a2)?;
+/// workbook.replace("items", b1, Value::Number(1.0).into())?;
+/// workbook.remove_row("items", 0)?;
+///
+/// let changed = Workbook::from_bytes(workbook.preview()?)?;
+/// assert_eq!(Vec::from_iter(changed.cells("items")?), [(a2, Value::Text("=text".into()).into())]);
+/// assert_eq!(changed.merged_area("items", a2), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Workbook {
     package: Package,
     part: String,
@@ -23,13 +48,31 @@ pub struct Workbook {
 }
 
 /// A workbook with its edits.
+///
+/// ```
+/// # use sheetbake_model::workbook::CellAddress;
+/// # let mut book = rust_xlsxwriter::Workbook::new();
+/// # let sheet = book.add_worksheet().set_name("items")?;
+/// # sheet.write(0, 0, 40)?.write(0, 1, rust_xlsxwriter::Formula::new("A1*2").set_result("80"))?;
+/// # let bytes = book.save_to_buffer()?;
+/// # let [a1, b1] = [0, 1].map(|column| CellAddress::new(0, column));
+/// use sheetbake_edit::{Value, Workbook};
+///
+/// // In the sheet `items`, A1 is 40 and B1 is =A1*2.
+/// let mut workbook = Workbook::from_bytes(bytes)?;
+/// workbook.set("items", a1, Value::Number(50.0))?;
+/// let edited = workbook.finish()?;
+/// assert_eq!(edited.stale, [("items".to_owned(), b1)]);
+/// assert_eq!(Workbook::from_bytes(edited.bytes)?.cells("items")?[&b1].value, Value::Empty);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Edited {
     /// The whole file.
     pub bytes: Vec<u8>,
     /// The sheet and cell of each formula that may depend on an edit, and so has lost its result.
-    pub stale: Vec<(String, Position)>,
+    pub stale: Vec<(String, CellAddress)>,
 }
 
 impl Workbook {
@@ -82,7 +125,7 @@ impl Workbook {
     }
 
     /// Every cell that holds a value or a formula.
-    pub fn cells(&self, sheet: &str) -> Result<BTreeMap<Position, Cell>, EditError> {
+    pub fn cells(&self, sheet: &str) -> Result<BTreeMap<CellAddress, Cell>, EditError> {
         let slots = self.sheets[self.index(sheet)?].slots.iter();
         Ok(slots
             .filter(|(_, it)| !it.cell.is_empty())
@@ -91,12 +134,12 @@ impl Workbook {
     }
 
     /// The first and last cell of the merged area that a cell lies in.
-    pub fn merged_area(&self, sheet: &str, at: Position) -> Option<(Position, Position)> {
+    pub fn merged_area(&self, sheet: &str, at: CellAddress) -> Option<(CellAddress, CellAddress)> {
         self.sheets[self.index(sheet).ok()?].merge_at(at).map(|area| (area.first, area.last))
     }
 
     /// Gives a cell a value and keeps its style. Refuses to overwrite a formula.
-    pub fn set(&mut self, sheet: &str, at: Position, value: Value) -> Result<(), EditError> {
+    pub fn set(&mut self, sheet: &str, at: CellAddress, value: Value) -> Result<(), EditError> {
         let sheet = self.sheet(sheet)?;
         if sheet.cell(at).is_some_and(|cell| cell.formula.is_some()) {
             return Err(EditError::Formula(at));
@@ -106,7 +149,7 @@ impl Workbook {
 
     /// As [`set`](Self::set), but may overwrite a formula or write one. The caller vouches for a
     /// formula's result, as far as the cells that are not edited go.
-    pub fn replace(&mut self, sheet: &str, at: Position, cell: Cell) -> Result<(), EditError> {
+    pub fn replace(&mut self, sheet: &str, at: CellAddress, cell: Cell) -> Result<(), EditError> {
         self.sheet(sheet)?.put(at, cell)
     }
 

@@ -1,10 +1,10 @@
 //! Changes to what surrounds the cells: sheets, headers, help and dropdowns.
 
+use sheetbake_model::workbook::{Area, CellAddress, relationships_part};
+
 use super::Workbook;
 use crate::{
-    EditError, Guidance, Guide, Position, Value,
-    package::relationships_part,
-    position::Area,
+    EditError, Guidance, Guide, Value,
     sheet::Sheet,
     xml::{self, escape},
 };
@@ -17,14 +17,14 @@ impl Workbook {
     pub fn copy_style(
         &mut self,
         sheet: &str,
-        from: Position,
-        to: Position,
+        from: CellAddress,
+        to: CellAddress,
     ) -> Result<(), EditError> {
         self.sheet(sheet).map(|sheet| sheet.copy_style(from, to))
     }
 
     /// The help and dropdown that a column has from `top` downwards.
-    pub fn guidance(&self, sheet: &str, top: Position) -> Result<Guidance, EditError> {
+    pub fn guidance(&self, sheet: &str, top: CellAddress) -> Result<Guidance, EditError> {
         let sheet = &self.sheets[self.index(sheet)?];
         let mut guidance = Guidance::Nothing;
         for rule in sheet.rules(top)? {
@@ -38,7 +38,7 @@ impl Workbook {
     }
 
     /// Gives a column its help and dropdown from `top` downwards. Help that it has is kept.
-    pub fn guide(&mut self, sheet: &str, top: Position, guide: &Guide) -> Result<(), EditError> {
+    pub fn guide(&mut self, sheet: &str, top: CellAddress, guide: &Guide) -> Result<(), EditError> {
         self.sheet(sheet)?.guide(top, guide)
     }
 

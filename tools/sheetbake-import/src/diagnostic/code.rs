@@ -3,6 +3,15 @@ use std::fmt;
 macro_rules! codes {
     ($($(#[$doc:meta])* $variant:ident = $name:literal,)*) => {
         /// A kind of fault. It displays as its name in the docs, such as `unknown-choice`.
+        ///
+        /// ```
+        /// # use sheetbake_import as sheetbake;
+        /// use sheetbake::Code;
+        ///
+        /// assert_eq!(Code::UnknownChoice.name(), "unknown-choice");
+        /// let named = Code::ALL.iter().find(|code| code.to_string() == "blank-cell");
+        /// assert_eq!(named, Some(&Code::BlankCell));
+        /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Code { $($(#[$doc])* $variant,)* }

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
+use sheetbake_model::workbook::CellAddress;
+
 use super::{Code, Diagnostic};
-use crate::CellAddress;
 
 /// How many faults of one kind in one column are told in full.
 const TOLD_IN_FULL: usize = 5;

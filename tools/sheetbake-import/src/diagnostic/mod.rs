@@ -7,13 +7,22 @@ use std::path::{Path, PathBuf};
 
 pub use code::Code;
 pub(crate) use fold::Folder;
-use sheetbake_model::SchemaError;
+use sheetbake_model::workbook::CellAddress;
 use sheetbake_types::Message;
 
-use crate::CellAddress;
-
 /// Whether a fault stops the run.
+///
+/// ```
+/// # use sheetbake_import as sheetbake;
+/// use sheetbake::{Code, Diagnostic, Place, Severity};
+/// use sheetbake_types::message;
+///
+/// let unused = message!("no shop sells it", "沒有商店販售");
+/// let diagnostic = Diagnostic::warning(Code::FailedCheck, unused, Place::default());
+/// assert_eq!(diagnostic.severity, Severity::Warning);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Severity {
     /// Nothing is written.
     Error,
@@ -22,6 +31,15 @@ pub enum Severity {
 }
 
 /// Where a fault lies, as far as that can be said.
+///
+/// ```
+/// # use sheetbake_import as sheetbake;
+/// use sheetbake::Place;
+///
+/// let mut place = Place::file("content/cast.xlsx".as_ref());
+/// place.sheet = Some("heroes".into());
+/// assert!(place.file.unwrap().ends_with("cast.xlsx") && place.cell.is_none());
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Place {
@@ -49,6 +67,19 @@ impl Place {
 }
 
 /// One fault, in words for a designer.
+///
+/// ```
+/// # use sheetbake_import as sheetbake;
+/// use sheetbake::{Code, Diagnostic, Place};
+/// use sheetbake_types::message;
+///
+/// let (place, lost) = (Place::file("font.otf".as_ref()), message!("no font", "找不到字型"));
+/// let error = Diagnostic::error(Code::UnreadableFile, lost.clone(), place.clone())
+///     .with_help(message!("put it back", "請把它放回去"));
+/// assert!(error.is_error());
+/// assert_eq!(error.help.unwrap().en(), "put it back");
+/// assert!(!Diagnostic::warning(Code::UnreadableFile, lost, place).is_error());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Diagnostic {
@@ -72,14 +103,15 @@ impl Diagnostic {
         Fault::new(code, message).at(place)
     }
 
-    /// A fault in a schema, whose file is given if it has one.
-    pub fn in_schema(error: &SchemaError, file: Option<&Path>) -> Self {
-        let place = Place {
-            file: Some(file.map_or_else(|| error.table.clone().into(), Path::to_owned)),
-            column: Some(error.column.clone()).filter(|column| !column.is_empty()),
-            ..Place::default()
-        };
-        Self::error(Code::BadSchema, error.message.clone(), place)
+    /// A warning at a place.
+    pub fn warning(code: Code, message: Message, place: Place) -> Self {
+        Self::error(code, message, place).into_warning()
+    }
+
+    /// Adds how to mend it.
+    #[must_use]
+    pub fn with_help(self, help: Message) -> Self {
+        Self { help: Some(help), ..self }
     }
 
     /// Whether it stops the run.

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use calamine::{Data, DataRef, ExcelDateTime, SheetType, SheetVisible};
 use chrono::{NaiveDate, TimeDelta};
+use sheetbake_model::workbook::{Area, CellAddress};
 
 use super::Sheet;
 use crate::{cell::Cell, value::iso_date_time};
@@ -49,6 +50,14 @@ fn date_cell(date: &ExcelDateTime) -> Cell<'static> {
         .and_then(|day| day.and_hms_opt(0, 0, 0))
         .map(|midnight| midnight + TimeDelta::milliseconds(seconds * 1000 + i64::from(milli)))
         .map_or(Cell::Time, Cell::Date)
+}
+
+pub(super) fn address((row, column): (u32, u32)) -> CellAddress {
+    CellAddress::new(row, column)
+}
+
+pub(super) fn area(area: calamine::Dimensions) -> Area {
+    Area { first: address(area.start), last: address(area.end) }
 }
 
 /// The sheets that hold cells: not charts, dialogs or macros.

@@ -15,12 +15,14 @@ mod xlsx_layout;
 
 use std::{fs, io::BufReader, ops::ControlFlow, path::Path, sync::Arc};
 
+pub(crate) use faults::{too_many_rows, unreadable};
 pub(crate) use guard::guarded;
 use package::Package;
+use sheetbake_model::workbook::{Area, CellAddress};
 pub use text::TextEncoding;
 pub(crate) use text::TextHints;
 
-use crate::{CellAddress, address::Area, cell::Cell, diagnostic::Fault, value::DecimalMark};
+use crate::{cell::Cell, diagnostic::Fault, value::DecimalMark};
 
 /// The most that a workbook may unpack to.
 const MAX_UNPACKED_BYTES: u64 = 1 << 30;
@@ -120,5 +122,3 @@ fn open_package(package: Package) -> Result<Box<dyn Book>, Fault> {
         None => Err(faults::unknown_format()),
     }
 }
-
-pub(crate) use faults::{too_many_rows, unreadable};

@@ -6,6 +6,7 @@ use quick_xml::{
     Reader, XmlVersion,
     events::{BytesStart, Event},
 };
+use sheetbake_model::workbook::{linked_part, relationships_part};
 use zip::{CompressionMethod, ZipArchive, ZipWriter, write::SimpleFileOptions};
 
 use super::{
@@ -75,13 +76,12 @@ impl Package {
     }
 
     pub fn relationships(&self, part: &str) -> Result<Vec<Relationship>, Fault> {
-        let (folder, name) = part.split_at(part.rfind('/').map_or(0, |slash| slash + 1));
         let mut all = Vec::new();
-        self.elements(&format!("{folder}_rels/{name}.rels"), |element| {
+        self.elements(&relationships_part(part), |element| {
             let [id, kind, target] = ["Id", "Type", "Target"].map(|name| attribute(element, name));
             if let (Some(id), Some(kind), Some(target)) = (id, kind, target) {
                 let kind = kind.rsplit('/').next().unwrap_or_default().to_owned();
-                all.push(Relationship { id, kind, part: resolve(folder, &target) });
+                all.push(Relationship { id, kind, part: linked_part(part, &target) });
             }
         })?;
         Ok(all)
@@ -120,19 +120,6 @@ impl Package {
 /// A part's checksum is compared only once its last byte has been read.
 pub(super) fn check_to_end(rest: &mut dyn BufRead) -> Result<(), Fault> {
     io::copy(rest, &mut io::sink()).map(drop).map_err(damaged)
-}
-
-fn resolve(folder: &str, target: &str) -> String {
-    let base = if target.starts_with('/') { "" } else { folder };
-    let mut path = Vec::new();
-    for segment in base.split('/').chain(target.split(['/', '\\'])) {
-        match segment {
-            "" | "." => {}
-            ".." => drop(path.pop()),
-            _ => path.push(segment),
-        }
-    }
-    path.join("/")
 }
 
 /// Visits each element of some XML, which may begin in the middle of a document.

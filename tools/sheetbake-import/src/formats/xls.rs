@@ -11,13 +11,14 @@ use std::{
 };
 
 use calamine::{Reader, XlsError};
+use sheetbake_model::workbook::{Area, CellAddress};
 
 use super::{
     Book, CellSink, Layout, Sheet, convert,
     faults::{damaged, password, too_many_bytes, unknown_format},
     general_format,
 };
-use crate::{CellAddress, address::Area, diagnostic::Fault};
+use crate::diagnostic::Fault;
 
 const BEGIN_PART: u16 = 0x0809;
 const END_PART: u16 = 0x000A;
@@ -50,7 +51,7 @@ impl Xls {
         let sheets = convert::worksheets(reader.sheets_metadata());
         let merges_of = |sheet: &Sheet| {
             let areas = reader.merge_cells_by_sheet_name(&sheet.name).map_err(explain)?;
-            Ok(areas.into_iter().map(Area::from).collect())
+            Ok(areas.into_iter().map(convert::area).collect())
         };
         let merges = sheets.iter().map(merges_of).collect::<Result<_, Fault>>()?;
         Ok(Self { sheets, merges, rows, columns, reader: Mutex::new(reader) })

@@ -6,6 +6,7 @@ use std::{
 };
 
 use calamine::Reader;
+use sheetbake_model::workbook::Area;
 
 use super::{
     Book, CellSink, Layout, Sheet, convert,
@@ -13,7 +14,7 @@ use super::{
     general_format,
     package::{Package, PackageBytes},
 };
-use crate::{address::Area, diagnostic::Fault};
+use crate::diagnostic::Fault;
 
 const WORKBOOK: &str = "xl/workbook.bin";
 const STYLES: &str = "xl/styles.bin";
@@ -38,7 +39,7 @@ impl Xlsb {
         let sheets = convert::worksheets(reader.sheets_metadata());
         let merges_of = |sheet: &Sheet| {
             let areas = reader.merge_cells_by_sheet_name(&sheet.name).map_err(damaged)?;
-            Ok(areas.into_iter().map(Area::from).collect())
+            Ok(areas.into_iter().map(convert::area).collect())
         };
         let merges = sheets.iter().map(merges_of).collect();
         Ok(Self { sheets, merges, reader: Mutex::new(reader) })
@@ -59,7 +60,9 @@ impl Book for Xlsb {
         let mut cells = reader.worksheet_cells_reader(&self.sheets[sheet].name).map_err(damaged)?;
         while let Some(record) = cells.next_cell().map_err(damaged)? {
             let cell = convert::streamed(record.get_value());
-            if cell.is_some_and(|cell| sink(record.get_position().into(), cell).is_break()) {
+            if cell
+                .is_some_and(|cell| sink(convert::address(record.get_position()), cell).is_break())
+            {
                 break;
             }
         }

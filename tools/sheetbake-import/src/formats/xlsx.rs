@@ -123,7 +123,7 @@ impl Book for Xlsx {
             if record.formula.is_some() {
                 cell = Some(self.formula_result(cell));
             }
-            if cell.is_some_and(|cell| sink(record.pos.into(), cell).is_break()) {
+            if cell.is_some_and(|cell| sink(convert::address(record.pos), cell).is_break()) {
                 break;
             }
         }

@@ -4,16 +4,14 @@
 use std::io::{BufRead, Read};
 
 use memchr::memmem;
+use sheetbake_model::workbook::{Area, MAX_ROWS};
 
 use super::{
     Layout,
     faults::{damaged, too_many_rows},
     package::{attribute, elements},
 };
-use crate::{
-    address::{Area, MAX_ROWS},
-    diagnostic::Fault,
-};
+use crate::diagnostic::Fault;
 
 const CHUNK_BYTES: u64 = 1 << 17;
 /// Longer than any tag that is looked for.
@@ -57,15 +55,25 @@ fn merges(xml: impl BufRead) -> Result<Vec<Area>, Fault> {
     let mut merges = Vec::new();
     elements(xml, |element| {
         if element.local_name().as_ref() == "mergeCell" {
-            merges.extend(attribute(element, "ref").as_deref().and_then(Area::parse));
+            merges.extend(attribute(element, "ref").as_deref().map(Area::parse));
         }
     })?;
-    Ok(merges)
+    // To pass over an area would leave the cells that it covers blank, without a word.
+    merges.into_iter().collect::<Option<_>>().ok_or_else(|| damaged(()))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_merged_area_that_no_sheet_can_have_is_damage() {
+        for area in ["A2:A1048577", "A2:XFE2", "A2:"] {
+            let xml = format!("<sheetData></sheetData><mergeCell ref=\"{area}\"/>");
+            let fault = scan(&mut xml.as_bytes()).err().map(|fault| fault.code);
+            assert_eq!(fault, Some(crate::Code::DamagedFile), "{area}");
+        }
+    }
 
     #[test]
     fn merges_are_found_wherever_a_chunk_ends() {

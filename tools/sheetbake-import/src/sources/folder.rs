@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use sheetbake_model::workbook::loosely;
 use sheetbake_types::message;
 use walkdir::WalkDir;
 
@@ -9,7 +10,7 @@ use crate::{
     Code, Diagnostic, Place,
     diagnostic::Fault,
     formats::{Book, FileBytes, unreadable},
-    names::{listed, loosely, nearest},
+    names::{listed, nearest},
 };
 
 const WORKBOOK_EXTENSIONS: &[&str] = &["xlsx", "xlsm", "xlsb", "xls", "ods"];

@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
+use sheetbake_model::workbook::loosely;
 use sheetbake_types::message;
 
 use crate::{
     Code, Place,
     diagnostic::Fault,
     formats::Book,
-    names::{listed, loosely},
+    names::listed,
     stream::stream_rows,
     table::{HeaderSearch, TablePlan},
 };

@@ -1,5 +1,6 @@
 //! Sorts the rows under a header into data, comments, blanks and more header.
 
+use sheetbake_model::workbook::CellAddress;
 use sheetbake_types::message;
 
 use super::{
@@ -12,7 +13,7 @@ use super::{
     merges::Merges,
 };
 use crate::{
-    CellAddress, Code, Diagnostic, Place,
+    Code, Diagnostic, Place,
     cell::Cell,
     diagnostic::Fault,
     formats::Book,

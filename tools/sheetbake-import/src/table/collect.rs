@@ -2,6 +2,7 @@
 
 use std::collections::hash_map::Entry;
 
+use sheetbake_model::workbook::CellAddress;
 use sheetbake_types::message;
 
 use super::{
@@ -11,7 +12,7 @@ use super::{
     header::Header,
 };
 use crate::{
-    CellAddress, Code, Diagnostic, Place,
+    Code, Diagnostic, Place,
     diagnostic::{Fault, Folder},
     names::shortened,
 };

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use sheetbake_model::workbook::CellAddress;
 use sheetbake_types::message;
 
 use super::{Heading, TablePlan, merges::Merges};
 use crate::{
-    CellAddress, Code, Diagnostic, Place,
+    Code, Diagnostic, Place,
     cell::Cell,
     diagnostic::Fault,
     names::{listed, shortened},

@@ -3,12 +3,36 @@
 use std::collections::HashMap;
 
 use sheetbake_model::Snapshot;
+use sheetbake_model::workbook::CellAddress;
 use sheetbake_types::Finding;
 
 use super::Heading;
-use crate::{CellAddress, Code, Diagnostic, Place, diagnostic::Fault};
+use crate::{Code, Diagnostic, Place, diagnostic::Fault};
 
 /// The valid rows of one table.
+///
+/// ```
+/// # use sheetbake_import::{Importer, Notations};
+/// # let text = r#"{ "x-key": "id", "properties": {
+/// #     "id": { "type": "string" }, "morale": { "type": "integer", "title": "氣勢" } } }"#;
+/// # let schema = sheetbake_model::Schema::parse("heroes", text).unwrap();
+/// # let folder = tempfile::tempdir().unwrap();
+/// # let path = folder.path().join("heroes.csv");
+/// # let notations = Notations::default();
+/// # use sheetbake_types::{Finding, message, row};
+/// # #[derive(Clone, Copy)] struct Hero;
+/// # row!(Hero in "heroes");
+/// std::fs::write(&path, "id,morale\nliu_bei,high\n// later,1\nguan_yu,90\n").unwrap();
+/// let import = Importer::new(&notations).file(&path, None, &schema).unwrap();
+/// let table = &import.tables[0];
+/// assert_eq!((table.name(), table.source().file.as_ref()), ("heroes", Some(&path)));
+/// assert_eq!(table.keys(), [("liu_bei", 1), ("guan_yu", 3)]);
+/// assert_eq!((table.snapshot().len(), table.comment_rows()), (1, 1));
+/// assert!(table.heading().is_some() && !table.is_absent() && !table.is_complete());
+///
+/// let finding = Finding::in_cell::<Hero>(0, "morale", message!("too high", "太高"));
+/// assert_eq!(table.locate(finding).place.cell.unwrap().to_string(), "B4");
+/// ```
 #[derive(Debug, Default)]
 pub struct ImportedTable {
     pub(crate) name: String,

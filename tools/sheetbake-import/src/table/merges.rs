@@ -1,10 +1,8 @@
 //! The merged areas that reach the row being read, each with its value.
 
-use crate::{
-    address::{Area, MAX_COLUMNS, MAX_ROWS},
-    cell::Cell,
-    stream::SheetRow,
-};
+use sheetbake_model::workbook::{Area, MAX_COLUMNS, MAX_ROWS};
+
+use crate::{cell::Cell, stream::SheetRow};
 
 #[derive(Default)]
 pub(super) struct Merges {

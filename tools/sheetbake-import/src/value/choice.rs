@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use serde_json::Value;
+use sheetbake_model::workbook::loosely;
 use sheetbake_model::{Choice, Choices};
 use sheetbake_types::{Message, message};
 use unicode_normalization::UnicodeNormalization;
@@ -11,7 +12,7 @@ use super::numeral::{DecimalMark, Expected, Numeral};
 use crate::{
     Code,
     diagnostic::Fault,
-    names::{listed, loosely, nearest, shortened},
+    names::{listed, nearest, shortened},
 };
 
 pub(crate) struct ChoiceReader<'a> {

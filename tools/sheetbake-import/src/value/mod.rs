@@ -12,9 +12,10 @@ pub(crate) use date::iso_date_time;
 pub(crate) use number::number_text;
 pub(crate) use numeral::DecimalMark;
 use serde_json::Value;
+use sheetbake_model::workbook::is_space;
 use sheetbake_model::{IntegerType, Kind, NumberType, Type};
 use sheetbake_types::{Message, message};
-pub(crate) use text::{is_space, trim};
+pub(crate) use text::trim;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{Code, Notations, cell::Cell, diagnostic::Fault, names::shortened, notations::Parse};

@@ -1,8 +1,9 @@
 //! Numbers as people type them, kept in decimal so that nothing is rounded on the way.
 
+use sheetbake_model::workbook::is_space;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{is_space, trim};
+use super::trim;
 
 /// Marks that say what a number counts and leave its value alone.
 const UNITS: &[&str] = &["NT$", "US$", "HK$", "$", "¥", "€", "£", "×", "x", "X", "*"];

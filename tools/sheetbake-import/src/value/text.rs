@@ -1,15 +1,7 @@
 //! Text without what cannot be seen.
 
+use sheetbake_model::workbook::is_space;
 use unicode_normalization::UnicodeNormalization;
-
-/// White space, and the invisible characters that come along when text is pasted.
-pub(crate) fn is_space(character: char) -> bool {
-    character.is_whitespace()
-        || matches!(
-            character,
-            '\0' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}'
-        )
-}
 
 pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(is_space)

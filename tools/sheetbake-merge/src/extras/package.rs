@@ -6,6 +6,7 @@ use std::{
 };
 
 use sheetbake_edit::EditError;
+use sheetbake_model::workbook::{linked_part, relationships_part};
 use zip::ZipArchive;
 
 use super::xml;
@@ -49,8 +50,7 @@ impl<'a> Package<'a> {
 
     /// The links that start at a part, but for those to parts that are missing.
     pub fn links(&mut self, part: &str) -> Result<Vec<Link>, EditError> {
-        let (folder, name) = part.rsplit_once('/').unwrap_or(("", part));
-        let list = resolve(folder, &format!("_rels/{name}.rels"));
+        let list = relationships_part(part);
         if !self.has(&list) {
             return Ok(Vec::new());
         }
@@ -59,7 +59,7 @@ impl<'a> Package<'a> {
         let links = document.root_element().children().filter_map(|it| {
             let target = match (it.attribute("TargetMode"), it.attribute("Target")?) {
                 (Some("External"), address) => address.to_owned(),
-                (_, path) => Some(resolve(folder, path)).filter(|part| self.has(part))?,
+                (_, path) => Some(linked_part(part, path)).filter(|part| self.has(part))?,
             };
             let kind = it.attribute("Type")?.rsplit('/').next()?.to_owned();
             Some(Link { id: it.attribute("Id")?.to_owned(), kind, target })
@@ -89,17 +89,4 @@ impl<'a> Package<'a> {
         }
         Ok(format!("{:x}", hasher.finish()))
     }
-}
-
-fn resolve(folder: &str, path: &str) -> String {
-    let start = if path.starts_with('/') { "" } else { folder };
-    let mut steps = Vec::new();
-    for step in start.split('/').chain(path.split('/')) {
-        match step {
-            "" | "." => {}
-            ".." => drop(steps.pop()),
-            step => steps.push(step),
-        }
-    }
-    steps.join("/")
 }

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use roxmltree::Node;
-use sheetbake_edit::{EditError, Position, Value};
+use sheetbake_edit::{EditError, Value};
+use sheetbake_model::workbook::{CellAddress, MAX_COLUMNS};
 
 use super::{
     Extras, Kind, Subject,
@@ -12,8 +13,6 @@ use super::{
     xml,
 };
 use crate::grid::{Grid, portable};
-
-const LAST_COLUMN: u32 = 16_384;
 
 pub(super) struct SheetReader<'a> {
     pub name: &'a str,
@@ -60,7 +59,7 @@ impl SheetReader<'_> {
         Subject { column: self.grid.column_name(column), ..Subject::new(self.name, kind, detail) }
     }
 
-    fn at_cell(&self, kind: Kind, at: Position, detail: &str) -> Subject {
+    fn at_cell(&self, kind: Kind, at: CellAddress, detail: &str) -> Subject {
         Subject { row: Some(self.grid.row_id(at.row)), ..self.at_column(kind, at.column, detail) }
     }
 
@@ -80,7 +79,7 @@ impl SheetReader<'_> {
         let mut styles = BTreeMap::new();
         for span in xml::items(root, "cols") {
             let [first, last] =
-                ["min", "max"].map(|it| xml::number(span, it).unwrap_or(1).clamp(1, LAST_COLUMN));
+                ["min", "max"].map(|it| xml::number(span, it).unwrap_or(1).clamp(1, MAX_COLUMNS));
             let style = xml::number(span, "style").unwrap_or(0);
             for column in first - 1..last {
                 styles.insert(column, style);
@@ -127,15 +126,15 @@ impl SheetReader<'_> {
             self.style(&whole, xml::number(row, "s").unwrap_or(0), 0);
         }
         self.size(whole, row, "ht", "customHeight");
-        let mut next = Position::new(number, 0);
+        let mut next = CellAddress::new(number, 0);
         for cell in xml::children(row, "c") {
-            let at = cell.attribute("r").and_then(position).unwrap_or(next);
-            next = Position::new(number, at.column + 1);
+            let at = cell.attribute("r").and_then(CellAddress::parse).unwrap_or(next);
+            next = CellAddress::new(number, at.column + 1);
             self.cell(cell, at, column_styles.get(&at.column).copied().unwrap_or(0));
         }
     }
 
-    fn cell(&mut self, cell: Node, at: Position, column_style: usize) {
+    fn cell(&mut self, cell: Node, at: CellAddress, column_style: usize) {
         let own = xml::number(cell, "s").unwrap_or(0);
         self.style(&self.at_cell(Kind::Format, at, ""), own, column_style);
         let shared = xml::children(cell, "v").next().filter(|_| cell.attribute("t") == Some("s"));
@@ -157,7 +156,7 @@ impl SheetReader<'_> {
 
     fn comments(&mut self, text: &str) -> Result<(), EditError> {
         for comment in xml::items(xml::parse(text)?.root_element(), "commentList") {
-            if let Some(at) = comment.attribute("ref").and_then(position) {
+            if let Some(at) = comment.attribute("ref").and_then(CellAddress::parse) {
                 self.extras
                     .note(self.at_cell(Kind::Comment, at, ""), xml::text_within(comment).trim());
             }
@@ -195,7 +194,7 @@ impl SheetReader<'_> {
     fn ranged(&mut self, element: Node, fact: String) {
         let last_row = self.grid.rows.keys().next_back().copied().unwrap_or(0);
         for area in element.attribute("sqref").unwrap_or_default().split_whitespace() {
-            let mut corners = area.split(':').filter_map(position);
+            let mut corners = area.split(':').filter_map(CellAddress::parse);
             let Some(first) = corners.next() else { continue };
             let last = corners.next().unwrap_or(first);
             let end = Some(last.row).filter(|row| *row < last_row);
@@ -208,13 +207,4 @@ impl SheetReader<'_> {
             }
         }
     }
-}
-
-/// Reads `B7`.
-fn position(address: &str) -> Option<Position> {
-    let (letters, digits) = address.split_at(address.find(|it: char| it.is_ascii_digit())?);
-    let column = letters.chars().try_fold(0_u32, |column, letter| {
-        Some(column * 26 + letter.to_digit(36)?.checked_sub(9)?).filter(|it| *it <= LAST_COLUMN)
-    })?;
-    Some(Position::new(digits.parse::<u32>().ok()?.checked_sub(1)?, column.checked_sub(1)?))
 }

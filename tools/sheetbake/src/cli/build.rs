@@ -2,7 +2,6 @@ use std::{path::PathBuf, process::ExitCode, thread};
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use sheetbake_import::{Importer, Notations, TextEncoding};
-use sheetbake_model::{SCHEMA_SUFFIX, SchemaError};
 use sheetbake_types::Language;
 
 use super::{existing_folder, progress, schemas};
@@ -87,27 +86,20 @@ impl Build {
     }
 
     fn import(&self, style: &ReportStyle, report: &mut Report) -> Option<Tables> {
-        let files = schemas::files_in(&self.schemas);
-        let loaded: Vec<_> = files.iter().map(|file| schemas::load(file, report)).collect();
-        let all: Vec<_> = loaded.into_iter().collect::<Option<_>>()?;
+        let all = schemas::load_all(&self.schemas, report)?;
         let (notations, bar) = (Notations::default(), progress::bar(style));
         let import = Importer::new(&notations)
             .encoding(self.encoding)
             .on_progress(&bar)
             .folder(&self.content, &all)
-            .map_err(|errors| self.report_in_schemas(&errors, report))
+            .map_err(|errors| schemas::report_faults(&self.schemas, &errors, report))
             .ok()?;
         Some(Tables::new(all, import, notations, report))
     }
 
-    fn report_in_schemas(&self, errors: &[SchemaError], report: &mut Report) {
-        let file_of = |table: &str| self.schemas.join(table.to_owned() + SCHEMA_SUFFIX);
-        report.extend(schemas::in_file(errors, file_of));
-    }
-
     fn rust(&self, tables: &Tables, report: &mut Report) -> Option<String> {
         let rust = Generator::new().generate(tables.snapshots());
-        rust.map_err(|error| self.report_in_schemas(error.faults(), report)).ok()
+        rust.map_err(|errors| schemas::report_faults(&self.schemas, &errors, report)).ok()
     }
 
     fn outputs(&self, tables: &Tables, report: &mut Report) -> Outputs {

@@ -7,7 +7,7 @@ use std::{
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use serde::{Serialize, de::DeserializeOwned};
 use sheetbake_import::{Importer, Notations, TextEncoding};
-use sheetbake_model::{SCHEMA_SUFFIX, Schema};
+use sheetbake_model::Schema;
 use sheetbake_types::{Notation, message};
 
 use super::{
@@ -47,8 +47,53 @@ impl DiffCommand {
 }
 
 /// The `diff` command, for a game that has notations. Flatten it into a clap command.
+///
+/// ```
+/// # let folder = tempfile::tempdir()?;
+/// # let root = folder.path();
+/// # let git = |line: &str| std::process::Command::new("git").current_dir(root).args(line.split(' ')).output();
+/// # git("init")?;
+/// # use sheetbake_types::{Message, Notation};
+/// # #[derive(Clone, Copy, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+/// # #[schemars(extend("x-cell" = "stars"))]
+/// # struct Stars(u8);
+/// # impl Notation for Stars {
+/// #     const NAME: &'static str = "stars";
+/// #     fn parse(cell: &str) -> Result<Self, Message> {
+/// #         Ok(Self(cell.matches('★').take(5).count() as u8))
+/// #     }
+/// #     fn write(&self) -> String {
+/// #         "★".repeat(self.0.into())
+/// #     }
+/// # }
+/// # git("-c user.name=test -c user.email=test@example.com commit --allow-empty --no-gpg-sign -m Start")?;
+/// # let schema = r#"{ "properties": { "rarity": { "type": "integer", "x-cell": "stars" } } }"#;
+/// # std::fs::write(root.join("items.schema.json"), schema)?;
+/// # std::fs::write(root.join("items.csv"), "rarity\n★★★\n")?;
+/// # let (schemas, content) = (root, root);
+/// use std::process::ExitCode;
+///
+/// use clap::Parser;
+///
+/// #[derive(Parser)]
+/// struct Diff {
+///     #[command(flatten)]
+///     diff: sheetbake::Diff,
+///     #[command(flatten)]
+///     style: sheetbake::ReportStyle,
+/// }
+///
+/// let compare_with = |revision| {
+///     let Diff { diff, style } = Diff::parse_from(["diff", revision, "--markdown"]);
+///     diff.notation::<Stars>().run(schemas, content, &style)
+/// };
+/// assert_eq!(compare_with("HEAD"), ExitCode::SUCCESS);
+/// assert_eq!(compare_with("no-such-branch"), ExitCode::FAILURE);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, clap::Args)]
 #[command(about = None, long_about = None)]
+#[group(skip)]
 pub struct Diff {
     /// The commit, branch or tag to compare with
     #[arg(value_name = "REV", default_value = "HEAD")]
@@ -123,9 +168,8 @@ impl Diff {
             .ok()?;
         let importer = Importer::new(&self.notations).encoding(self.encoding);
         let mut read = |folder| {
-            let file_of = |table: &str| schema_folder.join(table.to_owned() + SCHEMA_SUFFIX);
             let version = Version::read(folder, &schemas, importer);
-            version.map_err(|errors| report.extend(schemas::in_file(&errors, file_of))).ok()
+            version.map_err(|errors| schemas::report_faults(schema_folder, &errors, report)).ok()
         };
         let (mut old, new) = (read(copy.path())?, read(content)?);
         for file in old.faults.iter_mut().filter_map(|fault| fault.place.file.as_mut()) {
@@ -141,11 +185,10 @@ impl Diff {
 }
 
 fn load_schemas(folder: &Path, report: &mut Report) -> Option<Vec<Schema>> {
-    let files = schemas::files_in(folder);
-    if files.is_empty() {
+    if schemas::files_in(folder).is_empty() {
         let why = message!("this folder holds no schemas", "這個資料夾裡沒有結構描述");
         report.extend([Diagnostic::error(Code::BadSchema, why, Place::file(folder))]);
         return None;
     }
-    Vec::from_iter(files.iter().map(|file| schemas::load(file, report))).into_iter().collect()
+    schemas::load_all(folder, report)
 }

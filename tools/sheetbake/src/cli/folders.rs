@@ -26,9 +26,9 @@ pub(super) struct Folders {
 impl Folders {
     pub fn edit(&self, style: &ReportStyle, run: impl FnOnce(&Content) -> ExitCode) -> ExitCode {
         let mut report = Report::default();
-        let files = schemas::files_in(&self.schemas);
-        let loaded: Vec<_> = files.iter().map(|file| schemas::load(file, &mut report)).collect();
-        let Some(schemas) = loaded.into_iter().collect() else { return report.print(style) };
+        let Some(schemas) = schemas::load_all(&self.schemas, &mut report) else {
+            return report.print(style);
+        };
         run(&Content {
             folder: &self.content,
             schemas,

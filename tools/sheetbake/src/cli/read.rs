@@ -9,7 +9,7 @@ use sheetbake_import::{ImportedTable, Importer, Notations, TextEncoding};
 use sheetbake_types::message;
 
 use super::{existing_file, progress, schemas};
-use crate::{Code, Diagnostic, Place, Report, ReportStyle};
+use crate::{Code, Diagnostic, Place, Report, ReportStyle, report::in_schema_files};
 
 /// Prints one table as a JSON array of rows, in sheet order
 ///
@@ -58,7 +58,7 @@ impl Read {
         let importer = Importer::new(&notations).encoding(self.encoding).on_progress(&bar);
         let mut import = importer
             .file(&self.file, self.sheet.as_deref(), &schema)
-            .map_err(|errors| report.extend(schemas::in_file(&errors, |_| self.schema.clone())))
+            .map_err(|errors| report.extend(in_schema_files(&errors, |_| self.schema.clone())))
             .ok()?;
         report.extend(import.diagnostics);
         import.tables.pop().inspect(|table| report.note_table(table))

@@ -8,7 +8,7 @@ use std::{
 use sheetbake_model::{SCHEMA_SUFFIX, Schema, SchemaError};
 use sheetbake_types::message;
 
-use crate::{Diagnostic, Report};
+use crate::{Report, report::in_schema_files};
 
 /// Each `<table>.schema.json` of a folder, in order of name.
 pub(super) fn files_in(folder: &Path) -> Vec<PathBuf> {
@@ -34,12 +34,16 @@ pub(super) fn load(path: &Path, report: &mut Report) -> Option<Schema> {
         )]
     });
     let schema = text.and_then(|text| Schema::parse(name, &text));
-    schema.map_err(|errors| report.extend(in_file(&errors, |_| path.to_owned()))).ok()
+    schema.map_err(|errors| report.extend(in_schema_files(&errors, |_| path.to_owned()))).ok()
 }
 
-pub(super) fn in_file(
-    errors: &[SchemaError],
-    file_of: impl Fn(&str) -> PathBuf,
-) -> impl Iterator<Item = Diagnostic> {
-    errors.iter().map(move |error| Diagnostic::in_schema(error, Some(&file_of(&error.table))))
+/// Every schema of a folder, or nothing once the faults of all of them are reported.
+pub(super) fn load_all(folder: &Path, report: &mut Report) -> Option<Vec<Schema>> {
+    let loaded: Vec<_> = files_in(folder).iter().map(|file| load(file, report)).collect();
+    loaded.into_iter().collect()
+}
+
+/// Reports faults that show only once a folder's schemas are used.
+pub(super) fn report_faults(folder: &Path, errors: &[SchemaError], report: &mut Report) {
+    report.extend(in_schema_files(errors, |table| folder.join(table.to_owned() + SCHEMA_SUFFIX)));
 }

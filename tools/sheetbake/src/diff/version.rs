@@ -37,16 +37,11 @@ impl Version {
             importer.folder(folder, &schemas)
         };
         let (typed, text) = (import(lenient::all_optional)?, import(lenient::all_text)?);
-        let is_absent = |table: &ImportedTable| {
-            let name = format!("\"{}\"", table.name());
-            let mut missing = text.diagnostics.iter().filter(|it| it.code == Code::MissingSource);
-            missing.any(|it| it.message.en().ends_with(&name))
-        };
         let rows = |(typed, text): (&ImportedTable, &ImportedTable)| Rows {
             typed: typed.snapshot().rows().collect(),
             text: text.snapshot().rows().collect(),
-            has_faulty: !typed.is_complete() && !is_absent(text),
-            has_unreadable: !text.is_complete() && !is_absent(text),
+            has_faulty: !typed.is_complete() && !text.is_absent(),
+            has_unreadable: !text.is_complete() && !text.is_absent(),
         };
         let tables = typed.tables.iter().zip(&text.tables).map(rows).collect();
         let mut faults = typed.diagnostics;

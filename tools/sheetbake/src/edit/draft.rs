@@ -5,11 +5,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use sheetbake_edit::{EditError, Position, Workbook};
+use sheetbake_edit::{EditError, Workbook};
+use sheetbake_model::workbook::CellAddress;
 use sheetbake_types::message;
 
 use super::{Content, Refusal};
-use crate::{CellAddress, Code, Diagnostic, Place, Report, Severity, Tables};
+use crate::{Code, Diagnostic, Place, Report, Tables};
 
 pub(super) struct Draft {
     pub workbook: Workbook,
@@ -73,23 +74,18 @@ pub(super) fn refused(error: &EditError, place: Place) -> Refusal {
     Refusal(vec![Diagnostic::error(code, error.message(), place)])
 }
 
-pub(super) fn address(at: Position) -> CellAddress {
-    (at.row, at.column).into()
-}
-
-fn stale_formulas(path: &Path, cells: &[(String, Position)]) -> Diagnostic {
-    let mut addresses = cells.iter().map(|(_, at)| address(*at));
+fn stale_formulas(path: &Path, cells: &[(String, CellAddress)]) -> Diagnostic {
+    let mut addresses = cells.iter().map(|(_, at)| *at);
     let mut place = Place::file(path);
     (place.sheet, place.cell) = (cells.first().map(|(sheet, _)| sheet.clone()), addresses.next());
     let message = message!(
         "this formula may depend on a changed cell, so its stored result was removed",
         "這個公式可能用到被修改的儲存格，所以它儲存的結果已被移除"
     );
-    let mut warning = Diagnostic::error(Code::StaleFormula, message, place);
-    (warning.severity, warning.also) = (Severity::Warning, addresses.collect());
-    warning.help = Some(message!(
+    let mut warning = Diagnostic::warning(Code::StaleFormula, message, place);
+    warning.also = addresses.collect();
+    warning.with_help(message!(
         "open the workbook in a spreadsheet program and save it; until then, a table that holds the formula cannot be read",
         "請用試算表程式開啟活頁簿後存檔；在那之前，含有這個公式的資料表無法讀取"
-    ));
-    warning
+    ))
 }

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use sheetbake_edit::{Dropdown, EditError, Guidance, Guide, Position, Value, Workbook};
+use sheetbake_edit::{Dropdown, EditError, Guidance, Guide, Value, Workbook};
 use sheetbake_import::ImportedTable;
+use sheetbake_model::workbook::CellAddress;
 use sheetbake_model::{Column, Kind, Schema};
 
 use super::spelling;
@@ -13,7 +14,7 @@ const LISTS: &str = "#choices";
 
 pub(super) struct GuidedColumn<'a> {
     pub sheet: &'a str,
-    pub top: Position,
+    pub top: CellAddress,
     pub table: &'a ImportedTable,
     pub column: &'a Column<'a>,
     /// The table that it refers to.
@@ -67,13 +68,14 @@ impl GuidedColumn<'_> {
     }
 
     /// The keys themselves, if they are in this workbook: a dropdown of them follows new rows.
-    fn live_keys(&self) -> Option<(&str, Position)> {
+    fn live_keys(&self) -> Option<(&str, CellAddress)> {
         let is_choice = matches!(self.column.field().holds.kind, Kind::Choice(_));
         let is_here = |table: &ImportedTable| table.source().file == self.table.source().file;
         let (schema, table) = self.target.filter(|(_, table)| is_here(table) && !is_choice)?;
         let key = schema.columns().iter().position(|it| Some(it.name()) == schema.key)?;
         let heading = table.heading()?;
-        let top = Position::new(heading.row + schema.header_rows, *heading.columns[key].first()?);
+        let top =
+            CellAddress::new(heading.row + schema.header_rows, *heading.columns[key].first()?);
         Some((table.source().sheet.as_deref()?, top))
     }
 
@@ -81,7 +83,7 @@ impl GuidedColumn<'_> {
         &self,
         offered: &[String],
         items: &[String],
-        live: Option<(&str, Position)>,
+        live: Option<(&str, CellAddress)>,
         workbook: &Workbook,
     ) -> Result<bool, EditError> {
         let matches = |items: &[String]| BTreeSet::from_iter(offered) == BTreeSet::from_iter(items);
@@ -111,9 +113,9 @@ impl GuidedColumn<'_> {
         }
         let values = [name].into_iter().chain(items.iter().map(|item| list_value(item)));
         for (row, value) in (0..).zip(values) {
-            workbook.set(LISTS, Position::new(row, column), value)?;
+            workbook.set(LISTS, CellAddress::new(row, column), value)?;
         }
-        Ok(Some(Dropdown::cells(LISTS, Position::new(1, column), Some(items.len() as u32))))
+        Ok(Some(Dropdown::cells(LISTS, CellAddress::new(1, column), Some(items.len() as u32))))
     }
 }
 
@@ -123,7 +125,11 @@ fn list_value(item: &str) -> Value {
     number.map_or_else(|| Value::Text(item.to_owned()), |number| Value::Number(number.into()))
 }
 
-fn column_values(workbook: &Workbook, sheet: &str, top: Position) -> Result<Vec<Value>, EditError> {
+fn column_values(
+    workbook: &Workbook,
+    sheet: &str,
+    top: CellAddress,
+) -> Result<Vec<Value>, EditError> {
     let cells = workbook.cells(sheet)?.into_iter();
     let below = cells.filter(|(at, _)| at.column == top.column && at.row >= top.row);
     Ok(below.map(|(_, cell)| cell.value).filter(|value| *value != Value::Empty).collect())

@@ -20,7 +20,10 @@ use sheetbake_model::{Schema, SchemaError};
 use sheetbake_types::Message;
 pub(crate) use sync::sync;
 
-use crate::{Code, Diagnostic, Place, Report, ReportStyle, Tables, report::Format};
+use crate::{
+    Code, Diagnostic, Place, Report, ReportStyle, Tables,
+    report::{Format, in_schemas},
+};
 
 /// A folder of workbooks, and all that it takes to read and check them.
 pub(crate) struct Content<'a> {
@@ -48,7 +51,7 @@ impl Refusal {
 
 impl From<Vec<SchemaError>> for Refusal {
     fn from(errors: Vec<SchemaError>) -> Self {
-        Self(errors.iter().map(|error| Diagnostic::in_schema(error, None)).collect())
+        Self(in_schemas(&errors).collect())
     }
 }
 

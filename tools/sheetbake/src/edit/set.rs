@@ -2,21 +2,54 @@
 
 use std::{collections::BTreeMap, process::ExitCode};
 
-use sheetbake_edit::{Cell, EditError, Position, Value, Workbook};
+use sheetbake_edit::{Cell, EditError, Value, Workbook};
 use sheetbake_import::{Heading, ImportedTable, Interpreter};
 use sheetbake_model::Schema;
+use sheetbake_model::workbook::CellAddress;
 use sheetbake_types::{Message, message};
 
 use super::{
     Content, Progress, Refusal,
-    draft::{Draft, address, refused},
+    draft::{Draft, refused},
     spelling::Spelling,
 };
 use crate::{Place, ReportStyle};
 
 /// The row and the cells that `set` changes. Flatten it into a clap command.
+///
+/// ```
+/// # use sheetbake_types::{Id, Table, Text, row};
+/// # #[derive(Clone, Copy, serde::Deserialize, schemars::JsonSchema)]
+/// # struct Item { id: Id<Item>, price: u32 }
+/// # row!(Item in "items", key id: Text);
+/// # #[derive(serde::Deserialize, schemars::JsonSchema)]
+/// # struct Content { items: Table<Item> }
+/// # let folder = tempfile::tempdir()?;
+/// # let content = folder.path();
+/// use clap::Parser;
+/// use sheetbake::{Pipeline, Report, ReportStyle};
+///
+/// #[derive(Parser)]
+/// struct Set {
+///     table: String,
+///     #[command(flatten)]
+///     set: sheetbake::Set,
+///     #[command(flatten)]
+///     style: ReportStyle,
+/// }
+///
+/// let Set { table, set, style } = Set::parse_from(["set", "items", "axe", "price=40", "--add"]);
+/// let pipeline = Pipeline::<Content>::new("my_game");
+/// # pipeline.sync(content, &style);
+/// pipeline.set(content, &table, &set, &style);
+///
+/// let (loaded, _) = pipeline.load(content, &mut Report::default()).unwrap();
+/// assert_eq!(loaded.items.find("axe").unwrap().price, 40);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, clap::Args)]
 #[command(about = None, long_about = None)]
+#[group(skip)]
 pub struct Set {
     /// The row's key; in a table that has no key, the row's number in the sheet
     key: String,
@@ -46,7 +79,7 @@ struct Target<'a> {
     heading: &'a Heading,
     sheet: &'a str,
     interpreter: Interpreter<'a>,
-    cells: BTreeMap<Position, Cell>,
+    cells: BTreeMap<CellAddress, Cell>,
 }
 
 impl Set {
@@ -113,7 +146,7 @@ impl Set {
         match (found, self.add) {
             (Some((_, row)), false) => Ok(row),
             (None, true) => {
-                let first = Position::new(target.first_row(), 0);
+                let first = CellAddress::new(target.first_row(), 0);
                 loop {
                     let row = workbook.append_row(target.sheet);
                     let row = row.map_err(|error| refused(&error, place.clone()))?;
@@ -159,14 +192,13 @@ impl Set {
         target: &Target,
         workbook: &mut Workbook,
         column: usize,
-        at: Position,
+        at: CellAddress,
         value: Value,
     ) -> Result<Option<Message>, Refusal> {
         let (old, new) = (target.cells.get(&at).cloned().unwrap_or_default(), Cell::from(value));
         let (sheet, key, name) = (target.sheet, &self.key, target.schema.columns()[column].name());
         let mut place = target.table.source().clone();
-        (place.cell, place.key, place.column) =
-            (Some(address(at)), Some(key.clone()), Some(name.clone()));
+        (place.cell, place.key, place.column) = (Some(at), Some(key.clone()), Some(name.clone()));
         let written = match workbook.merged_area(sheet, at) {
             // Its other rows would change with it.
             Some((first, last)) if first == at && last.row > at.row && old != new => {
@@ -203,7 +235,7 @@ impl Target<'_> {
         row: u32,
         column: usize,
         typed: &str,
-    ) -> Result<Vec<(Position, Value)>, Refusal> {
+    ) -> Result<Vec<(CellAddress, Value)>, Refusal> {
         let described = &self.schema.columns()[column];
         let Some((&first, others)) = self.heading.columns[column].split_first() else {
             let name = described.name();
@@ -211,7 +243,7 @@ impl Target<'_> {
             return Err(Refusal::new(message, self.table.source().clone())
                 .with_help(message!("the sync command adds it", "sync 指令會加上它")));
         };
-        let below = self.cells.range(Position::new(self.first_row(), 0)..);
+        let below = self.cells.range(CellAddress::new(self.first_row(), 0)..);
         let neighbours = below.filter(|(at, _)| at.column == first).map(|(_, cell)| &cell.value);
         let spelling = Spelling {
             interpreter: &self.interpreter,
@@ -219,9 +251,12 @@ impl Target<'_> {
             holds: &described.field().holds,
             neighbours: neighbours.collect(),
         };
-        let others = others.iter().map(|&column| Position::new(row, column));
+        let others = others.iter().map(|&column| CellAddress::new(row, column));
         let cleared = others.filter(|at| self.cells.contains_key(at)).map(|at| (at, Value::Empty));
-        Ok([(Position::new(row, first), spelling.cell(typed))].into_iter().chain(cleared).collect())
+        Ok([(CellAddress::new(row, first), spelling.cell(typed))]
+            .into_iter()
+            .chain(cleared)
+            .collect())
     }
 }
 

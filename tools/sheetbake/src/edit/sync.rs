@@ -2,18 +2,19 @@
 
 use std::{collections::BTreeSet, path::Path, process::ExitCode};
 
-use sheetbake_edit::{EditError, Position, Value, Workbook};
+use sheetbake_edit::{EditError, Value, Workbook};
 use sheetbake_import::{Heading, ImportedTable};
+use sheetbake_model::workbook::CellAddress;
 use sheetbake_model::{Column, Schema};
 use sheetbake_types::{Message, message};
 
 use super::{
     Content, Progress, Refusal,
-    draft::{Draft, address, refused},
+    draft::{Draft, refused},
     dropdown::GuidedColumn,
     new_workbook::{self, header_texts},
 };
-use crate::{Code, Diagnostic, Place, Report, ReportStyle, Severity};
+use crate::{Code, Diagnostic, Place, Report, ReportStyle};
 
 type Table<'a> = (&'a Schema, &'a ImportedTable);
 
@@ -51,7 +52,11 @@ fn update_file(path: &Path, tables: &[Table], progress: &mut Progress) -> Result
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     if !matches!(extension.as_str(), "xlsx" | "xlsm") {
         let message = EditError::Format(extension).message();
-        progress.report.extend([warning(Code::RefusedEdit, message, Place::file(path))]);
+        progress.report.extend([Diagnostic::warning(
+            Code::RefusedEdit,
+            message,
+            Place::file(path),
+        )]);
         return Ok(());
     }
     let (mut draft, mut done) = (Draft::open(path)?, Vec::new());
@@ -79,7 +84,7 @@ fn update_table(
     for (index, column) in schema.columns().iter().enumerate() {
         let (name, mut sheet_columns) = (column.name(), heading.columns[index].clone());
         if let Some(&(_, near)) = heading.misspelt.iter().find(|(meant, _)| *meant == index) {
-            report.extend([misspelt(table, Position::new(heading.row, near), &name)]);
+            report.extend([misspelt(table, CellAddress::new(heading.row, near), &name)]);
             continue;
         }
         let is_new = sheet_columns.is_empty();
@@ -96,7 +101,7 @@ fn update_table(
         let reference = column.field().holds.reference.as_ref().filter(|to| !is_own_key(to));
         let target = tables.iter().copied().find(|(it, _)| Some(&it.name) == reference);
         for sheet_column in sheet_columns {
-            let top = Position::new(heading.row + schema.header_rows, sheet_column);
+            let top = CellAddress::new(heading.row + schema.header_rows, sheet_column);
             let guided = GuidedColumn { sheet, top, table, column, target };
             if guided.update(workbook)? && !is_new {
                 done.push(message!(
@@ -116,9 +121,9 @@ fn add_header(
     heading: &Heading,
     schema: &Schema,
     column: &Column,
-) -> Result<Position, EditError> {
+) -> Result<CellAddress, EditError> {
     let cells = workbook.cells(sheet)?;
-    let reach = |at: &Position| workbook.merged_area(sheet, *at).map_or(*at, |(_, last)| last);
+    let reach = |at: &CellAddress| workbook.merged_area(sheet, *at).map_or(*at, |(_, last)| last);
     let free = cells.keys().map(|at| reach(at).column + 1).max().unwrap_or(0);
     let columns = schema.columns();
     let present = || columns.iter().zip(&heading.columns).filter(|(_, at)| !at.is_empty());
@@ -126,25 +131,19 @@ fn add_header(
     let alike = present().rfind(|(it, _)| it.is_required() == column.is_required());
     let model = alike.or(present().next_back()).map_or(0, |(_, at)| at[0]);
     for (offset, text) in header_texts(schema, column) {
-        let at = Position::new(heading.row + offset, free);
+        let at = CellAddress::new(heading.row + offset, free);
         workbook.set(sheet, at, Value::Text(text))?;
-        workbook.copy_style(sheet, Position::new(at.row, model), at)?;
+        workbook.copy_style(sheet, CellAddress::new(at.row, model), at)?;
     }
-    Ok(Position::new(heading.row, free))
+    Ok(CellAddress::new(heading.row, free))
 }
 
-fn misspelt(table: &ImportedTable, at: Position, name: &str) -> Diagnostic {
+fn misspelt(table: &ImportedTable, at: CellAddress, name: &str) -> Diagnostic {
     let mut place = table.source().clone();
-    place.cell = Some(address(at));
+    place.cell = Some(at);
     let message = message!(
         "{name} was not added, as this header may mean it; correct the header, or start it with #",
         "沒有新增 {name}，因為這個標題可能就是它；請更正標題，或在標題前加上 #"
     );
-    warning(Code::UnknownColumn, message, place)
-}
-
-fn warning(code: Code, message: Message, place: Place) -> Diagnostic {
-    let mut diagnostic = Diagnostic::error(code, message, place);
-    diagnostic.severity = Severity::Warning;
-    diagnostic
+    Diagnostic::warning(Code::UnknownColumn, message, place)
 }

@@ -1,6 +1,7 @@
 //! What a run found and did, for a designer or for a program.
 
 mod json;
+mod schema_faults;
 mod style;
 mod text;
 
@@ -10,6 +11,7 @@ use std::{
     process::ExitCode,
 };
 
+pub(crate) use schema_faults::{in_schema_files, in_schemas};
 use sheetbake_import::ImportedTable;
 pub use style::ReportStyle;
 pub(crate) use style::{Format, parse_language};
@@ -17,6 +19,22 @@ pub(crate) use style::{Format, parse_language};
 use crate::{Diagnostic, Severity};
 
 /// The diagnostics of one run, the tables that it read and the files that it changed.
+///
+/// ```
+/// use std::process::ExitCode;
+///
+/// use sheetbake::{Code, Diagnostic, Place, Report, ReportStyle};
+/// use sheetbake_types::message;
+///
+/// let (mut all, mut arena) = (Report::default(), Report::default());
+/// let unused = message!("no shop sells the axe", "沒有商店販售斧頭");
+/// arena.extend([Diagnostic::warning(Code::FailedCheck, unused, Place::default())]);
+/// all.append("arena", arena);
+/// assert!(all.diagnostics().len() == 1 && !all.has_errors());
+///
+/// all.deny_warnings();
+/// assert_eq!(all.print(&ReportStyle::default()), ExitCode::FAILURE);
+/// ```
 #[derive(Debug, Default)]
 pub struct Report {
     diagnostics: Vec<Diagnostic>,
@@ -112,7 +130,7 @@ impl Report {
         self.has_written = true;
     }
 
-    /// The rows of each table, for a command whose standard output is taken.
+    /// Tells of skipped comment rows on standard error, for a command whose output is the rows.
     pub(crate) fn print_comment_count(&self, style: &ReportStyle) {
         let has_comments = self.tables.iter().any(|table| table.comment_rows > 0);
         if has_comments && style.format == Format::Text && !self.has_errors() {

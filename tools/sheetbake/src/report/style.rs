@@ -1,10 +1,25 @@
 use sheetbake_types::Language;
 
 /// The `--format` and `--lang` flags. Flatten it into a clap command.
+///
+/// ```
+/// use clap::Parser;
+/// use sheetbake_types::Language;
+///
+/// #[derive(Parser)]
+/// struct Arguments {
+///     #[command(flatten)]
+///     style: sheetbake::ReportStyle,
+/// }
+///
+/// let arguments = Arguments::parse_from(["content", "--lang", "zh-Hant", "--format", "json"]);
+/// assert_eq!(arguments.style.language(), Language::TraditionalChinese);
+/// ```
 #[derive(Clone, Debug, Default, clap::Args)]
 #[command(about = None, long_about = None)]
+#[group(skip)]
 pub struct ReportStyle {
-    /// How diagnostics are written to standard error
+    /// How diagnostics and summaries are written
     #[arg(long, value_enum, default_value_t, global = true)]
     pub(crate) format: Format,
 

@@ -29,7 +29,7 @@ pub(super) fn diagnostics(report: &Report, language: Language) -> String {
 fn diagnostic(diagnostic: &Diagnostic, language: Language) -> String {
     let (colour, severity) = match diagnostic.severity {
         Severity::Error => (ERROR, message!("error", "錯誤")),
-        Severity::Warning => (WARNING, message!("warning", "警告")),
+        _ => (WARNING, message!("warning", "警告")),
     };
     let (severity, code) = (severity.text(language), diagnostic.code);
     let message = inert(diagnostic.message.text(language));

@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use serde_json::{Value, json};
-use sheetbake_edit::{Guidance, Position, Workbook};
-
 use crate::project::{Project, Run, in_repository, repository_file};
+use serde_json::{Value, json};
+use sheetbake_edit::{Guidance, Workbook};
+use sheetbake_model::workbook::CellAddress;
 
 const BOOK: &str = "content/items.xlsx";
 
@@ -41,7 +41,7 @@ fn baked(project: &Project) -> String {
 
 fn dropdown(project: &Project, table: &str, column: u32) -> Vec<String> {
     let workbook = Workbook::open(&project.path(&format!("content/{table}.xlsx"))).unwrap();
-    match workbook.guidance(table, Position::new(1, column)).unwrap() {
+    match workbook.guidance(table, CellAddress::new(1, column)).unwrap() {
         Guidance::Dropdown(items) => items,
         other => panic!("{other:?}"),
     }
@@ -114,7 +114,7 @@ fn sync_adds_tables_columns_and_dropdowns_once() {
     assert_eq!(dropdown(&project, "heroes", 1), ["spear", "horse", "bow"]);
     assert_eq!(dropdown(&project, "heroes", 2), ranks);
     let heroes = Workbook::open(&project.path("content/heroes.xlsx")).unwrap();
-    assert_eq!(heroes.guidance("heroes", Position::new(1, 0)).unwrap(), Guidance::Nothing);
+    assert_eq!(heroes.guidance("heroes", CellAddress::new(1, 0)).unwrap(), Guidance::Nothing);
     assert!(edit(&project, "sync").succeeded().stdout.contains("Nothing changed."));
 
     edit(&project, "set items axe --add side=wu price=5 upgrade=bow").succeeded();

@@ -8,6 +8,7 @@ mod walk;
 
 use std::ops::ControlFlow;
 
+use sheetbake_model::workbook::{Area, CellAddress, MAX_COLUMNS, MAX_ROWS};
 use walk::{Repeated, Step};
 
 use super::{
@@ -15,12 +16,7 @@ use super::{
     faults::{password, too_many_bytes, too_many_columns, too_many_rows, unknown_format},
     package::Package,
 };
-use crate::{
-    CellAddress,
-    address::{Area, MAX_COLUMNS, MAX_ROWS},
-    cell::Cell,
-    diagnostic::Fault,
-};
+use crate::{cell::Cell, diagnostic::Fault};
 
 /// What a cell takes when it is written out. A repeated cell counts each time toward the limit.
 const BYTES_PER_CELL: u64 = 32;
@@ -85,8 +81,10 @@ impl Survey {
             } else if *span != (1, 1) {
                 self.merges.extend((first_row..self.rows).map(|row| Area {
                     first: CellAddress::new(row, *column),
-                    last:
-                        (row.saturating_add(span.0 - 1), column.saturating_add(span.1 - 1)).into(),
+                    last: CellAddress::new(
+                        row.saturating_add(span.0 - 1),
+                        column.saturating_add(span.1 - 1),
+                    ),
                 }));
             }
         }

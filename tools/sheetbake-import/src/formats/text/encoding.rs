@@ -22,6 +22,13 @@ const PLAUSIBLE: f64 = 0.8;
 const CLEAR_LEAD: f64 = 0.15;
 
 /// The encoding of a text file. Parse it from a name such as `big5`, `gb18030` or `shift-jis`.
+///
+/// ```
+/// use sheetbake_import::TextEncoding;
+///
+/// assert_eq!("cp950".parse::<TextEncoding>().unwrap(), "Big5".parse().unwrap());
+/// assert!("morse".parse::<TextEncoding>().is_err());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TextEncoding(&'static Encoding);
 

@@ -5,7 +5,7 @@
 
 use std::borrow::Cow;
 
-use crate::CellAddress;
+use sheetbake_model::workbook::CellAddress;
 
 /// Yields each field with its address, or the address of a quotation mark that is never closed.
 pub(super) struct Fields<'a> {

@@ -9,6 +9,7 @@ use std::{cmp::Reverse, ops::ControlFlow};
 pub use encoding::TextEncoding;
 use fields::Fields;
 pub(super) use row_count::refuse_too_many_rows;
+use sheetbake_model::workbook::{CellAddress, MAX_COLUMNS, MAX_ROWS};
 use sheetbake_types::message;
 
 use super::{
@@ -18,7 +19,6 @@ use super::{
 };
 use crate::{
     Code,
-    address::{MAX_COLUMNS, MAX_ROWS},
     cell::Cell,
     diagnostic::Fault,
     table::{HEADER_SEARCH_ROWS, HeaderNames},
@@ -106,7 +106,7 @@ impl Book for TextFile {
     }
 }
 
-fn unclosed_quote(cell: crate::CellAddress) -> Fault {
+fn unclosed_quote(cell: CellAddress) -> Fault {
     Fault::new(
         Code::UnclosedQuote,
         message!(

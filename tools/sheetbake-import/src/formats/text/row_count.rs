@@ -3,8 +3,9 @@
 
 use std::io::BufRead;
 
+use sheetbake_model::workbook::MAX_ROWS;
+
 use crate::{
-    address::MAX_ROWS,
     diagnostic::Fault,
     formats::faults::{too_many_rows, unreadable},
 };

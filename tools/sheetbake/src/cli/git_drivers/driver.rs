@@ -11,10 +11,34 @@ use sheetbake_merge::Merged;
 use sheetbake_model::Schema;
 use sheetbake_types::message;
 
-use crate::{Code, Diagnostic, Place, Report, ReportStyle, Severity, cli::schemas, conflicts, git};
+use crate::{Code, Diagnostic, Place, Report, ReportStyle, cli::schemas, conflicts, git};
 
-/// What git runs after `setup-git`
+/// What git runs after [`setup_git`](crate::setup_git). Offer it as the subcommand `git-driver`,
+/// beside the flags of [`ReportStyle`]. Its own arguments are between `setup_git` and itself.
+///
+/// ```
+/// use clap::Parser;
+/// use sheetbake::{GitDriver, ReportStyle};
+///
+/// #[derive(Parser)]
+/// enum Command {
+///     #[command(hide = true)]
+///     GitDriver {
+///         #[command(flatten)]
+///         driver: GitDriver,
+///         #[command(flatten)]
+///         style: ReportStyle,
+///     },
+/// }
+///
+/// // A workbook that cannot be shown does not stop `git diff`.
+/// let from_git = "xtask git-driver --schemas absent show absent.xlsx".split(' ');
+/// let Command::GitDriver { driver, style } = Command::parse_from(from_git);
+/// assert_eq!(driver.run(&style), std::process::ExitCode::SUCCESS);
+/// ```
 #[derive(Debug, clap::Args)]
+#[command(about = "What git runs after `setup-git`", long_about = None)]
+#[group(skip)]
 pub struct GitDriver {
     #[arg(long)]
     schemas: PathBuf,
@@ -99,9 +123,7 @@ fn diagnostics(merged: Merged, path: &Path) -> Vec<Diagnostic> {
             "formulas that the merge has left without a result: {count}; open the workbook, recalculate and save it",
             "合併後有 {count} 個公式沒有計算結果；請開啟活頁簿，重新計算後存檔"
         );
-        let mut stale = Diagnostic::error(Code::UncalculatedFormula, message, conflicts::place(path, sheet, Some(cell)));
-        stale.severity = Severity::Warning;
-        stale
+        Diagnostic::warning(Code::UncalculatedFormula, message, conflicts::place(path, sheet, Some(cell)))
     });
     conflicts.chain(stale).collect()
 }

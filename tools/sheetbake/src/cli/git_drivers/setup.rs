@@ -43,6 +43,22 @@ impl SetupCommand {
 
 /// The `setup-git` command. The running program must offer [`GitDriver`](super::GitDriver) as
 /// its subcommand `git-driver`.
+///
+/// ```
+/// # let folder = tempfile::tempdir()?;
+/// # let root = folder.path();
+/// # let git = |line: &str| std::process::Command::new("git").current_dir(root).args(line.split(' ')).output();
+/// # git("init")?;
+/// // `root` is that of a git repository.
+/// let [schemas, content, generated] = ["schemas", "content", "generated"].map(|it| root.join(it));
+/// # std::fs::create_dir(&schemas)?;
+/// # std::fs::create_dir(&content)?;
+/// sheetbake::setup_git(&schemas, &content, &[generated], &sheetbake::ReportStyle::default());
+///
+/// let attributes = std::fs::read_to_string(root.join(".git/info/attributes"))?;
+/// assert!(attributes.contains(r#""/content/**/*.xls[xm]" -text diff=sheetbake merge=sheetbake"#));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn setup_git(
     schemas: &Path,
     content: &Path,

@@ -6,11 +6,12 @@ use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde_json::{Map, Value};
 use sheetbake_types::{Message, message};
 
-use crate::{
-    MAX_DEPTH, TypeName,
+use super::{
+    MAX_DEPTH,
     limits::is_limit,
     refusals::{malformed, too_deep, unsupported},
 };
+use crate::TypeName;
 
 /// Keywords that say nothing about a cell.
 const ANNOTATIONS: &[&str] = &[
@@ -30,7 +31,7 @@ const ANNOTATIONS: &[&str] = &[
 /// Rules made of further schemas. jsonschema checks them, so they may only restrict values.
 const RULES: &[&str] = &["if", "then", "else", "not", "allOf", "anyOf", "oneOf", "contains"];
 
-pub(crate) struct Keywords<'a> {
+pub(super) struct Keywords<'a> {
     entries: Vec<(&'a str, &'a Value)>,
     /// The name under `$defs` that a reference led to.
     pub definition: Option<&'a str>,
@@ -231,13 +232,13 @@ fn check_rule(keyword: &str, rule: &Value, fields: Option<&[&str]>) -> Result<()
     Ok(())
 }
 
-pub(crate) fn is_null(node: &Value) -> bool {
+pub(super) fn is_null(node: &Value) -> bool {
     node.get("type").is_some_and(|name| name == "null")
         || node.get("const").is_some_and(Value::is_null)
 }
 
 /// People write `#/$defs/陣營` as it reads, while a validator wants a URI.
-pub(crate) fn encode_references(node: &mut Value) {
+pub(super) fn encode_references(node: &mut Value) {
     const NOT_IN_URI: &AsciiSet = &CONTROLS.add(b' ');
     if let Some(Value::String(reference)) = node.get_mut("$ref") {
         *reference = utf8_percent_encode(reference, NOT_IN_URI).to_string();

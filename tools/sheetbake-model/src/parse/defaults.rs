@@ -5,7 +5,7 @@ use sheetbake_types::{Message, message};
 
 use crate::{Blank, Field, Kind, NumberType, Type};
 
-pub(crate) fn check_default(default: &Value, holds: &Type) -> Result<(), Message> {
+pub(super) fn check_default(default: &Value, holds: &Type) -> Result<(), Message> {
     (fits(default, holds) && is_in_bounds(default, holds)).then_some(()).ok_or_else(|| {
         message!(
             "`default` is {default}, which is not a value that this column can hold",

@@ -1,23 +1,29 @@
 //! JSON Schema to model.
 
+mod choices;
+mod defaults;
+mod keywords;
+mod limits;
+mod refusals;
+
 use std::collections::HashSet;
 
 use serde_json::Value;
 use sheetbake_types::{Message, message};
 
-use crate::{
-    Blank, Field, IntegerType, Kind, NumberType, Record, Schema, SchemaError, Type,
+use self::{
     choices::take_choices,
     defaults::check_default,
     keywords::{Keywords, encode_references},
     limits::check_limits,
     refusals::{not_a_row, not_json, too_deep, too_wide, unsupported},
 };
+use crate::{Blank, Field, IntegerType, Kind, NumberType, Record, Schema, SchemaError, Type};
 
 /// How deeply a schema may nest.
-pub const MAX_DEPTH: usize = 32;
+const MAX_DEPTH: usize = 32;
 /// The width of a sheet. It also stops references that multiply a small file into a huge table.
-pub(crate) const MAX_FIELDS: usize = 16_384;
+const MAX_FIELDS: usize = 16_384;
 const MAX_HEADER_ROWS: u64 = 100;
 
 /// Formats of text that jsonschema checks.

@@ -5,12 +5,10 @@ use std::collections::HashSet;
 use serde_json::Value;
 use sheetbake_types::{Message, message};
 
-use crate::{
-    Choice, Choices,
-    keywords::{Keywords, is_null},
-};
+use super::keywords::{Keywords, is_null};
+use crate::{Choice, Choices};
 
-pub(crate) fn take_choices(keywords: &mut Keywords<'_>) -> Result<Option<Choices>, Message> {
+pub(super) fn take_choices(keywords: &mut Keywords<'_>) -> Result<Option<Choices>, Message> {
     let is_choice =
         |node: &Value| node.get("const").or(node.get("enum")).is_some() || is_null(node);
     let combiner = ["oneOf", "anyOf"].into_iter().find(|name| {

@@ -2,7 +2,7 @@
 
 use sheetbake_types::{Message, message};
 
-use crate::{MAX_DEPTH, limits::all_limits, parse::MAX_FIELDS};
+use super::{MAX_DEPTH, MAX_FIELDS, limits::all_limits};
 
 /// Together with the limits, the keywords that a misspelt one may have meant.
 const STRUCTURAL: &[&str] = &[
@@ -24,7 +24,7 @@ const STRUCTURAL: &[&str] = &[
     "x-verbatim",
 ];
 
-pub(crate) fn unsupported(keyword: &str) -> Message {
+pub(super) fn unsupported(keyword: &str) -> Message {
     let refusal =
         message!("the keyword `{keyword}` is not supported here", "這裡不支援關鍵字 `{keyword}`");
     match advice(keyword) {
@@ -78,14 +78,14 @@ fn advice(keyword: &str) -> Option<Message> {
     })
 }
 
-pub(crate) fn malformed(keyword: &str, value: &serde_json::Value, example: &str) -> Message {
+pub(super) fn malformed(keyword: &str, value: &serde_json::Value, example: &str) -> Message {
     message!(
         "`{keyword}` is {value}, but must look like {example}",
         "`{keyword}` 是 {value}，但必須寫成 {example} 的形式"
     )
 }
 
-pub(crate) fn not_json(error: &serde_json::Error) -> Message {
+pub(super) fn not_json(error: &serde_json::Error) -> Message {
     if error.to_string().starts_with("recursion limit") {
         return too_deep();
     }
@@ -97,21 +97,21 @@ pub(crate) fn not_json(error: &serde_json::Error) -> Message {
     )
 }
 
-pub(crate) fn not_a_row() -> Message {
+pub(super) fn not_a_row() -> Message {
     message!(
         "a table's schema describes one row, so its `type` must be \"object\"",
         "資料表的結構描述說明的是一列資料，`type` 必須是 \"object\""
     )
 }
 
-pub(crate) fn too_deep() -> Message {
+pub(super) fn too_deep() -> Message {
     message!(
         "the schema is nested deeper than the limit of {MAX_DEPTH} levels, or refers to itself",
         "結構描述的巢狀深度超過上限 {MAX_DEPTH} 層，或是參照了自己"
     )
 }
 
-pub(crate) fn too_wide() -> Message {
+pub(super) fn too_wide() -> Message {
     message!(
         "the schema has more than the limit of {MAX_FIELDS} columns",
         "結構描述的欄位數超過上限 {MAX_FIELDS}"

@@ -8,6 +8,19 @@ use sheetbake_types::{Message, message};
 use crate::{Blank, Field, Record, Schema};
 
 /// One column of a sheet: a field, and the groups that it lies in.
+///
+/// ```
+/// use serde_json::json;
+/// use sheetbake_model::Schema;
+///
+/// let column = json!({ "title": "名稱", "properties": { "en": { "type": "string" } } });
+/// let schema = Schema::new("heroes", json!({ "properties": { "a": column } })).unwrap();
+/// let column = &schema.columns()[0];
+/// assert_eq!([column.name(), column.label()], ["a.en", "名稱.en"]);
+/// assert_eq!(column.path().last(), Some(column.field()));
+/// assert_eq!(column.value(&json!({ "a": { "en": "Guan Yu" } })), Some(&json!("Guan Yu")));
+/// assert!(!column.is_required());
+/// ```
 #[derive(Clone, Debug)]
 pub struct Column<'a> {
     groups: Vec<&'a Field>,

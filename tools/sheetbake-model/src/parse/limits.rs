@@ -10,16 +10,16 @@ const OF_TEXT: &[&str] = &["minLength", "maxLength", "pattern"];
 const OF_LISTS: &[&str] = &["minItems", "maxItems", "uniqueItems", "minContains", "maxContains"];
 const OF_RECORDS: &[&str] = &["minProperties", "maxProperties", "dependentRequired"];
 
-pub(crate) fn all_limits() -> impl Iterator<Item = &'static str> {
+pub(super) fn all_limits() -> impl Iterator<Item = &'static str> {
     [OF_NUMBERS, OF_TEXT, OF_LISTS, OF_RECORDS].into_iter().flatten().copied()
 }
 
-pub(crate) fn is_limit(keyword: &str) -> bool {
+pub(super) fn is_limit(keyword: &str) -> bool {
     all_limits().any(|limit| limit == keyword)
 }
 
 /// JSON Schema ignores a limit of another type, so `minimum` on a list would check nothing.
-pub(crate) fn check_limits(holds: &Type) -> Result<(), Message> {
+pub(super) fn check_limits(holds: &Type) -> Result<(), Message> {
     let applies = |keyword: &str| match holds.kind {
         Kind::Text | Kind::VerbatimText | Kind::Date | Kind::DateTime => OF_TEXT.contains(&keyword),
         Kind::Integer(_) | Kind::Number(_) => OF_NUMBERS.contains(&keyword),
