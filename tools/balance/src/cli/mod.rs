@@ -1,11 +1,10 @@
 //! The command line. Results go to standard output, progress and diagnostics to standard error.
 
 mod balance;
-pub(crate) mod chart;
-pub(crate) mod json;
+mod failure;
 pub(crate) mod names;
-pub(crate) mod shift;
-mod voice;
+mod playtest;
+mod request;
 
 use std::{
     io::{self, Write},
@@ -19,13 +18,13 @@ use sheetbake::{Report, ReportStyle, Tables};
 use sheetbake_types::message;
 
 pub(crate) use self::{
-    balance::{BotName, Request},
-    voice::{Failure, Voice},
+    failure::Failure,
+    playtest::Playtest,
+    request::{BotName, Request},
 };
-use crate::sanguopai;
+use crate::{output::Voice, sanguopai};
 
 #[derive(Parser)]
-#[command(bin_name = "cargo xtask")]
 #[command(mut_arg("format", |it| it.help("How results and diagnostics are written")))]
 #[command(mut_arg("lang", |it| it.help("The language: en or zh-Hant [default: the system's]")))]
 struct Arguments {
@@ -51,7 +50,9 @@ pub(crate) fn load<C: Authored>() -> Result<(C, Tables), Failure> {
 
 /// Works on the checkout in the current folder.
 pub fn main() -> ExitCode {
-    let matches = Arguments::command().get_matches();
+    // The designer's kit gives its own name.
+    let name = std::env::var("XTASK_NAME").unwrap_or("cargo xtask".into());
+    let matches = Arguments::command().bin_name(name).get_matches();
     let Arguments { task, style } =
         Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let is_json = matches.get_raw("format").into_iter().flatten().any(|format| format == "json");

@@ -55,10 +55,13 @@ impl Ending {
 impl Batch {
     pub fn endings(&self, content: &Content, workers: &Workers) -> Result<Vec<Ending>, SetupError> {
         let rules = Rules::new(content)?;
-        workers.map(self.runs, || (), |(), index| self.play(&rules, index)).into_iter().collect()
+        workers
+            .map(self.runs, || (), |(), index| self.play_run(&rules, index))
+            .into_iter()
+            .collect()
     }
 
-    fn play(&self, rules: &Rules, index: usize) -> Result<Ending, SetupError> {
+    fn play_run(&self, rules: &Rules, index: usize) -> Result<Ending, SetupError> {
         let creation = Creation::new(rules, run_seed(self.seed, index));
         let (round, turn) = (index / self.jobs.len(), index % self.jobs.len());
         let job = self.jobs[turn];

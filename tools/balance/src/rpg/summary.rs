@@ -1,24 +1,14 @@
 //! Sums up runs.
 
-use std::{cmp::Reverse, collections::BTreeMap};
-
-use sanguopai_schema::{
-    Localized,
-    rpg::{Content, Quest},
-};
+use sanguopai_schema::rpg::{Content, Quest};
 use serde::Serialize;
-use sheetbake_types::Text;
+use sheetbake_types::message;
 
 use super::simulation::{Ending, Fate};
-use crate::statistics::Rate;
-
-/// The runs that share a job, a race or a background.
-pub struct Group {
-    pub id: Text,
-    pub name: Localized,
-    /// Positions in the endings.
-    pub runs: Vec<usize>,
-}
+use crate::{
+    output::{Culprit, Grouping, Groups, Tolls},
+    statistics::Rate,
+};
 
 /// How some runs went. The means are of those that were won.
 #[derive(Serialize)]
@@ -40,9 +30,6 @@ pub struct QuestFigures {
     pub lost: usize,
 }
 
-/// A row's id and name, and the deaths that are laid to it.
-pub type Toll = (Text, Localized, usize);
-
 fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {
     let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
     (count > 0.0).then(|| sum / count)
@@ -62,26 +49,17 @@ impl Figures {
     }
 }
 
-impl Group {
-    pub fn figures(&self, endings: &[Ending]) -> Figures {
-        Figures::of(self.runs.iter().map(|&run| &endings[run]))
-    }
-}
-
-/// By job, by race and by background, in the sheets' order. Rows that no run had are left out.
-pub fn groups(content: &Content, endings: &[Ending]) -> [Vec<Group>; 3] {
-    let group = |(id, name), key: fn(&Ending) -> Text| {
-        let runs = Vec::from_iter((0..endings.len()).filter(|&run| key(&endings[run]) == id));
-        (!runs.is_empty()).then_some(Group { id, name, runs })
-    };
-    let jobs = content.jobs.iter().map(|it| (it.id.key(), it.name));
-    let races = content.races.iter().map(|it| (it.id.key(), it.name));
-    let backgrounds = content.backgrounds.iter().map(|it| (it.id.key(), it.name));
-    [
-        jobs.filter_map(|row| group(row, |it| it.hero.job.key())).collect(),
-        races.filter_map(|row| group(row, |it| it.hero.race.key())).collect(),
-        backgrounds.filter_map(|row| group(row, |it| it.hero.background.key())).collect(),
-    ]
+pub fn groups(content: &Content, endings: &[Ending]) -> Groups {
+    let heroes = || endings.iter().map(|it| &it.hero);
+    let by_job = message!("Wins by job", "各職業的勝率");
+    let by_race = message!("Wins by race", "各種族的勝率");
+    let by_background = message!("Wins by background", "各背景的勝率");
+    let backgrounds = heroes().map(|it| it.background.key());
+    Groups(vec![
+        Grouping::new(by_job, content.jobs, |it| it.name, heroes().map(|it| it.job.key())),
+        Grouping::new(by_race, content.races, |it| it.name, heroes().map(|it| it.race.key())),
+        Grouping::new(by_background, content.backgrounds, |it| it.name, backgrounds),
+    ])
 }
 
 fn deaths(endings: &[Ending]) -> impl Iterator<Item = &Ending> {
@@ -102,21 +80,13 @@ pub fn quests(content: &Content, endings: &[Ending]) -> Vec<QuestFigures> {
     content.quests.into_iter().map(figures).collect()
 }
 
-/// The places where heroes died, and the monsters that killed them, the deadliest first.
-pub fn tolls(endings: &[Ending]) -> [Vec<Toll>; 2] {
-    let count = |blame: fn(&Ending) -> Option<(Text, Localized)>| {
-        let mut counts = BTreeMap::new();
-        for (id, name) in deaths(endings).filter_map(blame) {
-            counts.entry(id).or_insert((id, name, 0)).2 += 1;
-        }
-        let mut tolls = Vec::from_iter(counts.into_values());
-        tolls.sort_by_key(|&(.., lost)| Reverse(lost));
-        tolls
-    };
-    [
-        count(|it| Some((it.place.id.key(), it.place.name))),
-        count(|it| it.attacker.map(|monster| (monster.id.key(), monster.name))),
-    ]
+pub fn deadly_places(endings: &[Ending]) -> Tolls {
+    deaths(endings).map(|it| Culprit::row(it.place.id.key(), it.place.name)).collect()
+}
+
+pub fn killers(endings: &[Ending]) -> Tolls {
+    let monsters = deaths(endings).filter_map(|it| it.attacker);
+    monsters.map(|it| Culprit::row(it.id.key(), it.name)).collect()
 }
 
 /// With their numbers in the batch, from 1.

@@ -55,12 +55,12 @@ impl Batch {
         let endings = workers.map(
             self.runs,
             || Rules::new(content),
-            |rules, index| self.play(rules.as_ref().map_err(Clone::clone)?, index),
+            |rules, index| self.play_run(rules.as_ref().map_err(Clone::clone)?, index),
         );
         endings.into_iter().collect()
     }
 
-    fn play(&self, rules: &Rules, index: usize) -> Result<Ending, SetupError> {
+    fn play_run(&self, rules: &Rules, index: usize) -> Result<Ending, SetupError> {
         let (round, turn) = (index / self.weapons.len(), index % self.weapons.len());
         let (weapon, place) =
             (self.weapons[turn], self.places[(round + turn) % self.places.len()].id);

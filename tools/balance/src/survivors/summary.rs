@@ -1,23 +1,14 @@
 //! Sums up runs.
 
-use std::{cmp::Reverse, collections::BTreeMap};
-
-use sanguopai_schema::{
-    Localized,
-    survivors::{Content, Enemy},
-};
+use sanguopai_schema::survivors::Content;
 use serde::Serialize;
-use sheetbake_types::{Row, Table, Text};
+use sheetbake_types::{Row, message};
 
 use super::simulation::{Ending, WaveRecord};
-
-/// The runs that share a character, a weapon or a place.
-pub struct Group {
-    pub id: Text,
-    pub name: Localized,
-    /// Positions in the endings.
-    pub runs: Vec<usize>,
-}
+use crate::{
+    output::{Culprit, Grouping, Groups, Tolls},
+    statistics::Rate,
+};
 
 /// What the runs that began a wave met in it, on average.
 #[derive(Serialize)]
@@ -34,26 +25,21 @@ pub struct WaveFigures {
     pub mean_purchases: f64,
 }
 
-/// By character, by weapon and by place, in the sheets' order. Rows that no run had are left out.
-pub fn groups(content: &Content, endings: &[Ending]) -> [Vec<Group>; 3] {
-    [
-        group(content.characters, |it| it.name, endings, |it| it.weapon.character.key()),
-        group(content.weapons, |it| it.name, endings, |it| it.weapon.key()),
-        group(content.places, |it| it.name, endings, |it| it.place.key()),
-    ]
+pub fn groups(content: &Content, endings: &[Ending]) -> Groups {
+    let runs = || endings.iter();
+    let by_character = message!("Wins by character", "各角色的勝率");
+    let by_weapon = message!("Wins by weapon", "各武器的勝率");
+    let by_place = message!("Wins by place", "各地點的勝率");
+    let characters = runs().map(|it| it.weapon.character.key());
+    Groups(vec![
+        Grouping::new(by_character, content.characters, |it| it.name, characters),
+        Grouping::new(by_weapon, content.weapons, |it| it.name, runs().map(|it| it.weapon.key())),
+        Grouping::new(by_place, content.places, |it| it.name, runs().map(|it| it.place.key())),
+    ])
 }
 
-fn group<T: Row<Key = Text>>(
-    table: Table<T>,
-    name: fn(&T) -> Localized,
-    endings: &[Ending],
-    key: fn(&Ending) -> Text,
-) -> Vec<Group> {
-    let groups = table.into_iter().map(|row| {
-        let runs = (0..endings.len()).filter(|&run| key(&endings[run]) == row.key());
-        Group { id: row.key(), name: name(row), runs: runs.collect() }
-    });
-    groups.filter(|group| !group.runs.is_empty()).collect()
+pub fn win_rate(endings: &[Ending], runs: &[usize]) -> Rate {
+    runs.iter().map(|&run| endings[run].is_won).collect()
 }
 
 /// As far as any run got.
@@ -79,15 +65,12 @@ pub fn waves(endings: &[Ending]) -> Vec<WaveFigures> {
     (1..=furthest).map(figures).collect()
 }
 
-/// Who ended how many runs, the deadliest first. `None` stands for running out of time.
-pub fn killers(endings: &[Ending]) -> Vec<(Option<&'static Enemy>, usize)> {
-    let mut counts = BTreeMap::new();
-    for Ending { killer, .. } in endings.iter().filter(|it| !it.is_won) {
-        counts.entry(killer.map(|it| it.id)).or_insert((*killer, 0)).1 += 1;
-    }
-    let mut killers = Vec::from_iter(counts.into_values());
-    killers.sort_by_key(|&(_, lost)| Reverse(lost));
-    killers
+pub fn killers(endings: &[Ending]) -> Tolls {
+    let blame = |ending: &Ending| match ending.killer {
+        Some(enemy) => Culprit::row(enemy.key(), enemy.name),
+        None => Culprit::other(message!("(the boss would not fall)", "（遲遲打不倒首領）")),
+    };
+    endings.iter().filter(|it| !it.is_won).map(blame).collect()
 }
 
 pub fn mean(endings: &[Ending], of: fn(&Ending) -> u64) -> f64 {

@@ -3,6 +3,7 @@
 mod against;
 mod commands;
 mod expert;
+mod keys;
 mod random_play;
 mod repository;
 mod rpg;

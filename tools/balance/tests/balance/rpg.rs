@@ -36,7 +36,7 @@ fn every_job_finishes_the_main_line_and_each_run_is_accounted_for() {
     assert_eq!(wins + died, 50);
     assert_eq!(result["win_rate"], wins as f64 / 50.0);
     let [quests, places, killers] =
-        ["stages", "places", "killers"].map(|list| total(&result, list, "lost"));
+        ["stages", "deadly_places", "killers"].map(|list| total(&result, list, "lost"));
     assert_eq!([quests + off_quest, places, killers], [died; 3]);
 }
 
@@ -63,7 +63,7 @@ fn a_job_is_found_by_name_and_a_mistake_is_named() {
     for (arguments, expected) in [
         ("--job wizzard", "no job \"wizzard\"; the nearest is wizard"),
         ("--weapon bell", "--weapon is an option of --game survivors"),
-        ("--tier earth", "--tier is an option of --game sanguopai"),
+        ("--tier earth", "--game rpg has no difficulties"),
         ("--bot still", "choose --bot expert or thorough"),
     ] {
         let (code, _, error) = run(&root(), &format!("{arguments} --lang en"));

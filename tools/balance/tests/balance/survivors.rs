@@ -81,7 +81,7 @@ fn a_mistake_is_named() {
         ("--character mgae", "no character \"mgae\"; the nearest is mage"),
         ("--difficulty nightmar", "the nearest is nightmare"),
         ("--character mage --weapon bell", "bell is a weapon of cleric, not of mage"),
-        ("--tier earth", "--tier is an option of --game sanguopai"),
+        ("--tier nightmar", "the nearest is nightmare"),
         ("--report", "--report is an option of --game sanguopai"),
         ("--bot naive", "choose --bot expert or still"),
     ];

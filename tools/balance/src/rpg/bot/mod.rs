@@ -12,7 +12,6 @@ use std::collections::BTreeMap;
 
 use sanguopai_rpg::{Adventure, Command, Phase, Rest};
 use sanguopai_schema::rpg::{Encounter, ItemKind, Line, Place, Quest, QuestKind};
-use serde::Serialize;
 use sheetbake_types::Id;
 
 use self::{
@@ -29,8 +28,7 @@ const PATIENCE: u32 = 40;
 const NEARBY: u32 = 3;
 const SEARCHES_OF_A_PLACE: u32 = 1;
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum BotKind {
     /// Follows the main line, and turns aside only when too weak for it.
     Expert,

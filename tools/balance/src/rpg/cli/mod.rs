@@ -1,17 +1,23 @@
 //! `cargo xtask balance --game rpg`.
 
-mod against;
 mod json;
 mod text;
 
+use sanguopai_rpg::{Rules, SetupError};
 use sanguopai_schema::rpg::Content;
-use sheetbake_types::message;
+use serde_json::Value;
+use sheetbake_types::{Message, message};
 
-use super::{bot::BotKind, simulation::Batch};
-use crate::cli::{self, BotName, Failure, Request, Voice, names};
-
-/// Once round five jobs, eight races and five backgrounds.
-const USUAL_RUNS: usize = 200;
+use super::{
+    bot::BotKind,
+    simulation::{Batch, Ending},
+    summary,
+};
+use crate::{
+    cli::{self, BotName, Failure, Playtest, Request, names},
+    output::{Groups, Heading, Voice},
+    workers::Workers,
+};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -32,27 +38,19 @@ impl Options {
             BotName::Thorough => BotKind::Thorough,
             _ => return Err(request.no_such_bot([BotName::Expert, BotName::Thorough])),
         };
-        let (content, _) = &cli::load::<Content>()?;
-        let batch = self.batch(content, bot, request)?;
-        let workers = request.workers(batch.runs);
-        let answer = match &request.against {
-            Some(revision) => against::compare(revision, content, &batch, &workers, voice),
-            None => {
-                batch.endings(content, &workers).map_err(Failure::cannot_start).map(|endings| {
-                    match voice.is_json {
-                        true => json::result(content, &batch, &endings).to_string(),
-                        false => text::result(content, &batch, &endings, voice),
-                    }
-                })
-            }
-        };
-        workers.progress.finish_and_clear();
-        answer
+        if request.tier.is_some() {
+            return Err(Failure::Usage(message!(
+                "--game rpg has no difficulties, so leave out --tier",
+                "--game rpg 沒有難度之分，請去掉 --tier"
+            )));
+        }
+        let ((content, _), heading) = (&cli::load::<Content>()?, &request.heading(None));
+        request.answer(&self.batch(content, bot, heading)?, content, heading, voice)
     }
 
-    fn batch(&self, content: &Content, bot: BotKind, request: &Request) -> Result<Batch, Failure> {
+    fn batch(&self, content: &Content, bot: BotKind, heading: &Heading) -> Result<Batch, Failure> {
         // This refuses content without a job, a race or a background.
-        sanguopai_rpg::Rules::new(content).map_err(Failure::cannot_start)?;
+        Rules::new(content).map_err(Failure::cannot_start)?;
         let jobs = match &self.job {
             Some(typed) => {
                 vec![names::find(content.jobs, |it| it.name, message!("job", "職業"), typed)?.id]
@@ -64,8 +62,41 @@ impl Options {
             jobs,
             races: content.races.iter().map(|it| it.id).collect(),
             backgrounds: content.backgrounds.iter().map(|it| it.id).collect(),
-            seed: request.seed,
-            runs: request.runs_or(USUAL_RUNS),
+            seed: heading.seed,
+            runs: heading.runs,
         })
+    }
+}
+
+impl Playtest for Batch {
+    type Content = Content;
+    type Ending = Ending;
+    type Error = SetupError;
+
+    fn play(&self, content: &Content, workers: &Workers) -> Result<Vec<Ending>, SetupError> {
+        self.endings(content, workers)
+    }
+
+    fn is_won(ending: &Ending) -> bool {
+        ending.is_won()
+    }
+
+    fn groups(content: &Content, endings: &[Ending]) -> Groups {
+        summary::groups(content, endings)
+    }
+
+    fn lines(content: &Content, endings: &[Ending], voice: Voice) -> Vec<String> {
+        text::details(content, endings, voice)
+    }
+
+    fn json(content: &Content, endings: &[Ending]) -> Value {
+        json::details(content, endings)
+    }
+
+    fn mismatch(revision: &str, error: SetupError) -> Message {
+        message!(
+            "{revision} cannot make these heroes ({error}); choose a revision with today's jobs, races and backgrounds",
+            "版本 {revision} 無法建立這些英雄（{error}）；請改選職業、種族與背景和目前相同的版本"
+        )
     }
 }

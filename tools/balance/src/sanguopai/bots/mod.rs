@@ -17,8 +17,7 @@ pub trait Bot {
 }
 
 /// The bots that can be asked for by name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BotKind {
     /// Hits under 17, never discards, and buys the dearest general that fits
     Naive,

@@ -2,19 +2,25 @@
 
 use std::{fs, path::Path};
 
+use sanguopai_content::Authored;
+use sanguopai_schema::sanguopai::Content;
 use serde_json::{Value, json};
 use sheetbake_types::message;
 
-use super::{Failure, Voice};
-use crate::sanguopai::{
-    report,
-    studies::{Findings, Laboratory},
+use crate::{
+    cli::Failure,
+    output::{
+        Voice,
+        json::{change, merged, rate},
+    },
+    sanguopai::{
+        report,
+        studies::{Findings, Laboratory},
+    },
 };
 
 pub fn write(laboratory: &Laboratory<'_>, runs: usize, voice: Voice) -> Result<String, Failure> {
-    let findings = laboratory.findings(runs);
-    laboratory.workers.progress.finish_and_clear();
-    let findings = findings?;
+    let findings = laboratory.findings(runs)?;
     let files = report::files(laboratory.content, &findings);
     for (path, text) in &files {
         let folder = Path::new(path).parent().map_or(Ok(()), fs::create_dir_all);
@@ -24,23 +30,26 @@ pub fn write(laboratory: &Laboratory<'_>, runs: usize, voice: Voice) -> Result<S
     }
     let paths = files.map(|(path, _)| path);
     Ok(match voice.is_json {
-        true => json(&findings, &paths).to_string(),
+        true => json(laboratory.content, &findings, &paths).to_string(),
         false => paths.map(|path| voice.say(message!("Wrote {path}", "已寫入 {path}"))).join("\n"),
     })
 }
 
-fn json(findings: &Findings, paths: &[&str]) -> Value {
-    let tiers = findings.tiers.iter().map(|it| {
-        let win_rate = it.expert.estimate().value;
-        json!({ "tier": it.tier.id, "runs": it.expert.runs, "win_rate": win_rate, "lost": it.losses, "damage": it.blows })
+fn json(content: &Content, findings: &Findings, paths: &[&str]) -> Value {
+    let tiers = findings.tiers.iter().map(|study| {
+        let stages = content.chronicle().into_iter().zip(&study.losses).zip(&study.blows);
+        let stages = stages.map(|((enemy, lost), blows)| {
+            let damage = blows.map(|[p10, p50, p90]| json!({ "p10": p10, "p50": p50, "p90": p90 }));
+            json!({ "enemy": enemy.id, "lost": lost, "first_damage": damage })
+        });
+        let stages = json!({ "stages": Value::from_iter(stages) });
+        merged([json!({ "tier": study.tier.id }), rate(study.expert), stages])
     });
-    let generals = findings
-        .effects
-        .generals
-        .iter()
-        .map(|it| json!({ "general": it.general.id, "effect": it.effect }));
+    let generals = findings.effects.generals.iter();
+    let generals =
+        generals.map(|it| merged([json!({ "general": it.general.id }), change(it.effect)]));
     json!({
-        "seed": findings.seed, "files": paths,
+        "game": Content::NAME, "seed": findings.seed, "files": paths,
         "tiers": Value::from_iter(tiers), "generals": Value::from_iter(generals),
     })
 }

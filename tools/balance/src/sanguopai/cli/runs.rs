@@ -5,29 +5,23 @@ use sanguopai_schema::sanguopai::{Content, Tier};
 use serde_json::{Value, json};
 use sheetbake_types::{Row, message};
 
-use super::{against::Against, bot_name};
+use super::against::Against;
 use crate::{
-    cli::{self, BotName, Failure, Request, Voice, chart, names},
+    cli::{self, BotName, Failure, Request, names},
+    output::{Heading, Voice, chart, json},
     sanguopai::{
         bots::{BotKind, Ratings},
         comparison::Trial,
         simulation::{Batch, Ending, losses_by_stage, mean_generals, win_rate},
         studies::Laboratory,
     },
-    statistics::Estimate,
     workers::run_seed,
 };
-
-const USUAL_RUNS: usize = 2000;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Options {
-    /// The tier, by id or name [default: the easiest]
-    #[arg(long, value_name = "ID")]
-    tier: Option<String>,
-
-    /// Study every tier, general and build, and write docs/balance.md with its charts
+    /// Study every tier, general and build, and write docs/balance.md with its charts. --runs is then for each tier, and the other studies keep in proportion
     #[arg(long, conflicts_with_all = ["bot", "tier", "against"])]
     report: bool,
 
@@ -38,8 +32,7 @@ pub struct Options {
 
 impl Options {
     pub fn first_given(&self) -> Option<&'static str> {
-        let tier = self.tier.as_ref().map(|_| "--tier");
-        tier.or(self.report.then_some("--report")).or(self.general.as_ref().map(|_| "--general"))
+        self.report.then_some("--report").or(self.general.as_ref().map(|_| "--general"))
     }
 
     pub fn run(&self, request: &Request, voice: Voice) -> Result<String, Failure> {
@@ -49,15 +42,16 @@ impl Options {
             _ => return Err(request.no_such_bot([BotName::Expert, BotName::Naive])),
         };
         let (content, tables) = &cli::load::<Content>()?;
-        let tier = match &self.tier {
+        let tier = match &request.tier {
             Some(name) => names::find(content.tiers, |it| it.name, message!("tier", "難度"), name)?,
             None => *content.ladder().first().ok_or(SetupError::EmptyTable(Tier::TABLE))?,
         };
-        let (seed, runs) = (request.seed, request.runs_or(USUAL_RUNS));
+        let heading = &request.heading(Some((tier.key(), tier.name)));
+        let (seed, runs) = (heading.seed, heading.runs);
         let (workers, ratings) = (&request.workers(runs), &Ratings::new(content));
         if let Some(revision) = &request.against {
             let trial = Trial { bot, tier: tier.id, seed, runs, workers };
-            let against = Against { revision, general: self.general.as_deref(), trial };
+            let against = Against { revision, general: self.general.as_deref(), heading, trial };
             return against.run(content, tables, voice);
         }
         if self.report {
@@ -68,42 +62,35 @@ impl Options {
             |run| Setup { seed: run_seed(seed, run), tier: Some(tier.id), ..Setup::default() };
         let endings =
             Batch { content, runs, setup: &setup, bot: &|| bot.build(ratings) }.endings(workers);
-        workers.progress.finish_and_clear();
-        let played = Played { content, bot, tier, seed, endings: &endings? };
+        let played = Played { content, heading, endings: &endings? };
         Ok(if voice.is_json { played.json().to_string() } else { played.text(voice) })
     }
 }
 
 struct Played<'a> {
     content: &'a Content,
-    bot: BotKind,
-    tier: &'a Tier,
-    seed: u64,
+    heading: &'a Heading,
     endings: &'a [Ending],
 }
 
 impl Played<'_> {
     fn json(&self) -> Value {
         let (rate, chronicle) = (win_rate(self.endings), self.content.chronicle());
-        let Estimate { value, low, high } = rate.estimate();
         let losses = losses_by_stage(self.endings, chronicle.len());
         let stages = chronicle
             .iter()
             .zip(losses)
             .map(|(enemy, lost)| json!({ "enemy": enemy.id, "lost": lost }));
-        json!({
-            "bot": self.bot, "tier": self.tier.id, "seed": self.seed, "runs": rate.runs, "wins": rate.wins,
-            "win_rate": value, "interval": [low, high], "mean_generals": mean_generals(self.endings),
-            "stages": Value::from_iter(stages),
-        })
+        let generals = mean_generals(self.endings);
+        let details = json!({ "mean_generals": generals, "stages": Value::from_iter(stages) });
+        json::merged([self.heading.json(), json::rate(rate), details])
     }
 
     fn text(&self, voice: Voice) -> String {
         let (rate, chronicle) = (win_rate(self.endings), self.content.chronicle());
         let generals = mean_generals(self.endings);
-        let bot = voice.say(bot_name(self.bot));
         let mut lines = vec![
-            chart::heading(&bot, self.tier.name, self.seed, voice),
+            self.heading.text(voice),
             chart::wins(rate, voice),
             voice.say(message!(
                 "A run ends with {generals:.1} generals on average",

@@ -6,7 +6,7 @@ use sanguopai_schema::sanguopai::{Content, Effect, Enemy, General, Trigger};
 use sheetbake_types::Id;
 
 use super::record::Record;
-use crate::statistics::{Estimate, Pairs, Rate};
+use crate::statistics::{Estimate, Shift};
 
 pub struct Figures {
     pub wins: Shift,
@@ -23,40 +23,6 @@ pub struct Figures {
     /// In the order of the chronicle after; enemies who have left it come last.
     pub stages: Vec<StageShift>,
     pub generals: Vec<Usage>,
-}
-
-/// How many runs something happened in, and the change in their share.
-#[derive(Clone, Copy)]
-pub struct Shift {
-    pub counts: [usize; 2],
-    pub pairs: Pairs,
-    pub change: Estimate,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Direction {
-    Up,
-    Down,
-    /// The interval holds zero.
-    Unclear,
-    /// The versions have the same rules, so there is nothing left to chance.
-    Same,
-}
-
-impl Shift {
-    pub fn shares(&self) -> [f64; 2] {
-        self.counts.map(|count| count as f64 / self.pairs.all as f64)
-    }
-
-    pub fn direction(&self) -> Direction {
-        match self.change {
-            Estimate { low, .. } if low > 0.0 => Direction::Up,
-            Estimate { high, .. } if high < 0.0 => Direction::Down,
-            Estimate { low, high, .. } if low == high => Direction::Same,
-            _ => Direction::Unclear,
-        }
-    }
 }
 
 pub struct StageShift {
@@ -120,14 +86,12 @@ impl Played<'_> {
 
     /// `happened` is asked of each version and run.
     fn shift(&self, happened: impl Fn(usize, usize) -> bool) -> Shift {
-        let runs = || 0..self.records[0].len();
-        let pairs = Pairs::from_iter(runs().map(|run| (happened(0, run), happened(1, run))));
-        let count = |version| Rate::from_iter(runs().map(|run| happened(version, run))).wins;
-        let change = match self.is_exact {
-            true => Estimate { value: 0.0, low: 0.0, high: 0.0 },
-            false => pairs.change(),
-        };
-        Shift { counts: array::from_fn(count), pairs, change }
+        let runs = 0..self.records[0].len();
+        let shift = Shift::of(runs.map(|run| (happened(0, run), happened(1, run))));
+        match self.is_exact {
+            true => Shift { change: Estimate { value: 0.0, low: 0.0, high: 0.0 }, ..shift },
+            false => shift,
+        }
     }
 
     /// Matched by enemy, since an edit may add stages or reorder them.

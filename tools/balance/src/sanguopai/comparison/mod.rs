@@ -6,7 +6,7 @@ mod figures;
 mod record;
 
 pub use edits::{CellEdit, Edit, EditKind, edits};
-pub use figures::{Direction, Figures, Shift, Usage};
+pub use figures::{Figures, Usage};
 use sanguopai_blackjack::{Rules, Setup, SetupError};
 use sanguopai_schema::sanguopai::{Content, General, Tier};
 use sheetbake_types::{Id, Row};

@@ -27,8 +27,7 @@ const REACTION: RangeInclusive<u32> = 12..=30;
 /// The most pixels by which it misjudges where the dangers are, along each axis.
 const BLUR: f32 = 10.0;
 
-#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum BotKind {
     Expert,
     Still,

@@ -1,42 +1,23 @@
-//! The result for programs. As in the flagship's, the difficulty is the `tier` and waves are `stages`.
+//! The result for programs. Waves are the `stages`.
 
 use sanguopai_schema::survivors::Content;
 use serde_json::{Value, json};
 
-use super::{group_rate, win_rate};
 use crate::{
-    cli::json::{merged, rate},
+    output::json::{merged, rate},
     survivors::{
-        simulation::{Batch, Ending},
-        summary::{self, Group, mean},
+        simulation::Ending,
+        summary::{self, mean, win_rate},
     },
 };
 
-pub fn result(content: &Content, batch: &Batch, endings: &[Ending]) -> Value {
-    let killers = summary::killers(endings).into_iter();
-    let killers =
-        killers.map(|(enemy, lost)| json!({ "enemy": enemy.map(|it| it.id), "lost": lost }));
+pub fn details(content: &Content, endings: &[Ending]) -> Value {
     merged([
-        heading(batch),
-        rate(win_rate(endings)),
         json!({
             "mean_altars": mean(endings, |it| it.altars), "mean_chests": mean(endings, |it| it.chests),
             "mean_quests": mean(endings, |it| it.quests), "mean_dashes": mean(endings, |it| it.dashes),
-            "stages": summary::waves(endings), "killers": Value::from_iter(killers),
+            "stages": summary::waves(endings), "killers": summary::killers(endings).json(),
         }),
-        groups(content, endings, |group| rate(group_rate(group, endings))),
+        summary::groups(content, endings).json(|runs| rate(win_rate(endings, runs))),
     ])
-}
-
-pub fn heading(batch: &Batch) -> Value {
-    let Batch { bot, difficulty, seed, runs, .. } = batch;
-    json!({ "bot": bot, "tier": difficulty.id, "difficulty": difficulty.id, "seed": seed, "runs": runs })
-}
-
-/// The lists `characters`, `weapons` and `places`, with the `figures` of each row.
-pub fn groups(content: &Content, endings: &[Ending], figures: impl Fn(&Group) -> Value) -> Value {
-    let [characters, weapons, places] = summary::groups(content, endings).map(|groups| {
-        Value::from_iter(groups.iter().map(|it| merged([json!({ "id": it.id }), figures(it)])))
-    });
-    json!({ "characters": characters, "weapons": weapons, "places": places })
 }

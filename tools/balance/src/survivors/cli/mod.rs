@@ -1,32 +1,27 @@
 //! `cargo xtask balance --game survivors`.
 
-mod against;
 mod json;
 mod text;
 
-use sanguopai_schema::survivors::{Content, Difficulty, Weapon};
+use sanguopai_schema::survivors::{Content, Difficulty, Place, Weapon};
 use sanguopai_survivors::SetupError;
-use sheetbake_types::{Row, message};
+use serde_json::Value;
+use sheetbake_types::{Message, Row, message};
 
 use super::{
     bot::BotKind,
     simulation::{Batch, Ending},
-    summary::Group,
+    summary,
 };
 use crate::{
-    cli::{self, BotName, Failure, Request, Voice, names},
-    statistics::Rate,
+    cli::{self, BotName, Failure, Playtest, Request, names},
+    output::{Groups, Voice},
+    workers::Workers,
 };
-
-const USUAL_RUNS: usize = 180;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Options {
-    /// The difficulty, by id or name [default: the easiest]
-    #[arg(long, value_name = "ID")]
-    difficulty: Option<String>,
-
     /// Play only this character, by id or name [default: each in turn]
     #[arg(long, value_name = "ID")]
     character: Option<String>,
@@ -43,7 +38,6 @@ pub struct Options {
 impl Options {
     pub fn first_given(&self) -> Option<&'static str> {
         let options = [
-            ("--difficulty", &self.difficulty),
             ("--character", &self.character),
             ("--weapon", &self.weapon),
             ("--place", &self.place),
@@ -58,47 +52,32 @@ impl Options {
             _ => return Err(request.no_such_bot([BotName::Expert, BotName::Still])),
         };
         let (content, _) = &cli::load::<Content>()?;
-        let batch = self.batch(content, bot, request)?;
-        let workers = request.workers(batch.runs);
-        if let Some(revision) = &request.against {
-            return against::compare(revision, content, &batch, &workers, voice);
-        }
-        let endings = batch.endings(content, &workers);
-        workers.progress.finish_and_clear();
-        Ok(match voice.is_json {
-            true => json::result(content, &batch, &endings?).to_string(),
-            false => text::result(content, &batch, &endings?, voice),
-        })
-    }
-
-    fn batch(&self, content: &Content, bot: BotKind, request: &Request) -> Result<Batch, Failure> {
-        let difficulty = match &self.difficulty {
-            Some(typed) => names::find(
-                content.difficulties,
-                |it| it.name,
-                message!("difficulty", "難度"),
-                typed,
-            )?,
+        let difficulty = match &request.tier {
+            Some(typed) => {
+                let kind = message!("difficulty", "難度");
+                names::find(content.difficulties, |it| it.name, kind, typed)?
+            }
             None => {
                 *content.ladder().first().ok_or_else(|| Failure::nothing_in(Difficulty::TABLE))?
             }
         };
-        let places = match &self.place {
-            Some(typed) => {
-                vec![names::find(content.places, |it| it.name, message!("place", "地點"), typed)?]
-            }
-            None => Vec::from_iter(content.places),
-        };
-        let weapons = self.weapons(content)?;
-        if places.is_empty() || weapons.is_empty() {
-            return Err(Failure::nothing_in(if places.is_empty() {
-                "places"
-            } else {
-                Weapon::TABLE
-            }));
+        let (places, weapons) = (self.places(content)?, self.weapons(content)?);
+        if weapons.is_empty() {
+            return Err(Failure::nothing_in(Weapon::TABLE));
         }
-        let (seed, runs) = (request.seed, request.runs_or(USUAL_RUNS));
-        Ok(Batch { bot, difficulty, weapons, places, seed, runs })
+        let heading = &request.heading(Some((difficulty.key(), difficulty.name)));
+        let (seed, runs) = (heading.seed, heading.runs);
+        let batch = &Batch { bot, difficulty, weapons, places, seed, runs };
+        request.answer(batch, content, heading, voice)
+    }
+
+    fn places(&self, content: &Content) -> Result<Vec<&'static Place>, Failure> {
+        let kind = message!("place", "地點");
+        match &self.place {
+            Some(typed) => Ok(vec![names::find(content.places, |it| it.name, kind, typed)?]),
+            None if content.places.is_empty() => Err(Failure::nothing_in(Place::TABLE)),
+            None => Ok(Vec::from_iter(content.places)),
+        }
     }
 
     /// Everyone's first, then everyone's second, so that even a few runs meet every character.
@@ -130,16 +109,35 @@ impl Options {
     }
 }
 
-impl From<SetupError> for Failure {
-    fn from(error: SetupError) -> Self {
-        Self::cannot_start(error)
+impl Playtest for Batch {
+    type Content = Content;
+    type Ending = Ending;
+    type Error = SetupError;
+
+    fn play(&self, content: &Content, workers: &Workers) -> Result<Vec<Ending>, SetupError> {
+        self.endings(content, workers)
     }
-}
 
-fn win_rate<'a>(endings: impl IntoIterator<Item = &'a Ending>) -> Rate {
-    endings.into_iter().map(|ending| ending.is_won).collect()
-}
+    fn is_won(ending: &Ending) -> bool {
+        ending.is_won
+    }
 
-fn group_rate(group: &Group, endings: &[Ending]) -> Rate {
-    win_rate(group.runs.iter().map(|&run| &endings[run]))
+    fn groups(content: &Content, endings: &[Ending]) -> Groups {
+        summary::groups(content, endings)
+    }
+
+    fn lines(content: &Content, endings: &[Ending], voice: Voice) -> Vec<String> {
+        text::details(content, endings, voice)
+    }
+
+    fn json(content: &Content, endings: &[Ending]) -> Value {
+        json::details(content, endings)
+    }
+
+    fn mismatch(revision: &str, error: SetupError) -> Message {
+        message!(
+            "{revision} cannot play these runs ({error}); with --tier, --weapon and --place, choose what both versions have",
+            "版本 {revision} 無法試玩這些組合（{error}）；請用 --tier、--weapon、--place 選兩個版本都有的項目"
+        )
+    }
 }

@@ -1,57 +1,25 @@
-//! The result for designers. Names end their lines, so that columns line up in any script.
+//! The result for designers.
 
 use sanguopai_schema::survivors::Content;
 use sheetbake_types::message;
 
-use super::{group_rate, win_rate};
 use crate::{
-    cli::{Voice, chart},
+    output::{Voice, chart},
     survivors::{
-        bot::BotKind,
-        simulation::{Batch, Ending},
-        summary::{self, Group, WaveFigures, mean},
+        simulation::Ending,
+        summary::{self, WaveFigures, mean, win_rate},
     },
 };
 
-const MOST_KILLERS: usize = 10;
-
-pub fn result(content: &Content, batch: &Batch, endings: &[Ending], voice: Voice) -> String {
-    let mut lines =
-        vec![heading(batch, voice), chart::wins(win_rate(endings), voice), doings(endings, voice)];
-    lines.extend(groups(content, endings, voice, |group| chart::rate(group_rate(group, endings))));
-    lines.extend(waves(endings, voice));
-    lines.extend(killers(endings, voice));
-    lines.join("\n")
-}
-
-pub fn heading(batch: &Batch, voice: Voice) -> String {
-    let bot = voice.say(match batch.bot {
-        BotKind::Expert => message!("expert", "高手"),
-        BotKind::Still => message!("still", "站著不動的"),
-    });
-    chart::heading(&bot, batch.difficulty.name, batch.seed, voice)
-}
-
-/// A list each of the characters, weapons and places, with the `figures` of each row.
-pub fn groups(
-    content: &Content,
-    endings: &[Ending],
-    voice: Voice,
-    figures: impl Fn(&Group) -> String,
-) -> Vec<String> {
-    let titles = [
-        message!("\nWins by character", "\n各角色的勝率"),
-        message!("\nWins by weapon", "\n各武器的勝率"),
-        message!("\nWins by place", "\n各地點的勝率"),
+pub fn details(content: &Content, endings: &[Ending], voice: Voice) -> Vec<String> {
+    let title = message!("What ended the most runs", "最常見的敗因");
+    let parts = [
+        vec![doings(endings, voice)],
+        summary::groups(content, endings).lines(voice, |runs| chart::rate(win_rate(endings, runs))),
+        waves(endings, voice),
+        summary::killers(endings).lines(&title, voice),
     ];
-    let mut lines = Vec::new();
-    for (title, groups) in titles.into_iter().zip(summary::groups(content, endings)) {
-        lines.push(voice.say(title));
-        lines.extend(
-            groups.iter().map(|it| format!("{}  {}", figures(it), it.name.get(voice.lang()))),
-        );
-    }
-    lines
+    parts.concat()
 }
 
 fn doings(endings: &[Ending], voice: Voice) -> String {
@@ -80,18 +48,4 @@ fn waves(endings: &[Ending], voice: Voice) -> Vec<String> {
         ));
     }
     lines
-}
-
-fn killers(endings: &[Ending], voice: Voice) -> Vec<String> {
-    let killers = summary::killers(endings);
-    let losses = Vec::from_iter(killers.iter().map(|&(_, lost)| lost));
-    let title = voice.say(message!("\nWhat ended the most runs", "\n最常見的敗因"));
-    let lines =
-        killers.iter().zip(chart::loss_bars(&losses)).map(|((enemy, _), bar)| match enemy {
-            Some(enemy) => format!("{bar}  {}", enemy.name.get(voice.lang())),
-            None => {
-                voice.say(message!("{bar}  (the boss would not fall)", "{bar}  （遲遲打不倒首領）"))
-            }
-        });
-    (!killers.is_empty()).then_some(title).into_iter().chain(lines.take(MOST_KILLERS)).collect()
 }

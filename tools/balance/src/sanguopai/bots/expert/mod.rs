@@ -42,3 +42,9 @@ impl Bot for Expert<'_> {
         self.shopper.reset();
     }
 }
+
+/// Moves an item as the commands that reorder cards and generals do.
+fn shift<T>(items: &mut Vec<T>, from: usize, to: usize) {
+    let item = items.remove(from);
+    items.insert(to, item);
+}

@@ -5,7 +5,7 @@ use sheetbake::Tables;
 use sheetbake_types::{Message, message};
 
 use crate::{
-    cli::Voice,
+    output::Voice,
     sanguopai::comparison::{CellEdit, Edit, EditKind},
 };
 

@@ -3,17 +3,18 @@
 use serde_json::{Value, json};
 
 use super::Against;
-use crate::sanguopai::comparison::{Comparison, Figures, Shift, Trial, Usage};
+use crate::{
+    output::json::{merged, shift},
+    sanguopai::comparison::{Comparison, Figures, Usage},
+};
 
 pub fn comparison(against: &Against<'_>, commit: &str, comparison: &Comparison) -> Value {
-    let Trial { bot, tier, seed, runs, .. } = against.trial;
-    json!({
-        "against": against.revision, "commit": commit,
-        "bot": bot, "tier": tier, "seed": seed, "runs": runs,
+    let details = json!({
         "edits": comparison.edits,
         "usual": figures(&comparison.usual),
         "given": comparison.given.as_ref().map(figures),
-    })
+    });
+    merged([against.heading.json_against(against.revision, commit), details])
 }
 
 fn figures(figures: &Figures) -> Value {
@@ -40,15 +41,6 @@ fn usage(usage: &Usage) -> Value {
         "battles": both(|version| json!(usage.battles[version])),
         "firings": both(|version| json!(usage.firings[version])),
         "always_on": both(|version| json!(usage.is_always_on(version))),
-    })
-}
-
-fn shift(shift: &Shift) -> Value {
-    json!({
-        "before": shift.counts[0], "after": shift.counts[1],
-        "only_before": shift.pairs.only_before, "only_after": shift.pairs.only_after,
-        "change": shift.change.value, "interval": [shift.change.low, shift.change.high],
-        "direction": shift.direction(),
     })
 }
 

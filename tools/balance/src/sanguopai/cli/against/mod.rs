@@ -8,8 +8,9 @@ use sanguopai_schema::sanguopai::{Content, General};
 use sheetbake::Tables;
 use sheetbake_types::{Id, Table, message};
 
-use super::{Failure, Voice, names};
 use crate::{
+    cli::{Failure, names},
+    output::{Heading, Voice},
     revision::Revision,
     sanguopai::{comparison::Trial, revision},
 };
@@ -17,6 +18,7 @@ use crate::{
 pub struct Against<'a> {
     pub revision: &'a str,
     pub general: Option<&'a str>,
+    pub heading: &'a Heading,
     pub trial: Trial<'a>,
 }
 
@@ -31,9 +33,7 @@ impl Against<'_> {
             )));
         }
         let focus = self.general.map(|typed| find_general(&before, today, typed)).transpose()?;
-        let comparison = self.trial.compare([before, *today], focus);
-        self.trial.workers.progress.finish_and_clear();
-        let comparison = comparison?;
+        let comparison = self.trial.compare([before, *today], focus)?;
         Ok(match voice.is_json {
             true => json::comparison(self, &commit, &comparison).to_string(),
             false => text::comparison(self, &commit, &comparison, tables, voice),

@@ -8,12 +8,9 @@ use sheetbake_types::{Message, message};
 
 use super::{Against, edit_lines};
 use crate::{
-    cli::Voice,
-    sanguopai::{
-        cli::bot_name,
-        comparison::{Comparison, Direction, Figures, Shift, Trial, Usage},
-    },
-    statistics::Estimate,
+    output::Voice,
+    sanguopai::comparison::{Comparison, Figures, Usage},
+    statistics::{Direction, Estimate, Shift},
 };
 
 const MOST_EDITS: usize = 12;
@@ -54,14 +51,11 @@ impl Page<'_> {
     }
 
     fn heading(&mut self, against: &Against<'_>, commit: &str) {
-        let Trial { bot, tier, seed, runs, .. } = against.trial;
-        let (revision, bot) = (against.revision, self.voice.say(bot_name(bot)));
-        let tier = self.today.tiers[tier].name.get(self.voice.lang());
+        let opening = against.heading.text_against(against.revision, commit, self.voice);
+        let runs = against.heading.runs;
         self.say(message!(
-            "{revision} ({commit:.7}) → your workbooks\n\
-             The {bot} bot on {tier}, seed {seed}, {runs} runs of each. Brackets hold 95% intervals.",
-            "{revision}（{commit:.7}）→ 目前的活頁簿\n\
-             {bot}機器人，難度「{tier}」，種子 {seed}，各玩 {runs} 局。括號內是 95% 信賴區間。"
+            "{opening}, {runs} runs of each. Brackets hold 95% intervals.",
+            "{opening}，各玩 {runs} 局。括號內是 95% 信賴區間。"
         ));
     }
 

@@ -15,6 +15,7 @@ use self::{
     probe::Probe,
     stakes::Stakes,
 };
+use super::shift;
 
 /// Gains smaller than this are rounding.
 const NOTHING: f64 = 1e-7;
@@ -114,10 +115,6 @@ fn reorder(
     if movable < 2 {
         return moves;
     }
-    let shift = |deck: &mut Vec<Card>, from, to| {
-        let card = deck.remove(from);
-        deck.insert(to, card);
-    };
     let mut value = draws.values(deck, book).best();
     while value < draws.ceiling() - NOTHING {
         let mut best = None;

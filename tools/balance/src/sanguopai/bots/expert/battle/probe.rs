@@ -25,7 +25,10 @@ impl Probe {
                 let seed = (view.stage() as u64) << 32 | u64::from(view.round()) << 8 | sample;
                 let mut run = view.imagine(seed);
                 for _ in 0..view.hits_left() {
-                    _ = run.apply_silently(Command::Hit);
+                    // The deck runs out long before a skill's millions of hits do.
+                    if run.apply_silently(Command::Hit).is_err() {
+                        break;
+                    }
                 }
                 let imagined = run.view();
                 if imagined.is_bust() && view.skills_on(Trigger::Bust).len() > 0 {

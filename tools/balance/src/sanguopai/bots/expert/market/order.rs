@@ -3,6 +3,7 @@
 use sanguopai_blackjack::Command;
 
 use super::{merit::Merit, outlook::Outlook, roster::Member};
+use crate::sanguopai::bots::expert::shift;
 
 /// A move must gain this much worth.
 const LEAST_GAIN: f64 = 1e-4;
@@ -51,9 +52,4 @@ fn candidates(roster: &[&Member], outlook: &Outlook, total: Merit) -> Vec<(usize
     }
     moves.retain(|&(from, to)| from != to && to <= last);
     moves
-}
-
-fn shift<T>(items: &mut Vec<T>, from: usize, to: usize) {
-    let item = items.remove(from);
-    items.insert(to, item);
 }

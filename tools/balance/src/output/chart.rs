@@ -1,24 +1,16 @@
 //! The lines in which every game tells how its runs went.
 
-use sanguopai_schema::{Localized, format_number};
+use sanguopai_schema::format_number;
 use sheetbake_types::message;
 
 use super::Voice;
-use crate::statistics::{Estimate, Rate};
+use crate::statistics::{Estimate, Rate, Shift};
 
 /// The longest bar, in characters.
 const BAR: usize = 30;
 
-pub fn percent(share: f64) -> String {
+fn percent(share: f64) -> String {
     format!("{:.1}%", share * 100.0)
-}
-
-pub fn heading(bot: &str, tier: Localized, seed: u64, voice: Voice) -> String {
-    let tier = tier.get(voice.lang());
-    voice.say(message!(
-        "The {bot} bot on {tier}, seed {seed}",
-        "{bot}機器人，難度「{tier}」，種子 {seed}"
-    ))
 }
 
 pub fn wins(rate: Rate, voice: Voice) -> String {
@@ -35,6 +27,14 @@ pub fn rate(rate: Rate) -> String {
     let (Rate { wins, runs }, Estimate { value, low, high }) = (rate, rate.estimate());
     let [value, low, high] = [value, low, high].map(|share| share * 100.0);
     format!("{wins:>5}/{runs:<5} {value:>5.1}% ({low:>3.0}–{high:>3.0})")
+}
+
+/// Two shares and the change between them, with its interval. It is always equally wide.
+pub fn shift(shift: &Shift) -> String {
+    let [before, after] = shift.shares().map(percent);
+    let Estimate { value, low, high } = shift.change;
+    let [value, low, high] = [value, low, high].map(|share| share * 100.0);
+    format!("{before:>8} → {after:>6}  {value:>+6.1} ({low:>+6.1} … {high:>+6.1})")
 }
 
 /// For each count of lost runs: the count, its share of them all, and a bar. All are equally wide.

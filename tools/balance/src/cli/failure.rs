@@ -1,27 +1,9 @@
-//! How a command answers, and how it fails.
+//! How a command fails.
 
 use std::fmt::Display;
 
-use sanguopai_schema::Lang;
 use sheetbake::Report;
-use sheetbake_types::{Language, Message, message};
-
-/// How results are to be written.
-#[derive(Clone, Copy)]
-pub struct Voice {
-    pub language: Language,
-    pub is_json: bool,
-}
-
-impl Voice {
-    pub fn say(self, message: Message) -> String {
-        message.text(self.language).to_owned()
-    }
-
-    pub fn lang(self) -> Lang {
-        if self.language == Language::TraditionalChinese { Lang::Zh } else { Lang::En }
-    }
-}
+use sheetbake_types::{Message, message};
 
 pub enum Failure {
     /// The command line names something that is not there.

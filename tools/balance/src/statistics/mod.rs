@@ -1,11 +1,13 @@
 //! Rates and their 95% intervals.
 
-use serde::Serialize;
+mod shift;
+
+pub use shift::{Direction, Shift};
 
 const Z: f64 = 1.959_964;
 
 /// A measured figure and its 95% interval.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Estimate {
     pub value: f64,
     pub low: f64,

@@ -1,43 +1,19 @@
-//! `cargo xtask score`.
+//! A scored round, step by step.
 
-use sanguopai_blackjack::{
-    Bonus, Card, Event, FinalHands, Outcome, RoundResult, Rules, Setup, Source,
-};
-use sanguopai_schema::sanguopai::{
-    Content, General, HasSkill,
-    describe::{format_number, format_signed, skill_text},
+use sanguopai_blackjack::{Bonus, Card, Event, Outcome, RoundResult, Source};
+use sanguopai_schema::{
+    format_number,
+    sanguopai::{
+        Content, General, HasSkill,
+        describe::{format_signed, skill_text},
+    },
 };
 use serde_json::{Value, json};
 use sheetbake_types::message;
 
-use super::{Failure, Voice, cards, names};
+use crate::output::Voice;
 
-/// Prints the damage of two final hands, as the first round of the first battle
-///
-/// Every card after the second is taken as a hit. A card may carry a suit: Kh, 10s, A♦. One that
-/// does not takes ♠, ♥, ♦, ♣, ♠ … by its place in its hand, or the next suit if that card is taken.
-/// Skills that would move or change a card are passed over, since the hands are final.
-#[derive(clap::Args)]
-pub struct Score {
-    /// The player's cards, such as "K 6"
-    #[arg(long)]
-    hand: String,
-
-    /// The enemy's cards, such as "10 9 5"
-    #[arg(long)]
-    enemy: String,
-
-    /// The generals held, from left to right, by id or name, separated by commas
-    #[arg(long)]
-    generals: Vec<String>,
-
-    /// Decides the skills that have a chance
-    #[arg(long, default_value_t = 0)]
-    seed: u64,
-}
-
-/// A round as it was scored.
-struct Sheet<'a> {
+pub struct Sheet<'a> {
     content: &'a Content,
     result: RoundResult,
     base: u64,
@@ -56,48 +32,8 @@ enum Part {
     Idle,
 }
 
-impl Score {
-    pub(crate) fn run(&self, content: &Content, voice: Voice) -> Result<String, Failure> {
-        let [hand, enemy] = cards::deal([&self.hand, &self.enemy]).map_err(Failure::Usage)?;
-        let too_few = || {
-            message!(
-                "--hand and --enemy each need at least two cards",
-                "--hand 和 --enemy 都至少要有兩張牌"
-            )
-        };
-        let hands = FinalHands::new(hand, enemy).ok_or_else(|| Failure::Usage(too_few()))?;
-        let generals = self.find_generals(content)?;
-        let ids = generals.iter().map(|general| general.id).collect();
-        let setup = Setup { seed: self.seed, generals: ids, ..Setup::default() };
-        let (run, events) = hands.play(&Rules::new(content)?, &setup)?;
-        let unsettled =
-            || Failure::Other(message!("the round was not settled", "這一回合沒有結算"));
-        let result = run.view().result().ok_or_else(unsettled)?;
-        let base = if result.outcome == Outcome::Bust { 0 } else { run.view().base() };
-        let sheet = Sheet::new(content, result, base, &events, &generals);
-        Ok(if voice.is_json { sheet.json().to_string() } else { sheet.text(voice) })
-    }
-
-    fn find_generals(&self, content: &Content) -> Result<Vec<&'static General>, Failure> {
-        let mut generals: Vec<&General> = Vec::new();
-        let typed = self.generals.iter().flat_map(|list| list.split([',', '，', '、']));
-        for name in typed.map(str::trim).filter(|name| !name.is_empty()) {
-            let general =
-                names::find(content.generals, |it| it.name, message!("general", "武將"), name)?;
-            if generals.iter().any(|held| held.id == general.id) {
-                return Err(Failure::Usage(message!(
-                    "\"{name}\" is named twice, and a general can be held only once",
-                    "「{name}」出現了兩次，但同一位武將只能持有一位"
-                )));
-            }
-            generals.push(general);
-        }
-        Ok(generals)
-    }
-}
-
 impl<'a> Sheet<'a> {
-    fn new(
+    pub fn new(
         content: &'a Content,
         result: RoundResult,
         base: u64,
@@ -131,7 +67,7 @@ impl<'a> Sheet<'a> {
         sheet
     }
 
-    fn json(&self) -> Value {
+    pub fn json(&self) -> Value {
         let RoundResult { outcome, total, enemy_total, .. } = self.result;
         let steps = self.result.breakdown.iter().flat_map(|breakdown| &breakdown.steps);
         let steps =
@@ -153,7 +89,7 @@ impl<'a> Sheet<'a> {
         })
     }
 
-    fn text(&self, voice: Voice) -> String {
+    pub fn text(&self, voice: Voice) -> String {
         let RoundResult { total, enemy_total, .. } = self.result;
         let [hand, enemy] =
             [&self.result.hand, &self.result.enemy_hand].map(|it| card_names(it).join(" "));
