@@ -76,6 +76,10 @@ impl Page {
         }
     }
 
+    pub fn colon(&self) -> &'static str {
+        self.pick(("：", ": "))
+    }
+
     /// A designer's text, made inert.
     pub fn text(&self, text: Localized) -> String {
         escape(text.get(self.lang))
@@ -142,7 +146,7 @@ impl Page {
         heading: Words,
         rows: impl Iterator<Item = (Localized, Localized)>,
     ) {
-        let colon = self.pick(("：", ": "));
+        let colon = self.colon();
         let item =
             |(name, history)| format!("- {}{colon}{}\n", self.text(name), self.text(history));
         let list: String = rows.map(item).collect();
@@ -155,9 +159,4 @@ impl Page {
     pub fn finish(self) -> String {
         self.blocks.join("\n\n") + "\n"
     }
-}
-
-/// A share as a percentage to one decimal, or [`NOTHING`] where the whole is 0.
-pub fn share(part: f64, whole: f64) -> String {
-    if whole == 0.0 { NOTHING.into() } else { format!("{:.1}%", part / whole * 100.0) }
 }

@@ -8,14 +8,21 @@ use sheetbake::markdown::escape;
 
 use super::page::{
     Column::{Number, Text},
-    NOTHING, Page,
+    NOTHING, Page, Subject,
 };
 
 /// In a column's help, the Chinese follows this.
 const CHINESE_HELP: &str = "zh:";
 
+/// Every game's page of settings has the same names.
+pub const fn subject<Content>(write: fn(&mut Page, &Content)) -> Subject<Content> {
+    let title = ("規則數值表", "Settings");
+    Subject { title, english_file: "settings.md", workbook: "settings.xlsx", write }
+}
+
 /// Reads the struct's schema, so that a new setting needs no edit here.
-pub fn list_settings<Settings: JsonSchema + Serialize>(page: &mut Page, settings: &Settings) {
+pub fn list_settings<Settings: JsonSchema + Serialize>(page: &mut Page, rows: &[Settings]) {
+    let Some(settings) = rows.first() else { return };
     let (schema, values) = (schemars::schema_for!(Settings), json!(settings));
     let row = |(key, column): (&String, &Value)| {
         let help = column["description"].as_str().unwrap_or_default().replace('\n', " ");

@@ -5,13 +5,14 @@ use sanguopai_schema::rpg::{Attack, Content, Loot, Monster, Treasure};
 
 use super::{
     Subject,
+    dice::{mean_from, roll},
     page::{
         Column::{Number, Text},
         NOTHING, Page,
     },
-    wording::{decimal, flags, labelled, mean_from, names, roll, signed, tally},
+    wording::{names, tally},
 };
-use crate::designer_tables::cells::percent;
+use crate::designer_tables::cells::{decimal, flags, labelled, percent, signed};
 
 pub const SUBJECT: Subject = Subject {
     title: ("怪物圖鑑", "Bestiary"),
@@ -79,7 +80,7 @@ fn figures(page: &Page, content: &Content, monster: &Monster) -> [String; 10] {
 }
 
 fn describe(page: &Page, content: &Content, attack: &Attack) -> String {
-    let (name, colon) = (page.text(attack.name), page.pick(("：", ": ")));
+    let (name, colon) = (page.text(attack.name), page.colon());
     let blow = format!("{name}{colon}{}", roll(page, content, Some(attack.damage)));
     let save = labelled(page, ("豁免", "save"), names(page, content.saves, &attack.save));
     let notes = [(attack.ranged, ("遠程", "ranged")), (attack.drains, ("吸血", "drains"))];

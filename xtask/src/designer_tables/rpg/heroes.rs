@@ -8,13 +8,14 @@ use sanguopai_schema::{
 
 use super::{
     Subject,
+    dice::roll,
     page::{
         Column::{Number, Text},
         Page,
     },
-    wording::{decimal, names, roll, signed},
+    wording::names,
 };
-use crate::designer_tables::cells::{choice, number_if_any};
+use crate::designer_tables::cells::{choice, decimal, number_if_any, signed};
 
 pub const SUBJECT: Subject = Subject {
     title: ("英雄數值表", "Heroes"),

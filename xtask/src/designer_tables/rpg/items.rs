@@ -7,13 +7,14 @@ use sanguopai_schema::{
 
 use super::{
     Subject,
+    dice::roll,
     page::{
         Column::{Number, Text},
         NOTHING, Page, Words,
     },
-    wording::{Effects, decimal, flags, labelled, names, roll, signed, tally},
+    wording::{Effects, names, tally},
 };
-use crate::designer_tables::cells::number_if_any;
+use crate::designer_tables::cells::{decimal, flags, labelled, number_if_any, signed};
 
 pub const SUBJECT: Subject = Subject {
     title: ("物品目錄", "Items"),

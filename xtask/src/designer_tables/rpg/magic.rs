@@ -4,13 +4,14 @@ use sanguopai_schema::rpg::{Content, Dice, Spell, Status, StatusRow};
 
 use super::{
     Subject,
+    dice::roll,
     page::{
         Column::{Number, Text},
         NOTHING, Page,
     },
-    wording::{Effects, flags, labelled, names, roll, signed},
+    wording::{Effects, names},
 };
-use crate::designer_tables::cells::{choice, number_if_any, percent};
+use crate::designer_tables::cells::{choice, flags, labelled, number_if_any, percent, signed};
 
 pub const SUBJECT: Subject = Subject {
     title: ("法術狀態表", "Spells and statuses"),

@@ -1,6 +1,7 @@
 //! The pages of 文字冒險.
 
 mod bestiary;
+mod dice;
 mod heroes;
 mod items;
 mod magic;
@@ -14,7 +15,7 @@ mod tests;
 mod wording;
 
 use sanguopai_content::Gallery;
-use sanguopai_schema::{Lang, rpg::Content};
+use sanguopai_schema::rpg::Content;
 
 use super::{Documented, Folder, page};
 
@@ -36,7 +37,6 @@ impl Documented for Content {
     ];
 
     fn pictures(&self, gallery: &Gallery) -> Vec<Folder> {
-        let file = |lang| (map::file(lang).into(), map::draw(self, gallery, lang).into_bytes());
-        vec![(format!("{DOCS}/{}", map::FOLDER), Lang::ALL.map(file).into())]
+        vec![(format!("{DOCS}/{}", map::FOLDER), map::files(self, gallery))]
     }
 }

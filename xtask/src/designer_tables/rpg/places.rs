@@ -9,9 +9,9 @@ use super::{
         NOTHING, Page,
     },
     story::conditions,
-    wording::{decimal, flags, labelled, names},
+    wording::names,
 };
-use crate::designer_tables::cells::{choice, percent};
+use crate::designer_tables::cells::{choice, decimal, flags, labelled, percent};
 
 pub const SUBJECT: Subject = Subject {
     title: ("地圖與地點", "Map and places"),
@@ -95,7 +95,7 @@ fn encounter_row(page: &Page, content: &Content, encounter: &Encounter) -> [Stri
         format!("`{}`", encounter.id),
         names(page, content.places, encounter.places.iter()),
         names(page, content.monsters, encounter.monsters.iter()),
-        monsters.map(|monster| monster.xp).sum::<u32>().to_string(),
+        monsters.map(|monster| u64::from(monster.xp)).sum::<u64>().to_string(),
         encounter.chance.map_or_else(|| page.pick(("固定", "waits")).into(), percent),
         page.list(time.into_iter().chain(conditions(page, content, encounter.gate()))),
     ]

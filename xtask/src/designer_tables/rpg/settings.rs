@@ -7,19 +7,12 @@ use super::{
     page::{Column::Text, Page},
     wording::names,
 };
-use crate::designer_tables::settings::list_settings;
+use crate::designer_tables::settings::{list_settings, subject};
 
-pub const SUBJECT: Subject = Subject {
-    title: ("規則數值表", "Settings"),
-    english_file: "settings.md",
-    workbook: "settings.xlsx",
-    write,
-};
+pub const SUBJECT: Subject = subject(write);
 
 fn write(page: &mut Page, content: &Content) {
-    if let Some(settings) = content.settings.first() {
-        list_settings(page, settings);
-    }
+    list_settings(page, &content.settings);
     let row = |ability: &AbilityRow| {
         let skills = content.skills.iter().filter(|skill| skill.ability == ability.id);
         let skills = names(page, content.skills, skills.map(|skill| &skill.id));

@@ -8,9 +8,9 @@ use super::{
         Column::{Number, Text},
         Page,
     },
-    wording::{decimal, labelled, names},
+    wording::names,
 };
-use crate::designer_tables::cells::percent;
+use crate::designer_tables::cells::{decimal, labelled, percent};
 
 pub const SUBJECT: Subject = Subject {
     title: ("商店價目表", "Shops"),

@@ -9,9 +9,9 @@ use super::{
         Column::{Number, Text},
         NOTHING, Page,
     },
-    wording::{labelled, names},
+    wording::names,
 };
-use crate::designer_tables::cells::{choice, number_if_any};
+use crate::designer_tables::cells::{choice, labelled, number_if_any};
 
 pub const SUBJECT: Subject = Subject {
     title: ("人物任務表", "People and quests"),
@@ -82,7 +82,7 @@ fn step_row(page: &Page, content: &Content, step: &Step) -> [String; 3] {
     ];
     let objects = Vec::from_iter(objects.into_iter().filter(|name| name != NOTHING)).join(" → ");
     [
-        format!("{}{}{objects}", choice(page, step.goal), page.pick(("：", ": "))),
+        format!("{}{}{objects}", choice(page, step.goal), page.colon()),
         page.text(step.description),
         names(page, content.items, step.gives.iter()),
     ]

@@ -1,11 +1,14 @@
 use std::path::Path;
 
-use sanguopai_schema::rpg::{Dice, Settings};
+use sanguopai_schema::{
+    Lang,
+    rpg::{Dice, Settings},
+};
 use serde_json::{Map, Value, json};
 use sheetbake::markdown::escape;
 use sheetbake_types::Notation;
 
-use super::{wording::mean_from, *};
+use super::{dice::mean_from, *};
 use crate::designer_tables::pages;
 
 const MARKUP: &str = "a|b <i>&";
@@ -90,7 +93,9 @@ fn assert_shows(file: &str, expected: &[&str]) {
 
 fn svg(content: &Content) -> String {
     let repository = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    map::draw(content, &Gallery::open(&repository), Lang::En)
+    let mut files = map::files(content, &Gallery::open(&repository));
+    files.retain(|(name, _)| name == map::file(Lang::En));
+    String::from_utf8(files.remove(0).1).unwrap()
 }
 
 #[test]

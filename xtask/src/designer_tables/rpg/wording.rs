@@ -1,7 +1,7 @@
-//! The phrases that several pages use: names, dice and the effects of things.
+//! The phrases that several pages use: names, and the effects of things.
 
 use sanguopai_schema::{
-    Localized, format_number,
+    Localized,
     rpg::{
         AbilityRow, Content, Dice, Item, Job, Monster, Npc, Place, Quest, SaveRow, Shop, SkillRow,
         Spell, Status, StatusRow, Trait, Treasure,
@@ -9,7 +9,11 @@ use sanguopai_schema::{
 };
 use sheetbake_types::{Row, Table};
 
-use crate::designer_tables::page::{NOTHING, Page, Words};
+use super::dice::roll;
+use crate::designer_tables::{
+    cells::labelled,
+    page::{NOTHING, Page},
+};
 
 /// A row that other rows name by `Self::Cell`.
 pub trait Named: Row {
@@ -64,55 +68,6 @@ pub fn tally<T: PartialEq>(values: impl IntoIterator<Item = T>) -> Vec<(T, usize
         }
     }
     counts
-}
-
-/// "Cures: Poisoned", unless there is nothing to label.
-pub fn labelled(page: &Page, label: Words, text: String) -> Option<String> {
-    (text != NOTHING).then(|| format!("{}{}{text}", page.pick(label), page.pick(("：", ": "))))
-}
-
-/// The words of each flag that is set.
-pub fn flags(page: &Page, flags: &[(bool, Words)]) -> Vec<String> {
-    flags.iter().filter(|flag| flag.0).map(|flag| page.pick(flag.1).into()).collect()
-}
-
-/// The mean of a roll in which anything lower counts as `least`.
-pub fn mean_from(least: i32, dice: Dice) -> f64 {
-    // The odds of each sum of the dice less their number, as far as such a sum falls short.
-    let mut odds = vec![0.0; usize::try_from(least - dice.min()).unwrap_or(0)];
-    let Some(lowest) = odds.first_mut() else { return dice.mean() };
-    *lowest = 1.0;
-    let sides = dice.sides as usize;
-    for _ in 0..dice.count {
-        let mut window = 0.0;
-        let next = |sum: usize| {
-            window += odds[sum] - sum.checked_sub(sides).map_or(0.0, |gone| odds[gone]);
-            window / f64::from(dice.sides)
-        };
-        odds = (0..odds.len()).map(next).collect();
-    }
-    let made_up = odds.iter().rev().zip(1..).map(|(odds, short)| odds * f64::from(short));
-    dice.mean() + made_up.sum::<f64>()
-}
-
-pub fn decimal(value: f64) -> String {
-    format_number((value * 100.0).round() / 100.0)
-}
-
-pub fn signed(value: i32) -> String {
-    if value == 0 { NOTHING.into() } else { format!("{value:+}") }
-}
-
-/// Dice with their mean and their status: "1d8 (4.5) + Poisoned".
-pub fn roll(page: &Page, content: &Content, dice: Option<Dice>) -> String {
-    let Some(dice) = dice else { return NOTHING.into() };
-    let figure = match (dice.max(), dice.count) {
-        (..=0, _) => None,
-        (fixed, 0) => Some(fixed.to_string()),
-        _ => Some(format!("{} ({})", Dice { status: None, ..dice }, decimal(mean_from(0, dice)))),
-    };
-    let status = dice.status.map(|status| names(page, content.statuses, &[status]));
-    Vec::from_iter(figure.into_iter().chain(status)).join(" + ")
 }
 
 /// What spells and potions can both do.

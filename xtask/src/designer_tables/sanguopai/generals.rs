@@ -79,7 +79,7 @@ fn skills(page: &mut Page, content: &Content, faction: &FactionRow, generals: &[
         ])
     };
     let rows = generals.iter().filter_map(row).collect();
-    let colon = page.pick(("：", ": "));
+    let colon = page.colon();
     page.section(&[page.text(faction.name), page.text(faction.description)].join(colon));
     let columns = [
         Text("頭像", "Portrait"),

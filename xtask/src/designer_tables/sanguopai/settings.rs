@@ -6,22 +6,18 @@ use super::{
     Subject, money,
     page::{
         Column::{Number, Text},
-        Page, share,
+        Page,
     },
 };
-use crate::designer_tables::settings::list_settings;
-
-pub const SUBJECT: Subject = Subject {
-    title: ("規則數值表", "Settings"),
-    english_file: "settings.md",
-    workbook: "settings.xlsx",
-    write,
+use crate::designer_tables::{
+    cells::share,
+    settings::{list_settings, subject},
 };
 
+pub const SUBJECT: Subject = subject(write);
+
 fn write(page: &mut Page, content: &Content) {
-    if let Some(settings) = content.settings.first() {
-        list_settings(page, settings);
-    }
+    list_settings(page, &content.settings);
     rarities(page, content);
 }
 

@@ -3,7 +3,7 @@
 use sanguopai_schema::survivors::{Attack, AttackPattern, Content, Enemy, EnemyKind, Place};
 
 use super::{
-    NOTHING, Page, Subject, choice, number, number_if_any,
+    NOTHING, Page, Subject, choice, flags, number, number_if_any,
     page::Column::{Number, Text},
     percent,
     pictures::still,
@@ -68,12 +68,12 @@ fn traits(page: &Page, content: &Content, enemy: &Enemy) -> Vec<String> {
     let mut traits = Vec::new();
     if enemy.kind != EnemyKind::Obstacle {
         traits.push(choice(page, enemy.behaviour));
-        let flags = [
+        let marks = [
             (enemy.drains, ("吸取等級", "drains a level")),
             (!enemy.charms, ("不會魅惑", "does not charm")),
             (enemy.steadfast, ("免疫擊退", "ignores knock-back")),
         ];
-        traits.extend(flags.into_iter().filter(|flag| flag.0).map(|flag| page.pick(flag.1).into()));
+        traits.extend(flags(page, &marks));
     }
     traits.extend(enemy.splits_into.and_then(|id| content.enemies.get(id)).map(|piece| {
         let splits = page.pick(("分裂為", "splits into "));

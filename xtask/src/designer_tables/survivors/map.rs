@@ -4,11 +4,9 @@ use sanguopai_schema::survivors::{Content, Gamble, MapObject, ObjectKind, Pickup
 
 use super::{
     NOTHING, Page, Subject, choice, effect, number_if_any,
-    page::{
-        Column::{Number, Text},
-        share,
-    },
+    page::Column::{Number, Text},
     pictures::still,
+    share,
 };
 
 pub const SUBJECT: Subject = Subject {

@@ -17,7 +17,7 @@ use sheetbake::markdown::escape;
 
 use super::{
     Documented, Folder,
-    cells::{choice, number, number_if_any, percent},
+    cells::{choice, flags, number, number_if_any, percent, share},
     page::{self, NOTHING, Page},
 };
 

@@ -2,18 +2,15 @@
 
 mod label;
 mod mark;
+mod scenes;
 
-use std::collections::BTreeSet;
-
-use base64::{Engine, engine::general_purpose::STANDARD};
-use sanguopai_art::rpg::SCENE;
 use sanguopai_content::Gallery;
 use sanguopai_schema::{
     Lang,
     rpg::{Content, Direction, Place},
 };
 
-use self::mark::Mark;
+use self::{mark::Mark, scenes::Scenes};
 
 /// Beside the pages.
 pub const FOLDER: &str = "maps";
@@ -41,8 +38,14 @@ pub fn file(lang: Lang) -> &'static str {
     }
 }
 
-pub fn draw(content: &Content, gallery: &Gallery, lang: Lang) -> String {
-    let map = Map::new(content, lang);
+/// The name and bytes of the map in each language.
+pub fn files(content: &Content, gallery: &Gallery) -> Vec<(String, Vec<u8>)> {
+    let scenes = &Scenes::new(content, gallery);
+    Lang::ALL.map(|lang| (file(lang).into(), draw(content, scenes, lang).into_bytes())).into()
+}
+
+fn draw(content: &Content, scenes: &Scenes, lang: Lang) -> String {
+    let map = Map::new(content, scenes, lang);
     let centres = || content.places.iter().map(|place| map.centre(place));
     let right = centres().map(|(x, _)| x + CARD.0 / 2).max().unwrap_or(0);
     let bottom = centres().map(|(_, y)| y + CARD.1 / 2).max().unwrap_or(0);
@@ -59,7 +62,7 @@ pub fn draw(content: &Content, gallery: &Gallery, lang: Lang) -> String {
             height - 16
         ),
     ];
-    parts.extend(map.scenes(gallery));
+    parts.extend(scenes.definitions.iter().cloned());
     parts.extend(map.exits().map(|(from, way, to)| map.road(from, way, to)));
     parts.extend(content.places.iter().map(|place| map.card(place)));
     parts.extend(map.locks());
@@ -75,16 +78,14 @@ struct Map<'a> {
     lang: Lang,
     /// The square at the top left.
     origin: Point,
-    /// Each is embedded once, under its position here.
-    scenes: Vec<String>,
+    scenes: &'a Scenes,
 }
 
 impl<'a> Map<'a> {
-    fn new(content: &'a Content, lang: Lang) -> Self {
+    fn new(content: &'a Content, scenes: &'a Scenes, lang: Lang) -> Self {
         let least = |of: fn(&Place) -> i32| content.places.iter().map(of).min().unwrap_or(0);
-        let scenes = BTreeSet::from_iter(content.places.iter().map(|it| SCENE.name(it.scene)));
         let origin = (least(|place| place.x), least(|place| place.y));
-        Self { content, lang, origin, scenes: Vec::from_iter(scenes) }
+        Self { content, lang, origin, scenes }
     }
 
     fn centre(&self, place: &Place) -> Point {
@@ -92,18 +93,6 @@ impl<'a> Map<'a> {
             MARGIN + CARD.0 / 2 + (place.x - self.origin.0) * PITCH.0,
             MARGIN + CARD.1 / 2 + (place.y - self.origin.1) * PITCH.1,
         )
-    }
-
-    /// An SVG that a page shows as an image may not load other files.
-    fn scenes(&self, gallery: &Gallery) -> Vec<String> {
-        let embed = |(at, name): (usize, &String)| {
-            let png = STANDARD.encode(gallery.find(name)?.encode_small());
-            Some(format!(
-                r#"<defs><image id="scene{at}" width="{}" height="{SCENE_HEIGHT}" href="data:image/png;base64,{png}"/></defs>"#,
-                CARD.0
-            ))
-        };
-        self.scenes.iter().enumerate().filter_map(embed).collect()
     }
 
     /// A way and its way back count as one.
@@ -128,7 +117,7 @@ impl<'a> Map<'a> {
         let (left, top) = (x - width / 2, y - height / 2);
         let frame =
             format!(r#"<rect x="{left}" y="{top}" width="{width}" height="{height}" rx="2""#);
-        let scene = self.scenes.binary_search(&SCENE.name(place.scene)).unwrap_or_default();
+        let scene = self.scenes.number_of(place);
         let mut card = format!(
             r##"{frame} fill="{CARD_PAPER}"/><use href="#scene{scene}" x="{left}" y="{top}"/>{frame} fill="none" stroke="{INK}" stroke-width="1.5"/>"##
         );
