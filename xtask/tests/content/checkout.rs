@@ -39,12 +39,30 @@ impl Checkout {
     }
 
     pub fn run(&self, task: &str, arguments: &[&str]) -> Finished {
-        let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
+        let mut xtask = self.command(env!("CARGO_BIN_EXE_xtask"));
         xtask.env("CARGO_MANIFEST_DIR", self.0.path().join("xtask"));
         let output = xtask.arg(task).args(arguments).output().unwrap();
         let [stdout, stderr] =
             [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
         Finished { status: output.status.code().unwrap(), stdout, stderr }
+    }
+
+    /// Makes it a git repository whose one commit has the workbooks and their schemas.
+    pub fn commit(&self) {
+        let identity = "-c user.name=Test -c user.email=test@example.invalid";
+        for line in ["init", "add content game/tables", &format!("{identity} commit -m Start")] {
+            let output = self.command("git").args(line.split(' ')).output().unwrap();
+            assert!(output.status.success(), "{output:?}");
+        }
+    }
+
+    /// Free of the user's git settings, and of a git hook's pointers to the project's repository.
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env("GIT_CONFIG_NOSYSTEM", "1").env("GIT_CONFIG_GLOBAL", self.path("absent"));
+        command.env_remove("GIT_DIR").env_remove("GIT_WORK_TREE").env_remove("GIT_INDEX_FILE");
+        command.current_dir(self.0.path());
+        command
     }
 
     pub fn read(&self, path: &str) -> String {

@@ -1,16 +1,8 @@
-//! `cargo xtask content` on a copy of the real workbooks.
+//! The flagship's workbooks.
 
-mod checkout;
-mod rpg;
-mod survivors;
-
-use checkout::Checkout;
+use crate::{checkout::Checkout, row_with};
 
 const GENERALS: &str = "game/tables/data/sanguopai/generals.json";
-
-fn row_with<'a>(text: &'a str, word: &str) -> &'a str {
-    text.lines().find(|line| line.contains(word)).unwrap()
-}
 
 #[test]
 fn an_edited_value_reaches_the_snapshot_and_the_card_text_in_both_languages() {
