@@ -69,17 +69,17 @@ impl<Content: JsonSchema + DeserializeOwned> Pipeline<Content> {
     ///
     /// #[derive(Clone, Copy, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
     /// #[schemars(extend("x-cell" = "stars"))]
-    /// struct Stars(u8);
+    /// struct Stars { count: u8 }
     ///
     /// impl Notation for Stars {
     ///     const NAME: &'static str = "stars";
     ///
     ///     fn parse(cell: &str) -> Result<Self, Message> {
-    ///         Ok(Self(cell.matches('★').take(5).count() as u8))
+    ///         Ok(Self { count: cell.matches('★').take(5).count() as u8 })
     ///     }
     ///
     ///     fn write(&self) -> String {
-    ///         "★".repeat(self.0.into())
+    ///         "★".repeat(self.count.into())
     ///     }
     /// }
     ///
@@ -93,7 +93,7 @@ impl<Content: JsonSchema + DeserializeOwned> Pipeline<Content> {
     /// std::fs::write(folder.path().join("items.csv"), "rarity\n★★★\n")?;
     /// let pipeline = Pipeline::<Content>::new("my_game").notation::<Stars>();
     /// let (content, _) = pipeline.load(folder.path(), &mut Report::default()).unwrap();
-    /// assert_eq!(content.items.rows()[0].rarity.0, 3);
+    /// assert_eq!(content.items.rows()[0].rarity.count, 3);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
