@@ -56,8 +56,8 @@ fn exit(outcome: Outcome<ExitCode>) -> ExitCode {
 fn run(arguments: &Arguments) -> Outcome<()> {
     #[cfg(feature = "live-reload")]
     if arguments.live {
-        let arcade =
-            app::live::arcade(&arguments.common.launch(), arguments.game, &arguments.jump)?;
+        let (here, launch) = ("".as_ref(), arguments.common.launch());
+        let arcade = app::live::arcade(here, &launch, arguments.game, &arguments.jump)?;
         return open_window(arcade, Until::PlayerQuits);
     }
     cfg_select! {

@@ -25,7 +25,7 @@ pub struct Preferences {
 
 impl Format for Preferences {
     const FILE_STEM: &'static str = "options";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 1;
 }
 
 impl Default for Preferences {

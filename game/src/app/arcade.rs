@@ -57,7 +57,7 @@ impl Program for Arcade {
         if let Some(wanted) = self.launch.take_wanted().filter(|&game| game != self.shown.0)
             && let Err(cause) = self.switch_to(wanted)
         {
-            // Only faulty workbooks keep a game shut, and their designer has a terminal open.
+            // Only faulty workbooks keep a game shut. The game in front lists their faults too.
             eprintln!("{cause}");
         }
         flow

@@ -13,6 +13,28 @@ pub enum GameId {
     Rpg,
 }
 
+/// Evaluates `$body` with `$guest` as the type of the game `$id`.
+macro_rules! with_game {
+    ($id:expr, $guest:ident => $body:expr) => {
+        match $id {
+            $crate::app::GameId::Sanguopai => {
+                type $guest = $crate::blackjack::Blackjack;
+                $body
+            }
+            $crate::app::GameId::Survivors => {
+                type $guest = $crate::survivors::Survivors;
+                $body
+            }
+            $crate::app::GameId::Rpg => {
+                type $guest = $crate::rpg::window::Rpg;
+                $body
+            }
+        }
+    };
+}
+
+pub(crate) use with_game;
+
 /// How the first title screen offers another game.
 pub struct Poster {
     pub game: GameId,

@@ -2,10 +2,10 @@
 
 use sanguopai_schema::{Lang, common};
 
-use super::{GameId, Outcome};
+use super::{Choice, Outcome, Request};
 use crate::{
     engine::{Edit, Flow, Scroll, Soundscape, Steering, Ui},
-    preferences::{Change, Preferences},
+    preferences::Preferences,
     rpg::model::Endpoint,
     screens::Words,
     storage::{DataFolder, Notice},
@@ -16,6 +16,9 @@ pub trait Guest: Sized + 'static {
     type Content: 'static;
     type Action: Choice;
 
+    /// Its content, as it is compiled in.
+    #[cfg(feature = "baked")]
+    const BAKED: &Self::Content;
     /// Its folder within the data folder. The flagship's files lie in that folder itself.
     const FOLDER: Option<&str>;
 
@@ -103,26 +106,4 @@ pub enum Extra {
     Speed,
     FourColourSuits,
     DamageNumbers,
-}
-
-/// A game's actions, which include the requests that it passes to its host.
-pub trait Choice: Copy + PartialEq + From<Request> {
-    /// Closes the dialog in front, be it the game's or the host's.
-    const CLOSE: Self;
-
-    fn request(self) -> Option<Request>;
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
-    Options,
-    SwitchLanguage,
-    Prefer(Change),
-    Play(GameId),
-    Quit,
-    ExplainFailedWrite,
-    #[cfg(feature = "live-reload")]
-    ListFaults,
-    #[cfg(feature = "live-reload")]
-    TurnFaults(crate::screens::paging::Towards),
 }

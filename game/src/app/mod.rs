@@ -10,20 +10,25 @@ mod host;
 mod launch;
 #[cfg(feature = "live-reload")]
 pub mod live;
+mod request;
 #[cfg(feature = "baked")]
 pub mod showcase;
 mod view;
 
+#[cfg(test)]
+pub mod testing;
 #[cfg(test)]
 mod tests;
 
 pub use self::{
     arcade::{Arcade, Opened},
     games::GameId,
-    guest::{Choice, Env, Extra, Guest, Opening, Request},
+    guest::{Env, Extra, Guest, Opening},
     host::Host,
     launch::Launch,
+    request::{Choice, Request},
     view::posters,
 };
+pub(crate) use self::{games::with_game, request::impl_choice};
 
 pub type Outcome<T> = Result<T, Box<dyn std::error::Error>>;

@@ -30,13 +30,9 @@ pub struct Stage<'a> {
 
 impl Stage<'_> {
     /// A game at its title.
-    pub fn open<G: Guest>(
-        self,
-        content: &'static G::Content,
-        seed: u64,
-    ) -> Outcome<Studio<Host<G>>> {
+    pub fn open<G: Guest>(self, seed: u64) -> Outcome<Studio<Host<G>>> {
         let launch = Launch::new(Some(self.scratch.join("showcase")), Some(self.lang), seed);
-        Ok(Studio::new(Host::open(content, &COMMON, &launch)?))
+        Ok(Studio::new(Host::open(G::BAKED, &COMMON, &launch)?))
     }
 }
 

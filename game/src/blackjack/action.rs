@@ -5,7 +5,7 @@ use sanguopai_schema::sanguopai::{Enemy, General, Relic, Scheme, Tier};
 use sheetbake_types::Id;
 
 use super::lessons::Lesson;
-use crate::app::{Choice, Request};
+use crate::app::{Request, impl_choice};
 pub use crate::screens::paging::Towards;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,19 +37,7 @@ pub enum Action {
     RestartLessons,
 }
 
-impl From<Request> for Action {
-    fn from(request: Request) -> Self {
-        Self::Host(request)
-    }
-}
-
-impl Choice for Action {
-    const CLOSE: Self = Self::Close;
-
-    fn request(self) -> Option<Request> {
-        if let Self::Host(request) = self { Some(request) } else { None }
-    }
-}
+impl_choice!(Action);
 
 impl Action {
     pub const fn inspect(subject: Subject) -> Self {

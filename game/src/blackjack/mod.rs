@@ -33,7 +33,7 @@ use crate::{
     app::{Env, Extra, Guest, Opening, Outcome},
     engine::{Flow, Soundscape, Ui},
     preferences::Preferences,
-    screens::{Clock, CommonKey, toast::Toasts},
+    screens::{Clock, toast::Toasts},
     storage::Notice,
 };
 
@@ -79,6 +79,8 @@ impl Guest for Blackjack {
     type Content = Content;
     type Action = Action;
 
+    #[cfg(feature = "baked")]
+    const BAKED: &Content = &sanguopai_tables::SANGUOPAI;
     const FOLDER: Option<&str> = None;
     const OPTIONS: &[Extra] = &[Extra::Speed, Extra::FourColourSuits];
 
@@ -166,8 +168,7 @@ impl Guest for Blackjack {
     }
 
     fn window_title(&self) -> String {
-        let game = self.words.get(UiKey::GameTitle);
-        let Some(session) = self.shown_session() else { return game };
-        self.words.fill(CommonKey::WindowTitle, &[&game, &view::caption(self.words, session)])
+        let screen = self.shown_session().map(|session| view::caption(self.words, session));
+        self.words.window_title(UiKey::GameTitle, screen)
     }
 }

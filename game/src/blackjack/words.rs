@@ -10,8 +10,7 @@ use sanguopai_schema::{
 };
 use sheetbake_types::Table;
 
-pub use crate::screens::with_line;
-use crate::screens::{self, CommonKey, Key};
+use crate::screens::{self, CommonKey, Key, with_line};
 
 pub type Words = screens::Words<Content>;
 

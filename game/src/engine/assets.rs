@@ -12,13 +12,12 @@ thread_local! {
 }
 
 pub fn file(path: &str) -> Option<&'static [u8]> {
-    let compiled_in = ASSETS.get_file(path).map(|file| file.contents());
-    // A save may name a picture that was added after the game was built.
+    // The designer's kit is not rebuilt when a picture is added or repainted.
     #[cfg(feature = "live-reload")]
-    if compiled_in.is_none() {
-        return Some(std::fs::read(format!("game/assets/{path}")).ok()?.leak());
+    if let Ok(bytes) = std::fs::read(format!("game/assets/{path}")) {
+        return Some(bytes.leak());
     }
-    compiled_in
+    ASSETS.get_file(path).map(|file| file.contents())
 }
 
 /// The name without its extension, and the contents, of each such file in a folder.

@@ -1,4 +1,4 @@
-//! Lines and circles, in whole pixels. No pixel is covered twice, so they may be translucent.
+//! Lines, borders and circles, in whole pixels. No pixel is covered twice, so they may be translucent.
 
 use super::{Color, Point, Rect, Ui, ui::IN_VIEW};
 
@@ -25,6 +25,14 @@ impl<A> Ui<A> {
                 self.fill(run, color);
                 start = x + 1;
             }
+        }
+    }
+
+    /// A band of this width just inside `rect`.
+    pub fn border(&mut self, mut rect: Rect, width: i32, color: Color) {
+        let ends = [rect.cut_top(width), rect.cut_bottom(width)];
+        for side in ends.into_iter().chain([rect.cut_left(width), rect.cut_right(width)]) {
+            self.fill(side, color);
         }
     }
 

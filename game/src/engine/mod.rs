@@ -36,7 +36,7 @@ pub use look::Look;
 pub use palette::Color;
 pub use program::{Program, Tick};
 pub use shell::{Flow, Game, Gesture, Shell};
-pub use sound::Soundscape;
+pub use sound::{Soundscape, sound_named};
 pub use sprite::{Sprite, UNTINTED};
 pub use text::TextBox;
 pub use typing::{Edit, TypedLine};

@@ -22,7 +22,8 @@ impl Sprite {
     /// The PNG at this path under `game/assets`. One that is missing draws nothing, and fails the tests.
     pub fn named(name: &str) -> Self {
         let image = assets::picture(name);
-        debug_assert!(image.is_some(), "there is no picture {name}");
+        #[cfg(test)]
+        assert!(image.is_some(), "there is no picture {name}");
         Self::of(image)
     }
 
@@ -42,6 +43,12 @@ impl Sprite {
     /// `part` counts from this sprite's own corner.
     pub fn part(self, part: Rect) -> Self {
         Self { cut: part.shifted(self.cut.x, self.cut.y), ..self }
+    }
+
+    /// Its middle, no larger than `window`.
+    pub fn cropped_to(self, window: Rect) -> Self {
+        let whole = Rect::new(0, 0, self.width(), self.height());
+        self.part(whole.centered(whole.width.min(window.width), whole.height.min(window.height)))
     }
 
     /// How many square frames stand side by side in it.

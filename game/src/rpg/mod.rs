@@ -5,6 +5,7 @@ mod saves;
 mod session;
 #[cfg(feature = "baked")]
 pub mod terminal;
+mod unicode;
 pub mod window;
 mod words;
 

@@ -9,10 +9,13 @@ use sheetbake_types::Table;
 
 use super::{
     model::Failure,
-    saves::{Refuge, SLOTS, SavedGame, SlotId},
+    saves::{Refuge, SLOTS, SavedGame},
     session::Note,
 };
-use crate::screens::{self, Key};
+use crate::{
+    screens::{self, Key},
+    storage::SlotId,
+};
 
 pub type Words = screens::Words<Content>;
 

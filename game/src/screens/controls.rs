@@ -3,7 +3,10 @@
 use super::{CommonKey, Key, Words};
 use crate::{
     app::{Choice, Request},
-    engine::{HotSpot, Rect, Ui, widgets},
+    engine::{
+        HotSpot, Rect, Ui,
+        widgets::{self, Finish},
+    },
 };
 
 pub fn button<A: Choice, C>(
@@ -32,4 +35,14 @@ pub fn language_button<A: Choice, C>(ui: &mut Ui<A>, words: Words<C>, rect: Rect
 pub fn options_button<A: Choice, C>(ui: &mut Ui<A>, words: Words<C>, rect: Rect) {
     let spot = HotSpot::new(rect, Request::Options.into()).on_key('O');
     button(ui, words, spot, CommonKey::Options, CommonKey::OptionsHelp);
+}
+
+pub fn quit_button<A: Choice, C>(ui: &mut Ui<A>, words: Words<C>, rect: Rect, help: impl Key<C>) {
+    let spot = HotSpot::new(rect, Request::Quit.into()).on_key('Q');
+    button(ui, words, spot, CommonKey::Quit, help);
+}
+
+/// One of a row of buttons, of which one is open.
+pub fn tab<A: Choice>(ui: &mut Ui<A>, spot: HotSpot<A>, is_open: bool, label: String) {
+    widgets::button_in(ui, if is_open { Finish::Jade } else { Finish::Wood }, spot, label);
 }

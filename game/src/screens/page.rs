@@ -1,11 +1,11 @@
 //! The board on which a menu or a dialog is laid out.
 
-use super::{CommonKey, GAP, Words, controls};
+use super::{CommonKey, GAP, Key, Words, controls};
 use crate::{
     app::Choice,
     engine::{
         CANVAS, Color, Control, HotSpot, Rect, Sprite, TextBox, Ui,
-        palette::SHADOW,
+        palette::{PAPER, SHADOW},
         text,
         widgets::{self, BUTTON_HEIGHT},
     },
@@ -15,7 +15,10 @@ pub const BUTTON_WIDTH: i32 = 96;
 const HEADING_HEIGHT: i32 = 30;
 /// How far a heading rises above the room on its board.
 const HEADING_RISE: i32 = 20;
-const SCREEN: Rect = Rect::new(6, 16, 628, 340);
+const AGREE_WIDTH: i32 = 124;
+const MARK_WIDTH: i32 = 36;
+/// The largest board.
+pub const SCREEN: Rect = Rect::new(6, 16, 628, 340);
 
 /// The room on a board, and the row for its buttons.
 pub struct Page {
@@ -64,6 +67,42 @@ impl Page {
         let spot = spot.on(Control::Confirm).on(Control::Back);
         controls::button(ui, words, spot, CommonKey::Back, CommonKey::BackHelp);
         self
+    }
+
+    /// Adds the answers to a question, each with its label and help. The default changes nothing.
+    pub fn asking<A: Choice, C, K: Key<C>>(
+        mut self,
+        ui: &mut Ui<A>,
+        words: Words<C>,
+        (action, label, help): (A, K, K),
+        decline: (K, K),
+    ) -> Self {
+        let agree = HotSpot::new(self.place(AGREE_WIDTH), action).on_key('Y');
+        controls::button(ui, words, agree, label, help);
+        let close = HotSpot::new(self.buttons.cut_right(BUTTON_WIDTH), A::CLOSE);
+        controls::button(
+            ui,
+            words,
+            close.on(Control::Confirm).on(Control::Back),
+            decline.0,
+            decline.1,
+        );
+        self
+    }
+
+    /// Fills a dialog with paragraphs, each beside its picture.
+    pub fn guide<A: Choice, C, K: Key<C> + Copy>(
+        self,
+        ui: &mut Ui<A>,
+        words: Words<C>,
+        paragraphs: &[(Sprite, K)],
+    ) {
+        let rows = self.closable(ui, words).body.grid(1, paragraphs.len(), 2);
+        for (mut row, &(mark, key)) in rows.zip(paragraphs) {
+            widgets::well(ui, row);
+            ui.sprite(mark, row.cut_left(MARK_WIDTH), 2);
+            ui.text(TextBox::new(row.inset_by(GAP, 0), words.get(key), PAPER).middle());
+        }
     }
 
     /// Takes the next place from the left of the button row.

@@ -2,12 +2,15 @@
 
 use std::array;
 
-use super::GAP;
+use sanguopai_schema::Lang;
+
+use super::{CommonKey, GAP, Key, Words, controls};
 use crate::{
-    app::Choice,
+    app::{Choice, GameId, Request},
     engine::{
         Control, HotSpot, Rect, TextBox, Ui,
         palette::*,
+        text::LINE,
         widgets::{self, BUTTON_HEIGHT, Finish},
     },
 };
@@ -35,4 +38,22 @@ pub fn pairs<const N: usize>(room: &mut Rect) -> [Rect; N] {
     let first = block.top(BUTTON_HEIGHT).left((block.width - GAP) / 2);
     let (across, down) = (block.width - first.width, BUTTON_HEIGHT + GAP);
     array::from_fn(|n| first.shifted(n as i32 % 2 * across, n as i32 / 2 * down))
+}
+
+/// The last two rows of the menu of a game that was reached from the first title screen.
+pub fn exits<A: Choice, C>(ui: &mut Ui<A>, words: Words<C>, room: &mut Rect) {
+    let [options, language, other_games, quit] = pairs(room);
+    controls::options_button(ui, words, options);
+    controls::language_button(ui, words, language);
+    let spot = HotSpot::new(other_games, Request::Play(GameId::default()).into()).on_key('B');
+    controls::button(ui, words, spot, CommonKey::OtherGames, CommonKey::OtherGamesHelp);
+    controls::quit_button(ui, words, quit, CommonKey::QuitHelp);
+}
+
+/// Logos are lettered in Chinese. In another language, the name takes the top of `room`.
+pub fn name<A, C>(ui: &mut Ui<A>, words: Words<C>, room: &mut Rect, name: impl Key<C>) {
+    if words.lang != Lang::Zh {
+        let name = TextBox::new(room.cut_top(2 * LINE + GAP), words.get(name), GOLD);
+        ui.text(name.centered().enlarged(2).shadowed(INK));
+    }
 }

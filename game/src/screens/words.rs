@@ -99,8 +99,19 @@ impl<C> Words<C> {
 
     /// `None` for no names.
     pub fn list(self, names: impl Iterator<Item = Localized>) -> Option<String> {
-        let names = names.map(|name| self.pick(name).to_owned());
-        names.reduce(|first, second| self.fill(CommonKey::ListSeparator, &[&first, &second]))
+        Some(self.series(names.map(|name| self.pick(name).to_owned()))).filter(|it| !it.is_empty())
+    }
+
+    pub fn series(self, items: impl IntoIterator<Item = String>) -> String {
+        let join = |first, second| self.fill(CommonKey::ListSeparator, &[&first, &second]);
+        items.into_iter().reduce(join).unwrap_or_default()
+    }
+
+    pub fn window_title(self, game: impl Key<C>, screen: Option<String>) -> String {
+        match screen {
+            Some(screen) => self.fill(CommonKey::WindowTitle, &[&self.get(game), &screen]),
+            None => self.get(game),
+        }
     }
 
     /// What is wrong with a file, and what happens to it.

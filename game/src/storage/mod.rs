@@ -6,13 +6,15 @@ mod slots;
 mod stored;
 
 #[cfg(test)]
+pub mod testing;
+#[cfg(test)]
 mod tests;
 
 use std::path::PathBuf;
 
 pub use folder::DataFolder;
 pub use save_file::{Format, SaveFile};
-pub use slots::{Slot, Slots};
+pub use slots::{Slot, SlotId, Slots};
 pub use stored::Stored;
 
 /// Something about a file that the player has to be told.

@@ -37,18 +37,9 @@ pub struct SaveFile<T> {
 }
 
 impl<T: Format> SaveFile<T> {
-    /// Loads the first file that parses and that `accept` takes.
+    /// Loads the first file of this stem that parses and that `accept` takes.
     ///
     /// Those passed over are explained in `notices`, until the game has saved under a later name.
-    pub fn open<Loaded>(
-        folder: &DataFolder,
-        accept: impl Fn(T) -> Result<Loaded, Trouble>,
-        notices: &mut Vec<Notice>,
-    ) -> (Self, Option<Loaded>) {
-        Self::open_as(T::FILE_STEM, folder, accept, notices)
-    }
-
-    /// As [`Self::open`], under another name than the format's.
     pub fn open_as<Loaded>(
         stem: &str,
         folder: &DataFolder,

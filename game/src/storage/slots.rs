@@ -1,6 +1,33 @@
-//! Numbered saves, a file each: `run-01.json`, `run-02.json`, …
+//! An autosave and numbered saves, a file each: `run.json`, `run-01.json`, `run-02.json`, …
+
+use serde::{Deserialize, Serialize};
 
 use super::{DataFolder, Format, Notice, SaveFile, Trouble};
+
+/// It is stored as its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "usize", into = "usize")]
+pub enum SlotId {
+    Auto,
+    /// Counted from 0.
+    Manual(usize),
+}
+
+/// As the player counts: the autosave is 0, and the slots start at 1.
+impl From<usize> for SlotId {
+    fn from(number: usize) -> Self {
+        number.checked_sub(1).map_or(Self::Auto, Self::Manual)
+    }
+}
+
+impl From<SlotId> for usize {
+    fn from(id: SlotId) -> Self {
+        match id {
+            SlotId::Auto => 0,
+            SlotId::Manual(index) => index + 1,
+        }
+    }
+}
 
 #[derive(Debug, PartialEq)]
 pub enum Slot<T> {
@@ -10,57 +37,86 @@ pub enum Slot<T> {
     Unusable(Notice),
 }
 
-impl<T: Format> Slot<T> {
-    /// The file of that name and what it holds. If it cannot be used, `notices` is told as well.
-    pub fn open(
-        stem: &str,
-        folder: &DataFolder,
-        check: impl Fn(&T) -> Result<(), Trouble>,
-        notices: &mut Vec<Notice>,
-    ) -> (SaveFile<T>, Self) {
-        let (accept, mut passed_over) = (|saved| check(&saved).map(|()| saved), Vec::new());
-        let (file, saved) = SaveFile::open_as(stem, folder, accept, &mut passed_over);
-        let slot = saved.map(Self::Filled).or(passed_over.last().cloned().map(Self::Unusable));
-        notices.append(&mut passed_over);
-        (file, slot.unwrap_or(Self::Empty))
+impl<T> Slot<T> {
+    pub fn saved(&self) -> Option<&T> {
+        if let Self::Filled(saved) = self { Some(saved) } else { None }
     }
 }
 
-pub struct Slots<T> {
-    slots: Vec<Slot<T>>,
-    files: Vec<SaveFile<T>>,
+pub struct Slots<T: Format> {
+    /// By number.
+    slots: Vec<(SaveFile<T>, Slot<T>)>,
     failure: Option<Notice>,
+    /// Why the autosave that is held is not on the disk.
+    held_back: Option<Notice>,
 }
 
 impl<T: Format> Slots<T> {
-    /// `check` tells why a save that parses can still not be played.
+    /// The autosave and `count` slots. `check` tells why a save that parses cannot be played.
+    ///
+    /// An autosave that cannot be used is explained in `notices`; a slot explains itself.
     pub fn open(
         folder: &DataFolder,
         count: usize,
         check: impl Fn(&T) -> Result<(), Trouble>,
+        notices: &mut Vec<Notice>,
     ) -> Self {
         let open = |number| {
-            Slot::open(&format!("{}-{number:02}", T::FILE_STEM), folder, &check, &mut Vec::new())
+            let stem = match number {
+                0 => T::FILE_STEM.into(),
+                _ => format!("{}-{number:02}", T::FILE_STEM),
+            };
+            let (accept, mut passed_over) = (|saved| check(&saved).map(|()| saved), Vec::new());
+            let (file, saved) = SaveFile::open_as(&stem, folder, accept, &mut passed_over);
+            let slot = saved.map(Slot::Filled).or(passed_over.last().cloned().map(Slot::Unusable));
+            if number == 0 {
+                notices.append(&mut passed_over);
+            }
+            (file, slot.unwrap_or(Slot::Empty))
         };
-        let (files, slots) = (1..=count).map(open).unzip();
-        Self { slots, files, failure: None }
+        Self { slots: (0..=count).map(open).collect(), failure: None, held_back: None }
     }
 
-    pub fn all(&self) -> &[Slot<T>] {
-        &self.slots
+    /// The autosave, then the manual slots.
+    pub fn all(&self) -> impl Iterator<Item = (SlotId, &Slot<T>)> {
+        self.slots.iter().enumerate().map(|(number, (_, slot))| (number.into(), slot))
     }
 
-    /// `index` counts from 0. If the write fails, the slot keeps what it held.
-    pub fn write(&mut self, index: usize, saved: T) {
-        let Some(file) = self.files.get(index) else { return };
+    pub fn get(&self, id: SlotId) -> Option<&T> {
+        self.all().find(|&(other, _)| other == id)?.1.saved()
+    }
+
+    /// Tells whether it reached the disk. If not, the slot keeps what it held.
+    pub fn write(&mut self, id: SlotId, saved: T) -> bool {
+        let Some((file, slot)) = self.slots.get_mut(usize::from(id)) else { return false };
         self.failure = file.write(&saved).err();
         if self.failure.is_none() {
-            self.slots[index] = Slot::Filled(saved);
+            *slot = Slot::Filled(saved);
+        }
+        self.failure.is_none()
+    }
+
+    /// An autosave that can be loaded today even if it cannot be written, and is tried again.
+    pub fn hold(&mut self, saved: T) {
+        let (file, slot) = &mut self.slots[0];
+        (self.failure, self.held_back) = (None, file.write(&saved).err());
+        *slot = Slot::Filled(saved);
+    }
+
+    pub fn retry(&mut self) {
+        if let (Some(_), (file, Slot::Filled(saved))) = (&self.held_back, &self.slots[0]) {
+            self.held_back = file.write(saved).err();
         }
     }
 
-    /// Why the latest write failed, if it did.
+    /// Why the latest write failed, or the autosave is only held.
     pub fn failure(&self) -> Option<&Notice> {
-        self.failure.as_ref()
+        self.failure.as_ref().or(self.held_back.as_ref())
+    }
+}
+
+impl<T: Format> Drop for Slots<T> {
+    fn drop(&mut self) {
+        self.retry();
     }
 }

@@ -5,7 +5,7 @@ use tempfile::TempDir;
 
 use super::*;
 
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Score(u32);
 
 impl Format for Score {
@@ -15,7 +15,8 @@ impl Format for Score {
 
 fn open(path: &Path) -> (SaveFile<Score>, Option<Score>, Vec<Trouble>) {
     let mut notices = Vec::new();
-    let (file, score) = SaveFile::open(&DataFolder::open(Some(path.into())), Ok, &mut notices);
+    let (file, score) =
+        SaveFile::open_as("score", &DataFolder::open(Some(path.into())), Ok, &mut notices);
     (file, score, notices.into_iter().map(|notice| notice.trouble).collect())
 }
 
@@ -80,17 +81,18 @@ fn a_second_copy_of_the_game_writes_nothing() {
 /// Three slots in a game's own folder. A score of 13 is refused.
 fn slots(path: &Path) -> Slots<Score> {
     let check = |score: &Score| if score.0 == 13 { Err(Trouble::Damaged) } else { Ok(()) };
-    Slots::open(&DataFolder::open(Some(path.into())).within("pinball"), 3, check)
+    Slots::open(&DataFolder::open(Some(path.into())).within("pinball"), 3, check, &mut Vec::new())
 }
 
 #[test]
 fn each_slot_is_a_file_in_the_games_own_folder() {
     let folder = TempDir::new().unwrap();
     for (index, score) in [(0, 1), (2, 3), (0, 5)] {
-        slots(folder.path()).write(index, Score(score));
+        slots(folder.path()).write(SlotId::Manual(index), Score(score));
     }
-    let expected = [Slot::Filled(Score(5)), Slot::Empty, Slot::Filled(Score(3))];
-    assert_eq!(slots(folder.path()).all(), expected);
+    let opened = slots(folder.path());
+    let held = Vec::from_iter(opened.all().map(|(_, slot)| slot.saved().map(|score| score.0)));
+    assert_eq!(held, [None, Some(5), None, Some(3)]);
     assert!(folder.path().join("pinball/score-03.json").is_file());
 }
 
@@ -106,9 +108,10 @@ fn an_unusable_slot_is_explained_and_its_file_outlasts_saving_there() {
         fs::create_dir(folder.path().join("pinball")).unwrap();
         fs::write(&path, text).unwrap();
         let mut opened = slots(folder.path());
-        assert_eq!(opened.all()[1], Slot::Unusable(Notice { path: path.clone(), trouble }));
-        opened.write(1, Score(2));
-        assert_eq!(slots(folder.path()).all()[1], Slot::Filled(Score(2)));
+        let unusable = Slot::Unusable(Notice { path: path.clone(), trouble });
+        assert_eq!(opened.all().nth(2), Some((SlotId::Manual(1), &unusable)));
+        opened.write(SlotId::Manual(1), Score(2));
+        assert_eq!(slots(folder.path()).get(SlotId::Manual(1)), Some(&Score(2)));
         assert_eq!(fs::read_to_string(path).unwrap(), text);
     }
 }
@@ -117,9 +120,36 @@ fn an_unusable_slot_is_explained_and_its_file_outlasts_saving_there() {
 fn a_slot_that_cannot_be_written_keeps_its_save() {
     let folder = TempDir::new().unwrap();
     let mut first = slots(folder.path());
-    first.write(0, Score(1));
+    first.write(SlotId::Manual(0), Score(1));
     let mut second = slots(folder.path());
-    second.write(0, Score(2));
+    second.write(SlotId::Manual(0), Score(2));
     assert_eq!(second.failure().unwrap().trouble, Trouble::FolderInUse);
-    assert_eq!(second.all()[0], Slot::Filled(Score(1)));
+    assert_eq!(second.get(SlotId::Manual(0)), Some(&Score(1)));
+}
+
+#[test]
+fn what_could_not_be_written_is_tried_once_more_on_quitting() {
+    let folder = TempDir::new().unwrap();
+    let obstacles = ["score.draft", "pinball/score.draft"].map(|name| folder.path().join(name));
+    obstacles.iter().for_each(|path| fs::create_dir_all(path).unwrap());
+    let data = DataFolder::open(Some(folder.path().into()));
+    let mut best = Stored::<Score>::open(&data, &mut Vec::new());
+    let mut saves = Slots::open(&data.within("pinball"), 0, |_| Ok(()), &mut Vec::new());
+    best.edit(|score| score.0 = 8);
+    saves.hold(Score(9));
+    assert!(best.failure().is_some() && saves.failure().is_some());
+    obstacles.iter().for_each(|path| fs::remove_dir(path).unwrap());
+    drop((best, saves));
+    assert_eq!(open(folder.path()).1, Some(Score(8)));
+    assert_eq!(slots(folder.path()).get(SlotId::Auto), Some(&Score(9)));
+}
+
+#[test]
+fn a_slot_that_failed_is_no_longer_flagged_once_the_game_has_saved_itself() {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir_all(folder.path().join("pinball/score-01.draft")).unwrap();
+    let mut saves = slots(folder.path());
+    assert!(!saves.write(SlotId::Manual(0), Score(1)) && saves.failure().is_some());
+    saves.hold(Score(2));
+    assert_eq!(saves.failure(), None);
 }

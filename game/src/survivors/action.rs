@@ -4,10 +4,10 @@ use sanguopai_schema::survivors::{Character, Difficulty, Enemy, Place, Relic, We
 use sanguopai_survivors::Command;
 use sheetbake_types::Id;
 
-use super::saves::SlotId;
 use crate::{
-    app::{Choice, Request},
+    app::{Request, impl_choice},
     screens::paging::Towards,
+    storage::SlotId,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,16 +82,4 @@ pub enum List {
     Unlocks,
 }
 
-impl From<Request> for Action {
-    fn from(request: Request) -> Self {
-        Self::Host(request)
-    }
-}
-
-impl Choice for Action {
-    const CLOSE: Self = Self::Close;
-
-    fn request(self) -> Option<Request> {
-        if let Self::Host(request) = self { Some(request) } else { None }
-    }
-}
+impl_choice!(Action);

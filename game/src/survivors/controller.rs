@@ -2,13 +2,12 @@
 
 use sanguopai_survivors::{Command, Earned, Phase, Run};
 
-use super::{
-    Action, Arena, Bookmark, Dialog, Screen, Session, Survivors, picks::Picks, saves::SlotId,
-};
+use super::{Action, Arena, Bookmark, Dialog, Screen, Session, Survivors, picks::Picks};
 use crate::{
     engine::Flow,
     screens::{paging::Pages, toast::Toasts},
     seed,
+    storage::SlotId,
 };
 
 impl Survivors {
@@ -133,7 +132,7 @@ impl Survivors {
 
     fn save(&mut self, index: usize) {
         let Some(save) = self.run().and_then(Run::save) else { return };
-        self.written = self.saves.write(SlotId::Manual(index), save).then_some(index);
+        self.written = self.saves.write(index, save).then_some(index);
         self.dialogs.retain(|&dialog| dialog != Dialog::Overwrite(index));
     }
 
@@ -168,7 +167,7 @@ impl Survivors {
         let Some(run) = self.run() else { return };
         match (run.phase(), run.save()) {
             (Phase::Wave, _) => {}
-            (_, Some(save)) => _ = self.saves.write(SlotId::Auto, save),
+            (_, Some(save)) => self.saves.autosave(save),
             (phase, None) => self.saves.edit_profile(|profile| {
                 profile.latest = None;
                 profile.wins = profile.wins.saturating_add((phase == Phase::Won).into());

@@ -33,7 +33,7 @@ use crate::{
     engine::{Flow, Soundscape, Steering, Ui},
     preferences::Preferences,
     screens::{Clock, CommonKey, paging::Pages, toast::Toasts},
-    storage::Notice,
+    storage::{Notice, SlotId},
 };
 
 pub struct Survivors {
@@ -88,6 +88,11 @@ impl Survivors {
         self.run().filter(|run| matches!(run.phase(), Phase::Wave | Phase::Shop))
     }
 
+    /// Whether a new run would put an end to one that is under way, be it only in the autosave.
+    fn has_run_at_stake(&self) -> bool {
+        self.unfinished_run().is_some() || matches!(self.saves.latest(), Some((SlotId::Auto, _)))
+    }
+
     fn screen_name(&self) -> Option<String> {
         let key = match (self.dialogs.last(), self.screen) {
             (Some(Dialog::Pause), _) => return Some(self.words.get(CommonKey::Paused)),
@@ -110,6 +115,8 @@ impl Guest for Survivors {
     type Content = Content;
     type Action = Action;
 
+    #[cfg(feature = "baked")]
+    const BAKED: &Content = &sanguopai_tables::SURVIVORS;
     const FOLDER: Option<&str> = Some("survivors");
     const OPTIONS: &[Extra] = &[Extra::DamageNumbers];
 
@@ -203,11 +210,7 @@ impl Guest for Survivors {
     }
 
     fn window_title(&self) -> String {
-        let game = self.words.get(UiKey::GameTitle);
-        match self.screen_name() {
-            Some(screen) => self.words.fill(CommonKey::WindowTitle, &[&game, &screen]),
-            None => game,
-        }
+        self.words.window_title(UiKey::GameTitle, self.screen_name())
     }
 
     fn failed_write(&self) -> Option<&Notice> {

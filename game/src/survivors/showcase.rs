@@ -75,7 +75,7 @@ fn last_wave(stage: Stage, crowd: u32) -> Outcome<Set> {
         let way = Vec2::from_angle(n as f32 * GOLDEN_ANGLE) * (0.55 + 0.45 * scatter(n, 0));
         run.place_enemy(enemy, run.player().at + way * Vec2::new(320.0, 190.0));
     }
-    let mut set = stage.open::<Survivors>(&CONTENT, SEED)?;
+    let mut set = stage.open::<Survivors>(SEED)?;
     set.game().show(run);
 
     Ok(set)

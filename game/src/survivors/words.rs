@@ -8,7 +8,7 @@ use sanguopai_survivors::Run;
 use sheetbake_types::Table;
 
 use super::saves::SavedRun;
-use crate::screens::{self, CommonKey, Key, date, with_line};
+use crate::screens::{self, Key, date, with_line};
 
 pub type Words = screens::Words<Content>;
 
@@ -25,11 +25,6 @@ impl Words {
 
     pub fn pair(self, first: impl ToString, second: impl ToString) -> String {
         self.fill(UiKey::Pair, &[&first, &second])
-    }
-
-    pub fn series(self, items: impl IntoIterator<Item = String>) -> String {
-        let join = |first, second| self.fill(CommonKey::ListSeparator, &[&first, &second]);
-        items.into_iter().reduce(join).unwrap_or_default()
     }
 
     pub fn wave(self, number: u32) -> String {

@@ -1,10 +1,14 @@
 //! Why a save was not taken, in words short enough for the screen.
 
-use std::fmt::Display;
+use std::{
+    error::Error,
+    fmt::{self, Display},
+};
 
 use sheetbake::Diagnostic;
 use sheetbake_types::{Language, Message, message};
 
+#[derive(Clone, Debug)]
 pub struct Fault {
     /// `generals.xlsx / generals!D11, D12 / guan_yu / faction`
     pub place: String,
@@ -56,3 +60,20 @@ impl Fault {
         Vec::from_iter(lines).join("\n")
     }
 }
+
+/// Why a game cannot be opened at all.
+#[derive(Debug)]
+pub struct Faults {
+    pub faults: Vec<Fault>,
+    pub language: Language,
+}
+
+impl Display for Faults {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let told =
+            self.faults.iter().map(|it| format!("{}\n{}", it.place, it.story(self.language)));
+        formatter.write_str(&Vec::from_iter(told).join("\n\n"))
+    }
+}
+
+impl Error for Faults {}

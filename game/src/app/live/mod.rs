@@ -1,49 +1,39 @@
 //! `cargo xtask play`: a game on the workbooks as they are, following every save.
 
+mod arcade;
 mod fault;
 mod jump;
 mod loader;
 mod view;
 
-use std::{path::Path, sync::mpsc::Receiver};
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+
+use std::{cell::Cell, path::Path, rc::Rc, sync::mpsc::Receiver};
 
 use sanguopai_content::Authored;
 use sanguopai_schema::Lang;
 use sheetbake_types::{Language, Message};
 
 pub use self::{
+    arcade::arcade,
     fault::Fault,
     jump::{Jump, find},
-    loader::Reading,
 };
-use super::{Arcade, Choice, GameId, Guest, Host, Launch, Opened, Outcome, Request, host::Dialog};
+use self::{fault::Faults, loader::Reading};
+use super::{Choice, Guest, Host, Launch, Outcome, Request, host::Dialog};
 use crate::{
-    blackjack::Blackjack,
-    engine::{Edit, Flow, Game, Gesture, Scroll, Shell, Soundscape, Steering, Ui},
+    engine::{Edit, Flow, Game, Gesture, Scroll, Soundscape, Steering, Ui},
     preferences::{Change, Preferences},
-    rpg::window::Rpg,
     screens::paging::Pages,
-    survivors::Survivors,
 };
 
 /// For how long a reload is announced.
 const NEWS_SECONDS: f32 = 1.5;
-
-/// Opens on the checkout that the program is started in.
-pub fn arcade(launch: &Launch, first: GameId, jump: &Jump) -> Outcome<Arcade> {
-    let jump = jump.clone();
-    Arcade::new(launch, first, move |game, launch| match game {
-        GameId::Sanguopai => hosted::<Blackjack>(launch, &jump),
-        GameId::Survivors => hosted::<Survivors>(launch, &jump),
-        GameId::Rpg => hosted::<Rpg>(launch, &jump),
-    })
-}
-
-fn hosted<G: Reload>(launch: &Launch, jump: &Jump) -> Outcome<Opened> {
-    let live = Live::<G>::open("".as_ref(), launch, jump)?;
-    let common = live.host.common_words().common;
-    Ok((Box::new(Shell::new(live)), common))
-}
+/// Only long enough to have a still screen drawn again.
+const A_FRAME: f32 = f32::MIN_POSITIVE;
 
 /// A game that takes new content while it runs.
 pub trait Reload: Guest<Content: Authored> {
@@ -64,6 +54,10 @@ pub struct Live<G: Reload> {
     /// Sound content that the run cannot take yet, as it holds a row that is gone.
     waiting: Option<&'static G::Content>,
     faults: Vec<Fault>,
+    /// What has just kept another game shut. All the games of a sitting share it.
+    turned_back: Rc<Cell<Vec<Fault>>>,
+    /// The same, for as long as it is listed.
+    faults_elsewhere: Vec<Fault>,
     pages: Pages<()>,
     news_left: f32,
 }
@@ -80,14 +74,20 @@ impl<G: Reload> Live<G> {
         jump: &Jump,
     ) -> Outcome<Self> {
         let language = language(launch.lang());
-        let (content, common) = readings.recv()?.map_err(|faults| {
-            let told = faults.iter().map(|it| format!("{}\n{}", it.place, it.story(language)));
-            Vec::from_iter(told).join("\n\n")
-        })?;
+        let (content, common) = readings.recv()?.map_err(|faults| Faults { faults, language })?;
         let mut host = Host::<G>::open(content, common, launch)?;
         host.jump(jump).map_err(|message| message.text(language).to_owned())?;
-        let (faults, pages) = Default::default();
-        Ok(Self { host, readings, waiting: None, faults, pages, news_left: 0.0 })
+        let (faults, turned_back, faults_elsewhere, pages) = Default::default();
+        Ok(Self {
+            host,
+            readings,
+            waiting: None,
+            faults,
+            turned_back,
+            faults_elsewhere,
+            pages,
+            news_left: 0.0,
+        })
     }
 
     fn take(&mut self, reading: Reading<G::Content>) {
@@ -100,8 +100,17 @@ impl<G: Reload> Live<G> {
             Err(faults) => (None, faults),
         };
         self.swap_in_waiting();
+        self.faults_elsewhere.clear();
+        self.list_faults();
+    }
+
+    fn listed_faults(&self) -> &[Fault] {
+        if self.faults_elsewhere.is_empty() { &self.faults } else { &self.faults_elsewhere }
+    }
+
+    fn list_faults(&mut self) {
         self.host.dialogs.retain(|&dialog| dialog != Dialog::Faults);
-        if !self.faults.is_empty() {
+        if !self.listed_faults().is_empty() {
             self.host.dialogs.push(Dialog::Faults);
         }
     }
@@ -130,7 +139,7 @@ impl<G: Reload> Game for Live<G> {
         let words = self.host.common_words();
         match self.host.dialogs.last() {
             _ if !self.host.notices.is_empty() => {}
-            Some(Dialog::Faults) => view::list(ui, words, &self.faults, &self.pages),
+            Some(Dialog::Faults) => view::list(ui, words, self.listed_faults(), &self.pages),
             _ if !self.faults.is_empty() => view::fault_count(ui, words, self.faults.len()),
             _ if self.news_left > 0.0 => view::reloaded(ui, words),
             _ => {}
@@ -146,6 +155,9 @@ impl<G: Reload> Game for Live<G> {
             self.swap_in_waiting();
         }
         let flow = self.host.act(action);
+        if !self.host.dialogs.contains(&Dialog::Faults) {
+            self.faults_elsewhere.clear();
+        }
         // The action may have let go of the row that stood in the way.
         self.swap_in_waiting();
         flow
@@ -155,6 +167,11 @@ impl<G: Reload> Game for Live<G> {
         self.news_left = (self.news_left - seconds).max(0.0);
         if let Some(latest) = self.readings.try_iter().last() {
             self.take(latest);
+        }
+        let turned_back = self.turned_back.take();
+        if !turned_back.is_empty() {
+            (self.faults_elsewhere, self.news_left) = (turned_back, A_FRAME);
+            self.list_faults();
         }
         self.host.advance(seconds);
     }

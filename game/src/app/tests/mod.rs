@@ -3,13 +3,11 @@
 mod hosting;
 mod switching;
 
-use std::path::Path;
-
 use sanguopai_schema::Lang;
 use sanguopai_tables::COMMON;
 use serde::{Deserialize, Serialize};
 
-use super::*;
+use super::{testing::launch, *};
 use crate::{
     engine::{Control, Flow, HotSpot, Rect, Soundscape, Steering, Ui},
     screens::{CommonKey, controls},
@@ -42,24 +40,14 @@ enum Action {
     Host(Request),
 }
 
-impl From<Request> for Action {
-    fn from(request: Request) -> Self {
-        Self::Host(request)
-    }
-}
-
-impl Choice for Action {
-    const CLOSE: Self = Self::Close;
-
-    fn request(self) -> Option<Request> {
-        if let Self::Host(request) = self { Some(request) } else { None }
-    }
-}
+impl_choice!(Action);
 
 impl Guest for Stroll {
     type Content = ();
     type Action = Action;
 
+    #[cfg(feature = "baked")]
+    const BAKED: &() = &();
     const FOLDER: Option<&str> = Some("stroll");
     const OPTIONS: &[Extra] = &[Extra::DamageNumbers];
 
@@ -125,10 +113,6 @@ impl Guest for Stroll {
         self.steering = steering;
         self.dashes += u32::from(steering.dash);
     }
-}
-
-fn launch(folder: &Path, lang: Option<Lang>) -> Launch {
-    Launch::new(Some(folder.into()), lang, 0)
 }
 
 fn host(launch: &Launch) -> Host<Stroll> {

@@ -6,7 +6,7 @@ use crate::{
         games::{POSTERS, Poster},
     },
     engine::{
-        CANVAS, Control, HotSpot, Rect, Sprite, TextBox, Ui,
+        Control, HotSpot, Rect, Sprite, TextBox, Ui,
         palette::*,
         widgets::{self, Finish},
     },
@@ -29,8 +29,7 @@ pub fn draw<A: Choice, C>(ui: &mut Ui<A>, words: Words<C>, places: &[Rect]) {
         ui.fill(frame, JADE_DARK);
         ui.sprite(portrait, frame, (frame.height / portrait.height().max(1)).max(1));
         window.cut_left(1);
-        let view = CANVAS.centered(window.width, window.height);
-        ui.sprite(Sprite::named(scenery).part(view), window, 1);
+        ui.sprite(Sprite::named(scenery).cropped_to(window), window, 1);
         ui.fill(window, INK.with_opacity(140));
         let mut caption = window.cut_bottom(CAPTION_HEIGHT);
         ui.text(TextBox::new(window, words.get(name), GOLD).centered().enlarged(2).shadowed(INK));

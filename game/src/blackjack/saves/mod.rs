@@ -13,10 +13,10 @@ use sheetbake_types::Id;
 pub use self::profile::{Ending, PastRun, Profile};
 use crate::{
     screens::date,
-    storage::{DataFolder, Format, Notice, SaveFile, Trouble},
+    storage::{DataFolder, Format, Notice, Stored, Trouble},
 };
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 struct SavedRun {
     /// Seconds since 1970. With the seed, it tells the run from the others in the history.
     started_at: u64,
@@ -30,20 +30,10 @@ impl Format for SavedRun {
 }
 
 pub struct Saves {
-    profile: Profile,
-    profile_file: SaveFile<Profile>,
-    /// Stays set after a failed write, so that the next action tries again.
-    is_profile_unsaved: bool,
-    run_file: SaveFile<SavedRun>,
+    profile: Stored<Profile>,
+    run: Stored<SavedRun>,
+    /// Of the run in progress.
     started_at: u64,
-    failures: Failures,
-}
-
-/// Why each file's latest write failed. One file's success says nothing of another's.
-#[derive(Default)]
-struct Failures {
-    run: Option<Notice>,
-    profile: Option<Notice>,
 }
 
 impl Saves {
@@ -53,69 +43,47 @@ impl Saves {
         rules: &Rules,
         notices: &mut Vec<Notice>,
     ) -> (Self, Option<Run>) {
-        let restore = |saved: SavedRun| {
-            let run = saved.state.map(|state| Run::restore(rules, state)).transpose();
-            Ok((saved.started_at, run.map_err(trouble)?))
+        let restore = |saved: &SavedRun| {
+            saved.state.clone().map(|state| Run::restore(rules, state)).transpose().map_err(trouble)
         };
-        let (profile_file, profile) = SaveFile::open(folder, Ok, notices);
-        let (run_file, saved) = SaveFile::open(folder, restore, notices);
-        let (profile, (started_at, run)) = (profile.unwrap_or_default(), saved.unwrap_or_default());
-        (
-            Self {
-                profile,
-                profile_file,
-                is_profile_unsaved: false,
-                run_file,
-                started_at,
-                failures: Failures::default(),
-            },
-            run,
-        )
+        let profile = Stored::open(folder, notices);
+        let (run, restored) = Stored::open_checked(folder, restore, notices);
+        (Self { profile, started_at: run.get().started_at, run }, restored.flatten())
     }
 
     pub fn profile(&self) -> &Profile {
-        &self.profile
+        self.profile.get()
     }
 
     /// Why something is not saved, if so.
     pub fn failed_write(&self) -> Option<&Notice> {
-        self.failures.run.as_ref().or(self.failures.profile.as_ref())
+        self.run.failure().or(self.profile.failure())
     }
 
     /// Call this before the first [`record`](Self::record) of a new run, with the one that it replaces.
     pub fn start_run(&mut self, replaced: Option<&Run>) {
-        if let Some(run) = replaced {
-            self.is_profile_unsaved |= self.profile.note_ending(run, self.started_at);
-        }
+        self.profile.update(|it| replaced.is_some_and(|run| it.note_ending(run, self.started_at)));
         self.started_at = date::now().max(self.started_at.saturating_add(1));
     }
 
     /// Saves what an action has led to, and returns the achievements that it newly earned.
     pub fn record(&mut self, run: &Run, events: &[Event]) -> Vec<Id<Achievement>> {
-        let (earned, phase) = (self.profile.earn(events), run.view().phase());
+        let (started_at, phase, mut earned) = (self.started_at, run.view().phase(), Vec::new());
         let is_over = matches!(phase, Phase::Victory | Phase::Defeat);
-        self.is_profile_unsaved |= !earned.is_empty()
-            | self.profile.note_seen(run.view())
-            | (is_over && self.profile.note_ending(run, self.started_at));
         // The profile first: after a crash between the two, the action is only played again.
-        self.save_profile();
+        self.profile.update(|profile| {
+            earned = profile.earn(events);
+            !earned.is_empty()
+                | profile.note_seen(run.view())
+                | (is_over && profile.note_ending(run, started_at))
+        });
         let state = (phase != Phase::Defeat).then(|| run.state().clone());
-        self.failures.run =
-            self.run_file.write(&SavedRun { started_at: self.started_at, state }).err();
+        self.run.edit(|saved| *saved = SavedRun { started_at, state });
         earned
     }
 
     pub fn edit_profile(&mut self, edit: impl FnOnce(&mut Profile)) {
-        edit(&mut self.profile);
-        self.is_profile_unsaved = true;
-        self.save_profile();
-    }
-
-    fn save_profile(&mut self) {
-        if self.is_profile_unsaved {
-            self.failures.profile = self.profile_file.write(&self.profile).err();
-            self.is_profile_unsaved = self.failures.profile.is_some();
-        }
+        self.profile.edit(edit);
     }
 }
 

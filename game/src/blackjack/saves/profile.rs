@@ -12,6 +12,7 @@ use sheetbake_types::Id;
 use crate::storage::Format;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Profile {
     pub achievements: BTreeSet<Id<Achievement>>,
     pub seen: Seen,
@@ -28,6 +29,7 @@ impl Format for Profile {
 
 /// What the collection shows: whatever has been held, offered or faced.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Seen {
     pub generals: BTreeSet<Id<General>>,
     pub enemies: BTreeSet<Id<Enemy>>,

@@ -7,6 +7,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use super::*;
+use crate::storage::testing::{assert_kept_whole, holds};
 
 fn open(folder: &Path, content: &Content) -> (Saves, Option<Run>, Vec<Notice>) {
     let (folder, mut notices) = (DataFolder::open(Some(folder.into())), Vec::new());
@@ -43,7 +44,7 @@ fn a_replaced_run_is_remembered_as_abandoned() {
     let folder = TempDir::new().unwrap();
     drop(start(folder.path(), &CONTENT));
     drop(start(folder.path(), &CONTENT));
-    let history = open(folder.path(), &CONTENT).0.profile.history;
+    let history = open(folder.path(), &CONTENT).0.profile().history.clone();
     assert_eq!(Vec::from_iter(history.iter().map(|it| it.ending)), [Ending::Abandoned]);
 }
 
@@ -104,39 +105,21 @@ fn saving_one_file_does_not_hide_that_another_failed() {
     assert!(saves.failed_write().unwrap().path.ends_with("run.json"));
 }
 
-/// Each folder of `samples/` is a data folder as a released version wrote it. Never edit one.
 #[test]
 fn what_every_version_has_saved_opens_whole() {
-    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/blackjack/saves/samples");
-    let samples = Vec::from_iter(fs::read_dir(samples).unwrap().map(|it| it.unwrap().path()));
-    assert!(!samples.is_empty());
-    for sample in samples {
+    let runs =
+        [include_str!("samples/v1-battle/run.json"), include_str!("samples/v1-market/run.json")];
+    assert_kept_whole::<Profile>(&[include_str!("samples/v1-market/profile.json")]);
+    assert_kept_whole::<SavedRun>(&runs);
+    for sample in runs {
         let folder = TempDir::new().unwrap();
-        let copy = |name| fs::copy(sample.join(name), folder.path().join(name)).is_ok();
-        let files = Vec::from_iter(["run.json", "profile.json"].into_iter().filter(|&it| copy(it)));
+        let path = folder.path().join("run.json");
+        fs::write(&path, sample).unwrap();
         let (mut saves, run, notices) = open(folder.path(), &CONTENT);
-        assert_eq!(notices, [], "{sample:?}");
-        saves.edit_profile(|_| {});
+        assert_eq!(notices, []);
         saves.record(&run.unwrap(), &[]);
-        for name in files {
-            let data = |folder: &Path| {
-                serde_json::from_slice::<Value>(&fs::read(folder.join(name)).unwrap()).unwrap()["data"].take()
-            };
-            assert!(
-                holds(&data(folder.path()), &data(&sample)),
-                "{sample:?} lost a part of {name}"
-            );
-        }
-    }
-}
-
-/// Whether `new` has all that `old` has. It may have more fields.
-fn holds(new: &Value, old: &Value) -> bool {
-    match (new, old) {
-        (_, Value::Object(old)) => old.iter().all(|(key, old)| holds(&new[key], old)),
-        (Value::Array(new), Value::Array(old)) => {
-            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| holds(new, old))
-        }
-        _ => new == old,
+        let [new, old] = [&fs::read_to_string(path).unwrap(), sample]
+            .map(|it| serde_json::from_str::<Value>(it).unwrap());
+        assert!(holds(&new["data"], &old["data"]), "{new}");
     }
 }

@@ -37,7 +37,7 @@ type Set = Studio<Host<Blackjack>>;
 
 /// At the title, as a player who has seen and earned everything.
 pub fn title(stage: Stage) -> Outcome<Set> {
-    let mut set: Set = stage.open(&CONTENT, SEED)?;
+    let mut set: Set = stage.open(SEED)?;
     let game = set.game();
     game.carry_out(Action::SkipLessons);
     game.saves.edit_profile(|profile| {

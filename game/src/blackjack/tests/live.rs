@@ -1,52 +1,45 @@
 //! `cargo xtask play`: saves reach the running game.
 
-use std::{fs, sync::mpsc, thread, time::Duration};
+use std::{fs, thread, time::Duration};
 
 use sanguopai_schema::sanguopai::Portrait;
 
 use super::*;
 use crate::{
-    app::live::{self, Jump, Reading},
+    app::{
+        live::{self, Jump, testing::checkout},
+        testing::launch,
+    },
     engine::Game,
 };
 
 type Live = live::Live<Blackjack>;
 
-struct Designer {
-    player: testing::Player<Live>,
-    saves: mpsc::Sender<Reading<Content>>,
-    _folder: TempDir,
-}
+type Designer = live::testing::Designer<Blackjack>;
 
 impl Designer {
-    fn open(content: Content, lang: Lang, jump: &Jump) -> Result<Self, String> {
-        let (scratch, (saves, readings)) =
-            (TempDir::new().unwrap(), mpsc::channel::<Reading<Content>>());
-        saves.send(Ok((Box::leak(Box::new(content)), &COMMON))).unwrap();
-        let launch = Launch::new(Some(scratch.path().into()), Some(lang), SEED);
-        let live = Live::following(readings, &launch, jump);
-        let mut live = live.map_err(|error| error.to_string())?;
+    /// In a new run with a winning deal.
+    fn dealt(content: Content, lang: Lang, jump: &Jump) -> Result<Self, String> {
+        let mut designer = Self::open(content, lang, jump)?;
+        let live = designer.player.game_mut();
         live.host.opening.deck = deck(&WINNING_DEAL);
         live.act(Action::TryAgain);
-        Ok(Self { player: testing::Player::new(live), saves, _folder: scratch })
+        live.hurry();
+        Ok(designer)
     }
 
     /// Holds `general_0`, and has won one hand against an enemy of 5,000 morale.
     fn mid_battle() -> Self {
-        let mut designer = Self::open(fixture(5000, 2), Lang::En, &jump("1", "general_0")).unwrap();
+        let mut designer =
+            Self::dealt(fixture(5000, 2), Lang::En, &jump("1", "general_0")).unwrap();
         designer.player.click(PLAY);
         designer.player.press(Control::Confirm);
         assert!(designer.view().morale() < 5000);
         designer
     }
 
-    fn save(&mut self, content: Content) {
-        self.saves.send(Ok((Box::leak(Box::new(content)), &COMMON))).unwrap();
-        self.player.wait(0.0);
-    }
-
     fn view(&self) -> View<'_> {
-        self.player.game().host.session.as_ref().unwrap().run.view()
+        self.game().session.as_ref().unwrap().run.view()
     }
 }
 
@@ -129,12 +122,12 @@ fn a_jump_takes_numbers_ids_and_names() {
     let (enemy, generals) = (CONTENT.chronicle()[2], CONTENT.generals.rows());
     let names = format!("{}，{}, {}", generals[0].name.zh, generals[1].id, generals[2].name.en);
     for stage in ["3", &enemy.id.to_string()] {
-        let designer = Designer::open(CONTENT, Lang::Zh, &jump(stage, &names)).unwrap();
+        let designer = Designer::dealt(CONTENT, Lang::Zh, &jump(stage, &names)).unwrap();
         let view = designer.view();
         assert_eq!((view.stage(), view.enemy().id), (2, enemy.id));
         assert!(view.generals().map(|it| it.id).eq(first_generals(&CONTENT, 3)));
     }
-    let designer = Designer::open(fixture(9, 1), Lang::En, &jump("2", "")).unwrap();
+    let designer = Designer::dealt(fixture(9, 1), Lang::En, &jump("2", "")).unwrap();
     assert_eq!(designer.view().money(), 777);
 }
 
@@ -148,26 +141,9 @@ fn a_wrong_jump_names_the_flag_and_the_cause() {
         (Lang::En, "1", "general_0,general_0", "\"general_0\" is given twice"),
         (Lang::En, "1", &namesake, "one of these ids: general_0, general_1"),
     ] {
-        let told = Designer::open(fixture(9, 2), lang, &jump(stage, generals)).err().unwrap();
+        let told = Designer::dealt(fixture(9, 2), lang, &jump(stage, generals)).err().unwrap();
         assert!(told.contains(error), "{told}");
     }
-}
-
-/// A copy of the workbooks and the assets.
-fn checkout() -> TempDir {
-    let (root, game) = (TempDir::new().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")));
-    let mut left = vec![(game.join("assets"), root.path().join("game/assets"))];
-    left.push((game.join("../content"), root.path().join("content")));
-    while let Some((from, to)) = left.pop() {
-        if from.is_dir() {
-            fs::create_dir_all(&to).unwrap();
-            let names = fs::read_dir(&from).unwrap().map(|entry| entry.unwrap().file_name());
-            left.extend(names.map(|name| (from.join(&name), to.join(&name))));
-        } else {
-            fs::copy(from, to).unwrap();
-        }
-    }
-    root
 }
 
 /// The `texts` table as a CSV file, with `edit` applied to the English.
@@ -200,7 +176,7 @@ fn a_faulty_save_lists_its_cell_and_keeps_the_last_good_content_until_it_is_mend
     };
     fs::remove_file(workbooks.join("texts.xlsx")).unwrap();
     save("hit", "Twist");
-    let launch = Launch::new(Some(root.path().join("data")), Some(Lang::En), SEED);
+    let launch = launch(&root.path().join("data"), Some(Lang::En));
     let open = || Live::open(root.path(), &launch, &jump("1", ""));
     let mut player = testing::Player::new(open().unwrap());
     assert!(player.shows("Twist"));
@@ -228,8 +204,6 @@ fn an_edited_common_text_reaches_the_game() {
     let mut rows = COMMON.texts.rows().to_vec();
     rows.iter_mut().find(|row| row.id.key() == "paused").unwrap().text.en = Text::new("Halt");
     let common = sanguopai_schema::common::Content { texts: rows.into_iter().collect() };
-    let content = designer.player.game().host.words.content;
-    designer.saves.send(Ok((content, Box::leak(Box::new(common))))).unwrap();
-    designer.player.wait(0.0);
+    designer.save_both(*designer.game().words.content, common);
     assert!(designer.player.shows_in_full("Halt"));
 }

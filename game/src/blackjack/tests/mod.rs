@@ -14,10 +14,7 @@ mod skipping;
 mod sounds;
 mod whole_runs;
 
-use std::{
-    ops::{Deref, DerefMut},
-    path::Path,
-};
+use std::ops::{Deref, DerefMut};
 
 use sanguopai_blackjack::{Card, Command, Run, Setup, Suit, View};
 use sanguopai_schema::{
@@ -32,7 +29,10 @@ use tempfile::TempDir;
 
 use super::{Action, Blackjack, Dialog, Paged, Screen, Session, Subject, Towards};
 use crate::{
-    app::{Host, Launch, Request},
+    app::{
+        Host, Request,
+        testing::{SEED, hosted},
+    },
     engine::{Control, testing},
     screens::{CommonKey, Key},
 };
@@ -65,7 +65,7 @@ impl Player {
         lang: Lang,
         prepare: impl FnOnce(&mut Host<Blackjack>),
     ) -> Self {
-        let mut game = launch(folder.path(), content, Some(lang));
+        let mut game = hosted(content, Some(lang), folder.path());
         prepare(&mut game);
         Self { player: testing::Player::new(game), folder }
     }
@@ -74,16 +74,9 @@ impl Player {
     fn relaunched(self) -> Self {
         let (content, Self { player, folder }) = (*self.game().words.content, self);
         drop(player);
-        Self { player: testing::Player::new(launch(folder.path(), content, None)), folder }
+        Self { player: testing::Player::new(hosted(content, None, folder.path())), folder }
     }
 }
-
-fn launch(folder: &Path, content: Content, lang: Option<Lang>) -> Host<Blackjack> {
-    let launch = Launch::new(Some(folder.into()), lang, SEED);
-    Host::open(&*Box::leak(Box::new(content)), &COMMON, &launch).unwrap()
-}
-
-const SEED: u64 = 7;
 
 const PLAY: Action = Action::Rule(Command::Play);
 /// The player's 20 beats the enemy's 17.

@@ -61,12 +61,25 @@ impl<E> Effects<E> {
         });
     }
 
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn retain(&mut self, is_kept: impl Fn(&E) -> bool) {
+        self.0.retain(|it| is_kept(&it.effect));
+    }
+
+    /// Ends the oldest, until no more than `most` are left.
+    pub fn keep_latest(&mut self, most: usize) {
+        self.0.drain(..self.0.len().saturating_sub(most));
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
     /// From the oldest on, each with its progress from 0 to 1.
-    pub fn iter(&self) -> impl Iterator<Item = (&E, f32)> {
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&E, f32)> {
         self.0.iter().map(|it| (&it.effect, it.age / it.life))
     }
 

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use crate::rpg::unicode::narrow;
+
 const SMALL: [&str; 18] = [
     "two",
     "three",
@@ -36,14 +38,6 @@ const COUNTERS: &str = "點点枚個个隻只名位頭头級级瓶把件次金�
 /// "One" and 一 are left out, since they mostly mean "a".
 pub fn stated_in(text: &str) -> BTreeSet<u64> {
     in_digits(text).chain(in_english(text)).chain(in_chinese(text)).collect()
-}
-
-/// A Chinese keyboard may type its digits in full width.
-pub fn narrow(character: char) -> char {
-    match character {
-        '０'..='９' => char::from(b'0' + (character as u32 - '０' as u32) as u8),
-        _ => character,
-    }
 }
 
 fn in_digits(text: &str) -> impl Iterator<Item = u64> {

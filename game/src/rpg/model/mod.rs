@@ -17,8 +17,6 @@ pub use self::{
     retelling::Facts,
     worker::{Asked, Model},
 };
-#[cfg(feature = "baked")]
-pub use self::{figures::narrow, retelling::is_unprintable};
 
 /// Why the built-in master took over. It holds nothing that the server wrote.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use sanguopai_master::Passage;
 use sanguopai_schema::{Lang, rpg::UiKey};
 
 use super::{Failure, Question, figures};
-use crate::rpg::Words;
+use crate::rpg::{Words, unicode::is_unprintable};
 
 const MOST_CHARACTERS: usize = 900;
 const MOST_TOKENS: u32 = 300;
@@ -46,13 +46,6 @@ impl Facts {
             Ok(paragraph)
         }
     }
-}
-
-/// Whether it could drive a terminal, reorder a line, or hide in one.
-pub fn is_unprintable(character: char) -> bool {
-    character.is_control()
-        || matches!(character, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}')
-        || matches!(character, '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{e0000}'..='\u{e007f}')
 }
 
 /// By the greater part, since a hero's name may be in the other language.

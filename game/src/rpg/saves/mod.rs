@@ -8,23 +8,9 @@ use std::path::PathBuf;
 use sanguopai_rpg::{Adventure, Rules, Save, SetupError};
 use serde::{Deserialize, Serialize};
 
-use crate::storage::{DataFolder, Format, Notice, SaveFile, Slot, Slots, Trouble};
+use crate::storage::{DataFolder, Format, Notice, SaveFile, Slot, SlotId, Slots, Trouble};
 
 pub const SLOTS: usize = 10;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SlotId {
-    Auto,
-    /// Counted from 0.
-    Manual(usize),
-}
-
-impl SlotId {
-    /// As the player counts: the autosave is 0, and the slots start at 1.
-    pub fn numbered(number: usize) -> Self {
-        number.checked_sub(1).map_or(Self::Auto, Self::Manual)
-    }
-}
 
 /// Tells heroes apart, even those of one name and seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,9 +47,7 @@ pub enum Refuge {
 
 pub struct Saves {
     folder: DataFolder,
-    auto: Slot<SavedGame>,
-    auto_file: SaveFile<SavedGame>,
-    manual: Slots<SavedGame>,
+    slots: Slots<SavedGame>,
     failure: Option<Notice>,
 }
 
@@ -72,9 +56,8 @@ impl Saves {
     pub fn open(folder: &DataFolder, rules: &Rules, notices: &mut Vec<Notice>) -> Self {
         let check =
             |it: &SavedGame| Adventure::restore(rules, &it.adventure).map(drop).map_err(trouble);
-        let (auto_file, auto) = Slot::open(SavedGame::FILE_STEM, folder, check, notices);
-        let (manual, failure) = (Slots::open(folder, SLOTS, check), folder.check_claim().err());
-        Self { folder: folder.clone(), auto, auto_file, manual, failure }
+        let slots = Slots::open(folder, SLOTS, check, notices);
+        Self { folder: folder.clone(), slots, failure: folder.check_claim().err() }
     }
 
     /// New content decides anew which saves can be played.
@@ -85,11 +68,11 @@ impl Saves {
 
     /// The autosave, then the manual slots.
     pub fn slots(&self) -> impl Iterator<Item = (SlotId, &Slot<SavedGame>)> {
-        (0..).map(SlotId::numbered).zip([&self.auto].into_iter().chain(self.manual.all()))
+        self.slots.all()
     }
 
     pub fn get(&self, id: SlotId) -> Option<&SavedGame> {
-        self.filled().find(|&(other, _)| other == id).map(|(_, saved)| saved)
+        self.slots.get(id)
     }
 
     /// The autosave, which is written with every slot, or without one the newest slot.
@@ -103,19 +86,10 @@ impl Saves {
     }
 
     /// Tells whether it reached the disk.
-    pub fn write_slot(&mut self, index: usize, saved: SavedGame) -> bool {
-        self.manual.write(index, saved);
-        self.failure = self.manual.failure().cloned();
-        self.failure.is_none()
-    }
-
-    /// Tells whether it reached the disk.
-    pub fn write_auto(&mut self, saved: SavedGame) -> bool {
-        self.failure = self.auto_file.write(&saved).err();
-        if self.failure.is_none() {
-            self.auto = Slot::Filled(saved);
-        }
-        self.failure.is_none()
+    pub fn write(&mut self, id: SlotId, saved: SavedGame) -> bool {
+        let is_written = self.slots.write(id, saved);
+        self.failure = self.slots.failure().cloned();
+        is_written
     }
 
     /// The autosave, if it is another hero's and no slot holds the same.
@@ -130,7 +104,7 @@ impl Saves {
         let saved = SavedGame { is_moved: true, ..auto };
         let earlier = self.newest_slot(|it| it.hero == saved.hero && it.is_moved);
         if let Some(index) = earlier.or_else(|| self.free_slot()) {
-            return self.write_slot(index, saved).then_some(Refuge::Slot(index));
+            return self.write(SlotId::Manual(index), saved).then_some(Refuge::Slot(index));
         }
         let stem = format!("kept-{}", saved.hero.0);
         let (file, _) = SaveFile::open_as(&stem, &self.folder, Ok, &mut Vec::new());
@@ -144,10 +118,7 @@ impl Saves {
     }
 
     fn filled(&self) -> impl Iterator<Item = (SlotId, &SavedGame)> {
-        self.slots().filter_map(|(id, slot)| match slot {
-            Slot::Filled(saved) => Some((id, saved)),
-            _ => None,
-        })
+        self.slots().filter_map(|(id, slot)| Some((id, slot.saved()?)))
     }
 
     fn newest_slot(&self, is_wanted: impl Fn(&SavedGame) -> bool) -> Option<usize> {
@@ -157,7 +128,7 @@ impl Saves {
     }
 
     fn free_slot(&self) -> Option<usize> {
-        self.manual.all().iter().position(|slot| matches!(slot, Slot::Empty))
+        self.slots().skip(1).position(|(_, slot)| matches!(slot, Slot::Empty))
     }
 }
 

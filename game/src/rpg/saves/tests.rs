@@ -4,7 +4,10 @@ use sanguopai_schema::Lang;
 use tempfile::TempDir;
 
 use super::*;
-use crate::rpg::{FOLDER, session::Session};
+use crate::{
+    rpg::{FOLDER, session::Session},
+    storage::testing::assert_kept_whole,
+};
 
 const V1: &str = include_str!("samples/v1/adventure.json");
 
@@ -18,13 +21,13 @@ fn folder_with(autosave: &str) -> (TempDir, PathBuf) {
 
 #[test]
 fn a_save_of_version_1_is_read_whole_and_can_be_played() {
+    assert_kept_whole::<SavedGame>(&[V1]);
     let (folder, _) = folder_with(V1);
     let (mut session, notices) = Session::in_folder(folder.path(), Lang::En, None);
     assert!(notices.is_empty() && session.load(SlotId::Auto));
     let loaded = session.master().unwrap().adventure().unwrap();
     assert_eq!((loaded.save().name.as_str(), loaded.foes().is_empty()), ("阿爾薩斯", false));
-    let sample: serde_json::Value = serde_json::from_str(V1).unwrap();
-    assert_eq!(serde_json::to_value(session.saves().get(SlotId::Auto)).unwrap(), sample["data"]);
+
     session.say("attack");
     assert!(session.has_unsaved_progress() || !session.can_save());
 }

@@ -5,9 +5,9 @@ use sanguopai_rpg::Adventure;
 
 use super::{Game, Note, Session, Turn};
 use crate::{
-    rpg::saves::{SLOTS, SavedGame, SlotId},
+    rpg::saves::{SLOTS, SavedGame},
     screens::date,
-    storage::Notice,
+    storage::{Notice, SlotId},
 };
 
 impl Session {
@@ -27,7 +27,7 @@ impl Session {
         let outcome = match self.snapshot() {
             None => Note::NothingToSave,
             Some(_) if index >= SLOTS => Note::NoSuchSlot,
-            Some(saved) if self.saves.write_slot(index, saved.clone()) => {
+            Some(saved) if self.saves.write(id, saved.clone()) => {
                 self.autosave(&mut notes);
                 Note::Saved(id)
             }
@@ -97,7 +97,7 @@ impl Session {
         let Some(game) = &mut self.game else { return };
         let asked_before = game.slot_at_stake.take();
         match request {
-            Some(Request::Load(Some(number))) => _ = self.load(SlotId::numbered(number.into())),
+            Some(Request::Load(Some(number))) => _ = self.load(usize::from(number).into()),
             Some(Request::Save(Some(number))) => {
                 let index = usize::from(number).checked_sub(1).unwrap_or(SLOTS);
                 let id = SlotId::Manual(index);
@@ -121,7 +121,7 @@ impl Session {
             notes.push(Note::Moved(name, refuge));
         }
         let next = self.autosave_after(saved.adventure.turns);
-        let is_written = self.saves.write_auto(saved);
+        let is_written = self.saves.write(SlotId::Auto, saved);
         if let Some(game) = self.game.as_mut().filter(|_| is_written) {
             (game.is_saved, game.autosave_turn) = (true, next);
         }
@@ -129,7 +129,8 @@ impl Session {
     }
 
     fn autosave_after(&self, turn: u64) -> u64 {
-        (turn + 1).next_multiple_of(self.rules.settings().autosave_turns.into())
+        let interval = u64::from(self.rules.settings().autosave_turns);
+        (turn - turn % interval).saturating_add(interval)
     }
 
     fn snapshot(&self) -> Option<SavedGame> {

@@ -1,8 +1,8 @@
 //! What the session has to say for itself, beside the dungeon master's words.
 
-use crate::rpg::{
-    model::Failure,
-    saves::{Refuge, SlotId},
+use crate::{
+    rpg::{model::Failure, saves::Refuge},
+    storage::SlotId,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -10,9 +10,9 @@ use crate::{
     rpg::{
         FOLDER,
         model::{Endpoint, Failure},
-        saves::{Refuge, SLOTS, SlotId},
+        saves::{Refuge, SLOTS},
     },
-    storage::{Notice, Trouble},
+    storage::{Notice, SlotId, Trouble},
 };
 
 impl Session {

@@ -6,7 +6,7 @@ use console::{Style, Term};
 use sanguopai_master::{Kind, Passage};
 use unicode_width::UnicodeWidthChar;
 
-use crate::{engine::text::wrap_by, rpg::model::is_unprintable};
+use crate::{engine::text::wrap_by, rpg::unicode::is_unprintable};
 
 /// Of a pipe, so that a transcript is the same wherever it is made.
 const USUAL_COLUMNS: u16 = 80;

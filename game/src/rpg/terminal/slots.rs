@@ -5,11 +5,8 @@ use sanguopai_schema::rpg::UiKey;
 
 use super::{input::Left, sitting::Sitting};
 use crate::{
-    rpg::{
-        model::narrow,
-        saves::{SLOTS, SlotId},
-    },
-    storage::Slot,
+    rpg::{saves::SLOTS, unicode::narrow},
+    storage::{Slot, SlotId},
 };
 
 impl Sitting {
@@ -51,7 +48,7 @@ impl Sitting {
 
     pub(super) fn ask_what_to_load(&mut self) -> Result<(), Left> {
         if let Some(number) = self.ask_for_slot(UiKey::TerminalLoadWhich)? {
-            self.session.load(SlotId::numbered(number));
+            self.session.load(number.into());
         }
         Ok(())
     }

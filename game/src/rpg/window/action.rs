@@ -4,10 +4,10 @@ use sanguopai_schema::rpg::{Item, Place, Quest};
 use sheetbake_types::Id;
 
 use crate::{
-    app::{Choice, Request},
+    app::{Request, impl_choice},
     engine::Scroll,
-    rpg::saves::SlotId,
     screens::paging::Towards,
+    storage::SlotId,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,19 +73,4 @@ pub enum List {
     Quests,
 }
 
-impl From<Request> for Action {
-    fn from(request: Request) -> Self {
-        Self::Host(request)
-    }
-}
-
-impl Choice for Action {
-    const CLOSE: Self = Self::Close;
-
-    fn request(self) -> Option<Request> {
-        match self {
-            Self::Host(request) => Some(request),
-            _ => None,
-        }
-    }
-}
+impl_choice!(Action);

@@ -12,7 +12,8 @@ use super::{
 use crate::{
     app::Request,
     engine::{Flow, Scroll},
-    rpg::{saves::SlotId, session::Turn},
+    rpg::session::Turn,
+    storage::SlotId,
 };
 
 impl Rpg {

@@ -33,7 +33,7 @@ use crate::{
     app::{Env, Extra, Guest, Opening, Outcome, Request},
     engine::{Edit, Flow, Scroll, Soundscape, TypedLine, Ui},
     preferences::Preferences,
-    screens::{Clock, CommonKey, paging::Pages},
+    screens::{Clock, paging::Pages},
     storage::Notice,
 };
 
@@ -93,6 +93,8 @@ impl Guest for Rpg {
     type Content = Content;
     type Action = Action;
 
+    #[cfg(feature = "baked")]
+    const BAKED: &Content = &sanguopai_tables::RPG;
     const FOLDER: Option<&str> = Some(super::FOLDER);
     const OPTIONS: &[Extra] = &[];
 
@@ -183,9 +185,7 @@ impl Guest for Rpg {
     }
 
     fn window_title(&self) -> String {
-        let game = self.words.get(UiKey::GameTitle);
-        let titled = |screen: String| self.words.fill(CommonKey::WindowTitle, &[&game, &screen]);
-        self.screen_name().map_or(game.clone(), titled)
+        self.words.window_title(UiKey::GameTitle, self.screen_name())
     }
 
     fn failed_write(&self) -> Option<&Notice> {

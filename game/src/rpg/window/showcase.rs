@@ -25,7 +25,7 @@ impl Showcase for Rpg {
 }
 
 fn fight(stage: Stage) -> Outcome<Set> {
-    let mut set = stage.open::<Rpg>(&CONTENT, 0)?;
+    let mut set = stage.open::<Rpg>(0)?;
     let rules = set.game().session.rules().clone();
     let name = Master::new(&rules, 0, stage.lang).choices().swap_remove(0).label;
     let found = (0..SEEDS).find_map(|seed| ambush(&rules, &name, seed));

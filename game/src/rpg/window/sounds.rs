@@ -2,7 +2,7 @@
 
 use sanguopai_rpg::{Adventure, Event, Fighter, Phase};
 
-use crate::rpg::session::Turn;
+use crate::{engine::sound_named, rpg::session::Turn};
 
 /// More at once are only noise.
 const MOST_CUES: usize = 2;
@@ -11,7 +11,7 @@ const MOST_CUES: usize = 2;
 pub fn music(adventure: Option<&Adventure>) -> Option<&'static str> {
     let Some(adventure) = adventure else { return Some("rpg_title") };
     match adventure.phase() {
-        Phase::Exploring => Some(adventure.place().music.as_str()),
+        Phase::Exploring => Some(sound_named(adventure.place().music)),
         Phase::Fighting => Some("rpg_battle"),
         Phase::Dead => None,
     }

@@ -2,15 +2,8 @@
 
 use std::{collections::HashMap, mem};
 
-use sheetbake_types::Text;
-
 /// The least time between two of one sound.
 const GAP: f32 = 0.09;
-
-/// The sound or music that a row's cell names, with its extension or without.
-pub fn named(cell: Text) -> &'static str {
-    cell.as_str().strip_suffix(".ogg").unwrap_or(cell.as_str())
-}
 
 #[derive(Default)]
 pub struct Cues {

@@ -29,7 +29,7 @@ use self::{
     numbers::Numbers,
 };
 use crate::{
-    engine::{Soundscape, Steering, motion::Shake},
+    engine::{Soundscape, Steering, motion::Shake, sound_named},
     preferences::Preferences,
 };
 
@@ -146,7 +146,7 @@ fn music(run: &Run) -> Option<&'static str> {
     let has_boss = run.bosses().any(|foe| foe.row.kind == EnemyKind::Boss);
     match run.phase() {
         Phase::Wave if has_boss => Some("survivors_boss"),
-        Phase::Wave => Some(cues::named(run.place().music)),
+        Phase::Wave => Some(sound_named(run.place().music)),
         _ => None,
     }
 }

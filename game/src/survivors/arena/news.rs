@@ -1,9 +1,9 @@
 //! What is said in words. It is kept as rows, so that the language can change meanwhile.
 
-use std::collections::VecDeque;
-
 use sanguopai_schema::survivors::{Enemy, Gamble, Localized, Quest};
 use sanguopai_survivors::Source;
+
+use crate::engine::motion::Effects;
 
 pub trait Brief: Copy {
     /// How long it is shown.
@@ -12,20 +12,18 @@ pub trait Brief: Copy {
 
 /// Things that are shown for a while. When there are too many, the oldest goes.
 pub struct Passing<T> {
-    items: VecDeque<(T, f32)>,
+    items: Effects<T>,
     most: usize,
 }
 
 impl<T: Brief> Passing<T> {
     pub fn at_most(most: usize) -> Self {
-        Self { items: VecDeque::new(), most }
+        Self { items: Effects::default(), most }
     }
 
     pub fn add(&mut self, item: T) {
-        if self.items.len() == self.most {
-            self.items.pop_front();
-        }
-        self.items.push_back((item, 0.0));
+        self.items.start(item, item.seconds());
+        self.items.keep_latest(self.most);
     }
 
     /// Starts it afresh if it is already shown.
@@ -33,7 +31,7 @@ impl<T: Brief> Passing<T> {
     where
         T: PartialEq,
     {
-        self.items.retain(|(shown, _)| *shown != item);
+        self.items.retain(|shown| *shown != item);
         self.add(item);
     }
 
@@ -43,15 +41,12 @@ impl<T: Brief> Passing<T> {
     }
 
     pub fn advance(&mut self, seconds: f32) {
-        self.items.retain_mut(|(item, age)| {
-            *age += seconds;
-            *age < item.seconds()
-        });
+        self.items.advance(seconds);
     }
 
     /// Oldest first, each with its progress from 0 to 1.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (T, f32)> {
-        self.items.iter().map(|&(item, age)| (item, age / item.seconds()))
+        self.items.iter().map(|(&item, progress)| (item, progress))
     }
 }
 

@@ -6,18 +6,10 @@ use serde::{Deserialize, Serialize};
 use super::picks::Picks;
 use crate::{
     screens::date,
-    storage::{DataFolder, Format, Notice, SaveFile, Slot, Slots, Stored, Trouble},
+    storage::{DataFolder, Format, Notice, Slot, SlotId, Slots, Stored, Trouble},
 };
 
 pub const MANUAL_SLOTS: usize = 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum SlotId {
-    Auto,
-    /// Counted from 0.
-    Manual(usize),
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedRun {
@@ -50,10 +42,7 @@ impl Format for Profile {
 
 pub struct Saves {
     profile: Stored<Profile>,
-    auto: Slot<SavedRun>,
-    auto_file: SaveFile<SavedRun>,
-    auto_failure: Option<Notice>,
-    manual: Slots<SavedRun>,
+    runs: Slots<SavedRun>,
     #[cfg(feature = "live-reload")]
     folder: DataFolder,
 }
@@ -61,14 +50,9 @@ pub struct Saves {
 impl Saves {
     /// A profile or an autosave that cannot be used is explained in `notices`; a slot, in the list.
     pub fn open(folder: &DataFolder, rules: &Rules, notices: &mut Vec<Notice>) -> Self {
-        let check = |saved: &SavedRun| Run::restore(rules, &saved.run).map(drop).map_err(trouble);
-        let (auto_file, auto) = Slot::open(SavedRun::FILE_STEM, folder, check, notices);
         Self {
             profile: Stored::open(folder, notices),
-            auto,
-            auto_file,
-            auto_failure: None,
-            manual: Slots::open(folder, MANUAL_SLOTS, check),
+            runs: open_runs(folder, rules, notices),
             #[cfg(feature = "live-reload")]
             folder: folder.clone(),
         }
@@ -77,8 +61,7 @@ impl Saves {
     /// New content decides anew which saves can be played.
     #[cfg(feature = "live-reload")]
     pub fn reread_runs(&mut self, rules: &Rules) {
-        let Self { auto, auto_file, manual, .. } = Self::open(&self.folder, rules, &mut Vec::new());
-        (self.auto, self.auto_file, self.manual) = (auto, auto_file, manual);
+        self.runs = open_runs(&self.folder, rules, &mut Vec::new());
     }
 
     pub fn profile(&self) -> &Profile {
@@ -91,15 +74,11 @@ impl Saves {
 
     /// The autosave, then the manual slots.
     pub fn slots(&self) -> impl Iterator<Item = (SlotId, &Slot<SavedRun>)> {
-        let manual = (0..).map(SlotId::Manual).zip(self.manual.all());
-        [(SlotId::Auto, &self.auto)].into_iter().chain(manual)
+        self.runs.all()
     }
 
     pub fn get(&self, id: SlotId) -> Option<&SavedRun> {
-        match self.slots().find(|&(other, _)| other == id)? {
-            (_, Slot::Filled(saved)) => Some(saved),
-            _ => None,
-        }
+        self.runs.get(id)
     }
 
     pub fn latest(&self) -> Option<(SlotId, &SavedRun)> {
@@ -113,21 +92,17 @@ impl Saves {
         Some(run)
     }
 
-    /// Tells whether it reached the disk. An autosave that did not can still be loaded today.
-    pub fn write(&mut self, id: SlotId, run: Save) -> bool {
-        let saved = SavedRun { saved_at: date::now(), run };
-        let is_written = match id {
-            SlotId::Auto => {
-                self.auto_failure = self.auto_file.write(&saved).err();
-                self.auto = Slot::Filled(saved);
-                self.auto_failure.is_none()
-            }
-            SlotId::Manual(index) => {
-                self.manual.write(index, saved);
-                self.manual.failure().is_none()
-            }
-        };
-        if is_written || id == SlotId::Auto {
+    /// An autosave that did not reach the disk can still be loaded today.
+    pub fn autosave(&mut self, run: Save) {
+        self.runs.hold(SavedRun { saved_at: date::now(), run });
+        self.note_latest(SlotId::Auto);
+    }
+
+    /// Tells whether it reached the disk.
+    pub fn write(&mut self, index: usize, run: Save) -> bool {
+        let id = SlotId::Manual(index);
+        let is_written = self.runs.write(id, SavedRun { saved_at: date::now(), run });
+        if is_written {
             self.note_latest(id);
         }
         is_written
@@ -136,20 +111,21 @@ impl Saves {
     /// Writes again what the game saves by itself, if that failed.
     pub fn retry(&mut self) {
         self.profile.retry();
-        if let (Some(_), Slot::Filled(saved)) = (&self.auto_failure, &self.auto) {
-            self.auto_failure = self.auto_file.write(saved).err();
-        }
+        self.runs.retry();
     }
 
     pub fn failed_write(&self) -> Option<&Notice> {
-        self.manual.failure().or(self.auto_failure.as_ref()).or(self.profile.failure())
+        self.runs.failure().or(self.profile.failure())
     }
 
     fn note_latest(&mut self, id: SlotId) {
-        if self.profile().latest != Some(id) {
-            self.edit_profile(|profile| profile.latest = Some(id));
-        }
+        self.profile.update(|profile| profile.latest.replace(id) != Some(id));
     }
+}
+
+fn open_runs(folder: &DataFolder, rules: &Rules, notices: &mut Vec<Notice>) -> Slots<SavedRun> {
+    let check = |saved: &SavedRun| Run::restore(rules, &saved.run).map(drop).map_err(trouble);
+    Slots::open(folder, MANUAL_SLOTS, check, notices)
 }
 
 fn trouble(error: SetupError) -> Trouble {

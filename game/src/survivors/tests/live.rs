@@ -1,34 +1,19 @@
 //! `cargo xtask play --game survivors`: saves reach the running game.
 
-use std::sync::mpsc;
-
 use sanguopai_schema::survivors::Weapon;
 
 use super::*;
-use crate::app::live::{Jump, Live, Reading};
+use crate::app::live::{self, Jump};
 
-struct Designer {
-    player: testing::Player<Live<Survivors>>,
-    saves: mpsc::Sender<Reading<Content>>,
-    _folder: TempDir,
-}
+type Designer = live::testing::Designer<Survivors>;
 
 impl Designer {
-    fn open(jump: &Jump) -> Result<Self, String> {
-        let (folder, (saves, readings)) = (TempDir::new().unwrap(), mpsc::channel());
-        saves.send(Ok((&SURVIVORS, &COMMON))).unwrap();
-        let launch = Launch::new(Some(folder.path().into()), Some(Lang::En), SEED);
-        let live = Live::following(readings, &launch, jump).map_err(|error| error.to_string())?;
-        Ok(Self { player: testing::Player::new(live), saves, _folder: folder })
-    }
-
-    fn save(&mut self, content: Content) {
-        self.saves.send(Ok((Box::leak(Box::new(content)), &COMMON))).unwrap();
-        self.player.wait(0.0);
+    fn jumping(jump: &Jump) -> Result<Self, String> {
+        Self::open(SURVIVORS, Lang::En, jump)
     }
 
     fn run(&self) -> &Run {
-        self.player.game().host.run().unwrap()
+        self.game().run().unwrap()
     }
 }
 
@@ -40,7 +25,7 @@ fn with_weapon(weapon: &Weapon) -> Jump {
 fn a_jump_starts_with_a_locked_weapon_and_the_wave_takes_new_numbers() {
     let locked = SURVIVORS.unlocks.iter().find_map(|row| row.weapons.first()).unwrap();
     let weapon = SURVIVORS.weapons.get(*locked).unwrap();
-    let mut designer = Designer::open(&with_weapon(weapon)).unwrap();
+    let mut designer = Designer::jumping(&with_weapon(weapon)).unwrap();
     designer.player.run(1.0);
     assert_eq!((designer.run().weapon(), designer.run().wave().number), (weapon, 3));
     let (dps, seconds) = (designer.run().dps(), designer.run().seconds());
@@ -53,7 +38,7 @@ fn a_jump_starts_with_a_locked_weapon_and_the_wave_takes_new_numbers() {
 #[test]
 fn content_without_the_held_weapon_waits_until_the_run_is_given_up() {
     let weapon = SURVIVORS.weapons.rows().last().unwrap();
-    let mut designer = Designer::open(&with_weapon(weapon)).unwrap();
+    let mut designer = Designer::jumping(&with_weapon(weapon)).unwrap();
     let weapons = SURVIVORS.weapons.iter().copied().filter(|row| row.id != weapon.id).collect();
     designer.save(Content { weapons, ..SURVIVORS });
     assert!(designer.player.shows(&weapon.id.to_string()));
@@ -66,7 +51,7 @@ fn content_without_the_held_weapon_waits_until_the_run_is_given_up() {
 
 #[test]
 fn a_jump_that_cannot_be_made_names_its_flag() {
-    let error = |jump| Designer::open(&jump).err().unwrap();
+    let error = |jump| Designer::jumping(&jump).err().unwrap();
     assert!(error(Jump { wave: Some(99), ..Jump::default() }).starts_with("--wave"));
     assert!(error(Jump { place: Some("moon".into()), ..Jump::default() }).starts_with("--place"));
     let weapon = &SURVIVORS.weapons.rows()[0];

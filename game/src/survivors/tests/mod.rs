@@ -13,19 +13,22 @@ use sanguopai_schema::{
     survivors::{Character, Content, Enemy, Settings, Spawn, UiKey, Wave},
 };
 use sanguopai_survivors::{Command, Phase, Run, Setup};
-use sanguopai_tables::{COMMON, SURVIVORS};
+use sanguopai_tables::SURVIVORS;
 use sheetbake_types::{List, Row, Table};
 use tempfile::TempDir;
 
-use super::{Action, Dialog, Screen, Survivors, action::Pick, saves::SlotId};
+use super::{Action, Dialog, Screen, Survivors, action::Pick};
 use crate::{
-    app::{Host, Launch},
+    app::{
+        Host,
+        testing::{SEED, hosted},
+    },
     engine::{Control, testing},
+    storage::SlotId,
 };
 
 type Player = testing::Player<Host<Survivors>>;
 
-const SEED: u64 = 7;
 const RICH: u32 = 5000;
 const NEXT_WAVE: Action = Action::Shop(Command::NextWave);
 const PAUSE: Action = Action::Open(Dialog::Pause);
@@ -67,8 +70,7 @@ fn deadly() -> Content {
 }
 
 fn open(content: Content, lang: Lang, folder: &TempDir) -> Player {
-    let launch = Launch::new(Some(folder.path().into()), Some(lang), SEED);
-    Player::new(Host::open(Box::leak(Box::new(content)), &COMMON, &launch).unwrap())
+    Player::new(hosted(content, Some(lang), folder.path()))
 }
 
 fn run(player: &Player) -> &Run {

@@ -3,7 +3,11 @@
 use std::{fs, path::PathBuf};
 
 use super::*;
-use crate::screens::CommonKey;
+use crate::{
+    screens::CommonKey,
+    storage::testing::assert_kept_whole,
+    survivors::saves::{Profile, SavedRun},
+};
 
 const SAMPLE_RUN: &str = include_str!("../saves/samples/v1/run.json");
 const SAMPLE_PROFILE: &str = include_str!("../saves/samples/v1/profile.json");
@@ -101,6 +105,8 @@ fn files_that_cannot_be_used_say_why_and_are_never_touched() {
 
 #[test]
 fn the_files_of_version_1_still_load() {
+    assert_kept_whole::<SavedRun>(&[SAMPLE_RUN]);
+    assert_kept_whole::<Profile>(&[SAMPLE_PROFILE]);
     let folder = TempDir::new().unwrap();
     fs::write(file(&folder, "run-03.json"), SAMPLE_RUN).unwrap();
     fs::write(file(&folder, "profile.json"), SAMPLE_PROFILE).unwrap();
@@ -116,5 +122,19 @@ fn the_files_of_version_1_still_load() {
     for field in ["wave", "crystals", "items", "card_offers", "quest_offers", "generator"] {
         assert!(!loaded[field].is_null(), "{field}");
         assert_eq!(loaded[field], sample["data"]["run"][field], "{field}");
+    }
+}
+
+#[test]
+fn a_new_run_asks_before_it_replaces_an_autosave_of_an_earlier_sitting() {
+    let folder = TempDir::new().unwrap();
+    drop(in_first_shop(gentle(RICH), Lang::En, &folder));
+    for lang in Lang::ALL {
+        let mut player = open(gentle(RICH), lang, &folder);
+        player.click(Action::Show(Screen::Places));
+        (0..3).for_each(|_| _ = player.press(Control::Confirm));
+        assert_eq!(player.game().dialogs, [Dialog::StartOver]);
+        player.key('Y');
+        assert_eq!(player.game().screen, Screen::Wave);
     }
 }

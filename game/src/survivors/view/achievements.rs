@@ -4,13 +4,8 @@ use sanguopai_schema::survivors::{UiKey, Unlock};
 
 use super::parts::{art, page_of, passage};
 use crate::{
-    engine::{
-        HotSpot, Rect, Sprite, TextBox, UNTINTED, Ui,
-        palette::*,
-        text::LINE,
-        widgets::{self, Finish},
-    },
-    screens::{GAP, page::Page, paging::PAGER_WIDTH},
+    engine::{HotSpot, Rect, Sprite, TextBox, UNTINTED, Ui, palette::*, text::LINE, widgets},
+    screens::{GAP, controls, page::Page, paging::PAGER_WIDTH},
     survivors::{Action, List, Screen, Survivors, Words},
 };
 
@@ -77,8 +72,12 @@ pub fn draw(ui: &mut Ui<Action>, game: &Survivors) {
     ];
     for (screen, key, label, help) in tabs {
         let spot = HotSpot::new(page.place(TAB_WIDTH), Action::Show(screen)).on_key(key);
-        let finish = if screen == game.screen { Finish::Jade } else { Finish::Wood };
-        widgets::button_in(ui, finish, spot.with_tooltip(words.get(help)), words.get(label));
+        controls::tab(
+            ui,
+            spot.with_tooltip(words.get(help)),
+            screen == game.screen,
+            words.get(label),
+        );
     }
     let shown = page_of(ui, game, (list, &entries), COLUMNS * ROWS, page.place(PAGER_WIDTH));
     for (rect, entry) in page.body.grid(COLUMNS, ROWS, GAP).zip(shown) {

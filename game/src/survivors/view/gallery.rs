@@ -8,9 +8,9 @@ use crate::{
         Attention, HotSpot, Rect, TextBox, UNTINTED, Ui,
         palette::*,
         text::LINE,
-        widgets::{self, BUTTON_HEIGHT, Finish},
+        widgets::{self, BUTTON_HEIGHT},
     },
-    screens::{GAP, page::Page, paging::PAGER_WIDTH},
+    screens::{GAP, controls, page::Page, paging::PAGER_WIDTH},
     survivors::{Action, List, Screen, Survivors, Words},
 };
 
@@ -29,8 +29,7 @@ pub fn draw(ui: &mut Ui<Action>, game: &Survivors) {
         for (at, (rect, row)) in tabs.grid(places.len(), 1, GAP).zip(places).enumerate() {
             let spot = HotSpot::new(rect, Action::Browse(row.id)).on_digit_for(at);
             let spot = spot.with_tooltip(words.pick(row.description).into());
-            let finish = if row.id == place.id { Finish::Jade } else { Finish::Wood };
-            widgets::button_in(ui, finish, spot, words.pick(row.name).into());
+            controls::tab(ui, spot, row.id == place.id, words.pick(row.name).into());
         }
         let arrows = page.place(PAGER_WIDTH);
         pages(ui, game, page.body, arrows, place);

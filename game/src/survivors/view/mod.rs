@@ -41,8 +41,8 @@ pub fn draw(ui: &mut Ui<Action>, game: &Survivors) {
         (Some(Dialog::Load), _) => slots::loading(ui, game),
         (Some(&Dialog::Overwrite(index)), _) => slots::overwrite(ui, game, index),
         (Some(Dialog::Pause), Some(run)) => pause::draw(ui, game, run),
-        (Some(Dialog::Abandon), Some(run)) => pause::abandon(ui, game.words, run, Action::Abandon),
-        (Some(Dialog::StartOver), Some(run)) => pause::abandon(ui, game.words, run, Action::Start),
+        (Some(Dialog::Abandon), Some(run)) => pause::abandon(ui, game.words, run),
+        (Some(Dialog::StartOver), _) => pause::start_over(ui, game.words),
         (Some(_), None) => {}
     }
 }

@@ -8,24 +8,19 @@ use super::{
     slots,
 };
 use crate::{
-    app::Request,
     engine::{
         Control, HotSpot, Rect, TextBox, Ui,
         palette::*,
         text::LINE,
         widgets::{self, BUTTON_HEIGHT},
     },
-    screens::{
-        CommonKey, GAP, controls,
-        page::{BUTTON_WIDTH, Page},
-    },
+    screens::{CommonKey, GAP, controls, page::Page},
     survivors::{Action, Dialog, Screen, Survivors, Words},
 };
 
 const MENU_WIDTH: i32 = 124;
 const BUILD_WIDTH: i32 = 150;
 const COLUMN_GAP: i32 = 4;
-const MARK_WIDTH: i32 = 36;
 
 pub fn draw(ui: &mut Ui<Action>, game: &Survivors, run: &Run) {
     let words = game.words;
@@ -73,7 +68,7 @@ fn menu(ui: &mut Ui<Action>, game: &Survivors, mut room: Rect, run: &Run) {
     story.extend(quests);
     ui.note(plate, story.join("\n"));
 
-    let quit = HotSpot::new(room.cut_bottom(BUTTON_HEIGHT), Request::Quit.into()).on_key('Q');
+    let quit = room.cut_bottom(BUTTON_HEIGHT);
     let mut next = || room.cut_top(BUTTON_HEIGHT + 4).top(BUTTON_HEIGHT);
     let resume = HotSpot::new(next(), Action::Close).on(Control::Confirm).on(Control::Back);
     controls::button(ui, words, resume, UiKey::Resume, UiKey::ContinueHelp);
@@ -86,7 +81,7 @@ fn menu(ui: &mut Ui<Action>, game: &Survivors, mut room: Rect, run: &Run) {
     controls::button(ui, words, title, UiKey::ToTitle, UiKey::LeaveHelp);
     let abandon = HotSpot::new(next(), Action::Open(Dialog::Abandon)).on_key('X');
     controls::button(ui, words, abandon, UiKey::Abandon, UiKey::AbandonHelp);
-    controls::button(ui, words, quit, CommonKey::Quit, CommonKey::QuitHelp);
+    controls::quit_button(ui, words, quit, CommonKey::QuitHelp);
 }
 
 pub fn how_to_play(ui: &mut Ui<Action>, words: Words) {
@@ -99,34 +94,36 @@ pub fn how_to_play(ui: &mut Ui<Action>, words: Words) {
         ("charm", UiKey::GuideCharm),
         ("crystal", UiKey::GuideShop),
     ];
-    let body = page.closable(ui, words).body;
-    for (mut row, (mark, key)) in body.grid(1, paragraphs.len(), 2).zip(paragraphs) {
-        widgets::well(ui, row);
-        ui.sprite(art::mark(mark), row.cut_left(MARK_WIDTH), 2);
-        ui.text(TextBox::new(row.inset_by(GAP, 0), words.get(key), PAPER).middle());
-    }
+    page.guide(ui, words, &paragraphs.map(|(mark, key)| (art::mark(mark), key)));
 }
 
-/// `action` gives the run up.
-pub fn abandon(ui: &mut Ui<Action>, words: Words, run: &Run, action: Action) {
-    let heading = words.get(UiKey::Abandon);
-    let room = question(ui, words, heading, (action, UiKey::Abandon, UiKey::AbandonHelp));
-    let (room, story) = (field(ui, room), words.fill(UiKey::AbandonStory, &[&run.wave().number]));
+pub fn abandon(ui: &mut Ui<Action>, words: Words, run: &Run) {
+    let story = words.fill(UiKey::AbandonStory, &[&run.wave().number]);
+    give_up(ui, words, story, (Action::Abandon, UiKey::Abandon, UiKey::AbandonHelp));
+}
+
+pub fn start_over(ui: &mut Ui<Action>, words: Words) {
+    give_up(
+        ui,
+        words,
+        words.get(UiKey::StartHelp),
+        (Action::Start, UiKey::Start, UiKey::StartHelp),
+    );
+}
+
+fn give_up(ui: &mut Ui<Action>, words: Words, story: String, agree: (Action, UiKey, UiKey)) {
+    let room = question(ui, words, words.get(UiKey::Abandon), agree);
+    let room = field(ui, room);
     ui.text(TextBox::new(room, story, PAPER).centered());
 }
 
-/// A dialog whose default is to change nothing. Returns the room for its story.
+/// Returns the room for its story.
 pub fn question(
     ui: &mut Ui<Action>,
     words: Words,
     heading: String,
-    (action, label, help): (Action, UiKey, UiKey),
+    agree: (Action, UiKey, UiKey),
 ) -> Rect {
-    let mut page = Page::dialog(ui, 300, 116).headed(ui, heading);
-    let agree = HotSpot::new(page.place(MENU_WIDTH), action).on_key('Y');
-    controls::button(ui, words, agree, label, help);
-    let cancel = HotSpot::new(page.buttons.cut_right(BUTTON_WIDTH), Action::Close);
-    let cancel = cancel.on(Control::Confirm).on(Control::Back);
-    controls::button(ui, words, cancel, UiKey::Cancel, UiKey::CancelHelp);
-    page.body
+    let page = Page::dialog(ui, 300, 116).headed(ui, heading);
+    page.asking(ui, words, agree, (UiKey::Cancel, UiKey::CancelHelp)).body
 }

@@ -8,17 +8,19 @@ use crate::{
         Color, HotSpot, Rect, TextBox, Ui,
         palette::*,
         text::{self, LINE},
-        widgets,
     },
-    screens::{GAP, controls, page::Page, with_line},
-    storage::Slot,
+    screens::{
+        GAP, controls,
+        page::{Page, SCREEN},
+        slots, with_line,
+    },
+    storage::{Slot, SlotId},
     survivors::{
         Action, Dialog, Survivors, Words,
-        saves::{MANUAL_SLOTS, SavedRun, SlotId},
+        saves::{MANUAL_SLOTS, SavedRun},
     },
 };
 
-const BOARD: Rect = Rect::new(6, 16, 628, 340);
 const COLUMNS: usize = 3;
 const SPRITE: i32 = 34;
 
@@ -75,7 +77,7 @@ fn list(
 ) -> Rect {
     let words = game.words;
     ui.start_dialog();
-    let page = Page::at(ui, BOARD).headed(ui, words.get(heading));
+    let page = Page::at(ui, SCREEN).headed(ui, words.get(heading));
     let cells = page.body.grid(COLUMNS, (MANUAL_SLOTS + 1).div_ceil(COLUMNS), 1);
     for (rect, (id, slot)) in cells.zip(game.saves.slots()) {
         match slot {
@@ -83,15 +85,12 @@ fn list(
             Slot::Empty => vacant(ui, words, rect, id, (UiKey::SlotEmpty, ASH)),
             Slot::Unusable(_) => vacant(ui, words, rect, id, (UiKey::SlotUnusable, FLAME)),
         }
-        if game.saves.latest().is_some_and(|(latest, _)| latest == id) {
-            ui.outline(rect, JADE_LIGHT);
-        }
+
         let spot = match id {
             SlotId::Auto => spot(rect, id, slot).on_key('0'),
             SlotId::Manual(index) => spot(rect, id, slot).on_digit_for(index),
         };
-        let attention = ui.spot(spot);
-        widgets::halo(ui, rect, attention);
+        slots::choice(ui, spot, game.saves.latest().is_some_and(|(latest, _)| latest == id));
     }
     page.closable(ui, words).buttons
 }
@@ -105,7 +104,7 @@ fn story(words: Words, slot: &Slot<SavedRun>) -> String {
 }
 
 fn filled(ui: &mut Ui<Action>, words: Words, rect: Rect, id: SlotId, saved: &SavedRun) {
-    widgets::slab(ui, rect, if id == SlotId::Auto { JADE_DARK } else { WOOD });
+    slots::filled(ui, rect, id);
     let mut room = rect.centered(rect.width - 2, 3 * LINE);
     let stage = room.cut_left(SPRITE);
     if let Some(character) = words.content.characters.find(saved.run.character.as_str()) {
@@ -119,10 +118,8 @@ fn filled(ui: &mut Ui<Action>, words: Words, rect: Rect, id: SlotId, saved: &Sav
 }
 
 fn vacant(ui: &mut Ui<Action>, words: Words, rect: Rect, id: SlotId, (label, ink): (UiKey, Color)) {
-    widgets::well(ui, rect);
-    ui.outline(rect, WOOD);
+    slots::vacant(ui, rect, words.get(label), ink);
     number(ui, words, &mut rect.inset(1).top(LINE), id);
-    ui.text(TextBox::new(rect, words.get(label), ink).centered());
 }
 
 /// Takes its room from the right of `line`.

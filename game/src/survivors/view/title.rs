@@ -1,12 +1,11 @@
 //! The title screen.
 
-use sanguopai_schema::{Lang, survivors::UiKey};
+use sanguopai_schema::survivors::UiKey;
 
 use super::{parts::art, slots};
 use crate::{
-    app::{GameId, Request},
     engine::{CANVAS, HotSpot, Rect, TextBox, Ui, motion::particles, palette::*, text::LINE},
-    screens::{CommonKey, GAP, controls, title},
+    screens::{controls, title},
     survivors::{Action, Dialog, Screen, Survivors},
 };
 
@@ -25,11 +24,7 @@ pub fn draw(ui: &mut Ui<Action>, game: &Survivors) {
     }
     ui.sprite(art::named("logo"), LOGO.shifted(0, float), 1);
     let mut caption = CAPTION;
-    // The logo is lettered in Chinese.
-    if words.lang != Lang::Zh {
-        let name = TextBox::new(caption.cut_top(2 * LINE + GAP), words.get(UiKey::GameTitle), GOLD);
-        ui.text(name.centered().enlarged(2).shadowed(INK));
-    }
+    title::name(ui, words, &mut caption, UiKey::GameTitle);
     let tagline = caption.top(2 * LINE).inset_by(60, 0);
     ui.text(TextBox::new(tagline, words.get(UiKey::Tagline), PAPER).centered().shadowed(INK));
     menu(ui, game);
@@ -60,12 +55,5 @@ fn menu(ui: &mut Ui<Action>, game: &Survivors) {
     controls::button(ui, words, spot, UiKey::Gallery, UiKey::GalleryHelp);
     let spot = HotSpot::new(second, Action::Show(Screen::Achievements)).on_key('A');
     controls::button(ui, words, spot, UiKey::Achievements, UiKey::AchievementsHelp);
-    let [first, second] = title::pairs(&mut room);
-    controls::options_button(ui, words, first);
-    controls::language_button(ui, words, second);
-    let [first, second] = title::pairs(&mut room);
-    let spot = HotSpot::new(first, Request::Play(GameId::Sanguopai).into()).on_key('B');
-    controls::button(ui, words, spot, CommonKey::OtherGames, CommonKey::OtherGamesHelp);
-    let spot = HotSpot::new(second, Request::Quit.into()).on_key('Q');
-    controls::button(ui, words, spot, CommonKey::Quit, CommonKey::QuitHelp);
+    title::exits(ui, words, &mut room);
 }

@@ -114,9 +114,8 @@ fn name_plate(name: &str, landmark: Rect, taken: &[Rect]) -> Rect {
 }
 
 fn shared_area(one: Rect, other: Rect) -> i32 {
-    let across = one.right().min(other.right()) - one.x.max(other.x);
-    let down = one.bottom().min(other.bottom()) - one.y.max(other.y);
-    across.max(0) * down.max(0)
+    let shared = one.clipped_to(other);
+    shared.width.max(0) * shared.height.max(0)
 }
 
 fn town(

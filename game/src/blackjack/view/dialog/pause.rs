@@ -3,7 +3,6 @@
 use sanguopai_schema::sanguopai::{UiKey, describe::tier_lines};
 
 use crate::{
-    app::Request,
     blackjack::{
         Action, Dialog, Screen,
         view::{Context, Scene},
@@ -46,8 +45,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let leave = HotSpot::new(row(), Action::Show(Screen::Title)).on_key('T');
     controls::button(ui, words, leave, UiKey::ToTitle, UiKey::ToTitleHelp);
     controls::language_button(ui, words, row());
-    let quit = HotSpot::new(buttons, Request::Quit.into()).on_key('Q');
-    controls::button(ui, words, quit, CommonKey::Quit, UiKey::QuitHelp);
+    controls::quit_button(ui, words, buttons, UiKey::QuitHelp);
 }
 
 pub fn how_to_play(ui: &mut Ui<Action>, Context { words, .. }: Context) {

@@ -18,7 +18,7 @@ use crate::{
         Color, HotSpot, Rect, TextBox, Ui,
         palette::*,
         text::{self, LINE},
-        widgets::{self, BUTTON_HEIGHT, Finish},
+        widgets::{self, BUTTON_HEIGHT},
     },
     screens::{GAP, controls, page, paging},
 };
@@ -58,9 +58,9 @@ pub fn draw(ui: &mut Ui<Action>, context: Context) {
         page.body.cut_top(GAP + 2).top(BUTTON_HEIGHT).shifted(0, 2 - BUTTON_HEIGHT).inset_by(20, 0);
     for (place, (rect, (tab, label))) in tabs.grid(SHELVES.len(), 1, GAP).zip(SHELVES).enumerate() {
         let spot = HotSpot::new(rect, Action::ChooseShelf(tab)).on_digit_for(place);
-        let finish = if tab == shelf { Finish::Jade } else { Finish::Wood };
+
         let spot = spot.with_tooltip(words.get(UiKey::CollectionHelp));
-        widgets::button_in(ui, finish, spot, words.get(label));
+        controls::tab(ui, spot, tab == shelf, words.get(label));
     }
     let entries = entries(context, shelf);
     let (columns, rows, gap) = match shelf {

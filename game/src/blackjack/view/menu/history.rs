@@ -13,10 +13,10 @@ use crate::{
                 picture::{self, Likeness, TILE},
             },
         },
-        words::{Words, with_line},
+        words::Words,
     },
     engine::{Color, HotSpot, Rect, TextBox, Ui, palette::*, text::LINE, widgets},
-    screens::{GAP, controls, date, page, paging},
+    screens::{GAP, controls, date, page, paging, with_line},
 };
 
 const ROWS: usize = 8;

@@ -3,7 +3,7 @@
 use sanguopai_schema::{Lang, sanguopai::UiKey};
 
 use crate::{
-    app::{Request, posters},
+    app::posters,
     blackjack::{
         Action, Screen,
         view::{
@@ -13,7 +13,7 @@ use crate::{
         words::Words,
     },
     engine::{HotSpot, Rect, Sprite, TextBox, Ui, palette::*, text::LINE, widgets::BUTTON_HEIGHT},
-    screens::{CommonKey, GAP, controls, title},
+    screens::{GAP, controls, title},
 };
 
 const LOGO: Rect = Rect::new(200, 24, 260, 90);
@@ -68,6 +68,5 @@ fn menu(ui: &mut Ui<Action>, words: Words, can_resume: bool) {
     controls::options_button(ui, words, options);
     controls::language_button(ui, words, language);
     quit.width = cells.next().unwrap_or(quit).right() - quit.x;
-    let quit = HotSpot::new(quit, Request::Quit.into()).on_key('Q');
-    controls::button(ui, words, quit, CommonKey::Quit, UiKey::QuitHelp);
+    controls::quit_button(ui, words, quit, UiKey::QuitHelp);
 }

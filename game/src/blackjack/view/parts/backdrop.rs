@@ -19,7 +19,7 @@ pub fn campaign<A>(ui: &mut Ui<A>, window: Rect, campaign: &Campaign) {
     match campaign.backdrop {
         Some(cell) => {
             let whole = Sprite::named(&sanguopai_art::BACKDROP.name(cell));
-            ui.sprite(whole.part(CANVAS.centered(window.width, window.height)), window, 1);
+            ui.sprite(whole.cropped_to(window), window, 1);
         }
         None => ui.tile(widgets::kit("wall"), window),
     }

@@ -110,8 +110,8 @@ fn pop(ui: &mut Ui<Action>, scene: Scene, place: Place, label: Label, progress: 
     };
     let at = Point::new(holder.center().x, y);
     // In a crowd, each figure makes way for the next.
-    let pops = scene.show.effects.iter().filter(|(effect, _)| matches!(effect, Effect::Pop(..)));
-    let is_latest = pops.last().is_some_and(|(last, _)| *last == Effect::Pop(place, label));
+    let latest = scene.show.effects.iter().rfind(|(effect, _)| matches!(effect, Effect::Pop(..)));
+    let is_latest = latest.is_some_and(|(last, _)| *last == Effect::Pop(place, label));
     let scale = if is_latest || holder.width >= ROOMY { 2 } else { 1 };
     let figure = |ui: &mut Ui<Action>, text: String, tint| {
         numerals::draw(ui, &text, at, scale, faded(tint, 1.0 - span(progress, 0.8, 1.0)));
@@ -166,11 +166,7 @@ fn impact(ui: &mut Ui<Action>, scene: Scene, force: f32, progress: f32) {
 fn wound(ui: &mut Ui<Action>, progress: f32) {
     let color = faded(SEAL, 0.14 * motion::leap(progress));
     for depth in [6, 14, 24, 38] {
-        let mut room = CANVAS;
-        let ends = [room.cut_top(depth), room.cut_bottom(depth)];
-        for edge in ends.into_iter().chain([room.cut_left(depth), room.cut_right(depth)]) {
-            ui.fill(edge, color);
-        }
+        ui.border(CANVAS, depth, color);
     }
 }
 

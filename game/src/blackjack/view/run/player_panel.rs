@@ -11,7 +11,6 @@ use crate::{
     blackjack::{
         Action, Dialog,
         view::{Scene, parts::picture},
-        words::with_line,
     },
     engine::{
         Control, HotSpot, Rect, TextBox, Ui,
@@ -19,7 +18,7 @@ use crate::{
         text::{self, LINE},
         widgets::{self, BUTTON_HEIGHT, Finish},
     },
-    screens::{GAP, controls},
+    screens::{GAP, controls, with_line},
 };
 
 const ROW_HEIGHT: i32 = LINE + 2;

@@ -20,7 +20,6 @@ use crate::{
             Scene,
             parts::picture::{self, EDGE, Likeness},
         },
-        words::with_line,
     },
     engine::{
         Attention, HotSpot, Point, Rect, TextBox, UNTINTED, Ui,
@@ -29,7 +28,7 @@ use crate::{
         text,
         widgets::{self, BUTTON_HEIGHT},
     },
-    screens::{GAP, paging},
+    screens::{GAP, paging, with_line},
 };
 
 const CARD_WIDTH: i32 = 76;

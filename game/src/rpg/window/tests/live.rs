@@ -1,49 +1,56 @@
 //! `cargo xtask play --game rpg`: saves reach the running game.
 
-use std::sync::mpsc;
-
 use sanguopai_schema::rpg::{Content, Place};
+use sheetbake_types::Text;
 
 use super::*;
-use crate::app::live::{Jump, Live, Reading};
+use crate::app::live::{self, Jump};
 
-type Designer = (testing::Player<Live<Rpg>>, mpsc::Sender<Reading<Content>>);
+type Designer = live::testing::Designer<Rpg>;
 
-fn jump_to(place: &str, folder: &TempDir) -> Result<Designer, String> {
-    let (saves, readings) = mpsc::channel();
-    saves.send(Ok((&RPG, &COMMON))).unwrap();
-    let launch = Launch::new(Some(folder.path().into()), Some(Lang::En), SEED);
-    let jump = Jump { place: Some(place.into()), ..Jump::default() };
-    let live = Live::following(readings, &launch, &jump).map_err(|error| error.to_string())?;
-    Ok((testing::Player::new(live), saves))
+fn jump_to(place: &str) -> Result<Designer, String> {
+    Designer::open(RPG, Lang::En, &Jump { place: Some(place.into()), ..Jump::default() })
 }
 
-fn save_places((player, saves): &mut Designer, places: impl Iterator<Item = Place>) {
-    let content = Content { places: places.collect(), ..RPG };
-    saves.send(Ok((Box::leak(Box::new(content)), &COMMON))).unwrap();
-    player.wait(0.0);
+fn save_places(designer: &mut Designer, places: impl Iterator<Item = Place>) {
+    designer.save(Content { places: places.collect(), ..RPG });
 }
 
 #[test]
 fn a_jump_starts_in_the_place_and_a_save_tells_it_anew() {
-    let (folder, place) = (TempDir::new().unwrap(), RPG.places.rows().last().unwrap());
-    let mut designer = jump_to(&place.name.zh, &folder).unwrap();
-    assert!(designer.0.shows_in_full(&place.name.en));
+    let place = RPG.places.rows().last().unwrap();
+    let mut designer = jump_to(&place.name.zh).unwrap();
+    assert!(designer.player.shows_in_full(&place.name.en));
     let name = RPG.jobs.rows()[0].name;
     save_places(&mut designer, RPG.places.iter().map(|&row| Place { name, ..row }));
-    assert!(designer.0.shows_in_full(&name.en));
-    assert!(jump_to("the moon", &folder).err().unwrap().starts_with("--place"));
+    assert!(designer.player.shows_in_full(&name.en));
+    assert!(jump_to("the moon").err().unwrap().starts_with("--place"));
 }
 
 #[test]
 fn content_without_the_heros_place_waits_for_a_new_hero() {
-    let (folder, place) = (TempDir::new().unwrap(), RPG.places.rows().last().unwrap());
-    let mut designer = jump_to(&place.id.to_string(), &folder).unwrap();
+    let place = RPG.places.rows().last().unwrap();
+    let mut designer = jump_to(&place.id.to_string()).unwrap();
     save_places(&mut designer, RPG.places.iter().copied().filter(|row| row.id != place.id));
-    let has_place = |it: &Designer| it.0.game().host.words.content.places.get(place.id).is_some();
-    assert!(has_place(&designer) && designer.0.shows(&place.id.to_string()));
+    let has_place = |it: &Designer| it.game().words.content.places.get(place.id).is_some();
+    assert!(has_place(&designer) && designer.player.shows(&place.id.to_string()));
     for action in [Action::Close, Action::Open(Dialog::Menu), Action::ToTitle, Action::NewHero] {
-        designer.0.click(action);
+        designer.player.click(action);
     }
     assert!(!has_place(&designer));
+}
+
+#[test]
+fn a_cell_may_name_a_picture_or_music_with_its_extension() {
+    let place = &RPG.places.rows()[0];
+    let mut designer = jump_to(&place.id.to_string()).unwrap();
+    let before = (designer.player.pictures(), designer.player.wait(0.0).music);
+    let with = |cell: Text, extension| Text::new(format!("{cell}.{extension}").leak());
+    let spelt_out = |&row: &Place| Place {
+        scene: with(row.scene, "png"),
+        music: with(row.music, "ogg"),
+        ..row
+    };
+    save_places(&mut designer, RPG.places.iter().map(spelt_out));
+    assert_eq!((designer.player.pictures(), designer.player.wait(0.0).music), before);
 }

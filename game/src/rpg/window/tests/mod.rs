@@ -10,26 +10,27 @@ mod saving;
 use sanguopai_master::Stage;
 use sanguopai_rpg::{Adventure, Rules, Save};
 use sanguopai_schema::{Lang, rpg::UiKey};
-use sanguopai_tables::{COMMON, RPG};
+use sanguopai_tables::RPG;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::{Action, Dialog, Rpg, Screen, Subject, staging::staged};
 use crate::{
-    app::{Host, Launch},
+    app::{
+        Host,
+        testing::{SEED, hosted},
+    },
     engine::{Control, testing},
-    rpg::saves::SlotId,
+    storage::SlotId,
 };
 
 type Player = testing::Player<Host<Rpg>>;
 
-const SEED: u64 = 7;
 const NAME: &str = "Ann";
 const BOOKS: [Dialog; 4] = [Dialog::Sheet, Dialog::Pack, Dialog::Journal, Dialog::Map];
 
 fn open(lang: Lang, folder: &TempDir) -> Player {
-    let launch = Launch::new(Some(folder.path().into()), Some(lang), SEED);
-    Player::new(Host::open(&RPG, &COMMON, &launch).unwrap())
+    Player::new(hosted(RPG, Some(lang), folder.path()))
 }
 
 /// Puts a new hero on screen, after `edit` has changed their save as JSON.

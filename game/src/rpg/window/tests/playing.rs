@@ -7,6 +7,7 @@ use sanguopai_rpg::{Command, Phase};
 
 use super::*;
 use crate::{
+    app::testing::launch,
     engine::{Edit, Input, Scroll, motion::scatter},
     rpg::model::Endpoint,
 };
@@ -169,8 +170,8 @@ fn a_model_that_is_thinking_hides_the_choices_until_it_is_skipped() {
     let (folder, silent) = (TempDir::new().unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
     let url = format!("http://{}", silent.local_addr().unwrap());
     let model = Some(Endpoint::at(&url, Duration::from_secs(600)));
-    let launch = Launch::new(Some(folder.path().into()), Some(Lang::En), SEED).with_model(model);
-    let mut player = Player::new(Host::open(&RPG, &COMMON, &launch).unwrap());
+    let launch = launch(folder.path(), Some(Lang::En)).with_model(model);
+    let mut player = Player::new(Host::open(&RPG, &sanguopai_tables::COMMON, &launch).unwrap());
     stage(&mut player, |_| {});
     enter(&mut player, "search");
     player.run(0.5);

@@ -1,5 +1,6 @@
 //! The game's pictures, and the small parts that are made of them.
 
+use sanguopai_art::rpg as kinds;
 use sanguopai_schema::rpg::{Monster, Npc, Place, Race};
 
 use crate::engine::{Color, Rect, Sprite, TextBox, Ui, palette::*, text};
@@ -18,19 +19,19 @@ pub fn mark(name: &str) -> Sprite {
 }
 
 pub fn hero(race: &Race) -> Sprite {
-    named(&format!("faces/{}", race.face))
+    Sprite::named(&kinds::FACE.name(race.face))
 }
 
 pub fn person(npc: &Npc) -> Sprite {
-    named(&format!("faces/{}", npc.face))
+    Sprite::named(&kinds::FACE.name(npc.face))
 }
 
 pub fn monster(monster: &Monster) -> Sprite {
-    named(&format!("monsters/{}", monster.picture))
+    Sprite::named(&kinds::MONSTER.name(monster.picture))
 }
 
 pub fn scene(place: &Place) -> Sprite {
-    named(&format!("scenes/{}", place.scene))
+    Sprite::named(&kinds::SCENE.name(place.scene))
 }
 
 /// Draws a face in the centre of `area`, with a frame of two pixels around it.

@@ -1,10 +1,9 @@
 //! The title screen.
 
-use sanguopai_schema::{Lang, rpg::UiKey};
+use sanguopai_schema::rpg::UiKey;
 
 use super::{art, dialog::slots};
 use crate::{
-    app::{GameId, Request},
     engine::{
         CANVAS, HotSpot, Rect, TextBox, Ui,
         motion::particles,
@@ -13,7 +12,7 @@ use crate::{
     },
     rpg::window::{Action, Dialog, Rpg},
     screens::{
-        CommonKey, GAP, controls,
+        GAP, controls,
         title::{self, pairs},
     },
 };
@@ -31,11 +30,7 @@ pub fn draw(ui: &mut Ui<Action>, game: &Rpg) {
     }
     ui.sprite(art::named("logo"), LOGO, 1);
     let mut caption = CAPTION;
-    // The logo is lettered in Chinese.
-    if words.lang != Lang::Zh {
-        let name = TextBox::new(caption.cut_top(2 * LINE + GAP), words.get(UiKey::GameTitle), GOLD);
-        ui.text(name.centered().enlarged(2).shadowed(INK));
-    }
+    title::name(ui, words, &mut caption, UiKey::GameTitle);
     let tagline = words.get(UiKey::Tagline);
     let width = (text::width(&tagline) + 4 * GAP).min(CANVAS.width);
     let band = caption.top(LINE + GAP).centered(width, LINE + GAP);
@@ -55,7 +50,7 @@ fn menu(ui: &mut Ui<Action>, game: &Rpg) {
     };
     title::default_button(ui, &mut room, action, words.get(label), help);
 
-    let [first, load, options, language, other_games, quit] = pairs(&mut room);
+    let [first, load] = pairs(&mut room);
     let help = HotSpot::new(first, Action::Open(Dialog::HowToPlay)).on_key('H');
     if can_continue {
         let spot = HotSpot::new(first, Action::NewHero).on_key('N');
@@ -64,10 +59,5 @@ fn menu(ui: &mut Ui<Action>, game: &Rpg) {
         controls::button(ui, words, help, UiKey::HowToPlay, UiKey::HowToPlayHelp);
     }
     slots::load_button(ui, game, load);
-    controls::options_button(ui, words, options);
-    controls::language_button(ui, words, language);
-    let spot = HotSpot::new(other_games, Request::Play(GameId::Sanguopai).into()).on_key('B');
-    controls::button(ui, words, spot, CommonKey::OtherGames, CommonKey::OtherGamesHelp);
-    let spot = HotSpot::new(quit, Request::Quit.into()).on_key('Q');
-    controls::button(ui, words, spot, CommonKey::Quit, CommonKey::QuitHelp);
+    title::exits(ui, words, &mut room);
 }

@@ -1,7 +1,7 @@
 use sanguopai_schema::survivors::{AttackPattern, EnemyKind, PickupKind};
 use sanguopai_survivors::{Event, Run};
 
-use crate::survivors::arena::{Arena, cues};
+use crate::{engine::sound_named, survivors::arena::Arena};
 
 /// Fodder winds up all the time, and would make a siren of the warning.
 const WARNING_GAP: f32 = 0.8;
@@ -13,7 +13,7 @@ impl Arena {
             Event::WaveStarted => "survivors_wave_start",
             Event::WaveEnded { .. } => "survivors_wave_end",
             Event::Died => "survivors_bad_luck",
-            Event::Fired { weapon, .. } => cues::named(weapon.sound),
+            Event::Fired { weapon, .. } => sound_named(weapon.sound),
             Event::Blast { at, .. } if is_near(at) => "survivors_blast",
             Event::Splashed { .. } => "survivors_splash",
             Event::Hit { critical: true, .. } => "survivors_critical",

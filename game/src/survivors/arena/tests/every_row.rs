@@ -4,6 +4,7 @@ use sanguopai_art::survivors::{ENEMY, OBJECT, PICKUP, SHOT};
 use sanguopai_survivors::Source;
 
 use super::{super::news::Bulletin, *};
+use crate::engine::sound_named;
 
 const LANGUAGES: [Lang; 2] = [Lang::En, Lang::Zh];
 
@@ -14,7 +15,7 @@ fn every_weapon_is_seen_and_heard() {
         put_beside_hero(&mut player, boss(), Vec2::new(weapon.range.min(100.0), 0.0));
         let (mut is_seen, mut is_heard) = (false, false);
         for _ in 0..60 {
-            is_heard |= player.run(0.05).contains(&super::super::cues::named(weapon.sound));
+            is_heard |= player.run(0.05).contains(&sound_named(weapon.sound));
             is_seen |= !showings(&player, &SHOT.name(weapon.picture)).is_empty();
             if is_seen && is_heard {
                 break;

@@ -3,7 +3,7 @@
 use super::Scene;
 use crate::{
     engine::{
-        CANVAS, Color, Look, Rect, UNTINTED, Ui,
+        CANVAS, Look, UNTINTED, Ui,
         motion::{ease_in, ease_out, faded},
         palette::{SEAL, VEIL},
     },
@@ -57,7 +57,7 @@ impl Scene<'_> {
         let strength = wound.max(if is_dying { 0.25 + 0.2 * self.pulse(1.0) } else { 0.0 });
         if strength > 0.0 && !self.is_calm {
             for width in [3, 7, 12, 18, 26, 36] {
-                frame(ui, CANVAS, width, faded(SEAL, 0.13 * strength));
+                ui.border(CANVAS, width, faded(SEAL, 0.13 * strength));
             }
         }
     }
@@ -65,14 +65,5 @@ impl Scene<'_> {
     /// The field darkens around a fallen hero.
     pub(super) fn dusk<A>(&self, ui: &mut Ui<A>, seconds: f32) {
         ui.fill(CANVAS, faded(VEIL, 0.8 * ease_out(seconds)));
-    }
-}
-
-/// A band of this width just inside `rect`.
-pub(super) fn frame<A>(ui: &mut Ui<A>, mut rect: Rect, width: i32, color: Color) {
-    for side in
-        [rect.cut_top(width), rect.cut_bottom(width), rect.cut_left(width), rect.cut_right(width)]
-    {
-        ui.fill(side, color);
     }
 }

@@ -2,7 +2,7 @@
 
 use sanguopai_art::survivors::TILES;
 
-use super::{Scene, effects::frame};
+use super::Scene;
 use crate::engine::{
     CANVAS, Rect, UNTINTED, Ui,
     motion::scatter,
@@ -58,9 +58,9 @@ impl Scene<'_> {
         for band in 0..GLOOM_BANDS {
             let gloom = if band == 0 { INK.with_opacity(50) } else { INK.with_opacity(130) };
             let outer = map.inset(-GLOOM_BAND * (GLOOM_BANDS + 1));
-            frame(ui, outer, GLOOM_BAND * (GLOOM_BANDS + 1 - band), gloom);
+            ui.border(outer, GLOOM_BAND * (GLOOM_BANDS + 1 - band), gloom);
         }
-        frame(ui, map, 4, SHADOW);
-        frame(ui, map.inset(-1), 1, INK);
+        ui.border(map, 4, SHADOW);
+        ui.border(map.inset(-1), 1, INK);
     }
 }

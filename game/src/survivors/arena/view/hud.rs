@@ -25,7 +25,8 @@ const QUEST_WIDTH: i32 = 150;
 const MOST_QUESTS: usize = 8;
 
 impl Scene<'_> {
-    pub(super) fn hud<A: Copy + PartialEq>(&self, ui: &mut Ui<A>, pause: Option<A>) {
+    /// Returns what it covers along the lower edge, from the bottom up.
+    pub(super) fn hud<A: Copy + PartialEq>(&self, ui: &mut Ui<A>, pause: Option<A>) -> Vec<Rect> {
         ui.start_layer();
         for height in [22, 30, 36, 42] {
             ui.fill(CANVAS.top(height), INK.with_opacity(40));
@@ -33,12 +34,12 @@ impl Scene<'_> {
         ui.fill(CANVAS.top(3), INK);
         gauge(ui, CANVAS.top(3), self.run.player().experience.into(), JADE_LIGHT);
         self.vitals(ui, Rect::new(5, 6, 190, 3 * LINE));
-        self.boosts(ui, Rect::new(4, CANVAS.height - 33, 190, 29));
+        let mut covered = self.boosts(ui, Rect::new(4, CANVAS.height - 33, 190, 29));
         self.wave_clock(ui);
         self.counts(ui);
         let mut column = Rect::new(0, 0, CANVAS.width - 4, CANVAS.height - 3);
         for quest in self.run.quests().take(MOST_QUESTS) {
-            self.quest(ui, column.cut_bottom(LINE + 3).top(LINE + 2), quest);
+            covered.push(self.quest(ui, column.cut_bottom(LINE + 3).top(LINE + 2), quest));
         }
         if let Some(pause) = pause {
             let spot = HotSpot::new(PAUSE, pause).on(Control::Back);
@@ -49,6 +50,7 @@ impl Scene<'_> {
             );
             face.centered(8, 8).grid(2, 1, 2).for_each(|bar| ui.fill(bar, PAPER));
         }
+        covered
     }
 
     /// The wave's number, over its time or its boss's health.
@@ -114,7 +116,7 @@ impl Scene<'_> {
         row.cut_right(8);
     }
 
-    fn quest<A>(&self, ui: &mut Ui<A>, mut row: Rect, progress: QuestProgress) {
+    fn quest<A>(&self, ui: &mut Ui<A>, mut row: Rect, progress: QuestProgress) -> Rect {
         let QuestProgress { quest, done, needed, has_failed, .. } = progress;
         let (state, ink) = match needed {
             _ if has_failed => (self.words.get(UiKey::HudQuestFailed), MIST),
@@ -128,5 +130,6 @@ impl Scene<'_> {
         let mut room = plate.inset_by(3, 1);
         ui.sprite(self.art.hud("token"), room.cut_left(ICON + 3).left(ICON), 1);
         ui.text(caption(room, line.trim_end(), ink));
+        plate
     }
 }

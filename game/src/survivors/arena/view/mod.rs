@@ -95,9 +95,9 @@ impl Arena {
             scene.vignette(ui, self.hurt_left / HURT_SECONDS);
             scene.hint(ui);
         }
-        scene.hud(ui, pause);
+        let covered = scene.hud(ui, pause);
         if is_fought {
-            scene.pointers(ui);
+            scene.pointers(ui, &covered);
         }
     }
 

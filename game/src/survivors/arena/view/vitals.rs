@@ -90,9 +90,12 @@ impl Scene<'_> {
         }
     }
 
-    pub(super) fn boosts<A>(&self, ui: &mut Ui<A>, mut row: Rect) {
+    /// Returns their cells.
+    pub(super) fn boosts<A>(&self, ui: &mut Ui<A>, mut row: Rect) -> Vec<Rect> {
+        let mut cells = Vec::new();
         for boost in self.run.boosts().iter().take(MOST_BOOSTS) {
             let mut cell = row.cut_left(BOOST + 4).left(BOOST + 2);
+            cells.push(cell);
             ui.fill_rounded(cell, INK.with_opacity(170));
             let share = boost.seconds_left.zip(boost.source.effect().duration);
             let share = share.map_or(1.0, |(left, whole)| left / whole);
@@ -106,5 +109,6 @@ impl Scene<'_> {
                 );
             }
         }
+        cells
     }
 }

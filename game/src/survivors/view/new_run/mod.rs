@@ -32,7 +32,8 @@ struct Picker<'a> {
 
 pub fn draw(ui: &mut Ui<Action>, game: &Survivors) {
     let words = game.words;
-    let start = game.unfinished_run().map_or(Action::Start, |_| Action::Open(Dialog::StartOver));
+    let start =
+        if game.has_run_at_stake() { Action::Open(Dialog::StartOver) } else { Action::Start };
     let (heading, back, next) = match game.screen {
         Screen::Places => (UiKey::ChoosePlace, Screen::Title, Action::Show(Screen::Characters)),
         Screen::Characters => {

@@ -42,9 +42,7 @@ impl Picker<'_> {
         let story = words.pick(place.description);
         let mut room = self.card(ui, rect, pick, with_line(story.into(), cleared), None);
         let (window, picture) = (room.cut_top(PICTURE_HEIGHT), art::of(art::PLACE, place.picture));
-        let whole = Rect::new(0, 0, picture.width(), picture.height());
-        let part = whole.centered(whole.width.min(window.width), whole.height.min(window.height));
-        ui.sprite(picture.part(part), window, 1);
+        ui.sprite(picture.cropped_to(window), window, 1);
         let mut shelf = window.inset(2).top(art::MARK + 2);
         for _ in &won {
             let place = shelf.cut_right(art::MARK + 2);

@@ -155,8 +155,7 @@ impl<'a> Survey<'a> {
         let is_here = place.id == self.adventure.place().id;
         ui.fill_rounded(rect.inset(if is_here { -3 } else { 0 }), if is_here { SEAL } else { INK });
         let (scene, window) = (art::scene(place), rect.inset(1));
-        let whole = Rect::new(0, 0, scene.width(), scene.height());
-        ui.sprite(scene.part(whole.centered(window.width, window.height)), window, 1);
+        ui.sprite(scene.cropped_to(window), window, 1);
         ui.fill(window, INK.with_opacity(160));
         let name = self.words.pick(place.name);
         let name = TextBox::new(window.inset(1), name, if is_here { GOLD } else { PAPER });

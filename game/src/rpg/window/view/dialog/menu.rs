@@ -4,14 +4,13 @@ use sanguopai_schema::rpg::UiKey;
 
 use super::slots;
 use crate::{
-    app::Request,
-    engine::{HotSpot, TextBox, Ui, palette::*, widgets},
+    engine::{HotSpot, Ui},
     rpg::{
         Words,
         window::{Action, Dialog, Rpg, view::art},
     },
     screens::{
-        CommonKey, GAP, controls,
+        controls,
         page::{self, Page},
         title::pairs,
     },
@@ -29,8 +28,7 @@ pub fn draw(ui: &mut Ui<Action>, game: &Rpg, mut page: Page) {
     controls::options_button(ui, words, options);
     let spot = HotSpot::new(title, Action::ToTitle).on_key('T');
     controls::button(ui, words, spot, UiKey::ToTitle, UiKey::LeaveHelp);
-    let spot = HotSpot::new(quit, Request::Quit.into()).on_key('Q');
-    controls::button(ui, words, spot, CommonKey::Quit, UiKey::LeaveHelp);
+    controls::quit_button(ui, words, quit, UiKey::LeaveHelp);
     page::close_button(ui, words, page.buttons);
 }
 
@@ -43,11 +41,5 @@ pub fn how_to_play(ui: &mut Ui<Action>, words: Words, page: Page) {
         ("bed", UiKey::GuideRest),
         ("shop", UiKey::GuideGear),
     ];
-    let body = page.closable(ui, words).body;
-    for (row, (mark, key)) in body.grid(1, guide.len(), 2).zip(guide) {
-        widgets::well(ui, row);
-        let mut room = row.inset_by(GAP, 0);
-        ui.sprite(art::mark(mark), room.cut_left(3 * art::MARK), 2);
-        ui.text(TextBox::new(room, words.get(key), PAPER).middle());
-    }
+    page.guide(ui, words, &guide.map(|(mark, key)| (art::mark(mark), key)));
 }

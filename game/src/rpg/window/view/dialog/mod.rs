@@ -13,10 +13,8 @@ use sanguopai_schema::rpg::UiKey;
 use crate::{
     engine::{Attention, Color, HotSpot, Rect, Ui, palette::*, widgets},
     rpg::window::{Action, Dialog, Rpg},
-    screens::page::Page,
+    screens::page::{Page, SCREEN},
 };
-
-const BOARD: Rect = Rect::new(6, 16, 628, 340);
 
 pub fn heading(dialog: Dialog) -> UiKey {
     match dialog {
@@ -35,10 +33,10 @@ pub fn heading(dialog: Dialog) -> UiKey {
 
 pub fn draw(ui: &mut Ui<Action>, game: &Rpg, dialog: Dialog) {
     let rect = match dialog {
-        Dialog::Menu => BOARD.centered(260, 128),
-        Dialog::Overwrite(_) => BOARD.centered(330, 116),
-        Dialog::Victory => BOARD.centered(400, 224),
-        _ => BOARD,
+        Dialog::Menu => SCREEN.centered(260, 128),
+        Dialog::Overwrite(_) => SCREEN.centered(330, 116),
+        Dialog::Victory => SCREEN.centered(400, 224),
+        _ => SCREEN,
     };
     ui.start_dialog();
     let page = Page::at(ui, rect).headed(ui, game.words.get(heading(dialog)));

@@ -4,21 +4,17 @@ use sanguopai_schema::rpg::UiKey;
 
 use crate::{
     engine::{
-        Control, HotSpot, Rect, TextBox, Ui,
+        HotSpot, Rect, TextBox, Ui,
         palette::*,
         text::{self, LINE},
-        widgets,
     },
     rpg::{
         Words,
-        saves::{SLOTS, SavedGame, SlotId},
+        saves::{SLOTS, SavedGame},
         window::{Action, Dialog, Rpg, view::art},
     },
-    screens::{
-        GAP, controls, date,
-        page::{BUTTON_WIDTH, Page},
-    },
-    storage::Slot,
+    screens::{GAP, controls, date, page::Page, slots},
+    storage::{Slot, SlotId},
 };
 
 const CARD_HEIGHT: i32 = 44;
@@ -62,21 +58,13 @@ pub fn saving(ui: &mut Ui<Action>, game: &Rpg, page: Page) {
 }
 
 /// Its default is to change nothing.
-pub fn overwrite(ui: &mut Ui<Action>, game: &Rpg, mut page: Page, index: usize) {
+pub fn overwrite(ui: &mut Ui<Action>, game: &Rpg, page: Page, index: usize) {
     let (words, id) = (game.words, SlotId::Manual(index));
     if let Some(saved) = game.session.saves().get(id) {
         filled(ui, game, page.body.centered(page.body.width, CARD_HEIGHT), id, saved);
     }
-    let replace = HotSpot::new(page.place(BUTTON_WIDTH), Action::Save(index)).on_key('Y');
-    controls::button(ui, words, replace, UiKey::Overwrite, UiKey::OverwriteHelp);
-    let keep = HotSpot::new(page.buttons.cut_right(BUTTON_WIDTH), Action::Close);
-    controls::button(
-        ui,
-        words,
-        keep.on(Control::Back).on(Control::Confirm),
-        UiKey::Keep,
-        UiKey::KeepHelp,
-    );
+    let replace = (Action::Save(index), UiKey::Overwrite, UiKey::OverwriteHelp);
+    page.asking(ui, words, replace, (UiKey::Keep, UiKey::KeepHelp));
 }
 
 fn list(
@@ -95,28 +83,25 @@ fn list(
                 let is_empty = matches!(slot, Slot::Empty);
                 let (label, ink) =
                     if is_empty { (UiKey::SlotEmpty, STONE) } else { (UiKey::SlotUnusable, FLAME) };
-                widgets::well(ui, rect);
-                ui.outline(rect, WOOD);
+
                 let label = words.labelled(&words.slot_name(id), &words.get(label));
-                ui.text(TextBox::new(rect, label, ink).centered());
+                slots::vacant(ui, rect, label, ink);
             }
         }
-        if saves.latest().map(|(latest, _)| latest) == Some(id) {
-            ui.outline(rect, JADE_LIGHT);
-        }
-        let attention = ui.spot(match id {
+
+        let spot = match id {
             SlotId::Auto => spot(rect, id, slot).on_key('A'),
             SlotId::Manual(9) => spot(rect, id, slot).on_key('0'),
             SlotId::Manual(index) => spot(rect, id, slot).on_digit_for(index),
-        });
-        widgets::halo(ui, rect, attention);
+        };
+        slots::choice(ui, spot, saves.latest().is_some_and(|(latest, _)| latest == id));
     }
     page.closable(ui, words);
 }
 
 fn filled(ui: &mut Ui<Action>, game: &Rpg, rect: Rect, id: SlotId, saved: &SavedGame) {
     let words = game.words;
-    widgets::slab(ui, rect, if id == SlotId::Auto { JADE_DARK } else { WOOD });
+    slots::filled(ui, rect, id);
     let mut room = rect.centered(rect.width - 2 * GAP, 3 * LINE);
     let frame = room.cut_left(art::FACE + 3 * GAP).left(art::FACE + 4);
     if let Some(adventure) = game.session.preview(id) {

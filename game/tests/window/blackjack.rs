@@ -1,24 +1,20 @@
-//! Plays the real binary in a real window. The rules, run alongside, say what it must show.
-#![cfg(target_os = "linux")]
+//! The flagship, and through it the window and the sound.
+//! The rules, run alongside, say what it must show.
 
-mod adventure;
-mod desktop;
-mod purifier;
-
-use desktop::{BLACK, Desktop, Setting, wait_for};
 use sanguopai_blackjack::{Command, Phase, Rules, Run, Setup};
 use sanguopai_schema::{Lang, TextKey, common, sanguopai::UiKey};
 use sanguopai_tables::{COMMON, SANGUOPAI as CONTENT};
 use serde_json::Value;
 
+use crate::{
+    STILL,
+    desktop::{BLACK, Desktop, Setting, wait_for},
+};
+
 // Places in the 1280×720 window.
 const HIT_BUTTON: (usize, usize) = (340, 532);
 /// Play, and after it the button that goes on.
 const PLAY_BUTTON: (usize, usize) = (880, 532);
-
-/// For tests that are not about motion, which is dear when it is drawn in software.
-const STILL: Setting =
-    Setting { has_speaker: false, options: r#""reduced_motion": true, "speed": "instant""# };
 
 /// From the title to the first battle of seed 0.
 fn enter_battle(desktop: &Desktop) -> Run {
