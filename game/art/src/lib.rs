@@ -1,6 +1,8 @@
 //! Pictures, for the game and for the tools alike, so that the docs show what players see.
 //!
 //! A picture's name is its path under `game/assets`, without `.png`.
+//!
+//! This crate is a part of SanGuoPai, not a library: its Rust interface may change in any release.
 
 mod image;
 mod kind;

@@ -1,4 +1,6 @@
 //! Loads the workbooks as they are now, with every check, for `cargo xtask` and the balance tools.
+//!
+//! This crate is a part of SanGuoPai, not a library: its Rust interface may change in any release.
 
 mod gallery;
 mod games;

@@ -2,20 +2,21 @@
 //!
 //! A struct's fields are the sheet's columns and its enums are the dropdowns. Doc comments are the
 //! designer's help: a `# title` in Chinese, then English, then the same in Chinese after `zh:`.
+//!
+//! This crate is a part of SanGuoPai, not a library: its Rust interface may change in any release.
 
 #[macro_use]
 mod declare;
 #[macro_use]
 mod texts;
 
+mod checks;
 pub mod common;
 mod localized;
-mod required_rows;
 pub mod rpg;
 pub mod sanguopai;
 pub mod survivors;
 mod typing;
-mod verdict;
 
 pub use declare::Choice;
 pub use localized::{Lang, Localized};

@@ -2,7 +2,7 @@
 
 use sanguopai_schema::{
     Lang,
-    survivors::{Content, check, describe::Wording},
+    survivors::{Content, Gamble, check, describe::Wording},
 };
 use serde_json::{Value, json};
 
@@ -97,7 +97,9 @@ fn a_row_that_makes_no_sense_is_blamed_on_one_cell() {
         ["unlocks.characters", { "relics": [] }],
         ["achievements.measure", { "at_least": 3 }],
         ["achievements.win", { "win": false, "measure": "kills", "at_most": 3 }],
-        ["trigger_phrases.text.zh", { "id": "timer" }],
+        ["trigger_phrases.text.zh", { "id": "timer", "text": { "zh": "字", "en": "{seconds}" } }],
+        ["trigger_phrases.text.en", { "id": "timer", "text": { "zh": "{seconds}", "en": "{seconds|a|b}" } }],
+        ["achievements.description.en", { "description": { "zh": "字", "en": "{number}" } }],
         ["trigger_phrases.text.en", { "text": { "zh": "字", "en": "{oops}" } }],
     ]);
     for case in cases.as_array().unwrap() {
@@ -151,4 +153,25 @@ fn a_cards_text_follows_its_numbers() {
         ),
         ["Attack +1", "Every 8s: heal 2 (30%)"]
     );
+}
+
+#[test]
+fn a_gambles_boost_says_how_long_it_lasts() {
+    let words = |text| json!({ "zh": "字", "en": text });
+    let mut content = content("", &Value::Null);
+    content.phrases = serde_json::from_value(json!([
+        { "id": "change", "text": words("{stat} {value}") },
+        { "id": "lasting", "text": words("{effect} for {seconds}s") },
+        { "id": "for_the_wave", "text": words("{effect} for this wave") },
+    ]))
+    .unwrap();
+    let describe = |duration: Option<f32>| {
+        let gamble = json!({
+            "id": "a", "name": words("a"), "good": true, "duration": duration,
+            "first": { "stat": "attack", "value": 2 },
+        });
+        Wording::new(&content, Lang::En).effect(&serde_json::from_value::<Gamble>(gamble).unwrap())
+    };
+    assert_eq!(describe(None), ["Attack +2 for this wave"]);
+    assert_eq!(describe(Some(8.0)), ["Attack +2 for 8s"]);
 }

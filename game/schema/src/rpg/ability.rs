@@ -1,4 +1,4 @@
-//! Abilities, skills and saving throws: what a d20 is rolled against.
+//! A hero's six scores.
 
 use sheetbake_types::row;
 
@@ -106,145 +106,6 @@ record! {
 }
 row!(AbilityRow in "abilities", choice key id: Ability);
 
-choice! {
-    /// # 技能
-    /// What a check tests.
-    /// zh: 檢定考驗的本領。
-    pub enum Skill {
-        /// # 運動
-        /// Feats of strength, and running from a fight.
-        /// zh: 賣力氣的事，以及逃離戰鬥。
-        Athletics,
-        /// # 潛行
-        /// Going unseen, and slipping away from a fight.
-        /// zh: 不被發現，以及溜出戰鬥。
-        Stealth,
-        /// # 求生
-        /// Finding a camp where nothing disturbs a rest.
-        /// zh: 找到不受打擾的紮營處。
-        Survival,
-        /// # 學識
-        /// History, runes and magic.
-        /// zh: 歷史、符文與魔法。
-        Lore,
-        /// # 察覺
-        /// Searching a place.
-        /// zh: 搜索地點。
-        Perception,
-        /// # 醫術
-        /// Binding wounds in a short rest.
-        /// zh: 短休時包紮傷口。
-        Medicine,
-        /// # 說服
-        /// Haggling, and talking people round.
-        /// zh: 殺價與說服別人。
-        Persuasion,
-        /// # 威嚇
-        /// Frightening people into helping.
-        /// zh: 逼別人就範。
-        Intimidation,
-    }
-}
-
-record! {
-    /// # 技能
-    /// A skill's name, and the ability behind it.
-    /// zh: 技能的名稱與所用的屬性。
-    pub struct SkillRow {
-        /// # 技能
-        /// Each needs one row.
-        /// zh: 每一項都要有一列。
-        pub id: Skill,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
-        pub name: Localized,
-        /// # 屬性
-        /// Whose modifier is added to the roll.
-        /// zh: 擲骰時加上哪一項屬性的修正。
-        pub ability: Ability,
-    }
-}
-row!(SkillRow in "skills", choice key id: Skill);
-
-choice! {
-    /// # 豁免
-    /// What a saving throw is made against.
-    /// zh: 豁免檢定的種類。
-    pub enum SaveKind {
-        /// # 毒素
-        /// Venom and disease.
-        /// zh: 毒液與疾病。
-        Poison,
-        /// # 魔杖
-        /// Rays and sparks.
-        /// zh: 射線與電光。
-        Wands,
-        /// # 麻痹
-        /// Whatever holds the body still.
-        /// zh: 使身體動彈不得的效果。
-        Paralysis,
-        /// # 吐息
-        /// Blasts. The DEX modifier is added.
-        /// zh: 大範圍的噴吐，加上敏捷修正。
-        Breath,
-        /// # 法術
-        /// Magic. The INT and WIS modifiers are added.
-        /// zh: 魔法，加上智力與感知修正。
-        Spells,
-    }
-}
-
-record! {
-    /// # 豁免
-    /// The name of a saving throw.
-    /// zh: 豁免檢定的名稱。
-    pub struct SaveRow {
-        /// # 豁免
-        /// Each needs one row.
-        /// zh: 每一項都要有一列。
-        pub id: SaveKind,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
-        pub name: Localized,
-    }
-}
-row!(SaveRow in "saves", choice key id: SaveKind);
-
-record! {
-    /// # 豁免值
-    /// The least d20 that saves.
-    /// zh: d20 至少要擲出多少才算豁免成功。
-    pub struct Saves {
-        /// # 毒素
-        /// Against poison.
-        /// zh: 對抗毒素。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 2, max = 20)))]
-        pub poison: i32,
-        /// # 魔杖
-        /// Against wands.
-        /// zh: 對抗魔杖。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 2, max = 20)))]
-        pub wands: i32,
-        /// # 麻痹
-        /// Against paralysis.
-        /// zh: 對抗麻痹。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 2, max = 20)))]
-        pub paralysis: i32,
-        /// # 吐息
-        /// Against breath.
-        /// zh: 對抗吐息。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 2, max = 20)))]
-        pub breath: i32,
-        /// # 法術
-        /// Against spells.
-        /// zh: 對抗法術。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 2, max = 20)))]
-        pub spells: i32,
-    }
-}
-
 /// What a score adds to a roll: 9 gives −1, 10 and 11 give 0, and 18 gives 4.
 pub fn modifier(score: i32) -> i32 {
     score.div_euclid(2) - 5
@@ -263,18 +124,6 @@ impl Abilities {
             Ability::Intelligence => &mut self.intelligence,
             Ability::Wisdom => &mut self.wisdom,
             Ability::Charisma => &mut self.charisma,
-        }
-    }
-}
-
-impl Saves {
-    pub fn get(&self, kind: SaveKind) -> i32 {
-        match kind {
-            SaveKind::Poison => self.poison,
-            SaveKind::Wands => self.wands,
-            SaveKind::Paralysis => self.paralysis,
-            SaveKind::Breath => self.breath,
-            SaveKind::Spells => self.spells,
         }
     }
 }

@@ -13,7 +13,9 @@ mod narration;
 mod people;
 mod place;
 mod quest;
+mod saving_throw;
 mod settings;
+mod skill;
 mod spell;
 mod status;
 mod traits;
@@ -23,9 +25,7 @@ mod vocabulary;
 use sheetbake_types::Table;
 
 pub use crate::{Localized, TextRow};
-pub use ability::{
-    Abilities, Ability, AbilityRow, SaveKind, SaveRow, Saves, Skill, SkillRow, modifier,
-};
+pub use ability::{Abilities, Ability, AbilityRow, modifier};
 pub use check::check;
 pub use dice::Dice;
 pub use goods::{Coin, Item, ItemKind, Shop, Slot};
@@ -36,7 +36,9 @@ pub use narration::{Narration, UiKey as Saying, variants};
 pub use people::{Line, Npc};
 pub use place::{Direction, DirectionRow, Encounter, Lock, Place, TimeOfDay};
 pub use quest::{Goal, Quest, QuestKind, Step};
+pub use saving_throw::{SaveKind, SaveRow, Saves};
 pub use settings::Settings;
+pub use skill::{Skill, SkillRow};
 pub use spell::{Spell, SpellTarget, Wonder};
 pub use status::{Status, StatusRow};
 pub use traits::{Trait, TraitEffect};

@@ -10,14 +10,9 @@ record! {
     /// Something to fight.
     /// zh: 戰鬥的對手。
     pub struct Monster {
-        /// # 代號
-        /// A unique name in lower-case letters, digits, hyphens and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字、連字號與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_-]*$")))]
+        #[usual(hyphens)]
         pub id: Id<Monster>,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 等級
         /// Each level over an attacker's makes it 1 harder to hit.
@@ -80,14 +75,9 @@ record! {
     /// One way in which a monster hurts.
     /// zh: 怪物的一種攻擊方式。
     pub struct Attack {
-        /// # 代號
-        /// A unique name in lower-case letters, digits, hyphens and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字、連字號與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_-]*$")))]
+        #[usual(hyphens)]
         pub id: Id<Attack>,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 傷害
         /// Such as 1d6, or 1d3+poison to bring a status too.
@@ -166,7 +156,7 @@ row!(Loot in "loot");
 
 impl Loot {
     /// Whether a monster may drop it, as itself or by its treasure type.
-    pub fn is_of(&self, monster: &Monster) -> bool {
+    pub(super) fn is_of(&self, monster: &Monster) -> bool {
         self.monster == Some(monster.id)
             || (self.treasure.is_some() && self.treasure == monster.treasure)
     }

@@ -10,14 +10,9 @@ record! {
     /// Someone to talk to.
     /// zh: 可以交談的人。
     pub struct Npc {
-        /// # 代號
-        /// A unique name in lower-case letters, digits, hyphens and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字、連字號與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_-]*$")))]
+        #[usual(hyphens)]
         pub id: Id<Npc>,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 地點
         /// Where they are.
@@ -60,10 +55,7 @@ record! {
     /// A topic and its answer. One that takes an item, or gives items, gold or experience, is heard only once.
     /// zh: 一個話題與回答。會收取物品，或給予物品、金幣、經驗的話題只能談一次。
     pub struct Line {
-        /// # 代號
-        /// A unique name in lower-case letters, digits, hyphens and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字、連字號與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_-]*$")))]
+        #[usual(hyphens)]
         pub id: Id<Line>,
         /// # 人物
         /// Who says it.

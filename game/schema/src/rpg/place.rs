@@ -10,14 +10,9 @@ record! {
     /// Somewhere to stand. An exit leads one way, so fill in the way back too.
     /// zh: 英雄所在之處。出口是單向的，回程也要填寫。
     pub struct Place {
-        /// # 代號
-        /// A unique name in lower-case letters, digits, hyphens and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字、連字號與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_-]*$")))]
+        #[usual(hyphens)]
         pub id: Id<Place>,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 描述
         /// What the hero finds there.
@@ -157,10 +152,7 @@ record! {
     /// Bars an exit until all that it names is met. Then it stays open.
     /// zh: 擋住一個出口，所填的條件都達成才開啟，之後不再關上。
     pub struct Lock {
-        /// # 代號
-        /// A unique name in lower-case letters, digits, hyphens and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字、連字號與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_-]*$")))]
+        #[usual(hyphens)]
         pub id: Id<Lock>,
         /// # 地點
         /// Where the exit is.
@@ -195,10 +187,7 @@ record! {
     /// A group of monsters.
     /// zh: 一群怪物。
     pub struct Encounter {
-        /// # 代號
-        /// A unique name in lower-case letters, digits, hyphens and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字、連字號與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_-]*$")))]
+        #[usual(hyphens)]
         pub id: Id<Encounter>,
         /// # 地點
         /// Where they are met.

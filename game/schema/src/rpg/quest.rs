@@ -10,14 +10,9 @@ record! {
     /// Something to get done. Its steps are in their own table.
     /// zh: 要完成的事。步驟填在步驟表。
     pub struct Quest {
-        /// # 代號
-        /// A unique name in lower-case letters, digits, hyphens and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字、連字號與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_-]*$")))]
+        #[usual(hyphens)]
         pub id: Id<Quest>,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 種類
         /// Its place in the story.
@@ -89,10 +84,7 @@ record! {
     /// One step of a quest.
     /// zh: 任務的一個步驟。
     pub struct Step {
-        /// # 代號
-        /// A unique name in lower-case letters, digits, hyphens and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字、連字號與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_-]*$")))]
+        #[usual(hyphens)]
         pub id: Id<Step>,
         /// # 任務
         /// The quest that it belongs to.

@@ -10,14 +10,9 @@ record! {
     /// One talent of a race, a job, a background or an item. Amounts of the same effect add up.
     /// zh: 種族、職業、背景或物品的一項特性。相同效果的數值會相加。
     pub struct Trait {
-        /// # 代號
-        /// A unique name in lower-case letters, digits, hyphens and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字、連字號與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_-]*$")))]
+        #[usual(hyphens)]
         pub id: Id<Trait>,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 說明
         /// A line or two for players.

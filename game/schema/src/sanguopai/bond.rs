@@ -8,14 +8,9 @@ record_with_skill! {
     /// A skill that is in force while the player holds enough generals of one faction. A faction's bonds add up.
     /// zh: 持有足夠的同陣營武將時生效的技能。同一陣營的各級羈絆可以並存。
     pub struct Bond {
-        /// # 代號
-        /// A unique name in lower-case letters, digits and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_]*$")))]
+        #[usual]
         pub id: Id<Bond>,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 陣營
         /// The faction whose generals count.

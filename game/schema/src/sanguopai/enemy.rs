@@ -65,14 +65,9 @@ record_with_skill! {
     /// A skill that is in force during a boss's battle. It is written from the player's side, and fires before the player's own.
     /// zh: 與首領交戰時生效的技能。從玩家的角度填寫，並且先於玩家的技能發動。
     pub struct BossRule {
-        /// # 代號
-        /// A unique name in lower-case letters, digits and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_]*$")))]
+        #[usual]
         pub id: Id<BossRule>,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
     } skill {}
 }

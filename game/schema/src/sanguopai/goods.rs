@@ -10,14 +10,9 @@ record! {
     /// A consumable that the player uses during a round. What it changes lasts for that round.
     /// zh: 玩家在回合中主動使用的消耗品。效果只維持到該回合結束。
     pub struct Scheme {
-        /// # 代號
-        /// A unique name in lower-case letters, digits and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_]*$")))]
+        #[usual]
         pub id: Id<Scheme>,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 價格比例
         /// The price, as a share of the beaten enemy's morale, such as 50%.
@@ -80,14 +75,9 @@ record_with_skill! {
     /// A treasure that takes no slot and works for the rest of the run.
     /// zh: 不佔槽位、整局有效的寶物。
     pub struct Relic {
-        /// # 代號
-        /// A unique name in lower-case letters, digits and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_]*$")))]
+        #[usual]
         pub id: Id<Relic>,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 價格比例
         /// The price, as a share of the beaten enemy's morale, such as 50%.

@@ -10,14 +10,9 @@ record! {
     /// A level of difficulty. The one with the lowest order is the usual game.
     /// zh: 難度階梯的一級。順序最小的是一般遊戲。
     pub struct Tier {
-        /// # 代號
-        /// A unique name in lower-case letters, digits and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_]*$")))]
+        #[usual]
         pub id: Id<Tier>,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 順序
         /// Its place among the tiers, easiest first.
@@ -62,14 +57,9 @@ record_with_skill! {
     /// A handicap that tiers can name. It is written from the player's side.
     /// zh: 可由各難度引用的不利規則，從玩家的角度填寫。
     pub struct TierRule {
-        /// # 代號
-        /// A unique name in lower-case letters, digits and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_]*$")))]
+        #[usual]
         pub id: Id<TierRule>,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
     } skill {}
 }
@@ -80,14 +70,9 @@ record! {
     /// A feat that is remembered between runs, and what it unlocks. Its text is generated from the row.
     /// zh: 跨局保留的成就，以及它解鎖的內容。說明文字由各欄自動產生。
     pub struct Achievement {
-        /// # 代號
-        /// A unique name in lower-case letters, digits and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_]*$")))]
+        #[usual]
         pub id: Id<Achievement>,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 觸發時機
         /// When the condition is looked at.

@@ -7,10 +7,7 @@ record! {
     /// Something that an enemy does after a visible wind-up, standing still. Shares of health make a boss's phases.
     /// zh: 敵人停下蓄力後使出的攻擊。用生命比例可以排出首領的各個階段。
     pub struct Attack {
-        /// # 代號
-        /// A unique name in lower-case letters, digits and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_]*$")))]
+        #[usual]
         pub id: Id<Attack>,
         /// # 型態
         /// What it does.

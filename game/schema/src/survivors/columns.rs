@@ -5,10 +5,10 @@
 /// once by the game, and a `triggered` effect names its own moment.
 macro_rules! record_with_effect {
     ($(#[$meta:meta])* pub struct $name:ident { $($before:tt)* } changes { $($after:tt)* }) => {
-        record_with_effect!(@changes [$(#[$meta])*] $name [$($before)*] [$($after)*] []);
+        record_with_effect!(@changes [$(#[$meta])*] $name [$($before)*] [$($after)*] [] false);
     };
     ($(#[$meta:meta])* pub struct $name:ident { $($before:tt)* } boon { $($after:tt)* }) => {
-        record_with_effect!(@boon [$(#[$meta])*] $name [$($before)*] [$($after)*] []);
+        record_with_effect!(@boon [$(#[$meta])*] $name [$($before)*] [$($after)*] [] true);
     };
     ($(#[$meta:meta])* pub struct $name:ident { $($before:tt)* } triggered { $($after:tt)* }) => {
         record_with_effect!(@boon [$(#[$meta])*] $name [$($before)*] [
@@ -38,9 +38,9 @@ macro_rules! record_with_effect {
             #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 999)))]
             pub limit: Option<u32>,
             $($after)*
-        ] [trigger chance interval stacks limit]);
+        ] [trigger chance interval stacks limit] false);
     };
-    (@boon $meta:tt $name:ident $before:tt [$($after:tt)*] [$($field:ident)*]) => {
+    (@boon $meta:tt $name:ident $before:tt [$($after:tt)*] [$($field:ident)*] $is_boon:literal) => {
         record_with_effect!(@changes $meta $name $before [
             /// # 持續秒數
             /// How long the changes last once set off. Blank means all the time on a card, relic or character, and the rest of the wave on anything else.
@@ -62,9 +62,9 @@ macro_rules! record_with_effect {
             #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 1000)))]
             pub radius: Option<f32>,
             $($after)*
-        ] [duration action amount radius $($field)*]);
+        ] [duration action amount radius $($field)*] $is_boon);
     };
-    (@changes [$($meta:tt)*] $name:ident [$($before:tt)*] [$($after:tt)*] [$($field:ident)*]) => {
+    (@changes [$($meta:tt)*] $name:ident [$($before:tt)*] [$($after:tt)*] [$($field:ident)*] $is_boon:literal) => {
         record! { $($meta)* pub struct $name {
             $($before)*
             /// # 變化一
@@ -86,6 +86,7 @@ macro_rules! record_with_effect {
             fn effect(&self) -> $crate::survivors::Effect {
                 let mut effect = $crate::survivors::Effect::default();
                 effect.changes = [self.first, self.second, self.third];
+                effect.is_boon = $is_boon;
                 $(effect.$field = self.$field;)*
                 effect
             }

@@ -15,6 +15,8 @@ pub struct Effect {
     pub interval: Option<f32>,
     pub stacks: Option<u32>,
     pub limit: Option<u32>,
+    /// Whether it is set off once and never held, so that its changes end with the wave at the latest.
+    pub is_boon: bool,
 }
 
 impl Effect {
@@ -25,7 +27,7 @@ impl Effect {
 
     /// Whether a held row's changes are in force all the time.
     pub fn changes_are_permanent(&self) -> bool {
-        self.duration.is_none() && !self.trigger.is_state()
+        !self.is_boon && self.duration.is_none() && !self.trigger.is_state()
     }
 }
 
@@ -170,12 +172,12 @@ choice! {
 
 impl Trigger {
     /// Whether it holds for a while, and not at a moment.
-    pub fn is_state(self) -> bool {
+    fn is_state(self) -> bool {
         (Self::AtLastHealth..=Self::WhilePurifying).contains(&self)
     }
 
     /// Whether it can set off an action.
-    pub fn is_moment(self) -> bool {
+    pub(super) fn is_moment(self) -> bool {
         self != Self::Always && !self.is_state()
     }
 }

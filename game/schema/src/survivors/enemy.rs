@@ -8,14 +8,9 @@ record! {
     /// A demon or an obstacle.
     /// zh: 惡魔或障礙物。
     pub struct Enemy {
-        /// # 代號
-        /// A unique name in lower-case letters, digits and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_]*$")))]
+        #[usual]
         pub id: Id<Enemy>,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 地點
         /// The place whose gallery shows it. An obstacle stands only there.

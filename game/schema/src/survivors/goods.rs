@@ -10,14 +10,9 @@ record_with_effect! {
     /// An upgrade with levels. Each level applies its changes and its action's amount again. Its text is written from its numbers.
     /// zh: 可以升級的強化。每一級再套用一次屬性變化與動作數值。說明文字由數值自動產生。
     pub struct Card {
-        /// # 代號
-        /// A unique name in lower-case letters, digits and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_]*$")))]
+        #[usual]
         pub id: Id<Card>,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 稀有度
         /// Sets how often it is offered.
@@ -67,14 +62,9 @@ record_with_effect! {
     /// Held once, for the rest of the run. Its text is written from its numbers.
     /// zh: 整局有效，不可重複持有。說明文字由數值自動產生。
     pub struct Relic {
-        /// # 代號
-        /// A unique name in lower-case letters, digits and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_]*$")))]
+        #[usual]
         pub id: Id<Relic>,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 稀有度
         /// Sets how often it is offered.
@@ -187,14 +177,9 @@ record_with_effect! {
     /// Makes the next wave harder, for pay. The changes are its handicap. Its text is written from its numbers.
     /// zh: 讓下一波更難，以換取報酬。屬性變化是它的限制。說明文字由數值自動產生。
     pub struct Quest {
-        /// # 代號
-        /// A unique name in lower-case letters, digits and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_]*$")))]
+        #[usual]
         pub id: Id<Quest>,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 目標
         /// What must be done to be paid. Blank means getting through the wave.

@@ -9,14 +9,9 @@ record_with_effect! {
     /// Something that stands toward the map's edges. Its effect is set off when it is used.
     /// zh: 位於地圖外圍的物件。使用時發動它的效果。
     pub struct MapObject {
-        /// # 代號
-        /// A unique name in lower-case letters, digits and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_]*$")))]
+        #[usual]
         pub id: Id<MapObject>,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 種類
         /// How it is used.
@@ -91,14 +86,9 @@ record_with_effect! {
     /// Something to pick up from the ground. Its effect is set off at once.
     /// zh: 可以從地上撿起的東西。撿起時立即發動效果。
     pub struct Pickup {
-        /// # 代號
-        /// A unique name in lower-case letters, digits and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_]*$")))]
+        #[usual]
         pub id: Id<Pickup>,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 種類
         /// What it is.
@@ -164,14 +154,9 @@ record_with_effect! {
     /// What a gamble on the map may bring.
     /// zh: 地圖上的賭局可能帶來的結果。
     pub struct Gamble {
-        /// # 代號
-        /// A unique name in lower-case letters, digits and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_]*$")))]
+        #[usual]
         pub id: Id<Gamble>,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 好運
         /// Whether it is good. Luck makes good ones likelier.

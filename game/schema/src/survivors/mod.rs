@@ -5,6 +5,7 @@
 #[macro_use]
 mod columns;
 
+mod arithmetic;
 mod attack;
 mod character;
 mod check;
@@ -17,13 +18,13 @@ mod place;
 mod progress;
 mod settings;
 mod stat;
-mod stats;
 mod ui_text;
 mod weapon;
 
 use sheetbake_types::{Id, Table};
 
 pub use crate::{Localized, TextRow};
+pub use arithmetic::{Changes, Stats, Unit};
 pub use attack::{Attack, AttackPattern};
 pub use character::Character;
 pub use check::check;
@@ -36,7 +37,6 @@ pub use place::{Difficulty, Formation, Place, Spawn, Wave};
 pub use progress::{Achievement, Measure, Unlock};
 pub use settings::Settings;
 pub use stat::Stat;
-pub use stats::{Changes, Stats, Unit};
 pub use ui_text::UiKey;
 pub use weapon::{Aim, Pattern, Weapon};
 

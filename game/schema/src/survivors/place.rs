@@ -10,14 +10,9 @@ record! {
     /// A district to purify.
     /// zh: 等待淨化的地區。
     pub struct Place {
-        /// # 代號
-        /// A unique name in lower-case letters, digits and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_]*$")))]
+        #[usual]
         pub id: Id<Place>,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 簡介
         /// A line for the picker.
@@ -54,14 +49,9 @@ record! {
     /// Clearing a place opens its next difficulty.
     /// zh: 通過一個地點，就會開放該地點的下一個難度。
     pub struct Difficulty {
-        /// # 代號
-        /// A unique name in lower-case letters, digits and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_]*$")))]
+        #[usual]
         pub id: Id<Difficulty>,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 順序
         /// Easiest first. The order of the rows does not matter.
@@ -111,10 +101,7 @@ record! {
     /// One wave of a place. It has a time limit or, if it is the last, a boss.
     /// zh: 某個地點的一波。最後一波填首領，其餘填秒數。
     pub struct Wave {
-        /// # 代號
-        /// A unique name in lower-case letters, digits and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_]*$")))]
+        #[usual]
         pub id: Id<Wave>,
         /// # 地點
         /// Where it is fought.

@@ -10,10 +10,7 @@ record! {
     /// What a win opens. Whatever no row names is open from the start.
     /// zh: 獲勝後開放的內容。沒有列在這裡的內容一開始就開放。
     pub struct Unlock {
-        /// # 代號
-        /// A unique name in lower-case letters, digits and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_]*$")))]
+        #[usual]
         pub id: Id<Unlock>,
         /// # 獲勝角色
         /// Who must win.
@@ -47,14 +44,9 @@ record! {
     /// A challenge within one run. It gives nothing.
     /// zh: 單局之內的挑戰，沒有獎勵。
     pub struct Achievement {
-        /// # 代號
-        /// A unique name in lower-case letters, digits and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認這一列，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_]*$")))]
+        #[usual]
         pub id: Id<Achievement>,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 說明
         /// What to do. {number} stands for the bound.

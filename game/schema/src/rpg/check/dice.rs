@@ -3,8 +3,8 @@
 use sheetbake_types::message;
 
 use crate::{
+    checks::{Verdict, require},
     rpg::{Dice, Status},
-    verdict::{Verdict, require},
 };
 
 pub fn plain(dice: Option<Dice>, column: &'static str) -> Verdict {

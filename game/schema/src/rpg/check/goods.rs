@@ -5,8 +5,8 @@ use sheetbake_types::{Finding, message};
 use super::dice::{harmful, helpful, plain};
 use crate::{
     Choice,
+    checks::{Verdict, each_row, needed, require},
     rpg::{Coin, Content, Item, ItemKind, Shop, Spell, SpellTarget},
-    verdict::{Verdict, each_row, needed, require},
 };
 
 pub fn check(content: &Content) -> Vec<Finding> {

@@ -4,8 +4,8 @@ use sheetbake_types::{Finding, message};
 
 use super::dice::plain;
 use crate::{
+    checks::{Verdict, each_row, needed, not_empty, require},
     rpg::{Content, Level, QuestKind, Settings, Trait, TraitEffect},
-    verdict::{Verdict, each_row, needed, not_empty, require},
 };
 
 pub fn check(content: &Content) -> Vec<Finding> {

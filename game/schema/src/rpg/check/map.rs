@@ -7,8 +7,8 @@ use sheetbake_types::{Finding, Id, message};
 use super::story::ever_open;
 use crate::{
     Choice,
+    checks::{Verdict, each_row, require},
     rpg::{Content, Direction, Encounter, Lock, Place},
-    verdict::{Verdict, each_row, require},
 };
 
 /// An exit to a place that does not exist is found on import, like any other reference.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use sheetbake_types::{Finding, Table, message};
 
 use crate::Choice;
-use crate::required_rows::missing_choices;
+use crate::checks::missing_choices;
 use crate::rpg::{Content, Meaning, Saying, Vocabulary, variants};
 use crate::texts::check_rows;
 

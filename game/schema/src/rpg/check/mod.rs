@@ -12,7 +12,7 @@ mod story;
 use sheetbake_types::Finding;
 
 use super::{Content, UiKey};
-use crate::required_rows::{missing_choices, one_settings_row};
+use crate::checks::{missing_choices, one_settings_row};
 
 /// Every fault that the game's own checks find. The tables may lack rows and hold dangling references.
 pub fn check(content: &Content) -> Vec<Finding> {

@@ -4,8 +4,8 @@ use sheetbake_types::{Finding, Id, Message, Row, Table, message};
 
 use super::playthrough::{Playthrough, PutOff};
 use crate::{
+    checks::{Verdict, each_row, require},
     rpg::{Content, Goal, Item, ItemKind, Lock, Place, Quest, Step},
-    verdict::{Verdict, each_row, require},
 };
 
 pub fn check(content: &Content) -> Vec<Finding> {

@@ -4,8 +4,8 @@ use sheetbake_types::{Finding, message};
 
 use crate::{
     Choice,
+    checks::{Verdict, each_row, needed, require},
     rpg::{Content, Gate, Goal, Line, Step},
-    verdict::{Verdict, each_row, needed, require},
 };
 
 pub fn check(content: &Content) -> Vec<Finding> {

@@ -20,4 +20,4 @@ pub use progress::{achievement_text, tier_lines};
 pub use sentence::{scheme_text, skill_text};
 pub use tables::{Idiom, PhraseRow, StatPhrase, TargetPhrase, TriggerPhrase};
 
-pub use crate::texts::{fill, format_number, format_percent, format_signed, placeholders};
+pub use crate::texts::{fill, format_number, format_percent, format_signed};

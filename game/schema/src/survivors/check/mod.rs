@@ -12,9 +12,8 @@ mod wording;
 use sheetbake_types::Finding;
 
 use super::{Content, UiKey};
-use crate::{
-    required_rows::{missing_choices, one_settings_row},
-    verdict::{Verdict, each_row, needed, not_empty, require},
+use crate::checks::{
+    Verdict, each_row, missing_choices, needed, not_empty, one_settings_row, require,
 };
 
 /// Every fault that the game's own checks find. The tables may lack rows and hold dangling references.

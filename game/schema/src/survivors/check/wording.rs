@@ -1,52 +1,27 @@
 //! Templates that would leave a number out, or show a name in brackets.
 
-use sheetbake_types::{Finding, message};
+use sheetbake_types::Finding;
 
-use super::{Verdict, each_row, require};
 use crate::{
-    Lang, Localized, placeholders,
+    checks::templates::{Columns, TEXT, at_most, column, exactly},
     survivors::{Content, Trigger},
 };
 
-const TEXT: [&str; 2] = ["text.zh", "text.en"];
-const DESCRIPTION: [&str; 2] = ["description.zh", "description.en"];
+const DESCRIPTION: Columns = ["description.zh", "description.en"];
 
 pub fn check(content: &Content) -> Vec<Finding> {
-    let only_if = |holds: bool, name| Vec::from_iter(holds.then_some(name));
     [
-        each_row(content.phrases, |row| exactly(row.text, row.id.placeholders())),
-        each_row(content.action_phrases, |row| exactly(row.text, &["amount"])),
-        each_row(content.trigger_phrases, |row| {
-            exactly(row.text, &only_if(row.id == Trigger::Timer, "seconds"))
+        column(content.phrases, TEXT, |row| exactly(row.text, row.id.placeholders())),
+        column(content.action_phrases, TEXT, |row| exactly(row.text, &["amount"])),
+        column(content.trigger_phrases, TEXT, |row| {
+            exactly(row.text, if row.id == Trigger::Timer { &["seconds"] } else { &[] })
         }),
-        each_row(content.goal_phrases, |row| exactly(row.text, &only_if(row.id.counts(), "count"))),
-        each_row(content.achievements, |row| {
-            at_most(row.description, DESCRIPTION, &only_if(row.measure.is_some(), "number"))
+        column(content.goal_phrases, TEXT, |row| {
+            exactly(row.text, if row.id.counts() { &["count"] } else { &[] })
+        }),
+        column(content.achievements, DESCRIPTION, |row| {
+            at_most(row.description, if row.measure.is_some() { &["number"] } else { &[] })
         }),
     ]
     .concat()
-}
-
-fn exactly(text: Localized, names: &[&str]) -> Verdict {
-    at_most(text, TEXT, names)?;
-    for (lang, column) in Lang::ALL.into_iter().zip(TEXT) {
-        for name in names {
-            let fault = message!("the text lacks {{{name}}}", "文字少了 {{{name}}}");
-            require(placeholders(text.get(lang)).contains(name), column, fault)?;
-        }
-    }
-    Ok(())
-}
-
-fn at_most(text: Localized, columns: [&'static str; 2], names: &[&str]) -> Verdict {
-    for (lang, column) in Lang::ALL.into_iter().zip(columns) {
-        for name in placeholders(text.get(lang)) {
-            let fault = message!(
-                "the game has nothing to put in {{{name}}}",
-                "遊戲沒有可代入 {{{name}}} 的內容"
-            );
-            require(names.contains(&name), column, fault)?;
-        }
-    }
-    Ok(())
 }

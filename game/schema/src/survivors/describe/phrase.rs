@@ -35,6 +35,10 @@ choice! {
         /// Such as `{effect} for {seconds}s`.
         /// zh: 例如「{effect}，持續 {seconds} 秒」。
         Lasting,
+        /// # 持續整波
+        /// Such as `{effect} for this wave`.
+        /// zh: 例如「{effect}，持續到本波結束」。
+        ForTheWave,
         /// # 疊加
         /// Such as `{effect} (stacks {count} times)`.
         /// zh: 例如「{effect}（可疊 {count} 層）」。
@@ -94,24 +98,22 @@ impl Phrase {
     /// The names that the game fills in.
     pub fn placeholders(self) -> &'static [&'static str] {
         match self {
-            Self::Change => &["stat", "value"],
-            Self::Fixed => &["stat", "value"],
-            Self::Seconds => &["value"],
-            Self::PerMinute => &["value"],
-            Self::Degrees => &["value"],
+            Self::Change | Self::Fixed => &["stat", "value"],
+            Self::Seconds
+            | Self::PerMinute
+            | Self::Degrees
+            | Self::MoreEnemies
+            | Self::TougherEnemies
+            | Self::FasterEnemies
+            | Self::CharmAttack
+            | Self::CharmSpeed => &["value"],
             Self::List => &["first", "second"],
             Self::When => &["trigger", "effect"],
-            Self::Lasting => &["effect", "seconds"],
-            Self::Stacking => &["effect", "count"],
+            Self::Lasting | Self::Cooldown => &["effect", "seconds"],
+            Self::ForTheWave => &["effect"],
+            Self::Stacking | Self::Limit => &["effect", "count"],
             Self::Chance => &["effect", "chance"],
-            Self::Cooldown => &["effect", "seconds"],
-            Self::Limit => &["effect", "count"],
-            Self::MoreEnemies => &["value"],
-            Self::TougherEnemies => &["value"],
-            Self::FasterEnemies => &["value"],
             Self::ExtraEnemies => &["enemy", "count"],
-            Self::CharmAttack => &["value"],
-            Self::CharmSpeed => &["value"],
             Self::NoRefill => &[],
             Self::WinAs => &["character"],
             Self::WinWith => &["character", "weapon"],

@@ -108,6 +108,9 @@ impl<'a> Wording<'a> {
     }
 
     fn lasting(&self, changes: String, effect: &Effect) -> String {
+        if effect.is_boon && effect.duration.is_none() {
+            return self.phrase(Phrase::ForTheWave, &[&changes]);
+        }
         let text = self.qualified(changes, Phrase::Lasting, effect.duration.map(number));
         let stacks = effect.stacks.filter(|&stacks| stacks > 1);
         self.qualified(text, Phrase::Stacking, stacks.map(|stacks| stacks.to_string()))

@@ -29,3 +29,8 @@ pub fn missing_choices<T: Row<Key: Choice>>(table: Table<T>) -> impl Iterator<It
         .with_help(message!("add a row with the id {key}", "請新增一列，並在第一欄選「{label}」"))
     })
 }
+
+pub fn not_empty<T: Row>(table: Table<T>) -> Vec<Finding> {
+    let fault = message!("the game needs at least one row here", "這張表至少要有一列");
+    Vec::from_iter(table.is_empty().then(|| Finding::in_table::<T>(fault)))
+}

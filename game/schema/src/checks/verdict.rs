@@ -21,8 +21,3 @@ pub fn needed(holds: bool, column: &'static str, choice: impl Choice) -> Verdict
     let (key, label) = (choice.key(), choice.label());
     require(holds, column, message!("{key} needs a value here", "「{label}」必須填寫這一格"))
 }
-
-pub fn not_empty<T: Row>(table: Table<T>) -> Vec<Finding> {
-    let fault = message!("the game needs at least one row here", "這張表至少要有一列");
-    Vec::from_iter(table.is_empty().then(|| Finding::in_table::<T>(fault)))
-}
