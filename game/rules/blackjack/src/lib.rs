@@ -5,6 +5,8 @@
 //! read a [`View`], which holds only what a player may know.
 //!
 //! The crate knows no window, clock or file: the same content, seed and commands give the same run.
+//!
+//! This crate is a part of SanGuoPai, not a library: its Rust interface may change in any release.
 
 mod cards;
 mod command;

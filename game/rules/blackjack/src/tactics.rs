@@ -39,7 +39,7 @@ impl Tactics {
     ) -> Self {
         let value = u32::from(value);
         let threshold = match temperament {
-            Temperament::Erratic => (threshold + mood).saturating_sub(value),
+            Temperament::Erratic => threshold.saturating_add(mood).saturating_sub(value),
             _ => threshold,
         };
         Self { temperament, value, threshold, bust_line, drawn: 0, has_overreached: false }
@@ -60,7 +60,7 @@ impl Tactics {
 
     fn stands_at(&self, own: Total, player_total: u32) -> u32 {
         const AT_ONCE: u32 = 0;
-        let raised = self.threshold + self.value;
+        let raised = self.threshold.saturating_add(self.value);
         match self.temperament {
             Temperament::Reckless if !self.has_overreached => raised,
             Temperament::Cautious if !own.is_soft => self.threshold.saturating_sub(self.value),

@@ -6,6 +6,8 @@
 //!
 //! Money is counted in the smallest coin. The crate knows no window, clock or file: the same
 //! content, seed and commands give the same adventure.
+//!
+//! This crate is a part of SanGuoPai, not a library: its Rust interface may change in any release.
 
 mod adventure;
 mod chance;

@@ -73,11 +73,17 @@ pub(crate) struct World {
     pub heard: BTreeSet<String>,
     /// The day on which each line's check last failed.
     pub failed: BTreeMap<String, u64>,
-    /// The day on which each shop was last haggled with, and whether it gave way.
-    pub haggled: BTreeMap<String, (u64, bool)>,
+    /// The last try at each shop.
+    pub haggled: BTreeMap<String, Haggling>,
     pub quests_begun: BTreeSet<String>,
     pub steps_done: BTreeSet<String>,
     pub quests_done: BTreeSet<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Haggling {
+    pub day: u64,
+    pub success: bool,
 }
 
 impl Adventure {
@@ -85,7 +91,8 @@ impl Adventure {
         self.state.clone()
     }
 
-    /// The saved adventure. Numbers that are out of bounds are brought within them.
+    /// The saved adventure, under content that may have changed. Numbers that are out of bounds
+    /// are brought within them.
     pub fn restore(rules: &Rules, save: &Save) -> Result<Self, SetupError> {
         find_rows(rules, save)?;
         let mut state = save.clone();
@@ -120,12 +127,6 @@ impl Adventure {
         adventure.keep_within_maximums();
         adventure.events.clear();
         Ok(adventure)
-    }
-
-    /// Goes on under new content. After an error, nothing has changed.
-    pub fn move_onto(&mut self, rules: &Rules) -> Result<(), SetupError> {
-        *self = Self::restore(rules, &self.state)?;
-        Ok(())
     }
 }
 

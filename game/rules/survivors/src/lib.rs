@@ -6,6 +6,8 @@
 //!
 //! Positions are in pixels from the map's top left corner, with y downward, and times in seconds.
 //! The crate knows no window, clock or file: the same content, seed and inputs give the same run.
+//!
+//! This crate is a part of SanGuoPai, not a library: its Rust interface may change in any release.
 
 mod dice;
 mod event;

@@ -46,6 +46,8 @@ impl Run {
             self.field.arrivals.retain(|arrival| arrival.role != Role::WaveBoss);
             self.field.has_called_boss = false;
         }
+        let demons = self.field.foes.iter().filter(|foe| !foe.is_obstacle()).count();
+        self.field.demons = demons + self.field.arrivals.len();
         for index in 0..self.field.foes.len() {
             let share = self.field.foes[index].health / self.field.foes[index].max_health;
             self.size_up(index, share);

@@ -26,7 +26,9 @@ pub struct Save {
     pub health: u32,
     pub level: u32,
     pub charm: u32,
+    /// How far the next level has come, from 0 to 1.
     experience: f32,
+    /// The part of a crystal that has been earned besides.
     crystal_dust: f32,
     talent_uses: u32,
     items: Vec<Item>,

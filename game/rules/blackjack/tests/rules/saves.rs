@@ -1,4 +1,4 @@
-use sanguopai_blackjack::{Run, RunState, SetupError};
+use sanguopai_blackjack::{Command, Run, RunState, SetupError};
 use serde_json::{Value, json};
 
 use crate::fixture::{Game, WIN};
@@ -27,4 +27,16 @@ fn a_state_with_a_damaged_deck_is_refused() {
     assert_eq!(restore(&game, &saved).err(), Some(SetupError::BrokenDeck));
     saved["battle"]["deck"]["stock"][0] = json!(52);
     assert!(serde_json::from_value::<RunState>(saved).is_err());
+}
+
+#[test]
+fn an_enemy_with_no_line_to_stop_at_draws_the_whole_deck() {
+    for temperament in ["steady", "erratic"] {
+        let game = Game::new().edit("enemies", json!({ "temperament": temperament }));
+        let mut saved = json!(game.deal(WIN).run.state());
+        saved["round"]["changes"] = json!({ "threshold": 1e300, "enemy_bust_line": 1e300 });
+        let mut run = restore(&game, &saved).unwrap();
+        run.apply(Command::Play).unwrap();
+        assert_eq!(run.view().enemy_hand().len(), 50);
+    }
 }

@@ -31,7 +31,9 @@ impl Adventure {
         while self.max_health() <= before.0 {
             self.state.rolled_health += 1;
         }
-        self.state.rolled_mana += before.1.saturating_sub(self.max_mana());
+        while self.max_mana() < before.1 {
+            self.state.rolled_mana += 1;
+        }
         let (health, mana) = (self.max_health() - before.0, self.max_mana() - before.1);
         self.state.health += health;
         self.state.mana += mana;

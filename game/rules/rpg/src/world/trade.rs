@@ -4,6 +4,7 @@ use sheetbake_types::Id;
 use crate::{
     Adventure, Event, Offer, Purpose,
     rules::{key, known},
+    save::Haggling,
 };
 
 impl Adventure {
@@ -42,7 +43,7 @@ impl Adventure {
 
     /// Whether the shop gave way, if the hero has tried today.
     pub(crate) fn haggled_today(&self, shop: &Shop) -> Option<bool> {
-        let &(day, success) = self.state.world.haggled.get(key(shop))?;
+        let &Haggling { day, success } = self.state.world.haggled.get(key(shop))?;
         (day == self.clock().day).then_some(success)
     }
 
@@ -65,7 +66,8 @@ impl Adventure {
     pub(crate) fn haggle(&mut self, id: Id<Shop>) {
         let target = self.rules.settings().haggle_difficulty;
         let success = self.passes(Purpose::Haggle, Skill::Persuasion, 0, target);
-        self.state.world.haggled.insert(id.to_string(), (self.clock().day, success));
+        let day = self.clock().day;
+        self.state.world.haggled.insert(id.to_string(), Haggling { day, success });
         self.tell(Event::Haggled { shop: known(self.rules.content().shops, &id.key()), success });
     }
 }

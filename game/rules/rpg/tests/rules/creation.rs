@@ -94,3 +94,17 @@ fn enough_experience_brings_several_levels_with_their_dice_and_spells() {
     let sheet = adventure.sheet();
     assert_eq!((sheet.hit, sheet.scores.strength, sheet.next_level_xp), (2, 11, None));
 }
+
+#[test]
+fn a_new_level_costs_no_mana_however_dim_the_hero() {
+    let mut adventure = World::arena()
+        .with(json!({
+            "jobs": [{ "id": "fighter", "mana_die": "0d1+1" }],
+            "monsters": [{ "id": "post", "hp": "0d1+1", "xp": 100 }],
+        }))
+        .staged(json!({ "scores": { "intelligence": 4 }, "rolled_mana": 6 }));
+    assert_eq!(adventure.sheet().max_mana, 3);
+    let events = [play(&mut adventure, &[EAST]), fight_out(&mut adventure)].concat();
+    assert_eq!(picked!(events, Event::LevelledUp { mana, .. } => mana), [0]);
+    assert_eq!((adventure.sheet().level, adventure.sheet().max_mana), (2, 3));
+}

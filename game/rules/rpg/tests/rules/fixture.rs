@@ -101,6 +101,11 @@ impl World {
         self.staged(json!({}))
     }
 
+    /// The adventure, under these tables.
+    pub fn resume(&self, adventure: &Adventure) -> Adventure {
+        Adventure::restore(&self.rules(), &adventure.save()).unwrap()
+    }
+
     /// A hero with 10 in every score and full health and mana, and then these fields of the save.
     pub fn staged(&self, fields: Value) -> Adventure {
         let creation = Creation::new(&self.rules(), 1);

@@ -152,12 +152,8 @@ fn the_invisible_pass_wanderers_by_and_strike_unseen_once() {
 fn flight_keeps_off_only_melee_and_always_escapes() {
     let fly = json!({ "id": "fly", "armour": 5 });
     let mut flying = under(fly.clone());
-    let mut shot_at = flying.clone();
-    shot_at
-        .move_onto(
-            &world(fly).with(json!({ "attacks": [{ "id": "poke", "ranged": true }] })).rules(),
-        )
-        .unwrap();
+    let mut shot_at =
+        world(fly).with(json!({ "attacks": [{ "id": "poke", "ranged": true }] })).resume(&flying);
     assert_eq!(
         [&mut flying, &mut shot_at].map(|it| foe_rolls(&play(it, &[ATTACK]))[0].target),
         [16, 11]

@@ -20,7 +20,10 @@ mod weapon;
 use glam::Vec2;
 use sanguopai_schema::survivors::{Measure, ObjectKind, Trigger};
 
-use crate::{Event, Input, Phase, Run, STEP, Source, field::Field};
+use crate::{
+    Event, Input, Phase, Run, STEP, Source,
+    field::{Field, Role},
+};
 
 impl Run {
     pub(crate) fn start_wave(&mut self) {
@@ -67,7 +70,8 @@ impl Run {
         self.burn_foes();
         self.use_objects();
         self.collect_loot();
-        if !self.field.is_boss_dead {
+        // The blow that fells the boss wins, even in the step in which the boss would strike.
+        if !self.field.foes.iter().any(|foe| foe.role == Role::WaveBoss && foe.health <= 0.0) {
             self.move_hostile_shots();
             self.burst_ground();
             self.touch_player();

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use sanguopai_schema::survivors::{
-    Action, Gamble, MapObject, Measure, ObjectKind, PickupKind, Stat, Trigger,
+    Action, Gamble, HasEffect, MapObject, Measure, ObjectKind, PickupKind, Stat, Trigger,
 };
 
 use crate::{
@@ -71,7 +71,7 @@ impl Run {
 
     /// A shrine that only restores waits until there is something to restore.
     fn is_needed(&self, shrine: &MapObject) -> bool {
-        match shrine.action.filter(|_| shrine.first.is_none()) {
+        match shrine.action.filter(|_| shrine.effect().changes().next().is_none()) {
             Some(Action::Heal) => self.player.health < self.player.max_health,
             Some(Action::RestoreShield) => self.player.shield < self.player.max_shield,
             Some(Action::Cleanse) => self.player.charm > 0,

@@ -132,3 +132,16 @@ fn a_reload_that_takes_the_weapon_away_is_refused() {
     assert_eq!(error, Err(SetupError::MissingRow { table: "weapons", id: "gun".into() }));
     assert_eq!((run.phase(), run.rules().content().weapons.len()), (Phase::Wave, 1));
 }
+
+#[test]
+fn enemies_that_a_reload_takes_away_leave_room_for_others() {
+    let tables = Tables::unarmed()
+        .set("settings", json!({ "most_enemies": 1 }))
+        .add("enemies", json!({ "id": "imp" }))
+        .add("spawns", json!({ "from": 1 }));
+    let mut run = tables.run();
+    run.put("imp", 500.0, 0.0);
+    run.reload(&tables.without("enemies", "imp").rules()).unwrap();
+    run.wait(3.0);
+    assert_eq!(run.foes().len(), 1);
+}

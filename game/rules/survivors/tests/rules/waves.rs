@@ -150,3 +150,16 @@ fn a_quest_pays_only_if_its_goal_is_met() {
         assert_eq!([idle, busy].map(pay), expected, "{quest}");
     }
 }
+
+#[test]
+fn felling_the_boss_as_it_strikes_is_a_win() {
+    let boss = json!({ "id": "boss", "kind": "boss", "health": 1, "speed": 200, "damage": 9 });
+    let mut run = Tables::new()
+        .set("settings", json!({ "player_size": 8 }))
+        .set("weapons", json!({ "range": 8 }))
+        .set("waves", json!({ "id": "third", "seconds": null, "boss": "boss" }))
+        .add("enemies", boss)
+        .run_with(|setup| setup.wave = 3);
+    run.wait(10.0);
+    assert_eq!((run.phase(), run.player().health), (Phase::Won, 5));
+}
