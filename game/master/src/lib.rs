@@ -3,6 +3,8 @@
 //! A [`Master`] leads the making of a hero, and then the adventure. A typed line and a numbered
 //! choice both become an intent, which the rules carry out; their events are then told in the
 //! workbook's words. The master decides nothing, rolls nothing and knows no file, clock or network.
+//!
+//! This crate is a part of SanGuoPai, not a library: its Rust interface may change in any release.
 
 mod creation;
 mod intent;

@@ -283,7 +283,6 @@ impl Master {
                 let (menu, turns) = (play.menu().clone(), play.adventure.turns());
                 reply.events = play.carry_out(intent, &mut story);
                 reply.acted = play.adventure.turns() != turns;
-                reply.turn_passed = reply.acted;
                 if *play.menu() != menu {
                     self.page = 0;
                 }

@@ -13,8 +13,6 @@ pub struct Reply {
     pub understood: bool,
     /// Whether the adventure changed.
     pub acted: bool,
-    /// Whether game time or a round of combat went by.
-    pub turn_passed: bool,
     /// What the rules reported, in order.
     pub events: Vec<Event>,
     pub request: Option<Request>,

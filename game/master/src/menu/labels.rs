@@ -92,13 +92,14 @@ impl Menus<'_> {
     fn command(&self, command: Command) -> Wording {
         let (voice, adventure, content) = (self.voice, self.adventure, self.voice.content());
         let about = |label, id: Id<Item>| {
-            (voice.say(label, &[&content.items[id].name]), self.item_help(&content.items[id]))
+            let item = &content.items[id];
+            (voice.say(label, &[&voice.mention(item, 1)]), self.item_help(item))
         };
         let priced = |label, id: Id<Item>, offers: Vec<Offer>| {
             let price = offers.iter().find(|offer| offer.item.id == id).map(|offer| offer.price);
             let price = voice.price(price.unwrap_or(0));
             let item = &content.items[id];
-            (voice.say(label, &[&item.name, &price]), self.item_help(item))
+            (voice.say(label, &[&voice.mention(item, 1), &price]), self.item_help(item))
         };
         let helped = |label, help| (voice.say(label, &[]), voice.say(help, &[]));
         let foe = adventure.foes().into_iter().find(|it| Some(it.tag.index) == target_of(command));

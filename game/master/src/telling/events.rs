@@ -77,7 +77,7 @@ impl Story {
             Event::Equipped(item) => {
                 let sheet = adventure.sheet();
                 let figures = voice.prowess(&sheet);
-                self.tell(Summary, Saying::Equipped, &[&item.name, &figures]);
+                self.tell(Summary, Saying::Equipped, &[&voice.mention(item, 1), &figures]);
             }
             Event::Unequipped(item) => self.goods(Summary, Saying::Unequipped, item, 1),
             Event::Used(item) => self.goods(Summary, Saying::Used, item, 1),
@@ -188,12 +188,12 @@ impl Story {
     }
 
     fn goods(&mut self, kind: Kind, saying: Saying, item: &Item, count: u32) {
-        self.tell(kind, saying, &[&self.voice.items(item, count)]);
+        self.tell(kind, saying, &[&self.voice.mention(item, count)]);
     }
 
     fn deal(&mut self, saying: Saying, item: &Item, price: u64, count: u32) {
         let total = self.voice.price(price.saturating_mul(count.into()));
-        self.tell(Reward, saying, &[&self.voice.items(item, count), &total]);
+        self.tell(Reward, saying, &[&self.voice.mention(item, count), &total]);
     }
 }
 

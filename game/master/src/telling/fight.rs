@@ -137,7 +137,7 @@ impl Story {
             (true, true) => Saying::ShotHits,
             (true, false) => Saying::ShotMisses,
         };
-        let weapon = weapon.map_or_else(|| voice.say(Saying::Fist, &[]), |it| voice.text(it.name));
+        let weapon = weapon.map_or_else(|| voice.say(Saying::Fist, &[]), |it| voice.mention(it, 1));
         let figures = voice.facts([voice.roll(roll)].into_iter().chain(voice.flags(notes)));
         self.tell(Kind::Roll, saying, &[&voice.foe(foe), &weapon, &figures]);
     }

@@ -70,7 +70,8 @@ impl Story {
         let voice = &self.voice;
         let example = adventure.and_then(|adventure| {
             let foe = adventure.foes().first().map(|it| (Saying::Attack, voice.foe(it.tag)));
-            let item = adventure.lying().first().map(|it| (Saying::Take, voice.text(it.item.name)));
+            let item =
+                adventure.lying().first().map(|it| (Saying::Take, voice.mention(it.item, 1)));
             let person = adventure.people().first().map(|it| (Saying::Talk, voice.text(it.name)));
             let exit =
                 adventure.exits().first().map(|it| (Saying::TravelTo, voice.text(it.to.name)));
@@ -110,7 +111,7 @@ impl Story {
                     self.tell(Hint, Saying::HintHurt, &[]);
                 }
                 if let Some(item) = unworn(adventure) {
-                    self.tell(Hint, Saying::HintEquip, &[&item.name]);
+                    self.tell(Hint, Saying::HintEquip, &[&self.voice.mention(item, 1)]);
                 }
                 self.next_step(adventure);
             }
@@ -120,7 +121,12 @@ impl Story {
     pub(super) fn next_step(&mut self, adventure: &Adventure) {
         if let Some(step) = next_step(adventure) {
             self.tell(Hint, Saying::StepBegan, &[&step.description]);
-            return self.directions(adventure, &places_for(adventure, step));
+            let mut people = adventure.people().into_iter();
+            // Someone who stands in plain sight needs no directions, and no search.
+            if !people.any(|npc| step.npc == Some(npc.id) && adventure.has_business(npc)) {
+                self.directions(adventure, &places_for(adventure, step));
+            }
+            return;
         }
         let people = self.voice.content().npcs.into_iter();
         let mut givers = people.filter(|npc| adventure.is_open(npc.gate()));

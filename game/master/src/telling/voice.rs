@@ -110,12 +110,23 @@ impl Voice {
         if note.is_empty() { self.text(name) } else { self.say(Saying::Noted, &[&name, &note]) }
     }
 
-    pub fn counted(&self, name: Localized, count: u32) -> String {
+    fn counted(&self, name: impl Value, count: u32) -> String {
         if count == 1 { self.text(name) } else { self.say(Saying::Several, &[&name, &count]) }
     }
 
     pub fn items(&self, item: &Item, count: u32) -> String {
         self.counted(item.name, count)
+    }
+
+    /// As a sentence names it: "ball of wool". A title, such as "Sunrise Blade", keeps its capitals.
+    pub fn mention(&self, item: &Item, count: u32) -> String {
+        let mut name = self.text(item.name);
+        let is_title =
+            name.split(' ').nth(1).is_some_and(|word| word.starts_with(char::is_uppercase));
+        if let Some(first) = name.get_mut(..1).filter(|_| !is_title) {
+            first.make_ascii_lowercase();
+        }
+        self.counted(name, count)
     }
 
     /// Each name once, with its count.

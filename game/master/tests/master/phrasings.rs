@@ -182,7 +182,7 @@ fn nonsense_gets_a_suggestion_that_works() {
         {
             let mut master = master_of(adventure, lang);
             let reply = master.say(line);
-            assert!(!reply.understood && !reply.turn_passed, "{line}: {}", text(&reply));
+            assert!(!reply.understood && !reply.acted, "{line}: {}", text(&reply));
             assert_eq!(state(&master), Some(adventure.save()));
             let told = text(&reply);
             let example = told.split(['"', '「', '」']).nth(1).unwrap();

@@ -81,6 +81,7 @@ fn the_map_shows_what_has_been_seen() {
 #[test]
 fn the_hint_shows_the_way_to_the_quest() {
     let mut master = Master::with_hero(&rules(), 1, Lang::En, "Ann");
+    assert!(!text(&master.say("hint")).contains("search"), "Maud is here");
     master.say("west");
     assert!(text(&master.say("hint")).contains("is 1 step from here. Start by going east"));
 }
@@ -91,6 +92,14 @@ fn a_talk_closes_when_the_hero_turns_to_something_else() {
     master.say("talk to maud");
     master.say("take wool");
     assert_eq!(master.stage(), Stage::Exploring);
+}
+
+#[test]
+fn an_item_loses_its_capital_in_a_sentence() {
+    let mut master = Master::with_hero(&rules(), 1, Lang::En, "Ann");
+    assert!(master.choices().iter().any(|choice| choice.label == "Take the ball of wool"));
+    assert!(text(&master.say("Take the Ball of wool")).contains("the ball of wool"));
+    assert!(master.pack().iter().any(|line| line.contains("Ball of wool")));
 }
 
 fn word() -> impl Strategy<Value = String> {
