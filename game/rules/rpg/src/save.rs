@@ -109,6 +109,7 @@ impl Adventure {
             *state.scores.get_mut(ability) = save.scores.get(ability).clamp(1, HIGHEST_SCORE);
         }
         state.pack.retain(|_, count| *count > 0);
+        state.world.visited.insert(state.place.clone());
         if let Some(fight) = &mut state.fight {
             fight.foes.truncate(MOST_FOES);
             for foe in &mut fight.foes {
