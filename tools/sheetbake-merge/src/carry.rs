@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use sheetbake_edit::{EditError, Value, Workbook};
 use sheetbake_model::workbook::CellAddress;
 use sheetbake_types::{Message, message};
+use sheetbake_xlsx::{EditError, Value, Workbook};
 
 use crate::{
     Conflict, MARK,

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use sheetbake_edit::{EditError, Value, Workbook};
 use sheetbake_model::workbook::CellAddress;
 use sheetbake_types::{Message, message};
+use sheetbake_xlsx::{EditError, Value, Workbook};
 
 /// How the text of a cell that marks a conflict starts.
 pub const MARK: &str = "<<<<<<< ";

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use sheetbake_edit::{Cell, Value};
 use sheetbake_model::workbook::{CellAddress, column_letters, loosely};
 use sheetbake_model::{Column, Schema};
+use sheetbake_xlsx::{Cell, Value};
 
 use crate::rows::{Contents, RowId};
 

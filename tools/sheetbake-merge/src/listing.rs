@@ -1,5 +1,5 @@
-use sheetbake_edit::EditError;
 use sheetbake_model::Schema;
+use sheetbake_xlsx::EditError;
 
 use crate::{grid::shown, rows::RowId, version::Tables};
 

@@ -1,9 +1,9 @@
 //! Chooses the host, and marks what is left over.
 
-use sheetbake_edit::{EditError, Value, Workbook};
 use sheetbake_model::Schema;
 use sheetbake_model::workbook::CellAddress;
 use sheetbake_types::{Language, message};
+use sheetbake_xlsx::{EditError, Value, Workbook};
 
 use crate::{
     Conflict, MARK,

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use sheetbake_edit::{EditError, Workbook};
 use sheetbake_model::Schema;
 use sheetbake_model::workbook::loosely;
+use sheetbake_xlsx::{EditError, Workbook};
 
 use crate::{extras::Extras, grid::Grid};
 

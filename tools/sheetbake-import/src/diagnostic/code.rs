@@ -51,6 +51,8 @@ codes! {
     MissingSource = "missing-source",
     /// More than one sheet or file could hold a table.
     AmbiguousSource = "ambiguous-source",
+    /// A sheet has a table's header, and is not read.
+    UnreadSheet = "unread-sheet",
     /// A required column has no header.
     MissingColumn = "missing-column",
     /// A header names no column.
@@ -65,6 +67,8 @@ codes! {
     ErrorValue = "error-value",
     /// A formula has no stored result.
     UncalculatedFormula = "uncalculated-formula",
+    /// A value that is linked from another workbook is not what that workbook holds.
+    StaleLink = "stale-link",
     /// A date stands where none belongs.
     UnexpectedDate = "unexpected-date",
     /// A cell is not a number.

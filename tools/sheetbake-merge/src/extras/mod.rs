@@ -10,8 +10,8 @@ mod xml;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use sheetbake_edit::EditError;
 use sheetbake_types::{Message, message};
+use sheetbake_xlsx::EditError;
 
 use self::{package::Package, sheet::SheetReader, styles::Styles};
 use crate::{rows::RowId, version::Grids};

@@ -5,8 +5,8 @@ use std::{
     io::{Cursor, Read},
 };
 
-use sheetbake_edit::EditError;
 use sheetbake_model::workbook::{linked_part, relationships_part};
+use sheetbake_xlsx::EditError;
 use zip::ZipArchive;
 
 use super::xml;

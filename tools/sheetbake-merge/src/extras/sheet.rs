@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use roxmltree::Node;
-use sheetbake_edit::{EditError, Value};
 use sheetbake_model::workbook::{CellAddress, MAX_COLUMNS};
+use sheetbake_xlsx::{EditError, Value};
 
 use super::{
     Extras, Kind, Subject,

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use roxmltree::Node;
-use sheetbake_edit::EditError;
+use sheetbake_xlsx::EditError;
 
 use super::xml;
 

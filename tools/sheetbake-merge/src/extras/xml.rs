@@ -1,7 +1,7 @@
 //! XML without the differences in how programs write it.
 
 use roxmltree::{Document, Node};
-use sheetbake_edit::EditError;
+use sheetbake_xlsx::EditError;
 
 /// Attributes that say nothing of what a designer chose.
 const IGNORED: &[&str] = &[

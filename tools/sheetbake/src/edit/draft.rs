@@ -5,9 +5,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use sheetbake_edit::{EditError, Workbook};
 use sheetbake_model::workbook::CellAddress;
 use sheetbake_types::message;
+use sheetbake_xlsx::{EditError, Workbook};
 
 use super::{Content, Refusal};
 use crate::{Code, Diagnostic, Place, Report, Tables};
@@ -60,7 +60,7 @@ impl Draft {
             );
             return Err(Refusal::new(message, Place::file(&path)));
         }
-        sheetbake_edit::save(&path, &edited.bytes).map_err(failed)?;
+        sheetbake_xlsx::save(&path, &edited.bytes).map_err(failed)?;
         report.note_change(&path);
         let sheets = edited.stale.chunk_by(|a, b| a.0 == b.0);
         report.extend(sheets.map(|cells| stale_formulas(&path, cells)));

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use sheetbake_edit::{Dropdown, EditError, Guidance, Guide, Value, Workbook};
 use sheetbake_import::ImportedTable;
 use sheetbake_model::workbook::CellAddress;
 use sheetbake_model::{Column, Kind, Schema};
+use sheetbake_xlsx::{Dropdown, EditError, Guidance, Guide, Value, Workbook};
 
 use super::spelling;
 

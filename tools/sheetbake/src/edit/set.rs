@@ -2,11 +2,11 @@
 
 use std::{collections::BTreeMap, process::ExitCode};
 
-use sheetbake_edit::{Cell, EditError, Value, Workbook};
 use sheetbake_import::{Heading, ImportedTable, Interpreter};
 use sheetbake_model::Schema;
 use sheetbake_model::workbook::CellAddress;
 use sheetbake_types::{Message, message};
+use sheetbake_xlsx::{Cell, EditError, Value, Workbook};
 
 use super::{
     Content, Progress, Refusal,
@@ -97,7 +97,7 @@ impl Set {
             return Err(Refusal(import.diagnostics));
         };
         let failed = |error| refused(&error, source.clone());
-        sheetbake_edit::refuse_if_open(path).map_err(failed)?;
+        sheetbake_xlsx::refuse_if_open(path).map_err(failed)?;
         let mut draft = Draft::open(path)?;
         let sheet = source.sheet.as_deref().unwrap_or_default();
         let interpreter = Interpreter::new(schema, content.notations).map_err(|it| vec![it])?;

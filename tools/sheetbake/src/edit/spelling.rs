@@ -1,9 +1,9 @@
 //! Writes a value as a designer would have typed it into its column.
 
 use serde_json::Value as Json;
-use sheetbake_edit::Value;
 use sheetbake_import::Interpreter;
 use sheetbake_model::{Choice, Choices, Kind, Type};
+use sheetbake_xlsx::Value;
 
 /// A cell keeps 15 digits, so a longer whole number is written as text.
 const LARGEST_EXACT: u64 = 999_999_999_999_999;

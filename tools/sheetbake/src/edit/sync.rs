@@ -2,11 +2,11 @@
 
 use std::{collections::BTreeSet, path::Path, process::ExitCode};
 
-use sheetbake_edit::{EditError, Value, Workbook};
 use sheetbake_import::{Heading, ImportedTable};
 use sheetbake_model::workbook::CellAddress;
 use sheetbake_model::{Column, Schema};
 use sheetbake_types::{Message, message};
+use sheetbake_xlsx::{EditError, Value, Workbook};
 
 use super::{
     Content, Progress, Refusal,

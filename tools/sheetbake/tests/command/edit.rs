@@ -4,8 +4,8 @@ use std::fs;
 
 use crate::project::{Project, Run, in_repository, repository_file};
 use serde_json::{Value, json};
-use sheetbake_edit::{Guidance, Workbook};
 use sheetbake_model::workbook::CellAddress;
+use sheetbake_xlsx::{Guidance, Workbook};
 
 const BOOK: &str = "content/items.xlsx";
 
@@ -25,7 +25,7 @@ fn items() -> Value {
 fn shop() -> Project {
     let project = Project::new();
     project.schema("items", &items());
-    let sample = in_repository("tools/sheetbake-edit/tests/samples/libreoffice.xlsx");
+    let sample = in_repository("tools/sheetbake-xlsx/tests/samples/libreoffice.xlsx");
     project.write(BOOK, fs::read(sample).unwrap());
     project
 }

@@ -6,10 +6,10 @@ use std::{
     process::ExitCode,
 };
 
-use sheetbake_edit::EditError;
 use sheetbake_merge::Merged;
 use sheetbake_model::Schema;
 use sheetbake_types::message;
+use sheetbake_xlsx::EditError;
 
 use crate::{Code, Diagnostic, Place, Report, ReportStyle, cli::schemas, conflicts, git};
 

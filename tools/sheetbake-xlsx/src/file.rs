@@ -9,9 +9,9 @@ use crate::EditError;
 /// ```
 /// let folder = tempfile::tempdir()?;
 /// let path = folder.path().join("cast.xlsx");
-/// assert!(sheetbake_edit::refuse_if_open(&path).is_ok());
+/// assert!(sheetbake_xlsx::refuse_if_open(&path).is_ok());
 /// std::fs::write(folder.path().join("~$cast.xlsx"), "")?;
-/// assert!(sheetbake_edit::refuse_if_open(&path).is_err());
+/// assert!(sheetbake_xlsx::refuse_if_open(&path).is_err());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn refuse_if_open(path: &Path) -> Result<(), EditError> {
@@ -33,7 +33,7 @@ pub fn refuse_if_open(path: &Path) -> Result<(), EditError> {
 /// # let folder = tempfile::tempdir()?;
 /// # let path = folder.path().join("cast.xlsx");
 /// # rust_xlsxwriter::Workbook::new().save(&path)?;
-/// use sheetbake_edit::{Workbook, save};
+/// use sheetbake_xlsx::{Workbook, save};
 ///
 /// let mut workbook = Workbook::open(&path)?;
 /// workbook.add_hidden_sheet("lists")?;

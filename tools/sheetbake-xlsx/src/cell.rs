@@ -3,7 +3,7 @@
 /// A cell's value. A date is the number that the file stores.
 ///
 /// ```
-/// use sheetbake_edit::Value;
+/// use sheetbake_xlsx::Value;
 ///
 /// assert_eq!(Value::Number(40.0).to_string(), "40");
 /// assert_eq!(Value::Bool(true).to_string(), "TRUE");
@@ -32,7 +32,7 @@ pub enum Value {
 /// # sheet.write(0, 0, 40)?.write(0, 1, rust_xlsxwriter::Formula::new("A1*2").set_result("80"))?;
 /// # let bytes = book.save_to_buffer()?;
 /// # let [a1, b1] = [0, 1].map(|column| CellAddress::new(0, column));
-/// use sheetbake_edit::{Cell, Value, Workbook};
+/// use sheetbake_xlsx::{Cell, Value, Workbook};
 ///
 /// // In the sheet `items`, A1 is 40 and B1 is =A1*2.
 /// let workbook = Workbook::from_bytes(bytes)?;

@@ -11,7 +11,7 @@ use sheetbake_model::workbook::{CellAddress, MAX_ROWS, column_letters};
 /// # sheet.write(0, 0, 40)?.write(0, 1, rust_xlsxwriter::Formula::new("A1*2").set_result("80"))?;
 /// # let bytes = book.save_to_buffer()?;
 /// # let [a1, b1] = [0, 1].map(|column| CellAddress::new(0, column));
-/// use sheetbake_edit::{Dropdown, Guidance, Guide, Workbook};
+/// use sheetbake_xlsx::{Dropdown, Guidance, Guide, Workbook};
 /// # let mut workbook = Workbook::from_bytes(bytes)?;
 ///
 /// let sides = vec!["魏".to_owned(), "蜀".to_owned()];
@@ -39,7 +39,7 @@ pub struct Guide {
 /// # sheet.write(0, 0, 40)?.write(0, 1, rust_xlsxwriter::Formula::new("A1*2").set_result("80"))?;
 /// # let bytes = book.save_to_buffer()?;
 /// # let [a1, b1] = [0, 1].map(|column| CellAddress::new(0, column));
-/// use sheetbake_edit::{Dropdown, Guidance, Guide, Workbook};
+/// use sheetbake_xlsx::{Dropdown, Guidance, Guide, Workbook};
 ///
 /// assert_eq!(Dropdown::inline(&["a, b".into()]), None);
 ///
@@ -80,7 +80,7 @@ impl Dropdown {
 /// # sheet.write(0, 0, 40)?.write(0, 1, rust_xlsxwriter::Formula::new("A1*2").set_result("80"))?;
 /// # let bytes = book.save_to_buffer()?;
 /// # let [a1, b1] = [0, 1].map(|column| CellAddress::new(0, column));
-/// use sheetbake_edit::{Guidance, Guide, Workbook};
+/// use sheetbake_xlsx::{Guidance, Guide, Workbook};
 /// # let mut workbook = Workbook::from_bytes(bytes)?;
 ///
 /// assert_eq!(workbook.guidance("items", a1)?, Guidance::Nothing);

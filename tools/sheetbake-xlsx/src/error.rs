@@ -14,7 +14,7 @@ use sheetbake_types::{Message, message};
 /// # sheet.write(0, 0, 40)?.write(0, 1, rust_xlsxwriter::Formula::new("A1*2").set_result("80"))?;
 /// # let bytes = book.save_to_buffer()?;
 /// # let [a1, b1] = [0, 1].map(|column| CellAddress::new(0, column));
-/// use sheetbake_edit::{EditError, Value, Workbook};
+/// use sheetbake_xlsx::{EditError, Value, Workbook};
 ///
 /// // In the sheet `items`, A1 is 40 and B1 is =A1*2.
 /// let mut workbook = Workbook::from_bytes(bytes)?;

@@ -10,8 +10,8 @@ use std::{
 };
 
 use calamine::{Data, Reader, Xlsx};
-use sheetbake_edit::{Dropdown, EditError, Edited, Guidance, Guide, Value, Workbook};
 use sheetbake_model::workbook::CellAddress;
+use sheetbake_xlsx::{Dropdown, EditError, Edited, Guidance, Guide, Value, Workbook};
 
 const SAMPLE: &[u8] = include_bytes!("samples/libreoffice.xlsx");
 const ITEMS: &str = "xl/worksheets/sheet1.xml";
@@ -176,12 +176,12 @@ fn a_workbook_is_replaced_only_when_no_program_has_it_open() {
     fs::write(&path, "old").unwrap();
     for lock in ["~$items.xlsx", "~$ems.xlsx", ".~lock.items.xlsx#"] {
         fs::write(folder.path().join(lock), "").unwrap();
-        let refusal = sheetbake_edit::save(&path, b"new").unwrap_err().to_string();
+        let refusal = sheetbake_xlsx::save(&path, b"new").unwrap_err().to_string();
         assert!(refusal.contains("items.xlsx is open") && refusal.contains(lock), "{refusal}");
         assert_eq!(fs::read(&path).unwrap(), b"old");
         fs::remove_file(folder.path().join(lock)).unwrap();
     }
-    sheetbake_edit::save(&path, b"new").unwrap();
+    sheetbake_xlsx::save(&path, b"new").unwrap();
     assert_eq!(fs::read(&path).unwrap(), b"new");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
