@@ -52,6 +52,7 @@ impl<'a> Collector<'a> {
     }
 
     pub fn add(&mut self, row: u32, assembled: Assembled) {
+        self.table.data_rows.push(row);
         let broken = broken_rules(self.plan, &assembled);
         let Assembled { row: value, mut faults, references, .. } = assembled;
         faults.extend(broken);

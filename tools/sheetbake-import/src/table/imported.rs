@@ -27,6 +27,7 @@ use crate::{Code, Diagnostic, Place, diagnostic::Fault};
 /// let table = &import.tables[0];
 /// assert_eq!((table.name(), table.source().file.as_ref()), ("heroes", Some(&path)));
 /// assert_eq!(table.keys(), [("liu_bei", 1), ("guan_yu", 3)]);
+/// assert_eq!(table.data_rows(), [1, 3]);
 /// assert_eq!((table.snapshot().len(), table.comment_rows()), (1, 1));
 /// assert!(table.heading().is_some() && !table.is_absent() && !table.is_complete());
 ///
@@ -43,6 +44,7 @@ pub struct ImportedTable {
     pub(crate) comment_rows: usize,
     /// Whether every row made it into the snapshot.
     pub(crate) is_complete: bool,
+    pub(crate) data_rows: Vec<u32>,
     /// The sheet row of each row in the snapshot.
     pub(crate) sheet_rows: Vec<u32>,
     /// Each column's name, and its sheet column if the sheet has it.
@@ -92,6 +94,11 @@ impl ImportedTable {
         let mut keys: Vec<_> = self.keys.iter().map(|(key, row)| (&**key, *row)).collect();
         keys.sort_by_key(|(_, row)| *row);
         keys
+    }
+
+    /// Every sheet row that is taken for data, from 0 and in order. Broken rows are among them.
+    pub fn data_rows(&self) -> &[u32] {
+        &self.data_rows
     }
 
     /// The rows that have no fault, in sheet order.
