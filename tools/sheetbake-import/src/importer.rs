@@ -5,7 +5,7 @@ use std::path::Path;
 use sheetbake_model::{Schema, SchemaError, check_references};
 
 use crate::{
-    Code, Diagnostic, ImportedTable, Notations, Place, TextEncoding,
+    Code, Diagnostic, ImportedTable, Notations, Place, TextEncoding, conflicts,
     diagnostic::Fault,
     formats::{Book, FileBytes, TextHints},
     references,
@@ -132,9 +132,13 @@ impl<'a> Importer<'a> {
         let plan = TablePlan::new(schema, self.notations).map_err(|error| vec![error])?;
         let read = self.open(path, &plan).and_then(|book| {
             let sheet = sheet.map(|name| named_sheet(&*book, name)).transpose()?;
-            self.sheet(path, &*book, sheet, &plan)
+            let (table, mut diagnostics) =
+                self.sheet(path, &*book, sheet, &plan).unwrap_or_else(|it| unread(&plan, path, it));
+            diagnostics.extend(other_sheets(path, &*book, std::slice::from_ref(&table)));
+            Ok((table, diagnostics))
         });
-        let (table, diagnostics) = read.unwrap_or_else(|fault| unread(&plan, path, fault));
+        let (table, mut diagnostics) = read.unwrap_or_else(|fault| unread(&plan, path, fault));
+        conflicts::put_marks_first(&mut diagnostics);
         Ok(Import { tables: vec![table], diagnostics })
     }
 
@@ -167,6 +171,12 @@ impl<'a> Importer<'a> {
         for table in &import.tables {
             import.diagnostics.extend(references::dangling(table, &import.tables));
         }
+        for (path, book) in folder.files() {
+            import
+                .diagnostics
+                .extend(book.into_iter().flat_map(|it| other_sheets(path, it, &import.tables)));
+        }
+        conflicts::put_marks_first(&mut import.diagnostics);
         Ok(import)
     }
 
@@ -197,6 +207,13 @@ impl<'a> Importer<'a> {
         let sheet = sheet.map_or_else(|| fitting_sheet(book, plan), Ok)?;
         Ok(TableReader::new(plan, book, place_of(path, book, sheet), self.on_progress).read(sheet))
     }
+}
+
+/// What is amiss in the sheets of a file that no table was read from.
+fn other_sheets(path: &Path, book: &dyn Book, tables: &[ImportedTable]) -> Vec<Diagnostic> {
+    let sheets = (0..book.sheets().len()).map(|sheet| (sheet, place_of(path, book, sheet)));
+    let others = sheets.filter(|(_, place)| tables.iter().all(|table| table.source != *place));
+    others.flat_map(|(sheet, place)| conflicts::marks(book, sheet, &place)).collect()
 }
 
 fn unread(plan: &TablePlan, path: &Path, fault: Fault) -> Read {

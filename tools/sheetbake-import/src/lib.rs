@@ -13,10 +13,13 @@
 //! | `value` | one cell | one JSON value of its column's type |
 //! | `table` | rows | a snapshot that jsonschema has validated |
 //! | `references` | all tables | dangling references |
+//! | `conflicts` | every sheet | the marks that a merge has left |
 #![deny(missing_docs)]
 
 mod cell;
+mod conflicts;
 mod diagnostic;
+mod finder;
 mod formats;
 mod importer;
 mod interpreter;
@@ -28,7 +31,9 @@ mod stream;
 mod table;
 mod value;
 
+pub use conflicts::{CONFLICT_MARK, unsettled_conflict};
 pub use diagnostic::{Code, Diagnostic, Place, Severity};
+pub use finder::tables_in;
 pub use formats::TextEncoding;
 pub use importer::{Import, Importer, Progress};
 pub use interpreter::Interpreter;

@@ -49,7 +49,6 @@
 #![deny(missing_docs)]
 
 mod cli;
-mod conflicts;
 mod derive;
 mod diff;
 mod edit;

@@ -4,7 +4,7 @@ use sheetbake_import::{Import, ImportedTable, Notations};
 use sheetbake_model::{SCHEMA_SUFFIX, Schema, Snapshot};
 use sheetbake_types::Language;
 
-use crate::{Generator, Report, conflicts, markdown, report::in_schemas};
+use crate::{Generator, Report, markdown, report::in_schemas};
 
 /// Validated tables with their schemas.
 ///
@@ -41,11 +41,10 @@ pub struct Tables {
 impl Tables {
     pub(crate) fn new(
         schemas: Vec<Schema>,
-        mut import: Import,
+        import: Import,
         notations: Notations,
         report: &mut Report,
     ) -> Self {
-        conflicts::report_marks(&mut import);
         report.extend(import.diagnostics);
         import.tables.iter().for_each(|table| report.note_table(table));
         Self { schemas, imported: import.tables, notations }

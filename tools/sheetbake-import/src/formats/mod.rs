@@ -12,6 +12,7 @@ mod xls;
 mod xlsb;
 mod xlsx;
 mod xlsx_layout;
+mod xlsx_marks;
 
 use std::{fs, io::BufReader, ops::ControlFlow, path::Path, sync::Arc};
 
@@ -56,6 +57,11 @@ pub(crate) trait Book: Sync {
 
     fn cells(&self, sheet: usize, sink: &mut CellSink) -> Result<(), Fault>;
 
+    /// `false` if a look that is quicker than reading the cells shows that none marks a conflict.
+    fn may_hold_conflict_mark(&self, _sheet: usize) -> bool {
+        true
+    }
+
     fn decimal_mark(&self) -> DecimalMark {
         DecimalMark::Point
     }
@@ -79,6 +85,10 @@ impl AsRef<[u8]> for SharedBytes {
 }
 
 impl FileBytes {
+    pub fn new(bytes: Vec<u8>) -> Self {
+        Self(Arc::new(bytes))
+    }
+
     pub fn read(path: &Path) -> Result<Self, Fault> {
         let size = fs::metadata(path).map_err(faults::unreadable)?.len();
         if size > MAX_UNPACKED_BYTES {

@@ -10,7 +10,7 @@ use super::{
     faults::{damaged, too_many_columns, too_many_rows, unknown_format},
     general_format,
     package::{Package, PackageBytes, attribute},
-    xlsx_layout,
+    xlsx_layout, xlsx_marks,
 };
 use crate::{cell::Cell, diagnostic::Fault};
 
@@ -21,6 +21,7 @@ pub(super) struct Xlsx {
     styles_part: String,
     strings_part: String,
     strings_check: OnceLock<Result<(), Fault>>,
+    strings_may_hold_mark: OnceLock<bool>,
     /// Scripts that write formulas store a dummy result, and ask for a calculation on opening.
     was_never_calculated: bool,
     /// Opened at the first read, as calamine loads every string of the workbook to open it.
@@ -62,6 +63,7 @@ impl Xlsx {
             styles_part: part_of("styles"),
             strings_part: part_of("sharedStrings"),
             strings_check: OnceLock::new(),
+            strings_may_hold_mark: OnceLock::new(),
             package,
             sheets,
             sheet_parts,
@@ -100,6 +102,12 @@ fn is_from_wps(package: &Package) -> Result<bool, Fault> {
 impl Book for Xlsx {
     fn sheets(&self) -> &[Sheet] {
         &self.sheets
+    }
+
+    fn may_hold_conflict_mark(&self, sheet: usize) -> bool {
+        let has_sign = |part| self.package.read(part, xlsx_marks::has_sign).unwrap_or(false);
+        *self.strings_may_hold_mark.get_or_init(|| has_sign(&self.strings_part))
+            || has_sign(&self.sheet_parts[sheet])
     }
 
     fn layout(&self, sheet: usize) -> Result<Layout, Fault> {

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use sheetbake_model::workbook::loosely;
 use sheetbake_types::message;
 use walkdir::WalkDir;
 
+use super::namesakes;
 use crate::{
     Code, Diagnostic, Place,
     diagnostic::Fault,
@@ -96,6 +96,11 @@ impl ContentFolder {
         Err(Some(Box::new(fault.at(Place::file(&self.root)))))
     }
 
+    /// Every file, with its workbook unless it is text.
+    pub fn files(&self) -> impl Iterator<Item = (&Path, Option<&dyn Book>)> {
+        self.files.iter().map(|file| (&*file.path, file.workbook.as_deref()))
+    }
+
     fn missing(&self, table: &str) -> Fault {
         let names = self.files.iter().flat_map(|file| {
             let sheets = file.workbook.iter().flat_map(|book| book.sheets());
@@ -119,17 +124,9 @@ impl ContentFolder {
 
 impl File {
     fn sources(&self, table: &str) -> Vec<Source<'_>> {
-        let (workbook, table) = (self.workbook.as_deref(), loosely(table));
+        let workbook = self.workbook.as_deref();
         let source = |sheet| Source { path: &self.path, workbook, sheet };
-        let sheets = workbook.map_or(&[][..], Book::sheets).iter().enumerate();
-        let mut sources: Vec<_> = sheets
-            .filter(|(_, it)| loosely(&it.name) == table)
-            .map(|(at, _)| source(Some(at)))
-            .collect();
-        if sources.is_empty() && loosely(&self.stem) == table {
-            sources.push(source(None));
-        }
-        sources
+        namesakes(workbook, &self.stem, table).into_iter().map(source).collect()
     }
 }
 

@@ -4,4 +4,4 @@ mod folder;
 mod sheet;
 
 pub(crate) use folder::{ContentFolder, Source};
-pub(crate) use sheet::{fitting_sheet, named_sheet, place_of};
+pub(crate) use sheet::{fitting_sheet, named_sheet, namesakes, place_of};

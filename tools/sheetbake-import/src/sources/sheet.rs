@@ -37,6 +37,22 @@ pub(crate) fn named_sheet(book: &dyn Book, name: &str) -> Result<usize, Fault> {
         })
 }
 
+/// The sheets that have the table's name; or else `None`, once, if the file itself has it.
+pub(crate) fn namesakes(
+    workbook: Option<&dyn Book>,
+    stem: &str,
+    table: &str,
+) -> Vec<Option<usize>> {
+    let table = loosely(table);
+    let sheets = workbook.map_or(&[][..], Book::sheets).iter().enumerate();
+    let mut namesakes: Vec<_> =
+        sheets.filter(|(_, it)| loosely(&it.name) == table).map(|(at, _)| Some(at)).collect();
+    if namesakes.is_empty() && loosely(stem) == table {
+        namesakes.push(None);
+    }
+    namesakes
+}
+
 /// The visible sheet whose header fits; failing that the likeliest, whose faults are then reported.
 pub(crate) fn fitting_sheet(book: &dyn Book, plan: &TablePlan) -> Result<usize, Fault> {
     let sheets = book.sheets();

@@ -17,10 +17,10 @@ use crate::{
 
 /// What the schema finds wrong with a row, beyond the cells that could not be read.
 pub(super) fn broken_rules(plan: &TablePlan, assembled: &Assembled) -> Vec<(Spot, Fault)> {
-    if plan.validator.is_valid(&assembled.row) {
+    let Some(validator) = plan.validator.as_ref().filter(|it| !it.is_valid(&assembled.row)) else {
         return Vec::new();
-    }
-    let explained = plan.validator.iter_errors(&assembled.row).filter_map(|error| {
+    };
+    let explained = validator.iter_errors(&assembled.row).filter_map(|error| {
         let mut path: Vec<String> =
             error.instance_path().segments().map(|it| it.to_string()).collect();
         if let Broken::Required { property } = error.kind() {

@@ -18,6 +18,8 @@ pub(crate) const HEADER_SEARCH_ROWS: usize = 20;
 
 pub(crate) struct HeaderSearch<'a> {
     plan: &'a TablePlan<'a>,
+    /// The row to take for the header, whatever it lacks.
+    pub(super) settled_row: Option<u32>,
     pub(super) merges: Merges,
     pub(super) found: Option<Header>,
     /// The rows that were not it. The likeliest of them explains the failure.
@@ -26,7 +28,7 @@ pub(crate) struct HeaderSearch<'a> {
 
 impl<'a> HeaderSearch<'a> {
     pub fn new(plan: &'a TablePlan<'a>) -> Self {
-        Self { plan, merges: Merges::default(), found: None, others: Vec::new() }
+        Self { plan, settled_row: None, merges: Merges::default(), found: None, others: Vec::new() }
     }
 
     pub fn has_found(&self) -> bool {
@@ -84,7 +86,7 @@ impl RowSink for HeaderSearch<'_> {
             return ControlFlow::Continue(());
         }
         let header = Header::new(row, &self.merges, self.plan);
-        if header.fits(self.plan) {
+        if header.fits(self.plan) || self.settled_row == Some(row.number) {
             self.found = Some(header);
         } else {
             self.others.push(header);

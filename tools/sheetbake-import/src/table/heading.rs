@@ -21,6 +21,8 @@
 pub struct Heading {
     /// The row of names.
     pub row: u32,
+    /// The last of the rows that the schema gives to the header.
+    pub last_row: u32,
     /// For each column of the schema, the sheet columns that hold it. A list may have several.
     pub columns: Vec<Vec<u32>>,
     /// Each absent column of the schema that an unknown header nearly names, and that header's

@@ -11,7 +11,8 @@ pub(crate) struct TablePlan<'a> {
     pub schema: &'a Schema,
     pub columns: Vec<ColumnPlan<'a>>,
     pub headers: HeaderNames,
-    pub validator: Validator,
+    /// `None` where the table is only to be found, and not judged.
+    pub validator: Option<Validator>,
     /// Where the key stands in `columns`.
     pub key: Option<usize>,
 }
@@ -43,15 +44,39 @@ impl<'a> TablePlan<'a> {
                 .map_err(|message| SchemaError::new(&schema.name, &name, message))?;
             Ok(ColumnPlan { column, name, reader, has_references: holds.has_references() })
         };
-        let columns: Vec<_> =
-            schema.columns().into_iter().map(plan_of).collect::<Result<_, _>>()?;
-        Ok(Self {
+        let columns = schema.columns().into_iter().map(plan_of).collect::<Result<_, _>>()?;
+        let validator = validator(schema).map_err(|why| SchemaError::new(&schema.name, "", why))?;
+        Ok(Self::of_columns(schema, columns, Some(validator)))
+    }
+
+    /// A plan that checks no rule and no reference, and takes a notation for plain text.
+    pub fn for_finding(schema: &'a Schema) -> Self {
+        let plan_of = |column: Column<'a>| {
+            let (name, holds) = (column.name(), &column.field().holds);
+            let reader = ValueReader::new(holds, &name, &Notations::default());
+            let reader = reader.unwrap_or_else(|_| match holds.kind {
+                Kind::List(_) if holds.notation.is_none() => {
+                    ValueReader::List(Box::new(ValueReader::Text))
+                }
+                _ => ValueReader::Text,
+            });
+            ColumnPlan { column, name, reader, has_references: false }
+        };
+        Self::of_columns(schema, schema.columns().into_iter().map(plan_of).collect(), None)
+    }
+
+    fn of_columns(
+        schema: &'a Schema,
+        columns: Vec<ColumnPlan<'a>>,
+        validator: Option<Validator>,
+    ) -> Self {
+        Self {
             schema,
             key: columns.iter().position(|column| Some(&column.name) == schema.key.as_ref()),
             headers: HeaderNames::new(columns.iter().map(|plan| &plan.column)),
-            validator: validator(schema).map_err(|why| SchemaError::new(&schema.name, "", why))?,
+            validator,
             columns,
-        })
+        }
     }
 
     /// Every header and choice that is not ASCII.

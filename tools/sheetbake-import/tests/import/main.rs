@@ -1,8 +1,10 @@
 //! Each kind of ordinary file and of fault, in every format that can hold it.
 
 mod cells;
+mod conflicts;
 mod damage;
 mod dialects;
+mod finding;
 mod grid;
 mod layout;
 mod limits;

@@ -6,12 +6,14 @@ use std::{
     process::ExitCode,
 };
 
+use sheetbake_import::unsettled_conflict;
 use sheetbake_merge::Merged;
 use sheetbake_model::Schema;
+use sheetbake_model::workbook::CellAddress;
 use sheetbake_types::message;
 use sheetbake_xlsx::EditError;
 
-use crate::{Code, Diagnostic, Place, Report, ReportStyle, cli::schemas, conflicts, git};
+use crate::{Code, Diagnostic, Place, Report, ReportStyle, cli::schemas, git};
 
 /// What git runs after [`setup_git`](crate::setup_git). Offer it as the subcommand `git-driver`,
 /// beside the flags of [`ReportStyle`]. Its own arguments are between `setup_git` and itself.
@@ -115,17 +117,24 @@ fn merge(
 
 fn diagnostics(merged: Merged, path: &Path) -> Vec<Diagnostic> {
     let conflicts = merged.conflicts.into_iter();
-    let conflicts = conflicts
-        .map(|it| conflicts::unsettled(it.message, conflicts::place(path, it.sheet, it.cell)));
+    let conflicts =
+        conflicts.map(|it| unsettled_conflict(it.message, place(path, it.sheet, it.cell)));
     let count = merged.stale.len();
     let stale = merged.stale.into_iter().next().map(|(sheet, cell)| {
         let message = message!(
             "formulas that the merge has left without a result: {count}; open the workbook, recalculate and save it",
             "合併後有 {count} 個公式沒有計算結果；請開啟活頁簿，重新計算後存檔"
         );
-        Diagnostic::warning(Code::UncalculatedFormula, message, conflicts::place(path, sheet, Some(cell)))
+        Diagnostic::warning(Code::UncalculatedFormula, message, place(path, sheet, Some(cell)))
     });
     conflicts.chain(stale).collect()
+}
+
+fn place(file: &Path, sheet: String, cell: Option<CellAddress>) -> Place {
+    let mut place = Place::file(file);
+    place.sheet = Some(sheet).filter(|sheet| !sheet.is_empty());
+    place.cell = cell;
+    place
 }
 
 fn unmerged(error: &EditError, path: &Path) -> Diagnostic {
