@@ -18,7 +18,7 @@ pub(crate) struct Carrier<'a> {
     pub base: &'a Grid,
     pub host: &'a Grid,
     pub guest: &'a Grid,
-    pub guest_side: Side,
+    pub guest_side: Side<'a>,
     pub workbook: &'a mut Workbook,
     pub conflicts: &'a mut Vec<Conflict>,
 }
@@ -97,7 +97,7 @@ impl Carrier<'_> {
             }
             let mut texts = [host_cells.get(column), cell]
                 .map(|it| it.map_or_else(String::new, |it| shown(it)));
-            if self.guest_side == Side::Ours {
+            if self.guest_side.is_ours {
                 texts.reverse();
             }
             let [ours, theirs] = texts;
@@ -105,9 +105,11 @@ impl Carrier<'_> {
             let cell = self.host.column_of(column).map(|column| CellAddress::new(row, column));
             let cell =
                 cell.filter(|at| self.workbook.replace(self.sheet, *at, mark.into()).is_ok());
+            let [(our_en, our_zh), (their_en, their_zh)] =
+                self.guest_side.sides.each_ref().map(|side| (side.en(), side.zh()));
             let message = message!(
-                "{id} {column} is \"{ours}\" on our side and \"{theirs}\" on theirs",
-                "{id} 的 {column} 在我方是「{ours}」，在對方是「{theirs}」"
+                "{id} {column} is \"{ours}\" in {our_en} and \"{theirs}\" in {their_en}",
+                "{id} 的 {column} 在{our_zh}是「{ours}」，在{their_zh}是「{theirs}」"
             );
             self.conflicts.push(Conflict { cell, ..Conflict::in_sheet(self.sheet, message) });
         }
@@ -152,7 +154,7 @@ impl Carrier<'_> {
     fn removed_and_changed(&mut self, id: &RowId, remover: Side) {
         let ((en, zh), (other_en, other_zh)) = (remover.names(), remover.other().names());
         let message = message!(
-            "{id} was removed on {en} and changed on {other_en}; the changed row is kept",
+            "{id} was removed in {en} and changed in {other_en}; the changed row is kept",
             "{zh}刪除了 {id}，{other_zh}卻修改了它；目前保留修改後的資料列"
         );
         self.conflicts.push(Conflict::in_sheet(self.sheet, message));

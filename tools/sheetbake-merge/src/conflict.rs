@@ -26,10 +26,11 @@ pub const MARK: &str = "<<<<<<< ";
 /// use sheetbake_types::Language;
 ///
 /// let [base, ours, theirs] = [with_prices(1, 2), with_prices(10, 2), with_prices(30, 2)];
-/// let merged = merge([&base, &ours, &theirs], "shop", &schemas, Language::English)?;
+/// # let sides = ["main", "tuning"].map(|it| sheetbake_types::Message::new(it, it));
+/// let merged = merge([&base, &ours, &theirs], "shop", &schemas, Language::English, &sides)?;
 /// let conflict = &merged.conflicts[0];
 /// assert_eq!(conflict.cell.unwrap().to_string(), "B2");
-/// assert_eq!(conflict.message.en(), r#"axe price is "10" on our side and "30" on theirs"#);
+/// assert_eq!(conflict.message.en(), r#"axe price is "10" in main and "30" in tuning"#);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -50,26 +51,31 @@ impl Conflict {
 }
 
 /// Whose version the guest is.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Side {
-    Ours,
-    Theirs,
+#[derive(Clone, Copy)]
+pub(crate) struct Side<'a> {
+    pub is_ours: bool,
+    pub sides: &'a [Message; 2],
 }
 
-impl Side {
+impl<'a> Side<'a> {
+    pub fn theirs(sides: &'a [Message; 2]) -> Self {
+        Self { is_ours: false, sides }
+    }
+
     pub fn other(self) -> Self {
-        if self == Self::Ours { Self::Theirs } else { Self::Ours }
+        Self { is_ours: !self.is_ours, ..self }
     }
 
     /// In English and in Chinese.
-    pub fn names(self) -> (&'static str, &'static str) {
-        if self == Self::Ours { ("our side", "我方") } else { ("their side", "對方") }
+    pub fn names(self) -> (&'a str, &'a str) {
+        let name = &self.sides[usize::from(!self.is_ours)];
+        (name.en(), name.zh())
     }
 
     pub fn not_carried(self, what: &Message) -> Message {
         let ((en, zh), what_en, what_zh) = (self.names(), what.en(), what.zh());
         message!(
-            "a change on {en} could not be carried over: {what_en}",
+            "a change in {en} could not be carried over: {what_en}",
             "{zh}的變更無法併入：{what_zh}"
         )
     }
@@ -92,7 +98,8 @@ impl Side {
 /// use sheetbake_types::Language;
 ///
 /// let [base, ours, theirs] = [with_prices(1, 2), with_prices(10, 2), with_prices(30, 2)];
-/// let merged = merge([&base, &ours, &theirs], "shop", &schemas, Language::English)?;
+/// # let sides = ["main", "tuning"].map(|it| sheetbake_types::Message::new(it, it));
+/// let merged = merge([&base, &ours, &theirs], "shop", &schemas, Language::English, &sides)?;
 /// let folder = tempfile::tempdir()?;
 /// let path = folder.path().join("shop.xlsx");
 /// std::fs::write(&path, merged.bytes)?;

@@ -2,7 +2,7 @@
 
 use sheetbake_model::Schema;
 use sheetbake_model::workbook::CellAddress;
-use sheetbake_types::{Language, message};
+use sheetbake_types::{Language, Message, message};
 use sheetbake_xlsx::{EditError, Value, Workbook};
 
 use crate::{
@@ -33,7 +33,8 @@ const NOTE_CHARACTERS: usize = 2000;
 /// use sheetbake_types::Language;
 ///
 /// let [base, ours, theirs] = [with_prices(1, 2), with_prices(10, 2), with_prices(10, 20)];
-/// let merged = merge([&base, &ours, &theirs], "shop", &schemas, Language::English)?;
+/// # let sides = ["main", "tuning"].map(|it| sheetbake_types::Message::new(it, it));
+/// let merged = merge([&base, &ours, &theirs], "shop", &schemas, Language::English, &sides)?;
 /// assert!(merged.conflicts.is_empty() && merged.stale.is_empty());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -51,6 +52,7 @@ pub struct Merged {
 /// Merges the files `[base, ours, theirs]`. The base is empty if both sides added the file.
 ///
 /// `stem` is the workbook's name without its extension, and `language` that of the marks.
+/// Conflicts call our side and theirs by the names in `sides`.
 ///
 /// ```
 /// # let text = r#"{ "x-key": "id", "properties": {
@@ -67,7 +69,8 @@ pub struct Merged {
 /// use sheetbake_types::Language;
 ///
 /// let [base, ours, theirs] = [with_prices(1, 2), with_prices(10, 2), with_prices(1, 20)];
-/// let merged = merge([&base, &ours, &theirs], "shop", &schemas, Language::English)?;
+/// # let sides = ["main", "tuning"].map(|it| sheetbake_types::Message::new(it, it));
+/// let merged = merge([&base, &ours, &theirs], "shop", &schemas, Language::English, &sides)?;
 /// let cells = |bytes: &[u8]| listing(bytes, "shop", &schemas);
 /// assert_eq!(cells(&merged.bytes)?, cells(&with_prices(10, 20))?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -77,6 +80,7 @@ pub fn merge(
     stem: &str,
     schemas: &[Schema],
     language: Language,
+    sides: &[Message; 2],
 ) -> Result<Merged, EditError> {
     let tables = Tables { schemas, stem };
     let base = match base {
@@ -85,9 +89,9 @@ pub fn merge(
     };
     let ours = Version::read(ours, tables, &base.grids)?;
     let theirs = Version::read(theirs, tables, &base.grids)?;
-    let mut best = Attempt::new(&base, &ours, &theirs, Side::Theirs, tables)?;
+    let mut best = Attempt::new(&base, &ours, &theirs, Side::theirs(sides), tables)?;
     if !best.conflicts.is_empty() {
-        let other = Attempt::new(&base, &theirs, &ours, Side::Ours, tables)?;
+        let other = Attempt::new(&base, &theirs, &ours, Side::theirs(sides).other(), tables)?;
         if other.conflicts.len() < best.conflicts.len() {
             best = other;
         }

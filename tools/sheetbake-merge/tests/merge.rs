@@ -28,7 +28,8 @@ fn plain(lines: &str) -> Vec<u8> {
 }
 
 fn merged(base: &[u8], ours: &[u8], theirs: &[u8]) -> Merged {
-    merge([base, ours, theirs], "cast", &schemas(), Language::English).unwrap()
+    let sides = ["ours", "theirs"].map(|it| sheetbake_types::Message::new(it, it));
+    merge([base, ours, theirs], "cast", &schemas(), Language::English, &sides).unwrap()
 }
 
 fn cells(merged: &Merged) -> String {
@@ -72,9 +73,9 @@ fn extras_of_either_side_survive_the_other_sides_cells() {
             let again = merged(&cell, &other, &result.bytes);
             assert_eq!(
                 conflicts(&again),
-                [format!("a change on their side could not be carried over: {what}")]
+                [format!("a change in theirs could not be carried over: {what}")]
             );
-            assert!(cells(&again).contains("<<<<<<< heroes a change on their side"));
+            assert!(cells(&again).contains("<<<<<<< heroes a change in theirs"));
         }
     }
 }
@@ -116,7 +117,7 @@ fn a_new_column_meets_a_new_row() {
 #[test]
 fn a_workbook_added_on_both_sides_needs_no_base() {
     let result = merged(&[], &plain(BASE), &plain("id,might,wit\nliu,71,75\nma,96,40"));
-    assert_eq!(conflicts(&result), [r#"liu might is "70" on our side and "71" on theirs"#]);
+    assert_eq!(conflicts(&result), [r#"liu might is "70" in ours and "71" in theirs"#]);
     for line in ["liu might: <<<<<<< 70 ======= 71 >>>>>>>", "guan wit: 70", "ma wit: 40"] {
         assert!(cells(&result).contains(line), "{line}");
     }

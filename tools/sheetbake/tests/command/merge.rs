@@ -56,10 +56,28 @@ fn different_cells_and_rows_merge_and_one_build_mends_the_outputs() {
 #[test]
 fn a_conflict_names_both_values_and_fails_the_build_in_any_kind_of_column() {
     for (old, ours, theirs, named, cell) in [
-        ("95", "96", "97", r#"guan might is "96" on our side and "97" on theirs"#, "C3"),
-        ("關羽", "雲長", "關公", r#"guan name is "雲長" on our side and "關公" on theirs"#, "B3"),
-        ("95,", "95,a", "95,b", r#"guan # notes is "a" on our side and "b" on theirs"#, "D3"),
-        ("\nguan,關羽,95,", "", "\nguan,關羽,9,", "guan was removed on our side", "A5"),
+        (
+            "95",
+            "96",
+            "97",
+            r#"guan might is "96" in your version and "97" in the incoming version"#,
+            "C3",
+        ),
+        (
+            "關羽",
+            "雲長",
+            "關公",
+            r#"guan name is "雲長" in your version and "關公" in the incoming version"#,
+            "B3",
+        ),
+        (
+            "95,",
+            "95,a",
+            "95,b",
+            r#"guan # notes is "a" in your version and "b" in the incoming version"#,
+            "D3",
+        ),
+        ("\nguan,關羽,95,", "", "\nguan,關羽,9,", "guan was removed in your version", "A5"),
     ] {
         let (project, run) = merge(&BASE.replace(old, ours), &BASE.replace(old, theirs));
         assert_eq!(run.status, Some(1));

@@ -110,7 +110,9 @@ fn merge(
 ) -> Result<Merged, EditError> {
     let [base, ours, theirs] = files.map(fs::read);
     let versions = [&*base?, &*ours?, &*theirs?];
-    let merged = sheetbake_merge::merge(versions, &stem(path), schemas, style.language())?;
+    let sides =
+        [message!("your version", "你的版本"), message!("the incoming version", "併入的版本")];
+    let merged = sheetbake_merge::merge(versions, &stem(path), schemas, style.language(), &sides)?;
     fs::write(files[1], &merged.bytes)?;
     Ok(merged)
 }
