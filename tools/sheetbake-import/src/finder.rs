@@ -42,7 +42,7 @@ pub fn tables_in(workbook: &[u8], stem: &str, schemas: &[Schema]) -> Vec<Importe
         let sheet = named.or_else(|| fitting_sheet(book, &plan).ok())?;
         let place = Place { sheet: Some(book.sheets()[sheet].name.clone()), ..Place::default() };
         let (table, _) = TableReader::new(&plan, book, place, &|_| {}).read_tolerantly(sheet);
-        (!table.columns.is_empty()).then_some((sheet, named.is_none(), table))
+        table.has_header().then_some((sheet, named.is_none(), table))
     };
     let mut found: Vec<_> = schemas.iter().filter_map(find).collect();
     // A sheet goes to the table of its own name before that of the file's.

@@ -1,6 +1,6 @@
 //! The two ways in: one file, or a folder of them.
 
-use std::path::Path;
+use std::{path::Path, slice};
 
 use sheetbake_model::{Schema, SchemaError, check_references};
 
@@ -9,7 +9,7 @@ use crate::{
     diagnostic::Fault,
     formats::{Book, FileBytes, TextHints},
     references,
-    sources::{ContentFolder, Source, fitting_sheet, named_sheet, place_of},
+    sources::{ContentFolder, Source, Unread, fitting_sheet, named_sheet, place_of},
     table::{TablePlan, TableReader},
 };
 
@@ -130,11 +130,14 @@ impl<'a> Importer<'a> {
         schema: &Schema,
     ) -> Result<Import, Vec<SchemaError>> {
         let plan = TablePlan::new(schema, self.notations).map_err(|error| vec![error])?;
-        let read = self.open(path, &plan).and_then(|book| {
+        let read = self.open(path, slice::from_ref(&plan)).and_then(|book| {
             let sheet = sheet.map(|name| named_sheet(&*book, name)).transpose()?;
             let (table, mut diagnostics) =
                 self.sheet(path, &*book, sheet, &plan).unwrap_or_else(|it| unread(&plan, path, it));
-            diagnostics.extend(other_sheets(path, &*book, std::slice::from_ref(&table)));
+            // Whoever names a sheet knows that the others are not read.
+            let plans = if sheet.is_some() { &[] } else { slice::from_ref(&plan) };
+            let unread = Unread { plans, tables: slice::from_ref(&table) };
+            diagnostics.extend(unread.faults(path, &*book));
             Ok((table, diagnostics))
         });
         let (table, mut diagnostics) = read.unwrap_or_else(|fault| unread(&plan, path, fault));
@@ -171,10 +174,13 @@ impl<'a> Importer<'a> {
         for table in &import.tables {
             import.diagnostics.extend(references::dangling(table, &import.tables));
         }
-        for (path, book) in folder.files() {
-            import
-                .diagnostics
-                .extend(book.into_iter().flat_map(|it| other_sheets(path, it, &import.tables)));
+        let unread = Unread { plans: &plans, tables: &import.tables };
+        for (path, workbook) in folder.files() {
+            let is_spare_text = workbook.is_none() && !unread.is_source(&Place::file(path));
+            let text = is_spare_text.then(|| self.open(path, &plans).ok()).flatten();
+            if let Some(book) = workbook.or(text.as_deref()) {
+                import.diagnostics.extend(unread.faults(path, book));
+            }
         }
         conflicts::put_marks_first(&mut import.diagnostics);
         Ok(import)
@@ -183,16 +189,20 @@ impl<'a> Importer<'a> {
     fn source(&self, source: &Source, plan: &TablePlan) -> Result<Read, Fault> {
         match source.workbook {
             Some(book) => self.sheet(source.path, book, source.sheet, plan),
-            None => self.sheet(source.path, &*self.open(source.path, plan)?, None, plan),
+            None => self.sheet(
+                source.path,
+                &*self.open(source.path, slice::from_ref(plan))?,
+                None,
+                plan,
+            ),
         }
     }
 
-    fn open(&self, path: &Path, plan: &TablePlan) -> Result<Box<dyn Book>, Fault> {
+    fn open(&self, path: &Path, plans: &[TablePlan]) -> Result<Box<dyn Book>, Fault> {
         let is_csv = path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("csv"));
         FileBytes::read(path)?.open(&TextHints {
             encoding: self.encoding,
-            headers: &plan.headers,
-            titles: plan.wide_titles(),
+            is_header: &|text| plans.iter().any(|plan| plan.headers.column(text).is_some()),
             usual_separator: if is_csv { ',' } else { '\t' },
         })
     }
@@ -207,13 +217,6 @@ impl<'a> Importer<'a> {
         let sheet = sheet.map_or_else(|| fitting_sheet(book, plan), Ok)?;
         Ok(TableReader::new(plan, book, place_of(path, book, sheet), self.on_progress).read(sheet))
     }
-}
-
-/// What is amiss in the sheets of a file that no table was read from.
-fn other_sheets(path: &Path, book: &dyn Book, tables: &[ImportedTable]) -> Vec<Diagnostic> {
-    let sheets = (0..book.sheets().len()).map(|sheet| (sheet, place_of(path, book, sheet)));
-    let others = sheets.filter(|(_, place)| tables.iter().all(|table| table.source != *place));
-    others.flat_map(|(sheet, place)| conflicts::marks(book, sheet, &place)).collect()
 }
 
 fn unread(plan: &TablePlan, path: &Path, fault: Fault) -> Read {

@@ -130,11 +130,13 @@ pub(crate) struct Fault {
     pub code: Code,
     pub message: Message,
     pub help: Option<Box<Message>>,
+    /// The text that was none of a column's choices, while no help has been sought for it.
+    pub misspelt: Option<Box<str>>,
 }
 
 impl Fault {
     pub fn new(code: Code, message: Message) -> Self {
-        Self { code, message, help: None }
+        Self { code, message, help: None, misspelt: None }
     }
 
     pub fn with_help(self, help: Message) -> Self {
@@ -142,7 +144,7 @@ impl Fault {
     }
 
     pub fn at(self, place: Place) -> Diagnostic {
-        let Self { code, message, help } = self;
+        let Self { code, message, help, .. } = self;
         let help = help.map(|help| *help);
         Diagnostic { severity: Severity::Error, code, message, help, place, also: Vec::new() }
     }

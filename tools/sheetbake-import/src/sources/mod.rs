@@ -2,6 +2,8 @@
 
 mod folder;
 mod sheet;
+mod unread;
 
 pub(crate) use folder::{ContentFolder, Source};
 pub(crate) use sheet::{fitting_sheet, named_sheet, namesakes, place_of};
+pub(crate) use unread::Unread;

@@ -73,7 +73,8 @@ impl<'a> Collector<'a> {
         for (spot, fault) in faults {
             let cell = self.address(row, spot);
             self.diagnostics.push_at(fault.code, cell, || {
-                let column = Some(self.plan.columns[spot.column].name.clone());
+                let plan = &self.plan.columns[spot.column];
+                let (column, fault) = (Some(plan.name.clone()), plan.with_suggestion(fault));
                 fault.at(Place { key: key.clone(), column, ..self.table.source.at(cell) })
             });
         }

@@ -22,7 +22,7 @@ pub(crate) struct Header {
     pub comment_columns: Vec<u32>,
     /// The last sheet column that the row has a cell for, even an empty one.
     pub last_column: u32,
-    unknown: Vec<(u32, String)>,
+    pub unknown: Vec<(u32, String)>,
 }
 
 pub(crate) struct Binding {

@@ -35,6 +35,11 @@ impl<'a> HeaderSearch<'a> {
         self.found.is_some()
     }
 
+    /// The header that was found, and how many of its cells name no column.
+    pub fn found_heading(&self) -> Option<(Heading, usize)> {
+        self.found.as_ref().map(|header| (header.heading(self.plan), header.unknown.len()))
+    }
+
     pub fn likeness(&self) -> usize {
         self.others.iter().map(|header| header.likeness(self.plan)).max().unwrap_or(0)
     }

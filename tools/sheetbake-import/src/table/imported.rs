@@ -69,6 +69,11 @@ impl ImportedTable {
         Self { name: name.to_owned(), ..Self::default() }
     }
 
+    /// Whether a row was taken for the header, so that those below it were read.
+    pub(crate) fn has_header(&self) -> bool {
+        !self.columns.is_empty()
+    }
+
     /// The table's name.
     pub fn name(&self) -> &str {
         &self.name
@@ -127,11 +132,8 @@ impl ImportedTable {
             let sheet_column = meant.chain(&self.columns).find_map(|(_, at)| *at)?;
             Some(self.place(CellAddress::new(row, sheet_column), column))
         });
-        let fault = Fault {
-            code: Code::FailedCheck,
-            message: finding.message,
-            help: finding.help.map(Box::new),
-        };
+        let help = finding.help.map(Box::new);
+        let fault = Fault { help, ..Fault::new(Code::FailedCheck, finding.message) };
         let diagnostic = fault.at(place.unwrap_or_else(|| self.source.clone()));
         if finding.is_warning { diagnostic.into_warning() } else { diagnostic }
     }

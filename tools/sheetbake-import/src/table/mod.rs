@@ -14,7 +14,7 @@ mod merges;
 mod plan;
 mod reader;
 
-pub(crate) use header_names::HeaderNames;
+use header_names::HeaderNames;
 pub(crate) use header_search::{HEADER_SEARCH_ROWS, HeaderSearch};
 pub use heading::Heading;
 pub use imported::ImportedTable;

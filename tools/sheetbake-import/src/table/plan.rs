@@ -5,7 +5,7 @@ use sheetbake_model::{Column, Kind, Schema, SchemaError};
 use sheetbake_types::{Message, message};
 
 use super::HeaderNames;
-use crate::{Notations, value::ValueReader};
+use crate::{Notations, diagnostic::Fault, value::ValueReader};
 
 pub(crate) struct TablePlan<'a> {
     pub schema: &'a Schema,
@@ -27,6 +27,17 @@ pub(crate) struct ColumnPlan<'a> {
 impl ColumnPlan<'_> {
     pub fn is_list(&self) -> bool {
         matches!(self.reader, ValueReader::List(_))
+    }
+
+    /// Adds to the fault of a misspelt choice what may have been meant.
+    pub fn with_suggestion(&self, mut fault: Fault) -> Fault {
+        let reader = if let ValueReader::List(item) = &self.reader { item } else { &self.reader };
+        match (reader, fault.misspelt.take()) {
+            (ValueReader::Choice(choices), Some(text)) => {
+                fault.with_help(choices.suggestion(&text))
+            }
+            _ => fault,
+        }
     }
 
     /// `morale (氣勢)`, or the name alone.
@@ -77,28 +88,6 @@ impl<'a> TablePlan<'a> {
             validator,
             columns,
         }
-    }
-
-    /// Every header and choice that is not ASCII.
-    pub fn wide_titles(&self) -> Vec<String> {
-        let mut titles = Vec::new();
-        for plan in &self.columns {
-            titles.extend(plan.column.path().flat_map(|field| field.headers()).map(str::to_owned));
-            let kind = match &plan.column.field().holds.kind {
-                Kind::List(item) => &item.kind,
-                kind => kind,
-            };
-            if let Kind::Choice(choices) = kind {
-                titles.extend(
-                    choices
-                        .all
-                        .iter()
-                        .flat_map(|it| it.title.clone().into_iter().chain([it.text()])),
-                );
-            }
-        }
-        titles.retain(|title| !title.is_ascii());
-        titles
     }
 }
 

@@ -50,7 +50,7 @@ impl<'a> TableReader<'a> {
         let (table, diagnostics) = self.read(sheet);
         let is_named = |heading: &&Heading| heading.columns.iter().any(|at| !at.is_empty());
         match table.heading().filter(is_named) {
-            Some(heading) if table.columns.is_empty() => {
+            Some(heading) if !table.has_header() => {
                 again.search.settled_row = Some(heading.row);
                 again.read(sheet)
             }

@@ -20,6 +20,8 @@ pub(crate) struct ChoiceReader<'a> {
     column: String,
     /// Each way to write a choice: exactly, then in any case, then loosely.
     spellings: [HashMap<String, Option<&'a Choice>>; 3],
+    /// The choices that are numbers, by the bits of their value.
+    numbers: HashMap<u64, &'a Choice>,
 }
 
 /// Ever looser ways to compare.
@@ -43,6 +45,11 @@ fn without_joints(name: &str) -> String {
     format!("{}{plain}{}", sign(name.starts_with('-')), sign(name.ends_with('-')))
 }
 
+/// Adding zero makes `-0` the same as `0`.
+fn number_bits(number: f64) -> u64 {
+    (number + 0.0).to_bits()
+}
+
 impl<'a> ChoiceReader<'a> {
     pub fn new(choices: &'a Choices, column: &str) -> Self {
         let spellings = SPELLINGS.map(|spell| {
@@ -56,7 +63,9 @@ impl<'a> ChoiceReader<'a> {
             }
             known
         });
-        Self { choices: &choices.all, column: column.to_owned(), spellings }
+        let numbered = |choice: &'a Choice| Some((number_bits(choice.value.as_f64()?), choice));
+        let numbers = choices.all.iter().rev().filter_map(numbered).collect();
+        Self { choices: &choices.all, column: column.to_owned(), spellings, numbers }
     }
 
     pub fn read(&self, text: &str, mark: DecimalMark) -> Result<Value, Fault> {
@@ -70,17 +79,25 @@ impl<'a> ChoiceReader<'a> {
 
     fn by_number(&self, text: &str, mark: DecimalMark) -> Option<&'a Choice> {
         let number = Numeral::parse(text, mark, Expected::Any).ok()?.to_f64();
-        self.choices.iter().find(|choice| choice.value.as_f64() == Some(number))
+        self.numbers.get(&number_bits(number)).copied()
     }
 
     fn unknown(&self, text: &str) -> Fault {
+        let (short, column) = (shortened(text), &self.column);
+        let message =
+            message!("\"{short}\" is not a choice for {column}", "「{short}」不是 {column} 的選項");
+        Fault { misspelt: Some(text.into()), ..Fault::new(Code::UnknownChoice, message) }
+    }
+
+    /// What to write instead. It looks through every choice, so it waits until a fault is told.
+    pub fn suggestion(&self, text: &str) -> Message {
         let titled = |choice: &Choice, value: String| match &choice.title {
             Some(title) => format!("{value} ({title})"),
             None => value,
         };
         let all = listed(self.choices.iter().map(|choice| titled(choice, choice.text())));
         let spellings = self.spellings[0].iter().map(|(name, choice)| (name.as_str(), *choice));
-        let help: Message = match nearest(text, spellings).flatten() {
+        match nearest(text, spellings).flatten() {
             Some(choice) => {
                 let meant = titled(choice, format!("\"{}\"", choice.text()));
                 message!(
@@ -89,10 +106,6 @@ impl<'a> ChoiceReader<'a> {
                 )
             }
             None => message!("the choices are {all}", "可填的有 {all}"),
-        };
-        let (text, column) = (shortened(text), &self.column);
-        let message =
-            message!("\"{text}\" is not a choice for {column}", "「{text}」不是 {column} 的選項");
-        Fault::new(Code::UnknownChoice, message).with_help(help)
+        }
     }
 }

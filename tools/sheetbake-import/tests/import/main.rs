@@ -11,5 +11,7 @@ mod limits;
 mod properties;
 mod read;
 mod rules;
+mod suggestions;
 mod text_files;
+mod unread;
 mod write;

@@ -23,29 +23,48 @@ fn faults(text: &str) -> Vec<String> {
 }
 
 #[test]
-fn unicode_is_read_with_or_without_its_mark() {
-    for mark in ["", "\u{feff}"] {
-        let text = format!("{mark}id\tmax_hp\tnote\r\na\t1\t𠮷祥\r\n");
-        let big_endian = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        for bytes in [utf16(&text), big_endian, text.into()] {
-            assert_eq!(read(&bytes, &units()).clean_rows(), row_with("𠮷祥"));
-        }
+fn unicode_is_read_by_its_mark_and_utf_8_without_one() {
+    let plain = "id\tmax_hp\tnote\r\na\t1\t𠮷祥\r\n";
+    let text = format!("\u{feff}{plain}");
+    let big_endian = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for bytes in [utf16(&text), big_endian, text.into(), plain.into()] {
+        assert_eq!(read(&bytes, &units()).clean_rows(), row_with("𠮷祥"));
+    }
+    let unmarked = read(&utf16(plain), &units());
+    assert!(unmarked.diagnostics[0].help.as_ref().unwrap().en().contains("--encoding utf-16le"));
+    let options = Options { encoding: Some("utf-16le"), ..Options::default() };
+    assert_eq!(read_with(&utf16(plain), &units(), options).clean_rows(), row_with("𠮷祥"));
+}
+
+#[test]
+fn a_legacy_encoding_is_told_by_enough_text() {
+    let cases = [
+        (
+            BIG5,
+            "每回合開始時，若手牌點數大於十七，則獲得護甲；否則抽一張牌，並且對所有敵人造成三點傷害，直到戰鬥結束為止。",
+        ),
+        (
+            GB18030,
+            "每回合开始时，若手牌点数大于十七，则获得护甲；否则抽一张牌，并且对所有敌人造成三点伤害。",
+        ),
+        (
+            SHIFT_JIS,
+            "ターンの始めにカードを一枚引きます。手札の合計が十七より大きいときは、鎧を得て、すべての敵に三点の傷を与えます。",
+        ),
+    ];
+    for (encoding, note) in cases {
+        let bytes = encoded(encoding, &format!("id,max_hp,note\na,1,{note}\n"));
+        assert_eq!(read(&bytes, &units()).clean_rows(), row_with(note));
     }
 }
 
 #[test]
-fn a_legacy_encoding_is_told_by_the_titles_or_by_enough_text() {
-    let cases = [
-        (BIG5, "編號,體力,說明", "許功蓋"),
-        (GB18030, "編號,體力,說明", "髮"),
-        (BIG5, "id,max_hp,note", "每回合開始時，若手牌點數大於十七，則獲得護甲。"),
-        (GB18030, "id,max_hp,note", "每回合开始时，若手牌点数大于十七，则获得护甲。"),
-        (SHIFT_JIS, "id,max_hp,note", "ターンの始めにカードを一枚引きます。"),
-        (WINDOWS_1252, "id,max_hp,note", "Général très rusé"),
-    ];
-    for (encoding, header, note) in cases {
-        let bytes = encoded(encoding, &format!("{header}\na,1,{note}\n"));
-        assert_eq!(read(&bytes, &units()).clean_rows(), row_with(note));
+fn a_few_words_tell_no_encoding_however_often_they_stand() {
+    for (encoding, note) in [(BIG5, "長槍"), (GB18030, "长枪"), (WINDOWS_1252, "Général rusé")]
+    {
+        let rows: String = (0..200).map(|row| format!("unit_{row},1,{note}\n")).collect();
+        let bytes = encoded(encoding, &format!("id,max_hp,note\n{rows}"));
+        assert_eq!(read(&bytes, &units()).faults(), ["unknown-encoding"], "{note}");
     }
 }
 
@@ -61,7 +80,7 @@ fn an_encoding_in_doubt_is_asked_for() {
 
 #[test]
 fn broken_utf_8_and_utf_32_are_not_taken_for_something_else() {
-    let text = "id,max_hp,note\na,1,寧教我負天下人";
+    let text = "id,max_hp,note\na,1,寧教我負天下人，休教天下人負我。說曹操，曹操就到。天下英雄";
     assert_eq!(read(&text.as_bytes()[..text.len() - 1], &units()).faults(), ["unknown-encoding"]);
     let wide = format!("\u{feff}{text}")
         .chars()

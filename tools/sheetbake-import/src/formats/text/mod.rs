@@ -21,16 +21,15 @@ use crate::{
     Code,
     cell::Cell,
     diagnostic::Fault,
-    table::{HEADER_SEARCH_ROWS, HeaderNames},
+    table::HEADER_SEARCH_ROWS,
     value::{DecimalMark, trim},
 };
 
 /// What helps to read a text file, which says nothing about itself.
 pub(crate) struct TextHints<'a> {
     pub encoding: Option<TextEncoding>,
-    pub headers: &'a HeaderNames,
-    /// The schema's titles that are not ASCII: the right encoding is the one that shows them.
-    pub titles: Vec<String>,
+    /// Whether a field names a column.
+    pub is_header: &'a dyn Fn(&str) -> bool,
     /// The separator to prefer where the header does not settle it.
     pub usual_separator: char,
 }
@@ -44,7 +43,7 @@ pub(super) struct TextFile {
 
 impl TextFile {
     pub fn open(bytes: &[u8], hints: &TextHints) -> Result<Self, Fault> {
-        let mut text = encoding::decode(bytes, hints)?;
+        let mut text = encoding::decode(bytes, hints.encoding)?;
         if trim(&text).is_empty() {
             return Err(empty());
         }
@@ -153,7 +152,7 @@ fn detect_separator(text: &str, hints: &TextHints) -> char {
             if rows_seen > HEADER_SEARCH_ROWS || address.column >= MAX_COLUMNS {
                 break;
             }
-            named += usize::from(hints.headers.column(&field).is_some());
+            named += usize::from((hints.is_header)(&field));
             best = best.max(named);
         }
         // With no header in sight, the busiest separator gives the most telling error.

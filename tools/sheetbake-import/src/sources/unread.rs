@@ -1,0 +1,110 @@
+//! What is amiss in the sheets and files that no table was read from.
+
+use std::{cmp::Reverse, collections::HashSet, ops::ControlFlow, path::Path};
+
+use sheetbake_model::workbook::CellAddress;
+use sheetbake_types::message;
+
+use super::place_of;
+use crate::{
+    Code, Diagnostic, ImportedTable, Place, conflicts,
+    diagnostic::Fault,
+    formats::{Book, guarded},
+    stream::stream_rows,
+    table::{HEADER_SEARCH_ROWS, HeaderSearch, TablePlan},
+};
+
+/// The tables that were read, to tell which sheets were not.
+pub(crate) struct Unread<'a> {
+    /// The tables whose headers are looked for.
+    pub plans: &'a [TablePlan<'a>],
+    /// In the order of the plans.
+    pub tables: &'a [ImportedTable],
+}
+
+impl Unread<'_> {
+    pub fn is_source(&self, place: &Place) -> bool {
+        self.tables.iter().any(|table| table.source == *place)
+    }
+
+    /// Conflict marks, and rows that a designer may take to be in the game.
+    pub fn faults(&self, path: &Path, book: &dyn Book) -> Vec<Diagnostic> {
+        let mut faults = Vec::new();
+        let is_aside = |name: &str| name.trim_start().starts_with(['#', '＃']);
+        let is_file_aside = is_aside(&path.file_name().unwrap_or_default().to_string_lossy());
+        for (position, sheet) in book.sheets().iter().enumerate() {
+            let place = place_of(path, book, position);
+            if self.is_source(&place) {
+                continue;
+            }
+            // A text file beside the tables may be anything, such as a page about merging.
+            if !book.is_text() {
+                faults.extend(conflicts::marks(book, position, &place));
+            }
+            if sheet.is_visible && !is_aside(&sheet.name) && !is_file_aside {
+                faults.extend(self.header_in(book, position).map(|(table, cell)| {
+                    unread_sheet(table, &place).at(place.at(cell)).into_warning()
+                }));
+            }
+        }
+        faults
+    }
+
+    /// The table whose header the sheet has, and where that starts.
+    fn header_in(&self, book: &dyn Book, sheet: usize) -> Option<(&ImportedTable, CellAddress)> {
+        let top = top_texts(book, sheet);
+        let read = self.plans.iter().zip(self.tables).filter(|(_, table)| table.has_header());
+        let fitting = read.filter_map(|(plan, table)| {
+            // One word, such as `name`, heads many a sheet of notes.
+            let fewest = plan.columns.len().min(2);
+            // The search itself unpacks the whole sheet, so most sheets are turned away before it.
+            top.iter().filter_map(|text| plan.headers.column(text)).nth(fewest.checked_sub(1)?)?;
+            let mut search = HeaderSearch::new(plan);
+            stream_rows(book, sheet, &mut search).ok()?;
+            let (heading, unknown) = search.found_heading()?;
+            let named = heading.columns.iter().filter(|at| !at.is_empty()).count();
+            let mut both = table.columns.iter().zip(&heading.columns);
+            let is_copy = named > 1 && both.all(|((_, own), at)| own.is_some() != at.is_empty());
+            let first = CellAddress::new(heading.row, *heading.columns.iter().flatten().min()?);
+            (named >= fewest && (is_copy || named > 2 * unknown)).then_some((named, table, first))
+        });
+        fitting.min_by_key(|(named, ..)| Reverse(*named)).map(|(_, table, first)| (table, first))
+    }
+}
+
+/// The texts of the rows among which a header is looked for.
+fn top_texts(book: &dyn Book, sheet: usize) -> Vec<String> {
+    let (mut texts, mut rows) = (Vec::new(), HashSet::new());
+    // Damage to a sheet that is not read harms no table.
+    let _ = guarded(|| {
+        book.cells(sheet, &mut |address, cell| {
+            if let Some(text) = cell.text().filter(|text| !text.is_empty()) {
+                rows.insert(address.row);
+                texts.push(text.into_owned());
+            }
+            if rows.len() > HEADER_SEARCH_ROWS {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        })
+    });
+    texts
+}
+
+fn unread_sheet(table: &ImportedTable, place: &Place) -> Fault {
+    let name_of = |place: &Place| {
+        let file = place.file.as_deref().and_then(Path::file_name).unwrap_or_default().display();
+        place.sheet.as_ref().map_or_else(|| file.to_string(), |sheet| format!("{file} ({sheet})"))
+    };
+    let (name, source) = (&table.name, name_of(&table.source));
+    let unread = place.sheet.clone().unwrap_or_else(|| name_of(place));
+    let message = message!(
+        "\"{unread}\" has the header of the table {name}, but its rows are not read",
+        "「{unread}」有資料表 {name} 的標題列，但它的資料列不會被讀取"
+    );
+    Fault::new(Code::UnreadSheet, message).with_help(message!(
+        "move its rows to {source}; if they are not meant for the game, start its name with #",
+        "請把資料列移到 {source}；如果它們不是要給遊戲用的，請在它的名稱前加上 #"
+    ))
+}
