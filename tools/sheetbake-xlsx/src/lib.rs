@@ -8,6 +8,7 @@
 //! depend on a changed cell loses its stored result.
 #![deny(missing_docs)]
 
+pub mod calculation;
 mod cell;
 mod error;
 mod file;

@@ -1,0 +1,3 @@
+//! Gives formulas their results.
+
+pub mod engine;
