@@ -153,7 +153,9 @@ impl<'a> Shapes<'a> {
 
     fn own_shape(&mut self, holds: &'a Type, place: &str) -> Result<Shape<'a>, Message> {
         Ok(match &holds.kind {
-            Kind::Text | Kind::VerbatimText | Kind::Date | Kind::DateTime => Shape::Text,
+            Kind::Text | Kind::VerbatimText | Kind::Date | Kind::DateTime | Kind::Time => {
+                Shape::Text
+            }
             Kind::Integer(integer) => Shape::Integer(*integer),
             Kind::Number(number) => Shape::Number(*number),
             Kind::Boolean => Shape::Boolean,

@@ -47,7 +47,7 @@ pub(crate) fn marks(book: &dyn Book, sheet: usize, place: &Place) -> Vec<Diagnos
     }
     // Damage is reported only of a sheet that holds a table, and by that table's reader.
     let _ = guarded(|| {
-        book.cells(sheet, &mut |address, cell| {
+        book.cells(sheet, &mut |address, cell, _| {
             marks.extend(mark_in(&cell).map(|text| {
                 let text = text.escape_debug().to_string().replace("\\\"", "\"");
                 let message =

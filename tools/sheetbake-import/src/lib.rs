@@ -23,6 +23,7 @@ mod finder;
 mod formats;
 mod importer;
 mod interpreter;
+mod look;
 mod names;
 mod notations;
 mod references;

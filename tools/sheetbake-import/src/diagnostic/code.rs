@@ -61,6 +61,18 @@ codes! {
     DuplicateColumn = "duplicate-column",
     /// A row that counts as header looks like data.
     DataInHeader = "data-in-header",
+    /// A row adds up the rows above it.
+    TotalsRow = "totals-row",
+    /// Rows below the data hold only filled-down formulas, yet could be data.
+    UnfilledRows = "unfilled-rows",
+    /// Text, a row or a header is struck through.
+    StruckThrough = "struck-through",
+    /// A picture stands where a value belongs.
+    PictureInCell = "picture-in-cell",
+    /// What a number's format shows cannot be told.
+    UnclearFormat = "unclear-format",
+    /// A list lacks an item, or can be split in two ways.
+    UnclearList = "unclear-list",
     /// A required cell is blank.
     BlankCell = "blank-cell",
     /// A cell holds an error value.

@@ -1,18 +1,22 @@
 //! Every file format as one thing: named sheets of cells, with merged areas.
 
+mod binary;
 mod convert;
 mod error_text;
 mod faults;
+mod formula_text;
 mod general_format;
 mod guard;
+mod number_format;
 mod ods;
 mod package;
+mod sheet_parts;
+mod styles;
 mod text;
 mod xls;
 mod xlsb;
 mod xlsx;
-mod xlsx_layout;
-mod xlsx_marks;
+mod xml;
 
 use std::{fs, io::BufReader, ops::ControlFlow, path::Path, sync::Arc};
 
@@ -23,7 +27,7 @@ use sheetbake_model::workbook::{Area, CellAddress};
 pub use text::TextEncoding;
 pub(crate) use text::TextHints;
 
-use crate::{cell::Cell, diagnostic::Fault, value::DecimalMark};
+use crate::{cell::Cell, diagnostic::Fault, look::Look, value::DecimalMark};
 
 /// The most that a workbook may unpack to.
 const MAX_UNPACKED_BYTES: u64 = 1 << 30;
@@ -33,7 +37,7 @@ const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE_SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0";
 
 /// Takes each cell that is not empty, row by row.
-pub(crate) type CellSink<'a> = dyn FnMut(CellAddress, Cell<'_>) -> ControlFlow<()> + 'a;
+pub(crate) type CellSink<'a> = dyn FnMut(CellAddress, Cell<'_>, Look) -> ControlFlow<()> + 'a;
 
 pub(crate) struct Sheet {
     /// Empty for a text file.
@@ -45,6 +49,10 @@ pub(crate) struct Sheet {
 #[derive(Default)]
 pub(crate) struct Layout {
     pub merges: Vec<Area>,
+    /// The totals row of each Excel table that has one.
+    pub totals: Vec<Area>,
+    /// The cell under the top left corner of each picture that floats over the sheet.
+    pub pictures: Vec<CellAddress>,
     /// About how many rows there are, for a progress bar.
     pub rows: Option<u32>,
 }
@@ -127,7 +135,7 @@ fn open_package(package: Package) -> Result<Box<dyn Book>, Fault> {
         return Ok(Box::new(ods::Ods::open(package)?));
     }
     match package.main_part()? {
-        Some(part) if part.ends_with(".bin") => Ok(Box::new(xlsb::Xlsb::open(&package)?)),
+        Some(part) if part.ends_with(".bin") => Ok(Box::new(xlsb::Xlsb::open(package)?)),
         Some(part) => Ok(Box::new(xlsx::Xlsx::open(package, &part)?)),
         None => Err(faults::unknown_format()),
     }

@@ -58,11 +58,6 @@ impl Package {
         read(&mut BufReader::with_capacity(1 << 16, file))
     }
 
-    /// Compares a part, if it is there, with its checksum. calamine stops short of that.
-    pub fn check(&self, part: &str) -> Result<(), Fault> {
-        if self.has(part) { self.read(part, check_to_end) } else { Ok(()) }
-    }
-
     /// Visits each element of a part that may be absent.
     pub fn elements(&self, part: &str, visit: impl FnMut(&BytesStart)) -> Result<(), Fault> {
         if self.has(part) { self.read(part, |xml| elements(xml, visit)) } else { Ok(()) }

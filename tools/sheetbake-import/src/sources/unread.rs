@@ -77,7 +77,7 @@ fn top_texts(book: &dyn Book, sheet: usize) -> Vec<String> {
     let (mut texts, mut rows) = (Vec::new(), HashSet::new());
     // Damage to a sheet that is not read harms no table.
     let _ = guarded(|| {
-        book.cells(sheet, &mut |address, cell| {
+        book.cells(sheet, &mut |address, cell, _| {
             if let Some(text) = cell.text().filter(|text| !text.is_empty()) {
                 rows.insert(address.row);
                 texts.push(text.into_owned());

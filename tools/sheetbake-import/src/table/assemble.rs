@@ -5,13 +5,16 @@ use sheetbake_model::{Blank, Field, Kind, Record, Type};
 use sheetbake_types::message;
 
 use super::TablePlan;
-use crate::{Code, cell::Cell, diagnostic::Fault, value::DecimalMark};
+use crate::{Code, cell::Cell, diagnostic::Fault, look::Look, value::DecimalMark};
 
 /// A cell that is not blank, in one of the table's columns.
 pub(super) struct Filled<'a> {
     pub column: usize,
     pub sheet_column: u32,
     pub cell: &'a Cell<'a>,
+    pub look: Look,
+    /// Whether it is in a list that is spread over several columns.
+    pub is_one_item: bool,
 }
 
 /// A table column, and the sheet column if a particular cell is meant.
@@ -96,10 +99,10 @@ impl<'a> Assembler<'a, '_> {
         let count = self.cells.iter().take_while(|filled| filled.column == column).count();
         let own;
         (own, self.cells) = self.cells.split_at(count);
-        let (mut single, mut items) = (None, Vec::new());
-        for Filled { sheet_column, cell, .. } in own {
+        let (mut single, mut items, mark) = (None, Vec::new(), self.mark);
+        for Filled { sheet_column, cell, is_one_item, .. } in own {
             let spot = Spot { column, sheet_column: Some(*sheet_column) };
-            plan.reader.read_each(cell, self.mark, |read| match (read, &holds.kind) {
+            let take = |read| match (read, &holds.kind) {
                 (Err(fault), _) => self.done.faults.push((spot, fault)),
                 (Ok(value), Kind::List(item)) if plan.is_list() => {
                     self.note_references(spot, item, &value);
@@ -112,7 +115,11 @@ impl<'a> Assembler<'a, '_> {
                     }
                     single = Some(value);
                 }
-            });
+            };
+            match is_one_item {
+                true => plan.reader.read_item(cell, mark, take),
+                false => plan.reader.read_each(cell, mark, take),
+            }
         }
         single.or_else(|| (!items.is_empty()).then_some(Value::Array(items)))
     }

@@ -1,41 +1,30 @@
-//! Sorts the rows under a header into data, comments, blanks and more header.
+//! Sorts the rows under a header into data, comments, blanks, totals and more header.
 
 use sheetbake_model::workbook::CellAddress;
-use sheetbake_types::message;
 
 use super::{
-    ImportedTable, TablePlan,
+    ImportedTable, TablePlan, appearance,
     assemble::{Filled, Spot, assemble},
     collect::Collector,
-    explain::broken_rules,
+    columns_so_far::ColumnsSoFar,
     extra_fields::{Excess, LineWidths},
-    header::{Header, duplicate_column},
+    header::Header,
     merges::Merges,
+    shape::Shape,
+    totals::Totals,
+    waiting::{self, WaitingRow},
 };
-use crate::{
-    Code, Diagnostic, Place,
-    cell::Cell,
-    diagnostic::Fault,
-    formats::Book,
-    stream::SheetRow,
-    value::{DecimalMark, ValueReader},
-};
+use crate::{Diagnostic, Place, diagnostic::Fault, formats::Book, stream::SheetRow};
 
 pub(super) struct Body<'a> {
     shape: Shape<'a>,
     merges: Merges,
     last_row: u32,
-    has_data: bool,
+    above: ColumnsSoFar,
+    waiting: Vec<WaitingRow>,
     /// Only a text file has lines.
     line_widths: Option<LineWidths>,
     collector: Collector<'a>,
-}
-
-/// How this sheet lays the table out.
-struct Shape<'a> {
-    plan: &'a TablePlan<'a>,
-    header: Header,
-    mark: DecimalMark,
 }
 
 impl<'a> Body<'a> {
@@ -43,14 +32,17 @@ impl<'a> Body<'a> {
         plan: &'a TablePlan<'a>,
         book: &dyn Book,
         header: Header,
+        header_row: &SheetRow,
         mut merges: Merges,
         source: Place,
     ) -> Self {
         merges.forget_values();
-        let (collector, last_row) = (Collector::new(plan, &header, source), header.row);
-        let shape = Shape { plan, header, mark: book.decimal_mark() };
+        let (mut collector, last_row) = (Collector::new(plan, &header, source), header.row);
+        let shape = Shape::new(plan, header, book.decimal_mark());
+        appearance::refuse_struck_headers(header_row, &shape, &mut collector);
         let line_widths = book.is_text().then(LineWidths::default);
-        Self { shape, merges, last_row, has_data: false, line_widths, collector }
+        let above = ColumnsSoFar::new(plan);
+        Self { shape, merges, last_row, above, waiting: Vec::new(), line_widths, collector }
     }
 
     pub fn take(&mut self, row: &SheetRow) {
@@ -60,6 +52,9 @@ impl<'a> Body<'a> {
 
     pub fn finish(mut self) -> (ImportedTable, Vec<Diagnostic>) {
         self.take_merged_rows_before(u32::MAX);
+        if let Some(row) = self.waiting.iter().find(|row| row.could_be_data) {
+            self.collector.warn(leftmost(row.number, &row.cells()), waiting::left_out());
+        }
         self.collector.finish()
     }
 
@@ -69,7 +64,7 @@ impl<'a> Body<'a> {
             return;
         };
         for number in self.last_row + 1..end.min(reach + 1) {
-            self.take_one(&SheetRow { number, cells: Vec::new() });
+            self.take_one(&SheetRow::empty(number));
         }
     }
 
@@ -87,114 +82,67 @@ impl<'a> Body<'a> {
         }
         // With no cell of its own, a row could only repeat the key above it or lack one.
         let is_blank = cells.is_empty() || (!has_own && shape.plan.key.is_some());
-        if is_blank || shape.repeats_header(&cells, self.has_data) {
+        if is_blank || shape.repeats_header(&cells, self.above.rows > 0) {
             return;
         }
         cells.sort_by_key(|filled| filled.column);
         if is_header {
             return shape.warn_if_data(row.number, &cells, collector);
         }
-        self.has_data = true;
-        let excess = self.line_widths.as_mut().and_then(|it| it.excess(row, &shape.header, &cells));
-        let overhanging = shape.take_overhanging(&mut cells);
-        let mut assembled = assemble(shape.plan, &cells, shape.mark);
-        assembled.faults.extend(overhanging);
-        match excess {
-            Some(Excess::Remark(column, fault)) => {
-                collector.warn(CellAddress::new(row.number, column), fault);
-            }
-            Some(Excess::SplitNumber(spot, fault)) => assembled.faults.push((spot, fault)),
-            None => {}
+        if cells.iter().all(|filled| row.is_in_totals_row(filled.sheet_column)) {
+            return self.above.end_section();
         }
-        collector.add(row.number, assembled);
+        if let Some(totals) = Totals::of(row, &cells, shape, &self.above) {
+            self.above.end_section();
+            return match totals {
+                Totals::Certain => collector.warn(leftmost(row.number, &cells), totals.fault()),
+                Totals::Likely => collector.refuse(leftmost(row.number, &cells), totals.fault()),
+            };
+        }
+        if let Some(waiting) = WaitingRow::of(row.number, &cells, shape, &self.above) {
+            return self.waiting.push(waiting);
+        }
+        for held in self.waiting.drain(..) {
+            add_data(held.number, held.cells(), None, shape, &mut self.above, collector);
+        }
+        appearance::warn_of_pictures(row, &cells, shape, collector);
+        let split =
+            match self.line_widths.as_mut().and_then(|it| it.excess(row, &shape.header, &cells)) {
+                Some(Excess::Remark(column, fault)) => {
+                    collector.warn(CellAddress::new(row.number, column), fault);
+                    None
+                }
+                Some(Excess::SplitNumber(spot, fault)) => Some((spot, fault)),
+                None => None,
+            };
+        add_data(row.number, cells, split, shape, &mut self.above, collector);
     }
 }
 
-impl Shape<'_> {
-    /// The row's filled cells from left to right, and whether any is not from a row above.
-    fn cells<'r>(&self, row: &'r SheetRow, merges: &'r Merges) -> (Vec<Filled<'r>>, bool) {
-        let (mut filled, mut has_own) = (Vec::<Filled>::with_capacity(row.cells.len()), false);
-        for binding in &self.header.bindings {
-            let (column, sheet_column) = (binding.column, binding.sheet_column);
-            let merge = merges.open().iter().find(|merge| merge.columns().contains(&sheet_column));
-            let cell = merge.map_or_else(|| row.cell(sheet_column), |merge| merge.value.as_ref());
-            // One merged cell under a wide or repeated header is still one value.
-            let is_counted = merge.zip(filled.last()).is_some_and(|(merge, left)| {
-                left.column == column && merge.columns().contains(&left.sheet_column)
-            });
-            let reader = &self.plan.columns[column].reader;
-            if let Some(cell) = cell.filter(|cell| !is_counted && !reader.is_blank(cell)) {
-                has_own |= merge.is_none_or(|merge| merge.area.first.row == row.number);
-                filled.push(Filled { column, sheet_column, cell });
-            }
-        }
-        if filled.iter().all(|it| it.cell.is_blank()) {
-            filled.clear();
-        }
-        (filled, has_own)
-    }
-
-    fn is_comment(&self, row: &SheetRow, cells: &[Filled]) -> bool {
-        let leftmost = self.header.bindings.first().map(|binding| binding.sheet_column);
-        let first = cells.first().filter(|it| Some(it.sheet_column) == leftmost).map(|it| it.cell);
-        let marks = self.header.comment_columns.iter().filter_map(|&column| row.cell(column));
-        let is_mark =
-            |cell: &Cell| ["##", "//", "＃＃", "／／"].iter().any(|mark| cell.starts_with(mark));
-        first.into_iter().chain(marks).any(is_mark)
-    }
-
-    /// A row of titles right under the names, or the header again in a long sheet.
-    fn repeats_header(&self, cells: &[Filled], has_data: bool) -> bool {
-        let is_same = |filled: &Filled| {
-            let Cell::Text(text) = filled.cell else { return false };
-            if has_data {
-                let mut bindings = self.header.bindings.iter();
-                bindings.any(|it| it.sheet_column == filled.sheet_column && it.text == *text)
-            } else {
-                self.plan.headers.column(text) == Some(filled.column)
-            }
-        };
-        cells.len() >= 2 && cells.iter().all(is_same)
-    }
-
-    /// If the row of labels is deleted, the first row of data would be dropped in its place.
-    fn warn_if_data(&self, row: u32, cells: &[Filled], collector: &mut Collector) {
-        let is_typed = |filled: &Filled| {
-            let reader = &self.plan.columns[filled.column].reader;
-            !matches!(reader, ValueReader::Text | ValueReader::VerbatimText | ValueReader::List(_))
-        };
-        let assembled = assemble(self.plan, cells, self.mark);
-        let is_valid =
-            assembled.faults.is_empty() && broken_rules(self.plan, &assembled).is_empty();
-        if is_valid && cells.iter().any(is_typed) {
-            let rows = self.plan.schema.header_rows;
-            let message = message!(
-                "this row looks like data, but is not read: the header takes {rows} rows",
-                "這一列看起來是資料，但不會被讀取：標題佔 {rows} 列"
-            );
-            let help = message!("insert a row of labels above it", "請在它的上方插入一列欄位名稱");
-            let fault = Fault::new(Code::DataInHeader, message).with_help(help);
-            collector.warn(CellAddress::new(row, cells[0].sheet_column), fault);
+fn add_data(
+    row: u32,
+    mut cells: Vec<Filled>,
+    split_number: Option<(Spot, Fault)>,
+    shape: &Shape,
+    above: &mut ColumnsSoFar,
+    collector: &mut Collector,
+) {
+    let overhanging = shape.take_overhanging(&mut cells);
+    let mut assembled = assemble(shape.plan, &cells, shape.mark);
+    assembled.faults.extend(overhanging.into_iter().chain(split_number));
+    for (spot, fault) in appearance::gaps_in_lists(&cells, shape) {
+        // Numbers mean what their places mean, such as a price at each level. Names seldom do.
+        if shape.plan.columns[spot.column].reader.is_numeric() {
+            assembled.faults.push((spot, fault));
+        } else {
+            collector.warn(CellAddress::new(row, spot.sheet_column.unwrap_or_default()), fault);
         }
     }
+    appearance::refuse_struck(&cells, &mut assembled.faults);
+    above.add(shape.plan, &cells, shape.mark);
+    collector.add(row, assembled);
+}
 
-    /// Takes out a second value for a column that holds one.
-    fn take_overhanging(&self, cells: &mut Vec<Filled>) -> Vec<(Spot, Fault)> {
-        let mut faults = Vec::new();
-        cells.dedup_by(|second, first| {
-            let plan = &self.plan.columns[second.column];
-            let is_surplus = first.column == second.column && !plan.is_list();
-            // A header that is written twice has been reported already.
-            let mut bindings = self.header.bindings.iter();
-            if is_surplus
-                && bindings.any(|it| it.sheet_column == second.sheet_column && it.is_overhang)
-            {
-                let spot = Spot { column: second.column, sheet_column: Some(second.sheet_column) };
-                let header = CellAddress::new(self.header.row, first.sheet_column);
-                faults.push((spot, duplicate_column(&plan.name, header)));
-            }
-            is_surplus
-        });
-        faults
-    }
+fn leftmost(row: u32, cells: &[Filled]) -> CellAddress {
+    CellAddress::new(row, cells.iter().map(|filled| filled.sheet_column).min().unwrap_or(0))
 }

@@ -51,6 +51,13 @@ impl<'a> Collector<'a> {
         self.diagnostics.push_at(fault.code, cell, || fault.at(source.at(cell)).into_warning());
     }
 
+    /// An error that belongs to no row of data.
+    pub fn refuse(&mut self, cell: CellAddress, fault: Fault) {
+        let source = &self.table.source;
+        self.diagnostics.push_at(fault.code, cell, || fault.at(source.at(cell)));
+        self.table.is_complete = false;
+    }
+
     pub fn add(&mut self, row: u32, assembled: Assembled) {
         self.table.data_rows.push(row);
         let broken = broken_rules(self.plan, &assembled);

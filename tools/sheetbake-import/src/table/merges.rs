@@ -2,7 +2,7 @@
 
 use sheetbake_model::workbook::{Area, MAX_COLUMNS, MAX_ROWS};
 
-use crate::{cell::Cell, stream::SheetRow};
+use crate::{cell::Cell, look::Look, stream::SheetRow};
 
 #[derive(Default)]
 pub(super) struct Merges {
@@ -14,6 +14,7 @@ pub(super) struct Merges {
 pub(super) struct Merge {
     pub area: Area,
     pub value: Option<Cell<'static>>,
+    pub look: Look,
 }
 
 impl Merge {
@@ -34,8 +35,8 @@ impl Merges {
                 .cells
                 .iter()
                 .find(|(column, _)| (row.number, *column) == (area.first.row, area.first.column));
-            self.open
-                .push(Merge { area, value: corner.map(|(_, cell)| cell.clone().into_owned()) });
+            let value = corner.map(|(_, cell)| cell.clone().into_owned());
+            self.open.push(Merge { area, value, look: row.look(area.first.column) });
         }
         self.open.retain(|merge| merge.area.last.row >= row.number);
     }

@@ -1,8 +1,10 @@
 //! The rows of one sheet as a validated table.
 
+mod appearance;
 mod assemble;
 mod body;
 mod collect;
+mod columns_so_far;
 mod explain;
 mod extra_fields;
 mod header;
@@ -13,6 +15,9 @@ mod imported;
 mod merges;
 mod plan;
 mod reader;
+mod shape;
+mod totals;
+mod waiting;
 
 use header_names::HeaderNames;
 pub(crate) use header_search::{HEADER_SEARCH_ROWS, HeaderSearch};

@@ -98,8 +98,9 @@ fn validator(schema: &Schema) -> Result<Validator, Message> {
     jsonschema::options()
         .with_draft(Draft::Draft202012)
         .should_validate_formats(true)
-        // JSON Schema's own `date-time` demands a time zone, which no cell has.
+        // JSON Schema's own `date-time` and `time` demand a time zone, which no cell has.
         .with_format("date-time", |text: &str| crate::value::iso_date_time(text).is_some())
+        .with_format("time", crate::value::is_time)
         .build(&json)
         .map_err(|error| {
             let (keyword, found) = (error.instance_path().as_str(), error.instance());

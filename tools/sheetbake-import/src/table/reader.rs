@@ -106,7 +106,7 @@ impl RowSink for TableReader<'_> {
         let searched = self.search.row(row);
         let Some(header) = self.search.found.take() else { return searched };
         let merges = std::mem::take(&mut self.search.merges);
-        self.body = Some(Body::new(self.plan, self.book, header, merges, self.source.clone()));
+        self.body = Some(Body::new(self.plan, self.book, header, row, merges, self.source.clone()));
         ControlFlow::Continue(())
     }
 }

@@ -82,7 +82,7 @@ type Moment = (NaiveDateTime, Option<FixedOffset>);
 fn moment_of(cell: &Cell) -> Result<Moment, Fault> {
     match cell {
         Cell::Date(moment) => Ok((*moment, None)),
-        Cell::Time => Err(not_a_date(message!(
+        Cell::Time(_) => Err(not_a_date(message!(
             "the cell holds a time but no day",
             "儲存格只有時間，沒有日期"
         ))),
@@ -127,8 +127,13 @@ fn parse_as(text: &str, format: &str) -> Option<Moment> {
     if rest.is_empty() {
         return Some((day.and_time(NaiveTime::MIN), None));
     }
-    let clock = rest.strip_prefix(['T', 't', ' ']).or(format.ends_with('日').then_some(rest))?;
-    let clock = clock.trim_start().replace("上午", "AM ").replace("下午", "PM ");
+    let rest = rest.strip_prefix(['T', 't', ' ']).or(format.ends_with('日').then_some(rest))?;
+    clock(rest).map(|(time, offset)| (day.and_time(time), offset))
+}
+
+/// A time of day, and its zone if one is written.
+pub(super) fn clock(text: &str) -> Option<(NaiveTime, Option<FixedOffset>)> {
+    let clock = text.trim_start().replace("上午", "AM ").replace("下午", "PM ");
     let (time, zone) =
         TIMES.iter().find_map(|format| NaiveTime::parse_and_remainder(&clock, format).ok())?;
     let offset = match zone.trim() {
@@ -137,5 +142,5 @@ fn parse_as(text: &str, format: &str) -> Option<Moment> {
         zone if zone.len() <= "+00:00".len() => Some(zone.parse().ok()?),
         _ => return None,
     };
-    Some((day.and_time(time), offset))
+    Some((time, offset))
 }

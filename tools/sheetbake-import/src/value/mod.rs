@@ -5,10 +5,15 @@ mod date;
 mod list;
 mod number;
 mod numeral;
+mod shown;
 mod text;
+mod time;
+
+use std::borrow::Cow;
 
 use choice::ChoiceReader;
 pub(crate) use date::iso_date_time;
+pub(crate) use list::missing_item;
 pub(crate) use number::number_text;
 pub(crate) use numeral::DecimalMark;
 use serde_json::Value;
@@ -16,6 +21,7 @@ use sheetbake_model::workbook::is_space;
 use sheetbake_model::{IntegerType, Kind, NumberType, Type};
 use sheetbake_types::{Message, message};
 pub(crate) use text::trim;
+pub(crate) use time::is_time;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{Code, Notations, cell::Cell, diagnostic::Fault, names::shortened, notations::Parse};
@@ -26,6 +32,7 @@ pub(crate) enum ValueReader<'a> {
     VerbatimText,
     Date,
     DateTime,
+    Time,
     Integer(IntegerType),
     Number(NumberType),
     Boolean,
@@ -42,6 +49,7 @@ impl<'a> ValueReader<'a> {
             (None, Kind::VerbatimText) => Self::VerbatimText,
             (None, Kind::Date) => Self::Date,
             (None, Kind::DateTime) => Self::DateTime,
+            (None, Kind::Time) => Self::Time,
             (None, Kind::Integer(integer)) => Self::Integer(*integer),
             (None, Kind::Number(number)) => Self::Number(*number),
             (None, Kind::Boolean) => Self::Boolean,
@@ -64,9 +72,34 @@ impl<'a> ValueReader<'a> {
     pub fn is_blank(&self, cell: &Cell) -> bool {
         match (self, cell) {
             (Self::VerbatimText, Cell::Text(text)) => text.is_empty(),
-            (Self::List(_), Cell::Text(text)) => list::items(text).next().is_none(),
+            (Self::List(_), Cell::Text(text)) => list::is_empty(text),
             _ => cell.is_blank(),
         }
+    }
+
+    /// Whether it reads numbers, or a list of them.
+    pub fn is_numeric(&self) -> bool {
+        match self {
+            Self::List(item) => item.is_numeric(),
+            _ => matches!(self, Self::Integer(_) | Self::Number(_)),
+        }
+    }
+
+    /// The number in a column of numbers, such as a row of totals would add up.
+    pub fn amount(&self, cell: &Cell, mark: DecimalMark) -> Option<f64> {
+        match (self, cell) {
+            (Self::Integer(_) | Self::Number(_), Cell::Text(text)) => {
+                let plain = text.parse().ok().filter(|_| mark == DecimalMark::Point);
+                plain.or_else(|| self.read(cell, mark).ok()?.as_f64())
+            }
+            (Self::Integer(_) | Self::Number(_), _) => cell.number(),
+            _ => None,
+        }
+    }
+
+    /// Whether the cell says no in a column of yes or no, as a box does that nobody has touched.
+    pub fn is_unticked(&self, cell: &Cell) -> bool {
+        matches!(self, Self::Boolean) && self.read(cell, DecimalMark::Point) == Ok(false.into())
     }
 
     /// Reads a cell that is not blank. For a list, each item is handed over by itself.
@@ -78,19 +111,31 @@ impl<'a> ValueReader<'a> {
     ) {
         match (self, cell) {
             (Self::List(item), Cell::Text(text)) => {
-                let is_numeric = matches!(**item, Self::Integer(_) | Self::Number(_));
-                if is_numeric && let Err(fault) = list::refuse_thousands(text) {
-                    return take(Err(fault));
+                let read = |text: &str| take(item.read(&Cell::Text(text.into()), mark));
+                if let Err(fault) = list::split(text, item, mark, read) {
+                    take(Err(fault));
                 }
-                if matches!(**item, Self::Number(_))
-                    && mark != DecimalMark::Point
-                    && let Err(fault) = list::refuse_decimal_commas(text)
-                {
-                    return take(Err(fault));
-                }
-                list::items(text).for_each(|text| take(item.read(&Cell::Text(text.into()), mark)));
+            }
+            (Self::List(_), Cell::Formatted(..))
+                if let Ok(shown) = shown_text(cell)
+                    && let Err(fault) = list::refuse_joined(&shown) =>
+            {
+                take(Err(fault));
             }
             _ => take(self.read(cell, mark)),
+        }
+    }
+
+    /// The same for a cell under a repeated header, which is one item if it can be.
+    pub fn read_item(
+        &self,
+        cell: &Cell,
+        mark: DecimalMark,
+        mut take: impl FnMut(Result<Value, Fault>),
+    ) {
+        match self.read(cell, mark) {
+            Err(_) if matches!(cell, Cell::Text(_)) => self.read_each(cell, mark, take),
+            read => take(read),
         }
     }
 
@@ -99,15 +144,26 @@ impl<'a> ValueReader<'a> {
             (Self::List(item), _) => item.read(cell, mark),
             (Self::Date, _) => date::read_date(cell),
             (Self::DateTime, _) => date::read_date_time(cell),
+            (Self::Time, _) => time::read_time(cell),
             (Self::Integer(integer), _) => number::read_integer(cell, *integer, mark),
             (Self::Number(float), _) => number::read_number(cell, *float, mark),
             (Self::VerbatimText, Cell::Text(text)) => Ok(text::with_plain_line_ends(text).into()),
             (Self::Text, Cell::Text(text)) if number::is_abridged_by_excel(text::trim(text)) => {
                 Err(number::lost_digits(text::trim(text)))
             }
-            (Self::Text | Self::VerbatimText, _) => Ok(text::tidy(&text_of(cell)?).into()),
+            (Self::Text | Self::VerbatimText, _) => Ok(text::tidy(&shown_text(cell)?).into()),
             (Self::Boolean, Cell::Boolean(flag)) => Ok((*flag).into()),
             (Self::Boolean, _) => read_boolean(&text_of(cell)?),
+            (Self::Choice(_) | Self::Notation(_), Cell::Formatted(number, _)) => {
+                let shown = shown_text(cell);
+                // A choice cannot be mistaken. A notation may be, unless only zeros were added.
+                let may_be_stored = matches!(self, Self::Choice(_))
+                    || shown.as_ref().is_ok_and(|shown| shown.parse() == Ok(*number));
+                match shown.and_then(|shown| self.read(&Cell::Text(shown), mark)) {
+                    Err(_) if may_be_stored => self.read(&Cell::Number(*number), mark),
+                    read => read,
+                }
+            }
             (Self::Choice(choices), _) => choices.read(&text_of(cell)?, mark),
             (Self::Notation(parse), _) => parse(&text::tidy(&text_of(cell)?))
                 .map_err(|message| Fault::new(Code::BadNotation, message)),
@@ -115,10 +171,17 @@ impl<'a> ValueReader<'a> {
     }
 }
 
+/// The same as `text_of`, but a number is as its format shows it.
+fn shown_text<'a>(cell: &'a Cell) -> Result<Cow<'a, str>, Fault> {
+    let Cell::Formatted(number, appearance) = cell else { return text_of(cell) };
+    number::refuse_lost_digits(*number)?;
+    shown::text(*number, appearance)
+}
+
 /// A cell's trimmed text, or why it has none.
-fn text_of<'a>(cell: &'a Cell) -> Result<std::borrow::Cow<'a, str>, Fault> {
-    if let Cell::Number(number) = cell {
-        number::refuse_lost_digits(*number)?;
+fn text_of<'a>(cell: &'a Cell) -> Result<Cow<'a, str>, Fault> {
+    if let Some(number) = cell.number() {
+        number::refuse_lost_digits(number)?;
     }
     cell.text().ok_or_else(|| match cell {
         Cell::Error(error) => {
@@ -129,6 +192,14 @@ fn text_of<'a>(cell: &'a Cell) -> Result<std::borrow::Cow<'a, str>, Fault> {
                 "請修正公式，或直接輸入值"
             ))
         }
+        Cell::Picture => Fault::new(
+            Code::PictureInCell,
+            message!("the cell holds a picture or another object, and no value", "儲存格裡是圖片或其他物件，不是值"),
+        )
+        .with_help(message!(
+            "type the name of the picture's file; pictures go in a column whose header starts with #",
+            "請輸入圖片的檔名；圖片請放在標題以 # 開頭的欄位"
+        )),
         Cell::NoResult => Fault::new(
             Code::UncalculatedFormula,
             message!("the formula has never been calculated", "這個公式從未計算過，沒有儲存的結果"),

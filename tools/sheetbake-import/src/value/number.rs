@@ -63,7 +63,7 @@ pub(super) fn read_integer(
     mark: DecimalMark,
 ) -> Result<Value, Fault> {
     let integer = match cell {
-        Cell::Number(number) => {
+        Cell::Number(number) | Cell::Formatted(number, _) => {
             refuse_lost_digits(*number)?;
             let number = if number.fract() == 0.0 { *number } else { rounded(*number) };
             if number.fract() != 0.0 {
@@ -104,7 +104,7 @@ pub(super) fn read_number(
     mark: DecimalMark,
 ) -> Result<Value, Fault> {
     let number = match cell {
-        Cell::Number(number) => {
+        Cell::Number(number) | Cell::Formatted(number, _) => {
             if number.abs() >= SIXTEEN_DIGITS && !is_round_figure(*number) {
                 refuse_lost_digits(*number)?;
             }

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::{
     grid::Sheet,
     read::{Outcome, read, table_of},
-    write::{Format, edited},
+    write::{Format, edited, unzipped, zipped},
 };
 
 /// A file whose cell B2, in a text column, holds 77.
@@ -89,4 +89,87 @@ fn dates_may_count_from_1904() {
     let bytes = edited(&bytes, "<workbookPr", r#"<workbookPr date1904="1""#);
     let schema = table_of(json!({ "type": "string", "format": "date" }));
     assert_eq!(read(&bytes, &schema).clean_rows()[0]["value"], "2024-03-09");
+}
+
+#[test]
+fn a_zero_that_wps_has_saved_is_a_result_whatever_it_calls_itself() {
+    let bytes = xlsx_with("><f>1-1</f><v>0</v>");
+    let version = r#"lastEdited="4" lowestEdited="4" rupBuild="4505""#;
+    let by_version = edited(&bytes, version, r#"lastEdited="3" lowestEdited="5" rupBuild="9302""#);
+    let mut parts = unzipped(&bytes);
+    let build = r#"<Properties><property name="KSOProductBuildVer"/></Properties>"#;
+    parts.push(("docProps/custom.xml".into(), build.into()));
+    for bytes in [by_version, zipped(parts)] {
+        assert_eq!(outcome(&bytes).clean_rows()[0]["value"], "0");
+    }
+}
+
+#[test]
+fn the_used_range_that_a_sheet_claims_does_not_matter() {
+    let bytes = edited(&file(Format::Xlsx), r#"<dimension ref="A1"#, r#"<dimension ref="A0"#);
+    assert_eq!(outcome(&bytes).clean_rows()[0]["value"], "77");
+}
+
+#[test]
+fn a_picture_in_a_cell_is_refused_whichever_program_put_it_there() {
+    for bytes in [
+        xlsx_with(r#" t="e" vm="1"><v>#VALUE!</v>"#),
+        xlsx_with(r#" t="e"><f>_xlfn.DISPIMG("ID_1",1)</f><v>#NAME?</v>"#),
+        xlsx_with(r#" t="str"><f>IMAGE("axe.png")</f><v></v>"#),
+        ods_with(r#"table:formula="of:=_xlfn.dispimg(1;1)" calcext:value-type="error">"#),
+    ] {
+        assert_eq!(outcome(&bytes).faults(), ["B2 picture-in-cell"]);
+    }
+}
+
+#[test]
+fn a_picture_over_a_blank_cell_of_a_row_is_told() {
+    let anchor = "<oneCellAnchor><from><col>1</col><row>1</row></from><pic/></oneCellAnchor>";
+    let link = r#"<Relationship Id="d" Type="/drawing" Target="../drawing.xml"/>"#;
+    let drawn = |format: Format, extension, row| {
+        let mut parts = unzipped(&format.write(&[Sheet::typed(&["id|value", row])]));
+        parts.push((format!("xl/worksheets/_rels/sheet1.{extension}.rels"), link.into()));
+        parts.push(("xl/drawing.xml".into(), anchor.into()));
+        zipped(parts)
+    };
+    let frame = "><draw:frame><draw:image><text:p/></draw:image></draw:frame>";
+    for bytes in [drawn(Format::Xlsx, "xml", "a"), drawn(Format::Xlsb, "bin", "a"), ods_with(frame)]
+    {
+        let outcome = outcome(&bytes);
+        assert_eq!(outcome.faults(), ["B2 picture-in-cell?"]);
+        assert_eq!(outcome.rows, json!([{ "id": "a" }]));
+    }
+    assert_eq!(outcome(&drawn(Format::Xlsx, "xml", "a|b")).clean_rows()[0]["value"], "b");
+}
+
+#[test]
+fn a_piece_of_text_with_a_font_of_its_own_is_not_struck_with_its_cell() {
+    let struck = Format::Xlsx.write(&[Sheet::typed(&["id|value", "a|~77"])]);
+    let with = |runs| {
+        outcome(&edited(&struck, "><v>77</v>", &format!(r#" t="inlineStr"><is>{runs}</is>"#)))
+    };
+    let own = r#"<r><rPr><strike val="0"/></rPr><t>45</t></r>"#;
+    assert_eq!(with(own.to_owned()).clean_rows()[0]["value"], "45");
+    assert_eq!(with(format!("<r><t>40</t></r>{own}")).faults(), ["B2 struck-through"]);
+}
+
+#[test]
+fn a_cell_of_an_ods_may_have_its_style_from_its_column() {
+    let columns =
+        r#"<table:table-column/><table:table-column table:default-cell-style-name="struck"/>"#;
+    let table = r#"table:style-name="shown">"#;
+    let bytes = edited(&file(Format::Ods), table, &format!("{table}{columns}"));
+    assert_eq!(outcome(&bytes).faults(), ["B1 struck-through", "B2 struck-through"]);
+}
+
+#[test]
+fn an_array_formula_fills_down_as_any_other_does() {
+    let sheet = [Sheet::typed(&["id|value", "a|ƒ77", "|5", "|6"])];
+    let matrix = r#"table:number-matrix-rows-spanned="3" table:formula"#;
+    for bytes in [
+        edited(&Format::Xlsx.write(&sheet), "<f>", r#"<f t="array" ref="B2:B4">"#),
+        edited(&Format::Ods.write(&sheet), "table:formula", matrix),
+    ] {
+        assert_eq!(outcome(&bytes).clean_rows(), json!([{ "id": "a", "value": "77" }]));
+    }
 }

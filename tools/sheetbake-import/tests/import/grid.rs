@@ -1,6 +1,6 @@
 //! A sheet, apart from any file format.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::NaiveDate;
 
@@ -13,6 +13,20 @@ pub enum Cell {
     Boolean(bool),
     Date(NaiveDate),
     NotAvailable,
+    /// A number, the code of its format, and what a spreadsheet shows for it.
+    Formatted(f64, &'static str, &'static str),
+    /// Text that is struck through, then text that is not.
+    Corrected(&'static str, &'static str),
+    /// An hour of the day.
+    Hour(u8),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Formula {
+    /// One that gives the cell's value in some way of no interest.
+    Any,
+    /// The sum of its column, from this row to the one above it.
+    SumFrom(u32),
 }
 
 /// A row and a column, counted from 0.
@@ -24,6 +38,11 @@ pub struct Sheet {
     pub is_hidden: bool,
     pub cells: BTreeMap<Position, Cell>,
     pub merges: Vec<(Position, Position)>,
+    pub struck: BTreeSet<Position>,
+    /// The cells hold their results.
+    pub formulas: BTreeMap<Position, Formula>,
+    /// An Excel table from A1 to here, whose last row is its totals row.
+    pub table_end: Option<Position>,
 }
 
 impl Cell {
@@ -41,12 +60,21 @@ impl Cell {
 }
 
 impl Sheet {
-    /// Rows of typed cells, with `|` between the cells.
+    /// Rows of typed cells, with `|` between the cells. In front of a value, `~` strikes it through,
+    /// `ƒ` makes it a formula's result, and `Σ` that of a sum from the second row.
     pub fn typed(rows: &[&str]) -> Self {
         let mut sheet = Self::default().named("Sheet1");
         for (row, line) in (0..).zip(rows) {
             let filled = (0..).zip(line.split('|')).filter(|(_, text)| !text.is_empty());
-            sheet.cells.extend(filled.map(|(column, text)| ((row, column), Cell::typed(text))));
+            for (column, text) in filled {
+                let at = (row, column);
+                sheet.struck.extend(text.starts_with('~').then_some(at));
+                sheet.formulas.extend(text.starts_with('ƒ').then_some((at, Formula::Any)));
+                sheet.formulas.extend(text.starts_with('Σ').then_some((at, Formula::SumFrom(1))));
+                sheet
+                    .cells
+                    .insert(at, Cell::typed(text.strip_prefix(['~', 'ƒ', 'Σ']).unwrap_or(text)));
+            }
         }
         sheet
     }

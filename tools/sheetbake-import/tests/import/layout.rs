@@ -81,8 +81,8 @@ fn a_wrong_header_is_named_at_its_cell() {
 
 #[test]
 fn a_list_may_repeat_its_header_and_a_group_has_dotted_ones() {
-    let sheet = Sheet::typed(&["tags|id|max_hp|tags|tags", "x|a|1||y, z"]);
-    let rows = json!([{ "id": "a", "max_hp": 1, "tags": ["x", "y", "z"] }]);
+    let sheet = Sheet::typed(&["tags|id|max_hp|tags|tags", "x|a|1|y, z"]);
+    let rows = json!([{ "id": "a", "max_hp": 1, "tags": ["x", "y, z"] }]);
     assert_rows(Format::ALL, &[sheet], &units(), rows);
 
     let fields = json!({ "x": { "type": "integer" }, "y": { "type": "integer", "default": 9 } });

@@ -10,6 +10,7 @@ use crate::{grid::Sheet, write::Format};
 pub struct Outcome {
     pub rows: Value,
     pub diagnostics: Vec<Diagnostic>,
+    pub data_rows: Vec<u32>,
 }
 
 impl Outcome {
@@ -48,7 +49,9 @@ pub fn read_with(bytes: &[u8], schema: &Value, options: Options) -> Outcome {
     let importer =
         Importer::new(&notations).encoding(options.encoding.map(|it| it.parse().unwrap()));
     let import = importer.file(&path, options.sheet, &schema).unwrap();
-    Outcome { rows: import.tables[0].snapshot().rows().collect(), diagnostics: import.diagnostics }
+    let (rows, data_rows) =
+        (import.tables[0].snapshot().rows().collect(), import.tables[0].data_rows().into());
+    Outcome { rows, diagnostics: import.diagnostics, data_rows }
 }
 
 pub fn units() -> Value {

@@ -23,7 +23,10 @@ fn is_in_bounds(value: &Value, holds: &Type) -> bool {
 
 fn fits(value: &Value, holds: &Type) -> bool {
     match (&holds.kind, value) {
-        (Kind::Text | Kind::VerbatimText | Kind::Date | Kind::DateTime, Value::String(_))
+        (
+            Kind::Text | Kind::VerbatimText | Kind::Date | Kind::DateTime | Kind::Time,
+            Value::String(_),
+        )
         | (Kind::Boolean, Value::Bool(_))
         | (Kind::Number(NumberType::F64), Value::Number(_)) => true,
         (Kind::Number(NumberType::F32), _) => {

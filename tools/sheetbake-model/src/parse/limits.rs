@@ -21,7 +21,9 @@ pub(super) fn is_limit(keyword: &str) -> bool {
 /// JSON Schema ignores a limit of another type, so `minimum` on a list would check nothing.
 pub(super) fn check_limits(holds: &Type) -> Result<(), Message> {
     let applies = |keyword: &str| match holds.kind {
-        Kind::Text | Kind::VerbatimText | Kind::Date | Kind::DateTime => OF_TEXT.contains(&keyword),
+        Kind::Text | Kind::VerbatimText | Kind::Date | Kind::DateTime | Kind::Time => {
+            OF_TEXT.contains(&keyword)
+        }
         Kind::Integer(_) | Kind::Number(_) => OF_NUMBERS.contains(&keyword),
         Kind::Choice(_) => OF_TEXT.contains(&keyword) || OF_NUMBERS.contains(&keyword),
         Kind::List(_) => OF_LISTS.contains(&keyword),

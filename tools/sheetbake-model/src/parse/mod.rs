@@ -27,18 +27,8 @@ const MAX_FIELDS: usize = 16_384;
 const MAX_HEADER_ROWS: u64 = 100;
 
 /// Formats of text that jsonschema checks.
-const TEXT_FORMATS: &[&str] = &[
-    "email",
-    "hostname",
-    "ipv4",
-    "ipv6",
-    "uri",
-    "uri-reference",
-    "uuid",
-    "regex",
-    "time",
-    "duration",
-];
+const TEXT_FORMATS: &[&str] =
+    &["email", "hostname", "ipv4", "ipv6", "uri", "uri-reference", "uuid", "regex", "duration"];
 
 impl Schema {
     /// Reads the text of a table's row schema.
@@ -154,6 +144,11 @@ impl<'a> Parser<'a> {
         Ok(match (type_name, format.as_deref()) {
             ("string", Some("date")) => Kind::Date,
             ("string", Some("date-time")) => Kind::DateTime,
+            // A time has no spaces around it, so `x-verbatim` changes nothing.
+            ("string", Some("time")) => {
+                keywords.take_as("x-verbatim", "true", Value::as_bool)?;
+                Kind::Time
+            }
             ("string", format) if format.is_none_or(|format| TEXT_FORMATS.contains(&format)) => {
                 match keywords.take_as("x-verbatim", "true", Value::as_bool)? {
                     Some(true) => Kind::VerbatimText,
@@ -292,7 +287,12 @@ fn require_key(row: &mut Record, key: &str) -> Result<(), Message> {
     })?;
     let is_scalar = matches!(
         field.holds.kind,
-        Kind::Text | Kind::VerbatimText | Kind::Date | Kind::Integer(_) | Kind::Choice(_)
+        Kind::Text
+            | Kind::VerbatimText
+            | Kind::Date
+            | Kind::Time
+            | Kind::Integer(_)
+            | Kind::Choice(_)
     );
     if is_scalar && !field.is_nullable {
         field.blank = Blank::Refused;

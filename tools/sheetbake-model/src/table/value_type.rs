@@ -62,6 +62,8 @@ pub enum Kind {
     Date,
     /// A day and a time.
     DateTime,
+    /// A time of day.
+    Time,
     /// A whole number.
     Integer(IntegerType),
     /// Any number.

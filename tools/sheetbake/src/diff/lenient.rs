@@ -52,6 +52,7 @@ fn text_type(holds: &Type) -> Value {
         }
         // A date cell is not text.
         Kind::Date => json!({ "type": "string", "format": "date" }),
+        Kind::Time => json!({ "type": "string", "format": "time" }),
         Kind::DateTime => json!({ "type": "string", "format": "date-time" }),
         _ => json!({ "type": "string" }),
     }

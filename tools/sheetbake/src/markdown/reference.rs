@@ -169,6 +169,7 @@ fn kind(holds: &Type) -> Message {
         Kind::Text | Kind::Record(_) => message!("text", "文字"),
         Kind::VerbatimText => message!("text, with its spaces kept", "文字，保留前後空白"),
         Kind::Date => message!("a date", "日期"),
+        Kind::Time => message!("a time of day", "時刻"),
         Kind::DateTime => message!("a date and time", "日期與時間"),
         Kind::Integer(_) => message!("a whole number", "整數"),
         Kind::Number(_) => message!("a number", "數字"),

@@ -4,19 +4,23 @@
 //! reads an error value as blank.
 
 mod cell;
+mod styles;
 mod walk;
 
 use std::ops::ControlFlow;
 
 use sheetbake_model::workbook::{Area, CellAddress, MAX_COLUMNS, MAX_ROWS};
-use walk::{Repeated, Step};
+use walk::{Repeated, Step, spanned};
 
 use super::{
     Book, CellSink, Layout, MAX_UNPACKED_BYTES, Sheet,
     faults::{password, too_many_bytes, too_many_columns, too_many_rows, unknown_format},
     package::Package,
 };
-use crate::{cell::Cell, diagnostic::Fault};
+use crate::{
+    cell::{Appearance, Cell},
+    diagnostic::Fault,
+};
 
 /// What a cell takes when it is written out. A repeated cell counts each time toward the limit.
 const BYTES_PER_CELL: u64 = 32;
@@ -30,6 +34,7 @@ pub(super) struct Ods {
 #[derive(Default)]
 struct Survey {
     merges: Vec<Area>,
+    pictures: Vec<CellAddress>,
     rows: u32,
     bytes: u64,
     excess: Option<Fault>,
@@ -51,8 +56,11 @@ impl Ods {
                     sheets.push(sheet);
                     surveys.push(Survey::default());
                 }
-                Step::Rows { first, count, cells } => {
-                    surveys.last_mut().into_iter().for_each(|it| it.add(first, count, cells));
+                Step::Rows { first, count, cells, pictures } => {
+                    if let Some(survey) = surveys.last_mut() {
+                        survey.add(first, count, cells);
+                        survey.pictures.extend(pictures);
+                    }
                 }
             }
             ControlFlow::Continue(())
@@ -68,8 +76,11 @@ impl Ods {
 impl Survey {
     fn add(&mut self, first_row: u32, rows: u32, cells: &[Repeated]) {
         self.rows = first_row.saturating_add(rows);
-        for Repeated { column, count, span, cell } in cells {
-            let text = if let Cell::Text(text) = cell { text.len() as u64 } else { 0 };
+        for Repeated { column, count, span, cell, .. } in cells {
+            let text = match cell {
+                Cell::Text(text) | Cell::Formatted(_, Appearance::Text(text)) => text.len() as u64,
+                _ => 0,
+            };
             let copies = u64::from(rows) * u64::from(*count);
             self.bytes = self.bytes.saturating_add(copies.saturating_mul(BYTES_PER_CELL + text));
             if self.rows > MAX_ROWS {
@@ -79,13 +90,8 @@ impl Survey {
             } else if self.bytes > MAX_UNPACKED_BYTES {
                 self.excess = Some(too_many_bytes());
             } else if *span != (1, 1) {
-                self.merges.extend((first_row..self.rows).map(|row| Area {
-                    first: CellAddress::new(row, *column),
-                    last: CellAddress::new(
-                        row.saturating_add(span.0 - 1),
-                        column.saturating_add(span.1 - 1),
-                    ),
-                }));
+                let corners = (first_row..self.rows).map(|row| CellAddress::new(row, *column));
+                self.merges.extend(corners.map(|corner| spanned(corner, *span)));
             }
         }
     }
@@ -97,8 +103,10 @@ impl Book for Ods {
     }
 
     fn layout(&self, sheet: usize) -> Result<Layout, Fault> {
-        let Survey { merges, rows, excess, .. } = &self.surveys[sheet];
-        excess.clone().map_or_else(|| Ok(Layout { merges: merges.clone(), rows: Some(*rows) }), Err)
+        let Survey { merges, pictures, rows, excess, .. } = &self.surveys[sheet];
+        excess.clone().map_or(Ok(()), Err)?;
+        let (merges, pictures) = (merges.clone(), pictures.clone());
+        Ok(Layout { merges, pictures, rows: Some(*rows), ..Layout::default() })
     }
 
     fn cells(&self, sheet: usize, sink: &mut CellSink) -> Result<(), Fault> {
@@ -108,11 +116,11 @@ impl Book for Ods {
             match step {
                 Step::Sheet(_) if sheets_begun > sheet => return ControlFlow::Break(()),
                 Step::Sheet(_) => sheets_begun += 1,
-                Step::Rows { first, count, cells } if sheets_begun > sheet => {
+                Step::Rows { first, count, cells, .. } if sheets_begun > sheet => {
                     for row in first..first + count {
-                        for Repeated { column, count, cell, .. } in cells {
+                        for Repeated { column, count, cell, look, .. } in cells {
                             for column in *column..column + count {
-                                sink(CellAddress::new(row, column), cell.borrowed())?;
+                                sink(CellAddress::new(row, column), cell.borrowed(), *look)?;
                             }
                         }
                     }

@@ -7,7 +7,12 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use super::cell::CellElement;
+use sheetbake_model::workbook::{Area, CellAddress};
+
+use super::{
+    cell::{CellElement, contents},
+    styles::Styles,
+};
 use crate::{
     cell::Cell,
     diagnostic::Fault,
@@ -16,6 +21,7 @@ use crate::{
         faults::damaged,
         package::{Package, attribute, check_to_end},
     },
+    look::{Look, Origin},
 };
 
 pub(super) enum Step<'a> {
@@ -25,6 +31,8 @@ pub(super) enum Step<'a> {
         first: u32,
         count: u32,
         cells: &'a [Repeated],
+        /// The cells of the first row that a picture is anchored to.
+        pictures: &'a [CellAddress],
     },
 }
 
@@ -35,16 +43,30 @@ pub(super) struct Repeated {
     /// How many rows and columns each one covers.
     pub span: (u32, u32),
     pub cell: Cell<'static>,
+    pub look: Look,
+}
+
+/// What the rows of one sheet are read with, and the last row that was read.
+#[derive(Default)]
+struct Rows {
+    /// The style of the cells that name none, each with the column before which it ends.
+    column_styles: Vec<(u32, String)>,
+    /// The areas that an array formula fills, in which only the first cell says so.
+    arrays: Vec<Area>,
+    cells: Vec<Repeated>,
+    pictures: Vec<CellAddress>,
 }
 
 pub(super) fn walk(
     package: &Package,
     mut visit: impl FnMut(Step) -> ControlFlow<()>,
 ) -> Result<(), Fault> {
+    let mut styles = Styles::default();
+    package.elements("styles.xml", |element| styles.note(element))?;
     package.read("content.xml", |xml| {
         let mut reader = Reader::from_reader(xml);
         reader.config_mut().expand_empty_elements = true;
-        let (mut buffer, mut cells, mut row) = (Vec::new(), Vec::new(), 0_u32);
+        let (mut buffer, mut rows, mut row) = (Vec::new(), Rows::default(), 0_u32);
         let (mut style, mut hidden_styles, mut in_spreadsheet) = (None, Vec::new(), false);
         loop {
             buffer.clear();
@@ -58,7 +80,7 @@ pub(super) fn walk(
             };
             let step = match element.local_name().as_ref() {
                 "table" if in_spreadsheet => {
-                    row = 0;
+                    (rows, row) = (Rows::default(), 0);
                     let is_visible = !hidden_styles.contains(&attribute(&element, "style-name"));
                     let name = attribute(&element, "name").unwrap_or_default();
                     Step::Sheet(Sheet { name, is_visible })
@@ -66,14 +88,17 @@ pub(super) fn walk(
                 "table-row" => {
                     let (first, count) = (row, count(attribute(&element, "number-rows-repeated")));
                     row = row.saturating_add(count);
-                    read_row(&mut reader, &mut cells)?;
-                    if cells.is_empty() {
+                    let style = attribute(&element, "default-cell-style-name");
+                    rows.read(&mut reader, first, style.as_deref(), &styles)?;
+                    if rows.cells.is_empty() {
                         continue;
                     }
-                    Step::Rows { first, count, cells: &cells }
+                    Step::Rows { first, count, cells: &rows.cells, pictures: &rows.pictures }
                 }
                 other => {
+                    styles.note(&element);
                     match other {
+                        "table-column" => rows.add_columns(&element),
                         "spreadsheet" => in_spreadsheet = true,
                         "style" => style = attribute(&element, "name"),
                         "table-properties" if is_hidden(&element) => {
@@ -99,24 +124,58 @@ pub(super) fn count(attribute: Option<String>) -> u32 {
     attribute.map_or(1, |count| count.parse().unwrap_or(u32::MAX).max(1))
 }
 
-fn read_row(reader: &mut Reader<impl BufRead>, cells: &mut Vec<Repeated>) -> Result<(), Fault> {
-    let (mut buffer, mut column) = (Vec::new(), 0_u32);
-    cells.clear();
-    loop {
-        buffer.clear();
-        match reader.read_event_into(&mut buffer).map_err(damaged)? {
-            Event::Start(start) => {
-                let element = CellElement::new(&start);
-                let (count, span) = (element.repeats, element.span);
-                // What lies under a merged area is not seen by the designer either.
-                let is_covered = start.local_name().as_ref() == "covered-table-cell";
-                let cell = element.read(reader)?.filter(|_| !is_covered);
-                cells.extend(cell.map(|cell| Repeated { column, count, span, cell }));
-                column = column.saturating_add(count);
+impl Rows {
+    fn add_columns(&mut self, columns: &BytesStart) {
+        let first = self.column_styles.last().map_or(0, |(end, _)| *end);
+        let end = first.saturating_add(count(attribute(columns, "number-columns-repeated")));
+        let style = attribute(columns, "default-cell-style-name").unwrap_or_default();
+        self.column_styles.push((end, style));
+    }
+
+    fn read(
+        &mut self,
+        reader: &mut Reader<impl BufRead>,
+        row: u32,
+        row_style: Option<&str>,
+        styles: &Styles,
+    ) -> Result<(), Fault> {
+        let (mut buffer, mut at) = (Vec::new(), CellAddress::new(row, 0));
+        self.cells.clear();
+        self.pictures.clear();
+        self.arrays.retain(|array| array.last.row >= row);
+        loop {
+            buffer.clear();
+            let start = match reader.read_event_into(&mut buffer).map_err(damaged)? {
+                Event::Start(start) => start,
+                Event::End(_) => return Ok(()),
+                Event::Eof => return Err(damaged(())),
+                _ => continue,
+            };
+            let (mut element, contents) = (CellElement::new(&start), contents(reader, styles)?);
+            let (count, span, own_style) = (element.repeats, element.span, element.style.take());
+            self.pictures.extend(contents.has_picture.then_some(at));
+            self.arrays.extend(element.array.map(|size| spanned(at, size)));
+            let of_column = self.column_styles.partition_point(|(end, _)| *end <= at.column);
+            let of_column = self.column_styles.get(of_column).map(|(_, style)| style.as_str());
+            let style = own_style.as_deref().or(row_style).or(of_column).unwrap_or_default();
+            // What lies under a merged area is not seen by the designer either.
+            let is_covered = start.local_name().as_ref() == "covered-table-cell";
+            if let Some((cell, mut look)) = element.cell(contents, at, style, styles)?
+                && !is_covered
+            {
+                if self.arrays.iter().any(|array| array.contains(at)) {
+                    look.origin = Origin::Formula;
+                }
+                self.cells.push(Repeated { column: at.column, count, span, cell, look });
             }
-            Event::End(_) => return Ok(()),
-            Event::Eof => return Err(damaged(())),
-            _ => {}
+            at.column = at.column.saturating_add(count);
         }
     }
+}
+
+/// The area of so many rows and columns from a cell.
+pub(super) fn spanned(first: CellAddress, (rows, columns): (u32, u32)) -> Area {
+    let (row, column) =
+        (first.row.saturating_add(rows - 1), first.column.saturating_add(columns - 1));
+    Area { first, last: CellAddress::new(row, column) }
 }

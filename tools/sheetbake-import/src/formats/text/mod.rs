@@ -4,7 +4,7 @@ mod encoding;
 mod fields;
 mod row_count;
 
-use std::{cmp::Reverse, ops::ControlFlow};
+use std::{borrow::Cow, cmp::Reverse, ops::ControlFlow};
 
 pub use encoding::TextEncoding;
 use fields::Fields;
@@ -13,7 +13,7 @@ use sheetbake_model::workbook::{CellAddress, MAX_COLUMNS, MAX_ROWS};
 use sheetbake_types::message;
 
 use super::{
-    Book, CellSink, Layout, Sheet,
+    Book, CellSink, Layout, Sheet, convert,
     error_text::is_error_value,
     faults::{empty, too_many_columns, too_many_rows, unknown_format},
 };
@@ -21,6 +21,7 @@ use crate::{
     Code,
     cell::Cell,
     diagnostic::Fault,
+    look::Look,
     table::HEADER_SEARCH_ROWS,
     value::{DecimalMark, trim},
 };
@@ -57,7 +58,7 @@ impl TextFile {
         let file = Self { text, separator, lines, sheet };
         if lines >= MAX_ROWS as usize {
             // Only counting, so that a file past the limit is refused before any row is kept.
-            file.cells(0, &mut |_, _| ControlFlow::Continue(()))?;
+            file.cells(0, &mut |_, _, _| ControlFlow::Continue(()))?;
         }
         Ok(file)
     }
@@ -69,7 +70,7 @@ impl Book for TextFile {
     }
 
     fn layout(&self, _: usize) -> Result<Layout, Fault> {
-        Ok(Layout { merges: Vec::new(), rows: u32::try_from(self.lines).ok() })
+        Ok(Layout { rows: u32::try_from(self.lines).ok(), ..Layout::default() })
     }
 
     fn cells(&self, _: usize, sink: &mut CellSink) -> Result<(), Fault> {
@@ -81,10 +82,8 @@ impl Book for TextFile {
             if address.column >= MAX_COLUMNS {
                 return Err(too_many_columns());
             }
-            let is_error = is_error_value(&text);
             // Empty fields are passed on too: they tell how wide the header is.
-            let cell = if is_error { Cell::Error(text.trim().into()) } else { Cell::Text(text) };
-            if address.row < MAX_ROWS && sink(address, cell).is_break() {
+            if address.row < MAX_ROWS && sink(address, cell_of(text), Look::default()).is_break() {
                 break;
             }
         }
@@ -102,6 +101,16 @@ impl Book for TextFile {
 
     fn is_text(&self) -> bool {
         true
+    }
+}
+
+fn cell_of(field: Cow<'_, str>) -> Cell<'_> {
+    // Exporters write `="007"` so that a spreadsheet keeps the zeros, and it shows `007`.
+    let quoted = field.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
+    match quoted.filter(|inside| !inside.replace("\"\"", "").contains('"')) {
+        Some(inside) => Cell::Text(inside.replace("\"\"", "\"").into()),
+        None if is_error_value(&field) => Cell::Error(field.trim().into()),
+        None => convert::text(field),
     }
 }
 

@@ -3,6 +3,8 @@ use quick_xml::escape::escape;
 use super::zipped;
 use crate::grid::{Cell, Sheet};
 
+const STRUCK: &str = r#"<style:text-properties style:text-line-through-style="solid"/>"#;
+
 pub fn write(sheets: &[Sheet]) -> Vec<u8> {
     package(&sheets.iter().map(table).collect::<String>())
 }
@@ -11,7 +13,10 @@ pub fn write(sheets: &[Sheet]) -> Vec<u8> {
 fn package(tables: &str) -> Vec<u8> {
     let content = format!(
         r#"<office:document-content><office:automatic-styles><style:style style:name="hidden">
-<style:table-properties table:display="false"/></style:style></office:automatic-styles>
+<style:table-properties table:display="false"/></style:style>
+<style:style style:name="formatted" style:family="table-cell" style:data-style-name="N1"/>
+<style:style style:name="struck" style:family="table-cell">{STRUCK}</style:style>
+<style:style style:name="struck" style:family="text">{STRUCK}</style:style></office:automatic-styles>
 <office:body><office:spreadsheet>{tables}</office:spreadsheet></office:body>
 </office:document-content>"#
     );
@@ -42,7 +47,20 @@ fn table(sheet: &Sheet) -> String {
                 )
             });
             xml += &gap("cell", "columns", u32::from(at.1) - next_column);
-            xml += &format!("<table:table-cell {span} {}</table:table-cell>", value(cell));
+            let style = match cell {
+                _ if sheet.struck.contains(at) => r#"table:style-name="struck""#,
+                Cell::Formatted(..) => r#"table:style-name="formatted""#,
+                _ => "",
+            };
+            let formula = sheet.formulas.get(at).map_or_else(String::new, |formula| {
+                let text =
+                    formula.text(*at).replace('(', "([.").replace(':', ":.").replace(')', "])");
+                format!(r#"table:formula="of:={text}""#)
+            });
+            xml += &format!(
+                "<table:table-cell {span} {style} {formula} {}</table:table-cell>",
+                value(cell)
+            );
             next_column = u32::from(at.1) + 1;
         }
         xml += "</table:table-row>";
@@ -65,6 +83,15 @@ fn value(cell: &Cell) -> String {
         Cell::Number(number) | Cell::ChineseGeneral(number) => stored("float", "value", number),
         Cell::Boolean(flag) => stored("boolean", "boolean-value", flag),
         Cell::Date(day) => stored("date", "date-value", day),
+        Cell::Formatted(number, _, shown) => {
+            stored("float", "value", number).replace("shown", shown)
+        }
+        Cell::Hour(hour) => stored("time", "time-value", &format!("PT{hour}H00M00S")),
+        Cell::Corrected(old, new) => {
+            format!(
+                r#"><text:p><text:span text:style-name="struck">{old}</text:span>{new}</text:p>"#
+            )
+        }
         Cell::NotAvailable => {
             r#"table:formula="of:=NA()" calcext:value-type="error"><text:p>#N/A</text:p>"#.into()
         }

@@ -16,6 +16,10 @@ pub fn write(sheet: &Sheet, separator: &str) -> Vec<u8> {
         Some(Cell::Boolean(flag)) => flag.to_string().to_uppercase(),
         Some(Cell::Date(day)) => day.format("%Y/%-m/%-d").to_string(),
         Some(Cell::NotAvailable) => "#N/A".into(),
+        Some(Cell::Formatted(.., shown)) if shown.contains(separator) => format!("\"{shown}\""),
+        Some(Cell::Formatted(.., shown)) => shown.to_string(),
+        Some(Cell::Corrected(old, new)) => format!("{old}{new}"),
+        Some(Cell::Hour(hour)) => format!("{hour}:00"),
         None => String::new(),
     };
     let line = |row| Vec::from_iter((0..=columns).map(|it| field((row, it)))).join(separator);

@@ -4,19 +4,25 @@
 //! the far corner would cost 512 MiB. The rows and columns in use are therefore renumbered without
 //! gaps before it looks, and given their own numbers back afterwards.
 
+mod extras;
+mod strings;
+
 use std::{
     collections::BTreeSet,
     io::{Cursor, Read, Write},
     sync::Mutex,
 };
 
-use calamine::{Reader, XlsError};
+use calamine::{Reader, SheetType, XlsError};
 use sheetbake_model::workbook::{Area, CellAddress};
 
 use super::{
-    Book, CellSink, Layout, Sheet, convert,
+    Book, CellSink, Layout, Sheet,
+    binary::Extras,
+    convert,
     faults::{damaged, password, too_many_bytes, unknown_format},
     general_format,
+    styles::Styles,
 };
 use crate::diagnostic::Fault;
 
@@ -33,6 +39,8 @@ const CELLS: [u16; 8] = [0x0006, 0x00D6, 0x00FD, 0x0203, 0x0204, 0x0205, 0x027E,
 pub(super) struct Xls {
     sheets: Vec<Sheet>,
     merges: Vec<Vec<Area>>,
+    styles: Styles,
+    extras: Vec<Extras>,
     rows: Vec<u16>,
     columns: Vec<u16>,
     reader: Mutex<calamine::Xls<Cursor<Vec<u8>>>>,
@@ -45,16 +53,20 @@ impl Xls {
         if !has_whole_sheets(&mut stream) {
             return Err(damaged(()));
         }
+        let (styles, extras) = extras::read(&mut stream);
         close_gaps(&mut stream, &rows, &columns);
         let reader =
             calamine::Xls::new(compound_file(&stream).map_err(damaged)?).map_err(explain)?;
         let sheets = convert::worksheets(reader.sheets_metadata());
+        let tabs = reader.sheets_metadata().iter().zip(extras);
+        let extras =
+            tabs.filter(|(tab, _)| tab.typ == SheetType::WorkSheet).map(|it| it.1).collect();
         let merges_of = |sheet: &Sheet| {
             let areas = reader.merge_cells_by_sheet_name(&sheet.name).map_err(explain)?;
             Ok(areas.into_iter().map(convert::area).collect())
         };
         let merges = sheets.iter().map(merges_of).collect::<Result<_, Fault>>()?;
-        Ok(Self { sheets, merges, rows, columns, reader: Mutex::new(reader) })
+        Ok(Self { sheets, merges, styles, extras, rows, columns, reader: Mutex::new(reader) })
     }
 }
 
@@ -64,7 +76,8 @@ impl Book for Xls {
     }
 
     fn layout(&self, sheet: usize) -> Result<Layout, Fault> {
-        Ok(Layout { merges: self.merges[sheet].clone(), rows: None })
+        let (merges, totals) = (self.merges[sheet].clone(), self.extras[sheet].totals.clone());
+        Ok(Layout { merges, totals, ..Layout::default() })
     }
 
     fn cells(&self, sheet: usize, sink: &mut CellSink) -> Result<(), Fault> {
@@ -77,7 +90,9 @@ impl Book for Xls {
         for (down, across, value) in grid.used_cells() {
             let row = original(&self.rows, top, down)?;
             let address = CellAddress::new(row, original(&self.columns, left, across)?);
-            if convert::stored(value).is_some_and(|cell| sink(address, cell).is_break()) {
+            let Some(cell) = convert::stored(value) else { continue };
+            let (cell, look) = self.extras[sheet].dress(address, cell, &self.styles);
+            if sink(address, cell, look).is_break() {
                 break;
             }
         }

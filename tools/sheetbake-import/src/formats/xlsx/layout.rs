@@ -1,17 +1,17 @@
-//! An xlsx sheet lists its merged areas after its last cell. Asking calamine for them would parse
-//! the whole sheet a second time, so the cells are passed over by a byte search.
+//! An xlsx sheet lists its merged areas after its last cell. To parse the whole sheet a second
+//! time would be slow, so the cells are passed over by a byte search.
 
 use std::io::{BufRead, Read};
 
 use memchr::memmem;
 use sheetbake_model::workbook::{Area, MAX_ROWS};
 
-use super::{
+use crate::diagnostic::Fault;
+use crate::formats::{
     Layout,
     faults::{damaged, too_many_rows},
     package::{attribute, elements},
 };
-use crate::diagnostic::Fault;
 
 const CHUNK_BYTES: u64 = 1 << 17;
 /// Longer than any tag that is looked for.
@@ -32,7 +32,8 @@ pub(super) fn scan(xml: &mut dyn BufRead) -> Result<Layout, Fault> {
         let cells_end = end_tags(&chunk[..whole], b"sheetData>").next();
         if cells_end.is_some() || !has_more {
             let rest = chunk[cells_end.unwrap_or(whole)..].chain(xml);
-            return Ok(Layout { merges: merges(rest)?, rows: u32::try_from(rows).ok() });
+            let rows = u32::try_from(rows).ok();
+            return Ok(Layout { merges: merges(rest)?, rows, ..Layout::default() });
         }
         chunk.drain(..whole);
     }

@@ -4,8 +4,7 @@ use std::io::{BufRead, Read};
 
 use memchr::memmem;
 
-use super::faults::damaged;
-use crate::diagnostic::Fault;
+use crate::{diagnostic::Fault, formats::faults::damaged};
 
 const CHUNK_BYTES: u64 = 1 << 17;
 /// The ways in which XML spells the start of a conflict mark.
