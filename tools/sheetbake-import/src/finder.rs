@@ -1,11 +1,13 @@
 //! Finds the tables in one workbook as a build does, for those who edit, merge or list it.
 
+use std::path::{Path, PathBuf};
+
 use sheetbake_model::Schema;
 
 use crate::{
     ImportedTable, Place,
     formats::FileBytes,
-    sources::{fitting_sheet, namesakes},
+    sources::{ContentFolder, fitting_sheet, namesakes},
     table::{TablePlan, TableReader},
 };
 
@@ -49,4 +51,17 @@ pub fn tables_in(workbook: &[u8], stem: &str, schemas: &[Schema]) -> Vec<Importe
     found.sort_by_key(|(sheet, is_by_file, _)| (*sheet, *is_by_file));
     found.dedup_by_key(|(sheet, ..)| *sheet);
     found.into_iter().map(|(.., table)| table).collect()
+}
+
+/// The file of a folder that holds each of these tables, if just one does. No row is read.
+///
+/// ```
+/// let folder = tempfile::tempdir().unwrap();
+/// let path = folder.path().join("heroes.csv");
+/// std::fs::write(&path, "id\n").unwrap();
+/// assert_eq!(sheetbake_import::files_of(folder.path(), &["heroes", "items"]), [Some(path), None]);
+/// ```
+pub fn files_of(root: &Path, tables: &[&str]) -> Vec<Option<PathBuf>> {
+    let folder = ContentFolder::open(root, None, &mut Vec::new());
+    tables.iter().map(|table| Some(folder.source(table).ok()?.path.to_owned())).collect()
 }

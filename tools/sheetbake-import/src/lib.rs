@@ -34,7 +34,7 @@ mod value;
 
 pub use conflicts::{CONFLICT_MARK, unsettled_conflict};
 pub use diagnostic::{Code, Diagnostic, Place, Severity};
-pub use finder::tables_in;
+pub use finder::{files_of, tables_in};
 pub use formats::TextEncoding;
 pub use importer::{Import, Importer, Progress};
 pub use interpreter::Interpreter;

@@ -17,11 +17,13 @@ mod package;
 mod precedents;
 mod recalculation;
 mod sheet;
+mod turn;
 mod workbook;
 mod xml;
 
 pub use cell::{Cell, Value};
 pub use error::EditError;
-pub use file::{refuse_if_open, save};
+pub use file::{create, draft_of, refuse_if_open, save};
 pub use guide::{Dropdown, Guidance, Guide};
+pub use turn::Turn;
 pub use workbook::{Edited, Workbook};

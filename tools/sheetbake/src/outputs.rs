@@ -1,16 +1,22 @@
 //! Generated files: written all or not at all, or checked against what is on disk.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     fs,
     io::{self, Write},
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use sheetbake_types::message;
 use tempfile::TempPath;
 
 use crate::{Code, Diagnostic, Place, Report};
+
+/// How the name of a file starts while it is being written.
+const STAGED: &str = ".sheetbake-";
+/// A younger staged file may belong to a run that is still going.
+const ABANDONED: Duration = Duration::from_secs(600);
 
 /// The files that a run generates.
 ///
@@ -67,6 +73,8 @@ impl Outputs {
             return;
         }
         let changes = self.changes();
+        let folders = BTreeSet::from_iter(self.files.keys().map(|path| folder_of(path)));
+        folders.into_iter().for_each(clear_abandoned);
         // Every file is written beside its place before any is moved into it, so that a full disk
         // or a read-only folder changes nothing, and a killed run leaves each file whole.
         let staged: Result<Vec<_>, _> = changes
@@ -138,16 +146,29 @@ impl Outputs {
     }
 }
 
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Removes what a killed run has staged.
+fn clear_abandoned(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if entry.file_name().to_string_lossy().starts_with(STAGED) && age() > Some(ABANDONED) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
 fn stage(path: &Path, contents: &[u8]) -> io::Result<TempPath> {
     if path.is_dir() {
         return Err(io::ErrorKind::IsADirectory.into());
     }
-    let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = folder_of(path);
     fs::create_dir_all(folder)?;
     // Made by hand, as a temporary file would otherwise be readable by its owner alone.
-    let mut staged = tempfile::Builder::new()
-        .prefix(".sheetbake-")
-        .make_in(folder, |it| fs::File::create_new(it))?;
+    let mut staged =
+        tempfile::Builder::new().prefix(STAGED).make_in(folder, |it| fs::File::create_new(it))?;
     staged.write_all(contents)?;
     Ok(staged.into_temp_path())
 }

@@ -167,7 +167,14 @@ mod tests {
         let (watcher, at) = (Watcher::new([folder.path()]), |name| folder.path().join(name));
         fs::write(at("Book.XLSX"), "old").unwrap();
         let before = watcher.list();
-        for name in ["~$Book.XLSX", ".~lock.Book.XLSX#", "lu42.tmp", "8F3A1000", "items.json"] {
+        for name in [
+            "~$Book.XLSX",
+            ".~Book.XLSX",
+            ".~lock.Book.XLSX#",
+            "lu42.tmp",
+            "8F3A1000",
+            "items.json",
+        ] {
             fs::write(at(name), "newer").unwrap();
         }
         assert_eq!(watcher.list(), before);

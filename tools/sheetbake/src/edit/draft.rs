@@ -31,7 +31,7 @@ impl Draft {
     /// Reads and checks the whole content with this workbook in its place.
     pub fn validate(&mut self, content: &Content, report: &mut Report) -> Result<Tables, Refusal> {
         let mut write_copy = || {
-            let copy = tempfile::NamedTempFile::new()?;
+            let copy = sheetbake_xlsx::draft_of(&self.path)?;
             fs::write(&copy, self.workbook.preview()?)?;
             Ok(copy)
         };

@@ -8,16 +8,16 @@ mod spelling;
 mod sync;
 
 use std::{
-    fs::File,
     io::{self, Write},
     path::Path,
     process::ExitCode,
 };
 
 pub use set::Set;
-use sheetbake_import::{Import, Importer, Notations, TextEncoding};
+use sheetbake_import::{Import, Importer, Notations, TextEncoding, files_of};
 use sheetbake_model::{Schema, SchemaError};
 use sheetbake_types::Message;
+use sheetbake_xlsx::Turn;
 pub(crate) use sync::sync;
 
 use crate::{
@@ -71,13 +71,19 @@ impl Content<'_> {
         Ok(self.importer().folder(self.folder, &self.schemas)?)
     }
 
+    /// Does the work on one table, or on all, once no other run is changing their workbooks.
     fn edit(
         &self,
+        table: Option<&str>,
         style: &ReportStyle,
         work: impl FnOnce(&mut Progress) -> Result<(), Refusal>,
     ) -> ExitCode {
-        // Scripts that run side by side take turns, where the system can lock a folder.
-        let _turn = File::open(self.folder).and_then(|folder| folder.lock().map(|()| folder));
+        let names = self.schemas.iter().map(|schema| schema.name.as_str());
+        let names: Vec<_> = names.filter(|name| table.is_none_or(|it| it == *name)).collect();
+        let files = files_of(self.folder, &names).into_iter().zip(names);
+        let _turns = Turn::wait_for_all(
+            files.map(|(file, name)| file.unwrap_or_else(|| new_workbook::path(self.folder, name))),
+        );
         let mut progress = Progress::default();
         if let Err(Refusal(diagnostics)) = work(&mut progress) {
             progress.report.extend(diagnostics);

@@ -1,6 +1,6 @@
 //! A workbook for a table that has none.
 
-use std::{io::Write, path::Path};
+use std::path::{Path, PathBuf};
 
 use rust_xlsxwriter::{Color, Format, Workbook, XlsxError};
 use sheetbake_model::{Column, Kind, Schema};
@@ -21,16 +21,14 @@ pub(super) fn header_texts(
     (0..schema.header_rows).zip([column.name(), column.label()])
 }
 
+pub(super) fn path(folder: &Path, table: &str) -> PathBuf {
+    folder.join(format!("{table}.xlsx"))
+}
+
 /// Never replaces a file.
 pub(super) fn create(path: &Path, schema: &Schema) -> Result<(), Refusal> {
     let write = || -> Result<(), Box<dyn std::error::Error>> {
-        let mut builder = tempfile::Builder::new();
-        #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-        let mut file = builder.prefix(".new").tempfile_in(path.parent().unwrap_or(path))?;
-        file.write_all(&bytes(schema)?)?;
-        file.persist_noclobber(path)?;
-        Ok(())
+        Ok(sheetbake_xlsx::create(path, &bytes(schema)?)?)
     };
     write().map_err(|cause| {
         let message = message!("the workbook cannot be made: {cause}", "無法建立活頁簿：{cause}");
@@ -38,11 +36,19 @@ pub(super) fn create(path: &Path, schema: &Schema) -> Result<(), Refusal> {
     })
 }
 
+fn sheet_name(table: &str) -> String {
+    // Excel keeps this name for itself. An underscore does not count when a sheet is looked for.
+    if table.eq_ignore_ascii_case("history") {
+        return format!("{table}_");
+    }
+    // With a longer name, the table is found by its file.
+    table.chars().take(LONGEST_SHEET_NAME).collect()
+}
+
 fn bytes(schema: &Schema) -> Result<Vec<u8>, XlsxError> {
     let mut workbook = Workbook::new();
     let sheet = workbook.add_worksheet();
-    // With a longer name, the table is found by its file.
-    sheet.set_name(schema.name.chars().take(LONGEST_SHEET_NAME).collect::<String>())?;
+    sheet.set_name(sheet_name(&schema.name))?;
     sheet.set_freeze_panes(schema.header_rows, 1)?;
     for (at, column) in (0..=u16::MAX).zip(schema.columns()) {
         let colour = if column.is_required() { REQUIRED } else { OPTIONAL };

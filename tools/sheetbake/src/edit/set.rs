@@ -84,7 +84,7 @@ struct Target<'a> {
 
 impl Set {
     pub(crate) fn run(&self, content: &Content, table: &str, style: &ReportStyle) -> ExitCode {
-        content.edit(style, |progress| self.apply(content, table, progress))
+        content.edit(Some(table), style, |progress| self.apply(content, table, progress))
     }
 
     fn apply(&self, content: &Content, name: &str, progress: &mut Progress) -> Result<(), Refusal> {

@@ -19,7 +19,7 @@ use crate::{Code, Diagnostic, Place, Report, ReportStyle};
 type Table<'a> = (&'a Schema, &'a ImportedTable);
 
 pub(crate) fn sync(content: &Content, style: &ReportStyle) -> ExitCode {
-    content.edit(style, |progress| {
+    content.edit(None, style, |progress| {
         create_absent(content, progress)?;
         let import = content.import()?;
         let tables: Vec<Table> = content.schemas.iter().zip(&import.tables).collect();
@@ -40,7 +40,7 @@ pub(crate) fn sync(content: &Content, style: &ReportStyle) -> ExitCode {
 fn create_absent(content: &Content, progress: &mut Progress) -> Result<(), Refusal> {
     let import = content.import()?;
     for (schema, _) in content.schemas.iter().zip(&import.tables).filter(|(_, it)| it.is_absent()) {
-        let (name, path) = (&schema.name, content.folder.join(format!("{}.xlsx", schema.name)));
+        let (name, path) = (&schema.name, new_workbook::path(content.folder, &schema.name));
         new_workbook::create(&path, schema)?;
         progress.report.note_change(&path);
         progress.done.push(message!("{name}: a new workbook", "{name}：新的活頁簿"));

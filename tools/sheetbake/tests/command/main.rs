@@ -6,6 +6,7 @@ mod diagnostics;
 mod diff;
 mod docs;
 mod edit;
+mod files;
 mod games;
 mod generated_rust;
 mod library;
