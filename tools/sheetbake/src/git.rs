@@ -30,6 +30,22 @@ pub(crate) fn line(folder: &Path, arguments: &[&str]) -> Result<String, Message>
     Ok(String::from_utf8_lossy(&run(folder, arguments)?).trim_end_matches(['\r', '\n']).to_owned())
 }
 
+/// What a file that git has stored for `path` holds once it is checked out.
+///
+/// A merge driver is given what is stored, which for Git LFS is only a pointer.
+pub(crate) fn checked_out(stored: &Path, path: &Path) -> Result<Vec<u8>, Message> {
+    let (here, stored) = (Path::new("."), stored.to_string_lossy());
+    let object = line(here, &["hash-object", "-w", "--no-filters", "--", &stored])?;
+    run(here, &["cat-file", "--filters", &format!("--path={}", path.display()), &object])
+}
+
+/// What git would store for `path` if it held what `file` does. The reverse of [`checked_out`].
+pub(crate) fn stored(file: &Path, path: &Path) -> Result<Vec<u8>, Message> {
+    let (here, path) = (Path::new("."), format!("--path={}", path.display()));
+    let object = line(here, &["hash-object", "-w", &path, "--", &file.to_string_lossy()])?;
+    run(here, &["cat-file", "blob", &object])
+}
+
 /// A copy of a folder as a revision has it: empty if the revision has no such folder.
 pub(crate) fn export(folder: &Path, revision: &str) -> Result<TempDir, Message> {
     let prefix = line(folder, &["rev-parse", "--show-prefix"])?;

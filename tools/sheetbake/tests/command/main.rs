@@ -9,6 +9,7 @@ mod edit;
 mod files;
 mod games;
 mod generated_rust;
+mod git_operations;
 mod library;
 mod markdown;
 mod merge;

@@ -60,24 +60,24 @@ fn a_conflict_names_both_values_and_fails_the_build_in_any_kind_of_column() {
             "95",
             "96",
             "97",
-            r#"guan might is "96" in your version and "97" in the incoming version"#,
+            r#"guan might is "96" in the current branch [main] and "97" in the incoming"#,
             "C3",
         ),
         (
             "關羽",
             "雲長",
             "關公",
-            r#"guan name is "雲長" in your version and "關公" in the incoming version"#,
+            r#"guan name is "雲長" in the current branch [main] and "關公" in the incoming"#,
             "B3",
         ),
         (
             "95,",
             "95,a",
             "95,b",
-            r#"guan # notes is "a" in your version and "b" in the incoming version"#,
+            r#"guan # notes is "a" in the current branch [main] and "b" in the incoming"#,
             "D3",
         ),
-        ("\nguan,關羽,95,", "", "\nguan,關羽,9,", "guan was removed in your version", "A5"),
+        ("\nguan,關羽,95,", "", "\nguan,關羽,9,", "guan was removed in the current branch", "A5"),
     ] {
         let (project, run) = merge(&BASE.replace(old, ours), &BASE.replace(old, theirs));
         assert_eq!(run.status, Some(1));

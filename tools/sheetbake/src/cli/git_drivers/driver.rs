@@ -1,4 +1,5 @@
 use std::{
+    ffi::OsString,
     fs,
     hash::{DefaultHasher, Hash, Hasher},
     io::{self, Write},
@@ -10,10 +11,13 @@ use sheetbake_import::unsettled_conflict;
 use sheetbake_merge::Merged;
 use sheetbake_model::Schema;
 use sheetbake_model::workbook::CellAddress;
-use sheetbake_types::message;
+use sheetbake_types::{Message, message};
 use sheetbake_xlsx::EditError;
 
+use super::sides;
 use crate::{Code, Diagnostic, Place, Report, ReportStyle, cli::schemas, git};
+
+const LFS_POINTER: &[u8] = b"version https://git-lfs.";
 
 /// What git runs after [`setup_git`](crate::setup_git). Offer it as the subcommand `git-driver`,
 /// beside the flags of [`ReportStyle`]. Its own arguments are between `setup_git` and itself.
@@ -54,7 +58,7 @@ enum Job {
     /// Prints a workbook's cells
     Show { file: PathBuf },
     /// Leaves the merged workbook in the file OURS
-    Merge { base: PathBuf, ours: PathBuf, theirs: PathBuf, path: PathBuf },
+    Merge { base: PathBuf, ours: PathBuf, theirs: PathBuf, path: PathBuf, label: Option<OsString> },
 }
 
 impl GitDriver {
@@ -65,10 +69,11 @@ impl GitDriver {
             Job::Show { file } => {
                 let _ = io::stdout().write_all(show(file, &schemas, style).as_bytes());
             }
-            Job::Merge { base, ours, theirs, path } => {
-                match merge([base, ours, theirs], path, &schemas, style) {
+            Job::Merge { base, ours, theirs, path, label } => {
+                let sides = sides::names(&label.as_deref().unwrap_or_default().to_string_lossy());
+                match merge([base, ours, theirs], path, &schemas, style, &sides) {
                     Ok(merged) => report.extend(diagnostics(merged, path)),
-                    Err(error) => report.extend([unmerged(&error, path)]),
+                    Err(cause) => report.extend([unmerged(&cause, path, &sides)]),
                 }
             }
         }
@@ -107,14 +112,30 @@ fn merge(
     path: &Path,
     schemas: &[Schema],
     style: &ReportStyle,
-) -> Result<Merged, EditError> {
-    let [base, ours, theirs] = files.map(fs::read);
+    sides: &[Message; 2],
+) -> Result<Merged, Message> {
+    let [base, ours, theirs] = files.map(|file| workbook(file, path));
     let versions = [&*base?, &*ours?, &*theirs?];
-    let sides =
-        [message!("your version", "你的版本"), message!("the incoming version", "併入的版本")];
-    let merged = sheetbake_merge::merge(versions, &stem(path), schemas, style.language(), &sides)?;
-    fs::write(files[1], &merged.bytes)?;
+    let merged = sheetbake_merge::merge(versions, &stem(path), schemas, style.language(), sides);
+    let merged = merged.map_err(|error| error.message())?;
+    let unwritable = |cause| EditError::Io(cause).message();
+    // Our side's file is replaced last, so that it is still there after any failure.
+    let result = sheetbake_xlsx::draft_of(files[1]).map_err(unwritable)?.into_temp_path();
+    fs::write(&result, &merged.bytes).map_err(unwritable)?;
+    fs::write(&result, git::stored(&result, path)?).map_err(unwritable)?;
+    result.persist(files[1]).map_err(|failure| unwritable(failure.error))?;
     Ok(merged)
+}
+
+fn workbook(stored: &Path, path: &Path) -> Result<Vec<u8>, Message> {
+    let bytes = git::checked_out(stored, path)?;
+    if bytes.starts_with(LFS_POINTER) {
+        return Err(message!(
+            "Git LFS has not fetched one of its versions; run `git lfs install`, and try again without GIT_LFS_SKIP_SMUDGE",
+            "Git LFS 沒有取回它的其中一個版本；請執行 `git lfs install`，並在不設定 GIT_LFS_SKIP_SMUDGE 的情況下重試"
+        ));
+    }
+    Ok(bytes)
 }
 
 fn diagnostics(merged: Merged, path: &Path) -> Vec<Diagnostic> {
@@ -139,12 +160,18 @@ fn place(file: &Path, sheet: String, cell: Option<CellAddress>) -> Place {
     place
 }
 
-fn unmerged(error: &EditError, path: &Path) -> Diagnostic {
-    let cause = error.message();
-    let (en, zh) = (cause.en(), cause.zh());
+fn unmerged(cause: &Message, path: &Path, sides: &[Message; 2]) -> Diagnostic {
+    let [(en, zh), (our_en, our_zh), (their_en, their_zh)] =
+        [cause, &sides[0], &sides[1]].map(|it| (it.en(), it.zh()));
     let message = message!(
-        "nothing was merged, and this is still our version: {en}",
-        "沒有合併任何內容，這仍是我方的版本：{zh}"
+        "nothing was merged, and the workbook is as it is in {our_en}: {en}",
+        "沒有合併任何內容，活頁簿的內容仍與{our_zh}相同：{zh}"
     );
-    Diagnostic::error(Code::MergeConflict, message, Place::file(path))
+    // With `:/`, the path is right in whatever folder the command is typed.
+    let [ours, theirs] = ["ours", "theirs"]
+        .map(|side| format!("`git checkout --{side} -- \":/{}\"`", path.display()));
+    Diagnostic::error(Code::MergeConflict, message, Place::file(path)).with_help(message!(
+        "{ours} takes it from {our_en}, and {theirs} from {their_en}; redo the other's changes, then `git add` it",
+        "{ours} 會採用{our_zh}，{theirs} 會採用{their_zh}；請重做另一方的修改，再 `git add`"
+    ))
 }

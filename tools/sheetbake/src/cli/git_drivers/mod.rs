@@ -2,6 +2,7 @@
 
 mod driver;
 mod setup;
+mod sides;
 
 pub use driver::GitDriver;
 pub(super) use setup::SetupCommand;

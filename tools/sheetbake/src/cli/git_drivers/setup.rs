@@ -104,7 +104,7 @@ fn install(
             "\"$(git rev-parse --git-common-dir)/{program}\" git-driver --lang {language} --schemas '{schemas}'"
         );
         configure(&format!("diff.{name}.textconv"), &format!("{driver} show"))?;
-        let merge = format!("{} merge %O %A %B %P", driver.replace('%', "%%"));
+        let merge = format!("{} merge -- %O %A %B %P %Y", driver.replace('%', "%%"));
         configure(&format!("merge.{name}.driver"), &merge)?;
         let workbooks = pattern(&from_root(&game.content)?, "**/*.xls[xm]");
         attributes += &format!("{workbooks} -text diff={name} merge={name}\n");
