@@ -5,7 +5,7 @@ use std::{path::Path, slice};
 use sheetbake_model::{Schema, SchemaError, check_references};
 
 use crate::{
-    Code, Diagnostic, ImportedTable, Notations, Place, TextEncoding, conflicts,
+    Code, Diagnostic, ImportedTable, Notations, Place, Progress, TextEncoding, conflicts,
     diagnostic::Fault,
     formats::{Book, FileBytes, TextHints},
     references,
@@ -41,35 +41,6 @@ pub struct Importer<'a> {
     encoding: Option<TextEncoding>,
     on_progress: &'a dyn Fn(Progress),
     substitute: Option<(&'a Path, &'a Path)>,
-}
-
-/// How far the reading of a long table has come.
-///
-/// ```
-/// # use sheetbake_import::{Importer, Notations};
-/// # let text = r#"{ "x-key": "id", "properties": {
-/// #     "id": { "type": "string" }, "morale": { "type": "integer", "title": "氣勢" } } }"#;
-/// # let schema = sheetbake_model::Schema::parse("heroes", text).unwrap();
-/// # let folder = tempfile::tempdir().unwrap();
-/// # let path = folder.path().join("heroes.csv");
-/// # let notations = Notations::default();
-/// let rows: String = (0..3000).map(|row| format!("{row},5\n")).collect();
-/// std::fs::write(&path, format!("id,morale\n{rows}")).unwrap();
-///
-/// let last = std::cell::Cell::new(None);
-/// let note = |progress: sheetbake_import::Progress| last.set(Some((progress.rows, progress.of)));
-/// Importer::new(&notations).on_progress(&note).file(&path, None, &schema).unwrap();
-/// assert_eq!(last.get(), Some((2048, Some(3001))));
-/// ```
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Progress<'a> {
-    /// The table's name.
-    pub table: &'a str,
-    /// The rows read so far.
-    pub rows: u32,
-    /// About how many there are.
-    pub of: Option<u32>,
 }
 
 /// What was read, together with everything that is wrong with it.
@@ -147,16 +118,24 @@ impl<'a> Importer<'a> {
 
     /// Reads each table from the sheet or file of its name, and checks the references among them.
     pub fn folder(&self, root: &Path, schemas: &[Schema]) -> Result<Import, Vec<SchemaError>> {
+        Ok(self.read_folder(root, &self.plans(schemas)?).1)
+    }
+
+    pub(crate) fn plans<'s>(
+        &self,
+        schemas: &'s [Schema],
+    ) -> Result<Vec<TablePlan<'s>>, Vec<SchemaError>> {
         let mut errors = check_references(schemas);
         let plan =
             |schema| TablePlan::new(schema, self.notations).map_err(|it| errors.push(it)).ok();
         let plans: Vec<TablePlan> = schemas.iter().filter_map(plan).collect();
-        if !errors.is_empty() {
-            return Err(errors);
-        }
+        if errors.is_empty() { Ok(plans) } else { Err(errors) }
+    }
+
+    pub(crate) fn read_folder(&self, root: &Path, plans: &[TablePlan]) -> (ContentFolder, Import) {
         let mut import = Import::default();
         let folder = ContentFolder::open(root, self.substitute, &mut import.diagnostics);
-        for plan in &plans {
+        for plan in plans {
             let (table, diagnostics) = match folder.source(&plan.schema.name) {
                 Ok(source) => {
                     self.source(&source, plan).unwrap_or_else(|it| unread(plan, source.path, it))
@@ -174,16 +153,16 @@ impl<'a> Importer<'a> {
         for table in &import.tables {
             import.diagnostics.extend(references::dangling(table, &import.tables));
         }
-        let unread = Unread { plans: &plans, tables: &import.tables };
+        let unread = Unread { plans, tables: &import.tables };
         for (path, workbook) in folder.files() {
             let is_spare_text = workbook.is_none() && !unread.is_source(&Place::file(path));
-            let text = is_spare_text.then(|| self.open(path, &plans).ok()).flatten();
+            let text = is_spare_text.then(|| self.open(path, plans).ok()).flatten();
             if let Some(book) = workbook.or(text.as_deref()) {
                 import.diagnostics.extend(unread.faults(path, book));
             }
         }
         conflicts::put_marks_first(&mut import.diagnostics);
-        Ok(import)
+        (folder, import)
     }
 
     fn source(&self, source: &Source, plan: &TablePlan) -> Result<Read, Fault> {
@@ -198,7 +177,7 @@ impl<'a> Importer<'a> {
         }
     }
 
-    fn open(&self, path: &Path, plans: &[TablePlan]) -> Result<Box<dyn Book>, Fault> {
+    pub(crate) fn open(&self, path: &Path, plans: &[TablePlan]) -> Result<Box<dyn Book>, Fault> {
         let is_csv = path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("csv"));
         FileBytes::read(path)?.open(&TextHints {
             encoding: self.encoding,
@@ -215,7 +194,8 @@ impl<'a> Importer<'a> {
         plan: &TablePlan,
     ) -> Result<Read, Fault> {
         let sheet = sheet.map_or_else(|| fitting_sheet(book, plan), Ok)?;
-        Ok(TableReader::new(plan, book, place_of(path, book, sheet), self.on_progress).read(sheet))
+        let reader = TableReader::new(plan, book, place_of(path, book, sheet), self.on_progress);
+        Ok(if plan.is_for_survey { reader.read_tolerantly(sheet) } else { reader.read(sheet) })
     }
 }
 

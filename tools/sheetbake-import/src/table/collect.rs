@@ -12,7 +12,7 @@ use super::{
     header::Header,
 };
 use crate::{
-    Code, Diagnostic, Place,
+    Code, Diagnostic, Place, RowReading,
     diagnostic::{Fault, Folder},
     names::shortened,
 };
@@ -70,6 +70,10 @@ impl<'a> Collector<'a> {
         });
         for (spot, target, key) in references {
             self.note_reference(row, spot, target, key);
+        }
+        if self.plan.is_for_survey {
+            let faulty_columns = faults.iter().map(|(spot, _)| spot.column).collect();
+            self.table.readings.push(RowReading { row, value: value.clone(), faulty_columns });
         }
         if faults.is_empty() {
             self.table.snapshot.push(&value);

@@ -7,7 +7,7 @@ use sheetbake_model::workbook::CellAddress;
 use sheetbake_types::Finding;
 
 use super::Heading;
-use crate::{Code, Diagnostic, Place, diagnostic::Fault};
+use crate::{Code, Diagnostic, Place, RowReading, diagnostic::Fault};
 
 /// The valid rows of one table.
 ///
@@ -45,6 +45,7 @@ pub struct ImportedTable {
     /// Whether every row made it into the snapshot.
     pub(crate) is_complete: bool,
     pub(crate) data_rows: Vec<u32>,
+    pub(crate) readings: Vec<RowReading>,
     /// The sheet row of each row in the snapshot.
     pub(crate) sheet_rows: Vec<u32>,
     /// Each column's name, and its sheet column if the sheet has it.
@@ -104,6 +105,11 @@ impl ImportedTable {
     /// Every sheet row that is taken for data, from 0 and in order. Broken rows are among them.
     pub fn data_rows(&self) -> &[u32] {
         &self.data_rows
+    }
+
+    /// Every row of data, faulty or not. Only a [survey](crate::Importer::survey) keeps these.
+    pub fn readings(&self) -> &[RowReading] {
+        &self.readings
     }
 
     /// The rows that have no fault, in sheet order.

@@ -15,6 +15,8 @@ pub(crate) struct TablePlan<'a> {
     pub validator: Option<Validator>,
     /// Where the key stands in `columns`.
     pub key: Option<usize>,
+    /// Whether faulty rows are kept too, and a header may lack a required column.
+    pub is_for_survey: bool,
 }
 
 pub(crate) struct ColumnPlan<'a> {
@@ -85,6 +87,7 @@ impl<'a> TablePlan<'a> {
             schema,
             key: columns.iter().position(|column| Some(&column.name) == schema.key.as_ref()),
             headers: HeaderNames::new(columns.iter().map(|plan| &plan.column)),
+            is_for_survey: false,
             validator,
             columns,
         }

@@ -36,7 +36,7 @@ pub(crate) enum ValueReader<'a> {
     Integer(IntegerType),
     Number(NumberType),
     Boolean,
-    Choice(ChoiceReader<'a>),
+    Choice(Box<ChoiceReader<'a>>),
     Notation(Parse),
     List(Box<ValueReader<'a>>),
 }
@@ -53,7 +53,9 @@ impl<'a> ValueReader<'a> {
             (None, Kind::Integer(integer)) => Self::Integer(*integer),
             (None, Kind::Number(number)) => Self::Number(*number),
             (None, Kind::Boolean) => Self::Boolean,
-            (None, Kind::Choice(choices)) => Self::Choice(ChoiceReader::new(choices, column)),
+            (None, Kind::Choice(choices)) => {
+                Self::Choice(Box::new(ChoiceReader::new(choices, column)))
+            }
             (None, Kind::List(item)) => Self::List(Box::new(Self::new(item, column, notations)?)),
             (name, _) => {
                 let name = name.as_deref().unwrap_or_default();

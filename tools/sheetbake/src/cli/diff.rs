@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     Code, Diagnostic, Place, Report, ReportStyle, Severity,
-    diff::{Rows, Version, compare, print::Printer},
+    diff::{Version, compare, print::Printer},
     git,
     report::{Format, portable},
 };
@@ -25,7 +25,7 @@ use crate::{
 /// Compares the spreadsheets with a git revision, by key and column
 ///
 /// Values are compared as their columns' types, so sorting rows, moving columns or respelling a
-/// choice is no change.
+/// choice is no change. Notes, comments and sheets that are no table are compared cell by cell.
 #[derive(clap::Args)]
 pub(super) struct DiffCommand {
     /// The folder of <table>.schema.json files, or of one such folder for each game
@@ -137,16 +137,15 @@ impl Diff {
         report: &mut Report,
     ) -> Option<String> {
         let games = games_in(schemas, content);
-        let versions: Vec<_> =
-            games.iter().map(|game| self.versions(game, report)).collect::<Option<_>>()?;
+        let printer = Printer { notations: &self.notations, language: style.language() };
         let mut changes = Vec::new();
-        for (game, (schemas, old, new)) in games.iter().zip(&versions) {
-            let tables = schemas.iter().zip(old.iter().zip(new));
-            changes.extend(tables.filter_map(|(schema, (old, new))| {
-                compare(game.name_of(&schema.name), schema, old, new)
+        for game in &games {
+            let (schemas, old, new) = self.versions(game, report)?;
+            changes.extend(compare(&schemas, [&old, &new], &printer).into_iter().map(|mut it| {
+                it.name = game.name_of(&it.name);
+                it
             }));
         }
-        let printer = Printer { notations: &self.notations, language: style.language() };
         Some(match style.format {
             _ if self.markdown => printer.markdown(&changes),
             Format::Json => printer.json(&changes),
@@ -159,7 +158,7 @@ impl Diff {
         &self,
         Game { schemas: schema_folder, content, .. }: &Game,
         report: &mut Report,
-    ) -> Option<(Vec<Schema>, Vec<Rows>, Vec<Rows>)> {
+    ) -> Option<(Vec<Schema>, Version, Version)> {
         let schemas = load_schemas(schema_folder, report)?;
         let copy = git::export(content, &self.revision)
             .map_err(|why| {
@@ -171,16 +170,16 @@ impl Diff {
             let version = Version::read(folder, &schemas, importer);
             version.map_err(|errors| schemas::report_faults(schema_folder, &errors, report)).ok()
         };
-        let (mut old, new) = (read(copy.path())?, read(content)?);
+        let (mut old, mut new) = (read(copy.path())?, read(content)?);
         for file in old.faults.iter_mut().filter_map(|fault| fault.place.file.as_mut()) {
             let path = content.join(file.strip_prefix(copy.path()).unwrap_or(file));
             *file = format!("{}:{}", self.revision, portable(&path)).into();
         }
-        report.extend(old.faults.into_iter().chain(new.faults).map(|mut fault| {
+        report.extend(old.faults.drain(..).chain(new.faults.drain(..)).map(|mut fault| {
             fault.severity = Severity::Warning;
             fault
         }));
-        Some((schemas, old.tables, new.tables))
+        Some((schemas, old, new))
     }
 }
 

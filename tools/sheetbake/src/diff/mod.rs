@@ -1,9 +1,27 @@
-//! Two versions of the tables, compared by key and column.
+//! Two versions of a folder: tables compared by key and column, and all else cell by cell.
 
-mod compare;
-mod lenient;
+mod change;
+mod grid;
+mod pairing;
 pub(crate) mod print;
+mod sheets;
+mod table;
 mod version;
 
-pub(crate) use compare::compare;
-pub(crate) use version::{Rows, Version};
+use sheetbake_model::Schema;
+
+pub(crate) use change::Changes;
+use print::Printer;
+pub(crate) use version::Version;
+
+/// The changes of each table, then of each other sheet.
+pub(crate) fn compare(
+    schemas: &[Schema],
+    versions: [&Version; 2],
+    printer: &Printer,
+) -> Vec<Changes> {
+    let tables = schemas.iter().enumerate().map(|(at, schema)| {
+        table::changes(schema, versions.map(|version| version.table(at)), printer)
+    });
+    tables.chain(sheets::changes(versions)).filter(|it| !it.entries.is_empty()).collect()
+}

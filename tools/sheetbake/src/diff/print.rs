@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 use sheetbake_import::Notations;
 use sheetbake_types::{Language, message};
 
-use super::compare::{CellChange, RowChange, Status, TableChanges};
-use crate::markdown::{Table, cell_text, escape};
+use super::change::{CellChange, CellKind, Changes, Contents, Entry, EntryKind, Status};
+use crate::markdown::{Table, escape};
 
 pub(crate) struct Printer<'a> {
     pub notations: &'a Notations,
@@ -13,98 +13,99 @@ pub(crate) struct Printer<'a> {
 }
 
 impl Printer<'_> {
-    pub fn text(&self, tables: &[TableChanges]) -> String {
+    pub fn text(&self, all: &[Changes]) -> String {
         let mut lines = Vec::new();
-        for table in tables {
-            lines.push(table.name.clone());
-            for row in &table.rows {
-                let (name, status) = (self.row_name(row), self.status(row.status));
-                let cells = row.cells.iter();
-                if row.status == Status::Changed {
-                    lines.extend(cells.map(|cell| {
-                        let [old, new] = [cell.old, cell.new].map(|it| self.value(cell, it));
-                        format!("  ~ {name} {} {old} → {new}", self.column_name(cell))
-                    }));
-                    continue;
-                }
-                let sign = match row.status {
-                    Status::Added => '+',
-                    Status::Removed => '-',
-                    _ => '?',
-                };
-                lines.push(format!("  {sign} {name} {status}"));
-                lines.extend(cells.filter(|cell| cell.new.is_some()).map(|cell| {
-                    format!("      {} {}", self.column_name(cell), self.value(cell, cell.new))
-                }));
-            }
+        for changes in all {
+            lines.push(changes.name.clone());
+            lines.extend(changes.entries.iter().flat_map(|entry| self.lines(entry)));
             lines.push(String::new());
         }
-        lines.push(self.summary(tables));
+        lines.push(self.summary(all));
         lines.iter().map(|line| on_one_line(line) + "\n").collect()
     }
 
-    pub fn markdown(&self, tables: &[TableChanges]) -> String {
+    fn lines(&self, entry: &Entry) -> Vec<String> {
+        let (name, status) = (entry_name(entry), self.status(entry.status));
+        let sign = match entry.status {
+            Status::Added => '+',
+            Status::Removed => '-',
+            Status::Changed => '~',
+            Status::Unknown => '?',
+        };
+        let blank = message!("(blank)", "（空白）");
+        let told = |cell: &CellChange| {
+            let shown = match (entry.status, text_of(&cell.old), text_of(&cell.new)) {
+                (Status::Added, None, Some(only)) | (Status::Removed, Some(only), None) => {
+                    only.to_owned()
+                }
+                (_, old, new) => {
+                    [old, new].map(|it| it.unwrap_or(blank.text(self.language))).join(" → ")
+                }
+            };
+            let label = self.label(cell);
+            if label.is_empty() { shown } else { format!("{label} {shown}") }
+        };
+        let cells = entry.cells.iter();
+        if entry.status == Status::Changed || entry.kind == EntryKind::Cell {
+            return cells.map(|cell| format!("  {sign} {name} {}", told(cell))).collect();
+        }
+        let cells = cells.filter(|cell| cell.new.is_some()).map(|it| format!("      {}", told(it)));
+        [format!("  {sign} {name} {status}")].into_iter().chain(cells).collect()
+    }
+
+    pub fn markdown(&self, all: &[Changes]) -> String {
         let mut page = String::new();
         let headers = message!("Row,Change,Column,Before,After", "資料列,變更,欄位,之前,之後");
-        for changes in tables {
+        for changes in all {
             let mut table = Table::new(headers.text(self.language).split(','));
-            for row in &changes.rows {
-                let mut lead = [self.row_name(row), self.status(row.status)];
-                let cells = row.cells.iter().map(|cell| {
-                    let [old, new] = [cell.old, cell.new]
-                        .map(|value| value.map(|_| self.value(cell, value)).unwrap_or_default());
-                    [self.column_name(cell), old, new]
+            for entry in &changes.entries {
+                let mut lead = [entry_name(entry), self.status(entry.status)];
+                let cells = entry.cells.iter().map(|cell| {
+                    let [old, new] =
+                        [&cell.old, &cell.new].map(|it| text_of(it).unwrap_or_default());
+                    [self.label(cell), old.to_owned(), new.to_owned()]
                 });
-                for cell in cells.chain(row.cells.is_empty().then(Default::default)) {
+                for cell in cells.chain(entry.cells.is_empty().then(Default::default)) {
                     table.row(std::mem::take(&mut lead).iter().chain(&cell).map(|it| escape(it)));
                 }
             }
             page += &format!("### {}\n\n{table}\n", escape(&changes.name));
         }
-        page + &self.summary(tables) + "\n"
+        page + &self.summary(all) + "\n"
     }
 
-    pub fn json(&self, tables: &[TableChanges]) -> String {
-        let cell =
-            |it: &CellChange| json!({ "column": it.column.name(), "old": it.old, "new": it.new });
-        let rows = tables.iter().flat_map(|table| table.rows.iter().map(move |row| (table, row)));
-        let lines = rows.map(|(table, row)| {
+    pub fn json(&self, all: &[Changes]) -> String {
+        let cell = |cell: &CellChange| {
+            let [old, new] = [&cell.old, &cell.new].map(|it| it.as_ref().map(|it| &it.value));
+            json!({
+                "column": cell.column,
+                "old": old,
+                "new": new,
+                "kind": cell.kind,
+                "cell": cell.address.map(|address| address.to_string()),
+            })
+        };
+        let entries = all.iter().flat_map(|it| it.entries.iter().map(move |entry| (it, entry)));
+        let lines = entries.map(|(changes, entry)| {
             let line = json!({
-                "table": table.name,
-                "key": row.key,
-                "name": self.display_name(row),
-                "status": row.status,
-                "cells": Value::from_iter(row.cells.iter().map(cell)),
+                "table": changes.name,
+                "key": entry.key,
+                "name": entry.name,
+                "status": entry.status,
+                "kind": entry.kind,
+                "cells": Value::from_iter(entry.cells.iter().map(cell)),
             });
             format!("{line}\n")
         });
         lines.collect()
     }
 
-    /// The `name` column, or the part of a `name` group that is in the reader's language.
-    fn display_name<'r>(&self, row: &RowChange<'r>) -> Option<&'r str> {
-        let name = row.row.get("name")?;
-        let tag = if self.language == Language::English { "en" } else { "zh" };
-        let first = || name.as_object()?.values().find_map(Value::as_str);
-        name.as_str().or(name[tag].as_str()).or_else(first)
-    }
-
-    fn row_name(&self, row: &RowChange) -> String {
-        let name = self.display_name(row).filter(|name| *name != row.key);
-        name.map_or_else(|| row.key.clone(), |name| format!("{name} ({})", row.key))
-    }
-
-    fn column_name(&self, cell: &CellChange) -> String {
-        let (name, label) = (cell.column.name(), cell.column.label());
-        let is_plain = self.language == Language::English || name == label;
-        if is_plain { name } else { format!("{label} ({name})") }
-    }
-
-    fn value(&self, cell: &CellChange, value: Option<&Value>) -> String {
-        match value {
-            Some(it) => cell_text(it, &cell.column.field().holds, self.notations, self.language),
-            None => message!("(blank)", "（空白）").text(self.language).to_owned(),
+    fn label(&self, cell: &CellChange) -> String {
+        let label = &cell.label;
+        if cell.kind != CellKind::Comment {
+            return label.clone();
         }
+        message!("{label} [comment]", "{label} [註解]").text(self.language).trim().to_owned()
     }
 
     fn status(&self, status: Status) -> String {
@@ -119,19 +120,39 @@ impl Printer<'_> {
         word.text(self.language).to_owned()
     }
 
-    fn summary(&self, tables: &[TableChanges]) -> String {
-        let rows = || tables.iter().flat_map(|table| &table.rows);
-        let counts = [Status::Changed, Status::Added, Status::Removed, Status::Unknown].map(|it| {
-            let count = rows().filter(|row| row.status == it).count();
-            (count > 0).then(|| format!("{count} {}", self.status(it)))
-        });
-        let counts = Vec::from_iter(counts.into_iter().flatten()).join(", ");
-        let summary = match tables {
-            [] => message!("No changes.", "沒有變更。"),
-            _ => message!("Rows: {counts}.", "資料列：{counts}。"),
+    fn summary(&self, all: &[Changes]) -> String {
+        let counts = |kind| {
+            let entries = || all.iter().flat_map(|it| &it.entries).filter(|it| it.kind == kind);
+            let counts =
+                [Status::Changed, Status::Added, Status::Removed, Status::Unknown].map(|it| {
+                    let count = entries().filter(|entry| entry.status == it).count();
+                    (count > 0).then(|| format!("{count} {}", self.status(it)))
+                });
+            Vec::from_iter(counts.into_iter().flatten()).join(", ")
+        };
+        let (rows, cells) = (counts(EntryKind::Row), counts(EntryKind::Cell));
+        let summary = match (rows.is_empty(), cells.is_empty()) {
+            (true, true) => message!("No changes.", "沒有變更。"),
+            (false, true) => message!("Rows: {rows}.", "資料列：{rows}。"),
+            (true, false) => message!("Other cells: {cells}.", "其他儲存格：{cells}。"),
+            (false, false) => {
+                message!(
+                    "Rows: {rows}. Other cells: {cells}.",
+                    "資料列：{rows}。其他儲存格：{cells}。"
+                )
+            }
         };
         summary.text(self.language).to_owned()
     }
+}
+
+fn entry_name(entry: &Entry) -> String {
+    let name = entry.name.as_ref().filter(|name| **name != entry.key);
+    name.map_or_else(|| entry.key.clone(), |name| format!("{name} ({})", entry.key))
+}
+
+fn text_of(contents: &Option<Contents>) -> Option<&str> {
+    contents.as_ref().map(|contents| &*contents.text)
 }
 
 /// Keeps a cell from breaking its line or steering the terminal.

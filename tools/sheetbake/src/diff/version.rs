@@ -1,30 +1,43 @@
-//! The rows of one version of a folder, faulty ones too.
+//! One version of a folder, with its faulty rows and its notes.
 
-use std::path::Path;
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
 
-use serde_json::Value;
-use sheetbake_import::{ImportedTable, Importer};
-use sheetbake_model::{Schema, SchemaError};
+use sheetbake_import::{ImportedTable, Importer, SheetText};
+use sheetbake_model::{Schema, SchemaError, workbook::CellAddress};
 
-use super::lenient;
-use crate::{Code, Diagnostic};
+use crate::{Code, Diagnostic, edit::LISTS, report::portable};
 
 pub(crate) struct Version {
-    /// One for each schema.
-    pub tables: Vec<Rows>,
-    /// What kept cells from being read as their types.
+    /// One for each schema, with where its sheet stands in `sheets`.
+    tables: Vec<(ImportedTable, Option<usize>)>,
+    sheets: Vec<Sheet>,
+    /// The files that could not be opened.
+    closed_files: Vec<String>,
     pub faults: Vec<Diagnostic>,
 }
 
-pub(crate) struct Rows {
-    /// The rows that have no fault.
-    pub(super) typed: Vec<Value>,
-    /// Those and the faulty ones, with their cells as text.
-    pub(super) text: Vec<Value>,
-    pub(super) has_faulty: bool,
-    /// Whether some rows cannot be read even as text.
-    pub(super) has_unreadable: bool,
+pub(super) type Texts = BTreeMap<CellAddress, String>;
+
+pub(super) struct Sheet {
+    /// Its path within the folder.
+    pub file: String,
+    pub name: String,
+    pub cells: Texts,
+    pub comments: Texts,
+    pub is_cut_short: bool,
 }
+
+/// What a version has in the place of a sheet that it lacks.
+pub(super) static NO_SHEET: Sheet = Sheet {
+    file: String::new(),
+    name: String::new(),
+    cells: Texts::new(),
+    comments: Texts::new(),
+    is_cut_short: false,
+};
 
 impl Version {
     pub fn read(
@@ -32,20 +45,48 @@ impl Version {
         schemas: &[Schema],
         importer: Importer,
     ) -> Result<Self, Vec<SchemaError>> {
-        let import = |loosen: fn(&Schema) -> Result<Schema, Vec<SchemaError>>| {
-            let schemas: Vec<_> = schemas.iter().map(loosen).collect::<Result<_, _>>()?;
-            importer.folder(folder, &schemas)
+        let survey = importer.survey(folder, schemas)?;
+        let within = |file: &Option<PathBuf>| {
+            let file = file.as_deref().unwrap_or(folder);
+            portable(file.strip_prefix(folder).unwrap_or(file))
         };
-        let (typed, text) = (import(lenient::all_optional)?, import(lenient::all_text)?);
-        let rows = |(typed, text): (&ImportedTable, &ImportedTable)| Rows {
-            typed: typed.snapshot().rows().collect(),
-            text: text.snapshot().rows().collect(),
-            has_faulty: !typed.is_complete() && !text.is_absent(),
-            has_unreadable: !text.is_complete() && !text.is_absent(),
+        let with_sheet = |table: ImportedTable| {
+            let sheet = survey.sheets.iter().position(|sheet| sheet.place == *table.source());
+            (table, sheet)
         };
-        let tables = typed.tables.iter().zip(&text.tables).map(rows).collect();
-        let mut faults = typed.diagnostics;
-        faults.retain(|it| !matches!(it.code, Code::DanglingReference | Code::MissingSource));
-        Ok(Self { tables, faults })
+        let tables = survey.tables.into_iter().map(with_sheet).collect();
+        let mut faults = survey.diagnostics;
+        // These keep no cell from being compared.
+        faults.retain(|it| {
+            use Code::{BlankCell, DanglingReference, MissingSource, UnreadSheet};
+            !matches!(it.code, BlankCell | DanglingReference | MissingSource | UnreadSheet)
+        });
+        let closed = faults.iter().filter(|it| it.is_error() && it.place.sheet.is_none());
+        let closed_files = closed.map(|fault| within(&fault.place.file)).collect();
+        let sheet = |text: SheetText| Sheet {
+            file: within(&text.place.file),
+            comments: Texts::new(),
+            name: text.place.sheet.unwrap_or_default(),
+            cells: text.cells,
+            is_cut_short: text.is_cut_short,
+        };
+        let sheets = survey.sheets.into_iter().map(sheet).collect();
+        Ok(Self { tables, sheets, closed_files, faults })
+    }
+
+    pub(super) fn table(&self, position: usize) -> (&ImportedTable, Option<&Sheet>) {
+        let (table, sheet) = &self.tables[position];
+        (table, sheet.map(|at| &self.sheets[at]))
+    }
+
+    /// The sheets that hold no table, but for the one that `sync` keeps its dropdowns' lists in.
+    pub(super) fn other_sheets(&self) -> Vec<&Sheet> {
+        let is_table = |at| self.tables.iter().any(|(_, sheet)| *sheet == Some(at));
+        let sheets = self.sheets.iter().enumerate();
+        sheets.filter(|(at, it)| !is_table(*at) && it.name != LISTS).map(|(_, it)| it).collect()
+    }
+
+    pub(super) fn is_closed(&self, file: &str) -> bool {
+        self.closed_files.iter().any(|closed| closed == file)
     }
 }

@@ -10,7 +10,7 @@ use sheetbake_xlsx::{Dropdown, EditError, Guidance, Guide, Value, Workbook};
 use super::spelling;
 
 /// The hidden sheet for lists that are too long for a rule, each under the name of its column.
-const LISTS: &str = "#choices";
+pub(crate) const LISTS: &str = "#choices";
 
 pub(super) struct GuidedColumn<'a> {
     pub sheet: &'a str,

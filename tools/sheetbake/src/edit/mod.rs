@@ -13,6 +13,7 @@ use std::{
     process::ExitCode,
 };
 
+pub(crate) use dropdown::LISTS;
 pub use set::Set;
 use sheetbake_import::{Import, Importer, Notations, TextEncoding, files_of};
 use sheetbake_model::{Schema, SchemaError};

@@ -31,12 +31,12 @@ fn after(heroes: &str, arguments: &str) -> String {
 fn rows_are_named_with_what_changed_in_them() {
     let heroes = "id,name,side,might\nzhang_fei,張飛,蜀,60\nma_chao,,shu,90\n";
     let expected = "heroes
+  ~ 張飛 (zhang_fei) might 50 → 60
   - 曹操 (cao_cao) removed
   + ma_chao added
       id ma_chao
-      side 蜀
+      side shu
       might 90
-  ~ 張飛 (zhang_fei) might 50 → 60
 
 Rows: 1 changed, 1 added, 1 removed.
 ";
@@ -95,7 +95,8 @@ fn a_cell_stays_text_in_every_form() {
     let line: Value = serde_json::from_str(&after(&heroes, "--format json")).unwrap();
     let expected = json!({
         "table": "heroes", "key": "cao_cao", "name": "<b>|\n*x*", "status": "changed",
-        "cells": [{ "column": "name", "old": "曹操", "new": "<b>|\n*x*" }],
+        "kind": "row",
+        "cells": [{ "column": "name", "old": "曹操", "new": "<b>|\n*x*", "kind": "value", "cell": "B3" }],
     });
     assert_eq!(line, expected);
 }

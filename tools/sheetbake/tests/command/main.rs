@@ -4,6 +4,7 @@ mod build;
 mod derived_schemas;
 mod diagnostics;
 mod diff;
+mod diff_notes;
 mod docs;
 mod edit;
 mod files;
