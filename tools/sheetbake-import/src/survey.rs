@@ -12,6 +12,7 @@ use crate::{
     formats::{Book, Layout},
     sources::place_of,
     stream::{RowSink, SheetRow, stream_rows},
+    value::shown_text,
 };
 
 /// A folder's tables, and the cells of all its sheets. [`Importer::survey`] has an example.
@@ -32,8 +33,10 @@ pub struct Survey {
 pub struct SheetText {
     /// Its file and name.
     pub place: Place,
-    /// Each cell that is not blank.
+    /// Each cell that is not blank, without its format.
     pub cells: BTreeMap<CellAddress, String>,
+    /// What the sheet shows of each number whose format changes its look.
+    pub shown: BTreeMap<CellAddress, String>,
     /// Whether a fault kept some cells from being read.
     pub is_cut_short: bool,
 }
@@ -107,7 +110,13 @@ impl RowSink for SheetText {
 
     fn row(&mut self, row: &SheetRow) -> ControlFlow<()> {
         for (column, cell) in row.cells.iter().filter(|(_, cell)| !cell.is_blank()) {
-            self.cells.insert(CellAddress::new(row.number, *column), spelling(cell));
+            let (at, stored) = (CellAddress::new(row.number, *column), spelling(cell));
+            if matches!(cell, Cell::Formatted(..))
+                && let Some(shown) = shown_text(cell).ok().filter(|shown| *shown != stored)
+            {
+                self.shown.insert(at, with_hidden_digits(&shown, &stored));
+            }
+            self.cells.insert(at, stored);
         }
         ControlFlow::Continue(())
     }
@@ -118,8 +127,16 @@ fn spelling(cell: &Cell) -> String {
         Cell::Text(text) => text.replace("\r\n", "\n"),
         Cell::Date(date) if date.time() == NaiveTime::MIN => date.date().to_string(),
         Cell::Date(date) => date.to_string(),
+        Cell::Time(Some(time)) => time.to_string(),
         Cell::Error(error) => error.to_string(),
         Cell::NoResult => "=?".to_owned(),
         other => other.text().unwrap_or("?".into()).into_owned(),
     }
+}
+
+/// `15% (0.154)`, so that a change which the format rounds away can still be seen.
+fn with_hidden_digits(shown: &str, stored: &str) -> String {
+    let digits = |text: &str| String::from_iter(text.chars().filter(char::is_ascii_digit));
+    let is_whole = digits(shown).contains(digits(stored).trim_matches('0'));
+    if is_whole { shown.to_owned() } else { format!("{shown} ({stored})") }
 }

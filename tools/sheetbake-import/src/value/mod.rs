@@ -174,7 +174,7 @@ impl<'a> ValueReader<'a> {
 }
 
 /// The same as `text_of`, but a number is as its format shows it.
-fn shown_text<'a>(cell: &'a Cell) -> Result<Cow<'a, str>, Fault> {
+pub(crate) fn shown_text<'a>(cell: &'a Cell) -> Result<Cow<'a, str>, Fault> {
     let Cell::Formatted(number, appearance) = cell else { return text_of(cell) };
     number::refuse_lost_digits(*number)?;
     shown::text(*number, appearance)

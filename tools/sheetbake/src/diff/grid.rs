@@ -49,7 +49,14 @@ impl<'a> Grid<'a> {
 
     /// How a cell's text has changed. The column is named by its letters.
     pub fn note(self, row: Pair, column: Pair) -> Option<CellChange> {
-        change(CellKind::Note, self.texts(row, column), row, column)
+        let mut note = change(CellKind::Note, self.texts(row, column), row, column)?;
+        for (side, contents) in [&mut note.old, &mut note.new].into_iter().enumerate() {
+            let spelling = address_in(side, row, column).and_then(|at| self.0[side].spelling(at));
+            if let Some((contents, spelling)) = contents.as_mut().zip(spelling) {
+                contents.text = spelling.to_owned();
+            }
+        }
+        Some(note)
     }
 
     /// How the comment on a cell has changed. The column is named by its letters.

@@ -26,6 +26,8 @@ pub(super) struct Sheet {
     pub file: String,
     pub name: String,
     pub cells: Texts,
+    /// The numbers that look otherwise than they are stored.
+    shown: Texts,
     pub comments: Texts,
     pub is_cut_short: bool,
 }
@@ -35,9 +37,17 @@ pub(super) static NO_SHEET: Sheet = Sheet {
     file: String::new(),
     name: String::new(),
     cells: Texts::new(),
+    shown: Texts::new(),
     comments: Texts::new(),
     is_cut_short: false,
 };
+
+impl Sheet {
+    /// A cell as the designer sees it.
+    pub fn spelling(&self, at: CellAddress) -> Option<&str> {
+        self.shown.get(&at).or(self.cells.get(&at)).map(String::as_str)
+    }
+}
 
 impl Version {
     pub fn read(
@@ -68,6 +78,7 @@ impl Version {
             comments: Texts::new(),
             name: text.place.sheet.unwrap_or_default(),
             cells: text.cells,
+            shown: text.shown,
             is_cut_short: text.is_cut_short,
         };
         let sheets = survey.sheets.into_iter().map(sheet).collect();

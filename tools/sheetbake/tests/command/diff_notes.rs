@@ -1,5 +1,6 @@
 //! What `diff` says of headers, notes, and sheets that are no table.
 
+use rust_xlsxwriter::{Format, Workbook};
 use serde_json::{Value, json};
 
 use crate::project::Project;
@@ -124,4 +125,26 @@ fn a_row_without_a_key_is_paired_with_the_one_most_like_it() {
     project.commit();
     project.write("content/loot.csv", "from,item,odds\nbat,wing,9\n");
     assert!(project.run(DIFF).stdout.starts_with("loot\n  - #1 removed\n  ~ #1 odds 7 → 9\n"));
+}
+
+#[test]
+fn a_number_is_shown_in_its_format_and_compared_without_it() {
+    let project = shop();
+    let save = |cost: f64, rate: f64, rate_format: &str| {
+        let [money, share] = ["#,##0", rate_format].map(|it| Format::new().set_num_format(it));
+        let mut book = Workbook::new();
+        let items = book.add_worksheet().set_name("items").unwrap();
+        items.write_row_matrix(0, 0, [["id", "cost"], ["axe", ""]]).unwrap();
+        items.write_with_format(1, 1, cost, &money).unwrap();
+        book.add_worksheet().write_with_format(0, 0, rate, &share).unwrap();
+        project.write(BOOK, book.save_to_buffer().unwrap());
+    };
+    save(1500.0, 0.15, "0%");
+    project.commit();
+    save(1500.0, 0.15, "0.00");
+    assert_eq!(project.run(DIFF).stdout, "No changes.\n");
+    save(2500.0, 0.154, "0%");
+    let printed = project.run(DIFF).stdout;
+    assert!(printed.contains("axe cost 1,500 → 2,500"), "{printed}");
+    assert!(printed.contains("A1 15% → 15% (0.154)"), "{printed}");
 }

@@ -19,6 +19,7 @@ use super::{
 };
 use crate::{
     cell::{Appearance, Cell},
+    conflicts::mark_in,
     diagnostic::Fault,
 };
 
@@ -35,6 +36,7 @@ pub(super) struct Ods {
 struct Survey {
     merges: Vec<Area>,
     pictures: Vec<CellAddress>,
+    has_conflict_mark: bool,
     rows: u32,
     bytes: u64,
     excess: Option<Fault>,
@@ -81,6 +83,7 @@ impl Survey {
                 Cell::Text(text) | Cell::Formatted(_, Appearance::Text(text)) => text.len() as u64,
                 _ => 0,
             };
+            self.has_conflict_mark |= mark_in(cell).is_some();
             let copies = u64::from(rows) * u64::from(*count);
             self.bytes = self.bytes.saturating_add(copies.saturating_mul(BYTES_PER_CELL + text));
             if self.rows > MAX_ROWS {
@@ -100,6 +103,10 @@ impl Survey {
 impl Book for Ods {
     fn sheets(&self) -> &[Sheet] {
         &self.sheets
+    }
+
+    fn may_hold_conflict_mark(&self, sheet: usize) -> bool {
+        self.surveys[sheet].has_conflict_mark
     }
 
     fn layout(&self, sheet: usize) -> Result<Layout, Fault> {

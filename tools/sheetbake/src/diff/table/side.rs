@@ -66,7 +66,7 @@ impl<'a> Side<'a> {
 
     fn written(&self, row: u32, column: usize) -> Option<String> {
         let cells = self.holding(column).iter().map(|at| CellAddress::new(row, *at));
-        let texts: Vec<_> = cells.filter_map(|at| Some(&**self.sheet.cells.get(&at)?)).collect();
+        let texts: Vec<_> = cells.filter_map(|at| self.sheet.spelling(at)).collect();
         (!texts.is_empty()).then(|| texts.join(", "))
     }
 
