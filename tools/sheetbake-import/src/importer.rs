@@ -8,7 +8,7 @@ use crate::{
     Code, Diagnostic, ImportedTable, Notations, Place, Progress, TextEncoding, conflicts,
     diagnostic::Fault,
     formats::{Book, FileBytes, TextHints},
-    references,
+    links, references,
     sources::{ContentFolder, Source, Unread, fitting_sheet, named_sheet, place_of},
     table::{TablePlan, TableReader},
 };
@@ -88,6 +88,8 @@ impl<'a> Importer<'a> {
     }
 
     /// Reads `copy` in place of a folder's workbook `original`, whose name diagnostics still give.
+    ///
+    /// A stale link is then only a warning, since it can be updated only after the edit is saved.
     #[must_use]
     pub fn substitute(self, original: &'a Path, copy: &'a Path) -> Self {
         Self { substitute: Some((original, copy)), ..self }
@@ -118,7 +120,11 @@ impl<'a> Importer<'a> {
 
     /// Reads each table from the sheet or file of its name, and checks the references among them.
     pub fn folder(&self, root: &Path, schemas: &[Schema]) -> Result<Import, Vec<SchemaError>> {
-        Ok(self.read_folder(root, &self.plans(schemas)?).1)
+        let (folder, mut import) = self.read_folder(root, &self.plans(schemas)?);
+        let stale = links::stale(root, &folder, &import.tables).into_iter();
+        let is_draft = self.substitute.is_some();
+        import.diagnostics.extend(stale.map(|it| if is_draft { it.into_warning() } else { it }));
+        Ok(import)
     }
 
     pub(crate) fn plans<'s>(

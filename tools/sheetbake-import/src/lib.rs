@@ -13,6 +13,7 @@
 //! | `value` | one cell | one JSON value of its column's type |
 //! | `table` | rows | a snapshot that jsonschema has validated |
 //! | `references` | all tables | dangling references |
+//! | `links` | values that come from other workbooks | those that are out of date |
 //! | `conflicts` | every sheet | the marks that a merge has left |
 #![deny(missing_docs)]
 
@@ -23,6 +24,7 @@ mod finder;
 mod formats;
 mod importer;
 mod interpreter;
+mod links;
 mod look;
 mod names;
 mod notations;

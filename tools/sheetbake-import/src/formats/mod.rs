@@ -27,7 +27,13 @@ use sheetbake_model::workbook::{Area, CellAddress};
 pub use text::TextEncoding;
 pub(crate) use text::TextHints;
 
-use crate::{cell::Cell, diagnostic::Fault, look::Look, value::DecimalMark};
+use crate::{
+    cell::Cell,
+    diagnostic::Fault,
+    links::{Formula, Links},
+    look::Look,
+    value::DecimalMark,
+};
 
 /// The most that a workbook may unpack to.
 const MAX_UNPACKED_BYTES: u64 = 1 << 30;
@@ -68,6 +74,16 @@ pub(crate) trait Book: Sync {
     /// `false` if a look that is quicker than reading the cells shows that none marks a conflict.
     fn may_hold_conflict_mark(&self, _sheet: usize) -> bool {
         true
+    }
+
+    /// What it reads from other workbooks.
+    fn links(&self) -> Result<Links, Fault> {
+        Ok(Links::default())
+    }
+
+    /// Asked only of a book that has links.
+    fn formulas(&self, _sheet: usize, _sink: &mut dyn FnMut(Formula)) -> Result<(), Fault> {
+        Ok(())
     }
 
     fn decimal_mark(&self) -> DecimalMark {

@@ -8,6 +8,7 @@ mod finding;
 mod grid;
 mod layout;
 mod limits;
+mod links;
 mod looks;
 mod no_data;
 mod properties;

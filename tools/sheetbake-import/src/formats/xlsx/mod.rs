@@ -7,6 +7,7 @@ mod cells;
 mod element;
 mod formulas;
 mod layout;
+mod links;
 mod marks;
 mod strings;
 mod styles;
@@ -23,12 +24,16 @@ use super::{
     sheet_parts,
     styles::Styles,
 };
-use crate::diagnostic::Fault;
+use crate::{
+    diagnostic::Fault,
+    links::{Formula, Links},
+};
 
 pub(super) struct Xlsx {
     package: Package,
     sheets: Vec<Sheet>,
     sheet_parts: Vec<String>,
+    workbook_part: String,
     styles_part: String,
     strings_part: String,
     strings_may_hold_mark: OnceLock<bool>,
@@ -84,6 +89,7 @@ impl Xlsx {
         let was_never_calculated =
             asks_for_calculation && !has_wps_version && !has_wps_property(&package)?;
         Ok(Self {
+            workbook_part: workbook_part.to_owned(),
             styles_part: part_of("styles"),
             strings_part: part_of("sharedStrings"),
             strings_may_hold_mark: OnceLock::new(),
@@ -128,6 +134,14 @@ impl Book for Xlsx {
         let mut layout = self.package.read(&self.sheet_parts[sheet], layout::scan)?;
         sheet_parts::add_to(&mut layout, &self.package, &self.sheet_parts[sheet])?;
         Ok(layout)
+    }
+
+    fn links(&self) -> Result<Links, Fault> {
+        links::read(self)
+    }
+
+    fn formulas(&self, sheet: usize, sink: &mut dyn FnMut(Formula)) -> Result<(), Fault> {
+        self.package.read(&self.sheet_parts[sheet], |xml| links::formulas(xml, sink))
     }
 
     fn cells(&self, sheet: usize, sink: &mut CellSink) -> Result<(), Fault> {
