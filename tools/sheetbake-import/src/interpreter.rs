@@ -61,4 +61,9 @@ impl<'a> Interpreter<'a> {
         }
         values.into_iter().collect()
     }
+
+    /// The text of each item of a list that is typed into one cell. `None` if that is unclear.
+    pub fn items(&self, column: usize, text: &str) -> Option<Vec<String>> {
+        self.0.columns.get(column)?.reader.item_texts(text)
+    }
 }

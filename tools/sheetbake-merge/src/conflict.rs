@@ -1,118 +1,171 @@
 //! What could not be merged, and how a workbook shows it.
 
-use std::path::Path;
-
+use sheetbake_import::CONFLICT_MARK;
 use sheetbake_model::workbook::CellAddress;
-use sheetbake_types::{Message, message};
+use sheetbake_types::{Language, Message, message};
 use sheetbake_xlsx::{EditError, Value, Workbook};
 
-/// How the text of a cell that marks a conflict starts.
-pub const MARK: &str = "<<<<<<< ";
+use crate::three_way::{GUEST, HOST, other};
+
+/// The most that a mark quotes of one side, or tells of one conflict.
+const MARK_CHARACTERS: usize = 15_000;
 
 /// Something that a person must settle.
-///
-/// ```
-/// # let text = r#"{ "x-key": "id", "properties": {
-/// #     "id": { "type": "string" }, "price": { "type": "integer" } } }"#;
-/// # let schemas = [sheetbake_model::Schema::parse("items", text).unwrap()];
-/// # let with_prices = |axe: u32, bow: u32| {
-/// #     let mut book = rust_xlsxwriter::Workbook::new();
-/// #     let sheet = book.add_worksheet().set_name("items").unwrap();
-/// #     sheet.write_column(0, 0, ["id", "axe", "bow"]).unwrap().write(0, 1, "price").unwrap();
-/// #     sheet.write_column(1, 1, [axe, bow]).unwrap();
-/// #     book.save_to_buffer().unwrap()
-/// # };
-/// use sheetbake_merge::merge;
-/// use sheetbake_types::Language;
-///
-/// let [base, ours, theirs] = [with_prices(1, 2), with_prices(10, 2), with_prices(30, 2)];
-/// # let sides = ["main", "tuning"].map(|it| sheetbake_types::Message::new(it, it));
-/// let merged = merge([&base, &ours, &theirs], "shop", &schemas, Language::English, &sides)?;
-/// let conflict = &merged.conflicts[0];
-/// assert_eq!(conflict.cell.unwrap().to_string(), "B2");
-/// assert_eq!(conflict.message.en(), r#"axe price is "10" in main and "30" in tuning"#);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Conflict {
     /// The sheet. Empty if the conflict concerns the whole workbook.
     pub sheet: String,
-    /// The cell that is marked. Without one, a marked row under a table tells of the conflict.
+    /// The cell that it concerns, if there is one.
     pub cell: Option<CellAddress>,
     /// The row, the column and what each side did.
     pub message: Message,
+    /// What takes that cell's place. Without it, a marked row under the sheet tells of the conflict.
+    mark: Option<String>,
 }
 
-impl Conflict {
-    pub(crate) fn in_sheet(sheet: &str, message: Message) -> Self {
-        Self { sheet: sheet.to_owned(), cell: None, message }
-    }
+/// Where a conflict is.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Spot<'a> {
+    pub sheet: &'a str,
+    pub cell: Option<CellAddress>,
 }
 
-/// Whose version the guest is.
-#[derive(Clone, Copy)]
-pub(crate) struct Side<'a> {
-    pub is_ours: bool,
-    pub sides: &'a [Message; 2],
+/// The conflicts of one attempt, in words that do not depend on which side is the host.
+pub(crate) struct Conflicts<'a> {
+    pub all: Vec<Conflict>,
+    /// Whether any might be avoided with the other side as the host.
+    pub blames_host: bool,
+    /// The side that is ours.
+    pub ours: usize,
+    names: &'a [Message; 2],
 }
 
-impl<'a> Side<'a> {
-    pub fn theirs(sides: &'a [Message; 2]) -> Self {
-        Self { is_ours: false, sides }
+fn cut(text: &str) -> String {
+    text.chars().take(MARK_CHARACTERS).collect()
+}
+
+impl<'a> Conflicts<'a> {
+    pub fn new(names: &'a [Message; 2], ours: usize) -> Self {
+        Self { all: Vec::new(), blames_host: false, ours, names }
     }
 
-    pub fn other(self) -> Self {
-        Self { is_ours: !self.is_ours, ..self }
-    }
-
-    /// In English and in Chinese.
-    pub fn names(self) -> (&'a str, &'a str) {
-        let name = &self.sides[usize::from(!self.is_ours)];
+    /// A side's name in English and in Chinese.
+    fn name(&self, side: usize) -> (&'a str, &'a str) {
+        let name = &self.names[usize::from(side != self.ours)];
         (name.en(), name.zh())
     }
 
-    pub fn not_carried(self, what: &Message) -> Message {
-        let ((en, zh), what_en, what_zh) = (self.names(), what.en(), what.zh());
-        message!(
-            "a change in {en} could not be carried over: {what_en}",
-            "{zh}的變更無法併入：{what_zh}"
-        )
+    pub fn add(&mut self, spot: Spot, message: Message) {
+        self.all.push(Conflict {
+            sheet: spot.sheet.to_owned(),
+            cell: spot.cell,
+            message,
+            mark: None,
+        });
     }
-}
 
-/// The sheet, position and text of each cell that still marks a conflict.
-///
-/// ```
-/// # let text = r#"{ "x-key": "id", "properties": {
-/// #     "id": { "type": "string" }, "price": { "type": "integer" } } }"#;
-/// # let schemas = [sheetbake_model::Schema::parse("items", text).unwrap()];
-/// # let with_prices = |axe: u32, bow: u32| {
-/// #     let mut book = rust_xlsxwriter::Workbook::new();
-/// #     let sheet = book.add_worksheet().set_name("items").unwrap();
-/// #     sheet.write_column(0, 0, ["id", "axe", "bow"]).unwrap().write(0, 1, "price").unwrap();
-/// #     sheet.write_column(1, 1, [axe, bow]).unwrap();
-/// #     book.save_to_buffer().unwrap()
-/// # };
-/// use sheetbake_merge::{marked_cells, merge};
-/// use sheetbake_types::Language;
-///
-/// let [base, ours, theirs] = [with_prices(1, 2), with_prices(10, 2), with_prices(30, 2)];
-/// # let sides = ["main", "tuning"].map(|it| sheetbake_types::Message::new(it, it));
-/// let merged = merge([&base, &ours, &theirs], "shop", &schemas, Language::English, &sides)?;
-/// let folder = tempfile::tempdir()?;
-/// let path = folder.path().join("shop.xlsx");
-/// std::fs::write(&path, merged.bytes)?;
-/// assert_eq!(marked_cells(&path)?[0].2, "<<<<<<< 10 ======= 30 >>>>>>>");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn marked_cells(path: &Path) -> Result<Vec<(String, CellAddress, String)>, EditError> {
-    let (workbook, mut marked) = (Workbook::open(path)?, Vec::new());
-    for sheet in workbook.sheet_names() {
-        marked.extend(workbook.cells(&sheet)?.into_iter().filter_map(|(at, it)| match it.value {
-            Value::Text(text) if text.starts_with(MARK) => Some((sheet.clone(), at, text)),
-            _ => None,
-        }));
+    /// Each side gave `what` its own value. `values` has the base's too, which is not told.
+    pub fn values(&mut self, spot: Spot, what: &Message, values: &[String; 3]) {
+        let (ours, theirs) = (&values[self.ours], &values[other(self.ours)]);
+        let ((our_en, our_zh), (their_en, their_zh)) =
+            (self.name(self.ours), self.name(other(self.ours)));
+        let (en, zh) = (what.en(), what.zh());
+        self.add(
+            spot,
+            message!(
+                "{en} is \"{ours}\" in {our_en} and \"{theirs}\" in {their_en}",
+                "{zh} 在{our_zh}是「{ours}」，在{their_zh}是「{theirs}」"
+            ),
+        );
     }
-    Ok(marked)
+
+    /// As [`values`](Self::values), for what a cell holds. The cell itself is marked.
+    pub fn cell(&mut self, spot: Spot, what: &Message, values: &[String; 3]) {
+        self.values(spot, what, values);
+        let [ours, theirs] = [self.ours, other(self.ours)].map(|side| cut(&values[side]));
+        let mark = format!("{CONFLICT_MARK} {ours} ======= {theirs} >>>>>>>");
+        self.all.last_mut().into_iter().for_each(|conflict| conflict.mark = Some(mark.clone()));
+    }
+
+    /// Each side changed `what` in its own way, and the host's stands.
+    pub fn both_changed(&mut self, spot: Spot, what: &Message) {
+        let ((host_en, host_zh), (guest_en, guest_zh)) = (self.name(HOST), self.name(GUEST));
+        let (en, zh) = (what.en(), what.zh());
+        self.add(
+            spot,
+            message!(
+                "{en}: changed in both {host_en} and {guest_en}; this is as it was in {host_en}",
+                "{zh}：{host_zh}與{guest_zh}都改了；目前保留的是{host_zh}的版本"
+            ),
+        );
+    }
+
+    /// The guest changed `what`, which only its own file can hold.
+    pub fn not_carried(&mut self, spot: Spot, what: &Message) {
+        let ((guest_en, guest_zh), en, zh) = (self.name(GUEST), what.en(), what.zh());
+        self.blames_host = true;
+        self.add(
+            spot,
+            message!(
+                "a change in {guest_en} could not be carried over: {en}",
+                "{guest_zh}的變更無法併入：{zh}"
+            ),
+        );
+    }
+
+    /// One side removed what the other changed.
+    pub fn removed_and_changed(&mut self, spot: Spot, what: &Message, remover: usize) {
+        let ((gone_en, gone_zh), (kept_en, kept_zh)) =
+            (self.name(remover), self.name(other(remover)));
+        let (en, zh) = (what.en(), what.zh());
+        self.add(
+            spot,
+            message!(
+                "{en} was removed in {gone_en} and changed in {kept_en}; it is kept as changed",
+                "{zh} 在{gone_zh}被刪除，在{kept_zh}被修改；目前保留了修改後的版本"
+            ),
+        );
+    }
+
+    /// One side may have rewritten, rather than removed, what the other changed or removed.
+    pub fn in_doubt(&mut self, spot: Spot, what: &Message, rewriter: usize) {
+        let ((one_en, one_zh), (other_en, other_zh)) =
+            (self.name(rewriter), self.name(other(rewriter)));
+        let (en, zh) = (what.en(), what.zh());
+        self.add(
+            spot,
+            message!(
+                "{en} was changed or removed in {other_en}, and it is not certain what became of it in {one_en}; every version is kept, so check them",
+                "{zh} 在{other_zh}被修改或刪除，而無法確定它在{one_zh}變成了哪一個；各個版本都保留了，請檢查"
+            ),
+        );
+    }
+
+    /// Every conflict leaves a mark, since any mark stops a build.
+    pub fn mark(&self, workbook: &mut Workbook, language: Language) -> Result<(), EditError> {
+        let names = workbook.sheet_names();
+        let visible: Vec<_> =
+            names.iter().filter(|it| !workbook.is_hidden(it).unwrap_or(true)).collect();
+        for conflict in &self.all {
+            if let Some((at, mark)) = conflict.cell.zip(conflict.mark.clone()) {
+                workbook.sheet_mut(&conflict.sheet)?.put(at, Value::Text(mark))?;
+                continue;
+            }
+            let own = visible.iter().find(|it| ***it == conflict.sheet);
+            let Some(name) = own.or(visible.first()).copied().or(names.first()) else { continue };
+            let sheet = workbook.sheet_mut(name)?;
+            let merged = sheet.merged_areas().iter().map(|area| area.last.row).max();
+            let row = sheet.last_filled_row().max(merged).map_or(0, |last| last + 1);
+            let place = conflict
+                .cell
+                .map_or(conflict.sheet.clone(), |at| format!("{}!{at}", conflict.sheet));
+            let note = format!("{place} {}", conflict.message.text(language));
+            sheet.put(
+                CellAddress::new(row, 0),
+                Value::Text(format!("{CONFLICT_MARK} {}", cut(note.trim()))),
+            )?;
+        }
+        Ok(())
+    }
 }

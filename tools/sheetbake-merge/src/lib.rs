@@ -3,21 +3,28 @@
 //! This crate is an internal part of `sheetbake`, which is the one to depend on. Any release may
 //! change it.
 //!
-//! One side's file is the *host*, and the cells that the other side, the *guest*, has changed are
-//! written into it. All else, such as formulas, formats and pictures, is *extras*, which stay as
-//! the host has them. The result is then read back, and any change to the guest's extras that it
-//! lacks is a conflict. Their side is the host if that loses less.
+//! One side's file is the *host*, and what the other side, the *guest*, has changed is written into
+//! it. Ours is the host, unless theirs holds something that cannot be carried from file to file.
+//!
+//! 1. `tabs` gives the base, the host and the guest the same sheets under the same names.
+//! 2. `align` works out which rows and columns are the same in each, and their merged order.
+//! 3. All three are rearranged into that order, as a spreadsheet program would do it. A cell, and
+//!    a reference to it, now have the same address in each.
+//! 4. `sheet` merges what is at each address, and `names` the defined names.
 #![deny(missing_docs)]
 
-mod carry;
+mod align;
 mod conflict;
-mod extras;
-mod grid;
+mod content;
 mod listing;
 mod merge;
-mod rows;
+mod names;
+mod references;
+mod sheet;
+mod tabs;
+mod three_way;
 mod version;
 
-pub use conflict::{Conflict, MARK, marked_cells};
+pub use conflict::Conflict;
 pub use listing::listing;
 pub use merge::{Merged, merge};

@@ -1,36 +1,47 @@
-use sheetbake_model::Schema;
+//! A workbook as text, for `git diff`.
+
+use sheetbake_model::{Schema, workbook::column_letters};
 use sheetbake_xlsx::EditError;
 
-use crate::{grid::shown, rows::RowId, version::Tables};
+use crate::{content::shown, version::Version};
 
 /// A workbook as one line for each cell, in an order that sorting the sheet does not change.
 ///
 /// ```
-/// # let text = r#"{ "x-key": "id", "properties": {
-/// #     "id": { "type": "string" }, "price": { "type": "integer" } } }"#;
-/// # let schemas = [sheetbake_model::Schema::parse("items", text).unwrap()];
-/// # let with_prices = |axe: u32, bow: u32| {
-/// #     let mut book = rust_xlsxwriter::Workbook::new();
-/// #     let sheet = book.add_worksheet().set_name("items").unwrap();
-/// #     sheet.write_column(0, 0, ["id", "axe", "bow"]).unwrap().write(0, 1, "price").unwrap();
-/// #     sheet.write_column(1, 1, [axe, bow]).unwrap();
-/// #     book.save_to_buffer().unwrap()
-/// # };
-/// let listing = sheetbake_merge::listing(&with_prices(40, 25), "shop", &schemas)?;
+/// let text = r#"{ "x-key": "id", "properties": {
+///     "id": { "type": "string" }, "price": { "type": "integer" } } }"#;
+/// let schemas = [sheetbake_model::Schema::parse("items", text).unwrap()];
+/// let mut book = rust_xlsxwriter::Workbook::new();
+/// let rows = [["id", "price"], ["bow", "25"], ["axe", "40"]];
+/// book.add_worksheet().set_name("items")?.write_row_matrix(0, 0, rows)?;
+///
+/// let listing = sheetbake_merge::listing(&book.save_to_buffer()?, "shop", &schemas)?;
 /// assert!(listing.ends_with("items bow id: bow\nitems bow price: 25\n"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn listing(workbook: &[u8], stem: &str, schemas: &[Schema]) -> Result<String, EditError> {
-    let mut listing = String::new();
-    for (sheet, grid) in (Tables { schemas, stem }).grids(workbook)? {
-        let mut rows: Vec<_> = grid.rows.iter().collect();
+    let Version { workbook, mut tables } = Version::read(workbook, stem, schemas)?;
+    let (mut names, mut listing) = (workbook.sheet_names(), String::new());
+    names.sort();
+    for name in &names {
+        let (sheet, table) = (workbook.sheet(name)?, tables.remove(name).unwrap_or_default());
+        let keys = table.keys(sheet);
         // A row without a key has only its place to go by.
-        rows.sort_by_key(|(_, id)| matches!(id, RowId::Key(_)).then_some(*id));
-        for (row, id) in rows {
-            let name = if let RowId::Key(_) = id { id } else { &RowId::Position(*row) };
-            for (column, cell) in grid.named_cells(id) {
-                let line = format!("{sheet} {name} {column}: {}", shown(cell));
-                for it in line.chars() {
+        let mut rows: Vec<_> = sheet.rows().map(|row| (keys.get(&row), row)).collect();
+        rows.sort();
+        for (key, row) in rows {
+            let key = key.cloned().unwrap_or_else(|| format!("#{}", row + 1));
+            let cells = sheet.row(row).map(|(column, slot)| {
+                let header = table.columns.get(&column).cloned();
+                (
+                    header.unwrap_or_else(|| format!("[{}]", column_letters(column))),
+                    shown(slot.cell()),
+                )
+            });
+            let mut cells: Vec<_> = cells.filter(|(_, text)| !text.is_empty()).collect();
+            cells.sort();
+            for (column, text) in cells {
+                for it in format!("{name} {key} {column}: {text}").chars() {
                     if it.is_control() {
                         listing.extend(it.escape_debug())
                     } else {

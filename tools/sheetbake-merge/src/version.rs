@@ -1,51 +1,94 @@
-//! One version of a workbook.
+//! One version of a workbook, with the tables that a build would find in it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
-use sheetbake_model::Schema;
-use sheetbake_model::workbook::loosely;
-use sheetbake_xlsx::{EditError, Workbook};
+use sheetbake_import::{ImportedTable, tables_in};
+use sheetbake_model::{
+    Schema,
+    workbook::{CellAddress, is_space},
+};
+use sheetbake_xlsx::{EditError, Sheet, Span, Workbook};
 
-use crate::{extras::Extras, grid::Grid};
+use crate::content::shown;
 
-pub(crate) type Grids = BTreeMap<String, Grid>;
-
-#[derive(Default)]
+#[derive(Clone)]
 pub(crate) struct Version {
-    pub bytes: Vec<u8>,
-    pub grids: Grids,
-    pub extras: Extras,
+    pub workbook: Workbook,
+    /// By their sheets.
+    pub tables: BTreeMap<String, Table>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Table {
+    pub header: Span,
+    /// The schema's name for each column that has a header, or else that header.
+    pub columns: BTreeMap<u32, String>,
+    pub key_column: Option<u32>,
+    pub data_rows: Vec<u32>,
 }
 
 impl Version {
-    pub fn read(bytes: &[u8], tables: Tables, base: &Grids) -> Result<Self, EditError> {
-        let mut grids = tables.grids(bytes)?;
-        for (name, grid) in &mut grids {
-            base.get(name).into_iter().for_each(|base| grid.align_with(base));
-        }
-        let extras = Extras::read(bytes, &grids, base)?;
-        Ok(Self { bytes: bytes.to_vec(), grids, extras })
+    /// `stem` is the workbook's name without its extension, which may be a table's.
+    pub fn read(bytes: &[u8], stem: &str, schemas: &[Schema]) -> Result<Self, EditError> {
+        let workbook = Workbook::from_bytes(bytes.to_vec())?;
+        let table = |found: &ImportedTable| {
+            let sheet = workbook.sheet(found.source().sheet.as_ref()?).ok()?;
+            let schema = schemas.iter().find(|it| it.name == found.name())?;
+            Some((sheet.name().to_owned(), Table::new(found, schema, sheet)?))
+        };
+        let tables = tables_in(bytes, stem, schemas).iter().filter_map(table).collect();
+        Ok(Self { workbook, tables })
     }
 }
 
-/// Tells which sheets are tables.
-#[derive(Clone, Copy)]
-pub(crate) struct Tables<'a> {
-    pub schemas: &'a [Schema],
-    /// The workbook's name without its extension, which may be a table's.
-    pub stem: &'a str,
-}
+impl Table {
+    fn new(found: &ImportedTable, schema: &Schema, sheet: &Sheet) -> Option<Self> {
+        let heading = found.heading()?;
+        let headers = sheet.row(heading.row).map(|(column, slot)| (column, shown(slot.cell())));
+        let mut columns: BTreeMap<_, _> = headers.filter(|(_, it)| !it.trim().is_empty()).collect();
+        let mut key_column = None;
+        for (column, places) in schema.columns().iter().zip(&heading.columns) {
+            columns.extend(places.iter().map(|place| (*place, column.name())));
+            if schema.key == Some(column.name()) {
+                key_column = places.first().copied();
+            }
+        }
+        // A list may be spread over several columns of one name.
+        let mut uses = HashMap::<String, usize>::new();
+        for name in columns.values_mut() {
+            let count = uses.entry(name.clone()).or_default();
+            *count += 1;
+            if *count > 1 {
+                *name = format!("{name}[{count}]");
+            }
+        }
+        let (header, data_rows) = ((heading.row, heading.last_row), found.data_rows().to_vec());
+        Some(Self { header, columns, key_column, data_rows })
+    }
 
-impl Tables<'_> {
-    pub fn grids(self, bytes: &[u8]) -> Result<Grids, EditError> {
-        let workbook = Workbook::from_bytes(bytes.to_vec())?;
-        let named = |name: &str| self.schemas.iter().find(|it| loosely(&it.name) == loosely(name));
-        let sheets = workbook.sheet_names();
-        let by_file = named(self.stem).filter(|it| !sheets.iter().any(|s| named(s) == Some(it)));
-        let grid = |(position, sheet): (usize, &String)| {
-            let schema = named(sheet).or(by_file.filter(|_| position == 0));
-            Ok((sheet.clone(), Grid::new(workbook.cells(sheet)?, schema)))
-        };
-        sheets.iter().enumerate().map(grid).collect()
+    pub fn is_data(&self, row: u32) -> bool {
+        self.data_rows.binary_search(&row).is_ok()
+    }
+
+    /// The key that is typed in a row. One that a formula works out may change with the row's place.
+    pub fn key(&self, sheet: &Sheet, row: u32) -> Option<String> {
+        let cell = sheet.slot(CellAddress::new(row, self.key_column?))?.cell();
+        let key = shown(cell).trim_matches(is_space).to_owned();
+        (cell.formula.is_none() && !key.is_empty()).then_some(key)
+    }
+
+    /// The data rows that have each key.
+    pub fn rows_by_key(&self, sheet: &Sheet) -> HashMap<String, Vec<u32>> {
+        let mut rows = HashMap::<_, Vec<_>>::new();
+        for &row in &self.data_rows {
+            self.key(sheet, row).into_iter().for_each(|key| rows.entry(key).or_default().push(row));
+        }
+        rows
+    }
+
+    /// The key of each row that alone has it.
+    pub fn keys(&self, sheet: &Sheet) -> HashMap<u32, String> {
+        let unique = self.rows_by_key(sheet).into_iter().filter(|(_, rows)| rows.len() == 1);
+        unique.map(|(key, rows)| (rows[0], key)).collect()
     }
 }

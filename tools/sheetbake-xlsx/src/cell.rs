@@ -50,7 +50,8 @@ pub struct Cell {
 }
 
 impl Cell {
-    pub(crate) fn is_empty(&self) -> bool {
+    /// Whether it has neither a value nor a formula.
+    pub fn is_empty(&self) -> bool {
         self.value == Value::Empty && self.formula.is_none()
     }
 }

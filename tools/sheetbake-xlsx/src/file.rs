@@ -44,7 +44,7 @@ pub fn refuse_if_open(path: &Path) -> Result<(), EditError> {
 /// use sheetbake_xlsx::{Workbook, save};
 ///
 /// let mut workbook = Workbook::open(&path)?;
-/// workbook.add_hidden_sheet("lists")?;
+/// workbook.add_sheet("lists")?;
 /// save(&path, &workbook.finish()?.bytes)?;
 /// assert_eq!(Workbook::open(&path)?.sheet_names(), ["Sheet1", "lists"]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -24,6 +24,7 @@ pub(crate) use faults::{too_many_rows, unreadable};
 pub(crate) use guard::guarded;
 use package::Package;
 use sheetbake_model::workbook::{Area, CellAddress};
+use sheetbake_xlsx::SharedBytes;
 pub use text::TextEncoding;
 pub(crate) use text::TextHints;
 
@@ -98,15 +99,6 @@ pub(crate) trait Book: Sync {
 
 /// A file's bytes. The file itself is closed at once, so that it can be saved again.
 pub(crate) struct FileBytes(Arc<Vec<u8>>);
-
-#[derive(Clone)]
-struct SharedBytes(Arc<Vec<u8>>);
-
-impl AsRef<[u8]> for SharedBytes {
-    fn as_ref(&self) -> &[u8] {
-        &self.0
-    }
-}
 
 impl FileBytes {
     pub fn new(bytes: Vec<u8>) -> Self {

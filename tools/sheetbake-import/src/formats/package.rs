@@ -1,50 +1,32 @@
-//! The zip archive around xlsx, xlsb and ods, and the XML inside it.
+//! The zip archive around xlsx, xlsb and ods, and the XML inside it, with faults for errors.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read, Write};
+use std::io::{self, BufRead, Cursor};
 
 use quick_xml::{
     Reader, XmlVersion,
     events::{BytesStart, Event},
 };
-use sheetbake_model::workbook::{linked_part, relationships_part};
-use zip::{CompressionMethod, ZipArchive, ZipWriter, write::SimpleFileOptions};
+use sheetbake_xlsx::{Relationship, SharedBytes};
 
 use super::{
-    MAX_UNPACKED_BYTES, SharedBytes,
+    MAX_UNPACKED_BYTES,
     faults::{damaged, too_many_bytes},
 };
 use crate::diagnostic::Fault;
 
 pub(super) type PackageBytes = Cursor<SharedBytes>;
 
-pub(super) struct Package(ZipArchive<PackageBytes>);
-
-pub(super) struct Relationship {
-    pub id: String,
-    pub kind: String,
-    pub part: String,
-}
+pub(super) struct Package(sheetbake_xlsx::Package);
 
 impl Package {
     pub fn open(bytes: SharedBytes) -> Result<Self, Fault> {
-        let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-        // The declared sizes are enough: the zip crate fails a part that outgrows its own.
-        let mut unpacked = 0_u64;
-        for index in 0..archive.len() {
-            unpacked =
-                unpacked.saturating_add(archive.by_index_raw(index).map_err(damaged)?.size());
-        }
-        if unpacked > MAX_UNPACKED_BYTES { Err(too_many_bytes()) } else { Ok(Self(archive)) }
+        let package = sheetbake_xlsx::Package::open(bytes).map_err(damaged)?;
+        let is_too_large = package.unpacked_bytes().map_err(damaged)? > MAX_UNPACKED_BYTES;
+        if is_too_large { Err(too_many_bytes()) } else { Ok(Self(package)) }
     }
 
     pub fn has(&self, part: &str) -> bool {
-        self.index(part).is_some()
-    }
-
-    /// Some programs differ from their own relationships in case, or in the way a slash leans.
-    fn index(&self, part: &str) -> Option<usize> {
-        let is_part = |name: &str| name.replace('\\', "/").eq_ignore_ascii_case(part);
-        self.0.file_names().position(|name| name.is_ok_and(|name| is_part(&name)))
+        self.0.has(part)
     }
 
     pub fn read<T>(
@@ -52,10 +34,7 @@ impl Package {
         part: &str,
         read: impl FnOnce(&mut dyn BufRead) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
-        let mut archive = self.0.clone();
-        let file =
-            archive.by_index(self.index(part).ok_or_else(|| damaged(()))?).map_err(damaged)?;
-        read(&mut BufReader::with_capacity(1 << 16, file))
+        self.0.read(part, read).map_err(damaged)?
     }
 
     /// Visits each element of a part that may be absent.
@@ -63,23 +42,12 @@ impl Package {
         if self.has(part) { self.read(part, |xml| elements(xml, visit)) } else { Ok(()) }
     }
 
-    /// The workbook part of an Office file.
     pub fn main_part(&self) -> Result<Option<String>, Fault> {
-        let declared = self.relationships("")?.into_iter().find(|to| to.kind == "officeDocument");
-        let usual = ["xl/workbook.xml", "xl/workbook.bin"].map(str::to_owned);
-        Ok(declared.map(|to| to.part).into_iter().chain(usual).find(|part| self.has(part)))
+        self.0.main_part().map_err(damaged)
     }
 
     pub fn relationships(&self, part: &str) -> Result<Vec<Relationship>, Fault> {
-        let mut all = Vec::new();
-        self.elements(&relationships_part(part), |element| {
-            let [id, kind, target] = ["Id", "Type", "Target"].map(|name| attribute(element, name));
-            if let (Some(id), Some(kind), Some(target)) = (id, kind, target) {
-                let kind = kind.rsplit('/').next().unwrap_or_default().to_owned();
-                all.push(Relationship { id, kind, part: linked_part(part, &target) });
-            }
-        })?;
-        Ok(all)
+        self.0.relationships(part).map_err(damaged)
     }
 
     /// The archive for calamine, with one part changed if `mend` changes it.
@@ -88,27 +56,16 @@ impl Package {
         part: &str,
         mend: impl FnOnce(&mut Vec<u8>) -> bool,
     ) -> Result<PackageBytes, Fault> {
-        let mut archive = self.0.clone();
         let mut contents = Vec::new();
-        let index = self.index(part);
-        if let Some(index) = index {
-            archive
-                .by_index(index)
-                .map_err(damaged)?
-                .read_to_end(&mut contents)
-                .map_err(damaged)?;
+        if self.has(part) {
+            self.read(part, |it| it.read_to_end(&mut contents).map_err(damaged))?;
         }
         if !mend(&mut contents) {
-            return Ok(Cursor::new(archive.into_inner().into_inner()));
+            return Ok(Cursor::new(self.0.original()));
         }
-        let mut copy = ZipWriter::new(Cursor::new(Vec::new()));
-        for other in (0..archive.len()).filter(|&other| Some(other) != index) {
-            copy.raw_copy_file(archive.by_index_raw(other).map_err(damaged)?).map_err(damaged)?;
-        }
-        let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
-        copy.start_file(part, stored).map_err(damaged)?;
-        copy.write_all(&contents).map_err(damaged)?;
-        Ok(Cursor::new(SharedBytes(copy.finish().map_err(damaged)?.into_inner().into())))
+        let mut copy = self.0.clone();
+        copy.put(part, contents);
+        Ok(Cursor::new(SharedBytes(copy.to_uncompressed_bytes().map_err(damaged)?.into())))
     }
 }
 

@@ -80,6 +80,15 @@ impl<'a> ValueReader<'a> {
     }
 
     /// Whether it reads numbers, or a list of them.
+    /// The items of a list as they are typed, unless the list can be read in two ways.
+    pub fn item_texts(&self, text: &str) -> Option<Vec<String>> {
+        let (Self::List(item), mut texts) = (self, Vec::new()) else { return None };
+        if !list::is_empty(text) {
+            list::split(text, item, DecimalMark::Point, |it| texts.push(it.to_owned())).ok()?;
+        }
+        Some(texts)
+    }
+
     pub fn is_numeric(&self) -> bool {
         match self {
             Self::List(item) => item.is_numeric(),

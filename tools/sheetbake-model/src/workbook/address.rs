@@ -72,7 +72,12 @@ pub fn parse_row(digits: &str) -> Option<u32> {
     number.checked_sub(1).filter(|&row| row < MAX_ROWS)
 }
 
-pub(super) fn parse_column(letters: &str) -> Option<u32> {
+/// A column's letters as a sheet shows them, counted from 0.
+///
+/// ```
+/// assert_eq!(sheetbake_model::workbook::parse_column("$AA"), Some(26));
+/// ```
+pub fn parse_column(letters: &str) -> Option<u32> {
     let mut letters = letters.strip_prefix('$').unwrap_or(letters).chars();
     let number = letters.try_fold(0_u32, |column, letter| {
         let digit = letter.to_digit(36).filter(|&digit| digit > 9)? - 9;

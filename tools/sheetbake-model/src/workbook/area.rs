@@ -51,6 +51,13 @@ impl Area {
         cells().or_else(columns).or_else(rows).map(|(a, b)| Self::between(a, b))
     }
 
+    /// The smallest area that holds both.
+    pub fn hull(self, other: Self) -> Self {
+        let (first, last) =
+            (Self::between(self.first, other.first), Self::between(self.last, other.last));
+        Self { first: first.first, last: last.last }
+    }
+
     /// Whether the two have a cell in common.
     pub fn overlaps(self, other: Self) -> bool {
         self.first.row.max(other.first.row) <= self.last.row.min(other.last.row)

@@ -7,7 +7,7 @@ mod area;
 mod names;
 mod parts;
 
-pub use address::{CellAddress, MAX_COLUMNS, MAX_ROWS, column_letters, parse_row};
+pub use address::{CellAddress, MAX_COLUMNS, MAX_ROWS, column_letters, parse_column, parse_row};
 pub use area::Area;
 pub use names::{is_space, loosely};
 pub use parts::{linked_part, relationships_part};

@@ -1,94 +1,138 @@
-//! One sheet's cells, and the changes that can be made to them.
+//! One sheet's cells, and what surrounds them in its own part.
 
+mod formats;
+mod ranges;
 mod read;
+mod rearrange;
 mod rules;
+mod settings;
+mod slot;
 mod write;
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
-    ops::{Range, RangeInclusive},
+    collections::{BTreeMap, BTreeSet, HashSet},
+    sync::Arc,
 };
 
-use sheetbake_model::workbook::{Area, CellAddress, MAX_COLUMNS, MAX_ROWS};
+pub use formats::LineFormat;
+pub(crate) use ranges::{area_of, area_text, follow_filter};
+pub(crate) use read::shared_strings;
+pub(crate) use rules::follow_anchored;
+pub use rules::{Rule, RuleKind};
+use sheetbake_model::workbook::{Area, CellAddress};
+pub use slot::Slot;
+pub(crate) use slot::{Calculation, Origin};
 
-use crate::{Cell, EditError, Value};
+use crate::{
+    Cell, EditError, Value,
+    xml::{Document, Element},
+};
 
 const MAX_TEXT_UNITS: usize = 32_767;
 
-pub(crate) struct Sheet {
-    pub name: String,
-    pub part: String,
-    pub slots: BTreeMap<CellAddress, Slot>,
+/// The order in which the format wants a sheet's elements.
+pub(crate) const ORDER: &str = "sheetPr dimension sheetViews sheetFormatPr cols sheetData \
+    sheetCalcPr sheetProtection protectedRanges scenarios autoFilter sortState dataConsolidate \
+    customSheetViews mergeCells phoneticPr conditionalFormatting dataValidations hyperlinks \
+    printOptions pageMargins pageSetup headerFooter rowBreaks colBreaks customProperties \
+    cellWatches ignoredErrors smartTags drawing legacyDrawing legacyDrawingHF drawingHF picture \
+    oleObjects controls AlternateContent webPublishItems tableParts extLst";
+
+/// A worksheet in memory.
+#[derive(Clone)]
+pub struct Sheet {
+    pub(crate) name: String,
+    pub(crate) part: String,
+    /// All but the cells.
+    pub(crate) xml: Document,
     /// The cells whose value has changed.
-    pub edited: BTreeSet<CellAddress>,
-    pub is_changed: bool,
-    pub has_changed_formulas: bool,
-    /// With a stand-in for the cells, at `data`.
-    xml: String,
-    prefix: String,
-    data: Range<usize>,
-    dimension: Option<Range<usize>>,
+    pub(crate) edited: BTreeSet<CellAddress>,
+    pub(crate) has_moved_formulas: bool,
     rows: BTreeMap<u32, Row>,
-    column_styles: Vec<(RangeInclusive<u32>, String)>,
-    merges: Vec<Area>,
-    /// What array formulas and data tables fill. Only the first cell holds the formula.
-    arrays: Vec<Area>,
-    last_appended: Option<u32>,
+    /// The part as it was read, for the cells that have not changed.
+    source: Arc<str>,
+    root_as_read: Element,
+    has_changed_cells: bool,
+    /// The cells of a group borrow the formula of its first. Once one has changed, none may.
+    broken_groups: HashSet<u32>,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 struct Row {
-    attributes: String,
-    style: Option<String>,
-    is_hidden: bool,
+    tag: Element,
+    /// In the order of their columns.
+    slots: Vec<(u32, Slot)>,
 }
 
-/// A cell with what the file says about it.
-#[derive(Default)]
-pub(crate) struct Slot {
-    pub cell: Cell,
-    style: Option<String>,
-    /// Its other attributes and its content, until it is changed.
-    original: Option<(String, String)>,
-    /// The `<f>` element, and the cell's attribute that marks a dynamic array.
-    original_formula: Option<(String, Option<String>)>,
-    shared_group: Option<String>,
+impl Row {
+    fn find(&self, column: u32) -> Result<usize, usize> {
+        self.slots.binary_search_by_key(&column, |(column, _)| *column)
+    }
 }
 
 impl Sheet {
-    pub fn cell(&self, at: CellAddress) -> Option<&Cell> {
-        self.slots.get(&at).map(|slot| &slot.cell)
+    /// The name on its tab.
+    pub fn name(&self) -> &str {
+        &self.name
     }
 
-    pub fn put(&mut self, at: CellAddress, cell: Cell) -> Result<(), EditError> {
-        if self.cell(at).map_or(cell.is_empty(), |old| *old == cell) && !self.is_covered(at) {
-            return Ok(());
-        }
-        self.check_room(at, &cell)?;
-        self.arrays.retain(|array| array.first != at);
-        let old = self.slots.remove(&at);
-        self.has_changed_formulas |= old.as_ref().is_some_and(|it| it.cell.formula.is_some());
-        if let Some(group) = old.as_ref().and_then(|old| old.shared_group.as_ref()) {
-            self.unshare(group);
-        }
-        let style = old.map_or_else(|| self.blank_style(at), |old| old.style);
-        self.rows.entry(at.row).or_default();
-        self.slots.insert(at, Slot { cell, style, ..Slot::default() });
-        self.edited.insert(at);
-        self.is_changed = true;
-        Ok(())
+    /// The rows that the file lists, in order.
+    pub fn rows(&self) -> impl DoubleEndedIterator<Item = u32> {
+        self.rows.keys().copied()
     }
 
-    fn is_covered(&self, at: CellAddress) -> bool {
-        self.merge_at(at).is_some_and(|merge| merge.first != at)
+    /// The cells that the file lists in a row, with their columns.
+    pub fn row(&self, row: u32) -> impl Iterator<Item = (u32, &Slot)> {
+        let slots = self.rows.get(&row).into_iter().flat_map(|row| &row.slots);
+        slots.map(|(column, slot)| (*column, slot))
     }
 
-    pub fn merge_at(&self, at: CellAddress) -> Option<Area> {
-        self.merges.iter().copied().find(|merge| merge.contains(at))
+    /// The cells that the file lists, row by row. Some have only a style.
+    pub fn slots(&self) -> impl DoubleEndedIterator<Item = (CellAddress, &Slot)> {
+        self.slots_in(Area::WHOLE)
     }
 
-    fn check_room(&self, at: CellAddress, cell: &Cell) -> Result<(), EditError> {
-        let fits = match &cell.value {
+    /// As [`slots`](Self::slots), within an area.
+    pub fn slots_in(&self, area: Area) -> impl DoubleEndedIterator<Item = (CellAddress, &Slot)> {
+        let rows = self.rows.range(area.first.row..=area.last.row);
+        let all = rows.flat_map(|(&row, it)| {
+            it.slots.iter().map(move |(column, slot)| (CellAddress::new(row, *column), slot))
+        });
+        all.filter(move |(at, _)| area.contains(*at))
+    }
+
+    /// The last row that holds a value or a formula.
+    pub fn last_filled_row(&self) -> Option<u32> {
+        self.slots().rfind(|(_, slot)| !slot.cell.is_empty()).map(|(at, _)| at.row)
+    }
+
+    /// A cell, if the file lists it.
+    pub fn slot(&self, at: CellAddress) -> Option<&Slot> {
+        let row = self.rows.get(&at.row)?;
+        Some(&row.slots[row.find(at.column).ok()?].1)
+    }
+
+    fn row_mut(&mut self, row: u32) -> &mut Row {
+        self.has_changed_cells = true;
+        let root = &self.xml.root;
+        self.rows.entry(row).or_insert_with(|| Row { tag: root.sibling("row"), slots: Vec::new() })
+    }
+
+    fn slot_mut(&mut self, at: CellAddress) -> &mut Slot {
+        let style = self.style(at);
+        let row = self.row_mut(at.row);
+        let index = row.find(at.column).unwrap_or_else(|index| {
+            // This is an optional hint, which a new cell would make wrong.
+            row.tag.unset("spans");
+            row.slots.insert(index, (at.column, Slot { style, ..Slot::default() }));
+            index
+        });
+        &mut row.slots[index].1
+    }
+
+    /// Gives a cell a value in the place of whatever it holds. It keeps its style.
+    pub fn put(&mut self, at: CellAddress, value: Value) -> Result<(), EditError> {
+        let fits = match &value {
             Value::Text(text) => text.encode_utf16().count() <= MAX_TEXT_UNITS,
             Value::Number(number) => number.is_finite(),
             _ => true,
@@ -96,73 +140,50 @@ impl Sheet {
         if !fits || !Area::WHOLE.contains(at) {
             return Err(EditError::DoesNotFit(at));
         }
-        if self.arrays.iter().any(|array| array.contains(at) && array.first != array.last) {
-            return Err(EditError::Formula(at));
+        self.replace(at, Slot { cell: Cell::from(value), ..Slot::default() });
+        Ok(())
+    }
+
+    /// Gives a cell what a cell of any workbook holds, but not its style.
+    pub fn copy_contents(&mut self, at: CellAddress, from: Option<&Slot>) {
+        self.replace(at, from.map(Slot::contents).unwrap_or_default());
+    }
+
+    fn replace(&mut self, at: CellAddress, new: Slot) {
+        let slot = self.slot_mut(at);
+        let style = slot.style;
+        let old = std::mem::replace(slot, Slot { style, ..new });
+        if let Some(calculation) = old.calculation {
+            self.broken_groups.extend(calculation.group);
+            self.has_moved_formulas = true;
         }
-        match self.merge_at(at) {
-            Some(merge) if merge.first != at => {
-                Err(EditError::Covered { cell: at, by: merge.first })
-            }
-            _ => Ok(()),
+        self.edited.insert(at);
+    }
+
+    /// Changes the text of a cell's formula.
+    pub fn change_formula(&mut self, at: CellAddress, formula: String) {
+        let slot = self.slot_mut(at);
+        let group = slot.rewrite(formula);
+        slot.calculation.iter_mut().for_each(|it| it.is_stale = true);
+        self.broken_groups.extend(group);
+    }
+
+    /// Changes what a formula, or a cell that an array formula fills, has as its result.
+    pub(crate) fn set_result(&mut self, at: CellAddress, result: Value) {
+        if self.slot(at).is_some_and(|slot| slot.cell.value != result) {
+            let slot = self.slot_mut(at);
+            (slot.cell.value, slot.written) = (result, None);
         }
     }
 
-    /// The cells of a group borrow the formula of its first, which may be about to go.
-    fn unshare(&mut self, group: &String) {
-        for slot in self.slots.values_mut().filter(|it| it.shared_group.as_ref() == Some(group)) {
-            (slot.original, slot.original_formula, slot.shared_group) = (None, None, None);
-        }
+    /// Every formula with its cell.
+    pub(crate) fn formulas(&self) -> impl Iterator<Item = (CellAddress, &str, &Calculation)> {
+        self.slots().filter_map(|(at, slot)| {
+            Some((at, slot.cell.formula.as_deref()?, slot.calculation.as_deref()?))
+        })
     }
 
-    /// How a cell that the file does not list is shown.
-    fn blank_style(&self, at: CellAddress) -> Option<String> {
-        let of_column = self.column_styles.iter().find(|(columns, _)| columns.contains(&at.column));
-        let of_row = self.rows.get(&at.row).and_then(|row| row.style.as_ref());
-        of_row.or(of_column.map(|(_, style)| style)).cloned()
-    }
-
-    pub fn copy_style(&mut self, from: CellAddress, to: CellAddress) {
-        let style = self.slots.get(&from).and_then(|slot| slot.style.clone());
-        self.rows.entry(to.row).or_default();
-        self.slots.entry(to).or_default().style = style;
-        self.is_changed = true;
-    }
-
-    pub fn row(&self, row: u32) -> impl Iterator<Item = (&CellAddress, &Slot)> {
-        self.slots.range(CellAddress::new(row, 0)..=CellAddress::new(row, MAX_COLUMNS - 1))
-    }
-
-    pub fn append_row(&mut self) -> Result<u32, EditError> {
-        let filled = self.slots.iter().rev().find(|(_, slot)| !slot.cell.is_empty());
-        let merged = self.merges.iter().map(|merge| merge.last.row).max();
-        let last = filled.map(|(at, _)| at.row).max(merged).max(self.last_appended);
-        let row = last.map_or(0, |last| last + 1);
-        if row >= MAX_ROWS {
-            return Err(EditError::DoesNotFit(CellAddress::new(row, 0)));
-        }
-        let above = last.and_then(|last| self.rows.get(&last)).filter(|it| !it.is_hidden);
-        self.rows.insert(row, above.cloned().unwrap_or_default());
-        let cells_above = last.into_iter().flat_map(|last| self.row(last));
-        let styles: Vec<_> = cells_above.map(|(at, it)| (at.column, it.style.clone())).collect();
-        for (column, style) in styles {
-            self.slots.insert(CellAddress::new(row, column), Slot { style, ..Slot::default() });
-        }
-        (self.last_appended, self.is_changed) = (Some(row), true);
-        Ok(row)
-    }
-
-    /// Takes away a formula's result, and returns the cells that showed it.
-    pub fn forget_result(&mut self, at: CellAddress) -> Vec<CellAddress> {
-        let array = self.arrays.iter().copied().find(|array| array.first == at);
-        let area = array.unwrap_or(Area::between(at, at));
-        let slots = self.slots.range_mut(area.first..=area.last);
-        let forget = |(&cell, slot): (&CellAddress, &mut Slot)| {
-            // The rest of an array has no formula of its own, so a blank would pass for a value.
-            slot.cell.value = if cell == at { Value::Empty } else { Value::Error("#N/A".into()) };
-            slot.original = None;
-            cell
-        };
-        self.is_changed = true;
-        slots.filter(|(cell, _)| area.contains(**cell)).map(forget).collect()
+    pub(crate) fn is_changed(&self) -> bool {
+        self.has_changed_cells || self.xml.root != self.root_as_read
     }
 }

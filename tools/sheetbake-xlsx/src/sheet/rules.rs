@@ -1,160 +1,215 @@
-//! A sheet's data validations, which hold its dropdowns and help.
+//! What is set for ranges of cells: validations, which hold dropdowns and help, and conditional
+//! formats. Excel keeps those that refer to other sheets in an extension, under the same names.
 
-use std::ops::Range;
+use sheetbake_model::workbook::{Area, CellAddress};
 
-use roxmltree::Node;
-use sheetbake_model::workbook::{Area, CellAddress, MAX_ROWS};
-
-use super::Sheet;
+use super::{ORDER, Sheet, area_text};
 use crate::{
-    EditError, Guide,
-    xml::{self, child, encode, escape},
+    LineMap, Styles,
+    formula::{Change, copied},
+    xml::Element,
 };
 
-/// The elements that the format puts before the validations.
-const EARLIER: &str = "sheetData sheetCalcPr sheetProtection protectedRanges scenarios autoFilter \
-    sortState dataConsolidate customSheetViews mergeCells phoneticPr conditionalFormatting";
+const X14: &str = "http://schemas.microsoft.com/office/spreadsheetml/2009/9/main";
+const XM: &str = "http://schemas.microsoft.com/office/excel/2006/main";
+const FORMULAS: [&str; 4] = ["formula", "formula1", "formula2", "f"];
 
-pub(crate) struct Rule {
-    pub kind: String,
-    pub formula: String,
-    pub covers_column: bool,
+/// The two kinds of [`Rule`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RuleKind {
+    /// A dropdown, a limit or help. A cell has at most one.
+    Validation,
+    /// A format that depends on what cells hold.
+    ConditionalFormat,
 }
 
-type Patch = (Range<usize>, String);
+impl RuleKind {
+    /// Both.
+    pub const BOTH: [Self; 2] = [Self::Validation, Self::ConditionalFormat];
+
+    /// The name of its list in an extension, and that extension's id.
+    pub(super) fn extension(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Validation => ("dataValidations", "{CCE6A557-97BC-4b89-ADB6-D9C93CAAB3DF}"),
+            Self::ConditionalFormat => {
+                ("conditionalFormattings", "{78C0D931-6437-407d-A8EE-F0AAD7539E65}")
+            }
+        }
+    }
+}
+
+/// One validation or conditional format.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rule {
+    /// The cells that it applies to.
+    pub areas: Vec<Area>,
+    /// As they read in the [`anchor`](Self::anchor).
+    pub formulas: Vec<String>,
+    /// A `dataValidation`, or a `conditionalFormatting` with one rule in it.
+    pub(crate) element: Element,
+}
+
+fn is_formula(element: &Element) -> bool {
+    FORMULAS.contains(&element.name()) && element.children().next().is_none()
+}
+
+impl Rule {
+    pub(crate) fn new(element: Element) -> Self {
+        let list = element.get("sqref").map(str::to_owned);
+        let list = list.or_else(|| element.child("sqref").map(Element::text)).unwrap_or_default();
+        let formulas =
+            element.descendants().filter(|it| is_formula(it)).map(Element::text).collect();
+        Self { areas: list.split_whitespace().filter_map(Area::parse).collect(), formulas, element }
+    }
+
+    /// The top left corner of all its areas.
+    pub fn anchor(&self) -> CellAddress {
+        let least = |of: fn(&Area) -> u32| self.areas.iter().map(of).min().unwrap_or(0);
+        CellAddress::new(least(|it| it.first.row), least(|it| it.first.column))
+    }
+
+    /// The same rule for other cells.
+    pub fn with_areas(&self, areas: Vec<Area>) -> Self {
+        let mut moved = Self { areas, ..self.clone() };
+        let (from, to) = (self.anchor(), moved.anchor());
+        moved.formulas.iter_mut().for_each(|it| *it = copied(it, from, to));
+        moved
+    }
+
+    /// What it does, apart from its cells and formulas, however a program has stored it.
+    pub fn signature(&self, styles: &Styles) -> String {
+        let left_out =
+            [&FORMULAS[..], &["sqref", "dxfId", "dxf", "priority", "id", "ext"]].concat();
+        let rule = self.element.child("cfRule").unwrap_or(&self.element);
+        let format = rule.child("dxf").or_else(|| styles.conditional(rule.number("dxfId")?));
+        rule.canonical(&left_out)
+            + &format.map(|it| styles.conditional_look(it)).unwrap_or_default()
+    }
+
+    fn is_extension(&self) -> bool {
+        self.element.child("sqref").is_some()
+    }
+
+    fn to_element(&self) -> Element {
+        let (mut element, mut formulas) = (self.element.clone(), self.formulas.iter());
+        element.visit(&mut |it| {
+            if let Some(formula) = is_formula(it).then(|| formulas.next()).flatten() {
+                it.set_text(formula);
+            }
+        });
+        let list = Vec::from_iter(self.areas.iter().copied().map(area_text)).join(" ");
+        match element.child_mut("sqref") {
+            Some(child) => child.set_text(&list),
+            None => element.set("sqref", list),
+        }
+        element
+    }
+}
 
 impl Sheet {
-    /// The rules of any cell from `top` downwards.
-    pub fn rules(&self, top: CellAddress) -> Result<Vec<Rule>, EditError> {
-        let (document, column) = (xml::parse(&self.xml)?, below(top));
-        let rule = |node: Node| {
-            let texts = child(node, "formula1").into_iter().flat_map(|it| it.descendants());
-            let formula: String = texts.filter(Node::is_text).filter_map(|it| it.text()).collect();
-            Rule {
-                kind: node.attribute("type").unwrap_or("none").to_owned(),
-                formula: formula.trim().to_owned(),
-                covers_column: areas(node).any(|it| it.contains(top) && it.contains(column.last)),
-            }
-        };
-        Ok(rules_in(document.root(), column).map(rule).collect())
-    }
-
-    /// Replaces the rules from `top` downwards. Help that is there already is kept.
-    pub fn guide(&mut self, top: CellAddress, guide: &Guide) -> Result<(), EditError> {
-        let (prefix, column) = (self.prefix.clone(), below(top));
-        let document = xml::parse(&self.xml)?;
-        let helpful = rules_in(document.root(), column).find(|it| it.has_attribute("prompt"));
-        let mut attributes = match helpful {
-            Some(old) => xml::attributes_except(old, &["type", "sqref", "uid"]),
-            None => new_attributes(guide),
-        };
-        let mut formula = String::new();
-        if let Some(dropdown) = &guide.dropdown {
-            attributes += " type=\"list\"";
-            formula = format!("<{prefix}formula1>{}</{prefix}formula1>", escape(&dropdown.0));
+    /// Its rules of one kind, wherever they are stored.
+    pub fn rules(&self, kind: RuleKind) -> Vec<Rule> {
+        let root = &self.xml.root;
+        let extended = root.items("extLst").flat_map(|it| it.items(kind.extension().0));
+        if kind == RuleKind::Validation {
+            return root.items("dataValidations").chain(extended).cloned().map(Rule::new).collect();
         }
-        let rule = format!(
-            "<{prefix}dataValidation{attributes} sqref=\"{column}\">{formula}</{prefix}dataValidation>"
-        );
-        let patches = rules_in(document.root(), column).map(|it| without(it, column)).collect();
-        let cleared = xml::splice(&self.xml, patches);
-        self.xml = tidied(with_rule(&cleared, &prefix, &rule)?)?;
-        self.is_changed = true;
-        Ok(())
-    }
-}
-
-fn below(top: CellAddress) -> Area {
-    Area::between(top, CellAddress::new(MAX_ROWS - 1, top.column))
-}
-
-/// Excel keeps the rules that refer to other sheets in an extension, under the same name.
-fn rules_in<'a, 'x>(root: Node<'a, 'x>, column: Area) -> impl Iterator<Item = Node<'a, 'x>> {
-    let rules = root.descendants().filter(|it| it.tag_name().name() == "dataValidation");
-    rules.filter(move |rule| areas(*rule).any(|area| area.overlaps(column)))
-}
-
-fn areas<'a>(rule: Node<'a, '_>) -> impl Iterator<Item = Area> + 'a {
-    let list = rule.attribute("sqref").or_else(|| child(rule, "sqref")?.text());
-    list.unwrap_or_default().split_whitespace().filter_map(Area::parse)
-}
-
-/// What is left once a column is taken out, from its top to the end of the sheet.
-fn outside(area: Area, column: Area) -> Vec<Area> {
-    if !area.overlaps(column) {
-        return vec![area];
-    }
-    let (Area { first, last }, top) = (area, column.first);
-    let part = |from, to, last_row| {
-        Area::between(CellAddress::new(first.row, from), CellAddress::new(last_row, to))
-    };
-    let left = (first.column < top.column).then(|| part(first.column, top.column - 1, last.row));
-    let right = (last.column > top.column).then(|| part(top.column + 1, last.column, last.row));
-    let above = (first.row < top.row).then(|| part(top.column, top.column, top.row - 1));
-    [left, above, right].into_iter().flatten().collect()
-}
-
-fn without(rule: Node, column: Area) -> Patch {
-    let rest = areas(rule).flat_map(|area| outside(area, column)).map(|area| area.to_string());
-    let rest = rest.collect::<Vec<_>>().join(" ");
-    let in_attribute = rule.attribute_node("sqref").map(|it| it.range_value());
-    let list = in_attribute.or_else(|| Some(child(rule, "sqref")?.first_child()?.range()));
-    (list.filter(|_| !rest.is_empty()).unwrap_or(rule.range()), rest)
-}
-
-fn new_attributes(guide: &Guide) -> String {
-    let text = |text: &str, limit: usize| {
-        let mut units = 0;
-        let fitting = text.chars().take_while(|it| {
-            units += it.len_utf16();
-            units <= limit
+        let each = root.named("conditionalFormatting").chain(extended).flat_map(|group| {
+            group.named("cfRule").map(|rule| {
+                let mut single = group.clone();
+                single.set_children([rule].into_iter().chain(group.child("sqref")).cloned());
+                Rule::new(single)
+            })
         });
-        encode(&fitting.collect::<String>()).replace('\n', "&#10;")
-    };
-    // Only a warning: the importer takes more spellings than a dropdown lists.
-    format!(
-        " errorStyle=\"warning\" allowBlank=\"1\" showInputMessage=\"1\" showErrorMessage=\"1\" \
-         promptTitle=\"{}\" prompt=\"{}\"",
-        text(&guide.title, 32),
-        text(&guide.help, 255)
-    )
-}
-
-fn with_rule(text: &str, prefix: &str, rule: &str) -> Result<String, EditError> {
-    let document = xml::parse(text)?;
-    let root = document.root_element();
-    let mut rules: Vec<_> = xml::items(root, "dataValidations").map(xml::source).collect();
-    rules.push(rule);
-    let (range, kept) = match child(root, "dataValidations") {
-        Some(old) => (old.range(), xml::attributes_except(old, &["count"])),
-        None => {
-            let is_earlier =
-                |node: &Node| EARLIER.split(' ').any(|it| it == node.tag_name().name());
-            let end = root.children().rfind(is_earlier).map_or(0, |it| it.range().end);
-            (end..end, String::new())
-        }
-    };
-    let (count, rules) = (rules.len(), rules.concat());
-    let list = format!(
-        "<{prefix}dataValidations count=\"{count}\"{kept}>{rules}</{prefix}dataValidations>"
-    );
-    Ok(xml::splice(text, vec![(range, list)]))
-}
-
-/// Excel refuses an extension that has been emptied or miscounts its rules.
-fn tidied(mut text: String) -> Result<String, EditError> {
-    for name in ["dataValidations", "ext", "extLst"] {
-        let document = xml::parse(&text)?;
-        let lists =
-            xml::children(document.root_element(), "extLst").flat_map(|it| it.descendants());
-        let patches =
-            lists.filter(|it| it.tag_name().name() == name).filter_map(|list| {
-                match list.children().filter(Node::is_element).count() {
-                    0 => Some((list.range(), String::new())),
-                    count => Some((list.attribute_node("count")?.range_value(), count.to_string())),
-                }
-            });
-        text = xml::splice(&text, patches.collect());
+        each.collect()
     }
-    Ok(text)
+
+    /// Replaces its rules of one kind. Those with no cells are left out.
+    pub fn set_rules(&mut self, kind: RuleKind, mut rules: Vec<Rule>) {
+        rules.retain(|rule| !rule.areas.is_empty());
+        if rules == self.rules(kind) {
+            return;
+        }
+        let (extended, plain): (Vec<_>, Vec<_>) = rules.iter().partition(|it| it.is_extension());
+        let root = &mut self.xml.root;
+        match kind {
+            RuleKind::Validation => root.set_items("dataValidations", ORDER, grouped(&plain)),
+            RuleKind::ConditionalFormat => {
+                root.remove("conditionalFormatting");
+                grouped(&plain).into_iter().for_each(|group| root.insert(group, ORDER));
+            }
+        }
+        set_extension(root, kind, grouped(&extended));
+    }
+
+    pub(super) fn follow_rules(&mut self, change: Change) {
+        for kind in RuleKind::BOTH {
+            let mut rules = self.rules(kind);
+            for rule in &mut rules {
+                let old = rule.anchor();
+                if let Some(map) = change.map_of(&self.name) {
+                    rule.areas =
+                        rule.areas.iter().flat_map(|area| moved_areas(*area, map)).collect();
+                }
+                let anchors = (old, rule.anchor());
+                for formula in &mut rule.formulas {
+                    *formula = follow_anchored(formula, change, &self.name, anchors);
+                }
+            }
+            self.set_rules(kind, rules);
+        }
+    }
+}
+
+fn moved_areas(area: Area, map: &LineMap) -> impl Iterator<Item = Area> {
+    map.runs(map.axis.span(area)).into_iter().map(move |run| map.axis.with_span(area, run))
+}
+
+/// A formula that is written for the first of many cells, when another may have become the first.
+pub(crate) fn follow_anchored(
+    formula: &str,
+    change: Change,
+    own: &str,
+    (old, new): (CellAddress, CellAddress),
+) -> String {
+    let source = change.map_of(own).and_then(|map| {
+        Some(map.axis.cell(map.source(map.axis.of(new))?, map.axis.other().of(new)))
+    });
+    change.follow(&copied(formula, old, source.unwrap_or(old)), Some(own), None).text
+}
+
+/// Conditional formats of the same cells stand together, as a spreadsheet program writes them.
+fn grouped(rules: &[&Rule]) -> Vec<Element> {
+    let is_together =
+        |a: &&Rule, b: &&Rule| a.areas == b.areas && a.element.child("cfRule").is_some();
+    let groups = rules.chunk_by(is_together).map(|rules| {
+        let mut group = rules[0].to_element();
+        for more in rules[1..].iter().filter_map(|it| it.to_element().child("cfRule").cloned()) {
+            group.insert(more, "cfRule sqref");
+        }
+        group
+    });
+    groups.collect()
+}
+
+/// Excel refuses an extension that is empty or miscounts its rules.
+fn set_extension(root: &mut Element, kind: RuleKind, rules: Vec<Element>) {
+    let (list, id) = kind.extension();
+    let mut extensions: Vec<_> = root.items("extLst").cloned().collect();
+    let own = extensions.iter().position(|it| it.child(list).is_some());
+    match (own, rules.is_empty()) {
+        (None, true) => return,
+        (Some(own), true) => drop(extensions.remove(own)),
+        (Some(own), false) => extensions[own].set_items(list, "", rules),
+        (None, false) => {
+            let mut items = Element::new(&format!("x14:{list}")).with("xmlns:xm", XM);
+            items.set_children(rules);
+            let extension = root.sibling("ext").with("uri", id).with("xmlns:x14", X14);
+            // The format wants the conditional formats first, and the validations next.
+            let is_first = |it: &Element| it.child("conditionalFormattings").is_some();
+            let at = extensions.iter().take_while(|it| is_first(it)).count();
+            extensions.insert(at, extension.with_child(items));
+        }
+    }
+    root.set_items("extLst", ORDER, extensions);
 }

@@ -7,13 +7,20 @@ use std::{
 
 use sheetbake_model::workbook::CellAddress;
 use sheetbake_types::message;
-use sheetbake_xlsx::{EditError, Workbook};
+use sheetbake_xlsx::{EditError, Edited, Workbook};
 
 use super::{Content, Refusal};
 use crate::{Code, Diagnostic, Place, Report, Tables};
 
 pub(super) struct Draft {
     pub workbook: Workbook,
+    path: PathBuf,
+    original: Vec<u8>,
+}
+
+/// A draft whose formulas have their new results.
+pub(super) struct Finished {
+    edited: Edited,
     path: PathBuf,
     original: Vec<u8>,
 }
@@ -28,11 +35,19 @@ impl Draft {
         read().map_err(|error| refused(&error, Place::file(path)))
     }
 
+    pub fn finish(self) -> Result<Finished, Refusal> {
+        let Self { workbook, path, original } = self;
+        let edited = workbook.finish().map_err(|error| refused(&error, Place::file(&path)))?;
+        Ok(Finished { edited, path, original })
+    }
+}
+
+impl Finished {
     /// Reads and checks the whole content with this workbook in its place.
-    pub fn validate(&mut self, content: &Content, report: &mut Report) -> Result<Tables, Refusal> {
-        let mut write_copy = || {
+    pub fn validate(&self, content: &Content, report: &mut Report) -> Result<Tables, Refusal> {
+        let write_copy = || {
             let copy = sheetbake_xlsx::draft_of(&self.path)?;
-            fs::write(&copy, self.workbook.preview()?)?;
+            fs::write(&copy, self.edited.with_old_results.as_ref().unwrap_or(&self.edited.bytes))?;
             Ok(copy)
         };
         let copy = write_copy().map_err(|error| refused(&error, Place::file(&self.path)))?;
@@ -50,9 +65,8 @@ impl Draft {
     }
 
     pub fn save(self, report: &mut Report) -> Result<(), Refusal> {
-        let Self { workbook, path, original } = self;
+        let Self { edited, path, original } = self;
         let failed = |error| refused(&error, Place::file(&path));
-        let edited = workbook.finish().map_err(failed)?;
         if fs::read(&path).ok() != Some(original) {
             let message = message!(
                 "the workbook was saved by another program meanwhile; run the command again",
@@ -79,8 +93,8 @@ fn stale_formulas(path: &Path, cells: &[(String, CellAddress)]) -> Diagnostic {
     let mut place = Place::file(path);
     (place.sheet, place.cell) = (cells.first().map(|(sheet, _)| sheet.clone()), addresses.next());
     let message = message!(
-        "this formula may depend on a changed cell, so its stored result was removed",
-        "這個公式可能用到被修改的儲存格，所以它儲存的結果已被移除"
+        "this formula may depend on a changed cell and cannot be worked out here, so its stored result was removed",
+        "這個公式可能用到被修改的儲存格，又無法在這裡計算，所以它儲存的結果已被移除"
     );
     let mut warning = Diagnostic::warning(Code::StaleFormula, message, place);
     warning.also = addresses.collect();

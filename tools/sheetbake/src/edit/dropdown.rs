@@ -74,8 +74,7 @@ impl GuidedColumn<'_> {
         let (schema, table) = self.target.filter(|(_, table)| is_here(table) && !is_choice)?;
         let key = schema.columns().iter().position(|it| Some(it.name()) == schema.key)?;
         let heading = table.heading()?;
-        let top =
-            CellAddress::new(heading.row + schema.header_rows, *heading.columns[key].first()?);
+        let top = CellAddress::new(heading.last_row + 1, *heading.columns[key].first()?);
         Some((table.source().sheet.as_deref()?, top))
     }
 
@@ -102,7 +101,10 @@ impl GuidedColumn<'_> {
         if inline.is_some() || items.is_empty() {
             return Ok(inline);
         }
-        workbook.add_hidden_sheet(LISTS)?;
+        if workbook.sheet(LISTS).is_err() {
+            workbook.add_sheet(LISTS)?;
+            workbook.set_hidden(LISTS, true)?;
+        }
         let name = Value::Text(format!("{}.{}", self.table.name(), self.column.name()));
         let cells = workbook.cells(LISTS)?;
         let own = cells.iter().find(|(at, cell)| at.row == 0 && cell.value == name);

@@ -6,6 +6,7 @@ mod new_workbook;
 mod set;
 mod spelling;
 mod sync;
+mod target;
 
 use std::{
     io::{self, Write},

@@ -4,14 +4,14 @@ use std::{collections::BTreeMap, process::ExitCode};
 
 use sheetbake_import::{Heading, ImportedTable, Interpreter};
 use sheetbake_model::Schema;
-use sheetbake_model::workbook::CellAddress;
+use sheetbake_model::workbook::{Area, CellAddress};
 use sheetbake_types::{Message, message};
 use sheetbake_xlsx::{Cell, EditError, Value, Workbook};
 
 use super::{
     Content, Progress, Refusal,
     draft::{Draft, refused},
-    spelling::Spelling,
+    target::Target,
 };
 use crate::{Place, ReportStyle};
 
@@ -72,16 +72,6 @@ fn assignment(text: &str) -> Result<(String, String), &'static str> {
     Ok((column.to_owned(), value.to_owned()))
 }
 
-/// The table that is edited, as it stood before.
-struct Target<'a> {
-    schema: &'a Schema,
-    table: &'a ImportedTable,
-    heading: &'a Heading,
-    sheet: &'a str,
-    interpreter: Interpreter<'a>,
-    cells: BTreeMap<CellAddress, Cell>,
-}
-
 impl Set {
     pub(crate) fn run(&self, content: &Content, table: &str, style: &ReportStyle) -> ExitCode {
         content.edit(Some(table), style, |progress| self.apply(content, table, progress))
@@ -101,16 +91,22 @@ impl Set {
         let mut draft = Draft::open(path)?;
         let sheet = source.sheet.as_deref().unwrap_or_default();
         let interpreter = Interpreter::new(schema, content.notations).map_err(|it| vec![it])?;
+        let row = self.row(schema, table, heading, &mut draft.workbook)?;
         let cells = draft.workbook.cells(sheet).map_err(failed)?;
         let target = Target { schema, table, heading, sheet, interpreter, cells };
 
-        let row = self.row(&target, &mut draft.workbook)?;
-        let mut changes = Vec::new();
-        for (column, typed) in self.assignments(&target)? {
+        let (assignments, mut changes) = (self.assignments(&target)?, Vec::new());
+        if self.add {
+            let typed =
+                Vec::from_iter(assignments.keys().flat_map(|it| &heading.columns[*it]).copied());
+            draft.workbook.fill_calculated_columns(sheet, row, &typed).map_err(failed)?;
+        }
+        for (column, typed) in assignments {
             for (at, value) in target.cells_for(row, column, typed)? {
                 changes.extend(self.write(&target, &mut draft.workbook, column, at, value)?);
             }
         }
+        let draft = draft.finish()?;
         let tables = draft.validate(content, &mut progress.report)?;
         let keys = tables.imported().nth(index).map(ImportedTable::keys).unwrap_or_default();
         if schema.key.is_some() && keys.iter().all(|(_, at)| *at != row) {
@@ -127,33 +123,34 @@ impl Set {
         Ok(())
     }
 
-    fn row(&self, target: &Target, workbook: &mut Workbook) -> Result<u32, Refusal> {
-        let (key, table, place) = (&self.key, &target.schema.name, target.table.source());
+    fn row(
+        &self,
+        schema: &Schema,
+        imported: &ImportedTable,
+        heading: &Heading,
+        workbook: &mut Workbook,
+    ) -> Result<u32, Refusal> {
+        let (key, table, place) = (&self.key, &schema.name, imported.source());
         let refuse = |message| Refusal::new(message, place.clone());
-        if target.schema.key.is_none() {
+        let rows = imported.data_rows();
+        if schema.key.is_none() {
             let row = key.parse::<u32>().ok().and_then(|number| number.checked_sub(1));
-            let is_data = |row: &u32| {
-                *row >= target.first_row() && target.cells.keys().any(|at| at.row == *row)
-            };
-            return row.filter(|row| is_data(row) && !self.add).ok_or_else(|| {
+            return row.filter(|row| rows.contains(row) && !self.add).ok_or_else(|| {
                 refuse(message!(
                     "{table} has no key, so give the number of a row that it has; no row can be added",
                     "{table} 沒有主鍵，請指定現有資料列的列號；也無法新增資料列"
                 ))
             });
         }
-        let found = target.table.keys().into_iter().find(|(it, _)| it == key);
+        let found = imported.keys().into_iter().find(|(it, _)| it == key);
         match (found, self.add) {
             (Some((_, row)), false) => Ok(row),
             (None, true) => {
-                let first = CellAddress::new(target.first_row(), 0);
-                loop {
-                    let row = workbook.append_row(target.sheet);
-                    let row = row.map_err(|error| refused(&error, place.clone()))?;
-                    if row >= first.row {
-                        return Ok(row);
-                    }
-                }
+                let (sheet, data) =
+                    (place.sheet.as_deref().unwrap_or_default(), rows.first().zip(rows.last()));
+                let row =
+                    workbook.add_row(sheet, heading.last_row + 1, data.map(|(a, b)| (*a, *b)));
+                row.map_err(|error| refused(&error, place.clone()))
             }
             (Some(_), true) => {
                 Err(refuse(message!("{table} already has \"{key}\"", "{table} 已經有「{key}」"))
@@ -199,15 +196,15 @@ impl Set {
         let (sheet, key, name) = (target.sheet, &self.key, target.schema.columns()[column].name());
         let mut place = target.table.source().clone();
         (place.cell, place.key, place.column) = (Some(at), Some(key.clone()), Some(name.clone()));
-        let written = match workbook.merged_area(sheet, at) {
+        let written = match workbook.sheet(sheet).ok().and_then(|it| it.merged_area(at)) {
             // Its other rows would change with it.
-            Some((first, last)) if first == at && last.row > at.row && old != new => {
+            Some(Area { first, last }) if first == at && last.row > at.row && old != new => {
                 Err(EditError::Covered { cell: at, by: last })
             }
-            _ if self.overwrite_formulas => workbook.replace(sheet, at, new.clone()),
+            _ if self.overwrite_formulas => workbook.overwrite(sheet, at, new.value.clone()),
             _ => workbook.set(sheet, at, new.value.clone()),
         };
-        written.map_err(|error| match error {
+        let is_changed = written.map_err(|error| match error {
             EditError::Formula(_) if !self.overwrite_formulas => {
                 refused(&error, place).with_help(message!(
                     "change the cells that it reads, or pass --overwrite-formulas",
@@ -220,43 +217,7 @@ impl Set {
             let [old, new] = [&old, &new].map(|cell| described(cell, blank));
             format!("{sheet}!{at} ({key}, {name}): {old} → {new}")
         };
-        Ok((old != new).then(|| Message::new(line("(blank)"), line("（空白）"))))
-    }
-}
-
-impl Target<'_> {
-    fn first_row(&self) -> u32 {
-        self.heading.row + self.schema.header_rows
-    }
-
-    /// A list that is spread over several cells goes whole into the first.
-    fn cells_for(
-        &self,
-        row: u32,
-        column: usize,
-        typed: &str,
-    ) -> Result<Vec<(CellAddress, Value)>, Refusal> {
-        let described = &self.schema.columns()[column];
-        let Some((&first, others)) = self.heading.columns[column].split_first() else {
-            let name = described.name();
-            let message = message!("the sheet has no column {name}", "工作表還沒有 {name} 這一欄");
-            return Err(Refusal::new(message, self.table.source().clone())
-                .with_help(message!("the sync command adds it", "sync 指令會加上它")));
-        };
-        let below = self.cells.range(CellAddress::new(self.first_row(), 0)..);
-        let neighbours = below.filter(|(at, _)| at.column == first).map(|(_, cell)| &cell.value);
-        let spelling = Spelling {
-            interpreter: &self.interpreter,
-            column,
-            holds: &described.field().holds,
-            neighbours: neighbours.collect(),
-        };
-        let others = others.iter().map(|&column| CellAddress::new(row, column));
-        let cleared = others.filter(|at| self.cells.contains_key(at)).map(|at| (at, Value::Empty));
-        Ok([(CellAddress::new(row, first), spelling.cell(typed))]
-            .into_iter()
-            .chain(cleared)
-            .collect())
+        Ok(is_changed.then(|| Message::new(line("(blank)"), line("（空白）"))))
     }
 }
 

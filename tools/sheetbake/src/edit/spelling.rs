@@ -33,6 +33,13 @@ impl Spelling<'_> {
         spelt.unwrap_or_else(as_typed)
     }
 
+    /// One item of a list, for a cell of its own. There, its separators separate nothing.
+    pub fn item_cell(&self, typed: &str) -> Value {
+        let is_one =
+            self.interpreter.items(self.column, typed).is_some_and(|items| items == [typed]);
+        if is_one { self.cell(typed) } else { Value::Text(typed.to_owned()) }
+    }
+
     /// The column's type, or that of its items.
     fn item(&self) -> &Type {
         match &self.holds.kind {

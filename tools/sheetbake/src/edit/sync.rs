@@ -6,7 +6,7 @@ use sheetbake_import::{Heading, ImportedTable};
 use sheetbake_model::workbook::CellAddress;
 use sheetbake_model::{Column, Schema};
 use sheetbake_types::{Message, message};
-use sheetbake_xlsx::{EditError, Value, Workbook};
+use sheetbake_xlsx::{EditError, Sheet, Value, Workbook};
 
 use super::{
     Content, Progress, Refusal,
@@ -65,7 +65,7 @@ fn update_file(path: &Path, tables: &[Table], progress: &mut Progress) -> Result
         done.extend(updated.map_err(|error| refused(&error, table.1.source().clone()))?);
     }
     if !done.is_empty() {
-        draft.save(&mut progress.report)?;
+        draft.finish()?.save(&mut progress.report)?;
     }
     progress.done.extend(done);
     Ok(())
@@ -81,6 +81,8 @@ fn update_table(
     let Some((sheet, heading)) = table.source().sheet.as_deref().zip(table.heading()) else {
         return Ok(done);
     };
+    let header = (heading.row, heading.last_row);
+    let mut last = heading.columns.iter().flatten().copied().max().unwrap_or(0);
     for (index, column) in schema.columns().iter().enumerate() {
         let (name, mut sheet_columns) = (column.name(), heading.columns[index].clone());
         if let Some(&(_, near)) = heading.misspelt.iter().find(|(meant, _)| *meant == index) {
@@ -89,7 +91,9 @@ fn update_table(
         }
         let is_new = sheet_columns.is_empty();
         if is_new {
-            let at = add_header(workbook, sheet, heading, schema, column)?;
+            last = workbook.add_column(sheet, header, last)?;
+            let at = CellAddress::new(heading.row, last);
+            write_header(workbook.sheet_mut(sheet)?, at, heading, schema, column)?;
             sheet_columns.push(at.column);
             done.push(message!(
                 "{sheet}!{at}: the new column {name}",
@@ -101,7 +105,7 @@ fn update_table(
         let reference = column.field().holds.reference.as_ref().filter(|to| !is_own_key(to));
         let target = tables.iter().copied().find(|(it, _)| Some(&it.name) == reference);
         for sheet_column in sheet_columns {
-            let top = CellAddress::new(heading.row + schema.header_rows, sheet_column);
+            let top = CellAddress::new(heading.last_row + 1, sheet_column);
             let guided = GuidedColumn { sheet, top, table, column, target };
             if guided.update(workbook)? && !is_new {
                 done.push(message!(
@@ -111,31 +115,33 @@ fn update_table(
             }
         }
     }
+    if workbook.widen_filter(sheet, header, last)? {
+        done.push(message!(
+            "{sheet}: the filter or Excel table now covers every column",
+            "{sheet}：篩選或 Excel 表格現在涵蓋所有欄位"
+        ));
+    }
     Ok(done)
 }
 
-/// To the right of everything, so that no cell moves and no note is taken for data.
-fn add_header(
-    workbook: &mut Workbook,
-    sheet: &str,
+fn write_header(
+    sheet: &mut Sheet,
+    top: CellAddress,
     heading: &Heading,
     schema: &Schema,
     column: &Column,
-) -> Result<CellAddress, EditError> {
-    let cells = workbook.cells(sheet)?;
-    let reach = |at: &CellAddress| workbook.merged_area(sheet, *at).map_or(*at, |(_, last)| last);
-    let free = cells.keys().map(|at| reach(at).column + 1).max().unwrap_or(0);
+) -> Result<(), EditError> {
     let columns = schema.columns();
     let present = || columns.iter().zip(&heading.columns).filter(|(_, at)| !at.is_empty());
     // Headers often show by their colour whether a column is required.
     let alike = present().rfind(|(it, _)| it.is_required() == column.is_required());
     let model = alike.or(present().next_back()).map_or(0, |(_, at)| at[0]);
     for (offset, text) in header_texts(schema, column) {
-        let at = CellAddress::new(heading.row + offset, free);
-        workbook.set(sheet, at, Value::Text(text))?;
-        workbook.copy_style(sheet, CellAddress::new(at.row, model), at)?;
+        let at = CellAddress::new(top.row + offset, top.column);
+        sheet.put(at, Value::Text(text))?;
+        sheet.set_style(at, sheet.style(CellAddress::new(at.row, model)));
     }
-    Ok(CellAddress::new(heading.row, free))
+    Ok(())
 }
 
 fn misspelt(table: &ImportedTable, at: CellAddress, name: &str) -> Diagnostic {

@@ -85,14 +85,46 @@ fn a_refused_edit_names_its_cause_and_changes_nothing() {
 }
 
 #[test]
-fn a_stale_result_is_announced_and_never_exported() {
-    let project = shop();
+fn a_formula_gets_its_new_result_which_is_validated_too() {
+    let (project, mut schema) = (shop(), items());
+    schema["properties"]["sale"]["maximum"] = json!(300);
+    project.schema("items", &schema);
+    edit(&project, "set items spear price=40").succeeded();
+    assert!(baked(&project).contains(r#""price":40,"sale":20"#));
+    let run = edit(&project, "set items spear price=700");
+    assert!(run.status == Some(1) && run.stderr.contains("items!D2"), "{}", run.stderr);
+    edit(&project, "set items spear sale=19.5 --overwrite-formulas").succeeded();
+    assert!(baked(&project).contains(r#""price":40,"sale":19.5"#));
+}
+
+#[test]
+fn a_result_that_cannot_be_worked_out_is_announced_and_never_exported() {
+    let (project, mut book) = (shop(), rust_xlsxwriter::Workbook::new());
+    let sheet = book.add_worksheet();
+    sheet
+        .write_row_matrix(0, 0, [["id", "side", "price", "sale"], ["spear", "wu", "30", ""]])
+        .unwrap();
+    sheet.write(1, 3, rust_xlsxwriter::Formula::new("MYMACRO(C2)").set_result("15")).unwrap();
+    project.write(BOOK, book.save_to_buffer().unwrap());
     let run = edit(&project, "set items spear price=40 --format json").succeeded();
     let warning = &run.diagnostics()[0];
     assert_eq!((&warning["code"], &warning["cell"]), (&json!("stale-formula"), &json!("D2")));
     assert_eq!(project.faults(), ["uncalculated-formula content/items.xlsx D2"]);
-    edit(&project, "set items spear sale=19.5 --overwrite-formulas").succeeded();
-    assert!(baked(&project).contains(r#""price":40,"sale":19.5"#));
+}
+
+#[test]
+fn a_list_that_is_spread_over_columns_stays_spread() {
+    let project = Project::new();
+    let tags = json!({ "type": "array", "items": { "type": "string" } });
+    project.schema(
+        "items",
+        &json!({ "x-key": "id", "properties": { "id": { "type": "string" }, "tags": tags } }),
+    );
+    project.workbook(BOOK, &[("items", "id,tags,tags,tags\naxe,a,b,c")]);
+    let run = edit(&project, r#"set items axe tags=["x,y","z"]"#).succeeded();
+    assert!(run.stdout.contains("C2 (axe, tags): b → z"), "{}", run.stdout);
+    assert!(baked(&project).contains(r#""tags":["x,y","z"]"#));
+    assert!(edit(&project, "set items axe tags=1;2;3;4").stderr.contains("cannot hold 4 items"));
 }
 
 #[test]

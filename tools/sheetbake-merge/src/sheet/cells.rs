@@ -1,0 +1,135 @@
+//! Merges what the cells hold.
+
+use sheetbake_import::CONFLICT_MARK;
+use sheetbake_model::workbook::CellAddress;
+use sheetbake_types::message;
+use sheetbake_xlsx::{EditError, Sheet, Slot};
+
+use super::{SheetMerge, listed_cells, neighbours::distances};
+use crate::{
+    content::{Content, shown},
+    three_way::{BASE, GUEST, HOST, SIDES, winner},
+};
+
+/// What becomes of one cell.
+enum Outcome {
+    /// This side's contents stand, with this formula if its ranges had to be joined.
+    Take(usize, Option<String>),
+    Clash([String; 3]),
+    /// The formula that stands reads a cell that is gone, or a range that is torn apart.
+    Torn(usize),
+    /// The formula that stands no longer reads the neighbour that it was filled down to read.
+    Estranged(usize),
+}
+
+impl SheetMerge<'_, '_> {
+    pub(super) fn cells(&mut self) -> Result<(), EditError> {
+        let sheets = self.sheets()?;
+        let outcomes = listed_cells(sheets).map(|at| (at, self.outcome(sheets, at)));
+        let changes: Vec<_> =
+            outcomes.filter(|(_, it)| !matches!(it, Outcome::Take(HOST, None))).collect();
+        for (at, outcome) in changes {
+            self.apply(at, outcome)?;
+        }
+        Ok(())
+    }
+
+    fn outcome(&self, sheets: [&Sheet; 3], at: CellAddress) -> Outcome {
+        let slots = sheets.map(|sheet| sheet.slot(at));
+        let texts = slots.map(|it| it.and_then(|it| it.cell().formula.as_deref()));
+        let is_same_formula = texts[BASE].is_some() && texts.iter().all(|it| *it == texts[BASE]);
+        let contents = [BASE, HOST, GUEST].map(|version| {
+            let Some(slot) = slots[version] else { return (Content::Blank, String::new()) };
+            let extent = slot.array_area().map(|area| format!("{:?}", self.layout.normal(area)));
+            let content = match texts[version] {
+                _ if is_same_formula => Content::Formula(String::new()),
+                text => match (Content::of(Some(slot)), text) {
+                    (Content::Formula(_), Some(text)) => {
+                        Content::Formula(self.formulas().normal(text))
+                    }
+                    (content, _) => content,
+                },
+            };
+            (content, extent.unwrap_or_else(|| self.workbooks()[version].styles().runs_look(slot)))
+        });
+        let clash =
+            || Outcome::Clash(slots.map(|it| it.map(|it| shown(it.cell())).unwrap_or_default()));
+        let Some(side) = winner(&contents) else { return clash() };
+        let Some(own) = texts[side].filter(|_| matches!(contents[side].0, Content::Formula(_)))
+        else {
+            return Outcome::Take(side, None);
+        };
+        let Some(joined) = self.formulas().joined(texts, side) else { return clash() };
+        // A side that left the formula broken by itself has nothing to settle with the other.
+        let mut agreeing = SIDES.into_iter().filter(|it| contents[*it] == contents[side]);
+        if agreeing.all(|it| slots[it].is_some_and(Slot::is_torn)) {
+            return Outcome::Torn(side);
+        }
+        let mut had = SIDES.into_iter().filter(|it| self.layout.has(*it, at));
+        let was = self.layout.neighbours[side].get(&at);
+        if was.is_some_and(|was| *was != distances(&joined, at))
+            && had.all(|it| self.layout.neighbours[it].contains_key(&at))
+        {
+            return Outcome::Estranged(side);
+        }
+        Outcome::Take(side, Some(joined).filter(|it| it != own))
+    }
+
+    fn apply(&mut self, at: CellAddress, outcome: Outcome) -> Result<(), EditError> {
+        let (spot, layout) = (self.spot(at), self.layout);
+        let name = || layout.cell_name(at);
+        let (side, formula) = match outcome {
+            Outcome::Take(side, formula) => (side, formula),
+            Outcome::Clash(values) => {
+                self.conflicts.cell(spot, &name(), &values);
+                return Ok(());
+            }
+            Outcome::Torn(side) | Outcome::Estranged(side) => {
+                let name = name();
+                let (en, zh) = (name.en(), name.zh());
+                let message = match outcome {
+                    Outcome::Torn(_) => message!(
+                        "the formula of {en} reads cells that the other side has removed or moved apart; mend it",
+                        "{zh} 的公式引用的儲存格被另一方刪除或移開了；請修正公式"
+                    ),
+                    _ => message!(
+                        "the formula of {en} was filled down to read a nearby row, and the other side has put another row there; fill it down again",
+                        "{zh} 的公式是向下填滿、引用鄰近列的，而另一方在那裡放了別的列；請重新向下填滿"
+                    ),
+                };
+                self.conflicts.add(spot, message);
+                (side, None)
+            }
+        };
+        let (host, source) =
+            (self.host.sheet_mut(self.name)?, self.guest.sheet(self.name)?.slot(at));
+        if side == GUEST && source.is_some_and(Slot::is_rich_value) {
+            self.conflicts.not_carried(spot, &message!("the picture in {at}", "{at} 裡的圖片"));
+        } else if side == GUEST {
+            host.copy_contents(at, source);
+        }
+        formula.into_iter().for_each(|formula| host.change_formula(at, formula));
+        Ok(())
+    }
+
+    /// One side may have renamed a row to the key that the other gave to another.
+    pub(super) fn repeated_keys(&mut self) -> Result<(), EditError> {
+        let Some(table) = &self.layout.table else { return Ok(()) };
+        let by_key = table.rows_by_key(self.host.sheet(self.name)?).into_iter();
+        let is_new = |key: &String| {
+            !self.layout.repeated_keys.contains(key) && !key.starts_with(CONFLICT_MARK)
+        };
+        let mut repeated: Vec<_> =
+            by_key.filter(|(key, rows)| rows.len() > 1 && is_new(key)).collect();
+        repeated.sort_by_key(|(_, rows)| rows[0]);
+        for (key, rows) in repeated {
+            let spot = self.spot(table.key_column.map(|column| CellAddress::new(rows[1], column)));
+            let message = message!(
+                "each side gave the key \"{key}\" to another row",
+                "雙方各把主鍵「{key}」給了不同的列"
+            );
+            self.conflicts.add(spot, message);
+        }
+        Ok(())
+    }
+}

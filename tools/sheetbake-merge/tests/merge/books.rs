@@ -1,0 +1,94 @@
+//! Workbooks from lines of text, and back.
+
+use rust_xlsxwriter::{Formula, Workbook, Worksheet};
+use sheetbake_merge::{Merged, merge};
+use sheetbake_model::Schema;
+use sheetbake_types::{Language, Message};
+
+pub const BASE: &str = "id,might,wit\nliu,70,75\nguan,95,71\nzhang,98,30";
+
+/// `heroes` has a key and `keyless` has none.
+fn schemas() -> [Schema; 2] {
+    let columns = r#""properties": {
+        "id": { "type": "string" }, "might": { "type": "integer" }, "wit": { "type": "integer" }
+    }"#;
+    [("heroes", r#""x-key": "id","#), ("keyless", "")]
+        .map(|(name, key)| Schema::parse(name, &format!("{{ {key} {columns} }}")).unwrap())
+}
+
+/// A formula is written `=B2*2→140`, with its stored result.
+pub fn write(sheet: &mut Worksheet, lines: &str) {
+    for (row, line) in (0..).zip(lines.lines()) {
+        for (column, text) in (0..).zip(line.split(',')).filter(|(_, text)| !text.is_empty()) {
+            match (text.split_once('→'), text.parse::<f64>()) {
+                (Some((formula, result)), _) => {
+                    sheet.write(row, column, Formula::new(formula).set_result(result))
+                }
+                (_, Ok(number)) => sheet.write(row, column, number),
+                _ => sheet.write(row, column, text),
+            }
+            .unwrap();
+        }
+    }
+}
+
+pub fn book_of(sheets: &[(&str, &str)], finish: impl FnOnce(&mut Workbook)) -> Vec<u8> {
+    let mut workbook = Workbook::new();
+    for (name, lines) in sheets {
+        write(workbook.add_worksheet().set_name(*name).unwrap(), lines);
+    }
+    finish(&mut workbook);
+    workbook.save_to_buffer().unwrap()
+}
+
+pub fn furnished(lines: &str, furnish: impl FnOnce(&mut Worksheet)) -> Vec<u8> {
+    book_of(&[("heroes", lines)], |it| furnish(it.worksheet_from_index(0).unwrap()))
+}
+
+pub fn plain(sheets: &[(&str, &str)]) -> Vec<u8> {
+    book_of(sheets, |_| {})
+}
+
+pub fn merged(base: &[u8], ours: &[u8], theirs: &[u8]) -> Merged {
+    let sides = ["ours", "theirs"].map(|it| Message::new(it, it));
+    merge([base, ours, theirs], "cast", &schemas(), Language::English, &sides).unwrap()
+}
+
+pub fn opened(merged: &Merged) -> sheetbake_xlsx::Workbook {
+    sheetbake_xlsx::Workbook::from_bytes(merged.bytes.clone()).unwrap()
+}
+
+/// As [`write`] takes them.
+pub fn lines(merged: &Merged, sheet: &str) -> String {
+    let mut rows = Vec::<Vec<String>>::new();
+    for (at, cell) in opened(merged).cells(sheet).unwrap() {
+        rows.resize(at.row as usize + 1, Vec::new());
+        rows[at.row as usize].resize(at.column as usize, String::new());
+        let formula = cell.formula.map(|it| format!("={it}→")).unwrap_or_default();
+        rows[at.row as usize].push(format!("{formula}{}", cell.value));
+    }
+    Vec::from_iter(rows.iter().map(|row| row.join(","))).join("\n")
+}
+
+pub fn conflicts(merged: &Merged) -> Vec<&str> {
+    merged.conflicts.iter().map(|conflict| conflict.message.en()).collect()
+}
+
+/// The three versions of one sheet merge to `expected`.
+#[track_caller]
+pub fn assert_merges(sheet: &str, versions: [&str; 3], expected: &str) {
+    let [base, ours, theirs] = versions.map(|it| plain(&[(sheet, it)]));
+    let result = merged(&base, &ours, &theirs);
+    assert_eq!(conflicts(&result), [""; 0]);
+    assert_eq!(lines(&result, sheet), expected);
+}
+
+/// Whichever side is ours, there is a conflict that says this, and a mark.
+#[track_caller]
+pub fn assert_conflict(sheet: &str, versions: [&str; 3], said: &str) {
+    let [base, ours, theirs] = versions.map(|it| plain(&[(sheet, it)]));
+    for result in [merged(&base, &ours, &theirs), merged(&base, &theirs, &ours)] {
+        assert!(conflicts(&result).iter().any(|it| it.contains(said)), "{:?}", conflicts(&result));
+        assert!(lines(&result, sheet).contains("<<<<<<<"));
+    }
+}

@@ -1,0 +1,101 @@
+//! Formulas follow the rows of both sides, and get their results.
+
+use crate::books::*;
+
+/// `rows` under a header, and a sheet with one formula.
+fn with_sum(rows: &str, sum: &str) -> Vec<u8> {
+    plain(&[("heroes", &format!("id,might\n{rows}")), ("sums", sum)])
+}
+
+#[test]
+fn a_sum_takes_in_the_rows_that_each_side_extended_it_over() {
+    let base = with_sum("a,1\nb,2", "=SUM(heroes!B2:B3)→3");
+    let ours = with_sum("a,1\nb,2\nc,10", "=SUM(heroes!B2:B4)→13");
+    let theirs = with_sum("d,100\na,1\nb,2\ne,1000", "=2*SUM(heroes!B2:B5)→2206");
+    for result in [merged(&base, &ours, &theirs), merged(&base, &theirs, &ours)] {
+        assert_eq!(conflicts(&result), [""; 0]);
+        assert_eq!(lines(&result, "sums"), "=2*SUM(heroes!B2:B6)→2226");
+    }
+}
+
+#[test]
+fn a_sum_never_swallows_a_row_that_its_side_left_out() {
+    let base = with_sum("a,1\nb,2", "=SUM(heroes!B2:B3)→3");
+    let ours = with_sum("a,1\nb,2\nc,10", "=SUM(heroes!B2:B3)→3");
+    let theirs = with_sum("a,1\nb,2\nd,100", "=SUM(heroes!B2:B4)→103");
+    assert_eq!(merged(&base, &ours, &theirs).conflicts.len(), 1);
+    assert_eq!(lines(&merged(&base, &theirs, &ours), "sums"), "=SUM(heroes!B2:B4)→103");
+}
+
+#[test]
+fn a_long_range_over_blank_rows_is_no_conflict() {
+    let sum = |rows, result: u32| with_sum(rows, &format!("=SUM(heroes!B2:B99)→{result}"));
+    let result = merged(&sum("a,1", 1), &sum("a,1\nb,2", 3), &sum("a,1\nc,3\nd,4", 8));
+    assert!(result.conflicts.is_empty() && lines(&result, "sums").ends_with("→10"));
+}
+
+#[test]
+fn a_new_formula_on_what_the_other_side_removed_or_scattered_is_a_conflict() {
+    let rows = "a,1\nb,2\nc,3\nd,4";
+    for (theirs, formula) in
+        [("a,1\nc,3\nd,4", "=heroes!B3→2"), ("a,1\nc,3\nd,4\nb,2", "=SUM(heroes!B2:B3)→3")]
+    {
+        let result = merged(&with_sum(rows, ""), &with_sum(rows, formula), &with_sum(theirs, ""));
+        assert!(conflicts(&result)[0].contains("removed or moved apart"), "{formula}");
+    }
+}
+
+#[test]
+fn copied_formulas_read_their_own_rows() {
+    let base = "id,might,wit\na,1,=B2*2→2";
+    let [ours, theirs] = ["b,2,=B3*2→4", "c,3,=B3*2→6"].map(|row| format!("{base}\n{row}"));
+    assert_merges("heroes", [base, &ours, &theirs], &format!("{ours}\nc,3,=B4*2→6"));
+}
+
+#[test]
+fn a_running_total_does_not_skip_the_other_sides_row() {
+    let base = "id,might,wit\na,1,1\nb,2,=C2+B3→3";
+    let [ours, theirs] = ["c,3,=C3+B4→6", "d,4,=C3+B4→7"].map(|row| format!("{base}\n{row}"));
+    assert_conflict("heroes", [base, &ours, &theirs], "fill it down again");
+}
+
+#[test]
+fn both_sides_may_type_in_the_same_waiting_row() {
+    let sheet = |rows: &[&str]| {
+        let row = |at: usize| match rows.get(at) {
+            Some(id) => format!("\n{id},5,=B{}*2→10", at + 2),
+            None => format!("\n,,=B{}*2→0", at + 2),
+        };
+        format!("id,might,wit{}", String::from_iter((0..4).map(row)))
+    };
+    let [base, ours, theirs] = [&["a"][..], &["a", "b"], &["a", "c", "d"]].map(sheet);
+    assert_merges(
+        "heroes",
+        [&base, &ours, &theirs],
+        &format!("{}\n,,=B6*2→0", sheet(&["a", "b", "c", "d"])),
+    );
+}
+
+#[test]
+fn a_result_that_cannot_be_worked_out_is_dropped_and_named() {
+    let book = |rows| with_sum(rows, "=MYMACRO(heroes!B2)→7");
+    let result = merged(&book("a,1\nb,2"), &book("a,1\nb,3"), &book("a,5\nb,2"));
+    assert_eq!(lines(&result, "sums"), "=MYMACRO(heroes!B2)→");
+    assert_eq!(result.stale.len(), 1);
+}
+
+#[test]
+fn defined_names_merge_and_their_readers_are_recalculated() {
+    let book = |rows: &str, name: &str, result: u32| {
+        let sheets =
+            [("heroes", &*format!("id,might\n{rows}")), ("sums", &format!("=Best*2→{result}"))];
+        book_of(&sheets, |it| _ = it.define_name("Best", name).unwrap())
+    };
+    let base = book("a,1\nb,2", "=heroes!$B$2", 2);
+    let result = merged(
+        &base,
+        &book("z,9\na,1\nb,7", "=heroes!$B$3", 2),
+        &book("a,1\nb,2", "=heroes!$B$3", 4),
+    );
+    assert_eq!(lines(&result, "sums"), "=Best*2→14");
+}

@@ -1,0 +1,66 @@
+//! Cells that lead somewhere when they are clicked.
+
+use std::collections::BTreeMap;
+
+use sheetbake_model::workbook::CellAddress;
+
+use super::Workbook;
+use crate::{
+    EditError, Relationship,
+    sheet::{ORDER, area_of},
+    xml::Element,
+};
+
+/// Where a cell leads.
+#[derive(Clone, Debug)]
+pub struct Hyperlink {
+    /// An address outside the workbook, a place within it, or both.
+    pub target: String,
+    element: Element,
+    link: Option<Relationship>,
+}
+
+impl Workbook {
+    /// A sheet's hyperlinks by their first cells.
+    pub fn hyperlinks(&self, sheet: &str) -> Result<BTreeMap<CellAddress, Hyperlink>, EditError> {
+        let sheet = self.sheet(sheet)?;
+        let links = self.package.relationships(&sheet.part)?;
+        let hyperlink = |it: &Element| {
+            let link = links.iter().find(|link| Some(&*link.id) == it.get("id")).cloned();
+            let place = it.get("location").map(|it| format!("#{}", it.replace('\'', "")));
+            let target = link.iter().map(|it| &it.part).chain(&place).map(String::as_str).collect();
+            Some((
+                area_of(it)?.first,
+                Hyperlink { target, element: it.detached(&sheet.xml.root), link },
+            ))
+        };
+        Ok(sheet.xml.root.items("hyperlinks").filter_map(hyperlink).collect())
+    }
+
+    /// Gives cells the hyperlinks that they have in another workbook, or takes theirs away.
+    pub fn set_hyperlinks(
+        &mut self,
+        sheet: &str,
+        changes: &BTreeMap<CellAddress, Option<&Hyperlink>>,
+    ) -> Result<(), EditError> {
+        if changes.is_empty() {
+            return Ok(());
+        }
+        let index = self.index(sheet)?;
+        let (part, root) = (self.sheets[index].part.clone(), &mut self.sheets[index].xml.root);
+        let stays =
+            |it: &&Element| area_of(it).is_none_or(|area| !changes.contains_key(&area.first));
+        let mut all: Vec<_> = root.items("hyperlinks").filter(stays).cloned().collect();
+        for hyperlink in changes.values().flatten() {
+            let mut element = hyperlink.element.clone().attached(root);
+            let id =
+                hyperlink.link.as_ref().map(|link| self.package.link(&part, link)).transpose()?;
+            element.change_links(|_| id.clone());
+            all.push(element);
+        }
+        let is_used = |link: &Relationship| all.iter().any(|it| it.get("id") == Some(&link.id));
+        self.package.unlink(&part, |link| link.kind == "hyperlink" && !is_used(link))?;
+        root.set_items("hyperlinks", ORDER, all);
+        Ok(())
+    }
+}

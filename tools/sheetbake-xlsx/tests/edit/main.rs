@@ -1,0 +1,7 @@
+//! Edits of whole workbooks.
+
+mod cells;
+mod growth;
+mod lines;
+mod properties;
+mod sample;
