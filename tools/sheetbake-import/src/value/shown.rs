@@ -37,17 +37,21 @@ fn formatted(number: f64, code: &str) -> Option<String> {
     if is_foreign || hides_it {
         return None;
     }
-    // A spreadsheet rounds the 15 digits that it keeps, so 1.005 goes up although its float is less.
-    let nudged = if number.fract() == 0.0 { number } else { number * (1.0 + 2.0 * f64::EPSILON) };
-    let shown = guarded(|| {
+    let show = || {
         let format =
-            NumberFormat::parse(code).ok().filter(|it| !it.has_condition() || number >= 0.0);
-        Ok(format.and_then(|format| format.try_format(nudged, &FormatOptions::default()).ok()))
-    });
-    let shown = shown.ok()??;
+            NumberFormat::parse(code).ok().filter(|it| !it.has_condition() || number >= 0.0)?;
+        let of = |number| format.try_format(number, &FormatOptions::default()).ok();
+        // The float of 1.005 is just below the half, and programs differ in whether that counts.
+        let shown = of(number)?;
+        let is_sure = number.fract() == 0.0 || of(number * (1.0 + 2.0 * f64::EPSILON))? == shown;
+        is_sure.then_some(shown)
+    };
+    let shown = guarded(|| Ok(show())).ok()??;
     let has_lost_it = small.contains("general") && !shown.contains(&number_text(number.abs()));
     let is_minus_zero = shown.starts_with('-') && !shown.contains(|it| matches!(it, '1'..='9'));
-    (!has_lost_it && !is_minus_zero).then_some(shown)
+    let has_two_digit_mantissa =
+        small.starts_with("0.") && small.contains("e+") && shown.contains("10.");
+    (!(has_lost_it || is_minus_zero || has_two_digit_mantissa)).then_some(shown)
 }
 
 fn unclear(number: f64, appearance: &Appearance) -> Fault {

@@ -44,9 +44,8 @@ fn a_number_in_a_text_column_is_what_the_sheet_shows() {
     for (number, code, shown) in [
         (7.0, "000", "007"),
         (0.15, "0%", "15%"),
-        (0.145, "0%", "15%"),
         (1.1, "0.00", "1.10"),
-        (1.005, "0.00", "1.01"),
+        (1.125, "0.00", "1.13"),
         (100_200_300.0, "#,##0", "100,200,300"),
         (5.0, "0_);[Red]\\(0\\)", "5"),
         (5.0, "\"Lv.\"0", "Lv.5"),
@@ -85,6 +84,10 @@ fn a_format_whose_look_is_unclear_is_refused() {
             Cell::Formatted(5.5, code, ""),
             "unclear-format",
         );
+    }
+    for (number, code) in [(0.145, "0%"), (-0.001, "0.00"), (99.999, "0.00E+00")] {
+        let cell = Cell::Formatted(number, code, "");
+        assert_code(CODED, json!({ "type": "string" }), cell, "unclear-format");
     }
     let abridged = Cell::Formatted(123_456_789_012.0, "0.00E+00", "1.23E+11");
     assert_code(Format::ALL, json!({ "type": "string" }), abridged, "lost-digits");

@@ -47,7 +47,9 @@ impl Styles {
                 }
             }
             "text-properties" if let Some((family, name)) = self.open.take() => {
-                let line = attribute(element, "text-line-through-style");
+                // Within a text, LibreOffice may write only the line's type.
+                let names = ["text-line-through-style", "text-line-through-type"];
+                let line = names.iter().find_map(|name| attribute(element, name));
                 self.all[family].entry(name).or_default().is_struck = line.map(|it| it != "none");
             }
             // Number formats and defaults have text properties too.

@@ -16,7 +16,8 @@ fn package(tables: &str) -> Vec<u8> {
 <style:table-properties table:display="false"/></style:style>
 <style:style style:name="formatted" style:family="table-cell" style:data-style-name="N1"/>
 <style:style style:name="struck" style:family="table-cell">{STRUCK}</style:style>
-<style:style style:name="struck" style:family="text">{STRUCK}</style:style></office:automatic-styles>
+<style:style style:name="struck" style:family="text">
+<style:text-properties style:text-line-through-type="single"/></style:style></office:automatic-styles>
 <office:body><office:spreadsheet>{tables}</office:spreadsheet></office:body>
 </office:document-content>"#
     );
