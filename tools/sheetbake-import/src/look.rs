@@ -13,6 +13,6 @@ pub(crate) enum Origin {
     #[default]
     Typed,
     Formula,
-    /// A formula that only adds up or averages cells above it in its own column.
-    SumOfAbove,
+    /// A formula that only adds up or averages other cells of its own column.
+    SumOfColumn,
 }

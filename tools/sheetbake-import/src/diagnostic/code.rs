@@ -61,7 +61,7 @@ codes! {
     DuplicateColumn = "duplicate-column",
     /// A row that counts as header looks like data.
     DataInHeader = "data-in-header",
-    /// A row adds up the rows above it.
+    /// A row adds up other rows.
     TotalsRow = "totals-row",
     /// Rows below the data hold only filled-down formulas, yet could be data.
     UnfilledRows = "unfilled-rows",

@@ -23,9 +23,8 @@ pub(super) fn origin(formula: &str, at: CellAddress) -> Origin {
 }
 
 pub(super) fn origin_of_sum(area: Area, at: CellAddress) -> Origin {
-    let is_above =
-        [area.first.column, area.last.column] == [at.column; 2] && area.last.row < at.row;
-    if is_above { Origin::SumOfAbove } else { Origin::Formula }
+    let is_own_column = [area.first.column, area.last.column] == [at.column; 2];
+    if is_own_column && !area.contains(at) { Origin::SumOfColumn } else { Origin::Formula }
 }
 
 /// WPS puts a picture into a cell with `DISPIMG`, and Excel and Google Sheets with `IMAGE`.

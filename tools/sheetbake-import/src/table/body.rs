@@ -11,7 +11,7 @@ use super::{
     header::Header,
     merges::Merges,
     shape::Shape,
-    totals::Totals,
+    totals::{Totals, TotalsOnTop},
     waiting::{self, WaitingRow},
 };
 use crate::{Diagnostic, Place, diagnostic::Fault, formats::Book, stream::SheetRow};
@@ -22,6 +22,7 @@ pub(super) struct Body<'a> {
     last_row: u32,
     above: ColumnsSoFar,
     waiting: Vec<WaitingRow>,
+    totals_on_top: Option<(CellAddress, TotalsOnTop)>,
     /// Only a text file has lines.
     line_widths: Option<LineWidths>,
     collector: Collector<'a>,
@@ -42,7 +43,16 @@ impl<'a> Body<'a> {
         appearance::refuse_struck_headers(header_row, &shape, &mut collector);
         let line_widths = book.is_text().then(LineWidths::default);
         let above = ColumnsSoFar::new(plan);
-        Self { shape, merges, last_row, above, waiting: Vec::new(), line_widths, collector }
+        Self {
+            shape,
+            merges,
+            last_row,
+            above,
+            waiting: Vec::new(),
+            totals_on_top: None,
+            line_widths,
+            collector,
+        }
     }
 
     pub fn take(&mut self, row: &SheetRow) {
@@ -54,6 +64,9 @@ impl<'a> Body<'a> {
         self.take_merged_rows_before(u32::MAX);
         if let Some(row) = self.waiting.iter().find(|row| row.could_be_data) {
             self.collector.warn(leftmost(row.number, &row.cells()), waiting::left_out());
+        }
+        if let Some((cell, _)) = self.totals_on_top.filter(|(_, it)| it.is_borne_out(&self.above)) {
+            self.collector.refuse(cell, Totals::Likely.fault());
         }
         self.collector.finish()
     }
@@ -105,6 +118,10 @@ impl<'a> Body<'a> {
         for held in self.waiting.drain(..) {
             add_data(held.number, held.cells(), None, shape, &mut self.above, collector);
         }
+        if self.above.rows == 0 {
+            self.totals_on_top =
+                TotalsOnTop::of(row, &cells, shape).map(|it| (leftmost(row.number, &cells), it));
+        }
         appearance::warn_of_pictures(row, &cells, shape, collector);
         let split =
             match self.line_widths.as_mut().and_then(|it| it.excess(row, &shape.header, &cells)) {
@@ -139,7 +156,7 @@ fn add_data(
         }
     }
     appearance::refuse_struck(&cells, &mut assembled.faults);
-    above.add(shape.plan, &cells, shape.mark);
+    above.add(&cells, shape);
     collector.add(row, assembled);
 }
 

@@ -51,7 +51,7 @@ impl<'a> Collector<'a> {
         self.diagnostics.push_at(fault.code, cell, || fault.at(source.at(cell)).into_warning());
     }
 
-    /// An error that belongs to no row of data.
+    /// An error that no single value is to blame for.
     pub fn refuse(&mut self, cell: CellAddress, fault: Fault) {
         let source = &self.table.source;
         self.diagnostics.push_at(fault.code, cell, || fault.at(source.at(cell)));

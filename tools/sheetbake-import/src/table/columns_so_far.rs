@@ -1,7 +1,7 @@
 //! What the rows of data so far hold in each column, by which the rows after them are judged.
 
-use super::{TablePlan, assemble::Filled};
-use crate::{look::Origin, value::DecimalMark};
+use super::{TablePlan, assemble::Filled, shape::Shape};
+use crate::look::Origin;
 
 pub(super) struct ColumnsSoFar {
     pub rows: u32,
@@ -33,7 +33,7 @@ impl ColumnsSoFar {
     }
 
     /// `cells` must be in the order of the table's columns.
-    pub fn add(&mut self, plan: &TablePlan, cells: &[Filled], mark: DecimalMark) {
+    pub fn add(&mut self, cells: &[Filled], shape: &Shape) {
         self.rows += 1;
         for same in cells.chunk_by(|left, right| left.column == right.column) {
             let (filled, column) = (&same[0], &mut self.columns[same[0].column]);
@@ -41,7 +41,7 @@ impl ColumnsSoFar {
                 Origin::Typed => column.typed += 1,
                 _ => column.formulas += 1,
             }
-            if let Some(number) = plan.columns[filled.column].reader.amount(filled.cell, mark) {
+            if let Some(number) = shape.amount(filled) {
                 for sum in [&mut column.whole, &mut column.section] {
                     *sum = Sum { total: sum.total + number, terms: sum.terms + 1 };
                 }

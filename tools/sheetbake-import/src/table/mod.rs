@@ -17,6 +17,7 @@ mod plan;
 mod reader;
 mod shape;
 mod totals;
+mod totals_label;
 mod waiting;
 
 use header_names::HeaderNames;

@@ -36,6 +36,10 @@ impl<'a> Shape<'a> {
         Self { plan, header, mark, is_spread: is_spread.collect() }
     }
 
+    pub fn amount(&self, filled: &Filled) -> Option<f64> {
+        self.plan.columns[filled.column].reader.amount(filled.cell, self.mark)
+    }
+
     /// The row's filled cells from left to right, and whether any is not from a row above.
     pub fn cells<'r>(&self, row: &'r SheetRow, merges: &'r Merges) -> (Vec<Filled<'r>>, bool) {
         let (mut filled, mut has_own) = (Vec::<Filled>::with_capacity(row.cells.len()), false);

@@ -5,33 +5,8 @@
 
 use sheetbake_types::message;
 
-use super::{assemble::Filled, columns_so_far::ColumnsSoFar, shape::Shape};
-use crate::{Code, cell::Cell, diagnostic::Fault, look::Origin, stream::SheetRow, value::trim};
-
-const ENGLISH_LABELS: &[&str] =
-    &["total", "totals", "subtotal", "grand total", "sum", "average", "avg"];
-const CHINESE_LABELS: &[&str] = &[
-    "合計",
-    "合计",
-    "總計",
-    "总计",
-    "小計",
-    "小计",
-    "共計",
-    "共计",
-    "總和",
-    "总和",
-    "加總",
-    "求和",
-    "彙總",
-    "汇总",
-    "總共",
-    "总共",
-    "總數",
-    "总数",
-    "平均",
-    "平均值",
-];
+use super::{assemble::Filled, columns_so_far::ColumnsSoFar, shape::Shape, totals_label::Label};
+use crate::{Code, cell::Cell, diagnostic::Fault, look::Origin, stream::SheetRow};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Totals {
@@ -41,32 +16,25 @@ pub(super) enum Totals {
     Likely,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Label {
-    None,
-    /// `武器合計` or `Total price`.
-    Part,
-    /// `total`, which is also how a key is spelt.
-    Key,
-    Whole,
+/// The label may also stand to the left of the table.
+fn leftmost<'a>(row: &'a SheetRow) -> Option<&'a Cell<'a>> {
+    row.cells.iter().map(|(_, cell)| cell).find(|cell| !cell.is_blank())
 }
 
-impl Label {
-    fn of(cell: &Cell) -> Self {
-        let Cell::Text(text) = cell else { return Self::None };
-        let text = trim(text.trim_end_matches([':', '：', ' ']));
-        if ENGLISH_LABELS.contains(&text) {
-            return Self::Key;
-        }
-        // `合　計` is spaced out to fill its cell.
-        let joined = || text.chars().filter(|it| !it.is_whitespace());
-        let is_english = |word: &str| ENGLISH_LABELS.iter().any(|it| it.eq_ignore_ascii_case(word));
-        if is_english(text) || CHINESE_LABELS.iter().any(|label| label.chars().eq(joined())) {
-            return Self::Whole;
-        }
-        let is_part =
-            text.split(' ').any(is_english) || CHINESE_LABELS.iter().any(|it| text.contains(it));
-        if is_part { Self::Part } else { Self::None }
+/// The typed numbers of a labelled first row, which only the rows below can show to be totals.
+pub(super) struct TotalsOnTop(Vec<(usize, f64)>);
+
+impl TotalsOnTop {
+    pub fn of(row: &SheetRow, cells: &[Filled], shape: &Shape) -> Option<Self> {
+        let amount = |it: &Filled| Some((it.column, shape.amount(it)?));
+        let is_labelled = leftmost(row).is_some_and(|cell| Label::exact(cell) == Label::Whole);
+        is_labelled.then(|| Self(cells.iter().filter_map(amount).collect()))
+    }
+
+    /// The sums hold this row too, and so are twice its numbers.
+    pub fn is_borne_out(&self, all: &ColumnsSoFar) -> bool {
+        let is_sum = |&(column, number): &(usize, f64)| all.column(column).adds_up_to(2.0 * number);
+        all.rows > 2 && self.0.iter().any(is_sum)
     }
 }
 
@@ -78,44 +46,49 @@ impl Totals {
         shape: &Shape,
         above: &ColumnsSoFar,
     ) -> Option<Self> {
-        let plan = shape.plan;
-        let amount = |it: &Filled| plan.columns[it.column].reader.amount(it.cell, shape.mark);
-        let amounts = || cells.iter().filter(|it| Some(it.column) != plan.key);
+        let key = shape.plan.key;
+        let amounts = || cells.iter().filter(|it| Some(it.column) != key);
         let is_sum =
-            |it: &Filled| amount(it).is_some_and(|n| above.column(it.column).adds_up_to(n));
+            |it: &Filled| shape.amount(it).is_some_and(|n| above.column(it.column).adds_up_to(n));
         let is_word = |it: &&Filled| matches!(it.cell, Cell::Text(text) if text.contains(char::is_alphabetic));
-        let has_sum_formula = row.looks.iter().any(|(_, look)| look.origin == Origin::SumOfAbove);
-        // Nearly every row of data is known by its second word.
+        let has_gap =
+            || above.gaps(cells, |column| column.typed + column.formulas).next().is_some();
         let mut words = cells.iter().filter(is_word);
-        let (word, has_more_words) = (words.next(), words.next().is_some());
-        if above.rows == 0 || (has_more_words && !has_sum_formula) {
-            return None;
-        }
-        let has_gap = above.gaps(cells, |column| column.typed + column.formulas).next().is_some();
-        let has_numeric_key = cells.iter().any(|it| Some(it.column) == plan.key && !is_word(&it));
-        if has_sum_formula {
-            let sums_in_table = cells.iter().any(|it| it.look.origin == Origin::SumOfAbove);
-            let label = cells.iter().map(|it| Label::of(it.cell)).max().unwrap_or(Label::None);
-            let label = label.max(row.cells.first().map_or(Label::None, |(_, it)| Label::of(it)));
-            if label >= Label::Key && (sums_in_table || (has_gap && !has_more_words)) {
+        let word = words.next();
+        // A second word, or a number for a key, is what nearly every row of data has.
+        let is_named = words.next().is_some()
+            || cells.iter().any(|it| Some(it.column) == key && !is_word(&it));
+        if row.looks.iter().any(|(_, look)| look.origin == Origin::SumOfColumn) {
+            let sums_in_table = cells.iter().any(|it| it.look.origin == Origin::SumOfColumn);
+            let texts = cells.iter().map(|it| it.cell).chain(leftmost(row));
+            let label = texts.map(Label::of).max().unwrap_or(Label::None);
+            if label >= Label::Key && (sums_in_table || (!is_named && has_gap())) {
                 return Some(Self::Certain);
             }
-            if sums_in_table && (label == Label::Part || !(has_more_words || has_numeric_key)) {
+            if sums_in_table && (label == Label::Part || !is_named) {
                 return Some(Self::Likely);
             }
         }
-        let adds_up = amounts().any(is_sum);
-        if has_more_words || has_numeric_key || !(adds_up || has_gap) {
+        if is_named {
+            let is_labelled = leftmost(row).is_some_and(|it| Label::exact(it) == Label::Whole);
+            return (is_labelled && amounts().any(is_sum)).then_some(Self::Likely);
+        }
+        let (adds_up, has_gap) = (amounts().any(is_sum), has_gap());
+        if !adds_up && !has_gap {
             return None;
         }
-        // The label may also stand to the left of the table.
-        let leftmost = row.cells.iter().map(|(_, cell)| cell).find(|cell| !cell.is_blank());
-        let has_amount = amounts().any(|it| amount(it).is_some());
-        match word.map(|it| it.cell).or(leftmost).map_or(Label::None, Label::of) {
+        let has_amount = amounts().any(|it| shape.amount(it).is_some());
+        // Such as `=C2+C3+C4`, under numbers that are typed.
+        let is_added_by_hand = |it: &Filled| {
+            it.look.origin != Origin::Typed && above.column(it.column).formulas == 0 && is_sum(it)
+        };
+        match word.map(|it| it.cell).or(leftmost(row)).map_or(Label::None, Label::of) {
             Label::Whole if adds_up && has_gap => Some(Self::Certain),
             Label::Whole if adds_up || (has_amount && above.rows >= 2) => Some(Self::Likely),
             Label::Key | Label::Part if adds_up => Some(Self::Likely),
-            _ => (word.is_none() && has_gap && amounts().all(is_sum)).then_some(Self::Likely),
+            _ if !has_gap || !adds_up => None,
+            _ if word.is_none() && amounts().all(is_sum) => Some(Self::Likely),
+            _ => amounts().any(is_added_by_hand).then_some(Self::Likely),
         }
     }
 
@@ -130,12 +103,12 @@ impl Totals {
             ),
             Self::Likely => (
                 message!(
-                    "this row looks like the totals of the rows above it",
-                    "這一列看起來是上方各列的合計"
+                    "this row looks like the totals of other rows",
+                    "這一列看起來是其他各列的合計"
                 ),
                 message!(
-                    "if it is, start its first cell with ##; if it is data, move it above those rows",
-                    "如果是，請在第一格的開頭加上 ##；如果它是資料，請把它移到那些列的上方"
+                    "if it is, start its first cell with ##; if it is data, move it to another place, and end any SUM in it with +0",
+                    "如果是，請在第一格的開頭加上 ##；如果它是資料，請把它移到別的位置，並在其中的 SUM 後面加上 +0"
                 ),
             ),
         };

@@ -2,7 +2,11 @@
 
 use serde_json::{Value, json};
 
-use crate::{grid::Sheet, read::read, write::Format};
+use crate::{
+    grid::Sheet,
+    read::read,
+    write::{Format, edited},
+};
 
 const ITEMS: [&str; 3] =
     ["id|name|price|sell|rare", "axe|Axe|40|ƒ80|TRUE", "bow|Bow|55|ƒ110|FALSE"];
@@ -57,10 +61,25 @@ fn a_labelled_sum_is_left_out_with_a_warning() {
 #[test]
 fn a_row_that_may_be_totals_is_refused() {
     assert_data(Format::WORKBOOKS, items_and(&["全部||Σ95"]), items(), &[1, 2], &["A4 totals-row"]);
-    for row in ["武器合計||95", "合計||90", "Average||48"] {
+    for row in ["武器合計||95", "合計|all of it|95", "合計||90", "Average||48"] {
         assert_data(Format::ALL, items_and(&[row]), items(), &[1, 2], &["A4 totals-row"]);
     }
     assert_data(Format::ALL, items_and(&["||95|190"]), keyless(), &[1, 2], &["C4 totals-row"]);
+}
+
+#[test]
+fn totals_that_are_added_by_hand_or_stand_on_top_are_refused() {
+    assert_data(Format::WORKBOOKS, items_and(&["全部||ƒ95"]), items(), &[1, 2], &["A4 totals-row"]);
+    let on_top = |first| Sheet::typed(&[ITEMS[0], first, ITEMS[1], ITEMS[2]]);
+    assert_data(Format::ALL, on_top("合計||95"), items(), &[1, 2, 3], &["A2 totals-row"]);
+    assert_data(Format::ALL, on_top("Total|Eclipse|7"), items(), &[1, 2, 3], &[]);
+    let summed = edited(
+        &Format::Xlsx.write(&[on_top("合計||ƒ95")]),
+        "<f>1</f><v>95",
+        "<f>SUM(C3:C9)</f><v>95",
+    );
+    let outcome = read(&summed, &items());
+    assert_eq!((outcome.faults(), outcome.data_rows), (vec!["A2 totals-row?".into()], vec![2, 3]));
 }
 
 #[test]
