@@ -15,6 +15,7 @@ use crate::{
 };
 
 const ROW: u32 = 0;
+const BLANK_CELL: u32 = 1;
 const SHARED_TEXT_CELL: u32 = 7;
 const TEXT_FORMULA: u32 = 8;
 const NUMBER_FORMULA: u32 = 9;
@@ -116,7 +117,7 @@ pub(super) fn sheet(
     records(part, |kind, mut fields| {
         match kind {
             ROW => next = CellAddress::new(fields.number(4)?, 0),
-            ..=LAST_SHORT_CELL => {
+            BLANK_CELL..=LAST_SHORT_CELL => {
                 let is_short = kind > ERROR_FORMULA;
                 let at =
                     if is_short { next } else { CellAddress::new(next.row, fields.number(4)?) };
