@@ -97,12 +97,11 @@ impl SheetMerge<'_, '_> {
         let [base, host, guest] = self.sheets()?;
         let (in_guest, content) =
             (hidden_cells(guest), |sheet: &Sheet, at| hash_of(Content::of(sheet.slot(at))));
-        let is_news = |at: &CellAddress| match content(host, *at) == content(guest, *at) {
-            true => {
-                !in_guest.contains(at)
-                    && !(before.contains(at) && content(base, *at) == content(guest, *at))
-            }
-            false => !before.contains(at),
+        let is_news = |at: &CellAddress| {
+            let [old, now, theirs] = [base, host, guest].map(|sheet| content(sheet, *at));
+            let was_hidden_in_host = before.contains(at) && (now != theirs || old == theirs);
+            let was_hidden_in_guest = in_guest.contains(at) && now == theirs;
+            !was_hidden_in_host && !was_hidden_in_guest
         };
         for at in BTreeSet::from_iter(hidden_cells(host).into_iter().filter(is_news)) {
             let message = message!(

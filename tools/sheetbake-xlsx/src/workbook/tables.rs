@@ -238,7 +238,8 @@ impl Workbook {
             let (mut names, has_header) = (old.clone(), table.header_rows() > 0);
             for (offset, column) in (table.area.first.column..).take(old.len()).enumerate() {
                 let at = CellAddress::new(table.area.first.row, column);
-                if !old[offset].is_empty() && !(has_header && sheet.edited.contains(&at)) {
+                let is_retyped = has_header && sheet.edited.contains(&at);
+                if !old[offset].is_empty() && !is_retyped {
                     continue;
                 }
                 let header = sheet.slot(at).filter(|_| has_header).map(|it| it.cell.value.clone());
