@@ -81,6 +81,8 @@ fn the_usual_functions_are_worked_out() {
         ("SUM(OFFSET(B2,1,0,2,1))+INDIRECT(\"B\"&2)", 60.0),
         ("(B2+B3)%+(B2&B3)", 1020.3),
         ("Z9", 0.0),
+        ("ROWS(A:A)+INDEX(B:B,900)+COUNTIF(A:A,\"\")", 2_097_148.0),
+        ("SUMPRODUCT((A:A=\"bow\")*(装备T1!B:B+1),B:B)", 20.0),
     ]);
     assert_eq!(result("B2>=B3"), Some(Value::Bool(false)));
     assert_eq!(result("VLOOKUP(1,A:B,2,0)"), Some(Value::Error("#N/A".into())));
@@ -102,6 +104,11 @@ fn sheets_names_and_tables_are_followed() {
 #[test]
 fn a_range_is_the_cell_of_the_same_row_unless_the_formula_is_of_arrays() {
     assert_numbers(&[("costs*2", 40.0), ("B:B+1", 21.0), ("SUMPRODUCT(LEN(A2:A4))", 10.0)]);
+    assert_numbers(&[
+        ("SUMPRODUCT(ABS(B2:B4-25))+SUMPRODUCT(IFERROR(60/(B2:B4-10),1))", 35.0),
+        ("LOOKUP(2,1/(B2:B4<25),B2:B4)", 20.0),
+        ("MAX(INDEX((A2:A4<>\"club\")*B2:B4,0))", 20.0),
+    ]);
     let formulas = ["SUM(IF(B2:B4>10,B2:B4))", "B2:B4*2", "MATCH(\"bow20\",A2:A4&B2:B4,0)"];
     let numbers = [50.0, 20.0, 2.0].map(|it| Some(Value::Number(it)));
     assert_eq!(results(&formulas.map(Input::ArrayFormula)), numbers);
@@ -141,6 +148,11 @@ fn what_cannot_be_known_is_left_out_with_all_that_reads_it() {
         "IFERROR(no_such,0)",
         "IFERROR([1]items!B2,0)",
         "IFERROR('[1]my items'!B2,0)",
+        "SUMPRODUCT(--ISNUMBER(SEARCH(\"x\",A2:A4)))",
+        "SUMPRODUCT(1/COUNTIF(A2:A4,A2:A4))",
+        "ISNUMBER(B:B+1)",
+        "_xlfn.XLOOKUP(1,(B2:B4=20)*1,B2:B4)",
+        "SUM(COUNTIF(A:A,{\"axe\",\"bow\"}))",
         "RANDBETWEEN(1,1)",
         "YEAR(NOW())",
         "_xlfn.TEXTJOIN(\",\",TRUE,C2:C4)",
@@ -174,4 +186,23 @@ fn long_chains_are_followed_in_either_direction() {
         let last = results.remove(&(0, CellAddress::new(row(ROWS - 1), 0)));
         assert_eq!(last, end.map(|it| Value::Number(it.into())));
     }
+}
+
+#[test]
+fn lookups_in_whole_columns_are_worked_out_unless_they_would_take_minutes() {
+    const ROWS: u32 = 10_000;
+    let one = Value::Number(1.0);
+    let formulas = ["1", "VLOOKUP(1,short!A:B,1,FALSE)", "VLOOKUP(1,A:B,1,FALSE)"];
+    let row = |row| {
+        (0..)
+            .zip(formulas)
+            .map(move |(column, it)| (CellAddress::new(row, column), Input::Formula(it)))
+    };
+    let sheets = vec![
+        SheetInput { name: "long", cells: (0..ROWS).flat_map(row).collect() },
+        SheetInput { name: "short", cells: vec![(at("A3"), Input::Value(&one))] },
+    ];
+    let results = calculate(&BookInput { sheets, ..BookInput::default() });
+    assert_eq!(results.len(), 2 * ROWS as usize);
+    assert!(results.iter().all(|((_, at), result)| at.column < 2 && *result == one));
 }

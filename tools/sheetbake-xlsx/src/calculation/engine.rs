@@ -1,5 +1,6 @@
 //! Works out formulas with IronCalc.
 
+mod functions;
 mod model;
 mod readers;
 mod rewriting;
@@ -77,6 +78,7 @@ type BookCell = (usize, CellAddress);
 ///
 /// It leaves out a formula that IronCalc does not understand, that is part of a circle, or that
 /// reads the clock, chance or another workbook, and every formula that may depend on such a one.
+/// Where long ranges would take minutes, it leaves out the formulas that read those too.
 ///
 /// ```
 /// use sheetbake_model::workbook::CellAddress;

@@ -14,6 +14,9 @@ use crate::Value;
 
 /// How many digits of a number a spreadsheet program writes into text.
 const SHOWN_DIGITS: usize = 15;
+/// IronCalc reads the whole of a range for each lookup, so long tables take the square of their rows.
+const MOST_CELLS_VISITED: u64 = 30_000_000;
+const UNKNOWN: Cell = Cell::ErrorCell { ei: Error::NIMPL, s: 0 };
 
 pub(super) fn results(book: &BookInput) -> Option<HashMap<BookCell, Value>> {
     let mut workbook = Model::new_empty("", "en", "UTC", "en").ok()?.workbook;
@@ -32,7 +35,7 @@ pub(super) fn results(book: &BookInput) -> Option<HashMap<BookCell, Value>> {
                 Input::Formula(text) | Input::ArrayFormula(text) => {
                     let is_array = matches!(input, Input::ArrayFormula(_));
                     translator.translate(text, (index, at), is_array).map(|translation| {
-                        formulas.push((index, at));
+                        formulas.push((index, at, translation.cost));
                         readers.add((index, at), translation.precedents);
                         formula(*texts.entry(translation.text).or_insert_with_key(|text| {
                             worksheet.shared_formulas.push(text.clone());
@@ -43,18 +46,25 @@ pub(super) fn results(book: &BookInput) -> Option<HashMap<BookCell, Value>> {
             };
             let cell = cell.unwrap_or_else(|| {
                 unknown.push((index, at));
-                Cell::ErrorCell { ei: Error::NIMPL, s: 0 }
+                UNKNOWN
             });
             let (row, column) = from_one(at);
             worksheet.sheet_data.set_cell(row, column, cell);
         }
         workbook.worksheets.push(worksheet);
     }
+    if formulas.iter().map(|(.., cost)| cost).sum::<u64>() > MOST_CELLS_VISITED {
+        let share = MOST_CELLS_VISITED / formulas.len() as u64;
+        for &(sheet, at, _) in formulas.iter().filter(|(.., cost)| *cost > share) {
+            let (row, column) = from_one(at);
+            workbook.worksheets[sheet].sheet_data.set_cell(row, column, UNKNOWN);
+        }
+    }
     let mut model = Model::from_workbook(workbook, "en").ok()?;
     model.evaluate();
 
     let mut results = HashMap::with_capacity(formulas.len());
-    for (sheet, at) in formulas {
+    for (sheet, at, _) in formulas {
         match result(&model.workbook.worksheets[sheet], at) {
             Some(value) => drop(results.insert((sheet, at), value)),
             None => unknown.push((sheet, at)),

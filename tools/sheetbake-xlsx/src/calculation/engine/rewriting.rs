@@ -11,33 +11,13 @@ use sheetbake_model::workbook::{Area, CellAddress, MAX_COLUMNS, MAX_ROWS};
 
 use super::{
     BookCell,
+    functions::{self, OF_ARRAYS, OF_SIZE, ROAMING, Takes, UNREPEATABLE},
     translation::{Translation, Translator},
 };
 
-/// Functions whose result does not follow from the values of cells.
-const UNREPEATABLE: &[&str] = &[
-    "RAND",
-    "RANDBETWEEN",
-    "RANDARRAY",
-    "NOW",
-    "TODAY",
-    "CELL",
-    "INFO",
-    "FORMULATEXT",
-    "ISFORMULA",
-];
-/// Functions that reach cells which their arguments do not name.
-const ROAMING: &[&str] = &["INDIRECT", "OFFSET"];
-/// Functions that calculate their arguments as arrays even in an ordinary formula.
-const OF_ARRAYS: &[&str] = &["SUMPRODUCT", "LOOKUP", "MMULT", "AGGREGATE"];
 const DEEPEST_NESTING: u32 = 1000;
 /// This also ends a circle of names.
 const MOST_NAMES: u32 = 256;
-/// The 15 digits that Excel goes by, so that `INT(100*1.15)` is 115. `ROUND` starts from those,
-/// and stops there when it is asked for more places than a number can have.
-const ROUNDED: &str = "ROUND(_number,400)";
-/// A little farther from zero, because IronCalc formats a half as the even number beside it.
-const NUDGED: &str = "IF(_number=TRUNC(_number),_number,_number*1.00000000000001)";
 
 /// One formula on its way.
 struct Writer<'t, 'a> {
@@ -45,12 +25,20 @@ struct Writer<'t, 'a> {
     cell: BookCell,
     precedents: Vec<(usize, Area)>,
     names_left: u32,
+    /// Ranges are cut to this many rows.
+    most_rows: u32,
+    /// The fewest rows with which each range so far would still have its data, and a blank.
+    rows_needed: u32,
+    cost: u64,
 }
 
 /// What encloses a part of a formula.
 #[derive(Clone, Copy)]
-struct Scope {
+struct Scope<'f> {
     depth: u32,
+    /// The nearest function.
+    function: &'f str,
+    takes: Takes,
     is_array: bool,
     has_variables: bool,
 }
@@ -61,9 +49,24 @@ pub(super) fn rewrite(
     cell: BookCell,
     is_array: bool,
 ) -> Option<Translation> {
-    let mut writer = Writer { translator, cell, precedents: Vec::new(), names_left: MOST_NAMES };
-    let text = writer.write(node, Scope { depth: 0, is_array, has_variables: false })?;
-    Some(Translation { text, precedents: writer.precedents })
+    let mut write = |most_rows| {
+        let (precedents, names_left) = (Vec::new(), MOST_NAMES);
+        let mut writer =
+            Writer { translator, cell, precedents, names_left, most_rows, rows_needed: 1, cost: 0 };
+        let text = writer.write(
+            node,
+            Scope { depth: 0, function: "", takes: Takes::Array, is_array, has_variables: false },
+        )?;
+        Some((
+            Translation { text, precedents: writer.precedents, cost: writer.cost },
+            writer.rows_needed,
+        ))
+    };
+    // IronCalc would visit a million cells of `A:A`. One limit keeps ranges of equal size equal.
+    let (whole, rows_needed) = write(MAX_ROWS)?;
+    let is_too_long =
+        whole.precedents.iter().any(|(_, it)| it.last.row - it.first.row >= rows_needed);
+    if is_too_long { Some(write(rows_needed)?.0) } else { Some(whole) }
 }
 
 impl Writer<'_, '_> {
@@ -72,8 +75,10 @@ impl Writer<'_, '_> {
         if scope.depth > DEEPEST_NESTING {
             return None;
         }
+        let takes = if scope.takes == Takes::Array { Takes::Array } else { Takes::OneValue };
+        let inner = Scope { takes, ..scope };
         let mut operation = |left, sign: &dyn std::fmt::Display, right| {
-            Some(format!("({}{sign}{})", self.write(left, scope)?, self.write(right, scope)?))
+            Some(format!("({}{sign}{})", self.write(left, inner)?, self.write(right, inner)?))
         };
         match node {
             Node::OpSumKind { kind, left, right } => operation(left, kind, right),
@@ -81,16 +86,19 @@ impl Writer<'_, '_> {
             Node::CompareKind { kind, left, right } => operation(left, kind, right),
             Node::OpPowerKind { left, right } => operation(left, &'^', right),
             Node::OpConcatenateKind { left, right } => {
-                Some(format!("({}&{})", self.joined(left, scope)?, self.joined(right, scope)?))
+                Some(format!("({}&{})", self.joined(left, inner)?, self.joined(right, inner)?))
             }
             Node::UnaryKind { kind, right } => {
-                let operand = self.write(right, scope)?;
+                let operand = self.write(right, inner)?;
                 let is_minus = *kind == OpUnary::Minus;
                 Some(if is_minus { format!("(-{operand})") } else { format!("({operand}%)") })
             }
-            Node::ImplicitIntersection { automatic, child } => {
-                let sign = if *automatic && scope.is_array { "" } else { "@" };
-                Some(format!("({sign}({}))", self.write(child, scope)?))
+            Node::ImplicitIntersection { automatic: true, child } if scope.is_array => {
+                self.write(child, scope)
+            }
+            Node::ImplicitIntersection { child, .. } => {
+                let scope = Scope { function: "@", takes: Takes::Array, ..scope };
+                Some(format!("(@({}))", self.write(child, scope)?))
             }
             Node::FunctionKind { kind, args } => {
                 self.call(kind.to_xlsx_string().trim_start_matches("_xlfn."), args, scope)
@@ -107,6 +115,8 @@ impl Writer<'_, '_> {
                 self.precedents.push((*sheet_index as usize, Area::between(at, at)));
                 Some(to_rc_format(node))
             }
+            Node::RangeKind { .. } if scope.takes == Takes::OneValue => None,
+            Node::ArrayKind(_) if scope.takes != Takes::Array => None,
             &Node::RangeKind {
                 sheet_index,
                 row1,
@@ -121,8 +131,12 @@ impl Writer<'_, '_> {
             } => {
                 let first = self.address((absolute_row1, row1), (absolute_column1, column1))?;
                 let last = self.address((absolute_row2, row2), (absolute_column2, column2))?;
-                self.precedents.push((sheet_index as usize, Area::between(first, last)));
-                Some(to_rc_format(node))
+                Some(self.range(
+                    node.clone(),
+                    sheet_index as usize,
+                    Area::between(first, last),
+                    scope,
+                ))
             }
             Node::NamedVariableKind { name, .. } if scope.has_variables => Some(name.clone()),
             Node::NumberKind(number) => Some(number.to_string()),
@@ -135,25 +149,44 @@ impl Writer<'_, '_> {
         }
     }
 
-    fn call(&mut self, name: &str, arguments: &[Node], mut scope: Scope) -> Option<String> {
+    fn call(&mut self, name: &str, arguments: &[Node], scope: Scope) -> Option<String> {
+        let mut scope = Scope { function: name, ..scope };
         if UNREPEATABLE.contains(&name) {
             return None;
         }
         if ROAMING.contains(&name) {
-            let sheets = 0..self.translator.sheet_count();
+            let sheets = 0..self.translator.rows_used.len();
             self.precedents.extend(sheets.map(|sheet| (sheet, Area::WHOLE)));
         }
         scope.is_array |= OF_ARRAYS.contains(&name);
         scope.has_variables |= name == "LET";
         let joins = matches!(name, "CONCATENATE" | "CONCAT" | "TEXTJOIN");
-        let write = |it| if joins { self.joined(it, scope) } else { self.write(it, scope) };
-        let arguments = arguments.iter().map(write).collect::<Option<Vec<_>>>()?;
-        Some(match (name, &arguments[..]) {
-            ("INT", [number]) => format!("INT({})", corrected(number, ROUNDED)),
-            ("QUOTIENT", [number, divisor]) => format!("TRUNC({number}/{divisor})"),
-            ("TEXT", [number, format]) => format!("TEXT({},{format})", corrected(number, NUDGED)),
-            _ => format!("{name}({})", arguments.join(",")),
-        })
+        let write = |(position, it)| {
+            let scope = Scope {
+                takes: functions::takes(name, position, scope.takes, scope.is_array),
+                ..scope
+            };
+            if joins { self.joined(it, scope) } else { self.write(it, scope) }
+        };
+        let arguments = arguments.iter().enumerate().map(write).collect::<Option<Vec<_>>>()?;
+        Some(functions::call(name, &arguments))
+    }
+
+    fn range(&mut self, mut node: Node, sheet: usize, area: Area, scope: Scope) -> String {
+        let Area { first, last } = area;
+        let (rows, columns) = (last.row - first.row + 1, last.column - first.column + 1);
+        self.precedents.push((sheet, area));
+        self.rows_needed = self.rows_needed.max(rows.min(self.translator.rows_used[sheet] + 1));
+        self.cost += functions::cells_visited(scope.function, rows, columns, self.most_rows);
+        let is_cut =
+            rows > self.most_rows && !OF_SIZE.contains(&scope.function) && scope.function != "@";
+        if is_cut
+            && let Node::RangeKind { absolute_row1, row1, absolute_row2, row2, .. } = &mut node
+        {
+            (*absolute_row1, *row1) = (true, first.row as i32 + 1);
+            (*absolute_row2, *row2) = (true, (first.row + self.most_rows) as i32);
+        }
+        to_rc_format(&node)
     }
 
     /// A part of a text.
@@ -167,7 +200,7 @@ impl Writer<'_, '_> {
                 | Node::RangeKind { .. }
                 | Node::EmptyArgKind
         );
-        Some(if may_be_a_number { corrected(&text, ROUNDED) } else { text })
+        Some(if may_be_a_number { functions::rounded(&text) } else { text })
     }
 
     /// Each of the two is whether it is absolute, and then a number from 1 or else an offset.
@@ -180,9 +213,4 @@ impl Writer<'_, '_> {
         let row = resolve(row, own.row, MAX_ROWS)?;
         Some(CellAddress::new(row, resolve(column, own.column, MAX_COLUMNS)?))
     }
-}
-
-/// Applies a correction, which is a formula of `_number`, if the value is a number.
-fn corrected(value: &str, correction: &str) -> String {
-    format!("LET(_number,{value},IF(ISNUMBER(_number),{correction},_number))")
 }

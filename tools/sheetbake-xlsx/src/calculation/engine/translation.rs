@@ -10,7 +10,7 @@ use ironcalc_base::{
 };
 use sheetbake_model::workbook::{Area, CellAddress, column_letters};
 
-use super::{BookCell, BookInput, TableInput, model::from_one, rewriting};
+use super::{BookCell, BookInput, SheetInput, TableInput, model::from_one, rewriting};
 
 /// Excel's own limit, in characters.
 const LONGEST_FORMULA: usize = 8192;
@@ -18,6 +18,8 @@ const LONGEST_FORMULA: usize = 8192;
 pub(super) struct Translator<'a> {
     book: &'a BookInput<'a>,
     parser: Parser<'a>,
+    /// How far down each sheet has cells.
+    pub rows_used: Vec<u32>,
     /// Each name and table with its sheet and its formula.
     names: Vec<(String, Option<u32>, String)>,
 }
@@ -26,6 +28,8 @@ pub(super) struct Translation {
     /// In R1C1 notation, with brackets around every operation, some of which IronCalc would drop.
     pub text: String,
     pub precedents: Vec<(usize, Area)>,
+    /// About how many cells of ranges it visits.
+    pub cost: u64,
 }
 
 impl<'a> Translator<'a> {
@@ -42,7 +46,9 @@ impl<'a> Translator<'a> {
         let as_ranges = names.iter().map(|(name, sheet, _)| (name.clone(), *sheet, "A:A".into()));
         let sheets = book.sheets.iter().map(|sheet| sheet.name.to_owned());
         let parser = new_parser_english(sheets.collect(), as_ranges.collect(), tables.collect());
-        Self { book, parser, names }
+        let end =
+            |sheet: &SheetInput| sheet.cells.iter().map(|(at, _)| at.row + 1).max().unwrap_or(0);
+        Self { book, parser, names, rows_used: book.sheets.iter().map(end).collect() }
     }
 
     /// `None` for a formula that cannot be worked out.
@@ -50,10 +56,6 @@ impl<'a> Translator<'a> {
         let mut node = self.parse(text, cell)?;
         add_implicit_intersection(&mut node, true);
         rewriting::rewrite(self, &node, cell, is_array)
-    }
-
-    pub fn sheet_count(&self) -> usize {
-        self.book.sheets.len()
     }
 
     /// What a name or a table stands for in the formulas of the sheet `user`.
