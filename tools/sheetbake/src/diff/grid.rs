@@ -20,7 +20,7 @@ pub(super) fn lines(
     line_of: impl Fn(CellAddress) -> Option<u32>,
 ) -> Lines<Vec<&str>> {
     let mut lines = BTreeMap::<u32, Vec<&str>>::new();
-    for (at, text) in sheet.cells.iter().chain(&sheet.comments) {
+    for (at, text) in sheet.cells.iter().chain(sheet.comments.iter().flatten()) {
         if let Some(line) = line_of(*at) {
             lines.entry(line).or_default().push(text);
         }
@@ -37,14 +37,14 @@ fn address_in(side: usize, row: Pair, column: Pair) -> Option<CellAddress> {
     Some(CellAddress::new(row[side]?, column[side]?))
 }
 
+fn texts_at(texts: [&Texts; 2], row: Pair, column: Pair) -> [Option<&str>; 2] {
+    [0, 1].map(|side| Some(&**texts[side].get(&address_in(side, row, column)?)?))
+}
+
 impl<'a> Grid<'a> {
     /// A cell's old text and its new.
     pub fn texts(self, row: Pair, column: Pair) -> [Option<&'a str>; 2] {
-        self.of(|sheet| &sheet.cells, row, column)
-    }
-
-    fn of(self, part: fn(&Sheet) -> &Texts, row: Pair, column: Pair) -> [Option<&'a str>; 2] {
-        [0, 1].map(|side| Some(&**part(self.0[side]).get(&address_in(side, row, column)?)?))
+        texts_at(self.0.map(|sheet| &sheet.cells), row, column)
     }
 
     /// How a cell's text has changed. The column is named by its letters.
@@ -61,7 +61,8 @@ impl<'a> Grid<'a> {
 
     /// How the comment on a cell has changed. The column is named by its letters.
     pub fn comment(self, row: Pair, column: Pair) -> Option<CellChange> {
-        change(CellKind::Comment, self.of(|sheet| &sheet.comments, row, column), row, column)
+        let [old, new] = self.0.map(|sheet| sheet.comments.as_ref());
+        change(CellKind::Comment, texts_at([old?, new?], row, column), row, column)
     }
 
     /// An entry for each changed cell of a row that is no row of a table.

@@ -7,8 +7,9 @@ use std::{
 
 use sheetbake_import::{ImportedTable, Importer, SheetText};
 use sheetbake_model::{Schema, SchemaError, workbook::CellAddress};
+use sheetbake_xlsx::Workbook;
 
-use crate::{Code, Diagnostic, edit::LISTS, report::portable};
+use crate::{Code, Diagnostic, Place, edit::LISTS, report::portable};
 
 pub(crate) struct Version {
     /// One for each schema, with where its sheet stands in `sheets`.
@@ -28,7 +29,8 @@ pub(super) struct Sheet {
     pub cells: Texts,
     /// The numbers that look otherwise than they are stored.
     shown: Texts,
-    pub comments: Texts,
+    /// Only those of xlsx and xlsm can be read.
+    pub comments: Option<Texts>,
     pub is_cut_short: bool,
 }
 
@@ -38,7 +40,7 @@ pub(super) static NO_SHEET: Sheet = Sheet {
     name: String::new(),
     cells: Texts::new(),
     shown: Texts::new(),
-    comments: Texts::new(),
+    comments: Some(Texts::new()),
     is_cut_short: false,
 };
 
@@ -73,9 +75,19 @@ impl Version {
         });
         let closed = faults.iter().filter(|it| it.is_error() && it.place.sheet.is_none());
         let closed_files = closed.map(|fault| within(&fault.place.file)).collect();
+        // A file's sheets come together, so one workbook is open at a time.
+        let mut open: (Option<PathBuf>, Option<Workbook>) = (None, None);
+        let mut comments = |place: &Place| {
+            let sheet = place.sheet.as_ref()?;
+            if open.0 != place.file {
+                open = (place.file.clone(), Workbook::open(place.file.as_ref()?).ok());
+            }
+            let comments = open.1.as_ref()?.comments(sheet).ok()?;
+            Some(comments.into_iter().map(|(at, comment)| (at, comment.text)).collect())
+        };
         let sheet = |text: SheetText| Sheet {
             file: within(&text.place.file),
-            comments: Texts::new(),
+            comments: comments(&text.place),
             name: text.place.sheet.unwrap_or_default(),
             cells: text.cells,
             shown: text.shown,

@@ -1,6 +1,6 @@
 //! What `diff` says of headers, notes, and sheets that are no table.
 
-use rust_xlsxwriter::{Format, Workbook};
+use rust_xlsxwriter::{Format, Note, Workbook};
 use serde_json::{Value, json};
 
 use crate::project::Project;
@@ -147,4 +147,27 @@ fn a_number_is_shown_in_its_format_and_compared_without_it() {
     let printed = project.run(DIFF).stdout;
     assert!(printed.contains("axe cost 1,500 → 2,500"), "{printed}");
     assert!(printed.contains("A1 15% → 15% (0.154)"), "{printed}");
+}
+
+#[test]
+fn a_comment_follows_its_cell() {
+    let project = shop();
+    let save = |rows: [[&str; 2]; 3], axe_row, on_axe: &str, on_rate: &str| {
+        let note = |text: &str| Note::new(text).add_author_prefix(false);
+        let mut book = Workbook::new();
+        let items = book.add_worksheet().set_name("items").unwrap();
+        items.write_row_matrix(0, 0, rows).unwrap();
+        items.insert_note(axe_row, 1, &note(on_axe)).unwrap();
+        book.add_worksheet().insert_note(2, 2, &note(on_rate)).unwrap();
+        project.write(BOOK, book.save_to_buffer().unwrap());
+    };
+    save([["id", "cost"], ["axe", "1"], ["bow", "2"]], 1, "cheap", "soon");
+    project.commit();
+    let sorted = [["id", "cost"], ["bow", "2"], ["axe", "1"]];
+    save(sorted, 2, "cheap", "soon");
+    assert_eq!(project.run(DIFF).stdout, "No changes.\n");
+    save(sorted, 2, "fair", "never");
+    let printed = project.run(DIFF).stdout;
+    assert!(printed.contains("  ~ axe cost [comment] cheap → fair\n"), "{printed}");
+    assert!(printed.contains("  ~ C3 [comment] soon → never\n"), "{printed}");
 }
