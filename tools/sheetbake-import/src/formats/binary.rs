@@ -93,16 +93,34 @@ impl Extras {
         self
     }
 
+    pub fn lookup(&self) -> Lookup<'_> {
+        Lookup { cells: &self.cells, next: 0 }
+    }
+}
+
+/// Cells come in order, so it searches only when the next extra is not the one.
+pub(super) struct Lookup<'a> {
+    cells: &'a [(CellAddress, Extra)],
+    next: usize,
+}
+
+impl Lookup<'_> {
     pub fn dress<'a>(
-        &self,
+        &mut self,
         at: CellAddress,
         cell: Cell<'a>,
         styles: &'a Styles,
     ) -> (Cell<'a>, Look) {
-        let Ok(found) = self.cells.binary_search_by_key(&at, |(at, _)| *at) else {
+        let (passed, coming) = self.cells.split_at(self.next);
+        if passed.last().is_some_and(|it| it.0 >= at) || coming.first().is_some_and(|it| it.0 < at)
+        {
+            self.next = self.cells.partition_point(|it| it.0 < at);
+        }
+        let Some(&(_, extra)) = self.cells.get(self.next).filter(|it| it.0 == at) else {
             return (cell, Look::default());
         };
-        let Extra { style, runs, origin, is_rich } = self.cells[found].1;
+        self.next += 1;
+        let Extra { style, runs, origin, is_rich } = extra;
         let style = styles.get(style);
         let cell = match cell {
             Cell::Number(number) => style.number(number),

@@ -2,7 +2,7 @@
 
 use std::io::BufRead;
 
-use quick_xml::{Reader, escape::unescape, events::Event};
+use quick_xml::{Reader, escape::unescape, events::Event, name::QName};
 
 use super::faults::damaged;
 use crate::diagnostic::Fault;
@@ -44,4 +44,11 @@ impl<'a> Xml<'a> {
             }
         }
     }
+}
+
+/// A name without its prefix. quick-xml's own search costs more than these few letters are worth.
+#[inline]
+pub(super) fn local<'a>(name: QName<'a>) -> &'a str {
+    let name = name.into_inner();
+    name.bytes().position(|byte| byte == b':').map_or(name, |colon| &name[colon + 1..])
 }

@@ -16,6 +16,11 @@ pub(super) enum Totals {
     Likely,
 }
 
+/// Asking Unicode's tables about every Chinese name would slow a build.
+fn is_letter(character: char) -> bool {
+    matches!(character, '一'..='鿿') || character.is_alphabetic()
+}
+
 /// The label may also stand to the left of the table.
 fn leftmost<'a>(row: &'a SheetRow) -> Option<&'a Cell<'a>> {
     row.cells.iter().map(|(_, cell)| cell).find(|cell| !cell.is_blank())
@@ -50,7 +55,8 @@ impl Totals {
         let amounts = || cells.iter().filter(|it| Some(it.column) != key);
         let is_sum =
             |it: &Filled| shape.amount(it).is_some_and(|n| above.column(it.column).adds_up_to(n));
-        let is_word = |it: &&Filled| matches!(it.cell, Cell::Text(text) if text.contains(char::is_alphabetic));
+        let is_word =
+            |it: &&Filled| matches!(it.cell, Cell::Text(text) if text.contains(is_letter));
         let has_gap =
             || above.gaps(cells, |column| column.typed + column.formulas).next().is_some();
         let mut words = cells.iter().filter(is_word);

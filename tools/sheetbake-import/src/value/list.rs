@@ -1,6 +1,7 @@
 //! Several items in one cell.
 
 use serde_json::Value;
+use sheetbake_model::workbook::is_space;
 use sheetbake_types::message;
 
 use super::{DecimalMark, ValueReader, trim};
@@ -16,7 +17,7 @@ fn items(text: &str) -> impl Iterator<Item = &str> {
 }
 
 pub(super) fn is_empty(text: &str) -> bool {
-    items(text).next().is_none() || trim(text) == "[]"
+    text.chars().all(|it| is_space(it) || SEPARATORS.contains(&it)) || text.trim_ascii() == "[]"
 }
 
 /// Hands over the text of each item, or of none if the list can be read in two ways.
@@ -33,17 +34,20 @@ pub(super) fn split(
         all.iter().for_each(|it| take(it));
         return Ok(());
     }
-    if item.is_numeric() {
+    if item.is_numeric() && text.contains(',') {
         refuse_thousands(text)?;
     }
     if matches!(item, ValueReader::Number(_)) && mark != DecimalMark::Point {
         refuse_decimal_commas(text)?;
     }
-    if lacks_an_item(trim(text), item.is_numeric()) {
+    let pieces: Vec<&str> = text.split(SEPARATORS).map(trim).collect();
+    if pieces.contains(&"") && lacks_an_item(trim(text), item.is_numeric()) {
         return Err(missing_item());
     }
-    refuse_split_brackets(text)?;
-    items(text).for_each(take);
+    if pieces.len() > 1 {
+        refuse_split_brackets(text)?;
+    }
+    pieces.into_iter().filter(|piece| !piece.is_empty()).for_each(take);
     Ok(())
 }
 

@@ -101,8 +101,7 @@ impl<'a> ValueReader<'a> {
     pub fn amount(&self, cell: &Cell, mark: DecimalMark) -> Option<f64> {
         match (self, cell) {
             (Self::Integer(_) | Self::Number(_), Cell::Text(text)) => {
-                let plain = text.parse().ok().filter(|_| mark == DecimalMark::Point);
-                plain.or_else(|| self.read(cell, mark).ok()?.as_f64())
+                number::plain_decimal(text, mark).or_else(|| self.read(cell, mark).ok()?.as_f64())
             }
             (Self::Integer(_) | Self::Number(_), _) => cell.number(),
             _ => None,

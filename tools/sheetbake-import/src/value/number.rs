@@ -110,6 +110,7 @@ pub(super) fn read_number(
             }
             *number
         }
+        Cell::Text(text) if let Some(number) = plain_decimal(text, mark) => number,
         _ => {
             let text = text_of(cell)?;
             Numeral::parse(&text, mark, Expected::Any)
@@ -129,6 +130,12 @@ pub(super) fn read_number(
         Code::OutOfRange,
         message!("{shown} is too large a number", "{shown} 這個數字太大"),
     ))
+}
+
+/// Nearly every number in a text file is written so, and is much quicker to read.
+pub(super) fn plain_decimal(text: &str, mark: DecimalMark) -> Option<f64> {
+    let is_plain = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    (is_plain && mark == DecimalMark::Point).then(|| text.parse().ok())?
 }
 
 fn is_round_figure(number: f64) -> bool {

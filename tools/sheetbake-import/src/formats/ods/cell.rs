@@ -16,7 +16,7 @@ use crate::{
     diagnostic::Fault,
     formats::{
         convert, error_text::is_error_value, faults::damaged, formula_text, package::attribute,
-        styles::Runs,
+        styles::Runs, xml::local,
     },
     look::{Look, Origin},
     value::iso_date_time,
@@ -50,10 +50,10 @@ pub(super) struct Contents {
 impl CellElement {
     pub fn new(start: &BytesStart) -> Self {
         let mut element = Self { repeats: 1, span: (1, 1), ..Self::default() };
-        for attribute in start.attributes().flatten() {
+        for attribute in start.attributes().with_checks(false).flatten() {
             let value =
                 || attribute.normalized_value(XmlVersion::Implicit1_0).ok().map(String::from);
-            match attribute.key.local_name().as_ref() {
+            match local(attribute.key) {
                 "number-columns-repeated" => element.repeats = count(value()),
                 "number-rows-spanned" => element.span.0 = count(value()),
                 "number-columns-spanned" => element.span.1 = count(value()),
@@ -128,9 +128,10 @@ fn seconds(duration: &str) -> Option<f64> {
 /// Reads on to the cell's end. The text of a comment or a drawing is not the cell's own.
 pub(super) fn contents(
     reader: &mut Reader<impl BufRead>,
+    buffer: &mut Vec<u8>,
     styles: &Styles,
 ) -> Result<Contents, Fault> {
-    let (mut buffer, mut skipped) = (Vec::new(), Vec::new());
+    let mut skipped = Vec::new();
     let (mut text, mut count_of_paragraphs, mut spaces) = (String::new(), 0, 0);
     let (mut runs, mut has_picture, mut is_in_frame) = (Runs::OwnFonts, false, false);
     // For each open element, whether its text is struck through if it or one around it says so.
@@ -138,10 +139,10 @@ pub(super) fn contents(
     loop {
         buffer.clear();
         let length = text.len();
-        match reader.read_event_into(&mut buffer).map_err(damaged)? {
+        match reader.read_event_into(buffer).map_err(damaged)? {
             Event::Start(start) => {
                 let mut is_struck = open.last().copied().flatten();
-                match (start.local_name().as_ref(), open.len()) {
+                match (local(start.name()), open.len()) {
                     ("frame", 0) if !is_in_frame => {
                         is_in_frame = true;
                         continue;

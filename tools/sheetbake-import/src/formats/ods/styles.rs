@@ -1,6 +1,6 @@
 //! The styles of an ods, as far as they change what a cell seems to say.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use quick_xml::events::BytesStart;
 
@@ -14,7 +14,9 @@ const GENERAL: &str = "N0";
 #[derive(Clone, Default)]
 pub(super) struct Styles {
     /// By name, those of cells apart from those of pieces of text.
-    all: [HashMap<String, Style>; 2],
+    all: [BTreeMap<String, Style>; 2],
+    /// Few workbooks strike anything through, which saves a search for each cell.
+    has_any_line: bool,
     /// The style that is being read.
     open: Option<(usize, String)>,
 }
@@ -50,7 +52,9 @@ impl Styles {
                 // Within a text, LibreOffice may write only the line's type.
                 let names = ["text-line-through-style", "text-line-through-type"];
                 let line = names.iter().find_map(|name| attribute(element, name));
-                self.all[family].entry(name).or_default().is_struck = line.map(|it| it != "none");
+                let is_struck = line.map(|it| it != "none");
+                self.has_any_line |= is_struck == Some(true);
+                self.all[family].entry(name).or_default().is_struck = is_struck;
             }
             // Number formats and defaults have text properties too.
             name if name.ends_with("-style") => self.open = None,
@@ -59,7 +63,7 @@ impl Styles {
     }
 
     pub fn is_cell_struck(&self, name: &str) -> bool {
-        self.inherited(OF_CELLS, name, |style| style.is_struck) == Some(true)
+        self.has_any_line && self.inherited(OF_CELLS, name, |style| style.is_struck) == Some(true)
     }
 
     /// `None` if the piece of text is as its cell is.

@@ -20,6 +20,7 @@ use crate::{
         Sheet,
         faults::damaged,
         package::{Package, attribute, check_to_end},
+        xml::local,
     },
     look::{Look, Origin},
 };
@@ -53,6 +54,7 @@ struct Rows {
     column_styles: Vec<(u32, String)>,
     /// The areas that an array formula fills, in which only the first cell says so.
     arrays: Vec<Area>,
+    inner_buffer: Vec<u8>,
     cells: Vec<Repeated>,
     pictures: Vec<CellAddress>,
 }
@@ -72,13 +74,13 @@ pub(super) fn walk(
             buffer.clear();
             let element = match reader.read_event_into(&mut buffer).map_err(damaged)? {
                 Event::Start(element) => element,
-                Event::End(end) if end.local_name().as_ref() == "document-content" => {
+                Event::End(end) if local(end.name()) == "document-content" => {
                     return check_to_end(reader.get_mut());
                 }
                 Event::Eof => return Err(damaged(())),
                 _ => continue,
             };
-            let step = match element.local_name().as_ref() {
+            let step = match local(element.name()) {
                 "table" if in_spreadsheet => {
                     (rows, row) = (Rows::default(), 0);
                     let is_visible = !hidden_styles.contains(&attribute(&element, "style-name"));
@@ -151,7 +153,8 @@ impl Rows {
                 Event::Eof => return Err(damaged(())),
                 _ => continue,
             };
-            let (mut element, contents) = (CellElement::new(&start), contents(reader, styles)?);
+            let (mut element, contents) =
+                (CellElement::new(&start), contents(reader, &mut self.inner_buffer, styles)?);
             let (count, span, own_style) = (element.repeats, element.span, element.style.take());
             self.pictures.extend(contents.has_picture.then_some(at));
             self.arrays.extend(element.array.map(|size| spanned(at, size)));
@@ -159,7 +162,7 @@ impl Rows {
             let of_column = self.column_styles.get(of_column).map(|(_, style)| style.as_str());
             let style = own_style.as_deref().or(row_style).or(of_column).unwrap_or_default();
             // What lies under a merged area is not seen by the designer either.
-            let is_covered = start.local_name().as_ref() == "covered-table-cell";
+            let is_covered = local(start.name()) == "covered-table-cell";
             if let Some((cell, mut look)) = element.cell(contents, at, style, styles)?
                 && !is_covered
             {

@@ -87,11 +87,12 @@ impl Book for Xls {
         let original = |lines: &[u16], first: u32, offset: usize| {
             lines.get(first as usize + offset).map(|&line| line.into()).ok_or_else(|| damaged(()))
         };
+        let mut extras = self.extras[sheet].lookup();
         for (down, across, value) in grid.used_cells() {
             let row = original(&self.rows, top, down)?;
             let address = CellAddress::new(row, original(&self.columns, left, across)?);
             let Some(cell) = convert::stored(value) else { continue };
-            let (cell, look) = self.extras[sheet].dress(address, cell, &self.styles);
+            let (cell, look) = extras.dress(address, cell, &self.styles);
             if sink(address, cell, look).is_break() {
                 break;
             }
@@ -173,7 +174,7 @@ fn has_whole_sheets(stream: &mut [u8]) -> bool {
 }
 
 fn lines_in_use(stream: &mut [u8]) -> Result<(Vec<u16>, Vec<u16>), Fault> {
-    let (mut rows, mut columns) = (BTreeSet::new(), BTreeSet::new());
+    let (mut rows, mut columns) = (vec![false; 1 << 16], [false; 1 << 8]);
     for (kind, data) in records(stream) {
         if kind == FILE_PASS {
             return Err(password());
@@ -183,11 +184,13 @@ fn lines_in_use(stream: &mut [u8]) -> Result<(Vec<u16>, Vec<u16>), Fault> {
             if last > u8::MAX.into() || first > last {
                 return Err(damaged(()));
             }
-            rows.insert(word(data, 0));
-            columns.extend(first..=last);
+            rows[usize::from(word(data, 0))] = true;
+            columns[first.into()..=last.into()].fill(true);
         }
     }
-    Ok((rows.into_iter().collect(), columns.into_iter().collect()))
+    let numbers =
+        |used: &[bool]| (0..=u16::MAX).zip(used).filter(|it| *it.1).map(|it| it.0).collect();
+    Ok((numbers(&rows), numbers(&columns)))
 }
 
 fn close_gaps(stream: &mut [u8], rows: &[u16], columns: &[u16]) {

@@ -98,10 +98,11 @@ impl Book for Xlsb {
     fn cells(&self, sheet: usize, sink: &mut CellSink) -> Result<(), Fault> {
         let mut reader = self.reader.lock().map_err(damaged)?;
         let mut cells = reader.worksheet_cells_reader(&self.sheets[sheet].name).map_err(damaged)?;
+        let mut extras = self.surveys[sheet].extras.lookup();
         while let Some(record) = cells.next_cell().map_err(damaged)? {
             let Some(cell) = convert::streamed(record.get_value()) else { continue };
             let at = convert::address(record.get_position());
-            let (cell, look) = self.surveys[sheet].extras.dress(at, cell, &self.styles);
+            let (cell, look) = extras.dress(at, cell, &self.styles);
             if sink(at, cell, look).is_break() {
                 break;
             }

@@ -13,7 +13,11 @@ use super::{
 };
 use crate::{
     diagnostic::Fault,
-    formats::{CellSink, faults::damaged, xml::Xml},
+    formats::{
+        CellSink,
+        faults::damaged,
+        xml::{Xml, local},
+    },
 };
 
 pub(super) fn read(
@@ -27,13 +31,16 @@ pub(super) fn read(
     let mut formulas = Formulas::default();
     loop {
         match xml.next(&mut buffer)? {
-            Event::Start(start) => match start.local_name().as_ref() {
+            Event::Start(start) => match local(start.name()) {
                 "c" => {
                     element = Element::new(&start, &mut at)?;
                     value.clear();
                 }
                 "v" if element.kind != Kind::InlineText => {
-                    push_unescaped(&mut value, xml.text()?);
+                    match element.kind {
+                        Kind::ResultText => push_unescaped(&mut value, xml.text()?),
+                        _ => value.push_str(xml.text()?),
+                    }
                     element.has_value = true;
                 }
                 "is" => {
@@ -44,7 +51,7 @@ pub(super) fn read(
                 "row" => at = CellAddress::new(row_number(&start)?.unwrap_or(at.row), 0),
                 _ => {}
             },
-            Event::End(end) => match end.local_name().as_ref() {
+            Event::End(end) => match local(end.name()) {
                 "c" => {
                     let origin = element.formula.map_or_else(|| formulas.spilt(at), |it| it.origin);
                     if element.give(at, &value, origin, shared, conventions, sink)?.is_break() {

@@ -5,10 +5,7 @@ use std::collections::HashMap;
 use quick_xml::events::BytesStart;
 use sheetbake_model::workbook::{Area, CellAddress};
 
-use crate::{
-    formats::{formula_text, package::attribute},
-    look::Origin,
-};
+use crate::{formats::formula_text, look::Origin};
 
 #[derive(Clone, Copy)]
 pub(super) struct Formula {
@@ -18,7 +15,7 @@ pub(super) struct Formula {
 
 #[derive(Default)]
 pub(super) struct Formulas {
-    shared: HashMap<String, Formula>,
+    shared: HashMap<u32, Formula>,
     /// The areas that an array formula fills, in which only the first cell says so.
     arrays: Vec<Area>,
 }
@@ -27,10 +24,11 @@ impl Formulas {
     pub fn read(&mut self, element: &BytesStart, text: &str, at: CellAddress) -> Formula {
         let origin = formula_text::origin(text, at);
         let formula = Formula { origin, shows_picture: formula_text::shows_picture(text) };
-        if let Some(index) = attribute(element, "si") {
+        let value = |name| Some(element.try_get_attribute(name).ok()??.value);
+        if let Some(index) = value("si").and_then(|index| index.parse().ok()) {
             return *self.shared.entry(index).or_insert(formula);
         }
-        let area = attribute(element, "ref").and_then(|area| Area::parse(&area));
+        let area = value("ref").and_then(|area| Area::parse(&area));
         self.arrays.retain(|array| array.last.row >= at.row);
         self.arrays.extend(area.filter(|area| area.first != area.last));
         formula

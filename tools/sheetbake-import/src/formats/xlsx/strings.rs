@@ -7,7 +7,11 @@ use quick_xml::events::Event;
 use super::styles::is_on;
 use crate::{
     diagnostic::Fault,
-    formats::{faults::damaged, package::attribute, styles::Runs, xml::Xml},
+    formats::{
+        faults::damaged,
+        styles::Runs,
+        xml::{Xml, local},
+    },
 };
 
 /// All in one buffer, as there may be millions.
@@ -23,12 +27,12 @@ impl SharedStrings {
         let mut is_whole = false;
         loop {
             match xml.next(&mut buffer)? {
-                Event::Start(element) if element.local_name().as_ref() == "si" => {
+                Event::Start(element) if local(element.name()) == "si" => {
                     let start = all.text.len();
                     let runs = read_string(&mut xml, &mut buffer, &mut all.text)?;
                     all.strings.push((start..all.text.len(), runs));
                 }
-                Event::End(element) => is_whole = element.local_name().as_ref() == "sst",
+                Event::End(element) => is_whole = local(element.name()) == "sst",
                 Event::Eof => return if is_whole { Ok(all) } else { Err(damaged(())) },
                 _ => {}
             }
@@ -49,10 +53,10 @@ pub(super) fn read_string(
     let (mut runs, mut is_struck, mut is_reading_aid) = (Runs::OwnFonts, None, false);
     loop {
         match xml.next(buffer)? {
-            Event::Start(element) => match element.local_name().as_ref() {
+            Event::Start(element) => match local(element.name()) {
                 "t" if !is_reading_aid => {
-                    let keeps_spaces =
-                        attribute(&element, "space").is_some_and(|it| it == "preserve");
+                    let space = element.try_get_attribute("xml:space").map_err(damaged)?;
+                    let keeps_spaces = space.is_some_and(|space| space.value == "preserve");
                     let piece = xml.text()?;
                     let piece = if keeps_spaces { piece } else { piece.trim_ascii() };
                     runs.add(piece, is_struck);
@@ -63,7 +67,7 @@ pub(super) fn read_string(
                 "rPh" => is_reading_aid = true,
                 _ => {}
             },
-            Event::End(element) => match element.local_name().as_ref() {
+            Event::End(element) => match local(element.name()) {
                 "si" | "is" => return Ok(runs),
                 "r" => is_struck = None,
                 "rPh" => is_reading_aid = false,
