@@ -9,7 +9,8 @@
 //! 1. `tabs` gives the base, the host and the guest the same sheets under the same names.
 //! 2. `align` works out which rows and columns are the same in each, and their merged order.
 //! 3. All three are rearranged into that order, as a spreadsheet program would do it. A cell, and
-//!    a reference to it, now have the same address in each.
+//!    a reference to it, now have the same address in each. `table_names` does as much for the
+//!    names of Excel tables.
 //! 4. `sheet` merges what is at each address, and `names` the defined names.
 #![deny(missing_docs)]
 
@@ -17,10 +18,12 @@ mod align;
 mod conflict;
 mod content;
 mod listing;
+mod lost_inputs;
 mod merge;
 mod names;
 mod references;
 mod sheet;
+mod table_names;
 mod tabs;
 mod three_way;
 mod version;

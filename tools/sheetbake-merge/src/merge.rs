@@ -8,9 +8,9 @@ use crate::{
     Conflict,
     align::{Layout, Layouts},
     conflict::{Conflicts, Spot},
-    names,
+    lost_inputs, names,
     sheet::{SheetMerge, other_parts},
-    tabs,
+    table_names, tabs,
     three_way::{GUEST, HOST, each, winner},
     version::Version,
 };
@@ -108,6 +108,8 @@ fn merge_versions(
             }
         }
     }
+    table_names::merge(&mut workbooks)?;
+    lost_inputs::report(&workbooks, &layouts, conflicts)?;
 
     let [base, mut host, guest] = workbooks;
     for (name, layout) in names.iter().filter_map(|name| Some((name, layouts.get(name)?))) {

@@ -33,7 +33,7 @@ pub(crate) fn merge(
         let formula = match side {
             _ if name.is_automatic() => Some(name.formula.clone()),
             Some(side) if versions[side].is_none() => continue,
-            Some(side) => formulas.joined(texts, side),
+            Some(side) => formulas.joined(texts, side, false),
             None => None,
         };
         if formula.is_none() {

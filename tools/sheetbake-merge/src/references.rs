@@ -3,7 +3,7 @@
 //! A range that has only gained a side's new lines is the same range. So two sides may each extend
 //! a sum over their own new rows, and the merged sum takes in those of both.
 
-use sheetbake_model::workbook::Area;
+use sheetbake_model::workbook::{Area, CellAddress};
 use sheetbake_xlsx::{
     Axis,
     formula::{self, Reference},
@@ -40,11 +40,25 @@ impl Formulas<'_> {
         formula::normalised(formula, |reference| self.spelt(reference))
     }
 
+    /// The same for a formula and for its copies in other cells.
+    pub fn pattern(&self, formula: &str, at: CellAddress) -> String {
+        formula::normalised(&formula::copied(formula, at, CellAddress::new(0, 0)), |it| {
+            let is_fixed = Axis::BOTH.iter().all(|axis| it.fixed_ends(*axis) == [true; 2]);
+            if is_fixed { self.spelt(it) } else { it.to_string() }
+        })
+    }
+
     /// The winner's formula, whose ranges take in the new lines that the other side's took in.
+    /// A new range over all the records of a table takes in the other side's new records.
     /// `None` if no range can, or if the winner has replaced a range that the other extended.
-    pub fn joined(&self, versions: [Option<&str>; 3], winner: usize) -> Option<String> {
+    pub fn joined(
+        &self,
+        versions: [Option<&str>; 3],
+        winner: usize,
+        is_filled_down: bool,
+    ) -> Option<String> {
         let (own, loser) = (versions[winner]?, other(winner));
-        if versions[loser].is_none_or(|it| it == own) {
+        if versions[loser] == Some(own) {
             return Some(own.to_owned());
         }
         let ranges = |version: usize| -> Vec<_> {
@@ -56,8 +70,12 @@ impl Formulas<'_> {
             |all: &[(String, Reference)], spelt: &str| all.iter().position(|it| it.0 == spelt);
         let text = formula::rewritten(own, |reference| {
             let spelt = self.spelt(reference);
-            let Some((layout, at)) = self.layout(&reference).zip(find(&others, &spelt)) else {
-                return Some(reference);
+            let Some(layout) = self.layout(&reference) else { return Some(reference) };
+            let Some(at) = find(&others, &spelt) else {
+                let rows =
+                    reference.span(Axis::Rows).filter(|_| reference.may_be_total(is_filled_down));
+                let rows = rows.map(|it| layout.with_added_data(Axis::Rows, it, winner));
+                return Some(rows.map_or(reference, |it| reference.with_span(Axis::Rows, it)));
             };
             let mut areas = [reference.area(); 3];
             areas[loser] = others.remove(at).1.area();

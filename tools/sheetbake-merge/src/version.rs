@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use sheetbake_import::{ImportedTable, tables_in};
 use sheetbake_model::{
-    Schema,
+    Kind, Schema, Type,
     workbook::{CellAddress, is_space},
 };
 use sheetbake_xlsx::{EditError, Sheet, Span, Workbook};
@@ -25,6 +25,8 @@ pub(crate) struct Table {
     pub columns: BTreeMap<u32, String>,
     pub key_column: Option<u32>,
     pub data_rows: Vec<u32>,
+    /// Whether any table has a column for its keys.
+    pub is_referred_to: bool,
 }
 
 impl Version {
@@ -34,10 +36,21 @@ impl Version {
         let table = |found: &ImportedTable| {
             let sheet = workbook.sheet(found.source().sheet.as_ref()?).ok()?;
             let schema = schemas.iter().find(|it| it.name == found.name())?;
-            Some((sheet.name().to_owned(), Table::new(found, schema, sheet)?))
+            let mut columns = schemas.iter().flat_map(Schema::columns);
+            let is_referred_to = columns.any(|it| refers_to(&it.field().holds, &schema.name));
+            let table = Table { is_referred_to, ..Table::new(found, schema, sheet)? };
+            Some((sheet.name().to_owned(), table))
         };
         let tables = tables_in(bytes, stem, schemas).iter().filter_map(table).collect();
         Ok(Self { workbook, tables })
+    }
+}
+
+fn refers_to(holds: &Type, table: &str) -> bool {
+    match &holds.kind {
+        Kind::List(item) => refers_to(item, table),
+        Kind::Record(record) => record.fields.iter().any(|it| refers_to(&it.holds, table)),
+        _ => holds.reference.as_deref() == Some(table),
     }
 }
 
@@ -63,7 +76,7 @@ impl Table {
             }
         }
         let (header, data_rows) = ((heading.row, heading.last_row), found.data_rows().to_vec());
-        Some(Self { header, columns, key_column, data_rows })
+        Some(Self { header, columns, key_column, data_rows, is_referred_to: false })
     }
 
     pub fn is_data(&self, row: u32) -> bool {

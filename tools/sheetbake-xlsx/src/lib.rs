@@ -8,7 +8,7 @@
 //! | Module | Knows |
 //! |---|---|
 //! | `package`, `xml` | the zip archive, and XML that is written back as it was read |
-//! | `lines` | where each row or column goes when some are inserted, deleted or moved |
+//! | `axis`, `lines` | where each row or column goes when some are inserted, deleted or moved |
 //! | `formula` | the references in a formula, and how they follow |
 //! | `sheet` | one sheet's own part: cells, merged cells, rules and settings |
 //! | `styles` | what the number of a cell's style stands for |
@@ -16,6 +16,7 @@
 //! | `calculation` | which results an edit changes, and what they become |
 #![deny(missing_docs)]
 
+mod axis;
 pub mod calculation;
 mod cell;
 mod error;
@@ -30,11 +31,12 @@ mod turn;
 mod workbook;
 mod xml;
 
+pub use axis::{Axis, Span};
 pub use cell::{Cell, Value};
 pub use error::EditError;
 pub use file::{create, draft_of, refuse_if_open, save};
 pub use guide::{Dropdown, Guidance, Guide};
-pub use lines::{Axis, LineMap, Span};
+pub use lines::LineMap;
 pub use package::{Package, Relationship, SharedBytes};
 pub use sheet::{LineFormat, Rule, RuleKind, Sheet, Slot};
 pub use styles::{Property, Styles};

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use sheetbake_model::workbook::loosely;
+use sheetbake_model::workbook::{CellAddress, loosely};
 use sheetbake_xlsx::{Axis, EditError, Sheet, Workbook};
 
 use super::Pairing;
@@ -34,6 +34,8 @@ pub(crate) struct Line {
     pub values: Vec<u64>,
     /// What stands for all that it holds but the key.
     pub whole: u64,
+    /// What stands for its texts, which say more of what a row is than its numbers do.
+    pub texts: u64,
     /// It has a formula, some text or several values. A lone number may equal another by chance.
     pub is_telling: bool,
 }
@@ -44,6 +46,9 @@ impl Line {
         self.whole = self.whole.wrapping_add(hash);
         self.is_telling |=
             !self.values.is_empty() || matches!(content, Content::Text(_) | Content::Formula(_));
+        if matches!(content, Content::Text(_)) {
+            self.texts = self.texts.wrapping_add(hash);
+        }
         if content.is_typed() {
             self.values.push(hash);
         }
@@ -87,7 +92,7 @@ pub(super) struct View<'a> {
     pub table: Option<Table>,
     pub keys: HashMap<u32, String>,
     /// What each cell's comment says, or where its link leads.
-    pub notes: HashMap<sheetbake_model::workbook::CellAddress, String>,
+    pub notes: HashMap<CellAddress, String>,
     /// How many rows and columns there are up to the last that holds anything.
     counts: [u32; 2],
 }

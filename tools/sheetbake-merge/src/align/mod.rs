@@ -2,12 +2,13 @@
 
 mod alignment;
 mod line;
+mod new_lines;
 mod order;
 mod pairing;
 mod removal;
 mod resemblance;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 pub(crate) use alignment::Alignment;
 pub(crate) use line::Line;
@@ -43,10 +44,12 @@ pub(crate) struct Layout {
     axes: [Alignment; 2],
     /// The key of each row that has one, and the name of each column, by their new places.
     labels: [BTreeMap<u32, String>; 2],
+    /// By axis and side, the new places of the first and last record, or column with a header.
+    data: [[Option<Span>; 3]; 2],
     /// The merged table, if the sheet is one.
     pub table: Option<Table>,
     /// The keys that a side has used twice by itself.
-    pub repeated_keys: Vec<String>,
+    pub repeated_keys: HashSet<String>,
     /// For each version, by the cells' new addresses.
     pub neighbours: [Neighbours; 3],
 }
@@ -99,7 +102,7 @@ impl Layout {
 
     fn assemble(axes: [Alignment; 2], views: &[View; 3]) -> Self {
         let (mut labels, mut merged, mut repeated_keys) =
-            (<[BTreeMap<_, _>; 2]>::default(), None, Vec::new());
+            (<[BTreeMap<_, _>; 2]>::default(), None, HashSet::new());
         let mut all_neighbours: [Neighbours; 3] = Default::default();
         for version in [GUEST, HOST] {
             let (view, [rows, columns]) =
@@ -119,6 +122,7 @@ impl Layout {
                     .filter_map(|(at, name)| Some((columns.line(*at)?, name.clone()))),
             );
             let merged: &mut Table = merged.get_or_insert_default();
+            merged.is_referred_to = table.is_referred_to;
             merged.key_column =
                 table.key_column.and_then(|it| columns.line(it)).or(merged.key_column);
             merged.data_rows.extend(table.data_rows.iter().filter_map(|row| rows.line(*row)));
@@ -127,7 +131,18 @@ impl Layout {
             let unlabelled = table.data_rows.iter().filter(|row| !view.keys.contains_key(row));
             repeated_keys.extend(unlabelled.filter_map(|row| table.key(view.sheet, *row)));
         }
-        Self { axes, labels, table: merged, repeated_keys, neighbours: all_neighbours }
+        let (table, data) = (merged, Default::default());
+        let mut layout =
+            Self { axes, labels, data, table, repeated_keys, neighbours: all_neighbours };
+        layout.data =
+            Axis::BOTH.map(|axis| [None, layout.data_of(axis, HOST), layout.data_of(axis, GUEST)]);
+        layout
+    }
+
+    fn data_of(&self, axis: Axis, side: usize) -> Option<Span> {
+        let lines = self.axis(axis);
+        let is_own_data = |line: &u32| lines.has(side, *line) && self.is_data(axis, *line);
+        (0..lines.len()).find(is_own_data).zip((0..lines.len()).rfind(is_own_data))
     }
 
     pub fn axis(&self, axis: Axis) -> &Alignment {
@@ -146,6 +161,33 @@ impl Layout {
             (None, Some(column)) => message!("{column} in {at}", "{at} 的 {column}"),
             _ => message!("{at}", "{at}"),
         }
+    }
+
+    /// Whether a row is a record, or a column has a header.
+    pub fn is_data(&self, axis: Axis, line: u32) -> bool {
+        match axis {
+            Axis::Rows => self.table.as_ref().is_some_and(|it| it.is_data(line)),
+            Axis::Columns => self.labels[1].contains_key(&line),
+        }
+    }
+
+    /// A span that a side has newly drawn over all of its data, with the data that the other side
+    /// has added at either end. Any other span stays as it is.
+    pub fn with_added_data(&self, axis: Axis, span: Span, side: usize) -> Span {
+        let Some((own, all)) = self.data[axis as usize][side].zip(self.all_data(axis)) else {
+            return span;
+        };
+        if own.0 == own.1 || span.0 > own.0 || span.1 < own.1 {
+            return span;
+        }
+        let is_added = |line| !self.axis(axis).has(side, line);
+        let first = if (all.0..span.0).all(is_added) { all.0.min(span.0) } else { span.0 };
+        let last = if (span.1 + 1..=all.1).all(is_added) { all.1.max(span.1) } else { span.1 };
+        (first, last)
+    }
+
+    fn all_data(&self, axis: Axis) -> Option<Span> {
+        self.data[axis as usize].into_iter().flatten().reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
     }
 
     /// An area by the lines in it that all versions have.

@@ -49,7 +49,7 @@ impl Removals {
                 let (is_gone, kept_at) = (pairing.line(line).is_none(), own[keeper - 1].line(line));
                 let is_conflict = match kept_at {
                     _ if !is_gone && suspects.is_empty() => false,
-                    Some(at) => work.has_changed(line, at, is_gone && !suspects.is_empty()),
+                    Some(at) => work.has_changed(line, at, !suspects.is_empty()),
                     None => is_gone && !suspects.is_empty(),
                 };
                 all.extend(is_conflict.then_some(Removal { line, remover, suspects, kept_at }));

@@ -107,11 +107,14 @@ fn is_enough(old: &Line, new: &Line, shared: usize, is_in_place: bool) -> bool {
 
 /// When keys are renumbered, a row keeps its values and its key goes to another row.
 fn reused_keys(pairer: &Pairer) -> BTreeMap<u32, Vec<u32>> {
+    let mut uses = HashMap::<_, u32>::new();
+    pairer.base.iter().for_each(|line| *uses.entry(line.whole).or_default() += 1);
     let is_rewritten = |&(old, new): &(&Line, usize)| {
-        let is_keyed = old.kind == Kind::Record && old.label.is_some() && old.values.len() >= 2;
-        is_keyed
-            && old.whole != pairer.side[new].whole
-            && 2 * old.shared(&pairer.side[new]) < old.values.len()
+        let (new, count) = (&pairer.side[new], old.values.len());
+        let is_keyed = old.kind == Kind::Record && old.label.is_some();
+        let has_other_name = old.texts != 0 && old.texts != new.texts && uses[&old.whole] == 1;
+        let has_other_values = || count >= 2 && 2 * old.shared(new) < count;
+        is_keyed && old.whole != new.whole && (has_other_name || has_other_values())
     };
     let pairs = (0..)
         .zip(pairer.base.iter().zip(&pairer.of_base))

@@ -1,15 +1,15 @@
-//! Merges what covers an area of cells: merged cells, the filter and Excel tables.
+//! Merges what covers an area of cells, and merged cells in particular.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use sheetbake_model::workbook::{Area, CellAddress};
 use sheetbake_types::message;
-use sheetbake_xlsx::{Axis, EditError, ExcelTable, Sheet};
+use sheetbake_xlsx::{Axis, EditError, Sheet, Slot};
 
 use super::SheetMerge;
 use crate::{
     content::{Content, hash_of},
-    three_way::{BASE, GUEST, HOST, SIDES, each, other, winner},
+    three_way::{BASE, GUEST, HOST, SIDES, other, winner},
 };
 
 impl SheetMerge<'_, '_> {
@@ -36,6 +36,19 @@ impl SheetMerge<'_, '_> {
             }
             _ => Some(areas[side]),
         }
+    }
+
+    /// As [`merged_area`](Self::merged_area), for a filter or an Excel table. One that a side has
+    /// put over all its data takes in the other side's new data, which a sort would leave behind.
+    pub(super) fn merged_data_area(&self, areas: [Option<Area>; 3]) -> Option<Option<Area>> {
+        let (side, area) = match areas {
+            [None, Some(area), None] => (HOST, area),
+            [None, None, Some(area)] => (GUEST, area),
+            _ => return self.merged_area(areas),
+        };
+        Some(Some(Axis::BOTH.into_iter().fold(area, |area, axis| {
+            axis.with_span(area, self.layout.with_added_data(axis, axis.span(area), side))
+        })))
     }
 
     pub(super) fn merged_areas(&mut self) -> Result<(), EditError> {
@@ -112,39 +125,15 @@ impl SheetMerge<'_, '_> {
         }
         Ok(())
     }
+}
 
-    pub(super) fn excel_tables(&mut self) -> Result<(), EditError> {
-        let all = each(self.workbooks(), |workbook| workbook.tables(self.name))?;
-        let is_new = |it: &&ExcelTable| all[HOST].iter().all(|own| own.name != it.name);
-        for name in all[HOST].iter().chain(all[GUEST].iter().filter(is_new)).map(|it| &it.name) {
-            let versions = all.each_ref().map(|tables| tables.iter().find(|it| it.name == *name));
-            let area = self.merged_area(versions.map(|it| it.map(|it| it.area)));
-            let side = winner(&versions.map(|it| it.map(ExcelTable::signature)));
-            let (spot, what) =
-                (self.spot(None), message!("the Excel table {name}", "Excel 表格 {name}"));
-            match (side.zip(area), versions[HOST]) {
-                (None, _) => self.conflicts.both_changed(spot, &what),
-                (Some((HOST, Some(area))), Some(own)) => {
-                    self.host.resize_table(own.clone(), area)?
-                }
-                (Some((_, area)), own) => {
-                    own.map(|own| self.host.remove_table(self.name, own)).transpose()?;
-                    if let Some((table, area)) = versions[GUEST].zip(area)
-                        && !self.host.add_table(self.name, table, area)?
-                    {
-                        self.conflicts.not_carried(spot, &what);
-                    }
-                }
-            }
-        }
-        Ok(())
-    }
+/// The listed cells that lie under merged cells.
+pub(super) fn covered_cells(sheet: &Sheet) -> impl Iterator<Item = (CellAddress, &Slot)> {
+    let areas = sheet.merged_areas().into_iter();
+    areas.flat_map(|area| sheet.slots_in(area).filter(move |(at, _)| *at != area.first))
 }
 
 /// The cells that hold something under merged cells.
 pub(super) fn hidden_cells(sheet: &Sheet) -> HashSet<CellAddress> {
-    let covered = sheet.merged_areas().into_iter().flat_map(|area| {
-        sheet.slots_in(area).filter(move |(at, slot)| *at != area.first && !slot.cell().is_empty())
-    });
-    covered.map(|(at, _)| at).collect()
+    covered_cells(sheet).filter(|(_, slot)| !slot.cell().is_empty()).map(|(at, _)| at).collect()
 }

@@ -1,6 +1,5 @@
 //! Merges what the cells hold.
 
-use sheetbake_import::CONFLICT_MARK;
 use sheetbake_model::workbook::CellAddress;
 use sheetbake_types::message;
 use sheetbake_xlsx::{EditError, Sheet, Slot};
@@ -25,13 +24,15 @@ enum Outcome {
 impl SheetMerge<'_, '_> {
     pub(super) fn cells(&mut self) -> Result<(), EditError> {
         let sheets = self.sheets()?;
-        let outcomes = listed_cells(sheets).map(|at| (at, self.outcome(sheets, at)));
+        let refills = self.refills()?;
+        let cells = listed_cells(sheets).filter(|at| !refills.contains_key(at));
+        let outcomes = cells.map(|at| (at, self.outcome(sheets, at)));
         let changes: Vec<_> =
             outcomes.filter(|(_, it)| !matches!(it, Outcome::Take(HOST, None))).collect();
         for (at, outcome) in changes {
             self.apply(at, outcome)?;
         }
-        Ok(())
+        self.refill(refills)
     }
 
     fn outcome(&self, sheets: [&Sheet; 3], at: CellAddress) -> Outcome {
@@ -59,7 +60,10 @@ impl SheetMerge<'_, '_> {
         else {
             return Outcome::Take(side, None);
         };
-        let Some(joined) = self.formulas().joined(texts, side) else { return clash() };
+        let is_filled_down = !is_same_formula && sheets[side].is_filled_down(at);
+        let Some(joined) = self.formulas().joined(texts, side, is_filled_down) else {
+            return clash();
+        };
         // A side that left the formula broken by itself has nothing to settle with the other.
         let mut agreeing = SIDES.into_iter().filter(|it| contents[*it] == contents[side]);
         if agreeing.all(|it| slots[it].is_some_and(Slot::is_torn)) {
@@ -109,27 +113,6 @@ impl SheetMerge<'_, '_> {
             host.copy_contents(at, source);
         }
         formula.into_iter().for_each(|formula| host.change_formula(at, formula));
-        Ok(())
-    }
-
-    /// One side may have renamed a row to the key that the other gave to another.
-    pub(super) fn repeated_keys(&mut self) -> Result<(), EditError> {
-        let Some(table) = &self.layout.table else { return Ok(()) };
-        let by_key = table.rows_by_key(self.host.sheet(self.name)?).into_iter();
-        let is_new = |key: &String| {
-            !self.layout.repeated_keys.contains(key) && !key.starts_with(CONFLICT_MARK)
-        };
-        let mut repeated: Vec<_> =
-            by_key.filter(|(key, rows)| rows.len() > 1 && is_new(key)).collect();
-        repeated.sort_by_key(|(_, rows)| rows[0]);
-        for (key, rows) in repeated {
-            let spot = self.spot(table.key_column.map(|column| CellAddress::new(rows[1], column)));
-            let message = message!(
-                "each side gave the key \"{key}\" to another row",
-                "雙方各把主鍵「{key}」給了不同的列"
-            );
-            self.conflicts.add(spot, message);
-        }
         Ok(())
     }
 }

@@ -17,13 +17,11 @@ const LIKENESSES: [IsSame; 3] = [
 
 /// Where a side has each of the base's drawings.
 fn paired(base: &[Drawing], side: &[Drawing]) -> Vec<Option<usize>> {
-    let mut pairs = vec![None; base.len()];
+    let (mut pairs, mut is_taken) = (vec![None; base.len()], vec![false; side.len()]);
     for is_same in LIKENESSES {
-        for (at, old) in base.iter().enumerate() {
-            let found = || {
-                (0..side.len()).find(|it| is_same(old, &side[*it]) && !pairs.contains(&Some(*it)))
-            };
-            pairs[at] = pairs[at].or_else(found);
+        for (pair, old) in pairs.iter_mut().zip(base).filter(|(pair, _)| pair.is_none()) {
+            *pair = (0..side.len()).find(|it| !is_taken[*it] && is_same(old, &side[*it]));
+            pair.iter().for_each(|it| is_taken[*it] = true);
         }
     }
     pairs
@@ -72,6 +70,6 @@ impl SheetMerge<'_, '_> {
             new.filter(|it| !own_new.iter().any(|(_, own)| LIKENESSES[0](own, it))).cloned(),
         );
         self.host.remove_drawings(self.name, &removed)?;
-        added.iter().try_for_each(|drawing| self.host.add_drawing(self.name, self.guest, drawing))
+        self.host.add_drawings(self.name, self.guest, &added)
     }
 }

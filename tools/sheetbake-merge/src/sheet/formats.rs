@@ -1,12 +1,12 @@
 //! Merges the styles of cells, property by property, and the formats of whole rows and columns.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use sheetbake_types::{Message, message};
 use sheetbake_xlsx::{Axis, EditError, LineFormat, Property, Span};
 
-use super::{SheetMerge, listed_cells};
-use crate::three_way::{BASE, GUEST, HOST, merged, winner};
+use super::{SheetMerge, areas::covered_cells, listed_cells};
+use crate::three_way::{BASE, GUEST, HOST, each, merged, winner};
 
 /// A style's number in each version, if that version had the cell or the line.
 type Numbers = [Option<u32>; 3];
@@ -25,17 +25,19 @@ impl SheetMerge<'_, '_> {
             )
         });
         let (cells, mut merges) = (Vec::from_iter(cells), Merges::new());
+        let covered: HashSet<_> =
+            sheets.into_iter().flat_map(|sheet| covered_cells(sheet).map(|(at, _)| at)).collect();
         for axis in Axis::BOTH {
             self.line_formats(axis, &mut merges)?;
         }
-        let (mut styles, mut clashes) = (Vec::new(), HashMap::new());
+        let (mut styles, mut clashes) = (Vec::new(), HashSet::new());
         for (at, numbers) in cells {
             let (style, clash) = self.merged_style(numbers, &mut merges)?;
             styles.push((at, style));
+            // Programs rewrite the formats under merged cells, which nobody sees.
+            let clash = clash.filter(|_| !covered.contains(&at));
             // A whole column that both sides have coloured is one thing to settle.
-            if let Some(property) =
-                clash.filter(|it| clashes.insert((at.column, *it as u8), ()).is_none())
-            {
+            if let Some(property) = clash.filter(|it| clashes.insert((at.column, *it as u8))) {
                 let (what, name) = (property_name(property), self.layout.cell_name(at));
                 let (what_en, what_zh, en, zh) = (what.en(), what.zh(), name.en(), name.zh());
                 self.conflicts.both_changed(
@@ -105,7 +107,10 @@ impl SheetMerge<'_, '_> {
     fn line_formats(&mut self, axis: Axis, merges: &mut Merges) -> Result<(), EditError> {
         // The rows that a filter hides go with that filter.
         let filters = self.sheets()?.map(|sheet| sheet.settings().remove("autoFilter"));
-        let keeps_hidden = axis == Axis::Rows && winner(&filters).is_none();
+        let tables = each(self.workbooks(), |workbook| workbook.tables(self.name))?;
+        let criteria = tables.map(|all| String::from_iter(all.iter().flat_map(|it| it.criteria())));
+        let have_both_filtered = winner(&filters).is_none() || winner(&criteria).is_none();
+        let keeps_hidden = axis == Axis::Rows && have_both_filtered;
         for span in self.formatted_lines(axis)? {
             let formats = self.sheets()?.map(|sheet| sheet.line_format(axis, span.0));
             let has = |version| self.layout.axis(axis).has(version, span.0);

@@ -3,7 +3,10 @@
 mod areas;
 mod cells;
 mod drawings;
+mod excel_tables;
+mod filled_down;
 mod formats;
+mod keys;
 mod neighbours;
 mod notes;
 mod rules;
@@ -34,17 +37,20 @@ pub(crate) struct SheetMerge<'a, 'c> {
 impl<'a> SheetMerge<'a, '_> {
     pub fn merge(mut self) -> Result<(), EditError> {
         let hidden = areas::hidden_cells(self.host.sheet(self.name)?);
+        let had_merged_in_table = excel_tables::merged_in_table(self.host, self.name)?.is_some();
         self.formats()?;
         self.merged_areas()?;
         self.cells()?;
         self.repeated_keys()?;
+        self.renumbered_keys()?;
         self.hidden_values(&hidden)?;
         self.comments()?;
         self.hyperlinks()?;
         self.rules()?;
         self.excel_tables()?;
         self.drawings()?;
-        self.settings()
+        self.settings()?;
+        self.keep_tables_clear(had_merged_in_table)
     }
 
     fn workbooks(&self) -> [&Workbook; 3] {

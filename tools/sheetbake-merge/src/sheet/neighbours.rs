@@ -20,15 +20,9 @@ pub(super) fn distances(text: &str, at: CellAddress) -> Vec<i64> {
 }
 
 pub(crate) fn neighbours(sheet: &Sheet) -> Neighbours {
-    let text_at = |at| sheet.slot(at).and_then(|slot| slot.cell().formula.as_deref());
     let filled_down = sheet.slots().filter_map(|(at, slot)| {
-        let text = slot.cell().formula.as_deref()?;
-        let distances = Some(distances(text, at)).filter(|it| !it.is_empty())?;
-        let rows = at.row.checked_sub(1).into_iter().chain([at.row + 1]);
-        let mut next_to = rows.map(|row| CellAddress::new(row, at.column));
-        next_to
-            .any(|it| text_at(it) == Some(&formula::copied(text, at, it)))
-            .then_some((at, distances))
+        let distances = distances(slot.cell().formula.as_deref()?, at);
+        (!distances.is_empty() && sheet.is_filled_down(at)).then_some((at, distances))
     });
     filled_down.collect()
 }

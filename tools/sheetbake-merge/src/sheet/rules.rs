@@ -4,10 +4,7 @@ use std::collections::BTreeSet;
 
 use sheetbake_model::workbook::{Area, CellAddress};
 use sheetbake_types::message;
-use sheetbake_xlsx::{
-    Axis, EditError, Rule, RuleKind, Span,
-    formula::{self, Reference},
-};
+use sheetbake_xlsx::{Axis, EditError, Rule, RuleKind, Span};
 
 use super::SheetMerge;
 use crate::three_way::{BASE, GUEST, HOST, each, merged};
@@ -68,20 +65,14 @@ impl SheetMerge<'_, '_> {
 
     /// The same for a rule whatever cells it applies to, and however its ranges have grown.
     fn identity(&self, version: usize, rule: &Rule) -> String {
-        let is_fixed =
-            |it: Reference| Axis::BOTH.iter().all(|axis| it.fixed_ends(*axis) == [true; 2]);
         // LibreOffice writes a 0 for each formula that a rule does not have.
         let count = rule
             .formulas
             .iter()
             .rposition(|it| !matches!(it.trim(), "" | "0"))
             .map_or(0, |last| last + 1);
-        let formulas = rule.formulas[..count].iter().map(|text| {
-            let text = formula::copied(text, rule.anchor(), CellAddress::new(0, 0));
-            formula::normalised(&text, |it| {
-                if is_fixed(it) { self.formulas().normal(&it.to_string()) } else { it.to_string() }
-            })
-        });
+        let formulas =
+            rule.formulas[..count].iter().map(|text| self.formulas().pattern(text, rule.anchor()));
         format!(
             "{} {:?}",
             rule.signature(self.workbooks()[version].styles()),
@@ -94,7 +85,7 @@ impl SheetMerge<'_, '_> {
             parts.each_ref().map(|it| it.first().map(|it| it.with_areas(rule.areas.clone())));
         for (at, text) in rule.formulas.iter_mut().enumerate() {
             let texts = versions.each_ref().map(|it| Some(it.as_ref()?.formulas.get(at)?.as_str()));
-            if let Some(joined) = self.formulas().joined(texts, HOST) {
+            if let Some(joined) = self.formulas().joined(texts, HOST, true) {
                 *text = joined;
             }
         }

@@ -16,6 +16,7 @@ impl SheetMerge<'_, '_> {
         let (all, filters) =
             (self.sheets()?.map(|it| it.settings()), self.sheets()?.map(|it| it.filter_area()));
         let (guest, spot) = (self.guest.sheet(self.name)?, self.spot(None));
+        self.host.sheet_mut(self.name)?.adopt_default_sizes(guest);
         for (name, side) in winners(&all) {
             match side {
                 Some(GUEST) if !self.host.sheet_mut(self.name)?.copy_setting(name, guest) => {
@@ -27,7 +28,7 @@ impl SheetMerge<'_, '_> {
             }
         }
         let widest = filters[HOST].into_iter().chain(filters[GUEST]).reduce(|a, b| a.hull(b));
-        if let Some(area) = self.merged_area(filters).unwrap_or(widest) {
+        if let Some(area) = self.merged_data_area(filters).unwrap_or(widest) {
             self.host.sheet_mut(self.name)?.set_filter_area(area);
         }
         other_parts([self.base, self.host, self.guest], Some(self.name), self.conflicts)

@@ -7,23 +7,28 @@ use sheetbake_types::{Language, Message};
 
 pub const BASE: &str = "id,might,wit\nliu,70,75\nguan,95,71\nzhang,98,30";
 
-/// `heroes` has a key and `keyless` has none.
-fn schemas() -> [Schema; 2] {
+/// `heroes` has a key and `keyless` has none. The rows of `levels` refer to each other.
+fn schemas() -> [Schema; 3] {
     let columns = r#""properties": {
         "id": { "type": "string" }, "might": { "type": "integer" }, "wit": { "type": "integer" }
     }"#;
-    [("heroes", r#""x-key": "id","#), ("keyless", "")]
-        .map(|(name, key)| Schema::parse(name, &format!("{{ {key} {columns} }}")).unwrap())
+    let levels = r#""x-key": "id", "properties": {
+        "id": { "type": "integer" }, "next": { "type": "integer", "x-ref": "levels" }
+    }"#;
+    [("heroes", &*format!(r#""x-key": "id", {columns}"#)), ("keyless", columns), ("levels", levels)]
+        .map(|(name, text)| Schema::parse(name, &format!("{{ {text} }}")).unwrap())
 }
 
-/// A formula is written `=B2*2→140`, with its stored result.
+/// A formula is written `=B2*2→140`, with its stored result, and with `;` for its commas.
 pub fn write(sheet: &mut Worksheet, lines: &str) {
     for (row, line) in (0..).zip(lines.lines()) {
         for (column, text) in (0..).zip(line.split(',')).filter(|(_, text)| !text.is_empty()) {
             match (text.split_once('→'), text.parse::<f64>()) {
-                (Some((formula, result)), _) => {
-                    sheet.write(row, column, Formula::new(formula).set_result(result))
-                }
+                (Some((formula, result)), _) => sheet.write(
+                    row,
+                    column,
+                    Formula::new(formula.replace(';', ",")).set_result(result),
+                ),
                 (_, Ok(number)) => sheet.write(row, column, number),
                 _ => sheet.write(row, column, text),
             }
@@ -64,7 +69,8 @@ pub fn lines(merged: &Merged, sheet: &str) -> String {
     for (at, cell) in opened(merged).cells(sheet).unwrap() {
         rows.resize(at.row as usize + 1, Vec::new());
         rows[at.row as usize].resize(at.column as usize, String::new());
-        let formula = cell.formula.map(|it| format!("={it}→")).unwrap_or_default();
+        let formula =
+            cell.formula.map(|it| format!("={}→", it.replace(',', ";"))).unwrap_or_default();
         rows[at.row as usize].push(format!("{formula}{}", cell.value));
     }
     Vec::from_iter(rows.iter().map(|row| row.join(","))).join("\n")
@@ -81,6 +87,21 @@ pub fn assert_merges(sheet: &str, versions: [&str; 3], expected: &str) {
     let result = merged(&base, &ours, &theirs);
     assert_eq!(conflicts(&result), [""; 0]);
     assert_eq!(lines(&result, sheet), expected);
+}
+
+/// As [`assert_merges`], whichever side is ours.
+#[track_caller]
+pub fn assert_merges_both_ways(sheet: &str, [base, ours, theirs]: [&str; 3], expected: &str) {
+    assert_merges(sheet, [base, ours, theirs], expected);
+    assert_merges(sheet, [base, theirs, ours], expected);
+}
+
+/// Both results, neither of which has a conflict.
+#[track_caller]
+pub fn clean_merges(base: &[u8], ours: &[u8], theirs: &[u8]) -> [Merged; 2] {
+    let results = [merged(base, ours, theirs), merged(base, theirs, ours)];
+    assert_eq!(results.each_ref().map(conflicts).concat(), [""; 0]);
+    results
 }
 
 /// Whichever side is ours, there is a conflict that says this, and a mark.

@@ -99,3 +99,73 @@ fn defined_names_merge_and_their_readers_are_recalculated() {
     );
     assert_eq!(lines(&result, "sums"), "=Best*2→14");
 }
+
+#[test]
+fn a_lookup_keeps_its_column_when_the_other_side_inserts_one() {
+    let book = |rows: &str, formula: &str| plain(&[("heroes", rows), ("sums", formula)]);
+    let wider = book("id,luck,might,wit\nliu,1,70,75\nguan,2,95,71\nzhang,3,98,30", "");
+    for (typed, expected) in [
+        (r#"=VLOOKUP("guan";heroes!A:C;3;0)→71"#, r#"=VLOOKUP("guan";heroes!A:D;4;0)→71"#),
+        ("=INDEX(heroes!A2:C4;MAX(1;2);2)→95", "=INDEX(heroes!A2:D4;MAX(1;2);3)→95"),
+    ] {
+        for result in clean_merges(&book(BASE, ""), &wider, &book(BASE, typed)) {
+            assert_eq!(lines(&result, "sums"), expected);
+        }
+    }
+    let counted = book(BASE, r#"=VLOOKUP("guan";heroes!A:C;B1;0)→71,3"#);
+    assert!(conflicts(&merged(&book(BASE, ""), &wider, &counted))[0].contains("moved apart"));
+}
+
+#[test]
+fn a_new_row_gets_the_formula_that_the_other_side_gave_its_whole_column() {
+    let base = "id,might,wit\na,1,=B2*2→2\nb,2,=B3*2→4";
+    let (tripled, longer) = ("id,might,wit\na,1,=B2*3→3\nb,2,=B3*3→6", "\nc,5,=B4*2→10\nd,1,7");
+    let both = format!("{tripled}\nc,5,=B4*3→15\nd,1,7");
+    assert_merges_both_ways("heroes", [base, tripled, &format!("{base}{longer}")], &both);
+
+    let exception = base.replace("=B2*2→2", "=B2*3→3");
+    let versions = [base, &exception, &format!("{base}{longer}")];
+    assert_merges_both_ways("heroes", versions, &format!("{exception}{longer}"));
+}
+
+#[test]
+fn a_new_sum_of_all_rows_takes_in_the_other_sides_rows_and_a_running_total_does_not() {
+    let (rows, running) = ("a,1\nb,2", "=SUM(heroes!B$2:B2)→1\n=SUM(heroes!B$2:B3)→3");
+    for (typed, expected) in
+        [("=SUM(heroes!B$2:B3)→3", "=SUM(heroes!B$2:B4)→13"), (running, running)]
+    {
+        let longer = with_sum("a,1\nb,2\nc,10", "");
+        for result in clean_merges(&with_sum(rows, ""), &longer, &with_sum(rows, typed)) {
+            assert_eq!(lines(&result, "sums"), expected);
+        }
+    }
+}
+
+#[test]
+fn a_new_formula_on_a_cell_or_a_name_that_the_other_side_took_away_is_a_conflict() {
+    let book = |wit: &str, rates: &str, name: &str| {
+        let sheets = [("heroes", &*BASE.replace("30", wit)), ("rates", rates)];
+        book_of(&sheets, |it| _ = it.define_name(name, "=rates!$B$2").unwrap())
+    };
+    let rates = "gold,5\ngems,6";
+    for (typed, other, said) in [
+        ("=rates!$B$1→5", book("30", "gold\ngems,6\n,,x,5", "Gems"), "reads rates!$B$1"),
+        ("=Gems→6", book("30", rates, "Jewels"), "reads Gems"),
+    ] {
+        let (base, own) = (book("30", rates, "Gems"), book(typed, rates, "Gems"));
+        for result in [merged(&base, &own, &other), merged(&base, &other, &own)] {
+            assert!(conflicts(&result).concat().contains(said), "{:?}", conflicts(&result));
+        }
+    }
+}
+
+#[test]
+fn a_formula_that_spills_still_does_in_the_other_sides_file() {
+    let base = furnished(BASE, |_| {});
+    let theirs = furnished(BASE, |it| _ = it.write_dynamic_formula(9, 5, "=SORT(B2:B4)").unwrap());
+    let result = merged(&base, &base, &theirs);
+    let mut archive = zip::ZipArchive::new(std::io::Cursor::new(result.bytes)).unwrap();
+    let mut text = |part| std::io::read_to_string(archive.by_name(part).unwrap()).unwrap();
+    assert!(text("xl/worksheets/sheet1.xml").contains(r#"cm="1""#));
+    assert!(text("xl/metadata1.xml").contains("XLDAPR"));
+}

@@ -27,10 +27,7 @@ fn dropdown(sheet: &mut Worksheet, column: u16, last: u32, item: &str) {
 }
 
 fn both_ways(base: &[u8], ours: &[u8], theirs: &[u8]) -> [Workbook; 2] {
-    [merged(base, ours, theirs), merged(base, theirs, ours)].map(|result| {
-        assert_eq!(conflicts(&result), [""; 0]);
-        opened(&result)
-    })
+    clean_merges(base, ours, theirs).each_ref().map(opened)
 }
 
 /// The workbook with a piece of one part replaced, as another program would store it.
@@ -210,4 +207,17 @@ fn what_only_its_own_file_can_hold_makes_that_file_the_host() {
         conflicts(&result),
         ["a change in theirs could not be carried over: links to other workbooks"]
     );
+}
+
+#[test]
+fn formats_that_merged_cells_hide_are_no_conflict() {
+    let book = |colour: &str| {
+        furnished(BASE, |it| {
+            it.merge_range(0, 4, 0, 5, "#", &Format::new()).unwrap();
+            it.write_blank(0, 5, &Format::new().set_background_color(colour)).unwrap();
+        })
+    };
+    for workbook in both_ways(&book("#FF0000"), &book("#00FF00"), &book("#0000FF")) {
+        assert_eq!(workbook.sheet("heroes").unwrap().merged_areas().len(), 1);
+    }
 }

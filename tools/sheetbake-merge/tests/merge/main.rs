@@ -1,6 +1,7 @@
 //! Three workbooks in, one out.
 
 mod books;
+mod excel_tables;
 mod formulas;
 mod furnishings;
 mod properties;

@@ -111,3 +111,41 @@ fn the_header_is_found_as_a_build_finds_it() {
     let (ours, theirs) = (wide(&format!("{BASE}\nma,1,2")), wide(&format!("{BASE}\ncao,3,4")));
     assert_merges("Ｈｅｒｏｅｓ", [&wide(BASE), &ours, &theirs], &format!("{ours}\ncao,3,4"));
 }
+
+#[test]
+fn a_row_rewritten_beyond_recognition_keeps_its_place() {
+    let base = "might\n1\n2\n3";
+    for (other, both) in [
+        ("might\n1\n2\n3\n4", "might\n10\n20\n30\n4"),
+        ("might\n4\n1\n5\n6\n2\n3", "might\n4\n10\n5\n6\n20\n30"),
+    ] {
+        assert_merges_both_ways("keyless", [base, "might\n10\n20\n30", other], both);
+    }
+    let neighbours = [base, "might\n10\n2\n3", "might\n1\n20\n3"];
+    assert_merges_both_ways("keyless", neighbours, "might\n10\n20\n3");
+}
+
+#[test]
+fn a_new_row_goes_above_the_other_sides_new_total() {
+    let [total, row] = ["Total,=SUM(B2:B4)→263", "ma,100,1"].map(|it| format!("{BASE}\n{it}"));
+    assert_merges_both_ways(
+        "heroes",
+        [BASE, &total, &row],
+        &format!("{row}\nTotal,=SUM(B2:B5)→363"),
+    );
+}
+
+#[test]
+fn renumbered_keys_are_known_by_the_names_that_moved() {
+    let base = "id,#name,might,wit\n1,liu,5,5\n2,guan,5,5";
+    let renumbered = "id,#name,might,wit\n1,liu,5,5\n2,ma,5,5\n3,guan,5,5";
+    assert_conflict("heroes", [base, renumbered, &base.replace("guan,5", "guan,9")], "not certain");
+}
+
+#[test]
+fn a_key_from_the_rows_number_changes_unseen_only_if_nothing_can_refer_to_it() {
+    let base = "id,#name\n=ROW()-1→1,liu";
+    let [ours, theirs] = ["ma", "cao"].map(|it| format!("{base}\n=ROW()-1→2,{it}"));
+    assert_conflict("levels", [base, &ours, &theirs], "now have other keys");
+    assert_merges("heroes", [base, &ours, &theirs], &format!("{ours}\n=ROW()-1→3,cao"));
+}

@@ -7,7 +7,7 @@ use sheetbake_model::workbook::{Area, CellAddress};
 use super::{BookCell, is_dummy};
 use crate::{
     Workbook,
-    formula::{Precedent, Scope, Token, is_same_name, tokens},
+    formula::{self, Precedent, Scope, is_same_name},
 };
 
 /// The changed rows of each column of one sheet.
@@ -79,10 +79,6 @@ fn redefined<'a>(workbook: &'a Workbook, scope: &'a Scope) -> Vec<&'a str> {
 
 fn uses_any(formula: &str, names: &[&str]) -> bool {
     let is_among = |name: &str| names.iter().any(|it| is_same_name(it, name));
-    !names.is_empty()
-        && tokens(formula).any(|(token, written)| match token {
-            Token::Name(_, name) | Token::Table(name, _) => is_among(name),
-            Token::Function => is_among(written) || written.eq_ignore_ascii_case("INDIRECT"),
-            _ => false,
-        })
+    let may_be_among = |name: &str| is_among(name) || name.eq_ignore_ascii_case("INDIRECT");
+    !names.is_empty() && formula::names(formula).any(may_be_among)
 }

@@ -1,9 +1,7 @@
 //! How formulas follow a change to the workbook.
 
-use sheetbake_model::workbook::CellAddress;
-
 use super::{BROKEN, Home, Reference, Token, is_same_name, rewritten, table_columns, tokens};
-use crate::{Axis, LineMap};
+use crate::LineMap;
 
 /// A change that formulas anywhere in the workbook must follow.
 #[derive(Clone, Copy)]
@@ -17,6 +15,8 @@ pub(crate) enum Change<'a> {
         new: &'a str,
     },
     SheetRemoved(&'a str),
+    /// Each with its old name and its new one.
+    TablesRenamed(&'a [(String, String)]),
     /// The columns of an Excel table, each with its old name and its new one if it still exists.
     TableColumns {
         table: &'a str,
@@ -39,16 +39,30 @@ impl<'a> Change<'a> {
         }
     }
 
-    /// `own` is the sheet that the formula stands on, and `at` its cell if it has one.
-    pub fn follow(self, formula: &str, own: Option<&str>, at: Option<CellAddress>) -> Followed {
+    /// Whether a table gains a row that its ranges take in.
+    pub fn is_growth(self) -> bool {
+        matches!(self, Self::Rearranged { map, .. } if map.growing.is_some())
+    }
+
+    /// `own` is the sheet that the formula stands on.
+    pub fn follow(self, formula: &str, own: Option<&str>) -> String {
+        self.follow_in_cell(formula, own, false).text
+    }
+
+    /// As [`follow`](Self::follow), for a cell that may be one of a column of like formulas.
+    pub fn follow_in_cell(
+        self,
+        formula: &str,
+        own: Option<&str>,
+        is_filled_down: bool,
+    ) -> Followed {
         let mut is_torn = false;
         let text = match self {
             Self::Rearranged { sheet, map } => rewritten(formula, |reference| {
                 if !reference.home.is(sheet, own) {
                     return Some(reference);
                 }
-                let at = at.filter(|_| own == Some(sheet));
-                let moved = moved(reference, map, at);
+                let moved = moved(reference, map, is_filled_down);
                 is_torn |= moved.is_none_or(|(_, is_torn)| is_torn);
                 moved.map(|(reference, _)| reference)
             }),
@@ -71,6 +85,10 @@ impl<'a> Change<'a> {
                     is_same_name(name, table).then(|| table_columns::renamed(columns, names))?;
                 return Some(columns.map_or_else(|| BROKEN.to_owned(), |it| format!("{name}{it}")));
             }
+            (Self::TablesRenamed(names), Token::Table(name, _) | Token::Name(Home(""), name)) => {
+                let (_, new) = names.iter().find(|(old, _)| is_same_name(old, name))?;
+                return Some(format!("{new}{}", &written[name.len()..]));
+            }
             (_, Token::Reference(Reference { home, .. }) | Token::Name(home, _)) => *home,
             _ => return None,
         };
@@ -91,15 +109,14 @@ impl<'a> Change<'a> {
 fn moved<'a>(
     reference: Reference<'a>,
     map: &LineMap,
-    at: Option<CellAddress>,
+    is_filled_down: bool,
 ) -> Option<(Reference<'a>, bool)> {
     let Some(span) = reference.span(map.axis) else { return Some((reference, false)) };
     if !reference.is_range {
         return map.line(span.0).map(|line| (reference.with_span(map.axis, (line, line)), false));
     }
     let moved = map.span(span)?;
-    // A running total in the last row ends at its own row, and is no total of the table.
-    let is_running = at.is_some_and(|at| at.row == span.1) && !reference.fixed_ends(Axis::Rows)[1];
-    let last = moved.span.1 + u32::from(map.grows(span) && !is_running);
+    let is_total = reference.may_be_total(is_filled_down);
+    let last = moved.span.1 + u32::from(map.grows(span) && is_total);
     Some((reference.with_span(map.axis, (moved.span.0, last)), moved.is_torn))
 }

@@ -1,12 +1,14 @@
 //! Reads and rewrites the text of formulas, as a file stores it: in English, and without `=`.
 
 mod follow;
+mod lookups;
 mod precedents;
 mod reference;
 mod table_columns;
 mod tokens;
 
 pub(crate) use follow::Change;
+pub(crate) use lookups::renumbered;
 pub(crate) use precedents::{Precedent, Scope};
 pub use reference::Reference;
 pub(crate) use reference::{Home, is_same_name};
@@ -22,6 +24,16 @@ const BROKEN: &str = "#REF!";
 pub fn references(formula: &str) -> impl Iterator<Item = Reference<'_>> {
     tokens(formula).filter_map(|(token, _)| match token {
         Token::Reference(reference) => Some(reference),
+        _ => None,
+    })
+}
+
+/// The defined names and Excel tables that a formula uses, among other words.
+pub fn names(formula: &str) -> impl Iterator<Item = &str> {
+    tokens(formula).filter_map(|(token, written)| match token {
+        Token::Name(_, name) | Token::Table(name, _) => Some(name),
+        // A name may stand for a function.
+        Token::Function => Some(written),
         _ => None,
     })
 }

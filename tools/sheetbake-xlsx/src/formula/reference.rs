@@ -93,6 +93,15 @@ impl<'a> Reference<'a> {
         self.ends[axis as usize].map_or([true; 2], |ends| ends.map(|end| end.is_fixed))
     }
 
+    /// Whether it may be meant to take in every row of a table. One that runs along a single row is
+    /// not, nor is one whose end moves in a formula that is filled down, as a running total's does.
+    pub fn may_be_total(&self, is_filled_down: bool) -> bool {
+        let Area { first, last } = self.area();
+        let is_along_row = first.row == last.row && first.column != last.column;
+        let is_running = is_filled_down && !self.fixed_ends(Axis::Rows)[1];
+        self.is_range && !is_along_row && !is_running
+    }
+
     /// With other lines on an axis, and the same `$` signs.
     pub fn with_span(mut self, axis: Axis, span: Span) -> Self {
         if let Some([first, last]) = &mut self.ends[axis as usize] {

@@ -1,6 +1,7 @@
 //! The zip archive around a workbook.
 
 mod links;
+mod parts;
 
 use std::{
     collections::BTreeMap,
@@ -8,8 +9,9 @@ use std::{
     sync::Arc,
 };
 
+pub(crate) use links::RELATIONSHIPS;
 pub use links::Relationship;
-pub(crate) use links::{RELATIONSHIPS, spreadsheet_type};
+pub(crate) use parts::spreadsheet_type;
 use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
 use crate::{

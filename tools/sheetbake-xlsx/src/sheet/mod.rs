@@ -24,7 +24,7 @@ pub use slot::Slot;
 pub(crate) use slot::{Calculation, Origin};
 
 use crate::{
-    Cell, EditError, Value,
+    Cell, EditError, Value, formula,
     xml::{Document, Element},
 };
 
@@ -112,6 +112,15 @@ impl Sheet {
         Some(&row.slots[row.find(at.column).ok()?].1)
     }
 
+    /// Whether a cell has a formula, and the cell above or below it a copy of that.
+    pub fn is_filled_down(&self, at: CellAddress) -> bool {
+        let formula_at = |at| self.slot(at).and_then(|slot| slot.cell.formula.as_deref());
+        let Some(text) = formula_at(at) else { return false };
+        let rows = at.row.checked_sub(1).into_iter().chain([at.row + 1]);
+        rows.map(|row| CellAddress::new(row, at.column))
+            .any(|next| formula_at(next).is_some_and(|it| it == formula::copied(text, at, next)))
+    }
+
     fn row_mut(&mut self, row: u32) -> &mut Row {
         self.has_changed_cells = true;
         let root = &self.xml.root;
@@ -166,6 +175,11 @@ impl Sheet {
         let group = slot.rewrite(formula);
         slot.calculation.iter_mut().for_each(|it| it.is_stale = true);
         self.broken_groups.extend(group);
+    }
+
+    /// Makes a formula that spills a plain array formula.
+    pub(crate) fn stop_spilling(&mut self, at: CellAddress) {
+        self.slot_mut(at).calculation.iter_mut().for_each(|it| it.spills = None);
     }
 
     /// Changes what a formula, or a cell that an array formula fills, has as its result.

@@ -45,6 +45,11 @@ impl Sheet {
         self.filter_area() != self.root_as_read.child("autoFilter").and_then(area_of)
     }
 
+    /// Takes the filter away. The rows that it has hidden stay hidden.
+    pub fn remove_filter(&mut self) {
+        self.xml.root.remove("autoFilter");
+    }
+
     /// Gives the filter, if there is one, another area.
     pub fn set_filter_area(&mut self, area: Area) {
         if let Some(filter) = self.xml.root.child_mut("autoFilter") {

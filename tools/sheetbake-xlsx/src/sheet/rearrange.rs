@@ -1,6 +1,6 @@
 //! Moves a sheet's lines, with all in its own part that is tied to them.
 
-use std::mem;
+use std::{collections::HashSet, mem};
 
 use sheetbake_model::workbook::{Area, CellAddress};
 
@@ -21,13 +21,21 @@ impl Sheet {
         self.slot_mut(at).calculation.iter_mut().for_each(|it| it.is_stale = true);
     }
 
+    pub(crate) fn mark_torn(&mut self, at: CellAddress) {
+        self.slot_mut(at).calculation.iter_mut().for_each(|it| it.is_torn = true);
+    }
+
     /// Rewrites every formula in the part. Cells must not have moved yet.
     pub(crate) fn follow(&mut self, change: Change) {
+        let cells = self.formulas().map(|(at, ..)| at);
+        let filled_down: HashSet<_> =
+            cells.filter(|at| change.is_growth() && self.is_filled_down(*at)).collect();
         for (&row, Row { slots, .. }) in &mut self.rows {
             for (column, slot) in slots {
                 let Some(formula) = &slot.cell.formula else { continue };
                 let at = CellAddress::new(row, *column);
-                let followed = change.follow(formula, Some(&self.name), Some(at));
+                let followed =
+                    change.follow_in_cell(formula, Some(&self.name), filled_down.contains(&at));
                 let is_rewritten = followed.text != *formula;
                 if let Some(it) = slot.calculation.as_mut().filter(|_| followed.is_torn) {
                     (it.is_torn, it.is_stale) = (true, true);
@@ -39,7 +47,7 @@ impl Sheet {
             }
         }
         self.follow_rules(change);
-        let follow = |formula: &str| change.follow(formula, Some(&self.name), None).text;
+        let follow = |formula: &str| change.follow(formula, Some(&self.name));
         let is_rule =
             |it: &Element| matches!(it.name(), "dataValidations" | "conditionalFormattings");
         for element in self.xml.root.children_mut() {

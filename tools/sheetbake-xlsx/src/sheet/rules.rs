@@ -175,7 +175,7 @@ pub(crate) fn follow_anchored(
     let source = change.map_of(own).and_then(|map| {
         Some(map.axis.cell(map.source(map.axis.of(new))?, map.axis.other().of(new)))
     });
-    change.follow(&copied(formula, old, source.unwrap_or(old)), Some(own), None).text
+    change.follow(&copied(formula, old, source.unwrap_or(old)), Some(own))
 }
 
 /// Conditional formats of the same cells stand together, as a spreadsheet program writes them.

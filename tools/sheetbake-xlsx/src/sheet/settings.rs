@@ -46,7 +46,7 @@ impl Sheet {
         };
         let (old, mut new) = (find(self), find(from));
         if let Some(new) = &mut new {
-            // These are a printer's own settings, which tab is in front, and a macro's name.
+            // These are a printer's own settings, which tab is in front, and the last sort.
             new.visit(&mut |it| match it.name() {
                 "pageSetup" => it.unset("id"),
                 "sheetView" => it.unset("tabSelected"),
@@ -66,10 +66,16 @@ impl Sheet {
             let others = root.items("extLst").filter(|it| Some(*it) != old.as_ref()).cloned();
             root.set_items("extLst", ORDER, others.chain(new).collect());
         } else {
-            root.remove(name);
-            new.into_iter().for_each(|new| root.insert(new, ORDER));
+            root.replace_child(name, ORDER, new);
         }
         true
+    }
+
+    /// Takes the usual width and height from a sheet of any workbook, unless it has its own.
+    pub fn adopt_default_sizes(&mut self, from: &Self) {
+        if self.xml.root.child("sheetFormatPr").is_none() {
+            self.copy_setting("sheetFormatPr", from);
+        }
     }
 }
 

@@ -41,7 +41,7 @@ pub(crate) struct Calculation {
     /// The tag of an array formula or a data table, which says what cells it fills.
     pub(super) array: Option<Element>,
     /// The cell's attribute that marks an array as one that spills.
-    pub(super) spills: Option<String>,
+    pub spills: Option<String>,
     pub(super) group: Option<u32>,
     /// Where its element is in the part as it was read, until its text is changed.
     pub(super) written: Option<Range<usize>>,
@@ -98,7 +98,7 @@ impl Slot {
     pub(super) fn contents(&self) -> Self {
         let mut copy = Self { written: None, is_rich_value: false, ..self.clone() };
         if let Some(it) = &mut copy.calculation {
-            (it.is_copied, it.spills, it.group, it.written) = (true, None, None, None);
+            (it.is_copied, it.group, it.written) = (true, None, None);
         }
         copy
     }

@@ -1,5 +1,7 @@
 //! Pictures, charts and shapes, which float over a sheet and are anchored to its cells.
 
+use std::collections::BTreeMap;
+
 use super::Workbook;
 use crate::{
     Axis, EditError, LineMap, Relationship, package::RELATIONSHIPS, sheet::ORDER, xml::Element,
@@ -118,50 +120,54 @@ impl Workbook {
         Ok(())
     }
 
-    /// Adds a drawing of `source`, with its picture or its chart.
-    pub fn add_drawing(
+    /// Adds drawings of one sheet of `source`, with their pictures and charts.
+    pub fn add_drawings(
         &mut self,
         sheet: &str,
         source: &Self,
-        drawing: &Drawing,
+        drawings: &[Drawing],
     ) -> Result<(), EditError> {
-        let own = self.sheet(sheet)?.part.clone();
-        let part = match self.package.linked(&own, "drawing")?.pop() {
-            Some(part) => part,
-            None => {
-                let like = Relationship::new(
-                    &format!("{RELATIONSHIPS}/drawing"),
-                    "xl/drawings/drawing.xml",
-                );
-                let root = Element::new("xdr:wsDr").with("xmlns:xdr", NAMESPACE);
-                let (part, id) = self.package.add_linked(&own, like, CONTENT_TYPE, root)?;
-                self.sheet_mut(sheet)?.xml.root.change_child("drawing", ORDER, |it| {
-                    it.set("xmlns:r", RELATIONSHIPS);
-                    it.set("r:id", id);
-                });
-                part
-            }
-        };
-        let (mut anchor, mut ids) = (drawing.anchor.clone(), Vec::new());
-        for link in &drawing.links {
-            let copy = self.package.copy_linked(&source.package, link)?;
-            ids.push((&link.id, self.package.link(&part, &copy)?));
+        if drawings.is_empty() {
+            return Ok(());
         }
-        anchor
-            .change_links(|id| ids.iter().find(|(old, _)| *old == id).map(|(_, new)| new.clone()));
+        let part = self.drawing_part(sheet)?;
+        let links = drawings.iter().flat_map(|it| &it.links);
+        let links: BTreeMap<_, _> = links.map(|link| (link.id.as_str(), link)).collect();
+        let copies = links.values().map(|link| self.package.copy_linked(&source.package, link));
+        let copies = copies.collect::<Result<Vec<_>, _>>()?;
+        let ids = self.package.link_all(&part, &Vec::from_iter(&copies))?;
+        let ids: BTreeMap<_, _> = links.into_keys().zip(ids).collect();
         self.package.change(&part, |root| {
-            let used = root
-                .descendants()
-                .filter(|it| it.name() == "cNvPr")
-                .filter_map(|it| it.number::<u32>("id"));
-            let mut free = u64::from(used.max().unwrap_or(1)) + 1..;
-            anchor.visit(&mut |it| {
-                if it.name() == "cNvPr" {
-                    it.set_or_unset("id", free.next());
-                }
-            });
-            root.push(anchor.attached(root));
+            let names = root.descendants().filter(|it| it.name() == "cNvPr");
+            let last = names.filter_map(|it| it.number::<u32>("id")).max().unwrap_or(1);
+            let mut free = u64::from(last) + 1..;
+            for mut anchor in drawings.iter().map(|it| it.anchor.clone()) {
+                anchor.change_links(|id| ids.get(id).cloned());
+                anchor.visit(&mut |it| {
+                    if it.name() == "cNvPr" {
+                        it.set_or_unset("id", free.next());
+                    }
+                });
+                root.push(anchor.attached(root));
+            }
         })
+    }
+
+    /// The part that holds a sheet's drawings. It is added if there is none.
+    fn drawing_part(&mut self, sheet: &str) -> Result<String, EditError> {
+        let own = self.sheet(sheet)?.part.clone();
+        if let Some(part) = self.package.linked(&own, "drawing")?.pop() {
+            return Ok(part);
+        }
+        let like =
+            Relationship::new(&format!("{RELATIONSHIPS}/drawing"), "xl/drawings/drawing.xml");
+        let root = Element::new("xdr:wsDr").with("xmlns:xdr", NAMESPACE);
+        let (part, id) = self.package.add_linked(&own, like, CONTENT_TYPE, root)?;
+        self.sheet_mut(sheet)?.xml.root.change_child("drawing", ORDER, |it| {
+            it.set("xmlns:r", RELATIONSHIPS);
+            it.set("r:id", id);
+        });
+        Ok(part)
     }
 
     pub(super) fn move_drawings(&mut self, sheet: &str, map: &LineMap) -> Result<(), EditError> {
@@ -192,22 +198,5 @@ pub(crate) fn follow_anchor(anchor: &mut Element, map: &LineMap) {
             let element = anchor.child_mut(corner).and_then(|it| it.child_mut(name));
             element.zip(line).into_iter().for_each(|(it, line)| it.set_text(&line.to_string()));
         }
-    }
-}
-
-/// The old drawing format has an anchor as eight numbers. `distance` is told its first line.
-pub(super) fn follow_old_anchor(data: &mut Element, axis: Axis, distance: impl Fn(u32) -> i64) {
-    let Some(anchor) = data.child_mut("Anchor") else { return };
-    let numbers: Result<Vec<u32>, _> =
-        anchor.text().split(',').map(|it| it.trim().parse()).collect();
-    let Some(mut numbers) = numbers.ok().filter(|it| it.len() == 8) else { return };
-    let [first, last] = if axis == Axis::Rows { [2, 6] } else { [0, 4] };
-    let distance = distance(numbers[first]).max(-i64::from(numbers[first]));
-    if distance != 0 {
-        for at in [first, last] {
-            numbers[at] =
-                (i64::from(numbers[at]) + distance).clamp(0, i64::from(axis.limit()) - 1) as u32;
-        }
-        anchor.set_text(&Vec::from_iter(numbers.iter().map(u32::to_string)).join(", "));
     }
 }

@@ -48,7 +48,9 @@ impl Workbook {
         for table in
             tables.iter().filter(|it| (it.area.first.row + 1..=it.area.last.row).contains(&row))
         {
-            for column in table.calculated_columns().filter(|it| !typed.contains(it)) {
+            let columns = table.area.first.column..=table.area.last.column;
+            let calculated = columns.filter(|it| table.column_formula(*it).is_some());
+            for column in calculated.filter(|it| !typed.contains(it)) {
                 let [above, at] = [row - 1, row].map(|row| CellAddress::new(row, column));
                 let is_blank = sheet.slot(at).is_none_or(|it| it.cell.is_empty());
                 let model =
@@ -62,8 +64,8 @@ impl Workbook {
         Ok(())
     }
 
-    /// Returns an empty column right after the headers in the `header` rows, which reach to `last`
-    /// at least. It is inserted if there is none.
+    /// Returns an empty column right after the headers, which reach to `last` at least. It is
+    /// inserted if there is none. `header` is all the rows from the headers down to the data.
     pub fn add_column(&mut self, name: &str, header: Span, last: u32) -> Result<u32, EditError> {
         let sheet = self.sheet(name)?;
         let areas = self.tables(name)?.into_iter().map(|it| it.area).chain(sheet.filter_area());
@@ -85,6 +87,14 @@ impl Workbook {
         let is_taken = sheet.slots_in(below).any(|(_, it)| !it.cell.is_empty())
             || sheet.merged_areas().iter().any(|area| area.overlaps(below));
         self.rearrange(name, &LineMap::insertion(Axis::Columns, column, u32::from(is_taken)))?;
+        // Some sheets hide every column after the last.
+        let sheet = self.sheet_mut(name)?;
+        let format = sheet.line_format(Axis::Columns, column);
+        if format.is_hidden {
+            let size = format.size.filter(|size| *size > 0.0);
+            let shown = LineFormat { is_hidden: false, size, ..format };
+            sheet.set_line_format(Axis::Columns, (column, column), shown);
+        }
         Ok(column)
     }
 
@@ -103,14 +113,15 @@ impl Workbook {
             self.sheet_mut(name)?.set_filter_area(wide);
         }
         for table in &tables {
-            self.resize_table(table.clone(), widened(table.area).unwrap_or(table.area))?;
+            self.update_table(table.clone(), widened(table.area).unwrap_or(table.area))?;
         }
         Ok(all.iter().any(|area| widened(*area).is_some()))
     }
 }
 
+/// A filter may also start on a title above the headers, or on the last row before the data.
 fn is_headed_by(area: Area, header: Span, last_column: u32) -> bool {
-    (header.0..=header.1).contains(&area.first.row) && area.first.column <= last_column
+    area.first.row <= header.1 && area.last.row >= header.0 && area.first.column <= last_column
 }
 
 fn is_typed_in(sheet: &Sheet, row: u32) -> bool {

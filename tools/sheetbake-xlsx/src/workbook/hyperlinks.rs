@@ -1,6 +1,6 @@
 //! Cells that lead somewhere when they are clicked.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use sheetbake_model::workbook::CellAddress;
 
@@ -25,8 +25,9 @@ impl Workbook {
     pub fn hyperlinks(&self, sheet: &str) -> Result<BTreeMap<CellAddress, Hyperlink>, EditError> {
         let sheet = self.sheet(sheet)?;
         let links = self.package.relationships(&sheet.part)?;
+        let links: HashMap<_, _> = links.iter().map(|link| (link.id.as_str(), link)).collect();
         let hyperlink = |it: &Element| {
-            let link = links.iter().find(|link| Some(&*link.id) == it.get("id")).cloned();
+            let link = it.get("id").and_then(|id| links.get(id).copied()).cloned();
             let place = it.get("location").map(|it| format!("#{}", it.replace('\'', "")));
             let target = link.iter().map(|it| &it.part).chain(&place).map(String::as_str).collect();
             Some((
@@ -51,15 +52,16 @@ impl Workbook {
         let stays =
             |it: &&Element| area_of(it).is_none_or(|area| !changes.contains_key(&area.first));
         let mut all: Vec<_> = root.items("hyperlinks").filter(stays).cloned().collect();
+        let targets: Vec<_> = changes.values().flatten().flat_map(|it| &it.link).collect();
+        let mut ids = self.package.link_all(&part, &targets)?.into_iter();
         for hyperlink in changes.values().flatten() {
             let mut element = hyperlink.element.clone().attached(root);
-            let id =
-                hyperlink.link.as_ref().map(|link| self.package.link(&part, link)).transpose()?;
+            let id = hyperlink.link.as_ref().and_then(|_| ids.next());
             element.change_links(|_| id.clone());
             all.push(element);
         }
-        let is_used = |link: &Relationship| all.iter().any(|it| it.get("id") == Some(&link.id));
-        self.package.unlink(&part, |link| link.kind == "hyperlink" && !is_used(link))?;
+        let used: HashSet<_> = all.iter().filter_map(|it| it.get("id")).collect();
+        self.package.unlink(&part, |link| link.kind == "hyperlink" && !used.contains(&*link.id))?;
         root.set_items("hyperlinks", ORDER, all);
         Ok(())
     }

@@ -7,6 +7,7 @@ mod guidance;
 mod hyperlinks;
 mod names;
 mod rearrange;
+mod spills;
 mod tables;
 mod tabs;
 mod whole;
@@ -198,6 +199,7 @@ impl Workbook {
     pub fn finish(mut self) -> Result<Edited, EditError> {
         self.name_table_columns()?;
         self.name_filters()?;
+        self.declare_spills()?;
         let unknown = calculation::recalculate(&mut self)?;
         let with_old_results = match unknown.is_empty() {
             true => None,

@@ -3,7 +3,7 @@
 use super::Workbook;
 use crate::{
     EditError, LineMap,
-    formula::{Change, Precedent},
+    formula::{Change, Precedent, renumbered, tokens},
     sheet::{area_of, area_text},
     xml::Element,
 };
@@ -18,6 +18,7 @@ impl Workbook {
         }
         self.sheets[index].check_room(map)?;
         self.mark_reshaped(index, map)?;
+        self.renumber_lookups(index, map)?;
         self.follow(Change::Rearranged { sheet, map })?;
         self.sheets[index].move_lines(map);
         self.move_tables(sheet, map)?;
@@ -51,13 +52,39 @@ impl Workbook {
         Ok(())
     }
 
+    fn renumber_lookups(&mut self, index: usize, map: &LineMap) -> Result<(), EditError> {
+        let scope = self.scope()?;
+        let filled = self.sheets[index].slots().filter(|(_, slot)| !slot.cell.is_empty());
+        let last_filled = filled.map(|(at, _)| map.axis.of(at)).max().unwrap_or(0);
+        for (own, sheet) in self.sheets.iter_mut().enumerate() {
+            let changes = sheet.formulas().filter_map(|(at, formula, _)| {
+                // The range may be written as a defined name or an Excel table.
+                let span_of = |range: &str| match scope.reads(range, own, at).precedents[..] {
+                    [(sheet, area)] if sheet == index && tokens(range).count() == 1 => {
+                        Some(map.axis.span(area))
+                    }
+                    _ => None,
+                };
+                let new = renumbered(formula, map, last_filled, span_of);
+                (new.is_torn || new.text != formula).then_some((at, new))
+            });
+            for (at, new) in Vec::from_iter(changes) {
+                sheet.change_formula(at, new.text);
+                if new.is_torn {
+                    sheet.mark_torn(at);
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// Rewrites every formula in the workbook.
     pub(super) fn follow(&mut self, change: Change) -> Result<(), EditError> {
         for index in 0..self.sheets.len() {
             self.sheets[index].follow(change);
             self.follow_table_formulas(index, change)?;
-            let Some(sheet) = self.sheets.get(index) else { continue };
-            let follow = |formula: &str| change.follow(formula, Some(&sheet.name), None).text;
+            let sheet = &self.sheets[index];
+            let follow = |formula: &str| change.follow(formula, Some(&sheet.name));
             for link in self.package.relationships(&sheet.part)? {
                 if matches!(&*link.kind, "drawing" | "vmlDrawing" | "ctrlProp")
                     && self.package.has(&link.part)
@@ -68,14 +95,14 @@ impl Workbook {
         }
         let mut names = self.names()?;
         for name in &mut names {
-            name.formula = change.follow(&name.formula, name.sheet.as_deref(), None).text;
+            name.formula = change.follow(&name.formula, name.sheet.as_deref());
         }
         self.write_names(&names)?;
         for chart in self.package.parts_of_kind(&["chart", "chartEx"])? {
             self.package.change(&chart, |root| {
                 root.visit(&mut |it| {
                     if it.name() == "f" {
-                        it.set_text(&change.follow(&it.text(), None, None).text);
+                        it.set_text(&change.follow(&it.text(), None));
                     }
                 });
             })?;

@@ -207,6 +207,14 @@ impl Element {
         self.nodes.insert(at, Node::Element(child));
     }
 
+    /// Puts another child, or none, in the place of those of this name.
+    pub fn replace_child(&mut self, name: &str, order: &str, child: Option<Self>) {
+        self.remove(name);
+        if let Some(child) = child {
+            self.insert(child, order);
+        }
+    }
+
     /// Changes the child of this name, which is added first if it is absent.
     pub fn change_child<T>(
         &mut self,

@@ -81,7 +81,9 @@ fn update_table(
     let Some((sheet, heading)) = table.source().sheet.as_deref().zip(table.heading()) else {
         return Ok(done);
     };
-    let header = (heading.row, heading.last_row);
+    // Rows that describe the columns may stand between, and have the filter's buttons.
+    let above_data = table.data_rows().first().map_or(0, |row| row.saturating_sub(1));
+    let header = (heading.row, heading.last_row.max(above_data));
     let mut last = heading.columns.iter().flatten().copied().max().unwrap_or(0);
     for (index, column) in schema.columns().iter().enumerate() {
         let (name, mut sheet_columns) = (column.name(), heading.columns[index].clone());
