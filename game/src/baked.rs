@@ -1,35 +1,58 @@
 //! The games as they are shipped, on the content that is compiled in.
 
-use clap::ValueEnum;
-use sanguopai_tables::COMMON;
+use std::path::Path;
+
+use game_engine::Shell;
+use game_host::{
+    Arcade, Host, Launch, Opened, Outcome,
+    showcase::{self, Showcase, Stage},
+};
+use game_tables::{Baked, COMMON};
+use game_window::Until;
 
 use crate::{
-    app::{Arcade, GameId, Guest, Host, Launch, Opened, Outcome, showcase, with_game},
-    arguments::{Arguments, Chore},
-    engine::{Shell, platform::Until},
+    arguments::{Arguments, ToolTask},
+    games::GAMES,
+    listing::{Listing, posters},
 };
 
-pub fn run(arguments: &Arguments) -> Outcome<()> {
-    let mut games = GameId::value_variants().iter();
-    match arguments.chore.zip(arguments.common.data_dir.as_deref()) {
-        None => play(arguments, Until::PlayerQuits),
-        Some((Chore::FirstFrame, _)) => play(arguments, Until::FirstFrame),
-        Some((Chore::Screenshots, folder)) => games
-            .try_for_each(|game| with_game!(game, G => showcase::take_screenshots::<G>(folder))),
-        Some((Chore::TimeFrames, folder)) => {
-            games.try_for_each(|game| with_game!(game, G => showcase::time_frames::<G>(folder)))
+/// What can be done with one game's baked content.
+pub struct Tasks {
+    open: fn(&Launch) -> Outcome<Opened>,
+    take_screenshots: fn(&Path) -> Outcome<()>,
+    time_frames: fn(&Path) -> Outcome<()>,
+}
+
+impl Tasks {
+    pub const fn of<G: Showcase<Content: Baked>>() -> Self {
+        Self {
+            open: |launch| {
+                let host = Host::<G>::open(Baked::baked(), &COMMON, launch)?;
+                Ok((Box::new(Shell::new(host)), &COMMON))
+            },
+            take_screenshots: |folder| showcase::take_screenshots(stage::<G>(folder)),
+            time_frames: |folder| showcase::time_frames(stage::<G>(folder)),
         }
     }
 }
 
-fn open(game: GameId, launch: &Launch) -> Outcome<Opened> {
-    with_game!(game, G => hosted::<G>(launch))
+fn stage<G: Showcase<Content: Baked>>(scratch: &Path) -> Stage<'_, G> {
+    Stage::new(scratch, Baked::baked(), &COMMON, posters())
 }
 
-fn hosted<G: Guest>(launch: &Launch) -> Outcome<Opened> {
-    Ok((Box::new(Shell::new(Host::<G>::open(G::BAKED, &COMMON, launch)?)), &COMMON))
+pub fn run(arguments: &Arguments) -> Outcome<()> {
+    let play = |until| crate::open_window(arcade(&arguments.launch(), arguments.game())?, until);
+    let mut games = GAMES.iter().map(|game| &game.baked);
+    match arguments.tool_task.zip(arguments.common.data_dir.as_deref()) {
+        None => play(Until::PlayerQuits),
+        Some((ToolTask::FirstFrame, _)) => play(Until::FirstFrame),
+        Some((ToolTask::Screenshots, folder)) => {
+            games.try_for_each(|it| (it.take_screenshots)(folder))
+        }
+        Some((ToolTask::TimeFrames, folder)) => games.try_for_each(|it| (it.time_frames)(folder)),
+    }
 }
 
-fn play(arguments: &Arguments, until: Until) -> Outcome<()> {
-    crate::open_window(Arcade::new(&arguments.common.launch(), arguments.game, open)?, until)
+pub fn arcade(launch: &Launch, first: &'static str) -> Outcome<Arcade> {
+    Arcade::new(launch, first, |game, launch| (Listing::named(game).baked.open)(launch))
 }

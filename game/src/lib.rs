@@ -1,38 +1,32 @@
-//! The games as they are played: in a window, and the text RPG in a terminal too.
+//! The list of games, the assets that they share, and the start of the two binaries.
 //!
-//! This library only serves the package's two binaries, and promises nothing to other crates.
+//! This library only serves those binaries, and promises nothing to other crates.
 
-// The showcase, which needs the baked tables, is the only user of some of the engine.
-#![cfg_attr(not(feature = "baked"), allow(dead_code))]
-
-mod app;
 mod arguments;
 #[cfg(feature = "baked")]
 mod baked;
-mod blackjack;
-mod engine;
+mod games;
+mod listing;
 #[cfg(windows)]
 mod message_box;
-mod preferences;
-mod rpg;
-mod screens;
-mod seed;
-mod storage;
-mod survivors;
+#[cfg(test)]
+mod tests;
 
 use std::process::ExitCode;
 
-use crate::{
-    app::{Arcade, Outcome},
-    arguments::Arguments,
-    engine::platform::{self, NoWindow, Until},
-};
+use game_engine::assets;
+use game_host::{Arcade, Outcome};
+use game_window::{Identity, NoWindow, Until};
+
+use crate::arguments::Arguments;
+
+const IDENTITY: Identity = Identity { app_id: env!("CARGO_PKG_NAME"), icon: "icons/imperial_seal" };
 
 #[doc(hidden)]
 pub fn play_in_window() -> ExitCode {
     let outcome = cfg_select! {
         windows => message_box::around(run),
-        _ => run(&clap::Parser::parse()),
+        _ => run(&Arguments::from_command_line().unwrap_or_else(|answer| answer.exit())),
     };
     exit(outcome.map(|()| ExitCode::SUCCESS))
 }
@@ -40,35 +34,50 @@ pub fn play_in_window() -> ExitCode {
 #[cfg(feature = "baked")]
 #[doc(hidden)]
 pub fn play_in_terminal() -> ExitCode {
-    exit(rpg::terminal::run())
+    exit(rpg_screens::terminal::run(&game_tables::RPG, &game_tables::COMMON))
 }
 
 fn exit(outcome: Outcome<ExitCode>) -> ExitCode {
-    match outcome {
-        Ok(code) => code,
-        Err(message) => {
-            eprintln!("{message}");
-            ExitCode::FAILURE
-        }
-    }
+    outcome.unwrap_or_else(|message| {
+        eprintln!("{message}");
+        ExitCode::FAILURE
+    })
 }
 
 fn run(arguments: &Arguments) -> Outcome<()> {
     #[cfg(feature = "live-reload")]
     if arguments.live {
-        let (here, launch) = ("".as_ref(), arguments.common.launch());
-        let arcade = app::live::arcade(here, &launch, arguments.game, &arguments.jump)?;
+        // The designer's kit is not rebuilt when a picture is added or repainted.
+        assets::use_folder("game/assets".into());
+        let arcade =
+            live_arcade("".as_ref(), &arguments.launch(), arguments.game(), &arguments.jump)?;
         return open_window(arcade, Until::PlayerQuits);
     }
     cfg_select! {
-        feature = "baked" => baked::run(arguments),
+        feature = "baked" => {
+            static ASSETS: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets");
+            assets::use_embedded(&ASSETS);
+            baked::run(arguments)
+        }
         _ => Err("This build holds no content. Start it with `cargo xtask play`.".into()),
     }
 }
 
+#[cfg(feature = "live-reload")]
+fn live_arcade(
+    root: &std::path::Path,
+    launch: &game_host::Launch,
+    first: &'static str,
+    jump: &game_host::live::Jump,
+) -> Outcome<Arcade> {
+    game_host::live::arcade(root, launch, first, jump, |game| {
+        listing::Listing::named(game).open_live
+    })
+}
+
 fn open_window(arcade: Arcade, until: Until) -> Outcome<()> {
     let advice = arcade.no_window_advice.clone();
-    platform::run(arcade, until).map_err(|NoWindow(cause)| {
+    game_window::run(arcade, IDENTITY, until).map_err(|NoWindow(cause)| {
         cause.into_iter().fold(advice, |advice, cause| format!("{advice}\n{cause}")).into()
     })
 }

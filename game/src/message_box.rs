@@ -5,17 +5,17 @@ use std::{
     panic,
 };
 
-use clap::Parser;
+use game_host::Outcome;
 use win_msgbox::Okay;
 use winapi_util::{AsHandleRef, file};
 
-use crate::{app::Outcome, arguments::Arguments};
+use crate::arguments::Arguments;
 
 const TITLE: &str = "三國派 SanGuoPai";
 
 /// Parses the command line and calls `run`, so that neither the help nor a failure goes unseen.
 pub fn around(run: fn(&Arguments) -> Outcome<()>) -> Outcome<()> {
-    let arguments = Arguments::try_parse().unwrap_or_else(|answer| {
+    let arguments = Arguments::from_command_line().unwrap_or_else(|answer| {
         if answer.use_stderr() {
             complain(&answer.to_string());
         } else if !has_reader(io::stdout()) {

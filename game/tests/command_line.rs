@@ -20,11 +20,11 @@ fn the_version_needs_no_window() {
 }
 
 #[test]
-fn the_chores_of_xtask_work_without_a_window_and_are_not_advertised() {
-    let output = run_without_display(&["--chore", "screenshots"]);
+fn the_tool_tasks_of_xtask_work_without_a_window_and_are_not_advertised() {
+    let output = run_without_display(&["--tool-task", "screenshots"]);
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let help = String::from_utf8(run_without_display(&["--help"]).stdout).unwrap();
-    assert!(help.contains("--seed") && !help.contains("chore"));
+    assert!(help.contains("--seed") && !help.contains("tool-task"));
 }
 
 #[test]
@@ -37,12 +37,12 @@ fn an_unknown_language_is_refused_with_the_known_ones() {
 #[cfg(target_os = "linux")]
 #[test]
 fn without_a_display_it_says_so_in_the_chosen_language_and_fails() {
-    use sanguopai_schema::{Lang, TextKey, common::UiKey};
+    use game_common::{Lang, TextKey, UiKey};
 
     for (tag, lang) in [("en", Lang::En), ("zh-Hant", Lang::Zh)] {
         let output = run_without_display(&["--lang", tag]);
         assert_eq!(output.status.code(), Some(1));
-        let message = UiKey::NoWindow.text(&sanguopai_tables::COMMON.texts, lang, &[]);
+        let message = UiKey::NoWindow.text(&game_tables::COMMON.texts, lang, &[]);
         assert!(String::from_utf8_lossy(&output.stderr).contains(&message));
     }
 }

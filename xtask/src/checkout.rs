@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use sanguopai_content::CONTENT;
+use game_workbooks::CONTENT;
 use sheetbake_types::{Message, message};
 
 use crate::games::SCHEMAS;

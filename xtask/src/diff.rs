@@ -2,11 +2,13 @@
 
 use std::{path::Path, process::ExitCode};
 
-use sanguopai_content::CONTENT;
-use sanguopai_schema::{rpg::Dice, sanguopai::Condition};
+use game_common::Notations;
+use game_workbooks::CONTENT;
+use serde::{Serialize, de::DeserializeOwned};
 use sheetbake::ReportStyle;
+use sheetbake_types::Notation;
 
-use crate::games::SCHEMAS;
+use crate::games::{GAMES, SCHEMAS};
 
 /// Compares the workbooks with a git revision, by key and column
 #[derive(clap::Args)]
@@ -21,7 +23,13 @@ pub struct Diff {
 
 impl Diff {
     pub fn run(self) -> ExitCode {
-        let diff = self.diff.notation::<Condition>().notation::<Dice>();
-        diff.run(Path::new(SCHEMAS), Path::new(CONTENT), &self.style)
+        let this = GAMES.iter().fold(self, |diff, game| (game.add_notations)(diff));
+        this.diff.run(Path::new(SCHEMAS), Path::new(CONTENT), &this.style)
+    }
+}
+
+impl Notations for Diff {
+    fn with<N: Notation + Serialize + DeserializeOwned>(self) -> Self {
+        Self { diff: self.diff.notation::<N>(), ..self }
     }
 }

@@ -2,42 +2,56 @@
 
 use std::{path::Path, process::ExitCode};
 
-use sanguopai_content::{Authored, Gallery, workbooks};
-use sanguopai_schema::{common, rpg, sanguopai, survivors};
+use game_common::Authored;
+use game_workbooks::{Gallery, pages::Pages, workbooks};
 use sheetbake::{Pipeline, Report, ReportStyle, Set};
 
 use crate::{
     content::{self, Generated},
-    designer_tables::Documented,
+    diff::Diff,
 };
 
 /// The folder that holds a folder of schemas for each game.
 pub const SCHEMAS: &str = "game/tables/schemas";
 pub const SNAPSHOTS: &str = "game/tables/data";
 
+/// A folder of workbooks, from its pages if it has any.
+macro_rules! game {
+    ($pages:expr) => {
+        Game::of($pages, |gallery, report| content::generate($pages, gallery, report))
+    };
+}
+
 pub const GAMES: [Game; 4] = [
-    Game::of::<sanguopai::Content>(),
-    Game::of::<survivors::Content>(),
-    Game::of::<rpg::Content>(),
-    Game::of::<common::Content>(),
+    game!(Some(&sanguopai_pages::PAGES)),
+    game!(Some(&survivors_pages::PAGES)),
+    game!(Some(&rpg_pages::PAGES)),
+    game!(None::<&Pages<game_common::Content>>),
 ];
+
+type Generate = fn(&Gallery, &mut Report) -> Option<Generated>;
 
 #[derive(Clone, Copy)]
 pub struct Game {
     pub name: &'static str,
-    pub generate: fn(&Gallery, &mut Report) -> Option<Generated>,
+    /// The folder of the pictures that are made for its pages.
+    pub picture_folder: Option<&'static str>,
+    pub generate: Generate,
     pub set: fn(&str, &Set, &ReportStyle) -> ExitCode,
+    pub add_notations: fn(Diff) -> Diff,
     pub sync: fn(&ReportStyle) -> ExitCode,
 }
 
 impl Game {
-    const fn of<C: Documented>() -> Self {
+    const fn of<C: Authored>(pages: Option<&Pages<C>>, generate: Generate) -> Self {
         Self {
             name: C::NAME,
-            generate: content::generate::<C>,
+            picture_folder: if let Some(pages) = pages { Some(pages.picture_folder) } else { None },
+            generate,
             set: |table, set, style| {
                 edit::<C>(style, |it, folder| it.set(folder, table, set, style))
             },
+            add_notations: C::notations,
             sync: |style| edit::<C>(style, |it, folder| it.sync(folder, style)),
         }
     }
@@ -54,7 +68,7 @@ fn edit<C: Authored>(
     change: impl FnOnce(Pipeline<C>, &Path) -> ExitCode,
 ) -> ExitCode {
     let (root, mut report) = (Path::new(""), Report::default());
-    match sanguopai_content::pipeline(root, &Gallery::open(root), &mut report) {
+    match game_workbooks::pipeline(root, &Gallery::open(root), &mut report) {
         Some(pipeline) => change(pipeline, workbooks::<C>().as_ref()),
         None => report.print(style),
     }

@@ -7,7 +7,6 @@ mod cargo;
 mod checkout;
 mod ci;
 mod content;
-mod designer_tables;
 mod diff;
 mod dist;
 mod games;

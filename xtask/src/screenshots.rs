@@ -10,7 +10,7 @@ const IMAGES: &str = "docs/images";
 
 pub fn retake() -> anyhow::Result<()> {
     let scratch = tempfile::tempdir()?;
-    run(cargo("run --package sanguopai -- --chore screenshots --data-dir").arg(scratch.path()))?;
+    run(cargo("run --package sanguopai -- --tool-task screenshots --data-dir").arg(scratch.path()))?;
     for entry in fs::read_dir(scratch.path())? {
         let entry = entry?;
         if entry.file_type()?.is_file() {

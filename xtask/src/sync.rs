@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use sanguopai_content::CONTENT;
+use game_workbooks::CONTENT;
 use sheetbake::ReportStyle;
 
 use crate::games::GAMES;

@@ -1,10 +1,10 @@
 //! The invariants of docs/architecture.md that the graph of crates can hold.
 
-use std::{collections::BTreeSet, process::Command, sync::LazyLock};
+use std::{collections::BTreeSet, fs, path::Path, process::Command, sync::LazyLock};
 
 use serde_json::Value;
 
-const RULES_FOLDER: &str = "game/rules/";
+const ROOMS: [&str; 4] = ["schema", "rules", "screens", "pages"];
 
 static METADATA: LazyLock<Value> = LazyLock::new(|| {
     serde_json::from_str(&cargo("metadata --format-version 1 --no-deps")).unwrap()
@@ -26,6 +26,23 @@ fn members_under(folder: &str) -> Vec<&'static Value> {
     let found = Vec::from_iter(METADATA["packages"].as_array().unwrap().iter().filter(is_under));
     assert!(!found.is_empty(), "no crate is under {folder}");
     found
+}
+
+fn root() -> &'static Path {
+    Path::new(METADATA["workspace_root"].as_str().unwrap())
+}
+
+/// Each folder of `game` that has rules.
+fn games() -> Vec<String> {
+    let folders = fs::read_dir(root().join("game")).unwrap().map(|entry| entry.unwrap());
+    let games = folders.filter(|entry| entry.path().join("rules").is_dir());
+    let games = Vec::from_iter(games.map(|entry| entry.file_name().into_string().unwrap()));
+    assert!(!games.is_empty());
+    games
+}
+
+fn rules() -> Vec<&'static Value> {
+    games().iter().flat_map(|game| members_under(&format!("game/{game}/rules/"))).collect()
 }
 
 fn name(package: &Value) -> &str {
@@ -50,27 +67,65 @@ fn assert_never_reaches(package: &str, edges: &str, prefixes: &[&str]) {
 #[test]
 fn sheetbake_knows_nothing_of_our_games() {
     for package in members_under("tools/sheetbake") {
-        assert_never_reaches(name(package), "normal,build,dev", &["sanguopai", "notan", "xtask"]);
+        assert_never_reaches(name(package), "normal,build,dev", &["game-", "notan", "xtask"]);
     }
 }
 
 #[test]
 fn a_workbook_edit_recompiles_neither_xtask_nor_the_rules() {
-    for package in [members_under("xtask"), members_under(RULES_FOLDER)].concat() {
-        assert_never_reaches(name(package), "normal,build", &["sanguopai-tables", "notan"]);
+    for package in [members_under("xtask"), rules()].concat() {
+        assert_never_reaches(name(package), "normal,build", &["game-tables", "notan"]);
     }
 }
 
 #[test]
 fn the_shipped_game_cannot_read_workbooks() {
-    assert!(reached_by("sanguopai", "normal").contains("sanguopai-tables"));
+    assert!(reached_by("sanguopai", "normal").contains("game-tables"));
     assert_never_reaches("sanguopai", "normal", &["calamine", "jsonschema", "sheetbake-import"]);
 }
 
 #[test]
 fn the_rules_have_only_a_seeded_portable_generator() {
-    for package in members_under(RULES_FOLDER) {
+    for package in rules() {
         let forbidden = ["getrandom", "chacha", "rand_chacha", "libc", "winit", "chrono", "time"];
         assert_never_reaches(name(package), "normal", &forbidden);
     }
+}
+
+#[test]
+fn the_shared_crates_know_no_game() {
+    let games = games();
+    let rooms = games.iter().flat_map(|game| members_under(&format!("game/{game}/")));
+    let rooms = Vec::from_iter(rooms.map(name));
+    for shared in ["common", "engine", "window", "host", "workbooks"] {
+        assert_never_reaches(&format!("game-{shared}"), "normal,build", &rooms);
+    }
+    assert_never_reaches("game-engine", "normal", &["notan", "game-window", "game-host"]);
+}
+
+#[test]
+fn every_game_has_the_same_rooms_and_knows_no_other() {
+    for game in games() {
+        let own = Vec::from_iter(members_under(&format!("game/{game}/")).into_iter().map(name));
+        for room in ROOMS {
+            assert!(own.contains(&&*format!("{game}-{room}")), "{game} has no {room}");
+        }
+        let others =
+            Vec::from_iter(games().into_iter().filter(|it| *it != game).map(|it| it + "-"));
+        for package in own {
+            assert_never_reaches(
+                package,
+                "normal,build",
+                &Vec::from_iter(others.iter().map(String::as_str)),
+            );
+        }
+    }
+}
+
+/// Clippy looks for its settings in a crate's own folder, so each game's rules have a copy.
+#[test]
+fn the_rules_of_every_game_are_linted_alike() {
+    let read =
+        |game: String| fs::read_to_string(root().join(format!("game/{game}/rules/clippy.toml")));
+    assert_eq!(games().into_iter().map(|it| read(it).unwrap()).collect::<BTreeSet<_>>().len(), 1);
 }

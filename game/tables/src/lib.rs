@@ -1,15 +1,12 @@
 //! The content of the workbooks as `static` tables, so that the game parses nothing at start-up.
 //!
-//! `cargo xtask content` writes `data/` and `schemas/`, and the build script bakes them. If the
-//! generated code does not compile, a row struct has changed: run that command.
+//! `cargo xtask content` writes `data/` and `schemas/`, and the build script bakes each folder in
+//! them into a `static` of that name in capitals, such as `COMMON`. If the generated code does not
+//! compile, a row struct has changed: run that command.
 
-macro_rules! baked {
-    ($($game:ident as $name:ident),*) => {$(
-        mod $game {
-            include!(concat!(env!("OUT_DIR"), "/", stringify!($game), ".rs"));
-        }
-        pub use $game::CONTENT as $name;
-    )*};
+/// The tables of one folder of workbooks.
+pub trait Baked {
+    fn baked() -> &'static Self;
 }
 
-baked!(common as COMMON, rpg as RPG, sanguopai as SANGUOPAI, survivors as SURVIVORS);
+include!(concat!(env!("OUT_DIR"), "/tables.rs"));

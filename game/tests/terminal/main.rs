@@ -13,8 +13,9 @@ use std::{
     thread,
 };
 
-use sanguopai_schema::{Lang, TextKey, rpg::UiKey};
-use sanguopai_tables::RPG;
+use game_common::{Lang, TextKey};
+use game_tables::RPG;
+use rpg_schema::UiKey;
 use serde_json::Value;
 use tempfile::TempDir;
 

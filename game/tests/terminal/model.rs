@@ -5,7 +5,7 @@ use std::{
     sync::atomic::{AtomicBool, Ordering},
 };
 
-use sanguopai_schema::rpg::UiKey;
+use rpg_schema::UiKey;
 
 use crate::{
     Game, assert_says, count,

@@ -1,6 +1,6 @@
 //! The built-in dungeon master, and whatever may come down a pipe.
 
-use sanguopai_schema::rpg::UiKey;
+use rpg_schema::UiKey;
 use unicode_width::UnicodeWidthStr;
 
 use crate::{Game, assert_says, count, text};

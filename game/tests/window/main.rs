@@ -1,9 +1,9 @@
 //! Plays the real binary in a real window.
 #![cfg(target_os = "linux")]
 
-mod blackjack;
 mod desktop;
 mod rpg;
+mod sanguopai;
 mod survivors;
 
 use desktop::Setting;

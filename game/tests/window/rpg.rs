@@ -1,9 +1,10 @@
 //! The text RPG in a real window. A master, run alongside, says what must be saved.
 
-use sanguopai_master::Master;
-use sanguopai_rpg::{Command, Rules};
-use sanguopai_schema::{Lang, TextKey, common, rpg::UiKey};
-use sanguopai_tables::{COMMON, RPG};
+use game_common::{Lang, TextKey};
+use game_tables::{COMMON, RPG};
+use rpg_master::Master;
+use rpg_rules::{Command, Rules};
+use rpg_schema::UiKey;
 use serde_json::{Value, json};
 
 use crate::{STILL, desktop::Desktop};
@@ -17,7 +18,11 @@ fn text(key: UiKey) -> String {
 }
 
 fn title(screen: &str) -> String {
-    common::UiKey::WindowTitle.text(&COMMON.texts, Lang::En, &[&text(UiKey::GameTitle), screen])
+    game_common::UiKey::WindowTitle.text(
+        &COMMON.texts,
+        Lang::En,
+        &[&text(UiKey::GameTitle), screen],
+    )
 }
 
 fn enter(desktop: &Desktop, master: &mut Master, line: &str) {

@@ -2,10 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use sanguopai_schema::{Lang, TextKey, common, survivors::UiKey};
-use sanguopai_survivors::{Command, Input, Phase, Rules, Run, Save, Setup};
-use sanguopai_tables::{COMMON, SURVIVORS};
+use game_common::{Lang, TextKey};
+use game_tables::{COMMON, SURVIVORS};
 use serde_json::{Value, json};
+use survivors_rules::{Command, Input, Phase, Rules, Run, Save, Setup};
+use survivors_schema::UiKey;
 
 use crate::{
     STILL,
@@ -23,7 +24,7 @@ fn text(key: UiKey, values: &[&str]) -> String {
 
 fn title(screen: &str) -> String {
     let game = text(UiKey::GameTitle, &[]);
-    common::UiKey::WindowTitle.text(&COMMON.texts, Lang::En, &[&game, screen])
+    game_common::UiKey::WindowTitle.text(&COMMON.texts, Lang::En, &[&game, screen])
 }
 
 fn screen(key: UiKey) -> String {
@@ -77,7 +78,7 @@ fn load(desktop: &Desktop, slot: &str) {
 
 fn pause(desktop: &Desktop) {
     desktop.key("Escape");
-    desktop.expect_title(&title(&common::UiKey::Paused.text(&COMMON.texts, Lang::En, &[])));
+    desktop.expect_title(&title(&game_common::UiKey::Paused.text(&COMMON.texts, Lang::En, &[])));
 }
 
 /// Walks in a square and dashes, with keys that choose nothing on the screens that may follow.

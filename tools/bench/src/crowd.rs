@@ -5,9 +5,9 @@ use std::time::Instant;
 use anyhow::{Context, ensure};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use sanguopai_schema::survivors::{Content, Enemy};
-use sanguopai_survivors::{Event, Input, Phase, Rules, Run, Setup, Vec2};
 use serde_json::{Value, json};
+use survivors_rules::{Event, Input, Phase, Rules, Run, Setup, Vec2};
+use survivors_schema::{Content, Enemy};
 
 use crate::measure::median;
 

@@ -20,9 +20,9 @@ pub fn time(repeats: usize) -> anyhow::Result<()> {
     busiest_frames(repeats)
 }
 
-fn chore(name: &str, data: &TempDir) -> anyhow::Result<Command> {
+fn tool_task(name: &str, data: &TempDir) -> anyhow::Result<Command> {
     let mut command = sibling("sanguopai")?;
-    command.args(["--chore", name, "--data-dir"]).arg(data.path());
+    command.args(["--tool-task", name, "--data-dir"]).arg(data.path());
     Ok(command)
 }
 
@@ -32,7 +32,7 @@ fn first_frame(repeats: usize) -> anyhow::Result<()> {
     let launch = |_| {
         let data = tempdir()?;
         let display = server.iter().map(|server| ("DISPLAY", &server.display));
-        Cost::of(chore("first-frame", &data)?.envs(display))
+        Cost::of(tool_task("first-frame", &data)?.envs(display))
     };
     let costs = (0..repeats).map(launch).collect::<Result<Vec<_>, _>>()?;
     let Cost { seconds, cpu_seconds, mebibytes } = Cost::median(&costs);
@@ -48,7 +48,7 @@ fn busiest_frames(repeats: usize) -> anyhow::Result<()> {
     let mut scenes = BTreeMap::new();
     for _ in 0..repeats {
         let data = tempdir()?;
-        let output = chore("time-frames", &data)?.output().context("cannot start the game")?;
+        let output = tool_task("time-frames", &data)?.output().context("cannot start the game")?;
         ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         add_repeat(&mut scenes, &String::from_utf8(output.stdout)?)?;
     }

@@ -2,14 +2,15 @@
 
 use std::path::Path;
 
-use sanguopai_content::{Gallery, load_with, module};
+use game_common::Authored;
+use game_workbooks::{
+    Gallery, load_with,
+    pages::{Folder, Pages},
+};
 use sheetbake::{Generator, Report, Tables};
 use sheetbake_types::Language;
 
-use crate::{
-    designer_tables::{self, Documented, Folder},
-    games::{SCHEMAS, SNAPSHOTS},
-};
+use crate::games::{SCHEMAS, SNAPSHOTS};
 
 const COLUMN_REFERENCES: [(&str, Language, &str); 2] = [
     ("columns.md", Language::English, "# Column reference\n\n[繁體中文](欄位說明.md)\n"),
@@ -24,14 +25,19 @@ pub struct Generated {
     pub rust: String,
 }
 
-pub fn generate<C: Documented>(gallery: &Gallery, report: &mut Report) -> Option<Generated> {
+pub fn generate<C: Authored>(
+    docs: Option<&Pages<C>>,
+    gallery: &Gallery,
+    report: &mut Report,
+) -> Option<Generated> {
     let (content, tables) = load_with::<C>(Path::new(""), gallery, report)?;
-    let mut folders = content.pictures(gallery);
+    let mut folders =
+        Vec::from_iter(docs.into_iter().flat_map(|it| (it.pictures)(&content, gallery)));
     folders.push(text_folder(format!("{SCHEMAS}/{}", C::NAME), tables.schema_files()));
     folders.push(text_folder(format!("{SNAPSHOTS}/{}", C::NAME), tables.snapshot_files()));
-    let mut pages = designer_tables::pages(&content);
-    pages.extend(C::DOCS.into_iter().flat_map(|docs| column_references(docs, &tables)));
-    let generator = Generator::new().bundle(&format!("{}::Content", module::<C>()));
+    let mut pages = Vec::from_iter(docs.into_iter().flat_map(|it| it.write(&content)));
+    pages.extend(docs.into_iter().flat_map(|it| column_references(it.folder, &tables)));
+    let generator = Generator::new().bundle(&format!("{}::Content", C::CRATE));
     Some(Generated { pages, folders, rust: tables.rust(&generator, report)? })
 }
 

@@ -4,7 +4,7 @@ mod generated;
 
 use std::{panic, path::Path, process::ExitCode, thread};
 
-use sanguopai_content::{CONTENT, Gallery};
+use game_workbooks::{CONTENT, Gallery};
 use sheetbake::{Code, Diagnostic, Outputs, Place, Report, ReportStyle, Watcher};
 
 pub use self::generated::{Generated, generate};

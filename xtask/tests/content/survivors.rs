@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use sanguopai_art::Image;
+use game_common::Image;
 
 use crate::{checkout::Checkout, row_with};
 

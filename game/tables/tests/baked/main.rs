@@ -5,7 +5,7 @@ mod rpg;
 
 use std::fs;
 
-use sanguopai_tables::{COMMON, RPG, SANGUOPAI, SURVIVORS};
+use game_tables::{COMMON, RPG, SANGUOPAI, SURVIVORS};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 

@@ -1,10 +1,8 @@
 //! The text RPG's baked tables, against the figures of its design.
 
-use sanguopai_schema::{
-    Choice,
-    rpg::{Ability, Monster, SaveKind, Status},
-};
-use sanguopai_tables::RPG;
+use game_common::Choice;
+use game_tables::RPG;
+use rpg_schema::{Ability, Monster, SaveKind, Status};
 
 fn joined(parts: impl Iterator<Item = impl ToString>, separator: &str) -> String {
     Vec::from_iter(parts.map(|part| part.to_string())).join(separator)

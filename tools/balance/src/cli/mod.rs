@@ -13,7 +13,7 @@ use std::{
 };
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-use sanguopai_content::Authored;
+use game_common::Authored;
 use sheetbake::{Report, ReportStyle, Tables};
 use sheetbake_types::message;
 
@@ -44,7 +44,7 @@ enum Task {
 /// A game's workbooks in the current folder, as they are.
 pub(crate) fn load<C: Authored>() -> Result<(C, Tables), Failure> {
     let mut report = Report::default();
-    sanguopai_content::load(Path::new(""), &mut report)
+    game_workbooks::load(Path::new(""), &mut report)
         .ok_or_else(|| Failure::Workbooks(Box::new(report)))
 }
 

@@ -1,6 +1,6 @@
 //! Finds the row that a designer means, by its id or either of its names.
 
-use sanguopai_schema::Localized;
+use game_common::Localized;
 use sheetbake_types::{Message, Row, Table, Text, message};
 
 use super::Failure;

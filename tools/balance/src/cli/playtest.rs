@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use sanguopai_content::Authored;
+use game_common::Authored;
 use serde_json::{Value, json};
 use sheetbake_types::{Message, message};
 

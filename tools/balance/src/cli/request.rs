@@ -3,8 +3,8 @@
 use std::{num::NonZeroUsize, thread};
 
 use clap::ValueEnum;
+use game_common::Localized;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use sanguopai_schema::Localized;
 use sheetbake_types::{Message, Text, message};
 
 use super::Failure;

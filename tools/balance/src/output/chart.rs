@@ -1,6 +1,6 @@
 //! The lines in which every game tells how its runs went.
 
-use sanguopai_schema::format_number;
+use game_common::format_number;
 use sheetbake_types::message;
 
 use super::Voice;

@@ -1,6 +1,6 @@
 //! Runs sorted by the rows that they were played with, such as each weapon and each place.
 
-use sanguopai_schema::Localized;
+use game_common::Localized;
 use serde_json::{Value, json};
 use sheetbake_types::{Message, Row, Table, Text};
 

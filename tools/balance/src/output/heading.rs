@@ -1,6 +1,6 @@
 //! Who played what, with which every result opens.
 
-use sanguopai_schema::Localized;
+use game_common::Localized;
 use serde_json::{Value, json};
 use sheetbake_types::{Message, Text, message};
 

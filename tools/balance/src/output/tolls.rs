@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use sanguopai_schema::Localized;
+use game_common::Localized;
 use serde_json::{Value, json};
 use sheetbake_types::{Message, Text};
 

@@ -1,6 +1,6 @@
 //! How a command answers.
 
-use sanguopai_schema::Lang;
+use game_common::Lang;
 use sheetbake_types::{Language, Message};
 
 /// How results are to be written.

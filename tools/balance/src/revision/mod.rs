@@ -4,7 +4,8 @@ mod git;
 
 use std::path::Path;
 
-use sanguopai_content::{Authored, Gallery, pipeline, workbooks};
+use game_common::Authored;
+use game_workbooks::{Gallery, pipeline, workbooks};
 use schemars::JsonSchema;
 use serde::{Serialize, de::DeserializeOwned};
 use sheetbake::{Diagnostic, Pipeline, Report};

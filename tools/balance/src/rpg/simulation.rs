@@ -1,7 +1,7 @@
 //! Lives whole lives. A run follows from its number and the batch's seed, whichever thread plays it.
 
-use sanguopai_rpg::{Adventure, Creation, Event, Hero, Phase, Rules, SetupError};
-use sanguopai_schema::rpg::{Background, Content, Job, Monster, Place, Quest, Race, Step};
+use rpg_rules::{Adventure, Creation, Event, Hero, Phase, Rules, SetupError};
+use rpg_schema::{Background, Content, Job, Monster, Place, Quest, Race, Step};
 use sheetbake_types::Id;
 
 use super::bot::{Bot, BotKind};

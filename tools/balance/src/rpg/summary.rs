@@ -1,6 +1,6 @@
 //! Sums up runs.
 
-use sanguopai_schema::rpg::{Content, Quest};
+use rpg_schema::{Content, Quest};
 use serde::Serialize;
 use sheetbake_types::message;
 

@@ -1,7 +1,7 @@
 //! Plays whole runs. A run follows from its setup alone, whichever thread plays it.
 
-use sanguopai_blackjack::{Command, Phase, Refusal, Rules, Run, Setup, SetupError};
-use sanguopai_schema::sanguopai::Content;
+use sanguopai_rules::{Command, Phase, Refusal, Rules, Run, Setup, SetupError};
+use sanguopai_schema::Content;
 
 use super::bots::Bot;
 use crate::{statistics::Rate, workers::Workers};

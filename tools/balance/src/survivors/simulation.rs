@@ -1,8 +1,8 @@
 //! Plays whole runs. A run follows from its number and the batch's seed, whichever thread plays it.
 
-use sanguopai_schema::survivors::{Content, Difficulty, Enemy, Measure, Place, Weapon};
-use sanguopai_survivors::{Phase, Rules, Run, Setup, SetupError};
 use sheetbake_types::Id;
+use survivors_rules::{Phase, Rules, Run, Setup, SetupError};
+use survivors_schema::{Content, Difficulty, Enemy, Measure, Place, Weapon};
 
 use super::bot::{self, Bot, BotKind};
 use crate::workers::{Workers, run_seed};

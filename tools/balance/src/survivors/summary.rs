@@ -1,8 +1,8 @@
 //! Sums up runs.
 
-use sanguopai_schema::survivors::Content;
 use serde::Serialize;
 use sheetbake_types::{Row, message};
+use survivors_schema::Content;
 
 use super::simulation::{Ending, WaveRecord};
 use crate::{

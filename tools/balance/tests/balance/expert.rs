@@ -5,8 +5,8 @@ use balance::{
     },
     workers::run_seed,
 };
-use sanguopai_blackjack::{Command, Rules, Run, Setup};
-use sanguopai_schema::sanguopai::{Content, Effect, General, Target, Trigger};
+use sanguopai_rules::{Command, Rules, Run, Setup};
+use sanguopai_schema::{Content, Effect, General, Target, Trigger};
 use sheetbake_types::Table;
 
 use crate::workbooks::{CONTENT, RATINGS, multiplier, plain_game, workers};

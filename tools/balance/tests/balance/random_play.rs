@@ -6,7 +6,7 @@ use proptest::{
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg32;
-use sanguopai_blackjack::{Command, Phase, Rules, Run, Selection, Setup, View};
+use sanguopai_rules::{Command, Phase, Rules, Run, Selection, Setup, View};
 
 use crate::workbooks::CONTENT;
 

@@ -2,10 +2,8 @@
 
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
-use sanguopai_blackjack::{Event, Rules, Run, Setup, Source};
-use sanguopai_schema::sanguopai::{
-    Comparator, Comparison, Condition, Content, HasSkill, Stat, Trigger,
-};
+use sanguopai_rules::{Event, Rules, Run, Setup, Source};
+use sanguopai_schema::{Comparator, Comparison, Condition, Content, HasSkill, Stat, Trigger};
 use sheetbake_types::List;
 
 use crate::{
@@ -89,7 +87,7 @@ macro_rules! every_skill_shows {
 }
 
 mod every_skill_shows_in {
-    use sanguopai_schema::sanguopai::{Bond, BossRule, General, Relic, Scheme, TierRule};
+    use sanguopai_schema::{Bond, BossRule, General, Relic, Scheme, TierRule};
 
     use super::*;
 

@@ -3,10 +3,8 @@ use balance::sanguopai::{
     report,
     studies::{Laboratory, Verdict},
 };
-use sanguopai_schema::{
-    Choice,
-    sanguopai::{Content, Faction, General},
-};
+use game_common::Choice;
+use sanguopai_schema::{Content, Faction, General};
 
 use crate::workbooks::{CONTENT, RATINGS, multiplier, plain_game, workers};
 

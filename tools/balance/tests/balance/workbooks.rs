@@ -5,7 +5,7 @@ use std::{
 };
 
 use balance::{sanguopai::bots::Ratings, workers::Workers};
-use sanguopai_schema::sanguopai::{
+use sanguopai_schema::{
     Content, Effect, Enemy, General, Rarity, Settings, Temperament, Tier, Trigger,
 };
 use sheetbake::Report;
@@ -13,7 +13,7 @@ use sheetbake_types::{Id, List, Table, Text};
 
 pub static CONTENT: LazyLock<Content> = LazyLock::new(|| {
     let mut report = Report::default();
-    let loaded = sanguopai_content::load(&root(), &mut report);
+    let loaded = game_workbooks::load(&root(), &mut report);
     loaded.unwrap_or_else(|| panic!("{:#?}", report.diagnostics())).0
 });
 

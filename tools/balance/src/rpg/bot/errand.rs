@@ -1,7 +1,7 @@
 //! Where to go and what to do there, to move a quest on.
 
-use sanguopai_rpg::Command;
-use sanguopai_schema::rpg::{Encounter, Gate, Goal, Item, Monster, Npc, Quest, Shop, Step};
+use rpg_rules::Command;
+use rpg_schema::{Encounter, Gate, Goal, Item, Monster, Npc, Quest, Shop, Step};
 use sheetbake_types::Id;
 
 use super::{

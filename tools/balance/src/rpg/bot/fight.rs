@@ -1,7 +1,7 @@
 //! One turn of a fight. Every deed is valued in points of damage to the foes.
 
-use sanguopai_rpg::{Command, Foe};
-use sanguopai_schema::rpg::{Item, Spell, SpellTarget, Status, TraitEffect, Wonder};
+use rpg_rules::{Command, Foe};
+use rpg_schema::{Item, Spell, SpellTarget, Status, TraitEffect, Wonder};
 
 use super::odds::{Odds, d20};
 

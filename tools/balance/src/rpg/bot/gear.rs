@@ -1,7 +1,7 @@
 //! What to wear, keep, sell and buy, judged from the rows' numbers.
 
-use sanguopai_rpg::{Command, Offer, Stack};
-use sanguopai_schema::rpg::{Item, ItemKind, Shop, Slot, Step, TraitEffect, modifier};
+use rpg_rules::{Command, Offer, Stack};
+use rpg_schema::{Item, ItemKind, Shop, Slot, Step, TraitEffect, modifier};
 
 use super::odds::Odds;
 

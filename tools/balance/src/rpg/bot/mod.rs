@@ -10,8 +10,8 @@ mod routes;
 
 use std::collections::BTreeMap;
 
-use sanguopai_rpg::{Adventure, Command, Phase, Rest};
-use sanguopai_schema::rpg::{Encounter, ItemKind, Line, Place, Quest, QuestKind};
+use rpg_rules::{Adventure, Command, Phase, Rest};
+use rpg_schema::{Encounter, ItemKind, Line, Place, Quest, QuestKind};
 use sheetbake_types::Id;
 
 use self::{

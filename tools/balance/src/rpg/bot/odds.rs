@@ -1,7 +1,7 @@
 //! What a player can reckon from the character sheet and the bestiary, with no dice rolled.
 
-use sanguopai_rpg::{Adventure, Sheet};
-use sanguopai_schema::rpg::{
+use rpg_rules::{Adventure, Sheet};
+use rpg_schema::{
     Attack, Content, Dice, Encounter, ItemKind, Monster, Spell, SpellTarget, Status, TraitEffect,
 };
 

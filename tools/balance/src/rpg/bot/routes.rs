@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use sanguopai_schema::rpg::{Direction, Encounter, Place, TimeOfDay};
+use rpg_schema::{Direction, Encounter, Place, TimeOfDay};
 use sheetbake_types::Id;
 
 use super::odds::Odds;

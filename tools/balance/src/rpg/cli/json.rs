@@ -1,6 +1,6 @@
 //! The result for programs. Quests are the `stages`.
 
-use sanguopai_schema::rpg::Content;
+use rpg_schema::Content;
 use serde_json::{Value, json};
 
 use crate::{

@@ -3,8 +3,8 @@
 mod json;
 mod text;
 
-use sanguopai_rpg::{Rules, SetupError};
-use sanguopai_schema::rpg::Content;
+use rpg_rules::{Rules, SetupError};
+use rpg_schema::Content;
 use serde_json::Value;
 use sheetbake_types::{Message, message};
 

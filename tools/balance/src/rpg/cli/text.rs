@@ -1,6 +1,6 @@
 //! The result for designers.
 
-use sanguopai_schema::rpg::Content;
+use rpg_schema::Content;
 use sheetbake_types::message;
 
 use crate::{

@@ -5,7 +5,7 @@ mod naive;
 
 pub use expert::{Expert, Ratings};
 pub use naive::Naive;
-use sanguopai_blackjack::{Command, View};
+use sanguopai_rules::{Command, View};
 
 /// Something that plays runs.
 pub trait Bot {

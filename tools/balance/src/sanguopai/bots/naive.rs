@@ -1,4 +1,4 @@
-use sanguopai_blackjack::{Command, Phase, View};
+use sanguopai_rules::{Command, Phase, View};
 
 use super::Bot;
 

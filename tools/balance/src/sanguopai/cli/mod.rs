@@ -5,7 +5,7 @@ mod report;
 mod runs;
 mod score;
 
-use sanguopai_blackjack::SetupError;
+use sanguopai_rules::SetupError;
 
 pub use self::{runs::Options, score::Score};
 use crate::cli::Failure;

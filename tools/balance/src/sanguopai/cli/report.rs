@@ -2,8 +2,8 @@
 
 use std::{fs, path::Path};
 
-use sanguopai_content::Authored;
-use sanguopai_schema::sanguopai::Content;
+use game_common::Authored;
+use sanguopai_schema::Content;
 use serde_json::{Value, json};
 use sheetbake_types::message;
 

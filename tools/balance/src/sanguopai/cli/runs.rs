@@ -1,7 +1,7 @@
 //! `cargo xtask balance`.
 
-use sanguopai_blackjack::{Setup, SetupError};
-use sanguopai_schema::sanguopai::{Content, Tier};
+use sanguopai_rules::{Setup, SetupError};
+use sanguopai_schema::{Content, Tier};
 use serde_json::{Value, json};
 use sheetbake_types::{Row, message};
 

@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use sanguopai_schema::{Localized, sanguopai::Content};
+use game_common::Localized;
+use sanguopai_schema::Content;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 

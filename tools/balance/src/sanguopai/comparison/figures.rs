@@ -2,7 +2,7 @@
 
 use std::array;
 
-use sanguopai_schema::sanguopai::{Content, Effect, Enemy, General, Trigger};
+use sanguopai_schema::{Content, Effect, Enemy, General, Trigger};
 use sheetbake_types::Id;
 
 use super::record::Record;

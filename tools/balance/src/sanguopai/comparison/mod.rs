@@ -7,8 +7,8 @@ mod record;
 
 pub use edits::{CellEdit, Edit, EditKind, edits};
 pub use figures::{Figures, Usage};
-use sanguopai_blackjack::{Rules, Setup, SetupError};
-use sanguopai_schema::sanguopai::{Content, General, Tier};
+use sanguopai_rules::{Rules, Setup, SetupError};
+use sanguopai_schema::{Content, General, Tier};
 use sheetbake_types::{Id, Row};
 
 use self::{figures::Played, record::Record};

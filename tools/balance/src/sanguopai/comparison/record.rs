@@ -1,7 +1,7 @@
 //! Plays one run and watches some generals in it.
 
-use sanguopai_blackjack::{Event, Rules, Run, Setup, SetupError, Source};
-use sanguopai_schema::sanguopai::General;
+use sanguopai_rules::{Event, Rules, Run, Setup, SetupError, Source};
+use sanguopai_schema::General;
 use sheetbake_types::Id;
 
 use crate::sanguopai::{

@@ -1,6 +1,6 @@
 //! Each general's effect with its interval, with a column for each rarity.
 
-use sanguopai_schema::sanguopai::Content;
+use sanguopai_schema::Content;
 
 use super::svg::{Anchor, BLUE, FAINT, GREY, INK, RED, Scale, Svg};
 use crate::sanguopai::studies::{GeneralEffect, Verdict};

@@ -5,7 +5,7 @@ mod page;
 mod stage_charts;
 mod svg;
 
-use sanguopai_schema::sanguopai::Content;
+use sanguopai_schema::Content;
 
 use crate::sanguopai::studies::Findings;
 

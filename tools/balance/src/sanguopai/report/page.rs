@@ -1,11 +1,9 @@
 //! The text of `docs/balance.md`.
 
+use game_common::{Lang, Localized};
 use sanguopai_schema::{
-    Lang, Localized,
-    sanguopai::{
-        Content, HasSkill,
-        describe::{format_number, skill_text},
-    },
+    Content, HasSkill,
+    describe::{format_number, skill_text},
 };
 use sheetbake::markdown::{Table, escape};
 

@@ -2,9 +2,10 @@
 
 mod rule_tables;
 
+use game_common::Authored;
+use game_workbooks::workbooks;
 pub(crate) use rule_tables::RuleTables;
-use sanguopai_content::{module, workbooks};
-use sanguopai_schema::sanguopai::{self, Condition, Content};
+use sanguopai_schema::{Condition, Content};
 use sheetbake::Pipeline;
 
 use crate::{cli::Failure, revision::Revision};
@@ -19,9 +20,9 @@ pub fn load(name: &str, today: &Content) -> Result<Revision<Content>, Failure> {
 
 fn pipeline(today: Content) -> Pipeline<RuleTables> {
     let check = move |rules: &RuleTables| {
-        let mut findings = sanguopai::check(&rules.worded_as(&today));
+        let mut findings = sanguopai_schema::check(&rules.worded_as(&today));
         findings.retain(|finding| RuleTables::NAMES.contains(&finding.table));
         findings
     };
-    Pipeline::new(&module::<Content>()).header_rows(2).notation::<Condition>().check(check)
+    Pipeline::new(Content::CRATE).header_rows(2).notation::<Condition>().check(check)
 }

@@ -1,6 +1,6 @@
 //! The tables that decide how a run goes. On-screen texts and phrases are not among them.
 
-use sanguopai_schema::sanguopai::*;
+use sanguopai_schema::*;
 use sheetbake_types::Table;
 
 macro_rules! rule_tables {

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use sanguopai_blackjack::{Setup, SetupError};
-use sanguopai_schema::sanguopai::{Content, Enemy, Faction, General, HasSkill, Tier};
+use sanguopai_rules::{Setup, SetupError};
+use sanguopai_schema::{Content, Enemy, Faction, General, HasSkill, Tier};
 
 use super::{Laboratory, Theme};
 use crate::{

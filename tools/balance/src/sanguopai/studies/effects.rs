@@ -5,8 +5,8 @@
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
-use sanguopai_blackjack::{Setup, SetupError};
-use sanguopai_schema::sanguopai::{General, Tier};
+use sanguopai_rules::{Setup, SetupError};
+use sanguopai_schema::{General, Tier};
 
 use super::Laboratory;
 use crate::{

@@ -7,8 +7,8 @@ mod tiers;
 
 pub use builds::Build;
 pub use effects::{DOMINANT_MARGIN, Effects, GRANTS, GeneralEffect, Verdict};
-use sanguopai_blackjack::{Setup, SetupError};
-use sanguopai_schema::sanguopai::{Content, Tier};
+use sanguopai_rules::{Setup, SetupError};
+use sanguopai_schema::{Content, Tier};
 use sheetbake_types::Row;
 pub use theme::Theme;
 pub use tiers::TierStudy;

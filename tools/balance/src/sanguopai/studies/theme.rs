@@ -1,6 +1,6 @@
 //! Sorts skills by what they ask of the player.
 
-use sanguopai_schema::sanguopai::{Effect, Skill, Stat, Target, Trigger};
+use sanguopai_schema::{Effect, Skill, Stat, Target, Trigger};
 
 /// What a build is built around.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,7 +1,7 @@
 //! How often runs are won on a tier, where they end, and how hard they hit on the way.
 
-use sanguopai_blackjack::{Command, Rules, Run, SetupError};
-use sanguopai_schema::sanguopai::Tier;
+use sanguopai_rules::{Command, Rules, Run, SetupError};
+use sanguopai_schema::Tier;
 
 use super::Laboratory;
 use crate::{

@@ -1,7 +1,7 @@
 //! How likely a move is to end in a hit.
 
-use sanguopai_schema::survivors::Stat;
-use sanguopai_survivors::{Run, STEP, Vec2, Warning};
+use survivors_rules::{Run, STEP, Vec2, Warning};
+use survivors_schema::Stat;
 
 use super::sight::Sight;
 

@@ -1,7 +1,7 @@
 //! Where the bot would go if nothing were in its way.
 
-use sanguopai_schema::survivors::{Action, HasEffect, ObjectKind, Pattern, PickupKind, Stat};
-use sanguopai_survivors::{Fixture, Foe, Loot, Run, Vec2};
+use survivors_rules::{Fixture, Foe, Loot, Run, Vec2};
+use survivors_schema::{Action, HasEffect, ObjectKind, Pattern, PickupKind, Stat};
 
 use super::sight::Sight;
 

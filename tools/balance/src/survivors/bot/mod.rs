@@ -17,7 +17,7 @@ use std::ops::RangeInclusive;
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use sanguopai_survivors::{Input, Run, Vec2};
+use survivors_rules::{Input, Run, Vec2};
 
 use self::pilot::Pilot;
 pub use self::shopper::shop;

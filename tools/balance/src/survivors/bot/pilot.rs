@@ -2,8 +2,8 @@
 
 use std::f32::consts::FRAC_1_SQRT_2 as SLANT;
 
-use sanguopai_schema::survivors::Stat;
-use sanguopai_survivors::{Input, Run, Vec2};
+use survivors_rules::{Input, Run, Vec2};
+use survivors_schema::Stat;
 
 use super::{danger::Danger, errand::Errand};
 

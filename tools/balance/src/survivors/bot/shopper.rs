@@ -1,7 +1,7 @@
 //! Spends crystals on what is worth most for its price, and takes a quest when things go well.
 
-use sanguopai_schema::survivors::HasEffect;
-use sanguopai_survivors::{Command, QuestOffer, Run, Shop, Source};
+use survivors_rules::{Command, QuestOffer, Run, Shop, Source};
+use survivors_schema::HasEffect;
 
 use super::worth;
 

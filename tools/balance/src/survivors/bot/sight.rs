@@ -1,7 +1,7 @@
 //! The part of the field that the screen shows, or points to with an arrow.
 
-use sanguopai_schema::survivors::{ObjectKind, PickupKind};
-use sanguopai_survivors::{Fixture, Foe, HostileShot, Loot, Run, Telegraph, Vec2};
+use survivors_rules::{Fixture, Foe, HostileShot, Loot, Run, Telegraph, Vec2};
+use survivors_schema::{ObjectKind, PickupKind};
 
 const HALF_SCREEN: Vec2 = Vec2::new(320.0, 180.0);
 

@@ -1,16 +1,16 @@
 use std::{path::Path, sync::LazyLock};
 
-use sanguopai_schema::survivors::{Card, Change, Content, Operation, PickupKind, Stat};
-use sanguopai_survivors::{Rules, Run, Setup, Source, Vec2};
 use sheetbake::Report;
 use sheetbake_types::Table;
+use survivors_rules::{Rules, Run, Setup, Source, Vec2};
+use survivors_schema::{Card, Change, Content, Operation, PickupKind, Stat};
 
 use super::{Bot, BotKind, worth};
 
 static CONTENT: LazyLock<Content> = LazyLock::new(|| {
     let (root, mut report) =
         (Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."), Report::default());
-    let loaded = sanguopai_content::load(&root, &mut report);
+    let loaded = game_workbooks::load(&root, &mut report);
     loaded.unwrap_or_else(|| panic!("{:#?}", report.diagnostics())).0
 });
 

@@ -2,8 +2,8 @@
 //!
 //! Worth is a logarithm: 0.1 is as good as about 10% more damage.
 
-use sanguopai_schema::survivors::{Action, Changes, Effect, HasEffect, Stat, Stats, Trigger};
-use sanguopai_survivors::{Run, Source};
+use survivors_rules::{Run, Source};
+use survivors_schema::{Action, Changes, Effect, HasEffect, Stat, Stats, Trigger};
 
 /// The worth of one more hit that can be taken in each wave.
 const SPARE_HIT: f32 = 0.1;

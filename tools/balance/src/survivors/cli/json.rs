@@ -1,7 +1,7 @@
 //! The result for programs. Waves are the `stages`.
 
-use sanguopai_schema::survivors::Content;
 use serde_json::{Value, json};
+use survivors_schema::Content;
 
 use crate::{
     output::json::{merged, rate},

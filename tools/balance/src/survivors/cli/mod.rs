@@ -3,10 +3,10 @@
 mod json;
 mod text;
 
-use sanguopai_schema::survivors::{Content, Difficulty, Place, Weapon};
-use sanguopai_survivors::SetupError;
 use serde_json::Value;
 use sheetbake_types::{Message, Row, message};
+use survivors_rules::SetupError;
+use survivors_schema::{Content, Difficulty, Place, Weapon};
 
 use super::{
     bot::BotKind,

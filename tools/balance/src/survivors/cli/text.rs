@@ -1,7 +1,7 @@
 //! The result for designers.
 
-use sanguopai_schema::survivors::Content;
 use sheetbake_types::message;
+use survivors_schema::Content;
 
 use crate::{
     output::{Voice, chart},

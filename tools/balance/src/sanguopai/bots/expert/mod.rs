@@ -4,8 +4,8 @@ mod battle;
 mod market;
 
 pub use market::Ratings;
-use sanguopai_blackjack::{Command, Phase, View};
-use sanguopai_schema::sanguopai::General;
+use sanguopai_rules::{Command, Phase, View};
+use sanguopai_schema::General;
 use sheetbake_types::Id;
 
 use self::{battle::Tactician, market::Shopper};

@@ -4,7 +4,7 @@ mod edit_lines;
 mod json;
 mod text;
 
-use sanguopai_schema::sanguopai::{Content, General};
+use sanguopai_schema::{Content, General};
 use sheetbake::Tables;
 use sheetbake_types::{Id, Table, message};
 

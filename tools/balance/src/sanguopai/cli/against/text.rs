@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use sanguopai_schema::sanguopai::{Content, HasSkill, describe::skill_text};
+use sanguopai_schema::{Content, HasSkill, describe::skill_text};
 use sheetbake::Tables;
 use sheetbake_types::{Message, message};
 

@@ -1,6 +1,6 @@
 //! Reads hands as designers type them: `K 6`, `Kh 10s`, `K♥,A♠`.
 
-use sanguopai_blackjack::{Card, Suit};
+use sanguopai_rules::{Card, Suit};
 use sheetbake_types::{Message, message};
 
 /// A card whose suit may be left open.

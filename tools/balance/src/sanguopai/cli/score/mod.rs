@@ -3,8 +3,8 @@
 mod cards;
 mod sheet;
 
-use sanguopai_blackjack::{FinalHands, Outcome, Rules, Setup};
-use sanguopai_schema::sanguopai::{Content, General};
+use sanguopai_rules::{FinalHands, Outcome, Rules, Setup};
+use sanguopai_schema::{Content, General};
 use sheetbake_types::message;
 
 use self::sheet::Sheet;

@@ -1,12 +1,10 @@
 //! A scored round, step by step.
 
-use sanguopai_blackjack::{Bonus, Card, Event, Outcome, RoundResult, Source};
+use game_common::format_number;
+use sanguopai_rules::{Bonus, Card, Event, Outcome, RoundResult, Source};
 use sanguopai_schema::{
-    format_number,
-    sanguopai::{
-        Content, General, HasSkill,
-        describe::{format_signed, skill_text},
-    },
+    Content, General, HasSkill,
+    describe::{format_signed, skill_text},
 };
 use serde_json::{Value, json};
 use sheetbake_types::message;

@@ -1,6 +1,6 @@
 //! Whether to hit: a search of the cards that may come, weighted by those not yet seen.
 
-use sanguopai_blackjack::{Card, Odds, Stance, View};
+use sanguopai_rules::{Card, Odds, Stance, View};
 
 use super::{OddsBook, stakes::Worths};
 

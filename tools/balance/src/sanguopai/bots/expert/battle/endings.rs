@@ -1,6 +1,6 @@
 //! The best way to end a round with the cards in hand, with real damage from the rules.
 
-use sanguopai_blackjack::{Card, Command, Prospect, Selection, View};
+use sanguopai_rules::{Card, Command, Prospect, Selection, View};
 
 use super::{NOTHING, OddsBook, stakes::Stakes};
 

@@ -7,7 +7,7 @@ mod probe;
 mod schemes;
 mod stakes;
 
-use sanguopai_blackjack::{Card, Command, Prospect, View};
+use sanguopai_rules::{Card, Command, Prospect, View};
 
 pub use self::odds_book::OddsBook;
 use self::{

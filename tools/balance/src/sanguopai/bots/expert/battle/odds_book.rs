@@ -1,6 +1,6 @@
 use std::{collections::HashMap, rc::Rc};
 
-use sanguopai_blackjack::{Card, Odds, Outcome, Prospect, Stance};
+use sanguopai_rules::{Card, Odds, Outcome, Prospect, Stance};
 
 use super::draws::HIGHEST_TOTAL;
 

@@ -1,7 +1,7 @@
 //! What over-hitting would deal with this roster, found by doing it in imagined runs.
 
-use sanguopai_blackjack::{Command, Prospect, View};
-use sanguopai_schema::sanguopai::Trigger;
+use sanguopai_rules::{Command, Prospect, View};
+use sanguopai_schema::Trigger;
 
 use super::endings::{Subset, subsets};
 

@@ -1,7 +1,7 @@
 //! When to use a scheme: each is tried in imagined runs.
 
-use sanguopai_blackjack::{Command, Phase, View};
-use sanguopai_schema::sanguopai::{Effect, Scheme, Stat, Target, Trigger};
+use sanguopai_rules::{Command, Phase, View};
+use sanguopai_schema::{Effect, Scheme, Stat, Target, Trigger};
 
 use super::{Choice, NOTHING, OddsBook, choose};
 

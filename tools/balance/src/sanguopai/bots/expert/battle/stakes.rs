@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use sanguopai_blackjack::{Fate, Odds, Prospect, View};
+use sanguopai_rules::{Fate, Odds, Prospect, View};
 
 /// How later rounds are expected to go, as measured with no generals.
 const WIN_WITH_DISCARD: f64 = 0.82;

@@ -1,9 +1,7 @@
 //! Measures a skill by giving it to a lone general and playing battles through the rules.
 
-use sanguopai_blackjack::{Bonus, Command, Event, Outcome, Phase, Rules, Run, Setup};
-use sanguopai_schema::sanguopai::{
-    Content, Effect, Enemy, General, Scheme, Skill, Target, Temperament, Tier,
-};
+use sanguopai_rules::{Bonus, Command, Event, Outcome, Phase, Rules, Run, Setup};
+use sanguopai_schema::{Content, Effect, Enemy, General, Scheme, Skill, Target, Temperament, Tier};
 use sheetbake_types::{List, Table};
 
 use super::merit::Merit;

@@ -1,7 +1,7 @@
 //! The purchases that a market allows, and what each would gain.
 
-use sanguopai_blackjack::{Command, View};
-use sanguopai_schema::sanguopai::{Effect, General, Target};
+use sanguopai_rules::{Command, View};
+use sanguopai_schema::{Effect, General, Target};
 use sheetbake_types::Id;
 
 use super::{

@@ -9,8 +9,8 @@ mod ratings;
 mod roster;
 
 pub use ratings::Ratings;
-use sanguopai_blackjack::{Command, View};
-use sanguopai_schema::sanguopai::General;
+use sanguopai_rules::{Command, View};
+use sanguopai_schema::General;
 use sheetbake_types::Id;
 
 use self::{deals::Counter, outlook::Outlook, roster::Appraiser};

@@ -1,6 +1,6 @@
 //! Where generals stand, for the skills and bosses that care.
 
-use sanguopai_blackjack::Command;
+use sanguopai_rules::Command;
 
 use super::{merit::Merit, outlook::Outlook, roster::Member};
 use crate::sanguopai::bots::expert::shift;

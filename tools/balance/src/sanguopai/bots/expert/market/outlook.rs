@@ -1,6 +1,6 @@
 //! Weighs damage against safety and money, by the stages that are still to come.
 
-use sanguopai_blackjack::View;
+use sanguopai_rules::View;
 
 use super::merit::Merit;
 

@@ -3,7 +3,7 @@
 
 use std::sync::OnceLock;
 
-use sanguopai_schema::sanguopai::{
+use sanguopai_schema::{
     Comparison, Condition, Content, Effect, HasSkill, Scheme, Skill, Span, Stat, Target, Trigger,
 };
 use sheetbake_types::{List, Table};

@@ -1,10 +1,8 @@
 //! The merit of a roster, held or only thought of.
 
-use sanguopai_blackjack::View;
-use sanguopai_schema::{
-    Choice,
-    sanguopai::{Bond, Effect, Faction, General, Relic, Stat, Target},
-};
+use game_common::Choice;
+use sanguopai_rules::View;
+use sanguopai_schema::{Bond, Effect, Faction, General, Relic, Stat, Target};
 
 use super::{
     merit::Merit,

@@ -1,0 +1,82 @@
+//! What a game tells the tools about its workbooks.
+
+use schemars::JsonSchema;
+use serde::{Serialize, de::DeserializeOwned};
+use sheetbake_types::{Finding, Message, Notation, Row, Table, Text};
+
+use crate::Kind;
+
+/// The tables that one folder of workbooks fills.
+pub trait Authored:
+    Copy + Serialize + DeserializeOwned + JsonSchema + Send + Sync + 'static
+{
+    /// The name of that folder within `content`.
+    const NAME: &'static str;
+    /// Where generated Rust finds the row structs.
+    const CRATE: &'static str;
+    /// The folders of pictures that are worth decoding while the workbooks are read.
+    const LARGE_PICTURES: &'static [&'static str] = &[];
+
+    /// Every fault that a schema cannot find.
+    fn check(&self) -> Vec<Finding>;
+
+    /// Every cell that names a picture or a sound.
+    fn asset_cells(&self) -> Vec<AssetCell> {
+        Vec::new()
+    }
+
+    /// Adds the notations that its cells are written in.
+    fn notations<N: Notations>(notations: N) -> N {
+        notations
+    }
+}
+
+/// What reads the workbooks, as far as a game needs to know it.
+pub trait Notations {
+    fn with<N: Notation + Serialize + DeserializeOwned>(self) -> Self;
+}
+
+/// What a cell names in `game/assets`.
+#[derive(Clone, Copy)]
+pub enum Asset {
+    Picture(Kind),
+    /// In this folder.
+    Sound(&'static str),
+}
+
+impl From<Kind> for Asset {
+    fn from(kind: Kind) -> Self {
+        Self::Picture(kind)
+    }
+}
+
+/// A cell that names a picture or a sound.
+#[derive(Clone, Copy)]
+pub struct AssetCell {
+    pub asset: Asset,
+    pub text: Text,
+    position: usize,
+    column: &'static str,
+    in_cell: fn(usize, &'static str, Message) -> Finding,
+}
+
+impl AssetCell {
+    /// A fault at this cell.
+    pub fn finding(&self, message: Message) -> Finding {
+        (self.in_cell)(self.position, self.column, message)
+    }
+}
+
+/// `of` gives the columns of a row that name an asset, each with its kind and its cell.
+pub fn asset_cells<T: Row, A: Into<Asset>>(
+    table: Table<T>,
+    of: impl Fn(&T) -> Vec<(&'static str, A, Option<Text>)>,
+) -> Vec<AssetCell> {
+    let cells = table.iter().enumerate().flat_map(|(position, row)| {
+        of(row).into_iter().filter_map(move |(column, asset, text)| {
+            let in_cell = Finding::in_cell::<T>;
+            Some(AssetCell { asset: asset.into(), text: text?, position, column, in_cell })
+        })
+    });
+    cells.collect()
+}

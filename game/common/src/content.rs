@@ -1,0 +1,23 @@
+//! The tables of `content/common`.
+
+use sheetbake_types::Table;
+
+use crate::TextRow;
+
+record! {
+    /// Every shared table. A field's name is the name of its sheet.
+    #[derive(Default)]
+    pub struct Content {
+        pub texts: Table<TextRow>,
+    }
+}
+
+#[cfg(feature = "schemars")]
+impl crate::Authored for Content {
+    const NAME: &'static str = "common";
+    const CRATE: &'static str = env!("CARGO_CRATE_NAME");
+
+    fn check(&self) -> Vec<sheetbake_types::Finding> {
+        crate::texts::check::<crate::UiKey>(self.texts)
+    }
+}

@@ -1,0 +1,240 @@
+//! Joins a game to input, with or without a window.
+
+use std::cell::Cell;
+
+use super::{
+    Attention, Control, Device, DeviceSettings, Edit, Rect, Scroll, Soundscape, Steering, Ui,
+    focus::Focus,
+    frame::Frame,
+    input::{Direction, Input},
+    widgets,
+};
+
+/// A set of screens.
+pub trait Game {
+    /// Something that the player can choose.
+    type Action: Copy + PartialEq;
+
+    fn draw(&self, ui: &mut Ui<Self::Action>);
+
+    /// Carries out an action that the last frame offered and did not refuse.
+    fn act(&mut self, action: Self::Action) -> Flow;
+
+    /// Lets time pass, once before each frame.
+    fn advance(&mut self, seconds: f32);
+
+    /// Brings every animation to its end. It comes before the action of any click or press.
+    fn hurry(&mut self) {}
+
+    /// Answers input that chose nothing.
+    fn respond(&mut self, _: Gesture) {}
+
+    /// Whether the next frame will differ even without input.
+    fn is_moving(&self) -> bool;
+
+    /// Whether the player is steering. Meanwhile only Back and the pointer choose anything.
+    fn is_real_time(&self) -> bool;
+
+    /// Comes before each [`advance`](Self::advance) in real time.
+    fn steer(&mut self, steering: Steering);
+
+    /// Whether letters go to a typed line. They are no shortcuts meanwhile.
+    fn takes_typing(&self) -> bool {
+        false
+    }
+
+    fn edit(&mut self, _: Edit) {}
+
+    fn scroll(&mut self, _: Scroll) {}
+
+    /// Each cue is given out once.
+    fn take_sound(&mut self) -> Soundscape;
+
+    fn device_settings(&self) -> DeviceSettings;
+
+    fn toggle_fullscreen(&mut self);
+
+    fn window_title(&self) -> String;
+}
+
+/// Input that chose nothing, and still deserves an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    /// The pointer or the focus came to another choice.
+    Attended,
+    Refused,
+}
+
+/// What an action led to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    SameScreen,
+    /// Keyboard focus is dropped, so that Confirm takes the new screen's default.
+    NewScreen,
+    /// A new screen too, but the focus is remembered.
+    DialogOpened,
+    /// The focus returns to where it was when the dialog opened.
+    DialogClosed,
+    Quit,
+}
+
+pub struct Shell<G: Game> {
+    pub game: G,
+    focus: Focus<G::Action>,
+    behind_dialogs: Vec<Focus<G::Action>>,
+    /// The spot just clicked. No tooltip hides what came of it until the pointer has left.
+    clicked: Option<Rect>,
+    is_mouse_down: bool,
+    pub(super) device: Device,
+    /// What the last frame highlighted, and whether keys had led there.
+    last_attended: Cell<(Option<G::Action>, bool)>,
+}
+
+impl<G: Game> Shell<G> {
+    pub fn new(game: G) -> Self {
+        let last_attended = Cell::new((None, false));
+        Self {
+            game,
+            focus: Focus::Nowhere,
+            behind_dialogs: Vec::new(),
+            clicked: None,
+            is_mouse_down: false,
+            device: Device::default(),
+            last_attended,
+        }
+    }
+
+    /// Lets a frame's time pass, with the controls as they are held.
+    pub fn advance(&mut self, seconds: f32, steering: Steering) {
+        if self.game.is_real_time() {
+            self.game.steer(steering);
+        }
+        self.game.advance(seconds);
+    }
+
+    /// Each input meets a fresh layout, so that several within one frame all land rightly.
+    pub fn handle(&mut self, input: Input) -> Flow {
+        let is_real_time = self.game.is_real_time();
+        match input {
+            Input::Press(control) if is_real_time && control != Control::Back => {
+                return Flow::SameScreen;
+            }
+            Input::Type(edit) => return self.pass_on(edit),
+            Input::Scroll(scroll) => {
+                self.game.scroll(scroll);
+                return Flow::SameScreen;
+            }
+            Input::Click(_) => self.is_mouse_down = true,
+            Input::PointerLeft => self.is_mouse_down = false,
+            Input::Unclick => {
+                self.is_mouse_down = false;
+                return Flow::SameScreen;
+            }
+            _ => {}
+        }
+        let spots = self.lay_out().spots;
+        let before = self.focus.find(&spots);
+        // The input is read against what was on show, before the show is hurried on.
+        let chosen = self.focus.handle(input, &spots);
+        if !is_real_time && matches!(input, Input::Click(_) | Input::Press(_)) {
+            self.game.hurry();
+        }
+        if let Some(at) = self.focus.find(&spots).filter(|_| chosen.is_none()) {
+            let was_tried = matches!(input, Input::Click(_) | Input::Press(Control::Confirm))
+                || matches!(self.focus, Focus::Refused(_));
+            if was_tried && spots[at].refusal.is_some() {
+                self.game.respond(Gesture::Refused);
+            } else if before != Some(at) && spots[at].action.is_some() {
+                self.game.respond(Gesture::Attended);
+            }
+        }
+        self.clicked = match (input, self.focus.find(&spots)) {
+            (Input::Click(_), Some(at)) if chosen.is_some() => Some(spots[at].rect),
+            (Input::PointAt(point), _) => self.clicked.filter(|rect| rect.contains(point)),
+            _ => None,
+        };
+        let flow = chosen.map_or(Flow::SameScreen, |action| self.game.act(action));
+        let next = match flow {
+            Flow::SameScreen | Flow::Quit => return flow,
+            Flow::NewScreen => {
+                self.behind_dialogs.clear();
+                None
+            }
+            Flow::DialogOpened => {
+                self.behind_dialogs.push(self.focus);
+                None
+            }
+            Flow::DialogClosed => {
+                self.behind_dialogs.pop().filter(|it| matches!(it, Focus::Keys(_)))
+            }
+        };
+        if !matches!(self.focus, Focus::Pointer(_)) {
+            self.focus = next.unwrap_or(Focus::Nowhere);
+        }
+        flow
+    }
+
+    /// The arrows are the line's until Tab focuses a choice, and typing gives them back to it.
+    /// A digit is still a shortcut where the screen binds it.
+    fn pass_on(&mut self, edit: Edit) -> Flow {
+        if let Edit::Insert(digit @ '0'..='9') = edit
+            && self.lay_out().spots.iter().any(|it| it.controls.contains(&Control::Shortcut(digit)))
+        {
+            return self.handle(Input::Press(Control::Shortcut(digit)));
+        }
+        let direction = match edit {
+            Edit::Earlier => Some(Direction::Up),
+            Edit::Later => Some(Direction::Down),
+            Edit::Left => Some(Direction::Left),
+            Edit::Right => Some(Direction::Right),
+            _ => None,
+        };
+        if let (Some(direction), Focus::Keys(_) | Focus::Reading(_)) = (direction, self.focus) {
+            return self.handle(Input::Press(Control::Move(direction)));
+        }
+        self.focus = Focus::Nowhere;
+        self.game.edit(edit);
+        Flow::SameScreen
+    }
+
+    pub fn frame(&self) -> Frame<G::Action> {
+        // Only a finished layout tells which of two overlapping spots is under the pointer. It is
+        // nearly always the one of the frame before, which saves a second layout.
+        let guess = self.last_attended.get();
+        let mut ui = self.draw(guess);
+        let spot = self.focus.find(ui.spots()).map(|position| ui.spots()[position].clone());
+        let has_keys = spot.is_some() && matches!(self.focus, Focus::Keys(_));
+        self.last_attended.set((spot.as_ref().and_then(|spot| spot.action), has_keys));
+        if self.last_attended.get() != guess {
+            ui = self.draw(self.last_attended.get());
+        }
+        let Some(spot) = &spot else { return ui.finish() };
+        if matches!(self.focus, Focus::Reading(_)) {
+            widgets::halo(&mut ui, spot.rect, Attention::Attended);
+        }
+        if self.clicked.is_none() {
+            widgets::tooltip(&mut ui, spot);
+        }
+        ui.finish()
+    }
+
+    #[cfg(any(test, feature = "testing"))]
+    pub fn focused(&self) -> Option<G::Action> {
+        match self.focus {
+            Focus::Keys(action) => Some(action),
+            _ => None,
+        }
+    }
+
+    fn lay_out(&self) -> Frame<G::Action> {
+        self.draw((None, false)).finish()
+    }
+
+    fn draw(&self, (attended, has_keys): (Option<G::Action>, bool)) -> Ui<G::Action> {
+        let mut ui = Ui::new(attended, has_keys);
+        ui.device = self.device;
+        ui.pressed = self.clicked.filter(|_| self.is_mouse_down);
+        self.game.draw(&mut ui);
+        ui
+    }
+}

@@ -1,0 +1,250 @@
+//! A game, with the dialogs and sounds that every game has.
+
+use std::{
+    mem,
+    ops::{Deref, DerefMut},
+    ptr,
+};
+
+use game_engine::{DeviceSettings, Edit, Flow, Game, Gesture, Scroll, Soundscape, Steering, Ui};
+
+use super::{Choice, Env, Guest, Launch, Opening, Outcome, Request, view};
+use crate::{
+    preferences::{Change, LOUDEST, Preferences},
+    screens::Words,
+    storage::Notice,
+};
+
+pub struct Host<G> {
+    guest: G,
+    launch: Launch,
+    env: Env,
+    /// Only the last is shown, in front of all that the guest draws.
+    pub(super) dialogs: Vec<Dialog>,
+    /// Trouble with files that the player has yet to read. The first stands in front of everything.
+    pub(super) notices: Vec<Notice>,
+    is_failure_told: bool,
+    /// Sounds of the controls that are yet to be played.
+    cues: Vec<&'static str>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Dialog {
+    Options,
+    /// What is wrong with the workbooks.
+    #[cfg(feature = "live-reload")]
+    Faults,
+}
+
+impl<G: Guest> Host<G> {
+    /// Opens the game on its title screen, with whatever the data folder remembers.
+    pub fn open(
+        content: &'static G::Content,
+        common: &'static game_common::Content,
+        launch: &Launch,
+    ) -> Outcome<Self> {
+        let open = |opening: Opening<'_>| G::open(content, opening, launch.flags());
+        let (guest, notices) = launch.open_game(G::FOLDER, common, open);
+        let (guest, launch, env) = (guest?, launch.clone(), launch.env(common));
+        let (dialogs, cues) = (Vec::new(), Vec::new());
+        Ok(Self { guest, launch, env, dialogs, notices, is_failure_told: false, cues })
+    }
+
+    pub fn preferences(&self) -> &Preferences {
+        &self.env.preferences
+    }
+
+    pub(super) fn common_words(&self) -> Words<()> {
+        self.env.words(&())
+    }
+
+    /// Tells the guest of a change, which may have been made in another game.
+    pub(super) fn catch_up(&mut self, common: &'static game_common::Content) {
+        let (old, new) = (self.env, self.launch.env(common));
+        if (old.lang, old.preferences) != (new.lang, new.preferences)
+            || !ptr::eq(old.common, common)
+        {
+            self.env = new;
+            self.guest.adapt(new);
+        }
+    }
+
+    fn is_covered(&self) -> bool {
+        !self.dialogs.is_empty() || !self.notices.is_empty()
+    }
+
+    fn failure(&self) -> Option<Notice> {
+        self.guest.failed_write().cloned().or_else(|| self.launch.failed_write())
+    }
+
+    /// Tells whether that opened a notice.
+    fn tell_of_new_failure(&mut self) -> bool {
+        let failure = self.failure();
+        let was_told = mem::replace(&mut self.is_failure_told, failure.is_some());
+        failure.filter(|_| !was_told).map(|notice| self.notices.push(notice)).is_some()
+    }
+
+    fn close(&mut self) -> Flow {
+        match self.notices.is_empty() {
+            true => _ = self.dialogs.pop(),
+            false => _ = self.notices.remove(0),
+        }
+        Flow::DialogClosed
+    }
+
+    fn grant(&mut self, request: Request) -> Flow {
+        match request {
+            Request::Options => self.dialogs.push(Dialog::Options),
+            Request::SwitchLanguage => {
+                self.launch.set_language(self.common_words().in_next_language().lang)
+            }
+            Request::Prefer(change) => self.launch.prefer(change),
+            Request::Play(game) => self.launch.ask_for(game),
+            Request::PlayFirstGame => self.launch.ask_for(self.launch.first_game),
+            Request::Quit => return Flow::Quit,
+            Request::ExplainFailedWrite => self.notices.extend(self.failure()),
+            #[cfg(feature = "live-reload")]
+            Request::ListFaults => self.dialogs.push(Dialog::Faults),
+            #[cfg(feature = "live-reload")]
+            Request::TurnFaults(_) => {}
+        }
+        self.catch_up(self.env.common);
+        if matches!(request, Request::Play(_) | Request::PlayFirstGame) {
+            Flow::NewScreen
+        } else {
+            Flow::SameScreen
+        }
+    }
+}
+
+impl<G: Guest> Game for Host<G> {
+    type Action = G::Action;
+
+    fn draw(&self, ui: &mut Ui<G::Action>) {
+        self.guest.draw(ui);
+        let words = self.common_words();
+        if let Some(notice) = self.notices.first() {
+            view::trouble::notice(ui, words, notice);
+        } else if self.dialogs.last() == Some(&Dialog::Options) {
+            view::options::draw(ui, words, self.env.preferences, G::OPTIONS);
+        } else if self.failure().is_some() {
+            view::trouble::not_saved(ui, words);
+        }
+    }
+
+    fn act(&mut self, action: G::Action) -> Flow {
+        let depth = |host: &Self| host.dialogs.len() + host.notices.len();
+        let before = depth(self);
+        self.cues.push(match action.request() {
+            Some(Request::Options | Request::Play(_) | Request::PlayFirstGame) => "page",
+            Some(_) => "click",
+            None => G::sound_of(action),
+        });
+        self.launch.retry_write();
+        let flow = match action.request() {
+            Some(request) => self.grant(request),
+            None if action == G::Action::CLOSE && self.is_covered() => self.close(),
+            None => self.guest.act(action),
+        };
+        match flow {
+            Flow::Quit => flow,
+            _ if self.tell_of_new_failure() => Flow::NewScreen,
+            _ if depth(self) > before => Flow::DialogOpened,
+            _ => flow,
+        }
+    }
+
+    fn advance(&mut self, seconds: f32) {
+        self.catch_up(self.env.common);
+        if !self.is_covered() {
+            self.guest.advance(seconds);
+            if let Some(request) = self.guest.take_request() {
+                self.grant(request);
+            }
+            self.tell_of_new_failure();
+        }
+    }
+
+    fn hurry(&mut self) {
+        // A wave that waits behind a dialog must not be hurried either.
+        if !self.guest.is_real_time() {
+            self.guest.hurry();
+        }
+    }
+
+    fn respond(&mut self, gesture: Gesture) {
+        self.cues.push(match gesture {
+            Gesture::Attended => "focus",
+            Gesture::Refused => "refuse",
+        });
+    }
+
+    fn is_moving(&self) -> bool {
+        !self.is_covered() && self.guest.is_moving()
+    }
+
+    fn is_real_time(&self) -> bool {
+        !self.is_covered() && self.guest.is_real_time()
+    }
+
+    fn steer(&mut self, steering: Steering) {
+        self.guest.steer(steering);
+    }
+
+    fn takes_typing(&self) -> bool {
+        !self.is_covered() && self.guest.takes_typing()
+    }
+
+    fn edit(&mut self, edit: Edit) {
+        if self.takes_typing() {
+            self.guest.edit(edit);
+        }
+    }
+
+    fn scroll(&mut self, scroll: Scroll) {
+        if !self.is_covered() {
+            self.guest.scroll(scroll);
+        }
+    }
+
+    fn take_sound(&mut self) -> Soundscape {
+        let Soundscape { music, cues: of_guest } = self.guest.take_sound();
+        let mut cues = mem::take(&mut self.cues);
+        cues.extend(of_guest);
+        // The same sound twice at once is only louder.
+        cues.dedup();
+        Soundscape { music, cues }
+    }
+
+    fn device_settings(&self) -> DeviceSettings {
+        let Preferences { music_volume, sound_volume, fullscreen, .. } = *self.preferences();
+        let share = |volume: u8| f32::from(volume.min(LOUDEST)) / f32::from(LOUDEST);
+        DeviceSettings {
+            music_volume: share(music_volume),
+            sound_volume: share(sound_volume),
+            is_fullscreen: fullscreen,
+        }
+    }
+
+    fn toggle_fullscreen(&mut self) {
+        self.act(Request::Prefer(Change::Fullscreen).into());
+    }
+
+    fn window_title(&self) -> String {
+        self.guest.window_title()
+    }
+}
+
+impl<G> Deref for Host<G> {
+    type Target = G;
+
+    fn deref(&self) -> &G {
+        &self.guest
+    }
+}
+
+impl<G> DerefMut for Host<G> {
+    fn deref_mut(&mut self) -> &mut G {
+        &mut self.guest
+    }
+}

@@ -1,0 +1,220 @@
+//! `cargo xtask play`: a game on the workbooks as they are, following every save.
+
+mod arcade;
+mod fault;
+mod jump;
+mod loader;
+mod view;
+
+#[cfg(any(test, feature = "testing"))]
+pub mod testing;
+
+use std::{cell::Cell, path::Path, rc::Rc, sync::mpsc::Receiver};
+
+use game_common::{Authored, Lang};
+use game_engine::{DeviceSettings, Edit, Flow, Game, Gesture, Scroll, Soundscape, Steering, Ui};
+use sheetbake_types::{Language, Message};
+
+pub use self::{
+    arcade::{Open, arcade, open},
+    fault::Fault,
+    jump::{Jump, find},
+};
+use self::{fault::Faults, loader::Reading};
+use super::{Choice, Guest, Host, Launch, Outcome, Request, host::Dialog};
+use crate::screens::paging::Pages;
+
+/// For how long a reload is announced.
+const NEWS_SECONDS: f32 = 1.5;
+/// Only long enough to have a still screen drawn again.
+const A_FRAME: f32 = f32::MIN_POSITIVE;
+
+/// A game that takes new content while it runs.
+pub trait Reload: Guest<Content: Authored> {
+    /// Unlocks everything, as any row may be the one being tuned, and starts where it is asked to.
+    fn jump(&mut self, jump: &Jump) -> Result<(), Message>;
+
+    /// Changes nothing if it fails. It is then tried again after each action.
+    fn swap(&mut self, content: &'static Self::Content) -> Result<(), Fault>;
+
+    /// Comes before an action while a swap waits. If the action starts a new run, the old one must
+    /// not hold back the content that the new one is made from.
+    fn make_way(&mut self, _: Self::Action) {}
+}
+
+pub struct Live<G: Reload> {
+    pub host: Host<G>,
+    readings: Receiver<Reading<G::Content>>,
+    /// Sound content that the run cannot take yet, as it holds a row that is gone.
+    waiting: Option<&'static G::Content>,
+    faults: Vec<Fault>,
+    /// What has just kept another game shut. All the games of a sitting share it.
+    turned_back: Rc<Cell<Vec<Fault>>>,
+    /// The same, for as long as it is listed.
+    faults_elsewhere: Vec<Fault>,
+    pages: Pages<()>,
+    news_left: f32,
+}
+
+impl<G: Reload> Live<G> {
+    /// Opens on the checkout at `root`. Faults at the start are the error: there is nothing to show.
+    pub fn open(root: &Path, launch: &Launch, jump: &Jump) -> Outcome<Self> {
+        Self::following(loader::follow(root), launch, jump)
+    }
+
+    pub fn following(
+        readings: Receiver<Reading<G::Content>>,
+        launch: &Launch,
+        jump: &Jump,
+    ) -> Outcome<Self> {
+        let language = language(launch.lang());
+        let (content, common) = readings.recv()?.map_err(|faults| Faults { faults, language })?;
+        let mut host = Host::<G>::open(content, common, launch)?;
+        host.jump(jump).map_err(|message| message.text(language).to_owned())?;
+        let (faults, turned_back, faults_elsewhere, pages) = Default::default();
+        Ok(Self {
+            host,
+            readings,
+            waiting: None,
+            faults,
+            turned_back,
+            faults_elsewhere,
+            pages,
+            news_left: 0.0,
+        })
+    }
+
+    fn take(&mut self, reading: Reading<G::Content>) {
+        self.news_left = NEWS_SECONDS;
+        (self.waiting, self.faults) = match reading {
+            Ok((content, common)) => {
+                self.host.catch_up(common);
+                (Some(content), Vec::new())
+            }
+            Err(faults) => (None, faults),
+        };
+        self.swap_in_waiting();
+        self.faults_elsewhere.clear();
+        self.list_faults();
+    }
+
+    fn listed_faults(&self) -> &[Fault] {
+        if self.faults_elsewhere.is_empty() { &self.faults } else { &self.faults_elsewhere }
+    }
+
+    fn list_faults(&mut self) {
+        self.host.dialogs.retain(|&dialog| dialog != Dialog::Faults);
+        if !self.listed_faults().is_empty() {
+            self.host.dialogs.push(Dialog::Faults);
+        }
+    }
+
+    fn swap_in_waiting(&mut self) {
+        let Some(content) = self.waiting else { return };
+        match self.host.swap(content) {
+            Ok(()) => (self.waiting, self.faults, self.news_left) = (None, vec![], NEWS_SECONDS),
+            Err(fault) => self.faults = vec![fault],
+        }
+    }
+}
+
+fn language(lang: Lang) -> Language {
+    match lang {
+        Lang::Zh => Language::TraditionalChinese,
+        Lang::En => Language::English,
+    }
+}
+
+impl<G: Reload> Game for Live<G> {
+    type Action = G::Action;
+
+    fn draw(&self, ui: &mut Ui<G::Action>) {
+        self.host.draw(ui);
+        let words = self.host.common_words();
+        match self.host.dialogs.last() {
+            _ if !self.host.notices.is_empty() => {}
+            Some(Dialog::Faults) => view::list(ui, words, self.listed_faults(), &self.pages),
+            _ if !self.faults.is_empty() => view::fault_count(ui, words, self.faults.len()),
+            _ if self.news_left > 0.0 => view::reloaded(ui, words),
+            _ => {}
+        }
+    }
+
+    fn act(&mut self, action: G::Action) -> Flow {
+        if let Some(Request::TurnFaults(towards)) = action.request() {
+            self.pages.turn((), towards);
+        }
+        if self.waiting.is_some() {
+            self.host.make_way(action);
+            self.swap_in_waiting();
+        }
+        let flow = self.host.act(action);
+        if !self.host.dialogs.contains(&Dialog::Faults) {
+            self.faults_elsewhere.clear();
+        }
+        // The action may have let go of the row that stood in the way.
+        self.swap_in_waiting();
+        flow
+    }
+
+    fn advance(&mut self, seconds: f32) {
+        self.news_left = (self.news_left - seconds).max(0.0);
+        if let Some(latest) = self.readings.try_iter().last() {
+            self.take(latest);
+        }
+        let turned_back = self.turned_back.take();
+        if !turned_back.is_empty() {
+            (self.faults_elsewhere, self.news_left) = (turned_back, A_FRAME);
+            self.list_faults();
+        }
+        self.host.advance(seconds);
+    }
+
+    fn hurry(&mut self) {
+        self.host.hurry();
+    }
+
+    fn respond(&mut self, gesture: Gesture) {
+        self.host.respond(gesture);
+    }
+
+    fn is_moving(&self) -> bool {
+        self.news_left > 0.0 || self.host.is_moving()
+    }
+
+    fn is_real_time(&self) -> bool {
+        self.host.is_real_time()
+    }
+
+    fn steer(&mut self, steering: Steering) {
+        self.host.steer(steering);
+    }
+
+    fn takes_typing(&self) -> bool {
+        self.host.takes_typing()
+    }
+
+    fn edit(&mut self, edit: Edit) {
+        self.host.edit(edit);
+    }
+
+    fn scroll(&mut self, scroll: Scroll) {
+        self.host.scroll(scroll);
+    }
+
+    fn take_sound(&mut self) -> Soundscape {
+        self.host.take_sound()
+    }
+
+    fn device_settings(&self) -> DeviceSettings {
+        self.host.device_settings()
+    }
+
+    fn toggle_fullscreen(&mut self) {
+        self.host.toggle_fullscreen();
+    }
+
+    fn window_title(&self) -> String {
+        self.host.window_title()
+    }
+}

@@ -1,0 +1,47 @@
+//! Buttons, with their words and their help.
+
+use game_engine::{
+    HotSpot, Rect, Ui,
+    widgets::{self, Finish},
+};
+
+use super::{CommonKey, Key, Words};
+use crate::{Choice, Request};
+
+pub fn button<A: Choice, C>(
+    ui: &mut Ui<A>,
+    words: Words<C>,
+    spot: HotSpot<A>,
+    label: impl Key<C>,
+    help: impl Key<C>,
+) {
+    widgets::button(ui, spot.with_tooltip(words.get(help)), words.get(label));
+}
+
+/// Makes what is already drawn in the spot's place answer to input.
+pub fn choice<A: Choice>(ui: &mut Ui<A>, spot: HotSpot<A>, tooltip: String) {
+    let rect = spot.rect;
+    let attention = ui.spot(spot.with_tooltip(tooltip));
+    widgets::halo(ui, rect, attention);
+}
+
+/// It speaks the language that it leads to.
+pub fn language_button<A: Choice, C>(ui: &mut Ui<A>, words: Words<C>, rect: Rect) {
+    let spot = HotSpot::new(rect, Request::SwitchLanguage.into()).on_key('L');
+    button(ui, words.in_next_language(), spot, CommonKey::LanguageName, CommonKey::LanguageHelp);
+}
+
+pub fn options_button<A: Choice, C>(ui: &mut Ui<A>, words: Words<C>, rect: Rect) {
+    let spot = HotSpot::new(rect, Request::Options.into()).on_key('O');
+    button(ui, words, spot, CommonKey::Options, CommonKey::OptionsHelp);
+}
+
+pub fn quit_button<A: Choice, C>(ui: &mut Ui<A>, words: Words<C>, rect: Rect, help: impl Key<C>) {
+    let spot = HotSpot::new(rect, Request::Quit.into()).on_key('Q');
+    button(ui, words, spot, CommonKey::Quit, help);
+}
+
+/// One of a row of buttons, of which one is open.
+pub fn tab<A: Choice>(ui: &mut Ui<A>, spot: HotSpot<A>, is_open: bool, label: String) {
+    widgets::button_in(ui, if is_open { Finish::Jade } else { Finish::Wood }, spot, label);
+}

@@ -1,0 +1,57 @@
+//! What the games' title screens have in common.
+
+use std::array;
+
+use game_common::Lang;
+use game_engine::{
+    Control, HotSpot, Rect, TextBox, Ui,
+    palette::*,
+    text::LINE,
+    widgets::{self, BUTTON_HEIGHT, Finish},
+};
+
+use super::{CommonKey, GAP, Key, Words, controls};
+use crate::{Choice, Request};
+
+const DEFAULT_HEIGHT: i32 = 33;
+
+/// The large button at the top of a menu. It takes its place from `room`.
+pub fn default_button<A: Choice>(
+    ui: &mut Ui<A>,
+    room: &mut Rect,
+    action: A,
+    label: String,
+    help: String,
+) {
+    let spot = HotSpot::new(room.cut_top(DEFAULT_HEIGHT), action).on(Control::Confirm);
+    let face = widgets::blank_button(ui, Finish::Red, spot.with_tooltip(help));
+    widgets::key_cap(ui, &mut face.inset(2), Control::Confirm);
+    ui.text(TextBox::new(face, label, PAPER).centered().enlarged(2).shadowed(SHADOW));
+    room.cut_top(2 * GAP);
+}
+
+/// Places for buttons, two to a row, taken from the top of `room`.
+pub fn pairs<const N: usize>(room: &mut Rect) -> [Rect; N] {
+    let block = room.cut_top(N.div_ceil(2) as i32 * (BUTTON_HEIGHT + GAP));
+    let first = block.top(BUTTON_HEIGHT).left((block.width - GAP) / 2);
+    let (across, down) = (block.width - first.width, BUTTON_HEIGHT + GAP);
+    array::from_fn(|n| first.shifted(n as i32 % 2 * across, n as i32 / 2 * down))
+}
+
+/// The last two rows of the menu of a game that was reached from the first title screen.
+pub fn exits<A: Choice, C>(ui: &mut Ui<A>, words: Words<C>, room: &mut Rect) {
+    let [options, language, other_games, quit] = pairs(room);
+    controls::options_button(ui, words, options);
+    controls::language_button(ui, words, language);
+    let spot = HotSpot::new(other_games, Request::PlayFirstGame.into()).on_key('B');
+    controls::button(ui, words, spot, CommonKey::OtherGames, CommonKey::OtherGamesHelp);
+    controls::quit_button(ui, words, quit, CommonKey::QuitHelp);
+}
+
+/// Logos are lettered in Chinese. In another language, the name takes the top of `room`.
+pub fn name<A, C>(ui: &mut Ui<A>, words: Words<C>, room: &mut Rect, name: impl Key<C>) {
+    if words.lang != Lang::Zh {
+        let name = TextBox::new(room.cut_top(2 * LINE + GAP), words.get(name), GOLD);
+        ui.text(name.centered().enlarged(2).shadowed(INK));
+    }
+}

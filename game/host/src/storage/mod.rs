@@ -1,0 +1,42 @@
+//! Versioned files in the player's data folder, for every game in this package.
+
+mod folder;
+mod save_file;
+mod slots;
+mod stored;
+
+#[cfg(any(test, feature = "testing"))]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
+
+pub use folder::DataFolder;
+pub use save_file::{Format, SaveFile};
+pub use slots::{Slot, SlotId, Slots};
+pub use stored::Stored;
+
+/// Something about a file that the player has to be told.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub path: PathBuf,
+    pub trouble: Trouble,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    /// The system would not read it, for this reason.
+    Unreadable(String),
+    Damaged,
+    FromNewerVersion,
+    /// It names a row that the content no longer has.
+    MissingRow {
+        table: &'static str,
+        key: &'static str,
+    },
+    /// The system would not write it, for this reason.
+    Unwritable(String),
+    /// Another copy of the game has the folder, so this one saves nothing.
+    FolderInUse,
+}

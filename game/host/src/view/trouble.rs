@@ -1,0 +1,37 @@
+//! Tells the player what is wrong with a file, and what happens to it.
+
+use game_engine::{HotSpot, Rect, TextBox, Ui, palette::*, text, widgets};
+
+use crate::{
+    Choice, Request,
+    screens::{CommonKey, GAP, Words, controls, page::Page},
+    storage::Notice,
+};
+
+const WIDTH: i32 = 440;
+const TALLEST: i32 = 320;
+/// What the board, its heading and the scroll take.
+const SIDE_TRIM: i32 = 50;
+const END_TRIM: i32 = 96;
+const NOT_SAVED: Rect = Rect::new(280, 0, 80, 17);
+
+pub fn notice<A: Choice>(ui: &mut Ui<A>, words: Words<()>, notice: &Notice) {
+    let (path, story) = (notice.path.display().to_string(), words.trouble(notice));
+    let lines = text::height(&format!("{path}\n{story}"), WIDTH - SIDE_TRIM);
+    let page = Page::dialog(ui, WIDTH, (lines + END_TRIM).min(TALLEST))
+        .headed(ui, words.get(CommonKey::SaveTrouble));
+    let body = page.closable(ui, words).body;
+    let mut room = widgets::scroll(ui, body);
+    let height = text::height(&path, room.width).min(TALLEST / 3);
+    ui.text(TextBox::new(room.cut_top(height + 2 * GAP), path, SEAL_DARK).abridged());
+    ui.text(TextBox::new(room, story, INK).abridged());
+}
+
+/// Stays for as long as saving fails.
+pub fn not_saved<A: Choice>(ui: &mut Ui<A>, words: Words<()>) {
+    ui.start_overlay(NOT_SAVED);
+    widgets::slab(ui, NOT_SAVED, FLAME);
+    ui.text(TextBox::new(NOT_SAVED, words.get(CommonKey::NotSaved), INK).centered());
+    let spot = HotSpot::new(NOT_SAVED, Request::ExplainFailedWrite.into());
+    controls::choice(ui, spot, words.get(CommonKey::SaveTrouble));
+}

@@ -1,0 +1,240 @@
+//! The conversation in which a hero is made.
+
+use game_common::Choice;
+use rpg_rules::{Adventure, Creation, Event, Hero, Rules, clean_name};
+use rpg_schema::{Ability, Background, Job, Race, Saying, modifier};
+use sheetbake_types::Id;
+
+use crate::{
+    Kind, Request,
+    intent::Intent,
+    menu::Entry,
+    telling::{Story, Voice, signed},
+};
+
+/// What has been chosen of a hero.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Draft {
+    pub name: Option<String>,
+    pub race: Option<Id<Race>>,
+    pub job: Option<Id<Job>>,
+}
+
+/// An answer to the question in hand.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Pick {
+    Name(String),
+    Race(&'static Race),
+    Job(&'static Job),
+    /// For the best roll that is left.
+    Ability(Ability),
+    /// The master places the rolls that are left.
+    Suggested,
+    Background(&'static Background),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Question {
+    Name,
+    Race,
+    Job,
+    Scores,
+    Background,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Interview {
+    creation: Creation,
+    pub draft: Draft,
+    /// The ability that took each roll so far.
+    assigned: Vec<Ability>,
+}
+
+pub(crate) fn ready_names(voice: &Voice) -> Vec<String> {
+    voice.variants(Saying::ReadyNames).into_iter().filter_map(hero_name).collect()
+}
+
+/// Also without the invisible marks that would turn the rest of a line around.
+pub(crate) fn hero_name(typed: &str) -> Option<String> {
+    let turns = |c| matches!(c, '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    clean_name(&typed.replace(turns, ""))
+}
+
+impl Interview {
+    pub fn new(rules: &Rules, seed: u64) -> Self {
+        Self { creation: Creation::new(rules, seed), draft: Draft::default(), assigned: Vec::new() }
+    }
+
+    /// Begins at once with a ready-made hero.
+    pub fn skip(&self, name: &str) -> Option<(Adventure, Vec<Event>)> {
+        self.creation.begin(&self.creation.quick(&hero_name(name)?)).ok()
+    }
+
+    fn question(&self) -> Question {
+        match self.draft {
+            Draft { name: None, .. } => Question::Name,
+            Draft { race: None, .. } => Question::Race,
+            Draft { job: None, .. } => Question::Job,
+            _ if self.assigned.len() < Ability::ALL.len() => Question::Scores,
+            _ => Question::Background,
+        }
+    }
+
+    pub fn ask(&self, story: &mut Story) {
+        let name = self.draft.name.clone().unwrap_or_default();
+        match self.question() {
+            Question::Name => story.tell(Kind::Speech, Saying::Welcome, &[]),
+            Question::Race => story.quote(Kind::Speech, Saying::AskRace, &[&name]),
+            Question::Job => story.tell(Kind::Speech, Saying::AskJob, &[]),
+            Question::Scores if self.assigned.is_empty() => {
+                let count = story.voice.rules.settings().ability_dice;
+                story.tell(Kind::Speech, Saying::AskScores, &[&count]);
+                for roll in self.creation.rolls() {
+                    let (kept, dropped) = roll.dice.split_at(roll.dice.len().min(3));
+                    let sum = |dice: &[u32], sign| {
+                        Vec::from_iter(dice.iter().map(u32::to_string)).join(sign)
+                    };
+                    let values = (sum(kept, " + "), sum(dropped, ", "));
+                    story.tell(
+                        Kind::Roll,
+                        Saying::ScoreRolled,
+                        &[&values.0, &roll.score, &values.1],
+                    );
+                }
+            }
+            Question::Scores => story.note(Kind::Summary, &self.scores(&story.voice)),
+            Question::Background => {
+                story.note(Kind::Summary, &self.scores(&story.voice));
+                story.tell(Kind::Speech, Saying::AskBackground, &[]);
+            }
+        }
+    }
+
+    /// With the race's bonus.
+    fn score(&self, voice: &Voice, ability: Ability, roll: usize) -> i32 {
+        let bonus =
+            self.draft.race.map_or(0, |race| voice.content().races[race].bonus.get(ability));
+        (self.creation.rolls()[roll].score + bonus).max(1)
+    }
+
+    fn scores(&self, voice: &Voice) -> String {
+        self.spread(voice, &self.assigned)
+    }
+
+    fn spread(&self, voice: &Voice, abilities: &[Ability]) -> String {
+        let placed = abilities.iter().enumerate();
+        voice.facts(placed.map(|(roll, &to)| voice.score(to, self.score(voice, to, roll))))
+    }
+
+    fn suggested(&self) -> Vec<Ability> {
+        let order = self.draft.job.into_iter().flat_map(|job| self.creation.suggested(job));
+        let left = order.filter(|ability| !self.assigned.contains(ability));
+        self.assigned.iter().copied().chain(left).collect()
+    }
+
+    pub fn prompt(&self, voice: &Voice) -> String {
+        match self.question() {
+            Question::Name => voice.say(Saying::PromptName, &[]),
+            Question::Race => voice.say(Saying::PromptRace, &[]),
+            Question::Job => voice.say(Saying::PromptJob, &[]),
+            Question::Scores => {
+                voice.say(Saying::PromptScore, &[&self.creation.rolls()[self.assigned.len()].score])
+            }
+            Question::Background => voice.say(Saying::PromptBackground, &[]),
+        }
+    }
+
+    /// The answers to the question in hand, the one for the undecided first.
+    pub fn picks(&self, voice: &Voice) -> Vec<Pick> {
+        let content = voice.content();
+        match self.question() {
+            Question::Name => ready_names(voice).into_iter().map(Pick::Name).collect(),
+            Question::Race => content.races.into_iter().map(Pick::Race).collect(),
+            Question::Job => content.jobs.into_iter().map(Pick::Job).collect(),
+            Question::Scores => {
+                let free = Ability::ALL.iter().filter(|ability| !self.assigned.contains(ability));
+                [Pick::Suggested].into_iter().chain(free.copied().map(Pick::Ability)).collect()
+            }
+            Question::Background => content.backgrounds.into_iter().map(Pick::Background).collect(),
+        }
+    }
+
+    pub fn entries(&self, voice: &Voice) -> (Vec<Entry>, Option<Entry>) {
+        let entries = self.picks(voice).into_iter().map(|pick| self.entry(voice, pick)).collect();
+        let last = match self.question() {
+            Question::Name => Entry::plain(voice, Saying::Quit, Intent::Request(Request::Quit)),
+            _ => Entry::plain(voice, Saying::Back, Intent::Back),
+        };
+        (entries, Some(last))
+    }
+
+    fn entry(&self, voice: &Voice, pick: Pick) -> Entry {
+        let (label, help) = match &pick {
+            Pick::Name(name) => (name.clone(), String::new()),
+            Pick::Race(race) => (voice.text(race.name), voice.race_facts(race)),
+            Pick::Job(job) => (voice.text(job.name), voice.job_facts(job)),
+            Pick::Background(past) => (voice.text(past.name), voice.background_facts(past)),
+            Pick::Suggested => {
+                (voice.say(Saying::Suggested, &[]), self.spread(voice, &self.suggested()))
+            }
+            &Pick::Ability(ability) => {
+                let score = self.score(voice, ability, self.assigned.len());
+                let row = voice.content().abilities.find(&ability);
+                let [name, about] = [row.map(|row| row.name), row.map(|row| row.description)];
+                let change = signed(modifier(score));
+                (voice.text(name), voice.say(Saying::AbilityHelp, &[&score, &change, &about]))
+            }
+        };
+        Entry { label, help, intent: Intent::Pick(pick) }
+    }
+
+    /// Gives the adventure once the last question is answered.
+    pub fn hear(&mut self, intent: Intent, story: &mut Story) -> Option<(Adventure, Vec<Event>)> {
+        match intent {
+            Intent::Pick(Pick::Name(name)) => self.draft.name = Some(name),
+            Intent::Pick(Pick::Race(race)) => {
+                self.draft.race = Some(race.id);
+                story.introduce(race.name, race.description, &race.traits);
+            }
+            Intent::Pick(Pick::Job(job)) => {
+                self.draft.job = Some(job.id);
+                story.introduce(job.name, job.description, &job.traits);
+            }
+            Intent::Pick(Pick::Ability(ability)) => {
+                self.assigned.push(ability);
+                if self.assigned.len() + 1 == Ability::ALL.len() {
+                    self.assigned = self.suggested();
+                }
+            }
+            Intent::Pick(Pick::Suggested) => self.assigned = self.suggested(),
+            Intent::Pick(Pick::Background(past)) => {
+                story.introduce(past.name, past.description, &past.traits);
+                return self.begin(past);
+            }
+            _ => self.undo(),
+        }
+        self.ask(story);
+        None
+    }
+
+    fn undo(&mut self) {
+        match self.question() {
+            Question::Name | Question::Race => self.draft.name = None,
+            Question::Job => self.draft.race = None,
+            Question::Scores if self.assigned.is_empty() => self.draft.job = None,
+            Question::Scores => drop(self.assigned.pop()),
+            Question::Background => self.assigned.clear(),
+        }
+    }
+
+    fn begin(&self, background: &Background) -> Option<(Adventure, Vec<Event>)> {
+        let hero = Hero {
+            name: self.draft.name.clone()?,
+            race: self.draft.race?,
+            job: self.draft.job?,
+            background: background.id,
+            assignment: self.assigned[..].try_into().ok()?,
+        };
+        self.creation.begin(&hero).ok()
+    }
+}

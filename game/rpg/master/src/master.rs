@@ -1,0 +1,300 @@
+//! The conversation: one line or choice in, one reply out.
+
+use std::sync::Arc;
+
+use game_common::Lang;
+use rpg_rules::{Adventure, Event, Phase, Rules};
+use rpg_schema::Saying;
+
+use crate::{
+    Choice, Draft, Kind, Line, MAX_INPUT, Reply, Request, Stage,
+    creation::{Interview, ready_names},
+    intent::{Intent, Menu, View},
+    menu::{Entry, Menus, paged},
+    parser::{Lexicon, Puzzle, Reader, canonical_lines, read_answer, read_request},
+    play::Play,
+    telling::{Story, Voice},
+};
+
+/// The dungeon master of one hero. All that is worth saving is its [`Master::adventure`].
+#[derive(Clone, Debug)]
+pub struct Master {
+    rules: Rules,
+    lexicon: Arc<Lexicon>,
+    lang: Lang,
+    act: Act,
+    page: usize,
+    /// Varies the wording, so that the rules' generator need not.
+    replies: usize,
+    /// The events of a quick start, kept for the opening.
+    untold: Vec<Event>,
+}
+
+#[derive(Clone, Debug)]
+enum Act {
+    Creation(Box<Interview>),
+    Adventure(Box<Play>),
+}
+
+impl Master {
+    /// A new game, which begins by asking the hero's name.
+    pub fn new(rules: &Rules, seed: u64, lang: Lang) -> Self {
+        Self::with_act(rules.clone(), lang, Act::Creation(Box::new(Interview::new(rules, seed))))
+    }
+
+    /// A new game with a ready-made hero. A blank name is replaced.
+    pub fn with_hero(rules: &Rules, seed: u64, lang: Lang, name: &str) -> Self {
+        let mut master = Self::new(rules, seed, lang);
+        let interview = Interview::new(rules, seed);
+        let names = [name.to_owned()].into_iter().chain(ready_names(&master.voice()));
+        if let Some((adventure, events)) = names.into_iter().find_map(|name| interview.skip(&name))
+        {
+            master.act = Act::Adventure(Box::new(Play::new(adventure)));
+            master.untold = events;
+        }
+        master
+    }
+
+    pub fn resume(adventure: Adventure, lang: Lang) -> Self {
+        let rules = adventure.rules().clone();
+        Self::with_act(rules, lang, Act::Adventure(Box::new(Play::new(adventure))))
+    }
+
+    fn with_act(rules: Rules, lang: Lang, act: Act) -> Self {
+        let lexicon = Arc::new(Lexicon::new(rules.content()));
+        Self { rules, lexicon, lang, act, page: 0, replies: 0, untold: Vec::new() }
+    }
+
+    /// The welcome, the prologue or a recap, whichever is due.
+    pub fn opening(&mut self) -> Reply {
+        let (mut story, events) = (self.story(), std::mem::take(&mut self.untold));
+        match &self.act {
+            Act::Creation(interview) => interview.ask(&mut story),
+            Act::Adventure(play) if events.is_empty() => story.recap(&play.adventure),
+            Act::Adventure(play) => story.debut(&play.adventure, &events),
+        }
+        self.finish(story, Reply { understood: true, events, ..Reply::default() })
+    }
+
+    /// Answers a choice's number, or anything else.
+    pub fn say(&mut self, typed: &str) -> Reply {
+        let reading = self.read(typed);
+        self.answer(reading)
+    }
+
+    /// Answers the choice at `index` of [`Master::choices`].
+    pub fn choose(&mut self, index: usize) -> Reply {
+        let chosen = self.chosen(index);
+        self.answer(chosen)
+    }
+
+    /// Whether [`Master::say`] would make something of the line.
+    pub fn understands(&self, typed: &str) -> bool {
+        self.read(typed).is_ok()
+    }
+
+    /// At least one, and at most [`MAX_CHOICES`](crate::MAX_CHOICES).
+    pub fn choices(&self) -> Vec<Choice> {
+        self.shown().into_iter().map(Entry::into_choice).collect()
+    }
+
+    /// A line to stand above the choices.
+    pub fn prompt(&self) -> String {
+        match &self.act {
+            Act::Creation(interview) => interview.prompt(&self.voice()),
+            Act::Adventure(play) => Menus::new(&self.voice(), &play.adventure).prompt(play.menu()),
+        }
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.lang
+    }
+
+    /// Switches language, and tells the scene again.
+    pub fn set_lang(&mut self, lang: Lang) -> Reply {
+        Reply { request: None, ..self.answer(Ok(Intent::Request(Request::Language(lang)))) }
+    }
+
+    /// None until the hero is made.
+    pub fn adventure(&self) -> Option<&Adventure> {
+        match &self.act {
+            Act::Creation(_) => None,
+            Act::Adventure(play) => Some(&play.adventure),
+        }
+    }
+
+    pub fn stage(&self) -> Stage {
+        match &self.act {
+            Act::Creation(interview) if interview.draft.name.is_none() => Stage::Naming,
+            Act::Creation(_) => Stage::Creating,
+            Act::Adventure(play) => match (play.adventure.phase(), play.menu()) {
+                (Phase::Dead, _) => Stage::Fallen,
+                (Phase::Fighting, _) => Stage::Fighting,
+                (_, Menu::Topics(_)) => Stage::Talking,
+                (_, Menu::Shop(_) | Menu::Buy(_) | Menu::Sell) => Stage::Shopping,
+                _ => Stage::Exploring,
+            },
+        }
+    }
+
+    /// The hero so far.
+    pub fn draft(&self) -> Draft {
+        match &self.act {
+            Act::Creation(interview) => interview.draft.clone(),
+            Act::Adventure(play) => {
+                let sheet = play.adventure.sheet();
+                Draft { name: Some(sheet.name), race: Some(sheet.race.id), job: Some(sheet.job.id) }
+            }
+        }
+    }
+
+    /// Every legal command, for a model to pick from.
+    pub fn legal_lines(&self) -> Vec<Line> {
+        let (Some(adventure), voice) = (self.adventure(), self.voice()) else { return Vec::new() };
+        let menus = Menus::new(&voice, adventure);
+        let line = |(command, intent): (String, Intent)| {
+            let deed = if let Intent::Do(deeds) = &intent { deeds.first().copied() } else { None };
+            Line { command, deed, label: menus.entry(intent).label }
+        };
+        canonical_lines(adventure).into_iter().map(line).collect()
+    }
+
+    /// The scene and the hero in a few lines.
+    pub fn situation(&self) -> String {
+        self.lines(|story, adventure| {
+            story.view(adventure, View::Scene);
+            story.sum_up(adventure);
+        })
+        .join("\n")
+    }
+
+    pub fn sheet(&self) -> Vec<String> {
+        self.lines(|story, adventure| story.view(adventure, View::Sheet))
+    }
+
+    pub fn pack(&self) -> Vec<String> {
+        self.lines(|story, adventure| story.view(adventure, View::Pack))
+    }
+
+    pub fn journal(&self) -> Vec<String> {
+        self.lines(|story, adventure| story.view(adventure, View::Journal))
+    }
+
+    /// For a fixed-width font, with its legend.
+    pub fn map(&self) -> Vec<String> {
+        self.lines(|story, adventure| story.view(adventure, View::Map))
+    }
+
+    fn lines(&self, tell: impl FnOnce(&mut Story, &Adventure)) -> Vec<String> {
+        let mut story = Story::new(self.voice());
+        if let Some(adventure) = self.adventure() {
+            tell(&mut story, adventure);
+        }
+        story.passages.into_iter().map(|passage| passage.text).collect()
+    }
+
+    /// Always words a thing the same way, as labels need.
+    fn voice(&self) -> Voice {
+        Voice::new(&self.rules, self.lang, None)
+    }
+
+    fn story(&self) -> Story {
+        Story::new(Voice::new(&self.rules, self.lang, Some(self.replies)))
+    }
+
+    fn entries(&self, voice: &Voice) -> (Vec<Entry>, Option<Entry>) {
+        match &self.act {
+            Act::Creation(interview) => interview.entries(voice),
+            Act::Adventure(play) => {
+                let menus = Menus::new(voice, &play.adventure);
+                (menus.entries(play.menu()), menus.way_back(play.menu()))
+            }
+        }
+    }
+
+    fn shown(&self) -> Vec<Entry> {
+        let voice = self.voice();
+        let (entries, back) = self.entries(&voice);
+        paged(&voice, entries, back, self.page)
+    }
+
+    fn chosen(&self, index: usize) -> Result<Intent, Puzzle> {
+        let shown = self.shown();
+        shown.get(index).map(|entry| entry.intent.clone()).ok_or(Puzzle::NoChoice(shown.len()))
+    }
+
+    fn read(&self, typed: &str) -> Result<Intent, Puzzle> {
+        let typed: String = typed.chars().take(MAX_INPUT).collect();
+        let (sentence, tokens) = (self.lexicon.read(&typed), self.lexicon.tokens(&typed));
+        if let Some(number) = sentence.bare_number() {
+            return self.chosen((number as usize).wrapping_sub(1));
+        }
+        let labels = Lang::ALL.into_iter().flat_map(|lang| {
+            let (entries, back) = self.entries(&Voice::new(&self.rules, lang, None));
+            entries.into_iter().chain(back)
+        });
+        let mut labels = labels.chain(self.shown()).filter(|_| self.stage() != Stage::Naming);
+        if let Some(entry) = labels.find(|entry| self.lexicon.tokens(&entry.label) == tokens) {
+            return Ok(entry.intent);
+        }
+        if let Some(request) = read_request(&sentence, self.lang) {
+            return Ok(Intent::Request(request));
+        }
+        match &self.act {
+            Act::Creation(interview) => read_answer(&self.lexicon, &self.rules, interview, &typed),
+            Act::Adventure(play) => {
+                let mut lines = canonical_lines(&play.adventure).into_iter();
+                let exact = lines.find(|(line, _)| self.lexicon.tokens(line) == tokens);
+                let reader = Reader { lexicon: &self.lexicon, play, sentence };
+                exact.map_or_else(|| reader.intent(), |(_, intent)| Ok(intent))
+            }
+        }
+    }
+
+    fn answer(&mut self, reading: Result<Intent, Puzzle>) -> Reply {
+        if let Ok(Intent::Request(Request::Language(lang))) = reading {
+            self.lang = lang;
+        }
+        let mut story = self.story();
+        let mut reply = Reply { understood: reading.is_ok(), ..Reply::default() };
+        match (reading, &mut self.act) {
+            (Err(puzzle), _) => story.puzzle(self.adventure(), puzzle),
+            (Ok(Intent::NextPage), _) => self.page += 1,
+            (Ok(Intent::Request(request)), act) => {
+                reply.request = Some(request);
+                match (request, act) {
+                    (Request::Language(_), Act::Creation(interview)) => interview.ask(&mut story),
+                    (Request::Language(_), Act::Adventure(play)) => {
+                        story.view(&play.adventure, View::Scene);
+                    }
+                    _ => {}
+                }
+            }
+            (Ok(Intent::Show(View::Help)), Act::Creation(_)) => {
+                story.tell(Kind::Hint, Saying::CreationHelp, &[]);
+            }
+            (Ok(intent), Act::Creation(interview)) => {
+                self.page = 0;
+                if let Some((adventure, events)) = interview.hear(intent, &mut story) {
+                    story.debut(&adventure, &events);
+                    reply = Reply { acted: true, events, ..reply };
+                    self.act = Act::Adventure(Box::new(Play::new(adventure)));
+                }
+            }
+            (Ok(intent), Act::Adventure(play)) => {
+                let (menu, turns) = (play.menu().clone(), play.adventure.turns());
+                reply.events = play.carry_out(intent, &mut story);
+                reply.acted = play.adventure.turns() != turns;
+                if *play.menu() != menu {
+                    self.page = 0;
+                }
+            }
+        }
+        self.finish(story, reply)
+    }
+
+    fn finish(&mut self, story: Story, reply: Reply) -> Reply {
+        self.replies += 1;
+        Reply { passages: story.passages, choices: self.choices(), ..reply }
+    }
+}

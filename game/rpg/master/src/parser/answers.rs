@@ -1,0 +1,105 @@
+//! Lines that need no adventure: requests of the front end, and answers while a hero is made.
+
+use game_common::{Choice, Lang};
+use rpg_rules::Rules;
+use rpg_schema::Meaning;
+
+use super::{
+    Lexicon, Puzzle,
+    likeness::{best, likeness},
+    sentence::Sentence,
+};
+use crate::{
+    Request,
+    creation::{Interview, Pick, hero_name},
+    intent::{Intent, View},
+    telling::Voice,
+};
+
+/// Only a line that says nothing else: "save the princess" is no request.
+pub(crate) fn read_request(sentence: &Sentence, shown: Lang) -> Option<Request> {
+    let is_harmless = |meaning| matches!(meaning, Meaning::Go | Meaning::Look | Meaning::Use);
+    let meanings = Vec::from_iter(sentence.meanings().filter(|&meaning| !is_harmless(meaning)));
+    let slot = sentence.number().map(|number| u8::try_from(number).unwrap_or(u8::MAX));
+    let speaking = |meaning| {
+        let is_about_language = |&it: &Meaning| {
+            it == meaning || matches!(it, Meaning::Language | Meaning::Talk | Meaning::Equip)
+        };
+        meanings.contains(&meaning) && meanings.iter().all(is_about_language)
+    };
+    Some(match meanings[..] {
+        _ if !sentence.names().is_empty() => return None,
+        [Meaning::Save] => Request::Save(slot),
+        [Meaning::Load] => Request::Load(slot),
+        [Meaning::Saves] => Request::ListSaves,
+        [Meaning::NewGame] => Request::NewGame,
+        [Meaning::Quit] | [Meaning::Save, Meaning::Quit] => Request::Quit,
+        [Meaning::Language] if shown == Lang::Zh => Request::Language(Lang::En),
+        [Meaning::Language] => Request::Language(Lang::Zh),
+        _ if speaking(Meaning::Chinese) => Request::Language(Lang::Zh),
+        _ if speaking(Meaning::English) => Request::Language(Lang::En),
+        _ => return None,
+    })
+}
+
+pub(crate) fn read_answer(
+    lexicon: &Lexicon,
+    rules: &Rules,
+    interview: &Interview,
+    typed: &str,
+) -> Result<Intent, Puzzle> {
+    let sentence = lexicon.read(typed);
+    let only = |meaning| sentence.names().is_empty() && sentence.meanings().eq([meaning]);
+    let is_word = lexicon.tokens(typed).concat().len() > 1;
+    if is_word && (only(Meaning::Help) || only(Meaning::Hint)) {
+        return Ok(Intent::Show(View::Help));
+    }
+    if interview.draft.name.is_none() {
+        let name = hero_name(without_introduction(rules, typed)).ok_or(Puzzle::Blank)?;
+        return Ok(Intent::Pick(Pick::Name(name)));
+    }
+    if sentence.has(Meaning::Not) {
+        return Err(Puzzle::Unknown);
+    }
+    if only(Meaning::Back) {
+        return Ok(Intent::Back);
+    }
+    let picks = interview.picks(&Voice::new(rules, Lang::En, None));
+    let words = sentence.words_but(None);
+    let fit = |pick: &Pick| {
+        let names = names_of(rules, pick).into_iter();
+        names.map(|name| likeness(&words, &lexicon.tokens(name))).max().unwrap_or(0)
+    };
+    match (&best(picks.iter().cloned(), fit).1[..], picks.first()) {
+        ([pick], _) => Ok(Intent::Pick(pick.clone())),
+        ([], Some(first)) if sentence.has(Meaning::Any) => Ok(Intent::Pick(first.clone())),
+        _ if sentence.is_blank() => Err(Puzzle::Blank),
+        _ => Err(Puzzle::Unknown),
+    }
+}
+
+/// "My name is Ann" names Ann.
+fn without_introduction<'a>(rules: &Rules, typed: &'a str) -> &'a str {
+    let row = rules.content().vocabulary.find(&Meaning::Introduction);
+    let openings = row.into_iter().flat_map(|row| row.zh.into_iter().chain(row.en));
+    let after = |opening: &str| {
+        let (start, rest) = typed.trim().split_at_checked(opening.len())?;
+        let ends_a_word = !opening.is_ascii() || rest.starts_with(' ');
+        (start.eq_ignore_ascii_case(opening) && ends_a_word && !rest.is_empty()).then_some(rest)
+    };
+    openings.filter_map(|opening| after(opening)).min_by_key(|rest| rest.len()).unwrap_or(typed)
+}
+
+fn names_of(rules: &Rules, pick: &Pick) -> Vec<&'static str> {
+    let (names, id) = match *pick {
+        Pick::Race(race) => (vec![race.name], race.id.key().as_str()),
+        Pick::Job(job) => (vec![job.name], job.id.key().as_str()),
+        Pick::Background(past) => (vec![past.name], past.id.key().as_str()),
+        Pick::Ability(ability) => {
+            let row = rules.content().abilities.find(&ability);
+            (row.into_iter().flat_map(|row| [row.name, row.short]).collect(), ability.key())
+        }
+        Pick::Name(_) | Pick::Suggested => return Vec::new(),
+    };
+    names.iter().flat_map(|name| Lang::ALL.map(|lang| name.get(lang))).chain([id]).collect()
+}

@@ -1,0 +1,125 @@
+//! An adventure under way, and the menus that stand open.
+
+use rpg_rules::{Adventure, Command, Event, Phase};
+use rpg_schema::{Place, Saying};
+
+use crate::{
+    Kind,
+    intent::{Intent, Menu, View},
+    menu::Menus,
+    route::known_route,
+    telling::Story,
+};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Play {
+    pub adventure: Adventure,
+    /// Above the main one, the innermost last.
+    menus: Vec<Menu>,
+    /// For "again".
+    pub last: Option<Vec<Command>>,
+    /// For "go back".
+    pub came_from: Option<&'static Place>,
+}
+
+impl Play {
+    pub fn new(adventure: Adventure) -> Self {
+        Self { adventure, menus: Vec::new(), last: None, came_from: None }
+    }
+
+    pub fn menu(&self) -> &Menu {
+        self.menus.last().unwrap_or(&Menu::Main)
+    }
+
+    pub fn carry_out(&mut self, intent: Intent, story: &mut Story) -> Vec<Event> {
+        self.menus.retain(|menu| intent == Intent::Back || !matches!(menu, Menu::Which(_)));
+        match intent {
+            Intent::Do(commands) => return self.run(commands, story),
+            Intent::Travel(place) => match known_route(&self.adventure, place) {
+                Some(way) if way.is_empty() => story.tell(Kind::Hint, Saying::AlreadyHere, &[]),
+                Some(way) => return self.run(way.into_iter().map(Command::Go).collect(), story),
+                None => story.tell(Kind::Hint, Saying::NoKnownWay, &[]),
+            },
+            Intent::Explain(refusal) => story.refuse(refusal),
+            Intent::Show(view) => {
+                if matches!(view, View::Scene | View::Hint) {
+                    self.menus.clear();
+                }
+                self.menus.retain(|menu| !matches!(menu, Menu::More | Menu::Game));
+                story.view(&self.adventure, view);
+            }
+            Intent::Open(menu) => self.open(menu, story),
+            Intent::Back => drop(self.menus.pop()),
+            Intent::NextPage | Intent::Request(_) | Intent::Pick(_) => {}
+        }
+        Vec::new()
+    }
+
+    fn open(&mut self, menu: Menu, story: &mut Story) {
+        if self.is_empty(&menu, story) {
+            return story.tell(Kind::Hint, Saying::NothingToChoose, &[]);
+        }
+        match menu {
+            Menu::Item(item) => story.view(&self.adventure, View::Item(item)),
+            Menu::Pack => story.load(&self.adventure),
+            _ => {}
+        }
+        self.push(menu);
+    }
+
+    /// A menu that is already open is returned to, so the stack stays short.
+    fn push(&mut self, menu: Menu) {
+        self.menus.truncate(self.menus.iter().take_while(|open| **open != menu).count());
+        self.menus.push(menu);
+    }
+
+    fn is_empty(&self, menu: &Menu, story: &Story) -> bool {
+        Menus::new(&story.voice, &self.adventure).entries(menu).is_empty()
+    }
+
+    fn run(&mut self, commands: Vec<Command>, story: &mut Story) -> Vec<Event> {
+        let adventure = &mut self.adventure;
+        let (place, phase, turns) = (adventure.place().id, adventure.phase(), adventure.turns());
+        let (mut events, mut refusal) = (Vec::new(), None);
+        for &command in &commands {
+            let from = adventure.place();
+            match adventure.apply(command) {
+                Ok(more) => events.extend(more),
+                Err(refused) => refusal = Some(refused),
+            }
+            if adventure.place().id != from.id {
+                self.came_from = Some(from);
+            }
+            let was_ambushed = events.iter().any(|event| matches!(event, Event::FightBegan { .. }));
+            if refusal.is_some() || was_ambushed || phase != Phase::Exploring {
+                break;
+            }
+        }
+        let has_acted = adventure.turns() != turns;
+        if has_acted {
+            story.outcome(adventure, &events, turns);
+            let stays = adventure.place().id == place && adventure.phase() == Phase::Exploring;
+            self.tidy(stays, commands[0], story);
+            self.last = Some(commands);
+        }
+        if let Some(refusal) = refusal {
+            story.refuse(refusal);
+        }
+        events
+    }
+
+    /// Leaves open only the menus that still make sense after `command`.
+    fn tidy(&mut self, stays: bool, command: Command, story: &Story) {
+        let mut menus = std::mem::take(&mut self.menus);
+        let partner = self.adventure.people().into_iter().find(|npc| match command {
+            Command::Talk(id) => npc.id == id,
+            Command::Ask(line) => self.adventure.rules().content().dialogue[line].npc == npc.id,
+            _ => false,
+        });
+        if let Some(npc) = partner {
+            menus = vec![Menu::Topics(npc)];
+        }
+        menus.retain(|menu| stays && menu.lingers(command) && !self.is_empty(menu, story));
+        self.menus = menus;
+    }
+}

@@ -1,0 +1,40 @@
+//! The pages of 文字冒險.
+
+mod bestiary;
+mod dice;
+mod heroes;
+mod items;
+mod magic;
+mod map;
+mod places;
+mod settings;
+mod shops;
+mod story;
+#[cfg(test)]
+mod tests;
+mod wording;
+
+use game_workbooks::pages::{Pages, page};
+use rpg_schema::Content;
+
+type Subject = page::Subject<Content>;
+
+const DOCS: &str = "docs/rpg";
+
+pub const PAGES: Pages<Content> = Pages {
+    folder: DOCS,
+    subjects: &[
+        heroes::SUBJECT,
+        bestiary::SUBJECT,
+        items::SUBJECT,
+        magic::SUBJECT,
+        shops::SUBJECT,
+        places::SUBJECT,
+        story::SUBJECT,
+        settings::SUBJECT,
+    ],
+    picture_folder: "docs/rpg/maps",
+    pictures: |content, gallery| {
+        vec![(format!("{DOCS}/{}", map::FOLDER), map::files(content, gallery))]
+    },
+};

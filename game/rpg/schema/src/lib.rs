@@ -1,0 +1,92 @@
+//! The tables of 文字冒險, the text RPG.
+//!
+//! The sheets give money in gold; the rules count it in the smallest coin.
+
+#[macro_use]
+extern crate game_common;
+
+mod ability;
+#[cfg(feature = "schemars")]
+mod authored;
+mod check;
+mod dice;
+mod goods;
+mod hero;
+mod lookup;
+mod monster;
+mod narration;
+mod people;
+pub mod pictures;
+mod place;
+mod quest;
+mod saving_throw;
+mod settings;
+mod skill;
+mod spell;
+mod status;
+mod traits;
+mod ui_text;
+mod vocabulary;
+
+pub use ability::{Abilities, Ability, AbilityRow, modifier};
+pub use check::check;
+pub use dice::Dice;
+pub use game_common::{Localized, TextRow};
+pub use goods::{Coin, Item, ItemKind, Shop, Slot};
+pub use hero::{Background, Job, Level, Race};
+pub use lookup::Gate;
+pub use monster::{Attack, Loot, Monster, Treasure};
+pub use narration::{Narration, UiKey as Saying, variants};
+pub use people::{Line, Npc};
+pub use place::{Direction, DirectionRow, Encounter, Lock, Place, TimeOfDay};
+pub use quest::{Goal, Quest, QuestKind, Step};
+pub use saving_throw::{SaveKind, SaveRow, Saves};
+pub use settings::Settings;
+use sheetbake_types::Table;
+pub use skill::{Skill, SkillRow};
+pub use spell::{Spell, SpellTarget, Wonder};
+pub use status::{Status, StatusRow};
+pub use traits::{Trait, TraitEffect};
+pub use ui_text::UiKey;
+pub use vocabulary::{Meaning, Vocabulary};
+
+record! {
+    /// Every table of the game. A field's name is the name of its sheet.
+    #[derive(Default)]
+    pub struct Content {
+        pub abilities: Table<AbilityRow>,
+        pub skills: Table<SkillRow>,
+        pub saves: Table<SaveRow>,
+        pub jobs: Table<Job>,
+        pub races: Table<Race>,
+        pub backgrounds: Table<Background>,
+        pub levels: Table<Level>,
+        pub traits: Table<Trait>,
+        pub statuses: Table<StatusRow>,
+        pub monsters: Table<Monster>,
+        pub attacks: Table<Attack>,
+        pub treasures: Table<Treasure>,
+        pub loot: Table<Loot>,
+        pub items: Table<Item>,
+        pub shops: Table<Shop>,
+        pub coins: Table<Coin>,
+        pub spells: Table<Spell>,
+        pub places: Table<Place>,
+        pub directions: Table<DirectionRow>,
+        pub locks: Table<Lock>,
+        pub encounters: Table<Encounter>,
+        pub npcs: Table<Npc>,
+        pub dialogue: Table<Line>,
+        pub quests: Table<Quest>,
+        pub steps: Table<Step>,
+        pub settings: Table<Settings>,
+        pub narration: Table<Narration>,
+        pub vocabulary: Table<Vocabulary>,
+        pub texts: Table<TextRow>,
+    }
+}
+
+/// The default of a column that counts or multiplies.
+fn one<T: From<u8>>() -> T {
+    T::from(1)
+}

@@ -1,0 +1,139 @@
+//! The autosave and the slots, which the window and the terminal share.
+
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
+
+use game_host::storage::{DataFolder, Format, Notice, SaveFile, Slot, SlotId, Slots, Trouble};
+use rpg_rules::{Adventure, Rules, Save, SetupError};
+use serde::{Deserialize, Serialize};
+
+pub const SLOTS: usize = 10;
+
+/// Tells heroes apart, even those of one name and seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HeroId(u64);
+
+impl HeroId {
+    pub fn fresh() -> Self {
+        Self(game_host::seed::random())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedGame {
+    /// Seconds since 1970.
+    pub saved_at: u64,
+    pub hero: HeroId,
+    /// It is an autosave that made way for another hero's, and not the player's own choice.
+    pub is_moved: bool,
+    pub adventure: Save,
+}
+
+impl Format for SavedGame {
+    const FILE_STEM: &'static str = "adventure";
+    const VERSION: u64 = 1;
+}
+
+/// Where another hero's autosave went.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refuge {
+    Slot(usize),
+    /// Every slot was taken.
+    File(PathBuf),
+}
+
+pub struct Saves {
+    folder: DataFolder,
+    slots: Slots<SavedGame>,
+    failure: Option<Notice>,
+}
+
+impl Saves {
+    /// An autosave that cannot be used is explained in `notices`; a slot, in the list.
+    pub fn open(folder: &DataFolder, rules: &Rules, notices: &mut Vec<Notice>) -> Self {
+        let check =
+            |it: &SavedGame| Adventure::restore(rules, &it.adventure).map(drop).map_err(trouble);
+        let slots = Slots::open(folder, SLOTS, check, notices);
+        Self { folder: folder.clone(), slots, failure: folder.check_claim().err() }
+    }
+
+    /// New content decides anew which saves can be played.
+    #[cfg(feature = "live-reload")]
+    pub fn reread(&mut self, rules: &Rules) {
+        *self = Self::open(&self.folder, rules, &mut Vec::new());
+    }
+
+    /// The autosave, then the manual slots.
+    pub fn slots(&self) -> impl Iterator<Item = (SlotId, &Slot<SavedGame>)> {
+        self.slots.all()
+    }
+
+    pub fn get(&self, id: SlotId) -> Option<&SavedGame> {
+        self.slots.get(id)
+    }
+
+    /// The autosave, which is written with every slot, or without one the newest slot.
+    pub fn latest(&self) -> Option<(SlotId, &SavedGame)> {
+        self.filled().max_by_key(|&(id, saved)| (id == SlotId::Auto, saved.saved_at))
+    }
+
+    /// The slot that this hero was last saved in, or else a free one.
+    pub fn usual_slot(&self, hero: HeroId) -> Option<usize> {
+        self.newest_slot(|saved| saved.hero == hero).or_else(|| self.free_slot())
+    }
+
+    /// Tells whether it reached the disk.
+    pub fn write(&mut self, id: SlotId, saved: SavedGame) -> bool {
+        let is_written = self.slots.write(id, saved);
+        self.failure = self.slots.failure().cloned();
+        is_written
+    }
+
+    /// The autosave, if it is another hero's and no slot holds the same.
+    pub fn in_the_way_of(&self, hero: HeroId) -> Option<&SavedGame> {
+        let auto = self.get(SlotId::Auto).filter(|auto| auto.hero != hero)?;
+        let copy = self.newest_slot(|it| it.hero == auto.hero && it.adventure == auto.adventure);
+        copy.is_none().then_some(auto)
+    }
+
+    /// Keeps an autosave without overwriting anything but an earlier one of the same hero.
+    pub fn shelter(&mut self, auto: SavedGame) -> Option<Refuge> {
+        let saved = SavedGame { is_moved: true, ..auto };
+        let earlier = self.newest_slot(|it| it.hero == saved.hero && it.is_moved);
+        if let Some(index) = earlier.or_else(|| self.free_slot()) {
+            return self.write(SlotId::Manual(index), saved).then_some(Refuge::Slot(index));
+        }
+        let stem = format!("kept-{}", saved.hero.0);
+        let (file, _) = SaveFile::open_as(&stem, &self.folder, Ok, &mut Vec::new());
+        self.failure = file.write(&saved).err();
+        self.failure.is_none().then(|| Refuge::File(file.path().into()))
+    }
+
+    /// Why the latest write failed, or the next one will.
+    pub fn failed_write(&self) -> Option<&Notice> {
+        self.failure.as_ref()
+    }
+
+    fn filled(&self) -> impl Iterator<Item = (SlotId, &SavedGame)> {
+        self.slots().filter_map(|(id, slot)| Some((id, slot.saved()?)))
+    }
+
+    fn newest_slot(&self, is_wanted: impl Fn(&SavedGame) -> bool) -> Option<usize> {
+        let saves = (0..SLOTS).filter_map(|index| Some((index, self.get(SlotId::Manual(index))?)));
+        let newest = saves.filter(|(_, it)| is_wanted(it)).max_by_key(|(_, it)| it.saved_at);
+        newest.map(|(index, _)| index)
+    }
+
+    fn free_slot(&self) -> Option<usize> {
+        self.slots().skip(1).position(|(_, slot)| matches!(slot, Slot::Empty))
+    }
+}
+
+fn trouble(error: SetupError) -> Trouble {
+    match error {
+        SetupError::MissingRow { table, id } => Trouble::MissingRow { table, key: id.leak() },
+        SetupError::NoName | SetupError::AbilityTwice => Trouble::Damaged,
+    }
+}

@@ -1,0 +1,23 @@
+//! What the session has to say for itself, beside the dungeon master's words.
+
+use game_host::storage::SlotId;
+
+use crate::{model::Failure, saves::Refuge};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    Saved(SlotId),
+    Loaded(SlotId),
+    Autosaved,
+    NoSuchSlot,
+    NothingThere(SlotId),
+    NothingToSave,
+    NotSaved(SlotId),
+    /// The slot holds the hero of this name, and is overwritten only if asked again.
+    WouldOverwrite(SlotId, String),
+    /// The autosave of the hero of this name made way.
+    Moved(String, Refuge),
+    /// The label of the command that the model picked.
+    TookAs(String),
+    FellBack(Failure),
+}

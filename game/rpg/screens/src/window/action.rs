@@ -1,0 +1,71 @@
+//! What the player can choose, and where it leads.
+
+use game_engine::Scroll;
+use game_host::{Request, impl_choice, screens::paging::Towards, storage::SlotId};
+use rpg_schema::{Item, Place, Quest};
+use sheetbake_types::Id;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Host(Request),
+    Open(Dialog),
+    Close,
+    NewHero,
+    /// Goes back to the hero who waits, or else to the latest save.
+    Continue,
+    ToTitle,
+    /// One of the master's choices, counted from 0.
+    Choose(usize),
+    /// Says the typed line. With nothing typed, it reads on.
+    Send,
+    StopWaiting,
+    Scroll(Scroll),
+    ReadOn,
+    TurnPage(List, Towards),
+    /// Writes a manual slot, counted from 0.
+    Save(usize),
+    Load(SlotId),
+    Study(Subject),
+    /// Says one of the master's legal lines, counted from 0.
+    Order(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Title,
+    Creation,
+    Play,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Menu,
+    HowToPlay,
+    Sheet,
+    Pack,
+    Journal,
+    Map,
+    Save,
+    Load,
+    Overwrite(usize),
+    Victory,
+}
+
+/// What a dialog is turned to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Subject {
+    Item(Id<Item>),
+    Quest(Id<Quest>),
+    Place(Id<Place>),
+}
+
+/// The lists that may need more than a page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum List {
+    /// Traits and spells.
+    Gifts,
+    Items,
+    Quests,
+}
+
+impl_choice!(Action);

@@ -1,0 +1,35 @@
+//! Puts new content under a running game, and starts where a designer asks.
+
+use game_host::live::{self, Fault, Jump, Reload};
+use rpg_schema::{Content, UiKey};
+use sheetbake_types::{Message, message};
+
+use super::{Action, Rpg, staging::staged};
+
+impl Reload for Rpg {
+    fn jump(&mut self, jump: &Jump) -> Result<(), Message> {
+        let Some(asked) = &jump.place else { return Ok(()) };
+        let places = Vec::from_iter(self.words.content.places.iter().map(|row| (row.id, row.name)));
+        let place = live::find("--place", asked.trim(), &places)?;
+        let name = self.words.get(UiKey::NewHero);
+        let adventure = staged(self.session.rules(), &name, self.seed, |save| {
+            save.place = place.to_string();
+        });
+        self.show(adventure.map_err(|cause| message!("--place: {cause}", "--place：{cause}"))?);
+        Ok(())
+    }
+
+    fn swap(&mut self, content: &'static Content) -> Result<(), Fault> {
+        self.session.swap(content)?;
+        self.words.content = content;
+        self.listen();
+        Ok(())
+    }
+
+    fn make_way(&mut self, action: Action) {
+        if action == Action::NewHero {
+            self.session.start(None);
+            while self.session.next_turn().is_some() {}
+        }
+    }
+}

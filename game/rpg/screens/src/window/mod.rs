@@ -1,0 +1,205 @@
+//! 文字冒險 in the window. `controller` alone changes the state; `view` draws it.
+
+mod action;
+mod controller;
+mod jolts;
+#[cfg(feature = "live-reload")]
+mod live;
+mod log;
+mod showcase;
+mod sounds;
+mod staging;
+mod view;
+mod words;
+
+#[cfg(test)]
+mod tests;
+
+use std::mem;
+
+use game_engine::{Edit, Flow, Scroll, Soundscape, TypedLine, Ui};
+use game_host::{
+    Env, Extra, Guest, Opening, Outcome, Poster, Request,
+    preferences::Preferences,
+    screens::{Clock, CommonKey, paging::Pages},
+    storage::Notice,
+};
+use rpg_master::{Choice, Line, Master, Stage};
+use rpg_rules::Adventure;
+use rpg_schema::{Content, Npc, UiKey};
+use sheetbake_types::Id;
+
+use self::{
+    action::{Action, Dialog, List, Screen, Subject},
+    jolts::Jolts,
+    log::Log,
+};
+use super::{Words, model::ModelFlags, session::Session};
+
+pub struct Rpg {
+    session: Session,
+    words: Words,
+    preferences: Preferences,
+    /// For a designer's jump.
+    #[cfg(feature = "live-reload")]
+    seed: u64,
+    screen: Screen,
+    /// Only the last is shown.
+    dialogs: Vec<Dialog>,
+    subject: Option<Subject>,
+    pages: Pages<List>,
+    log: Log,
+    line: TypedLine,
+    /// The master's, as of the last turn. Working them out is too much for every frame.
+    choices: Vec<Choice>,
+    /// Its legal lines, as of the last dialog to open.
+    orders: Vec<Line>,
+    /// Whoever spoke last.
+    speaker: Option<Id<Npc>>,
+    jolts: Jolts,
+    clock: Clock,
+    cues: Vec<&'static str>,
+    request: Option<Request>,
+}
+
+impl Rpg {
+    fn stage(&self) -> Option<Stage> {
+        self.session.master().map(Master::stage)
+    }
+
+    fn adventure(&self) -> Option<&Adventure> {
+        self.session.master()?.adventure()
+    }
+
+    fn has_living_hero(&self) -> bool {
+        self.adventure().is_some() && self.stage() != Some(Stage::Fallen)
+    }
+
+    fn screen_name(&self) -> Option<String> {
+        let key = match (self.dialogs.last(), self.screen) {
+            (Some(dialog), _) => view::heading(*dialog),
+            (None, Screen::Title) => return None,
+            (None, Screen::Creation) => UiKey::NewHero,
+            (None, Screen::Play) => {
+                return Some(self.words.pick(self.adventure()?.place().name).into());
+            }
+        };
+        Some(self.words.get(key))
+    }
+}
+
+impl Guest for Rpg {
+    type Content = Content;
+    type Action = Action;
+    type Flags = ModelFlags;
+
+    const NAME: &str = "rpg";
+    const ABOUT: &str = "文字冒險, the text RPG";
+    const POSTER: Option<Poster> = Some(Poster {
+        name: CommonKey::RpgTitle,
+        pitch: CommonKey::RpgPitch,
+        key: 'T',
+        scenery: "rpg/title",
+        portrait: "rpg/faces/wizard",
+    });
+    const FOLDER: Option<&str> = Some(super::FOLDER);
+    const OPTIONS: &[Extra] = &[];
+
+    fn open(
+        content: &'static Content,
+        opening: Opening<'_>,
+        flags: Option<ModelFlags>,
+    ) -> Outcome<Self> {
+        let env = opening.env;
+        Ok(Self {
+            #[cfg(feature = "live-reload")]
+            seed: opening.seed,
+            session: Session::open(content, opening, flags.and_then(|it| it.endpoint()))?,
+            words: env.words(content),
+            preferences: env.preferences,
+            screen: Screen::Title,
+            dialogs: Vec::new(),
+            subject: None,
+            pages: Pages::default(),
+            log: Log::new(view::log_area(Screen::Play)),
+            line: TypedLine::default(),
+            choices: Vec::new(),
+            orders: Vec::new(),
+            speaker: None,
+            jolts: Jolts::default(),
+            clock: Clock::default(),
+            cues: Vec::new(),
+            request: None,
+        })
+    }
+
+    fn adapt(&mut self, env: Env) {
+        (self.words, self.preferences) = (env.words(self.words.content), env.preferences);
+        self.session.set_lang(env.lang);
+        self.listen();
+    }
+
+    fn draw(&self, ui: &mut Ui<Action>) {
+        view::draw(ui, self);
+    }
+
+    fn act(&mut self, action: Action) -> Flow {
+        self.carry_out(action)
+    }
+
+    fn advance(&mut self, seconds: f32) {
+        self.clock.advance(seconds);
+        self.jolts.advance(seconds);
+        self.listen();
+    }
+
+    fn hurry(&mut self) {
+        self.jolts = Jolts::default();
+    }
+
+    fn is_moving(&self) -> bool {
+        let has_sparks = self.screen == Screen::Title && !self.preferences.reduced_motion;
+        (has_sparks && self.dialogs.is_empty())
+            || self.jolts.is_moving()
+            || self.session.is_waiting()
+            || self.request.is_some()
+    }
+
+    fn takes_typing(&self) -> bool {
+        self.screen != Screen::Title && self.dialogs.is_empty()
+    }
+
+    fn edit(&mut self, edit: Edit) {
+        self.line.edit(edit);
+    }
+
+    fn scroll(&mut self, scroll: Scroll) {
+        if self.takes_typing() {
+            self.log.scroll(scroll);
+        }
+    }
+
+    fn take_request(&mut self) -> Option<Request> {
+        self.request.take()
+    }
+
+    fn take_sound(&mut self) -> Soundscape {
+        let music = sounds::music(self.adventure().filter(|_| self.screen == Screen::Play));
+        Soundscape { music, cues: mem::take(&mut self.cues) }
+    }
+
+    fn sound_of(action: Action) -> &'static str {
+        match action {
+            Action::Open(_) | Action::TurnPage(..) | Action::NewHero | Action::ToTitle => "page",
+            _ => "click",
+        }
+    }
+
+    fn window_title(&self) -> String {
+        self.words.window_title(UiKey::GameTitle, self.screen_name())
+    }
+
+    fn failed_write(&self) -> Option<&Notice> {
+        self.session.failed_write()
+    }
+}

@@ -1,0 +1,64 @@
+//! 錦囊寶物表: schemes and relics.
+
+use sanguopai_schema::{
+    Content, Relic, Scheme,
+    describe::{format_percent, scheme_text},
+};
+use sheetbake::markdown::escape;
+
+use super::{
+    Subject,
+    page::{
+        Column::{Number, Text},
+        Page, Words,
+    },
+    pictures, skill, unlocked_by,
+};
+
+pub const SUBJECT: Subject = Subject {
+    title: ("錦囊寶物表", "Schemes and relics"),
+    english_file: "schemes-and-relics.md",
+    workbook: "goods.xlsx",
+    write,
+};
+
+const ORIGINS: Words = ("典故", "Origins");
+
+fn write(page: &mut Page, content: &Content) {
+    page.say((
+        "價格是剛擊敗敵將氣勢的比例。錦囊在回合中使用，用完即消失；寶物不佔槽位，整局有效。",
+        "A price is a share of the beaten enemy's morale. A scheme is used up during a round; a relic takes no slot and lasts the run.",
+    ));
+    schemes(page, content);
+    relics(page, content);
+}
+
+fn schemes(page: &mut Page, content: &Content) {
+    let row = |scheme: &Scheme| {
+        [
+            pictures::icon(page, scheme.icon) + " " + &page.name_and_id(scheme.name, scheme.id),
+            format_percent(scheme.price_share),
+            escape(&scheme_text(content, scheme, page.lang)),
+            unlocked_by(page, content, scheme),
+        ]
+    };
+    let rows = content.schemes.iter().map(row).collect();
+    page.section(page.pick(("錦囊", "Schemes")));
+    let unlock = Text("解鎖成就", "Unlocked by");
+    page.table(
+        [Text("錦囊", "Scheme"), Number("價格", "Price"), Text("效果", "Effect"), unlock],
+        rows,
+    );
+    page.histories(ORIGINS, content.schemes.iter().map(|scheme| (scheme.name, scheme.history)));
+}
+
+fn relics(page: &mut Page, content: &Content) {
+    let row = |relic: &Relic| {
+        let name = pictures::icon(page, relic.icon) + " " + &page.name_and_id(relic.name, relic.id);
+        [name, format_percent(relic.price_share), skill(page, content, relic)]
+    };
+    let rows = content.relics.iter().map(row).collect();
+    page.section(page.pick(("寶物", "Relics")));
+    page.table([Text("寶物", "Relic"), Number("價格", "Price"), Text("效果", "Effect")], rows);
+    page.histories(ORIGINS, content.relics.iter().map(|relic| (relic.name, relic.history)));
+}

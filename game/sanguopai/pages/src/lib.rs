@@ -1,0 +1,52 @@
+//! The pages of 三國派.
+
+mod enemies;
+mod generals;
+mod goods;
+mod pictures;
+mod progress;
+mod settings;
+#[cfg(test)]
+mod tests;
+
+use game_common::format_number;
+use game_workbooks::pages::{
+    Pages,
+    page::{self, Page, Words},
+};
+use sanguopai_schema::{Content, HasSkill, Lockable, describe::skill_text};
+use sheetbake::markdown::escape;
+
+type Subject = page::Subject<Content>;
+
+const DOCS: &str = "docs";
+/// The heading over people's histories.
+const LIVES: Words = ("生平", "Histories");
+
+pub const PAGES: Pages<Content> = Pages {
+    folder: DOCS,
+    subjects: &[
+        generals::SUBJECT,
+        enemies::SUBJECT,
+        goods::SUBJECT,
+        progress::SUBJECT,
+        settings::SUBJECT,
+    ],
+    picture_folder: "docs/images/portraits",
+    pictures: |content, gallery| pictures::portraits(content, gallery).into(),
+};
+
+/// What the row's card says.
+fn skill(page: &Page, content: &Content, row: &impl HasSkill) -> String {
+    escape(&skill_text(content, &row.skill(), page.lang))
+}
+
+/// The achievements that unlock a row.
+fn unlocked_by(page: &Page, content: &Content, row: &impl Lockable) -> String {
+    let granting = content.achievements.iter().filter(|it| row.is_granted_by(it));
+    page.list(granting.map(|achievement| page.text(achievement.name)))
+}
+
+fn money(amount: f64) -> String {
+    escape(&format!("${}", format_number(amount)))
+}

@@ -1,0 +1,158 @@
+//! The chance that a total beats an enemy, worked out from the enemy's own tactics.
+
+use std::mem;
+
+use sanguopai_schema::Temperament;
+
+use crate::{Card, View, cards::Total, tactics::Tactics};
+
+/// Enemies that may draw further are treated as if they stopped here.
+const HIGHEST_LINE: u32 = 63;
+/// More aces than this never count 11 at once under any line worth playing to.
+const ACES: u32 = 2;
+const HIGHEST_VALUE: u8 = 10;
+
+/// How a hand fares against the enemy. The rest is a loss.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Odds {
+    pub win: f64,
+    pub push: f64,
+}
+
+/// All that the player can see of how the enemy will draw. It makes a good key for a cache.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Stance {
+    temperament: Temperament,
+    value: u8,
+    threshold: u8,
+    bust_line: u8,
+    hard: u8,
+    aces: u8,
+    has_hole_card: bool,
+    /// The values of the next cards of the deck, or 0 where they are not known.
+    next: [u8; 2],
+}
+
+impl View<'_> {
+    pub(crate) fn stance(self) -> Stance {
+        let (temperament, seen) = (self.temperament(), || self.enemy_hand().flatten());
+        let small = |number: u32| number.min(HIGHEST_LINE) as u8;
+        let (temperament, value, threshold) = match self.is_enemy_halted() {
+            true => (Temperament::Steady, 0, 0),
+            false => (temperament.id, temperament.value, self.threshold()),
+        };
+        Stance {
+            temperament,
+            value,
+            threshold: small(threshold),
+            bust_line: small(self.enemy_bust_line()),
+            hard: small(seen().map(|card| u32::from(card.value())).sum()),
+            aces: seen().filter(|card| card.is_ace()).count().min(ACES as usize) as u8,
+            has_hole_card: self.enemy_hand().any(|card| card.is_none()),
+            next: [0; 2],
+        }
+    }
+}
+
+/// The enemy's hand, and what its tactics remember.
+#[derive(Clone, Copy)]
+struct Position {
+    hard: u32,
+    aces: u32,
+    has_overreached: bool,
+}
+
+impl Position {
+    fn index(self) -> usize {
+        ((self.hard * (ACES + 1) + self.aces) * 2) as usize + usize::from(self.has_overreached)
+    }
+}
+
+/// The positions after some number of draws, each once, with their chances.
+struct Layer {
+    positions: Vec<Position>,
+    chances: Vec<f64>,
+}
+
+impl Layer {
+    fn new(highest: u32) -> Self {
+        let size = Position { hard: highest + 1, aces: 0, has_overreached: false }.index();
+        Self { positions: Vec::with_capacity(64), chances: vec![0.0; size] }
+    }
+
+    fn add(&mut self, position: Position, chance: f64) {
+        let sum = &mut self.chances[position.index()];
+        if *sum == 0.0 {
+            self.positions.push(position);
+        }
+        *sum += chance;
+    }
+
+    /// Adds what follows from one more card: of this value, or if it is 0 of any rank.
+    fn deal(&mut self, from: Position, known: u8, chance: f64) {
+        for value in if known == 0 { 1..=HIGHEST_VALUE } else { known..=known } {
+            let ranks = if value == HIGHEST_VALUE { Card::KING - HIGHEST_VALUE + 1 } else { 1 };
+            let share = if known == 0 { f64::from(ranks) / f64::from(Card::KING) } else { 1.0 };
+            let aces = (from.aces + u32::from(value == Card::ACE)).min(ACES);
+            self.add(Position { hard: from.hard + u32::from(value), aces, ..from }, chance * share);
+        }
+    }
+}
+
+impl Stance {
+    /// The same, when the deck is known to start with `cards`.
+    pub fn facing(self, cards: &[Card]) -> Self {
+        Self { next: [0, 1].map(|place| cards.get(place).map_or(0, |card| card.value())), ..self }
+    }
+
+    /// The odds of each total from 0 to `highest`, with unknown cards drawn as from a full deck.
+    pub fn odds(self, highest: u32) -> Vec<Odds> {
+        let reads_player = Tactics::reads_player(self.temperament);
+        let mut endings = self.endings(0);
+        let odds_of = |total: u32| {
+            if reads_player {
+                endings = self.endings(total);
+            }
+            let (bust, standing) = endings.split_last().unwrap_or((&0.0, &[]));
+            let lower: f64 = standing.iter().take(total as usize).sum();
+            Odds { win: bust + lower, push: standing.get(total as usize).copied().unwrap_or(0.0) }
+        };
+        (0..=highest).map(odds_of).collect()
+    }
+
+    /// The chance of each final total, and last that of a bust.
+    fn endings(self, player_total: u32) -> Vec<f64> {
+        let (line, hard) = (u32::from(self.bust_line), u32::from(self.hard));
+        let mut endings = vec![0.0; line as usize + 2];
+        let highest = line.max(hard) + u32::from(HIGHEST_VALUE);
+        let (mut layer, mut next) = (Layer::new(highest), Layer::new(highest));
+        let start = Position { hard, aces: self.aces.into(), has_overreached: false };
+        let moods = Tactics::moods(self.temperament, self.value);
+        for mood in 0..moods {
+            let threshold = self.threshold.into();
+            let mut fresh = Tactics::in_mood(self.temperament, self.value, threshold, line, mood);
+            match self.has_hole_card {
+                true => layer.deal(start, 0, 1.0 / f64::from(moods)),
+                false => layer.add(start, 1.0 / f64::from(moods)),
+            }
+            while !layer.positions.is_empty() {
+                let known = self.next.get(fresh.drawn as usize).copied().unwrap_or(0);
+                for position in layer.positions.drain(..) {
+                    let chance = mem::take(&mut layer.chances[position.index()]);
+                    let total = Total::of_sum(position.hard, position.aces, line);
+                    let mut tactics = fresh;
+                    tactics.has_overreached = position.has_overreached;
+                    if tactics.draws(total, player_total) {
+                        let has_overreached = tactics.has_overreached;
+                        next.deal(Position { has_overreached, ..position }, known, chance);
+                    } else {
+                        endings[total.points.min(line + 1) as usize] += chance;
+                    }
+                }
+                mem::swap(&mut layer, &mut next);
+                fresh.drawn += 1;
+            }
+        }
+        endings
+    }
+}

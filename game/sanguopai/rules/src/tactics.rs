@@ -1,0 +1,74 @@
+//! When an enemy draws.
+
+use rand::{Rng, RngExt};
+use sanguopai_schema::{Temperament, TemperamentRow};
+
+use crate::cards::Total;
+
+/// An enemy's way of drawing, for one round.
+#[derive(Clone, Copy)]
+pub(crate) struct Tactics {
+    temperament: Temperament,
+    value: u32,
+    threshold: u32,
+    bust_line: u32,
+    pub drawn: u32,
+    pub has_overreached: bool,
+}
+
+impl Tactics {
+    pub fn new(row: &TemperamentRow, threshold: u32, bust_line: u32, rng: &mut impl Rng) -> Self {
+        let mood = match Self::moods(row.id, row.value) {
+            1 => 0,
+            moods => rng.random_range(0..=moods - 1),
+        };
+        Self::in_mood(row.id, row.value, threshold, bust_line, mood)
+    }
+
+    /// In how many ways, all as likely, a temperament can start a round.
+    pub fn moods(temperament: Temperament, value: u8) -> u32 {
+        if temperament == Temperament::Erratic { 2 * u32::from(value) + 1 } else { 1 }
+    }
+
+    pub fn in_mood(
+        temperament: Temperament,
+        value: u8,
+        threshold: u32,
+        bust_line: u32,
+        mood: u32,
+    ) -> Self {
+        let value = u32::from(value);
+        let threshold = match temperament {
+            Temperament::Erratic => threshold.saturating_add(mood).saturating_sub(value),
+            _ => threshold,
+        };
+        Self { temperament, value, threshold, bust_line, drawn: 0, has_overreached: false }
+    }
+
+    /// Whether the player's total matters to [`draws`](Self::draws).
+    pub fn reads_player(temperament: Temperament) -> bool {
+        temperament == Temperament::Cunning
+    }
+
+    /// Decides on the next card, and remembers the decision.
+    pub fn draws(&mut self, own: Total, player_total: u32) -> bool {
+        let draws = own.points < self.stands_at(own, player_total).min(self.bust_line);
+        self.drawn += u32::from(draws);
+        self.has_overreached |= own.points >= self.threshold;
+        draws
+    }
+
+    fn stands_at(&self, own: Total, player_total: u32) -> u32 {
+        const AT_ONCE: u32 = 0;
+        let raised = self.threshold.saturating_add(self.value);
+        match self.temperament {
+            Temperament::Reckless if !self.has_overreached => raised,
+            Temperament::Cautious if !own.is_soft => self.threshold.saturating_sub(self.value),
+            Temperament::Cunning if own.points > player_total => AT_ONCE,
+            Temperament::Cunning if own.points < player_total => raised,
+            Temperament::Stubborn if own.is_soft => raised,
+            Temperament::Arrogant if self.drawn >= self.value => AT_ONCE,
+            _ => self.threshold,
+        }
+    }
+}

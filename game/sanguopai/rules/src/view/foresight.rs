@@ -1,0 +1,69 @@
+//! What a player can work out or imagine, for bots. Nothing here depends on a hidden card.
+
+use rand::{SeedableRng, seq::SliceRandom};
+use rand_pcg::Pcg32;
+use sanguopai_schema::{Skill, Stat, Trigger};
+
+use super::View;
+use crate::{
+    Outcome, Run, Selection, Stance, cards::Pile, engine::Engine, skills::Holder, state::Round,
+};
+
+/// What playing a hand would lead to. Like a preview, it leaves out luck and unseen cards.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Prospect {
+    /// The hand's total, once the skills that answer its play have fired.
+    pub total: u32,
+    pub stance: Stance,
+    /// The outcome, if it is settled before the enemy draws. Then the three fates are one.
+    pub outcome: Option<Outcome>,
+    pub discards_left: u32,
+    pub on_win: Fate,
+    pub on_push: Fate,
+    pub on_loss: Fate,
+}
+
+/// How a round leaves the battle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fate {
+    /// The blow and any strikes.
+    pub damage: u64,
+    pub hands_left: u32,
+}
+
+impl<'a> View<'a> {
+    /// What would come of making these discards, in turn, and then playing. `None` if that is not allowed.
+    pub fn prospect(self, discards: &[Selection]) -> Option<Prospect> {
+        Engine::prospect(self.run, discards)
+    }
+
+    /// A run that looks the same as this one, in which all that is hidden follows from `seed` alone.
+    pub fn imagine(self, seed: u64) -> Run {
+        let mut run = self.run.clone();
+        let state = &mut run.state;
+        (state.seed, state.rng) = (seed, Pcg32::seed_from_u64(seed));
+        let shown: Pile = self.deck_top().collect();
+        let mut hidden = self.unseen_cards();
+        hidden.retain(|card| !shown.contains(card));
+        hidden.shuffle(&mut state.rng);
+        if self.enemy_hand().any(|card| card.is_none())
+            && let Some(card) = hidden.pop()
+        {
+            state.round.enemy_hand.replace(Round::HOLE_CARD, card);
+        }
+        state.battle.deck.stock = Pile::try_from(&hidden[..]).unwrap_or_default();
+        state.battle.deck.stock.extend(shown.into_iter().rev());
+        run
+    }
+
+    /// The skills in force that answer `trigger`, in the order in which they fire.
+    pub fn skills_on(self, trigger: Trigger) -> impl ExactSizeIterator<Item = &'a Skill> {
+        self.run.lineup.on(trigger).iter().map(|active| &active.skill)
+    }
+
+    /// A stat as the general in `slot` reads it. With no general there, counts run from the run's start.
+    pub fn stat_for(self, stat: Stat, slot: Option<usize>) -> i64 {
+        let slot = slot.filter(|&slot| slot < self.run.state.roster.len());
+        self.stat(stat, slot.map_or(Holder::Run, Holder::Ally))
+    }
+}

@@ -1,0 +1,92 @@
+//! The one legality check, shared by the rules, the screen and the bots.
+
+use sanguopai_schema::Target;
+
+use super::View;
+use crate::{Command, Phase, Refusal, skills::ActiveSkill};
+
+impl View<'_> {
+    /// Whether `command` is allowed now, and if not, why.
+    pub fn check(self, command: Command) -> Result<(), Refusal> {
+        require(fits_phase(command, self.phase()), Refusal::WrongPhase)?;
+        let held = self.generals().len();
+        match command {
+            Command::Hit => {
+                // A skill or a sale can take the last hit from an empty hand, which must not be stuck.
+                require(self.hits_left() > 0 || self.hand().is_empty(), Refusal::NoHitsLeft)?;
+                require(!self.run.state.battle.deck.is_exhausted(), Refusal::DeckEmpty)
+            }
+            Command::Discard(cards) => {
+                require(self.discards_left() > 0, Refusal::NoDiscardsLeft)?;
+                require(!cards.is_empty(), Refusal::NothingSelected)?;
+                require(cards.fits(self.hand().len()), Refusal::NoSuchPlace)?;
+                let keeps_a_card = (0..self.hand().len()).any(|place| !cards.contains(place));
+                require(keeps_a_card || self.hits_left() > 0, Refusal::MustKeepACard)
+            }
+            Command::Play => {
+                let is_stuck = self.run.state.battle.deck.is_exhausted();
+                require(!self.hand().is_empty() || is_stuck, Refusal::EmptyHand)
+            }
+            Command::ReorderDeck { from, to } => {
+                require(from.max(to) < self.movable_cards(), Refusal::NoSuchPlace)
+            }
+            Command::UseScheme(place) => {
+                let scheme = self.schemes().nth(place).ok_or(Refusal::NoSuchPlace)?;
+                let active = ActiveSkill::of_scheme(scheme);
+                // Using it frees its own slot.
+                let has_room = scheme.target == Some(Target::Schemes)
+                    && self.schemes().count() <= self.scheme_slots();
+                let can_apply = has_room || self.can_apply(&active.skill);
+                let works = can_apply && self.amount_if_due(&active).is_some();
+                require(works, Refusal::SchemeHasNoEffect)
+            }
+            Command::Continue | Command::GoEndless => Ok(()),
+            Command::Buy(place) => {
+                let offer = self.offers().nth(place).ok_or(Refusal::NoSuchPlace)?;
+                require(held < self.slots(), Refusal::NoFreeSlot)?;
+                self.afford(offer.price)
+            }
+            Command::BuyScheme(place) => {
+                let offer = self.scheme_offers().nth(place).ok_or(Refusal::NoSuchPlace)?;
+                require(self.room_for_schemes() > 0, Refusal::NoRoomForScheme)?;
+                self.afford(offer.price)
+            }
+            Command::BuyRelic => self.afford(self.relic_offer().ok_or(Refusal::NoSuchPlace)?.price),
+            Command::BuySlot => self.afford(self.slot_price()),
+            Command::Reroll => {
+                require(self.has_generals_to_offer(), Refusal::NothingToOffer)?;
+                self.afford(self.reroll_price())
+            }
+            Command::Sell(slot) => require(slot < held, Refusal::NoSuchPlace),
+            Command::MoveGeneral { from, to } => require(from.max(to) < held, Refusal::NoSuchPlace),
+        }
+    }
+
+    fn afford(self, price: u64) -> Result<(), Refusal> {
+        require(price <= self.money(), Refusal::NotEnoughMoney)
+    }
+}
+
+fn fits_phase(command: Command, phase: Phase) -> bool {
+    match command {
+        Command::Hit
+        | Command::Discard(_)
+        | Command::Play
+        | Command::UseScheme(_)
+        | Command::ReorderDeck { .. } => phase == Phase::Round,
+        Command::Continue => matches!(phase, Phase::RoundOver | Phase::Market),
+        Command::GoEndless => phase == Phase::Victory,
+        Command::Buy(_)
+        | Command::BuyScheme(_)
+        | Command::BuyRelic
+        | Command::BuySlot
+        | Command::Reroll => phase == Phase::Market,
+        Command::Sell(_) | Command::MoveGeneral { .. } => {
+            !matches!(phase, Phase::Victory | Phase::Defeat)
+        }
+    }
+}
+
+fn require(is_met: bool, refusal: Refusal) -> Result<(), Refusal> {
+    if is_met { Ok(()) } else { Err(refusal) }
+}

@@ -1,0 +1,88 @@
+//! What bots work out and imagine.
+
+use std::collections::BTreeSet;
+
+use game_common::Choice;
+use sanguopai_rules::{Command, Outcome, Selection};
+use sanguopai_schema::Temperament;
+use serde_json::json;
+
+use crate::fixture::{Game, Table, cards, ranks};
+
+#[test]
+fn nothing_imagined_or_foreseen_depends_on_what_is_hidden() {
+    let game = Game::new().skill("round_start transform hole_card 5").skill("discard draw hand 1");
+    let game = game.ally(json!({ "chance": 0.5 })).ally(json!({ "per": "enemy_total" }));
+    let thoughts = |table: Table| {
+        let view = table.view();
+        (
+            view.imagine(7).state().clone(),
+            view.prospect(&[]),
+            view.prospect(&[Selection::from_bits(1)]),
+        )
+    };
+    // The seeds differ in the hole card, the deck's order and the generator.
+    let mut all: Vec<_> = game.deal_each("K 5 9", 0..50).map(thoughts).collect();
+    all.dedup();
+    assert_eq!(all.len(), 1);
+}
+
+#[test]
+fn an_imagined_run_keeps_what_is_shown_and_deals_the_rest_afresh() {
+    let table = Game::new().skill("passive peek deck 2").deal("K 5 9 8 2 3");
+    let mut hole_cards = BTreeSet::new();
+    for seed in 0..40 {
+        let mut run = table.view().imagine(seed);
+        assert_eq!(run.view().unseen_cards(), table.view().unseen_cards());
+        assert_eq!(ranks(run.view().deck_top()), "2 3");
+        run.apply(Command::Play).unwrap();
+        hole_cards.extend(run.view().enemy_hand().nth(1).flatten());
+    }
+    assert!(hole_cards.len() > 15);
+}
+
+#[test]
+fn a_prospect_is_what_discarding_and_playing_then_do() {
+    let game = Game::new()
+        .skill("discard add 10")
+        .skill("loss strike damage 0.5")
+        .skill("push gain hands 1");
+    let table = game.morale(9000).deal("K Q 10 7 5").hit();
+    assert_eq!(table.view().prospect(&[]).unwrap().outcome, Some(Outcome::Bust));
+    assert_eq!(table.view().prospect(&[Selection::from_bits(8)]), None);
+    let five = Selection::from_iter([2]);
+    let prospect = table.view().prospect(&[five]).unwrap();
+    let fates =
+        [prospect.on_win, prospect.on_push, prospect.on_loss].map(|it| (it.damage, it.hands_left));
+    assert_eq!(
+        (prospect.total, prospect.discards_left, fates),
+        (20, 2, [(250, 2), (0, 3), (125, 2)])
+    );
+    assert_eq!(table.then(Command::Discard(five)).play().damage(), 250);
+}
+
+#[test]
+fn the_odds_are_how_often_each_temperament_is_beaten() {
+    const ROUNDS: u64 = 3000;
+    for temperament in Temperament::ALL {
+        let game = Game::new().edit("enemies", json!({ "temperament": temperament }));
+        let odds = game.deal("K 8 7").view().prospect(&[]).unwrap().stance.odds(21)[18];
+        let outcomes: Vec<_> =
+            game.deal_each("K 8 7", 0..ROUNDS).map(|it| it.play().outcome()).collect();
+        for (outcome, chance) in [(Outcome::Win, odds.win), (Outcome::Push, odds.push)] {
+            let seen = outcomes.iter().filter(|&&it| it == outcome).count() as f64 / ROUNDS as f64;
+            assert!(
+                (seen - chance).abs() < 0.03,
+                "{temperament:?} {outcome:?}: {seen} against {chance}"
+            );
+        }
+    }
+}
+
+#[test]
+fn known_cards_make_the_odds_certain() {
+    let table = Game::new().skill("passive peek hole_card").deal("K 8 10 6");
+    let stance = table.view().prospect(&[]).unwrap().stance;
+    let at_18 = |next| stance.facing(&cards(next)).odds(21)[18];
+    assert_eq!([at_18("K").win, at_18("2").push, at_18("5").win], [1.0, 1.0, 0.0]);
+}

@@ -1,0 +1,45 @@
+//! What the tools need to know to load these rows.
+
+use game_common::{AssetCell, Authored, Notations, asset_cells};
+use sheetbake_types::{Finding, Row, Table, message};
+
+use crate::{
+    Condition, Content, Portrait,
+    pictures::{BACKDROP, ICON, portrait_cells},
+};
+
+impl Authored for Content {
+    const NAME: &'static str = "sanguopai";
+    const CRATE: &'static str = env!("CARGO_CRATE_NAME");
+    const LARGE_PICTURES: &'static [&'static str] = &[BACKDROP.folder, ICON.folder, "portraits"];
+
+    fn check(&self) -> Vec<Finding> {
+        let generals = faceless(self.generals, |row| row.portrait);
+        [crate::check(self), generals, faceless(self.enemies, |row| row.portrait)].concat()
+    }
+
+    fn asset_cells(&self) -> Vec<AssetCell> {
+        let layers =
+            |portrait: Option<Portrait>| portrait_cells(&portrait.unwrap_or_default()).collect();
+        [
+            asset_cells(self.generals, |row| layers(row.portrait)),
+            asset_cells(self.enemies, |row| layers(row.portrait)),
+            asset_cells(self.schemes, |row| vec![("icon", ICON, row.icon)]),
+            asset_cells(self.relics, |row| vec![("icon", ICON, row.icon)]),
+            asset_cells(self.campaigns, |row| vec![("backdrop", BACKDROP, row.backdrop)]),
+        ]
+        .concat()
+    }
+
+    fn notations<N: Notations>(notations: N) -> N {
+        notations.with::<Condition>()
+    }
+}
+
+fn faceless<T: Row>(table: Table<T>, of: fn(&T) -> Option<Portrait>) -> Vec<Finding> {
+    let is_faceless = |portrait: Portrait| portrait.picture.or(portrait.face).is_none();
+    let message =
+        || message!("a portrait made of layers needs a face", "用圖層組成的頭像必須有「臉」");
+    let positions = (0..table.len()).filter(|&at| of(&table.rows()[at]).is_some_and(is_faceless));
+    positions.map(|position| Finding::in_cell::<T>(position, "portrait.face", message())).collect()
+}

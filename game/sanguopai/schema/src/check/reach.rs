@@ -1,0 +1,147 @@
+//! The values that a stat can have when a trigger fires, to find conditions that can never hold.
+//!
+//! The ranges err on the wide side: a skill that could fire with the help of another is let through.
+
+use std::ops::RangeInclusive;
+
+use sheetbake_types::{Message, Notation, Table, message};
+
+use super::skill::named;
+use crate::{
+    Comparator, Comparison, Condition, Content, Effect, HasSkill, Skill, Stat, Target, Trigger,
+};
+
+type Values = RangeInclusive<i64>;
+
+const MANY: i64 = i64::MAX;
+const TWENTY_ONE: i64 = 21;
+const DECK: i64 = 52;
+
+/// How far the content's own skills can bend the rules.
+pub(super) struct Reach {
+    bust_lines: Values,
+    can_turn_a_bust: bool,
+    can_turn_into_a_push: bool,
+    stages: i64,
+}
+
+impl Reach {
+    pub fn of(content: &Content) -> Self {
+        fn skills<T: HasSkill>(table: Table<T>) -> Vec<Skill> {
+            table.iter().map(T::skill).collect()
+        }
+        let Content { generals, bonds, schemes, relics, boss_rules, tier_rules, .. } = *content;
+        let own = [skills(generals), skills(bonds), skills(schemes), skills(relics)].concat();
+        let all = [own, skills(boss_rules), skills(tier_rules)].concat();
+        let usual = content.settings.first().map_or(TWENTY_ONE, |row| row.bust_line.into());
+        let (mut lowest, mut highest) = (usual, usual);
+        for skill in all.iter().filter(|skill| skill.target == Some(Target::BustLine)) {
+            let repeats = skill.per.is_some()
+                || matches!(skill.trigger, Trigger::Hit | Trigger::Discard | Trigger::SchemeUsed);
+            let change = skill.value.unwrap_or_default() * if repeats { DECK as f64 } else { 1.0 };
+            lowest = lowest.saturating_add(change.min(0.0) as i64).max(0);
+            highest = highest.saturating_add(change.max(0.0) as i64);
+        }
+        let turns = || all.iter().filter(|skill| skill.effect == Effect::Turn);
+        Self {
+            bust_lines: lowest..=highest,
+            can_turn_a_bust: turns().any(|skill| skill.trigger != Trigger::Push),
+            can_turn_into_a_push: turns().any(|skill| skill.target == Some(Target::Push)),
+            // With no enemy read, nothing is known of their number.
+            stages: if content.enemies.is_empty() { MANY } else { content.enemies.len() as i64 },
+        }
+    }
+
+    pub fn never_met(&self, trigger: Trigger, condition: Condition) -> Option<Message> {
+        let narrowed = |stat| {
+            let on_stat = |it: &&Comparison| it.stat == stat && it.other.is_none();
+            let numbers = condition.all.iter().filter(on_stat);
+            // Twice, as `!=` only narrows a range that other comparisons have brought up to it.
+            let twice = numbers.clone().chain(numbers);
+            twice.fold(self.values(trigger, stat), |values, it| {
+                narrow(values, it.comparator, it.number..=it.number)
+            })
+        };
+        let fails = |it: &&Comparison| match it.other {
+            None => narrowed(it.stat).is_empty(),
+            Some(other) if other == it.stat => !it.comparator.holds(0, 0),
+            Some(other) => narrow(narrowed(it.stat), it.comparator, narrowed(other)).is_empty(),
+        };
+        let stat = condition.all.iter().find(fails)?.stat;
+        let (text, (range, range_zh)) = (condition.write(), in_words(self.values(trigger, stat)));
+        let ((stat, stat_zh), (trigger, trigger_zh)) = (named(stat), named(trigger));
+        Some(message!(
+            "\"{text}\" can never hold. On the trigger {trigger}, {stat} is {range}",
+            "「{text}」永遠不會成立。在{trigger_zh}，{stat_zh}{range_zh}",
+        ))
+    }
+
+    pub fn never_counts(&self, trigger: Trigger, stat: Stat) -> Option<Message> {
+        let is_always_zero = *self.values(trigger, stat).end() == 0;
+        let ((stat, stat_zh), (trigger, trigger_zh)) = (named(stat), named(trigger));
+        is_always_zero.then(|| {
+            message!(
+                "on the trigger {trigger}, {stat} is always 0, so the skill never fires",
+                "在{trigger_zh}，{stat_zh}一定是 0，技能永遠不會發動",
+            )
+        })
+    }
+
+    fn values(&self, trigger: Trigger, stat: Stat) -> Values {
+        use Stat::*;
+        use Trigger as On;
+        let is_standing = matches!(trigger, On::Score | On::Push) && !self.can_turn_a_bust;
+        match (trigger, stat) {
+            (On::TwentyOne, Total) => TWENTY_ONE..=TWENTY_ONE,
+            (On::TwentyOne, Over) => 0..=0,
+            (On::TwentyOne, Cards) => 2..=TWENTY_ONE,
+            (On::Bust, Total) => self.bust_lines.start() + 1..=MANY,
+            (On::Bust, Over) => 1..=MANY,
+            (_, Total) if is_standing => 0..=*self.bust_lines.end(),
+            (_, Over) if is_standing => 0..=0,
+            (On::Push, Margin) if !self.can_turn_into_a_push => 0..=0,
+            (On::Push | On::Loss, EnemyBust) => 0..=0,
+            (On::Hit, Hits | BattleHits) => 1..=MANY,
+            (On::Discard, Discards | CardsDiscarded | PointsDiscarded) => 1..=MANY,
+            (On::Discard, BattleDiscards | BattleCardsDiscarded) => 1..=MANY,
+            (On::RoundStart, Hits | Discards | CardsDiscarded | PointsDiscarded) => 0..=0,
+            (On::BattleStart, Round) => 0..=0,
+            (On::BattleStart, _) if (BattleHits..=BattleSchemes).contains(&stat) => 0..=0,
+            (On::BattleWon | On::Market, MoralePercent) => 0..=0,
+            (On::RoundStart | On::Hit | On::Discard | On::SchemeUsed, HandsLeft) => 1..=MANY,
+            (_, Round) => 1..=MANY,
+            (_, MoralePercent) => 0..=100,
+            (_, EnemyBust | Boss) => 0..=1,
+            (_, Suits | Factions) => 0..=4,
+            (_, Straight) => 0..=13,
+            (_, LastCard) => 0..=10,
+            (_, UpCard) => 1..=11,
+            (_, StagesLeft) => 0..=self.stages,
+            _ if (Cards..=Clubs).contains(&stat) || stat == EnemyCards => 0..=DECK,
+            _ => 0..=MANY,
+        }
+    }
+}
+
+/// The values of `left` that stand this way to some value of `right`.
+fn narrow(left: Values, comparator: Comparator, right: Values) -> Values {
+    let ((low, high), (least, most)) = (left.into_inner(), right.into_inner());
+    match comparator {
+        Comparator::Equal => low.max(least)..=high.min(most),
+        Comparator::AtMost => low..=high.min(most),
+        Comparator::AtLeast => low.max(least)..=high,
+        Comparator::Less => low..=high.min(most.saturating_sub(1)),
+        Comparator::Greater => low.max(least.saturating_add(1))..=high,
+        Comparator::NotEqual if least == most && low == least => low.saturating_add(1)..=high,
+        Comparator::NotEqual if least == most && high == least => low..=high.saturating_sub(1),
+        Comparator::NotEqual => low..=high,
+    }
+}
+
+fn in_words(values: Values) -> (String, String) {
+    match values.into_inner() {
+        (low, high) if low == high => (format!("always {low}"), format!("一定是 {low}")),
+        (low, MANY) => (format!("{low} or more"), format!("至少是 {low}")),
+        (low, high) => (format!("from {low} to {high}"), format!("介於 {low} 到 {high}")),
+    }
+}

@@ -1,0 +1,215 @@
+//! Skills whose columns do not fit together.
+
+use game_common::Choice;
+use sheetbake_types::{Finding, Message, Row, Table, message};
+
+use super::{
+    grammar::{self, Value},
+    reach::Reach,
+};
+use crate::{Condition, Effect, General, HasSkill, Scheme, Skill, Stat, Target, Trigger};
+
+const DECK_SIZE: f64 = 52.0;
+const KING: f64 = 13.0;
+
+/// The faults of the skills of one table.
+pub(super) fn check<T: HasSkill>(table: Table<T>, reach: &Reach) -> Vec<Finding> {
+    table.iter().enumerate().flat_map(|(position, row)| check_row(position, row, reach)).collect()
+}
+
+fn check_row<T: HasSkill>(position: usize, row: &T, reach: &Reach) -> Vec<Finding> {
+    let (skill, at) = (&row.skill(), |column, text| Finding::in_cell::<T>(position, column, text));
+    // What else is right depends on the target.
+    if let Some(message) = wrong_target(skill).or_else(|| no_neighbour::<T>(skill)) {
+        return vec![at("target", message)];
+    }
+    // A scheme has no trigger to choose, so the effect is what does not fit.
+    let trigger = if T::TABLE == Scheme::TABLE { "effect" } else { "trigger" };
+    let errors = [
+        (trigger, wrong_trigger(skill)),
+        ("condition", wrong_condition::<T>(skill.trigger, skill.condition, reach)),
+        ("value", wrong_value(skill)),
+        ("per", wrong_per(skill)),
+        ("per", skill.per.and_then(|stat| nothing_to_count::<T>(stat, skill.trigger, reach))),
+        ("chance", skill.chance.and_then(|_| not_for_passive(skill))),
+        ("limit", skill.limit.and_then(|_| not_for_passive(skill))),
+        ("limit", row.has_span_without_limit().then(span_without_limit)),
+    ];
+    let warnings = [(trigger, bonus_without_a_win(skill)), ("chance", never_fires(skill))];
+    let found = |(column, message): (_, Option<_>)| Some(at(column, message?));
+    let warnings = warnings.into_iter().filter_map(found).map(Finding::into_warning);
+    errors.into_iter().filter_map(found).chain(warnings).collect()
+}
+
+pub(super) fn wrong_condition<T: Row>(
+    trigger: Trigger,
+    condition: Condition,
+    reach: &Reach,
+) -> Option<Message> {
+    let unknown = |stat| unknown_stat(stat, trigger).or_else(|| needs_a_slot::<T>(stat));
+    condition.stats().find_map(unknown).or_else(|| reach.never_met(trigger, condition))
+}
+
+fn nothing_to_count<T: Row>(stat: Stat, trigger: Trigger, reach: &Reach) -> Option<Message> {
+    let is_known = unknown_stat(stat, trigger).is_none();
+    needs_a_slot::<T>(stat).or_else(|| reach.never_counts(trigger, stat).filter(|_| is_known))
+}
+
+fn only_for_generals<T: Row>(choice: impl Choice) -> Option<Message> {
+    let (name, name_zh) = named(choice);
+    (T::TABLE != General::TABLE).then(|| {
+        message!(
+            "{name} is only for generals, as nothing else stands in their row",
+            "{name_zh}只能用在武將身上，因為只有武將有左右位置",
+        )
+    })
+}
+
+fn needs_a_slot<T: Row>(stat: Stat) -> Option<Message> {
+    only_for_generals::<T>(stat).filter(|_| matches!(stat, Stat::AlliesLeft | Stat::AlliesRight))
+}
+
+fn no_neighbour<T: Row>(skill: &Skill) -> Option<Message> {
+    only_for_generals::<T>(skill.target.filter(|it| matches!(it, Target::Left | Target::Right))?)
+}
+
+fn span_without_limit() -> Message {
+    message!(
+        "limit_per is filled in, but there is no limit to count",
+        "填了「上限週期」，卻沒有填「次數上限」",
+    )
+}
+
+/// A choice as each language names it: `add (加傷害)` and `「加傷害」`.
+pub(super) fn named(choice: impl Choice) -> (String, String) {
+    (format!("{} ({})", choice.key(), choice.label()), format!("「{}」", choice.label()))
+}
+
+fn listed(names: impl IntoIterator<Item = (String, String)>) -> (String, String) {
+    let (english, chinese): (Vec<_>, Vec<_>) = names.into_iter().unzip();
+    (english.join(", "), chinese.join("、"))
+}
+
+fn wrong_target(skill: &Skill) -> Option<Message> {
+    let targets = grammar::targets(skill.effect);
+    if targets.contains(&skill.target) {
+        return None;
+    }
+    let blank = || ("a blank cell".into(), "留空".into());
+    let (effect, effect_zh) = named(skill.effect);
+    let (found, found_zh) = skill.target.map_or_else(blank, named);
+    let (fit, fit_zh) = listed(targets.iter().map(|target| target.map_or_else(blank, named)));
+    Some(message!(
+        "{found} is not a target for the effect {effect}, which takes: {fit}",
+        "效果{effect_zh}的對象不能是{found_zh}，可以是：{fit_zh}",
+    ))
+}
+
+fn wrong_trigger(skill: &Skill) -> Option<Message> {
+    let triggers = grammar::triggers(skill.effect, skill.target);
+    if triggers.contains(&skill.trigger) {
+        return None;
+    }
+    let (what, what_zh) = listed([named(skill.effect)].into_iter().chain(skill.target.map(named)));
+    let (found, found_zh) = named(skill.trigger);
+    let (fit, fit_zh) = listed(triggers.into_iter().map(named));
+    Some(message!(
+        "{what} does nothing on the trigger {found}. It works on: {fit}",
+        "{what_zh}在{found_zh}不會有作用。可用的觸發時機：{fit_zh}",
+    ))
+}
+
+fn unknown_stat(stat: Stat, trigger: Trigger) -> Option<Message> {
+    let triggers = grammar::triggers_that_know(stat);
+    if triggers.contains(&trigger) {
+        return None;
+    }
+    let ((stat, stat_zh), (found, found_zh)) = (named(stat), named(trigger));
+    let (fit, fit_zh) = listed(triggers.into_iter().map(named));
+    Some(message!(
+        "{stat} is not known on the trigger {found}. It is known on: {fit}",
+        "{found_zh}無法得知{stat_zh}。可用的觸發時機：{fit_zh}",
+    ))
+}
+
+fn wrong_value(skill: &Skill) -> Option<Message> {
+    let kind = grammar::value(skill.effect, skill.target);
+    if skill.value.map_or(kind == Value::Unused, |value| fits(value, kind)) {
+        return None;
+    }
+    let (wanted, wanted_zh) = match kind {
+        Value::Unused => ("blank", "空白"),
+        Value::Amount => ("a number other than 0", "不是 0 的數字"),
+        Value::Whole => ("a whole number other than 0", "不是 0 的整數"),
+        Value::Positive => ("a number above 0", "大於 0 的數字"),
+        Value::Factor => ("a factor of 0 or more, such as 1.2", "0 以上的倍率，例如 1.2"),
+        Value::Share => ("a share of -100% or more, such as -20%", "-100% 以上的比例，例如 -20%"),
+        Value::Cards => ("a count from 1 to 52", "1 到 52 的整數"),
+        Value::Rank => ("a rank from 1 (ace) to 13 (king)", "1（A）到 13（K）的整數"),
+    };
+    let (effect, effect_zh) = named(skill.effect);
+    let found = skill.value.map(|value| (value.to_string(), format!(" {value}")));
+    let (found, found_zh) = found.unwrap_or(("blank".into(), "空白".into()));
+    Some(message!(
+        "the value is {found}, but for the effect {effect} it must be {wanted}",
+        "數值是{found_zh}，但效果{effect_zh}的數值必須是：{wanted_zh}",
+    ))
+}
+
+fn fits(value: f64, kind: Value) -> bool {
+    let is_whole = value.fract() == 0.0;
+    match kind {
+        Value::Unused => false,
+        Value::Amount => value != 0.0,
+        Value::Whole => is_whole && value != 0.0,
+        Value::Positive => value > 0.0,
+        Value::Factor => value >= 0.0,
+        Value::Share => value >= -1.0,
+        Value::Cards => is_whole && (1.0..=DECK_SIZE).contains(&value),
+        Value::Rank => is_whole && (1.0..=KING).contains(&value),
+    }
+}
+
+fn wrong_per(skill: &Skill) -> Option<Message> {
+    let (effect, effect_zh) = named(skill.effect);
+    match skill.per {
+        None if skill.effect == Effect::Grow => Some(message!(
+            "the effect {effect} needs something to count. For a fixed factor, use multiply",
+            "效果{effect_zh}必須填「每單位」。固定的倍率請改用「乘倍率」",
+        )),
+        None => None,
+        Some(_) if !grammar::takes_per(skill.effect) => Some(message!(
+            "the effect {effect} cannot be counted per anything: leave this blank",
+            "效果{effect_zh}不能按單位計算，請留空",
+        )),
+        Some(stat) => unknown_stat(stat, skill.trigger),
+    }
+}
+
+fn not_for_passive(skill: &Skill) -> Option<Message> {
+    (skill.trigger == Trigger::Passive).then(|| {
+        message!(
+            "a passive skill always holds: leave this blank, or choose another trigger",
+            "常駐技能一直有效：請留空，或改用別的觸發時機",
+        )
+    })
+}
+
+fn bonus_without_a_win(skill: &Skill) -> Option<Message> {
+    let is_bonus = matches!(skill.effect, Effect::Add | Effect::Multiply | Effect::Grow);
+    (is_bonus && matches!(skill.trigger, Trigger::Push | Trigger::Loss)).then(|| {
+        message!(
+            "a bonus lasts one round, and this round is not scored unless another skill turns it. Use strike, or score with a per such as battle_losses",
+            "加成只保留一回合，除非別的技能扭轉勝負，否則這回合不會結算。可改用「直接傷害」，或用「獲勝時」搭配每單位「本場落敗」",
+        )
+    })
+}
+
+fn never_fires(skill: &Skill) -> Option<Message> {
+    (skill.chance == Some(0.0)).then(|| {
+        message!(
+            "with a chance of 0 the skill never fires. Blank means always",
+            "機率是 0，技能永遠不會發動。留空才是必定發動",
+        )
+    })
+}

@@ -1,0 +1,95 @@
+//! Words what an effect gives the player.
+
+use super::{
+    Phrase, fill, format_number, format_percent, format_signed, with_sign, wording::Wording,
+};
+use crate::{Effect, Skill, Target, Trigger};
+
+/// Ranks that are not simply "a" and their number.
+const NAMED_RANKS: [(f64, Phrase); 5] = [
+    (1.0, Phrase::Ace),
+    (8.0, Phrase::Eight),
+    (11.0, Phrase::Jack),
+    (12.0, Phrase::Queen),
+    (13.0, Phrase::King),
+];
+
+impl Wording<'_> {
+    pub fn gain(self, skill: &Skill) -> String {
+        let value = skill.value.unwrap_or_default();
+        let target = skill.target.map_or("", |target| self.target(target));
+        let say =
+            |phrase, value: &str| self.phrase(phrase, &[("value", value), ("target", target)]);
+        let number = &format_number(value);
+        match (skill.effect, skill.target) {
+            (Effect::Add, _) => say(Phrase::Add, &format_signed(value)),
+            (Effect::Multiply, _) => say(Phrase::Multiply, number),
+            (Effect::Grow, _) => say(Phrase::Grow, &with_sign(format_percent(value))),
+            (Effect::Strike, None) => say(Phrase::Strike, number),
+            (Effect::Strike, Some(_)) => say(Phrase::StrikeShare, &format_percent(value)),
+            (Effect::Gain, Some(Target::Money)) => {
+                let phrase = if value < 0.0 { Phrase::LoseMoney } else { Phrase::GainMoney };
+                say(phrase, &format_number(value.abs()))
+            }
+            (Effect::Gain, Some(Target::Spoils)) => {
+                let phrase = if value < 0.0 { Phrase::LoseSpoils } else { Phrase::GainSpoils };
+                say(phrase, &format_percent(value.abs()))
+            }
+            (Effect::Gain, Some(Target::Schemes)) => say(Phrase::GainSchemes, number),
+            (Effect::Gain, Some(Target::Morale)) => say(Phrase::Rally, &format_percent(value)),
+            (Effect::Change, Some(target)) => self.lasting(skill, self.change(target, value)),
+            (Effect::Gain, Some(target)) => self.change(target, value),
+            (Effect::Change | Effect::Gain, None) => say(Phrase::Change, &format_signed(value)),
+            (Effect::Turn, _) => say(Phrase::Turn, number),
+            (Effect::Peek, Some(Target::Deck)) => say(Phrase::PeekDeck, number),
+            (Effect::Peek, _) => say(Phrase::Peek, number),
+            (Effect::Reorder, _) => say(Phrase::Reorder, number),
+            (Effect::Swap, _) => say(Phrase::Swap, number),
+            (Effect::Transform, _) => {
+                self.phrase(Phrase::Transform, &[("target", target), ("rank", &self.rank(value))])
+            }
+            (Effect::MatchSuit, _) => say(Phrase::MatchSuit, number),
+            (Effect::Remove, _) => say(Phrase::Remove, number),
+            (Effect::Draw, Some(Target::EnemyHand)) => say(Phrase::EnemyDraws, number),
+            (Effect::Draw, _) => say(Phrase::Draw, number),
+            (Effect::Halt, _) => say(Phrase::Halt, number),
+            (Effect::Copy, _) => say(Phrase::Copy, number),
+            (Effect::Disable, _) => say(Phrase::Disable, number),
+        }
+    }
+
+    fn change(self, target: Target, value: f64) -> String {
+        let value = match target {
+            Target::Price | Target::RerollPrice | Target::Rarity => {
+                with_sign(format_percent(value))
+            }
+            _ => format_signed(value),
+        };
+        match self.content.target_phrases.find(&target).and_then(|row| row.change) {
+            Some(own) => fill(own.get(self.lang), &[("value", &value)]),
+            None => {
+                self.phrase(Phrase::Change, &[("value", &value), ("target", self.target(target))])
+            }
+        }
+    }
+
+    /// Adds how long a change lasts, where the trigger does not make that plain.
+    fn lasting(self, skill: &Skill, change: String) -> String {
+        let phrase = match (skill.trigger, skill.target) {
+            (Trigger::Passive, Some(Target::Hands | Target::Discards)) => Phrase::EachBattle,
+            (Trigger::Passive, Some(Target::Hits)) => Phrase::EachRound,
+            (Trigger::Passive | Trigger::Market | Trigger::BattleWon | Trigger::Sale, _) => {
+                return change;
+            }
+            (Trigger::BattleStart, _) => Phrase::ForBattle,
+            _ => Phrase::ForRound,
+        };
+        self.phrase(phrase, &[("gain", &change)])
+    }
+
+    fn rank(self, value: f64) -> String {
+        let named = NAMED_RANKS.iter().find(|(rank, _)| *rank == value);
+        let phrase = named.map_or(Phrase::Rank, |&(_, phrase)| phrase);
+        self.phrase(phrase, &[("value", &format_number(value))])
+    }
+}

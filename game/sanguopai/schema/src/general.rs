@@ -1,0 +1,129 @@
+use game_common::Localized;
+use sheetbake_types::{Id, Text, row};
+
+use super::Portrait;
+
+record_with_skill! {
+    /// # 武將
+    /// A general whom the player can recruit. Each has one skill, written in the same row.
+    /// zh: 玩家可招募的武將。每名武將有一個技能，寫在同一列。
+    pub struct General {
+        /// # 代號
+        /// A unique name in lower-case letters, digits and underscores. Saved games use it, so keep it once published.
+        /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認武將，發佈後請勿更改。
+        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_]*$")))]
+        pub id: Id<General>,
+        /// # 姓名
+        /// The name on the card.
+        /// zh: 卡牌上的姓名。
+        pub name: Localized,
+        /// # 陣營
+        /// The side that the general counts for.
+        /// zh: 武將所屬的陣營。
+        pub faction: Faction,
+        /// # 稀有度
+        /// Sets the price and how often the market offers the general.
+        /// zh: 決定招募價格與在市集出現的機率。
+        pub rarity: Rarity,
+    } skill {
+        /// # 僅限收降
+        /// If yes, the general is offered only after being beaten as an enemy.
+        /// zh: 填「是」則不進入一般招募，只在擊敗對應的敵將後出現。
+        #[serde(default)]
+        pub recruit_only: bool,
+        /// # 需解鎖
+        /// If yes, it is closed to the player until an achievement unlocks it.
+        /// zh: 填「是」則要先由某項成就解鎖。
+        #[serde(default)]
+        pub locked: bool,
+        /// # 技能名
+        /// The skill's name on the detail page. The card's text is generated from the columns above.
+        /// zh: 詳情頁上的技能名稱。卡牌上的效果文字由前面各欄自動產生。
+        pub skill_name: Localized,
+        /// # 生平
+        /// A short history for the detail page.
+        /// zh: 詳情頁上的簡短生平。
+        pub history: Localized,
+        /// # 頭像
+        /// The portrait. Blank shows a silhouette.
+        /// zh: 武將的頭像。全部留空則顯示剪影。
+        pub portrait: Option<Portrait>,
+    }
+}
+row!(General in "generals", key id: Text);
+
+choice! {
+    /// A side in the wars.
+    pub enum Faction {
+        /// # 魏
+        Wei,
+        /// # 蜀
+        Shu,
+        /// # 吳
+        Wu,
+        /// # 群
+        Qun,
+    }
+}
+
+record! {
+    /// # 陣營
+    /// How each faction is shown. Every faction needs one row.
+    /// zh: 各陣營的顯示文字。每個陣營都要有一列。
+    pub struct FactionRow {
+        /// # 陣營
+        /// The faction that the row describes.
+        /// zh: 這一列描述的陣營。
+        pub id: Faction,
+        /// # 名稱
+        /// The name that players see.
+        /// zh: 玩家看到的名稱。
+        pub name: Localized,
+        /// # 風格
+        /// A few words on how the faction plays.
+        /// zh: 用幾個字說明這個陣營的玩法。
+        pub description: Localized,
+    }
+}
+row!(FactionRow in "factions", choice key id: Faction);
+
+choice! {
+    /// How rare a general is, from the commonest up.
+    pub enum Rarity {
+        /// # 普通
+        Common,
+        /// # 精英
+        Uncommon,
+        /// # 高級
+        Rare,
+        /// # 傳奇
+        Legendary,
+    }
+}
+
+record! {
+    /// # 稀有度
+    /// The price and market weight of each rarity. Every rarity needs one row.
+    /// zh: 各稀有度的價格與出現權重。每個稀有度都要有一列。
+    pub struct RarityRow {
+        /// # 稀有度
+        /// The rarity that the row describes.
+        /// zh: 這一列描述的稀有度。
+        pub id: Rarity,
+        /// # 名稱
+        /// The name that players see.
+        /// zh: 玩家看到的名稱。
+        pub name: Localized,
+        /// # 價格
+        /// What a general of this rarity costs.
+        /// zh: 招募這個稀有度的武將要花多少錢。
+        #[cfg_attr(feature = "schemars", schemars(range(max = 999_999_999_999_999_u64)))]
+        pub price: u64,
+        /// # 權重
+        /// How often an offer has this rarity, relative to the others. 0 means never.
+        /// zh: 市集出現這個稀有度的相對機率。0 表示不會出現。
+        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1_000_000)))]
+        pub weight: f64,
+    }
+}
+row!(RarityRow in "rarities", choice key id: Rarity);

@@ -1,0 +1,107 @@
+//! What each action does: the only code that changes the game's state.
+
+use game_host::seed;
+use sanguopai_rules::{Command, Event, Run, Setup};
+
+use super::{
+    Action, Dialog, Sanguopai, Screen, Session, Subject, lessons::Lesson, menus::SeedField,
+};
+
+impl Sanguopai {
+    pub(super) fn carry_out(&mut self, action: Action) {
+        match action {
+            Action::Show(screen) => self.show(screen),
+            Action::Open(dialog) => self.dialogs.push(dialog),
+            Action::Close => _ = self.dialogs.pop(),
+            Action::Host(_) | Action::Skip => {}
+            Action::ChooseTier(tier) => self.menus.tier = Some(tier),
+            Action::EditSeed(edit) => {
+                self.menus.seed = self.menus.seed.after(edit).unwrap_or(self.menus.seed);
+            }
+            Action::Replay(entry) => self.ready_replay(entry),
+            Action::Start => self.start_run(),
+            Action::TryAgain => {
+                let played = self.session.as_ref().map(|it| it.run.view().tier().id);
+                self.menus.tier = played.or(self.menus.tier);
+                self.start_run();
+            }
+            Action::ChooseShelf(shelf) => self.menus.shelf = shelf,
+            Action::TurnPage(list, towards) => self.menus.pages.turn(list, towards),
+            Action::Rule(command) => self.command(command),
+            Action::ToggleCard(place) => {
+                if let Some(session) = &mut self.session {
+                    session.selection.toggle(place);
+                }
+            }
+            Action::Nudge(towards) => {
+                if let Some(&Dialog::Detail(Subject::Held(slot))) = self.dialogs.last() {
+                    self.command(Session::nudge(slot, towards));
+                }
+            }
+            Action::DismissToast => self.toasts.dismiss(),
+            Action::FinishLesson(lesson) => self.finish_lessons(&[lesson]),
+            Action::SkipLessons => self.finish_lessons(&Lesson::ALL),
+            Action::RestartLessons => {
+                self.saves.edit_profile(|profile| profile.lessons.clear());
+                self.dialogs.clear();
+            }
+        }
+    }
+
+    fn show(&mut self, screen: Screen) {
+        self.screen = screen;
+        self.dialogs.clear();
+    }
+
+    fn ready_replay(&mut self, entry: usize) {
+        let (profile, content) = (self.saves.profile(), self.words.content);
+        let Some(past) = profile.history.get(entry) else { return };
+        let tier = content.tiers.get(past.tier).filter(|&tier| profile.has_unlocked(content, tier));
+        self.menus.tier = tier.map(|tier| tier.id);
+        self.menus.seed = SeedField::offering(past.seed);
+        self.show(Screen::NewRun);
+    }
+
+    fn start_run(&mut self) {
+        let achievements = Some(self.saves.profile().achievements.iter().copied().collect());
+        let (seed, tier) = (self.menus.seed.value, self.menus.tier);
+        let setup = Setup { seed, tier, achievements, ..self.opening.clone() };
+        // Only a tier that the content lacks could fail, and the menu offers none.
+        let Ok((run, events)) = Run::set_up(&self.rules, &setup) else { return };
+        self.saves.start_run(self.session.as_ref().map(|session| &session.run));
+        self.toasts.after_move(self.saves.record(&run, &events));
+        self.session = Some(Session::new(run, &events));
+        self.menus.seed = SeedField::offering(seed::after(seed));
+        self.show(Screen::Run);
+    }
+
+    fn command(&mut self, command: Command) {
+        let Some(session) = &mut self.session else { return };
+        let lesson = Lesson::due(session.run.view(), self.saves.profile());
+        let Some(events) = session.apply(command) else { return };
+        let view = session.run.view();
+        match command {
+            Command::MoveGeneral { to, .. } => {
+                self.dialogs = vec![Dialog::Detail(Subject::Held(to))];
+            }
+            Command::ReorderDeck { .. } => {}
+            _ => self.dialogs.clear(),
+        }
+        let next = view.stage() + 1;
+        if events.contains(&Event::MarketOpened)
+            && next < view.stage_count()
+            && view.opponent_at(next).enemy.campaign != view.enemy().campaign
+        {
+            self.dialogs.push(Dialog::Campaign(next));
+        }
+        if let Some(lesson) = lesson.filter(|lesson| lesson.is_learnt_by(command, view)) {
+            self.saves.edit_profile(|profile| _ = profile.lessons.insert(lesson.key().into()));
+        }
+        self.toasts.after_move(self.saves.record(&session.run, &events));
+    }
+
+    fn finish_lessons(&mut self, lessons: &[Lesson]) {
+        let keys = lessons.iter().map(|lesson| lesson.key().to_owned());
+        self.saves.edit_profile(|profile| profile.lessons.extend(keys));
+    }
+}

@@ -1,0 +1,177 @@
+//! The screens of 三國派, the blackjack game.
+
+mod action;
+mod controller;
+mod lessons;
+#[cfg(feature = "live-reload")]
+mod live;
+mod menus;
+mod saves;
+mod session;
+mod show;
+mod showcase;
+mod sounds;
+mod view;
+mod words;
+
+#[cfg(test)]
+mod tests;
+
+use game_engine::{Flow, Soundscape, Ui};
+use game_host::{
+    Env, Extra, Guest, Opening, Outcome, Poster,
+    preferences::Preferences,
+    screens::{Clock, toast::Toasts},
+    storage::Notice,
+};
+use sanguopai_rules::{Rules, Setup};
+use sanguopai_schema::{Achievement, Content, UiKey};
+use sheetbake_types::Id;
+
+use self::{
+    action::{Action, Dialog, Paged, Screen, SeedEdit, Shelf, Subject, Towards},
+    menus::Menus,
+    saves::Saves,
+    session::Session,
+    words::Words,
+};
+
+pub struct Sanguopai {
+    words: Words,
+    preferences: Preferences,
+    posters: &'static [(&'static str, Poster)],
+    rules: Rules,
+    /// What every new run starts with, apart from the choices of the menu.
+    opening: Setup,
+    saves: Saves,
+    session: Option<Session>,
+    screen: Screen,
+    /// Only the last is shown; closing it brings back the one before.
+    dialogs: Vec<Dialog>,
+    menus: Menus,
+    toasts: Toasts<Id<Achievement>>,
+    /// For how long the scenery has moved by itself.
+    clock: Clock,
+}
+
+impl Sanguopai {
+    fn shown_session(&self) -> Option<&Session> {
+        self.session.as_ref().filter(|_| self.screen == Screen::Run)
+    }
+
+    /// A toast or a lesson waits for the result, which it might give away.
+    fn is_deciding(&self) -> bool {
+        self.shown_session().is_some_and(|session| session.show.is_deciding())
+    }
+
+    fn may_show_toast(&self) -> bool {
+        self.screen == Screen::Run && self.dialogs.is_empty() && !self.is_deciding()
+    }
+
+    fn has_moving_scenery(&self) -> bool {
+        matches!(self.screen, Screen::Title | Screen::Run)
+            && self.dialogs.is_empty()
+            && !self.preferences.reduced_motion
+    }
+}
+
+impl Guest for Sanguopai {
+    type Content = Content;
+    type Action = Action;
+    type Flags = ();
+
+    const NAME: &str = "sanguopai";
+    const ABOUT: &str = "三國派, the blackjack roguelike";
+    const POSTER: Option<Poster> = None;
+    const FOLDER: Option<&str> = None;
+    const OPTIONS: &[Extra] = &[Extra::Speed, Extra::FourColourSuits];
+
+    fn open(content: &'static Content, opening: Opening<'_>, _: Option<()>) -> Outcome<Self> {
+        let rules = Rules::new(content)?;
+        let (saves, run) = Saves::open(opening.folder, &rules, opening.notices);
+        Ok(Self {
+            words: opening.env.words(content),
+            preferences: opening.env.preferences,
+            posters: opening.env.posters,
+            rules,
+            opening: Setup::default(),
+            saves,
+            session: run.map(|run| Session::new(run, &[])),
+            screen: Screen::Title,
+            dialogs: Vec::new(),
+            menus: Menus::new(opening.seed),
+            toasts: Toasts::default(),
+            clock: Clock::default(),
+        })
+    }
+
+    fn adapt(&mut self, env: Env) {
+        (self.words, self.preferences) = (env.words(self.words.content), env.preferences);
+        self.advance(0.0);
+    }
+
+    fn draw(&self, ui: &mut Ui<Action>) {
+        view::draw(ui, self);
+    }
+
+    fn act(&mut self, action: Action) -> Flow {
+        let place = |game: &Self| {
+            let phase = game.shown_session().map(|session| session.run.view().phase());
+            (game.screen, phase, game.dialogs.len())
+        };
+        let before = place(self);
+        self.carry_out(action);
+        self.advance(0.0);
+        match action {
+            Action::Open(_) => Flow::DialogOpened,
+            Action::Close => Flow::DialogClosed,
+            _ if place(self) == before => Flow::SameScreen,
+            _ => Flow::NewScreen,
+        }
+    }
+
+    fn advance(&mut self, seconds: f32) {
+        if self.has_moving_scenery() {
+            self.clock.advance(seconds);
+            // Under reduced motion no frames pass, and a toast waits for the player.
+            if self.may_show_toast() {
+                self.toasts.advance(seconds);
+            }
+        }
+        if let Some(session) = &mut self.session {
+            session.advance(seconds, &self.preferences);
+        }
+    }
+
+    fn hurry(&mut self) {
+        if let Some(session) = &mut self.session {
+            session.skip_show();
+        }
+    }
+
+    fn is_moving(&self) -> bool {
+        self.has_moving_scenery()
+            || self.shown_session().is_some_and(|it| it.show.is_moving(it.selection))
+    }
+
+    fn take_sound(&mut self) -> Soundscape {
+        let mut cues = Vec::from_iter(self.session.iter_mut().flat_map(|it| it.show.take_cues()));
+        if self.may_show_toast() && self.toasts.announce() {
+            cues.push("achievement");
+        }
+        Soundscape { music: sounds::music(self.shown_session()), cues }
+    }
+
+    fn sound_of(action: Action) -> &'static str {
+        sounds::of_action(action)
+    }
+
+    fn failed_write(&self) -> Option<&Notice> {
+        self.saves.failed_write()
+    }
+
+    fn window_title(&self) -> String {
+        let screen = self.shown_session().map(|session| view::caption(self.words, session));
+        self.words.window_title(UiKey::GameTitle, screen)
+    }
+}

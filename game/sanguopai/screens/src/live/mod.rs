@@ -1,0 +1,66 @@
+//! What `cargo xtask play` needs of this game: a place to start, and new content under a run.
+
+mod jump;
+
+use game_host::live::{Fault, Jump, Reload};
+use sanguopai_rules::{Rules, SetupError};
+use sanguopai_schema::Content;
+use sheetbake_types::Message;
+
+use super::{Action, Sanguopai, show::Show};
+
+impl Reload for Sanguopai {
+    fn jump(&mut self, jump: &Jump) -> Result<(), Message> {
+        self.carry_out(Action::SkipLessons);
+        self.unlock_everything();
+        if let Some(opening) = jump::setup(jump, self.words.content)? {
+            self.opening = opening;
+            self.carry_out(Action::Start);
+        }
+        Ok(())
+    }
+
+    fn swap(&mut self, content: &'static Content) -> Result<(), Fault> {
+        let rules = Rules::new(content).map_err(fault)?;
+        if let Some(session) = &mut self.session {
+            session.run = session.run.carried_over(&rules).map_err(fault)?;
+            session.show = Show::of(session.run.view());
+        }
+        (self.rules, self.words.content) = (rules, content);
+        self.menus.tier.take_if(|&mut id| content.tiers.get(id).is_none());
+        self.opening.enemy.take_if(|&mut id| content.enemies.get(id).is_none());
+        self.opening.generals.retain(|&id| content.generals.get(id).is_some());
+        self.unlock_everything();
+        Ok(())
+    }
+
+    fn make_way(&mut self, action: Action) {
+        if matches!(action, Action::Start | Action::TryAgain) {
+            self.session = None;
+        }
+    }
+}
+
+impl Sanguopai {
+    /// Any row may be the one being tuned.
+    fn unlock_everything(&mut self) {
+        let content = self.words.content;
+        let mut profile = self.saves.profile().clone();
+        profile.achievements.extend(content.achievements.iter().map(|row| row.id));
+        profile.seen.generals.extend(content.generals.iter().map(|row| row.id));
+        profile.seen.enemies.extend(content.enemies.iter().map(|row| row.id));
+        profile.seen.schemes.extend(content.schemes.iter().map(|row| row.id));
+        profile.seen.relics.extend(content.relics.iter().map(|row| row.id));
+        // Writing waits for the disk, which a reload should not.
+        if profile != *self.saves.profile() {
+            self.saves.edit_profile(|saved| *saved = profile);
+        }
+    }
+}
+
+fn fault(error: SetupError) -> Fault {
+    match error {
+        SetupError::MissingRow { table, key } => Fault::missing_row(table, key),
+        _ => Fault::of_run(&error),
+    }
+}

@@ -1,0 +1,46 @@
+//! What the player has chosen in the menus. None of it is saved.
+
+use game_host::{screens::paging::Pages, seed};
+use sanguopai_schema::Tier;
+use sheetbake_types::Id;
+
+use super::{Paged, SeedEdit, Shelf};
+
+pub struct Menus {
+    /// `None` is the easiest.
+    pub tier: Option<Id<Tier>>,
+    pub seed: SeedField,
+    pub shelf: Shelf,
+    pub pages: Pages<Paged>,
+}
+
+impl Menus {
+    pub fn new(seed: u64) -> Self {
+        let (seed, pages) = (SeedField::offering(seed), Pages::default());
+        Self { tier: None, seed, shelf: Shelf::Generals, pages }
+    }
+}
+
+/// The seed of the next run. The first digit typed replaces one that the game offered.
+#[derive(Clone, Copy)]
+pub struct SeedField {
+    pub value: u64,
+    pub is_typed: bool,
+}
+
+impl SeedField {
+    pub fn offering(value: u64) -> Self {
+        Self { value, is_typed: false }
+    }
+
+    /// `None` if the seed would grow too long.
+    pub fn after(self, edit: SeedEdit) -> Option<Self> {
+        let value = match edit {
+            SeedEdit::Randomize => return Some(Self::offering(seed::after(self.value))),
+            SeedEdit::Erase => self.value / 10,
+            SeedEdit::Digit(digit) if !self.is_typed => digit.into(),
+            SeedEdit::Digit(digit) => self.value.checked_mul(10)?.checked_add(digit.into())?,
+        };
+        Some(Self { value, is_typed: true })
+    }
+}

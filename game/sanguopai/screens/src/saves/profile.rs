@@ -1,0 +1,117 @@
+//! What outlasts a run. Keys of rows that have left the content are kept, in case they return.
+
+use std::collections::BTreeSet;
+
+use game_host::storage::Format;
+use sanguopai_rules::{Event, Phase, Run, View};
+use sanguopai_schema::{Achievement, Content, Enemy, General, Lockable, Relic, Scheme, Tier};
+use serde::{Deserialize, Serialize};
+use sheetbake_types::Id;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Profile {
+    pub achievements: BTreeSet<Id<Achievement>>,
+    pub seen: Seen,
+    /// The oldest first.
+    pub history: Vec<PastRun>,
+    /// The keys of the lessons that the player has been taught.
+    pub lessons: BTreeSet<String>,
+}
+
+impl Format for Profile {
+    const FILE_STEM: &'static str = "profile";
+    const VERSION: u64 = 1;
+}
+
+/// What the collection shows: whatever has been held, offered or faced.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Seen {
+    pub generals: BTreeSet<Id<General>>,
+    pub enemies: BTreeSet<Id<Enemy>>,
+    pub schemes: BTreeSet<Id<Scheme>>,
+    pub relics: BTreeSet<Id<Relic>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PastRun {
+    /// Seconds since 1970.
+    pub started_at: u64,
+    pub seed: u64,
+    pub tier: Id<Tier>,
+    pub ending: Ending,
+    /// The last enemy met.
+    pub enemy: Id<Enemy>,
+    pub stages_cleared: u32,
+    pub best_damage: u64,
+    pub generals: Vec<Id<General>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    /// It stays won, however endless play goes.
+    Won,
+    Lost,
+    Abandoned,
+}
+
+impl Profile {
+    /// Whether a general, scheme or tier is open to the player.
+    pub fn has_unlocked(&self, content: &Content, row: &impl Lockable) -> bool {
+        row.is_open(self.achievements.iter().filter_map(|&id| content.achievements.get(id)))
+    }
+
+    /// Returns those that are new.
+    pub(super) fn earn(&mut self, events: &[Event]) -> Vec<Id<Achievement>> {
+        let newly_earned = |event: &Event| match *event {
+            Event::Achieved(id) => self.achievements.insert(id).then_some(id),
+            _ => None,
+        };
+        events.iter().filter_map(newly_earned).collect()
+    }
+
+    /// Tells whether anything was new.
+    pub(super) fn note_seen(&mut self, view: View<'_>) -> bool {
+        let generals = view.generals().chain(view.offers().map(|offer| offer.general));
+        let schemes = view.schemes().chain(view.scheme_offers().map(|offer| offer.item));
+        let relics = view.relics().chain(view.relic_offer().map(|offer| offer.item));
+        add(&mut self.seen.generals, generals.map(|general| general.id))
+            | add(&mut self.seen.enemies, [view.enemy().id])
+            | add(&mut self.seen.schemes, schemes.map(|scheme| scheme.id))
+            | add(&mut self.seen.relics, relics.map(|relic| relic.id))
+    }
+
+    /// Writes the run into the history, or over its earlier entry. Tells whether that changed anything.
+    pub(super) fn note_ending(&mut self, run: &Run, started_at: u64) -> bool {
+        let view = run.view();
+        let ending = match view.phase() {
+            Phase::Victory => Ending::Won,
+            _ if view.is_endless() => Ending::Won,
+            Phase::Defeat => Ending::Lost,
+            _ => Ending::Abandoned,
+        };
+        let past = PastRun {
+            started_at,
+            seed: run.seed(),
+            tier: view.tier().id,
+            ending,
+            enemy: view.enemy().id,
+            stages_cleared: view.stages_cleared(),
+            best_damage: view.best_damage(),
+            generals: view.generals().map(|general| general.id).collect(),
+        };
+        let earlier =
+            self.history.pop_if(|last| (last.started_at, last.seed) == (started_at, past.seed));
+        let is_news = earlier.as_ref() != Some(&past);
+        self.history.push(past);
+        is_news
+    }
+}
+
+fn add<T: Ord>(set: &mut BTreeSet<T>, items: impl IntoIterator<Item = T>) -> bool {
+    let before = set.len();
+    set.extend(items);
+    set.len() > before
+}

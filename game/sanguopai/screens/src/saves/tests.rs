@@ -1,0 +1,125 @@
+use std::{fs, path::Path};
+
+use game_host::storage::testing::{assert_kept_whole, holds};
+use game_tables::SANGUOPAI as CONTENT;
+use sanguopai_rules::Command;
+use sanguopai_schema::{Content, Enemy, Trigger};
+use serde_json::Value;
+use tempfile::TempDir;
+
+use super::*;
+
+fn open(folder: &Path, content: &Content) -> (Saves, Option<Run>, Vec<Notice>) {
+    let (folder, mut notices) = (DataFolder::open(Some(folder.into())), Vec::new());
+    let (saves, run) = Saves::open(&folder, &Rules::new(content).unwrap(), &mut notices);
+    (saves, run, notices)
+}
+
+fn start(folder: &Path, content: &Content) -> (Saves, Run) {
+    let (mut saves, replaced, _) = open(folder, content);
+    saves.start_run(replaced.as_ref());
+    let (run, events) = Run::start(&Rules::new(content).unwrap(), 1);
+    saves.record(&run, &events);
+    (saves, run)
+}
+
+#[test]
+fn a_run_resumes_exactly_after_every_action_and_ends_in_the_history() {
+    let folder = TempDir::new().unwrap();
+    let (mut saves, mut run) = start(folder.path(), &CONTENT);
+    let wishes = [Command::Buy(0), Command::Play, Command::Continue];
+    while let Some(events) = wishes.into_iter().find_map(|command| run.apply(command).ok()) {
+        saves.record(&run, &events);
+        let (reopened, resumed, notices) = open(folder.path(), &CONTENT);
+        let expected = Some(run.state()).filter(|_| run.view().phase() != Phase::Defeat);
+        assert_eq!((resumed.as_ref().map(Run::state), notices), (expected, vec![]));
+        assert_eq!(reopened.profile(), saves.profile());
+    }
+    saves.start_run(Some(&run));
+    assert_eq!(Vec::from_iter(saves.profile().history.iter().map(|it| it.ending)), [Ending::Lost]);
+}
+
+#[test]
+fn a_replaced_run_is_remembered_as_abandoned() {
+    let folder = TempDir::new().unwrap();
+    drop(start(folder.path(), &CONTENT));
+    drop(start(folder.path(), &CONTENT));
+    let history = open(folder.path(), &CONTENT).0.profile().history.clone();
+    assert_eq!(Vec::from_iter(history.iter().map(|it| it.ending)), [Ending::Abandoned]);
+}
+
+#[test]
+fn an_achievement_is_earned_once_and_kept() {
+    let goal = Achievement {
+        trigger: Trigger::Hit,
+        condition: None,
+        tier: None,
+        ..CONTENT.achievements.rows()[0]
+    };
+    let content = Content { achievements: [goal].into_iter().collect(), ..CONTENT };
+    let folder = TempDir::new().unwrap();
+    for expected in [vec![goal.id], vec![]] {
+        let (mut saves, mut run) = start(folder.path(), &content);
+        let events = run.apply(Command::Hit).unwrap();
+        assert_eq!(saves.record(&run, &events), expected);
+    }
+}
+
+#[test]
+fn a_save_that_names_a_removed_row_is_explained_and_resumes_when_the_row_returns() {
+    let folder = TempDir::new().unwrap();
+    let run = start(folder.path(), &CONTENT).1;
+    let gone = run.view().enemy().id;
+    let enemies =
+        CONTENT.enemies.iter().filter(|enemy: &&Enemy| enemy.id != gone).copied().collect();
+    let without = Content { enemies, ..CONTENT };
+    let (_, resumed, notices) = open(folder.path(), &without);
+    assert!(resumed.is_none());
+    assert_eq!(
+        notices[0].trouble,
+        Trouble::MissingRow { table: "enemies", key: gone.key().as_str() }
+    );
+    drop(start(folder.path(), &without));
+    assert_eq!(open(folder.path(), &CONTENT).1.unwrap().state(), run.state());
+}
+
+#[test]
+fn a_failed_write_is_shown_until_one_succeeds_and_loses_nothing() {
+    let folder = TempDir::new().unwrap();
+    let obstacle = folder.path().join("profile.draft");
+    fs::create_dir(&obstacle).unwrap();
+    let (mut saves, run) = start(folder.path(), &CONTENT);
+    assert!(saves.failed_write().is_some());
+    fs::remove_dir(obstacle).unwrap();
+    saves.record(&run, &[]);
+    assert_eq!(saves.failed_write(), None);
+    assert_eq!(open(folder.path(), &CONTENT).0.profile(), saves.profile());
+}
+
+#[test]
+fn saving_one_file_does_not_hide_that_another_failed() {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("run.draft")).unwrap();
+    let mut saves = start(folder.path(), &CONTENT).0;
+    saves.edit_profile(|_| {});
+    assert!(saves.failed_write().unwrap().path.ends_with("run.json"));
+}
+
+#[test]
+fn what_every_version_has_saved_opens_whole() {
+    let runs =
+        [include_str!("samples/v1-battle/run.json"), include_str!("samples/v1-market/run.json")];
+    assert_kept_whole::<Profile>(&[include_str!("samples/v1-market/profile.json")]);
+    assert_kept_whole::<SavedRun>(&runs);
+    for sample in runs {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("run.json");
+        fs::write(&path, sample).unwrap();
+        let (mut saves, run, notices) = open(folder.path(), &CONTENT);
+        assert_eq!(notices, []);
+        saves.record(&run.unwrap(), &[]);
+        let [new, old] = [&fs::read_to_string(path).unwrap(), sample]
+            .map(|it| serde_json::from_str::<Value>(it).unwrap());
+        assert!(holds(&new["data"], &old["data"]), "{new}");
+    }
+}

@@ -1,0 +1,24 @@
+//! The music of each screen, and the sounds of the controls. The show has its own.
+
+use sanguopai_rules::Phase;
+
+use super::{Action, Session};
+
+/// An ending has none, so that its sting is heard alone.
+pub fn music(session: Option<&Session>) -> Option<&'static str> {
+    let Some(view) = session.map(|session| session.run.view()) else { return Some("title") };
+    match view.phase() {
+        Phase::Victory | Phase::Defeat => None,
+        Phase::Market => Some("market"),
+        Phase::Round | Phase::RoundOver if view.boss_rule().is_some() => Some("boss"),
+        Phase::Round | Phase::RoundOver => Some("battle"),
+    }
+}
+
+pub fn of_action(action: Action) -> &'static str {
+    match action {
+        Action::ToggleCard(_) => "card_lift",
+        Action::Open(_) | Action::Show(_) | Action::TurnPage(..) | Action::ChooseShelf(_) => "page",
+        _ => "click",
+    }
+}

@@ -1,0 +1,58 @@
+//! Every faction's bonds, and how near the player is to each.
+
+use game_common::Choice;
+use game_engine::{TextBox, Ui, palette::*, text::LINE, widgets};
+use game_host::screens::{GAP, page};
+use sanguopai_schema::{Faction, UiKey};
+
+use crate::{
+    Action,
+    view::{Scene, parts::picture},
+    words::RowWords,
+};
+
+const MARK_WIDTH: i32 = 36;
+const ROW_OPACITY: u8 = 130;
+
+pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
+    let words = scene.words;
+    let page =
+        page::Page::dialog(ui, 620, 304).headed(ui, words.get(UiKey::Bonds)).closable(ui, words);
+    ui.text(TextBox::new(page.buttons, words.get(UiKey::BondsHelp), BAMBOO).middle());
+    for (rect, &faction) in page.body.grid(2, Faction::ALL.len().div_ceil(2), GAP).zip(Faction::ALL)
+    {
+        widgets::well(ui, rect);
+        let mut room = rect;
+        let strip = room.cut_top(LINE + 4);
+        picture::faction_banner(ui, strip, faction);
+        let style =
+            words.content.factions.find(&faction).map_or("", |row| words.pick(row.description));
+        let held = scene.view.generals().filter(|general| general.faction == faction).count();
+        let mut strip = strip.inset_by(3 * GAP, 0);
+        picture::faction_emblem(ui, strip.cut_left(LINE).shifted(-2, 0), faction);
+        ui.text(
+            TextBox::new(strip, words.labelled(words.faction(faction), style), PAPER)
+                .middle()
+                .shadowed(INK),
+        );
+        ui.text(TextBox::new(strip, held.to_string(), GOLD).middle().flush_right());
+        let bonds = Vec::from_iter(scene.view.bonds().filter(|it| it.bond.faction == faction));
+        for (mut row, progress) in room.inset(GAP).grid(1, bonds.len(), 2).zip(bonds) {
+            let (face, ink) = match progress.is_active() {
+                true => (picture::faction_color(faction).with_opacity(ROW_OPACITY), PAPER),
+                false => (WOOD.with_opacity(ROW_OPACITY), MIST),
+            };
+            ui.fill_rounded(row, face);
+            let mark = row.cut_left(MARK_WIDTH);
+            if progress.is_active() {
+                widgets::emblem(ui, "tick", mark);
+            } else {
+                let count = words.fill(UiKey::SlotsUsed, &[&held, &progress.bond.members]);
+                ui.text(TextBox::new(mark, count, BAMBOO).centered());
+            }
+            let line = words.bond(progress.bond);
+            ui.text(TextBox::new(row, &line, ink).middle().abridged());
+            ui.note(row, line);
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! The pages that stand in front of a screen.
+
+mod bonds;
+mod campaign;
+mod chronicle;
+mod deck;
+mod detail;
+mod ledger;
+mod pause;
+
+use game_engine::Ui;
+
+use super::{Context, Scene};
+use crate::{Action, Dialog};
+
+pub fn draw(ui: &mut Ui<Action>, context: Context, run: Option<Scene>, dialog: Dialog) {
+    match (dialog, run) {
+        (Dialog::Detail(subject), _) => detail::draw(ui, context, run, subject),
+        (Dialog::HowToPlay, _) => pause::how_to_play(ui, context),
+        (Dialog::Pause, Some(scene)) => pause::draw(ui, scene),
+        (Dialog::Abandon, Some(scene)) => pause::abandon(ui, scene),
+        (Dialog::Chronicle, Some(scene)) => chronicle::draw(ui, scene),
+        (Dialog::Campaign(stage), Some(scene)) => campaign::draw(ui, scene, stage),
+        (Dialog::Bonds, Some(scene)) => bonds::draw(ui, scene),
+        (Dialog::Breakdown, Some(scene)) => ledger::draw(ui, scene),
+        (Dialog::Deck, Some(scene)) => deck::draw(ui, scene),
+        (_, None) => {}
+    }
+}

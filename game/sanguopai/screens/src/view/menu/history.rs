@@ -1,0 +1,91 @@
+//! Past runs, the latest first.
+
+use game_common::Localized;
+use game_engine::{Color, HotSpot, Rect, TextBox, Ui, palette::*, text::LINE, widgets};
+use game_host::screens::{GAP, controls, date, page, paging, with_line};
+use sanguopai_schema::UiKey;
+
+use crate::{
+    Action, Paged, Screen,
+    saves::{Ending, PastRun},
+    view::{
+        Context,
+        parts::{
+            backdrop,
+            picture::{self, Likeness, TILE},
+        },
+    },
+    words::Words,
+};
+
+const ROWS: usize = 8;
+const COLUMNS: [(UiKey, i32); 6] = [
+    (UiKey::LastEnemy, 112),
+    (UiKey::Ending, 96),
+    (UiKey::Tier, 80),
+    (UiKey::StagesCleared, 80),
+    (UiKey::BestBlow, 74),
+    (UiKey::Seed, 126),
+];
+
+pub fn draw(ui: &mut Ui<Action>, context: Context) {
+    let (words, history) = (context.words, &context.profile.history);
+    let mut page = page::Page::screen(ui, backdrop::of_menus())
+        .headed(ui, words.get(UiKey::PastRuns))
+        .leavable(ui, words, Action::Show(Screen::Title));
+    if history.is_empty() {
+        let room = widgets::scroll(ui, page.body.centered(240, 70));
+        return ui.text(TextBox::new(room, words.get(UiKey::NoPastRuns), INK).centered());
+    }
+    line(ui, page.body.cut_top(LINE + GAP), COLUMNS.map(|(key, _)| words.get(key)), MIST);
+    let pager = paging::Pager { list: Paged::History, items: history.len(), per_page: ROWS };
+    let shown = context.paged(ui, pager, page.place(paging::PAGER_WIDTH));
+    let latest_first = history.iter().enumerate().rev().skip(shown.start);
+    for (rect, (entry, past)) in page.body.grid(1, ROWS, 2).zip(latest_first) {
+        widgets::well(ui, rect);
+        if let Some(enemy) = words.content.enemies.get(past.enemy) {
+            picture::draw(
+                ui,
+                rect.left(rect.height).centered(TILE, TILE),
+                Likeness::Enemy(enemy, words.content),
+            );
+        }
+        let ink = match past.ending {
+            Ending::Won => GOLD,
+            Ending::Lost => PAPER,
+            Ending::Abandoned => MIST,
+        };
+        line(ui, rect, cells(words, past), ink);
+        let generals =
+            past.generals.iter().filter_map(|&id| Some(words.content.generals.get(id)?.name));
+        let tooltip = with_line(words.get(UiKey::ReplayHelp), words.list(generals));
+        controls::choice(ui, HotSpot::new(rect, Action::Replay(entry)), tooltip);
+    }
+}
+
+fn cells(words: Words, past: &PastRun) -> [String; 6] {
+    let name = |name: Option<Localized>| {
+        name.map_or(words.get(UiKey::Unknown), |it| words.pick(it).into())
+    };
+    let ending = match past.ending {
+        Ending::Won => UiKey::Victory,
+        Ending::Lost => UiKey::Defeat,
+        Ending::Abandoned => UiKey::Abandoned,
+    };
+    [
+        name(words.content.enemies.get(past.enemy).map(|enemy| enemy.name)),
+        with_line(words.get(ending), date::day(past.started_at)),
+        name(words.content.tiers.get(past.tier).map(|tier| tier.name)),
+        past.stages_cleared.to_string(),
+        words.number(past.best_damage),
+        past.seed.to_string(),
+    ]
+}
+
+fn line(ui: &mut Ui<Action>, rect: Rect, cells: [String; 6], ink: Color) {
+    let mut room = rect;
+    room.cut_left(TILE + 4 * GAP);
+    for (cell, (_, width)) in cells.into_iter().zip(COLUMNS) {
+        ui.text(TextBox::new(room.cut_left(width), cell, ink).middle());
+    }
+}

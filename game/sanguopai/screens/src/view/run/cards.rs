@@ -1,0 +1,128 @@
+//! Both hands, wherever their cards have got to.
+
+use std::f32::consts::PI;
+
+use game_engine::{
+    Attention, Control, HotSpot, Point, Rect, UNTINTED, Ui,
+    motion::{self, ease_in, ease_out, faded, pixels},
+    palette::*,
+    text::LINE,
+    widgets,
+};
+use sanguopai_rules::{Command, Outcome, Side};
+use sanguopai_schema::UiKey;
+
+use super::layout::{DECK, ENEMY_HAND, HAND};
+use crate::{
+    Action,
+    lessons::total_without,
+    show::{Effect, Piece, Seat, Verdict},
+    view::{
+        Scene,
+        parts::playing_card::{self, Faces},
+    },
+};
+
+const CARD_GAP: i32 = 4;
+const PICKED_LIFT: i32 = 7;
+const HOVER_LIFT: i32 = 2;
+/// Where a card that leaves has got to when it is gone.
+const EXIT: Point = Point::new(230, 30);
+
+pub fn row(side: Side) -> Rect {
+    if side == Side::Player { HAND } else { ENEMY_HAND }
+}
+
+/// Where that many cards rest.
+pub fn places(side: Side, cards: usize) -> impl Iterator<Item = Rect> {
+    row(side).spread(cards, playing_card::WIDTH, CARD_GAP)
+}
+
+pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
+    let table = &scene.show.table;
+    let attended = pickable(ui, scene);
+    for piece in table.row(Side::Enemy).iter().chain(table.row(Side::Player)) {
+        let is_ours = piece.seat.side == Side::Player;
+        card(ui, scene, piece, is_ours && attended == Some(piece.seat.place));
+    }
+    if scene.is_choosing() && scene.view.discards_left() > 0 {
+        let landed = table.row(Side::Player).iter().filter(|piece| piece.flight >= 1.0);
+        for (rect, (_, key)) in
+            places(Side::Player, scene.view.hand().len()).zip(landed.zip('1'..='9'))
+        {
+            let mut tab = Rect::new(rect.x + 1, rect.bottom() - 8, 11, LINE);
+            widgets::key_cap(ui, &mut tab, Control::Shortcut(key));
+        }
+    }
+    for piece in &table.leaving {
+        card(ui, scene, piece, false);
+    }
+}
+
+/// What discarding the picked cards would leave.
+pub fn kept_total(scene: Scene) -> Option<String> {
+    let picked = Some(scene.session.selection).filter(|picked| !picked.is_empty())?;
+    Some(scene.words.fill(UiKey::HintKept, &[&total_without(scene.view, picked)]))
+}
+
+/// The spots lie where the cards will rest, so that a card can be picked before it lands, and a
+/// second click puts a lifted one back. Returns the place that is attended to.
+fn pickable(ui: &mut Ui<Action>, scene: Scene) -> Option<usize> {
+    let count = if scene.is_choosing() { scene.view.hand().len() } else { 0 };
+    let mut attended = None;
+    // The tooltip stands over the hint, so it takes over what the hint has to say.
+    let help = kept_total(scene).unwrap_or_else(|| scene.words.get(UiKey::CardHelp));
+    for (place, rect) in places(Side::Player, count).enumerate() {
+        let refusal = scene.refusal(Command::Discard([place].into_iter().collect()));
+        let spot = HotSpot::new(rect, Action::ToggleCard(place)).on_digit_for(place);
+        let spot = spot.refused(refusal.filter(|_| !scene.session.selection.contains(place)));
+        if ui.spot(spot.with_tooltip(help.clone())) == Attention::Attended {
+            attended = Some(place);
+        }
+    }
+    attended
+}
+
+fn card(ui: &mut Ui<Action>, scene: Scene, piece: &Piece, is_attended: bool) {
+    let rect = whereabouts(scene, piece).shifted(0, if is_attended { -HOVER_LIFT } else { 0 });
+    let has_lost = match scene.show.verdict {
+        Some(Verdict::Hand(Outcome::Push)) | None => false,
+        Some(Verdict::Hand(Outcome::Win) | Verdict::Routed) => piece.seat.side == Side::Enemy,
+        Some(Verdict::Hand(Outcome::Lose | Outcome::Bust)) => piece.seat.side == Side::Player,
+    };
+    let tint = faded(if has_lost { MIST } else { UNTINTED }, 1.0 - ease_in(piece.exit));
+    Faces::of(scene.context).tinted(ui, rect, piece.face(), tint);
+    if piece.lift > 0.0 && piece.exit == 0.0 {
+        ui.fill_rounded(rect, faded(FLAME, 0.25 * piece.lift));
+        ui.outline(rect, FLAME);
+        ui.outline(rect.inset(-1), SEAL);
+    }
+    if is_attended {
+        widgets::halo(ui, rect, Attention::Attended);
+    }
+}
+
+fn whereabouts(scene: Scene, piece: &Piece) -> Rect {
+    let corner = |seat: Seat| {
+        let rect = places(seat.side, seat.of).nth(seat.place).unwrap_or(DECK);
+        Point::new(rect.x, rect.y)
+    };
+    let seat = motion::between(corner(piece.last_seat), corner(piece.seat), ease_out(piece.slide));
+    let at = motion::between(Point::new(DECK.x, DECK.y), seat, ease_out(piece.flight));
+    let (edge_on, flat) = (piece.turn.max(0.0) * PI).sin_cos();
+    let hop = match piece.seat.side {
+        Side::Player if scene.show.score.steps().is_empty() => Some(Effect::SumGrew),
+        Side::Player => None,
+        Side::Enemy => Some(Effect::Recoil),
+    };
+    let hop = hop.map_or(0.0, |effect| motion::leap(scene.show.effects.progress(&effect)));
+    let sway = match scene.is_calm() {
+        true => 0,
+        false => pixels(1, (scene.context.clock * 1.7 + piece.seat.place as f32 * 0.9).sin()),
+    };
+    let rise = pixels(PICKED_LIFT, piece.lift) + pixels(5, edge_on + hop) + sway;
+    let toss = pixels(EXIT.y, ease_in(piece.exit)) - pixels(14, motion::leap(piece.exit));
+    Rect::new(at.x, at.y, playing_card::WIDTH, playing_card::HEIGHT)
+        .centered(pixels(playing_card::WIDTH, flat.abs()).max(2), playing_card::HEIGHT)
+        .shifted(pixels(EXIT.x, ease_in(piece.exit)), toss - rise)
+}

@@ -1,0 +1,179 @@
+//! Draws what the show has in the air, over everything else of a run.
+
+use game_engine::{
+    CANVAS, Color, Point, Rect, Ui,
+    motion::{
+        self, ease_out, faded, numerals,
+        particles::{self, Burst, COIN, EMBER, IMPACT, SLASH, SMOKE, SPARK},
+        pixels, span,
+    },
+    palette::*,
+};
+use sanguopai_rules::{Bonus, Phase, Side, Source};
+use sanguopai_schema::UiKey;
+
+use super::{
+    brief::{self, Brief},
+    cards, entrance, layout,
+};
+use crate::{
+    Action, Dialog, Subject,
+    show::{Effect, Label, Place, Verdict},
+    view::Scene,
+    words::RowWords,
+};
+
+/// From this force on, a blow is drawn a size larger.
+const MIGHTY: f32 = 0.6;
+/// Brighter than the palette, as a tint can only darken the figures.
+const ADD_TINT: Color = Color([150, 215, 255, 255]);
+const MULTIPLY_TINT: Color = Color([255, 140, 105, 255]);
+const ROOMY: i32 = 70;
+const ROCKETS: [(i32, i32); 5] = [(190, 140), (420, 125), (300, 110), (160, 215), (450, 205)];
+
+pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
+    if scene.view.phase() == Phase::RoundOver && scene.show.verdict == Some(Verdict::Routed) {
+        ui.fill(enemy(ui, scene), SHADOW);
+    }
+    for (&effect, progress) in scene.show.effects.iter() {
+        match effect {
+            Effect::Pop(place, label) => pop(ui, scene, place, label, progress),
+            Effect::Entrance => entrance::draw(ui, scene, progress),
+            Effect::Toll { amount, force } => toll(ui, scene, amount, force, progress),
+            Effect::Dawn(place) => ui.fill(locate(ui, scene, place), faded(INK, 1.0 - progress)),
+            Effect::Slash { force } => slash(ui, force, progress),
+            Effect::Impact { force } => impact(ui, scene, force, progress),
+            Effect::Wound => wound(ui, progress),
+            Effect::Smoke(place) => {
+                let burst = Burst { strip: SMOKE, count: 14, reach: 60, fall: -24, scale: 2 };
+                burst.draw(ui, locate(ui, scene, place).center(), progress);
+            }
+            Effect::Sparkle(place) => {
+                let burst = Burst { strip: SPARK, count: 22, reach: 64, fall: 6, scale: 2 };
+                burst.draw(ui, locate(ui, scene, place).center(), progress);
+            }
+            Effect::Fireworks => fireworks(ui, progress),
+            Effect::Coins { from, to, count } => {
+                let ends = [from, to].map(|place| locate(ui, scene, place).center());
+                particles::stream(ui, COIN, count, ends, progress);
+            }
+            // Whatever these move draws them.
+            Effect::Jump(_) | Effect::SumGrew | Effect::MultiplierGrew => {}
+            Effect::Stamp | Effect::Recoil => {}
+        }
+    }
+}
+
+/// A skill's holder is wherever its hot spot was put.
+fn locate(ui: &Ui<Action>, scene: Scene, place: Place) -> Rect {
+    let spot = |action, otherwise| ui.place_of(action).unwrap_or(otherwise);
+    match place {
+        Place::Holder(Source::General(id)) => {
+            let slot = scene.view.generals().position(|general| general.id == id);
+            slot.map_or(layout::ROSTER, |at| {
+                spot(Action::inspect(Subject::Held(at)), layout::ROSTER)
+            })
+        }
+        Place::Holder(Source::Relic(id)) => {
+            spot(Action::inspect(Subject::Relic(id)), layout::RIGHT_COLUMN)
+        }
+        Place::Holder(Source::Bond(_)) => spot(Action::Open(Dialog::Bonds), layout::LEFT_PANEL),
+        Place::Holder(Source::Scheme(_)) => layout::SCHEMES,
+        Place::Holder(Source::BossRule(_) | Source::TierRule(_)) => enemy(ui, scene),
+        Place::Hand(side) => cards::row(side),
+        Place::Morale => layout::MORALE,
+        Place::Purse => {
+            let purse = if scene.is_market() { layout::MARKET_PURSE } else { layout::PURSE };
+            Rect::new(purse.x, purse.y, 0, 0).inset(-16)
+        }
+        Place::Roster => layout::ROSTER,
+        Place::Stalls => layout::STALLS,
+        Place::Everywhere => CANVAS,
+    }
+}
+
+fn enemy(ui: &Ui<Action>, scene: Scene) -> Rect {
+    ui.place_of(Action::inspect(Subject::Opponent(scene.stage()))).unwrap_or(layout::RIGHT_COLUMN)
+}
+
+/// Springs out of its place, towards the middle of the screen.
+fn pop(ui: &mut Ui<Action>, scene: Scene, place: Place, label: Label, progress: f32) {
+    let (words, holder) = (scene.words, locate(ui, scene, place));
+    let way = if scene.is_calm() { 1.0 } else { ease_out(span(progress, 0.0, 0.4)) };
+    let y = match place {
+        Place::Hand(_) => holder.center().y + 8 - pixels(14, way),
+        _ if place != Place::Purse && holder.center().y < CANVAS.center().y => {
+            holder.bottom() + pixels(14, way)
+        }
+        _ => holder.y + 4 - pixels(14, way),
+    };
+    let at = Point::new(holder.center().x, y);
+    // In a crowd, each figure makes way for the next.
+    let latest = scene.show.effects.iter().rfind(|(effect, _)| matches!(effect, Effect::Pop(..)));
+    let is_latest = latest.is_some_and(|(last, _)| *last == Effect::Pop(place, label));
+    let scale = if is_latest || holder.width >= ROOMY { 2 } else { 1 };
+    let figure = |ui: &mut Ui<Action>, text: String, tint| {
+        numerals::draw(ui, &text, at, scale, faded(tint, 1.0 - span(progress, 0.8, 1.0)));
+    };
+    let brief = match label {
+        Label::Bonus(bonus) => {
+            let tint = if matches!(bonus, Bonus::Add(_)) { ADD_TINT } else { MULTIPLY_TINT };
+            return figure(ui, Brief::of_bonus(words, bonus).text, tint);
+        }
+        Label::Earned(amount) => Brief::plain(format!("+{}", words.money(amount)), JADE),
+        Label::Spent(amount) => Brief::plain(format!("-{}", words.money(amount)), SEAL),
+        Label::Rallied(amount) => {
+            return figure(ui, format!("+{}", words.number(amount)), JADE_LIGHT);
+        }
+        Label::Skill(firing) => Brief::of_firing(words, firing),
+        Label::Missed => Brief::plain(words.get(UiKey::Missed), ASH),
+    };
+    let rect = Rect::new(at.x, at.y, 0, 0).centered(brief.width() + 6, brief::HEIGHT + 4);
+    let rect = rect.kept_within(CANVAS.inset(1));
+    ui.start_layer();
+    ui.fill_rounded(rect.inset(-1), PAPER);
+    brief.draw(ui, rect);
+}
+
+fn toll(ui: &mut Ui<Action>, scene: Scene, amount: u64, force: f32, progress: f32) {
+    let rise = if scene.is_calm() { 0 } else { pixels(10, ease_out(progress)) };
+    let at = cards::row(Side::Enemy).shifted(0, 4 - rise).center();
+    let is_fresh = progress < 0.06 && !scene.is_calm();
+    let scale = 2 + i32::from(force >= MIGHTY) + i32::from(is_fresh);
+    let tint = faded(if is_fresh { PAPER } else { GOLD }, 1.0 - span(progress, 0.8, 1.0));
+    numerals::draw(ui, &format!("-{}", scene.words.number(amount)), at, scale, tint);
+}
+
+fn slash(ui: &mut Ui<Action>, force: f32, progress: f32) {
+    let at = cards::row(Side::Enemy).center();
+    SLASH.draw(ui, at, if force >= MIGHTY { 3 } else { 2 }, progress);
+}
+
+fn impact(ui: &mut Ui<Action>, scene: Scene, force: f32, progress: f32) {
+    let (at, portrait) = (cards::row(Side::Enemy).center(), enemy(ui, scene));
+    ui.fill(CANVAS, faded(PAPER, 0.35 * force * (1.0 - span(progress, 0.0, 0.12))));
+    ui.fill(portrait, faded(SEAL, 0.6 * (1.0 - span(progress, 0.0, 0.5))));
+    IMPACT.draw(ui, at, 1 + pixels(2, force), progress * 2.5);
+    IMPACT.draw(ui, portrait.center(), 1 + i32::from(force >= MIGHTY), progress * 2.5);
+    let reach = 60 + pixels(220, force);
+    for (strip, least, more) in [(EMBER, 10, 110.0), (SPARK, 4, 22.0)] {
+        let count = least + (more * force) as u32;
+        Burst { strip, count, reach, fall: 50, scale: 2 }.draw(ui, at, progress);
+    }
+}
+
+fn wound(ui: &mut Ui<Action>, progress: f32) {
+    let color = faded(SEAL, 0.14 * motion::leap(progress));
+    for depth in [6, 14, 24, 38] {
+        ui.border(CANVAS, depth, color);
+    }
+}
+
+fn fireworks(ui: &mut Ui<Action>, progress: f32) {
+    for (turn, (x, y)) in ROCKETS.into_iter().enumerate() {
+        let age = 2.0 * (progress - turn as f32 * 0.12);
+        for (strip, count) in [(SPARK, 14), (EMBER, 30)] {
+            Burst { strip, count, reach: 62, fall: 22, scale: 2 }.draw(ui, Point::new(x, y), age);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! One ware as a card, with the button that buys it.
+
+use game_engine::{
+    HotSpot, Rect, TextBox, Ui,
+    palette::*,
+    text::{self, LINE},
+    widgets::{self, Finish},
+};
+use game_host::screens::{GAP, controls};
+use sanguopai_schema::UiKey;
+
+use super::arrangement::Placed;
+use crate::{
+    Action,
+    view::{
+        Scene,
+        parts::picture::{self, BANNER, EDGE, ICON, Likeness, PORTRAIT, Pictures},
+        scene::Ware,
+    },
+    words::{RowWords, Words},
+};
+
+/// The height of a price button.
+pub const PRICE: i32 = 17;
+/// What a button's edges and key take from its label.
+const BUTTON_TRIM: i32 = 26;
+const NARROWEST_PRICE: i32 = 62;
+const TEXT_MARGIN: i32 = 2;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    /// A portrait of this height, the name, the skill, and the price under the card.
+    Upright { window: i32 },
+    /// The same for goods, with an icon beside the effect.
+    Low,
+    /// The name and the price, over a picture and the skill.
+    Wide,
+}
+
+/// How tall a card must be, with its price, to say all of `effect`.
+pub fn height(shape: Shape, width: i32, effect: &str) -> i32 {
+    let lines = |beside: i32| text::height(effect, width - 2 * (EDGE + TEXT_MARGIN) - beside);
+    2 * EDGE
+        + match shape {
+            Shape::Upright { window } => window + BANNER + lines(0) + 2 + PRICE,
+            Shape::Low => BANNER + (lines(icon_room(width)) + 2).max(icon_room(width)) + PRICE,
+            Shape::Wide => PRICE - 1 + lines(PORTRAIT).max(picture::TILE),
+        }
+}
+
+/// An icon is doubled where the text can spare the room.
+fn icon_room(card_width: i32) -> i32 {
+    if card_width >= 4 * PORTRAIT { 2 * ICON + 2 } else { ICON + 2 }
+}
+
+pub fn price_place(words: Words, mut rect: Rect, shape: Shape, ware: &Ware) -> Rect {
+    let width = text::width(&words.money(ware.price)) + BUTTON_TRIM;
+    match shape {
+        Shape::Wide => rect.inset(EDGE - 1).top(PRICE).cut_right(width),
+        _ => rect.cut_bottom(PRICE).centered(width.max(NARROWEST_PRICE), PRICE),
+    }
+}
+
+pub fn draw(ui: &mut Ui<Action>, scene: Scene, placed: Placed, ware: &Ware, place: usize) {
+    let (words, likeness, Placed { mut rect, shape, .. }) = (scene.words, ware.likeness, placed);
+    let button = price_place(words, rect, shape, ware);
+    if shape != Shape::Wide {
+        rect.cut_bottom(PRICE);
+    }
+    let mut room = rect.inset(EDGE);
+    ui.fill(rect.inset(1), PAPER);
+    let name = words.pick(likeness.name());
+    match shape {
+        Shape::Upright { window } => {
+            portrait(ui, words, room.cut_top(window), ware);
+            picture::banner(ui, room.cut_top(BANNER), likeness, name);
+        }
+        Shape::Low => {
+            picture::banner(ui, room.cut_top(BANNER), likeness, name);
+            picture::window(ui, room.cut_left(icon_room(rect.width)), likeness);
+        }
+        Shape::Wide => {
+            let strip = room.cut_top(PRICE - 1);
+            let name = match ware.is_recruit {
+                true => words.labelled(&words.get(UiKey::Surrendered), name),
+                false => name.into(),
+            };
+            picture::banner(ui, strip.left(button.x - strip.x), likeness, &name);
+            picture::window(ui, room.cut_left(PORTRAIT), likeness);
+        }
+    }
+    ui.text(TextBox::new(room.inset_by(TEXT_MARGIN, 0), words.effect(likeness), INK).centered());
+    picture::frame(ui, rect, likeness);
+    // A little narrower than a wide card, so that the right arrow finds its button.
+    let reach = if shape == Shape::Wide { rect.left(rect.width - EDGE) } else { rect };
+    controls::choice(
+        ui,
+        HotSpot::new(reach, Action::inspect(ware.subject)),
+        words.tooltip(likeness),
+    );
+    let price = words.money(ware.price);
+    let buy = scene.command(button, ware.command).on_digit_for(place);
+    // The tooltip covers the card, so it repeats it.
+    let cost = words.fill(UiKey::BuyHelp, &[&price]);
+    let buy = buy.with_tooltip(format!("{}\n{cost}", words.tooltip(likeness)));
+    widgets::button_in(ui, Finish::Jade, buy, price);
+}
+
+fn portrait(ui: &mut Ui<Action>, words: Words, rect: Rect, ware: &Ware) {
+    picture::window(ui, rect, ware.likeness);
+    if let Likeness::General(general) = ware.likeness {
+        picture::badges(ui, rect, general);
+    }
+    if ware.is_recruit {
+        let label = words.get(UiKey::Surrendered);
+        let width = (text::width(&label) + 2 * GAP).min(rect.width);
+        let seal = { rect }.cut_bottom(LINE + 2).left(width);
+        widgets::slab(ui, seal, GOLD);
+        ui.text(TextBox::new(seal, label, INK).centered().abridged());
+    }
+}

@@ -1,0 +1,60 @@
+//! The centre of the market: generals, schemes and a relic for sale.
+
+mod arrangement;
+mod card;
+
+use game_engine::{
+    Rect, TextBox, Ui,
+    palette::*,
+    widgets::{self, BUTTON_HEIGHT},
+};
+use game_host::screens::{GAP, paging};
+use sanguopai_rules::Command;
+use sanguopai_schema::UiKey;
+
+use self::{arrangement::Placed, card::Shape};
+use super::layout::STALLS;
+use crate::{Action, Paged, view::Scene};
+
+const SIGN: (i32, i32) = (240, 44);
+
+/// The button that hires the first general.
+pub fn first_price(scene: Scene) -> Option<Rect> {
+    let (wares, pages) = (scene.wares(), arrangement::pages(scene));
+    let open = pages.get(scene.context.menus.pages.open(Paged::Offers, pages.len()))?;
+    let first = open.iter().find(|it| wares[it.ware].command == Command::Buy(0))?;
+    Some(card::price_place(scene.words, first.rect, first.shape, &wares[first.ware]))
+}
+
+pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
+    let (wares, pages) = (scene.wares(), arrangement::pages(scene));
+    let foot = { STALLS }.cut_bottom(BUTTON_HEIGHT).centered(paging::PAGER_WIDTH, BUTTON_HEIGHT);
+    let pager = paging::Pager { list: Paged::Offers, items: pages.len(), per_page: 1 };
+    let open = pages[scene.context.paged(ui, pager, foot)].concat();
+    let mut shelves = Vec::from_iter(open.iter().filter(|it| it.shape != Shape::Wide));
+    shelves.dedup_by_key(|it| it.rect.bottom());
+    for Placed { rect, .. } in shelves {
+        counter(ui, Rect::new(STALLS.x, rect.bottom() - card::PRICE, STALLS.width, card::PRICE));
+    }
+    if scene.view.offers().count() == 0 {
+        let free = open.first().map_or(STALLS.height, |first| first.rect.y - STALLS.y);
+        if free >= SIGN.1 {
+            let room = widgets::scroll(ui, STALLS.top(free).centered(SIGN.0, SIGN.1));
+            ui.text(TextBox::new(room, scene.words.get(UiKey::SoldOut), INK).centered());
+        }
+    }
+    for (place, placed) in open.into_iter().enumerate() {
+        card::draw(ui, scene, placed, &wares[placed.ware], place);
+    }
+}
+
+/// A plank over a cloth, on which a row of cards stands.
+fn counter(ui: &mut Ui<Action>, mut rect: Rect) {
+    widgets::slab(ui, rect.cut_top(2 * GAP), WOOD_LIGHT);
+    let mut cloth = rect.inset_by(2, 0);
+    ui.fill(cloth.top(cloth.height - 2), SEAL_DARK);
+    ui.fill(cloth.top(2), SHADOW);
+    for tassel in cloth.cut_bottom(GAP).grid(cloth.width as usize / 2, 1, 1) {
+        ui.fill(tassel, BRONZE);
+    }
+}

@@ -1,0 +1,65 @@
+//! The screens of a run: the battle, the market and the ending.
+
+mod battle;
+pub mod breakdown;
+mod brief;
+mod cards;
+mod effects;
+mod ending;
+mod enemy_panel;
+mod entrance;
+mod goods;
+mod layout;
+pub mod lesson;
+mod market;
+mod player_panel;
+mod roster;
+pub mod table;
+
+use game_engine::{CANVAS, Point, Sprite, Ui, motion, widgets};
+
+use super::{Scene, parts::weather};
+use crate::{Action, show::Effect};
+
+const RECOIL: i32 = 3;
+
+pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
+    if scene.session.is_over() {
+        ending::draw(ui, scene);
+    } else {
+        // The backdrop stays, so that a shake bares no edge.
+        backdrop(ui, scene);
+        weather::embers(ui, scene.context);
+        ui.displaced(scene.show.shake.offset(), |ui| panels(ui, scene));
+    }
+    effects::draw(ui, scene);
+}
+
+fn backdrop(ui: &mut Ui<Action>, scene: Scene) {
+    let campaign = scene.words.content.campaigns.get(scene.view.enemy().campaign);
+    let name = match scene.is_market() {
+        true => Some("scenes/market".into()),
+        false => campaign
+            .and_then(|it| it.backdrop)
+            .map(|cell| sanguopai_schema::pictures::BACKDROP.name(cell)),
+    };
+    match name {
+        Some(name) => ui.sprite(Sprite::named(&name), CANVAS, 1),
+        None => widgets::planks(ui),
+    }
+}
+
+fn panels(ui: &mut Ui<Action>, scene: Scene) {
+    roster::draw(ui, scene);
+    player_panel::draw(ui, scene);
+    let mut right = layout::RIGHT_COLUMN;
+    goods::relics(ui, scene, &mut right);
+    let recoil = motion::pixels(RECOIL, motion::leap(scene.show.effects.progress(&Effect::Recoil)));
+    ui.displaced(Point::new(recoil, 0), |ui| enemy_panel::draw(ui, scene, right));
+    goods::schemes(ui, scene);
+    if scene.is_market() {
+        market::draw(ui, scene);
+    } else {
+        battle::draw(ui, scene);
+    }
+}

@@ -1,0 +1,23 @@
+//! Announces an achievement.
+
+use game_engine::{Rect, Ui};
+use game_host::screens::{CommonKey, toast::Toast};
+use sanguopai_schema::{Achievement, UiKey};
+
+use crate::{Action, Subject, view::Scene, words::RowWords};
+
+/// For the screens that show no enemy.
+const CORNER: Rect = Rect::new(510, 8, 122, 110);
+
+/// Covers the enemy's portrait, the one place that no choice depends on.
+pub fn draw(ui: &mut Ui<Action>, scene: Scene, achievement: &Achievement) {
+    let words = scene.words;
+    let portrait = ui.place_of(Action::inspect(Subject::Opponent(scene.stage())));
+    let toast = Toast {
+        heading: words.fill(CommonKey::Achieved, &[&words.pick(achievement.name)]),
+        story: words.achievement(achievement),
+        gist: words.reward(achievement),
+    };
+    let help = words.get(UiKey::AchievedHelp);
+    toast.draw_with_help(ui, portrait.unwrap_or(CORNER), Action::DismissToast, help);
+}

@@ -1,0 +1,72 @@
+//! What the binary can do with a game, whatever its types.
+
+use std::sync::LazyLock;
+
+use clap::{Args, Command};
+#[cfg(feature = "live-reload")]
+use game_host::live;
+use game_host::{Guest, Poster};
+#[cfg(feature = "baked")]
+use {crate::baked, game_host::showcase::Showcase, game_tables::Baked};
+
+use crate::games::GAMES;
+
+pub struct Listing {
+    /// What `--game` calls it.
+    pub name: &'static str,
+    pub about: &'static str,
+    poster: Option<Poster>,
+    pub add_flags: fn(Command) -> Command,
+    #[cfg(feature = "baked")]
+    pub baked: baked::Tasks,
+    #[cfg(feature = "live-reload")]
+    pub open_live: live::Open,
+}
+
+// A bound cannot depend on a feature, so each feature's bounds have a trait of their own.
+cfg_select! {
+    feature = "baked" => {
+        pub trait Shipped: Showcase<Content: Baked> {}
+        impl<G: Showcase<Content: Baked>> Shipped for G {}
+    }
+    _ => {
+        pub trait Shipped {}
+        impl<G> Shipped for G {}
+    }
+}
+
+cfg_select! {
+    feature = "live-reload" => {
+        use live::Reload as Reloaded;
+    }
+    _ => {
+        use game_host::Guest as Reloaded;
+    }
+}
+
+impl Listing {
+    pub const fn of<G: Guest + Shipped + Reloaded>() -> Self {
+        Self {
+            name: G::NAME,
+            about: G::ABOUT,
+            poster: G::POSTER,
+            add_flags: G::Flags::augment_args,
+            #[cfg(feature = "baked")]
+            baked: baked::Tasks::of::<G>(),
+            #[cfg(feature = "live-reload")]
+            open_live: live::open::<G>,
+        }
+    }
+
+    /// The first game stands in for a name that none has.
+    pub fn named(name: &str) -> &'static Self {
+        GAMES.iter().find(|game| game.name.eq_ignore_ascii_case(name)).unwrap_or(&GAMES[0])
+    }
+}
+
+/// Each game that has a poster, by its name.
+pub fn posters() -> &'static [(&'static str, Poster)] {
+    static POSTERS: LazyLock<Vec<(&str, Poster)>> =
+        LazyLock::new(|| GAMES.iter().filter_map(|game| Some((game.name, game.poster?))).collect());
+    &POSTERS
+}

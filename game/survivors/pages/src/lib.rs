@@ -1,0 +1,49 @@
+//! The pages of 淨化者.
+
+mod characters;
+mod enemies;
+mod map;
+mod pictures;
+mod progress;
+mod settings;
+mod shop;
+#[cfg(test)]
+mod tests;
+mod waves;
+
+use game_workbooks::pages::{
+    Pages,
+    cells::{choice, flags, number, number_if_any, percent, share},
+    page::{self, NOTHING, Page},
+};
+use sheetbake::markdown::escape;
+use survivors_schema::{Content, HasEffect, describe::Wording};
+
+type Subject = page::Subject<Content>;
+
+const DOCS: &str = "docs/survivors";
+
+pub const PAGES: Pages<Content> = Pages {
+    folder: DOCS,
+    subjects: &[
+        characters::SUBJECT,
+        enemies::SUBJECT,
+        waves::SUBJECT,
+        shop::SUBJECT,
+        map::SUBJECT,
+        progress::SUBJECT,
+        settings::SUBJECT,
+    ],
+    picture_folder: "docs/survivors/images",
+    pictures: |content, gallery| pictures::stills(content, gallery).into(),
+};
+
+/// What the game says that the row does.
+fn effect(page: &Page, content: &Content, row: &impl HasEffect) -> String {
+    lines(page, Wording::new(content, page.lang).effect(row))
+}
+
+/// Lines of the game's text, in one cell.
+fn lines(page: &Page, lines: Vec<String>) -> String {
+    page.list(lines.iter().map(|line| escape(line)))
+}

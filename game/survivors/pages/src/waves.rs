@@ -1,0 +1,120 @@
+//! 地點波次表: each place's waves, what they add up to, and who comes when.
+
+use survivors_schema::{Content, Enemy, Place, Spawn, Wave, pictures::PLACE};
+
+use super::{
+    NOTHING, Page, Subject, choice, number, number_if_any,
+    page::Column::{Number, Text},
+    percent,
+};
+
+pub const SUBJECT: Subject = Subject {
+    title: ("地點波次表", "Places and waves"),
+    english_file: "places-and-waves.md",
+    workbook: "waves.xlsx",
+    write,
+};
+
+fn write(page: &mut Page, content: &Content) {
+    page.say((
+        "合計只算各難度都會出現的敵人，尚未乘上難度倍率，也不含分裂、召喚與任務。「每秒生命」是要殺光敵人所需的每秒傷害。首領波沒有時限，所以沒有合計。",
+        "Totals count the enemies that come on every difficulty, before its multipliers, and leave out splitting, summons and quests. Health a second is the damage it takes to kill them all. A boss's wave has no time limit, and so no totals.",
+    ));
+    for place in content.places {
+        district(page, content, place);
+    }
+}
+
+fn district(page: &mut Page, content: &Content, place: &Place) {
+    let waves = content.waves_of(place.id);
+    let size = format!("{}×{}", number(place.width), number(place.height));
+    page.section(&page.text(place.name));
+    page.block(page.picture(&PLACE.name(place.picture)));
+    page.block(page.text(place.description));
+    page.say((&format!("地圖為 {size} 像素。"), &format!("The map is {size} pixels.")));
+    let columns = [
+        Number("波次", "Wave"),
+        Text("秒數或首領", "Seconds or boss"),
+        Number("生命倍率", "Enemy health"),
+        Number("祭壇", "Altars"),
+        Number("物件", "Objects"),
+        Number("障礙物", "Obstacles"),
+        Number("過關魔晶", "Pay"),
+        Number("敵人合計", "Enemies in all"),
+        Number("每秒生命", "Health a second"),
+        Number("掉落魔晶", "Crystals dropped"),
+    ];
+    page.table(columns, waves.iter().map(|wave| wave_row(page, content, wave)).collect());
+    timetable(page, content, &waves);
+}
+
+fn wave_row(page: &Page, content: &Content, wave: &Wave) -> [String; 10] {
+    let total = |each: &dyn Fn(&Enemy, f32) -> f32| {
+        let Some(seconds) = wave.seconds else { return NOTHING.into() };
+        let usual = spawns(content, wave).filter(|(spawn, _)| spawn.difficulty.is_none());
+        let parts = usual.map(|(spawn, enemy)| arrivals(spawn, seconds) * each(enemy, seconds));
+        number_if_any(parts.sum::<f32>().round())
+    };
+    let toughness = |enemy: &Enemy| if enemy.kind.is_boss() { 1.0 } else { wave.enemy_health };
+    let boss = wave.boss.and_then(|id| content.enemies.get(id)).map(|boss| page.text(boss.name));
+    [
+        wave.number.to_string(),
+        page.list(wave.seconds.map(number).into_iter().chain(boss)),
+        percent(wave.enemy_health),
+        wave.altars.to_string(),
+        wave.objects.to_string(),
+        wave.obstacles.to_string(),
+        number_if_any(wave.pay as f32),
+        total(&|_, _| 1.0),
+        total(&|enemy, seconds| enemy.health * toughness(enemy) / seconds),
+        total(&|enemy, _| enemy.crystals),
+    ]
+}
+
+fn spawns(
+    content: &Content,
+    wave: &Wave,
+) -> impl Iterator<Item = (&'static Spawn, &'static Enemy)> {
+    let spawns = content.spawns.into_iter().filter(|spawn| spawn.wave == wave.id);
+    spawns.filter_map(|spawn| Some((spawn, content.enemies.get(spawn.enemy)?)))
+}
+
+/// How many enemies the row brings to a wave of this length.
+fn arrivals(spawn: &Spawn, seconds: f32) -> f32 {
+    let times = spawn.every.map_or(f32::from(spawn.from < seconds), |every| {
+        let before_the_end = ((seconds - spawn.from) / every).ceil();
+        let allowed = spawn.until.map(|until| ((until - spawn.from) / every).floor() + 1.0);
+        before_the_end.min(allowed.unwrap_or(f32::MAX)).max(0.0)
+    });
+    times * spawn.count as f32
+}
+
+fn timetable(page: &mut Page, content: &Content, waves: &[&Wave]) {
+    let row = |wave: &Wave, (spawn, enemy): (&Spawn, &Enemy)| {
+        let difficulty = spawn.difficulty.and_then(|id| content.difficulties.get(id));
+        [
+            wave.number.to_string(),
+            page.text(enemy.name),
+            spawn.count.to_string(),
+            number(spawn.from),
+            page.list(spawn.every.map(number)),
+            page.list(spawn.until.map(number)),
+            choice(page, spawn.formation),
+            page.list(difficulty.map(|difficulty| page.text(difficulty.name))),
+        ]
+    };
+    let rows = waves.iter().flat_map(|wave| spawns(content, wave).map(|spawn| row(wave, spawn)));
+    let rows = rows.collect();
+    page.subsection(page.pick(("出怪", "Who comes when")));
+    let columns = [
+        Number("波次", "Wave"),
+        Text("敵人", "Enemy"),
+        Number("數量", "Count"),
+        Number("開始秒數", "From second"),
+        Number("間隔", "Every"),
+        Number("結束", "Until"),
+        Text("隊形", "Formation"),
+        Text("最低難度", "From difficulty"),
+    ];
+    page.table(columns, rows);
+}

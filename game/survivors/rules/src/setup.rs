@@ -1,0 +1,88 @@
+use sheetbake_types::{Id, Row};
+use survivors_schema::{Card, Character, Difficulty, Place, Relic, Wave, Weapon};
+
+use crate::{Rules, SetupError, rules::row};
+
+/// What a run starts with. [`Setup::new`] gives a plain start; the rest is for trying things out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    pub place: Id<Place>,
+    pub difficulty: Id<Difficulty>,
+    pub character: Id<Character>,
+    pub weapon: Id<Weapon>,
+    pub seed: u64,
+    /// The starting relic that the player picked, and any others to be held.
+    pub relics: Vec<Id<Relic>>,
+    /// Relics that are never offered or found: see [`Progress`](crate::Progress).
+    pub locked_relics: Vec<Id<Relic>>,
+    /// The first wave, from 1.
+    pub wave: u32,
+    /// One level each time that a card is named, up to its cap.
+    pub cards: Vec<Id<Card>>,
+    /// Besides those of the settings.
+    pub crystals: u32,
+}
+
+impl Setup {
+    pub fn new(
+        place: Id<Place>,
+        difficulty: Id<Difficulty>,
+        character: Id<Character>,
+        weapon: Id<Weapon>,
+        seed: u64,
+    ) -> Self {
+        let (relics, locked_relics, cards) = Default::default();
+        let (wave, crystals) = (1, 0);
+        Self {
+            place,
+            difficulty,
+            character,
+            weapon,
+            seed,
+            relics,
+            locked_relics,
+            wave,
+            cards,
+            crystals,
+        }
+    }
+}
+
+/// The rows that say which run this is, and where it stands.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stage {
+    pub place: &'static Place,
+    pub difficulty: &'static Difficulty,
+    pub character: &'static Character,
+    pub weapon: &'static Weapon,
+    pub wave: &'static Wave,
+    pub next_wave: Option<&'static Wave>,
+    pub wave_count: u32,
+}
+
+impl Stage {
+    /// Finds the place, difficulty, character and weapon of these ids, in that order.
+    pub fn find(rules: &Rules, ids: [&str; 4], number: u32) -> Result<Self, SetupError> {
+        let content = rules.content();
+        let place = row(content.places, ids[0])?;
+        let difficulty = row(content.difficulties, ids[1])?;
+        let character = row(content.characters, ids[2])?;
+        let weapon = row(content.weapons, ids[3])?;
+        if weapon.character != character.id {
+            let (table, id) = (Weapon::TABLE, weapon.id.to_string());
+            return Err(SetupError::NotForCharacter { table, id });
+        }
+        let waves = content.waves_of(place.id);
+        let position = waves.iter().position(|wave| wave.number == number);
+        let position = position
+            .ok_or_else(|| SetupError::missing::<Wave>(format!("{} {number}", place.id)))?;
+        let (wave, next_wave) = (waves[position], waves.get(position + 1).copied());
+        let wave_count = waves.len() as u32;
+        Ok(Self { place, difficulty, character, weapon, wave, next_wave, wave_count })
+    }
+
+    pub fn ids(&self) -> [&'static str; 4] {
+        let Self { place, difficulty, character, weapon, .. } = self;
+        [place.key(), difficulty.key(), character.key(), weapon.key()].map(|key| key.as_str())
+    }
+}

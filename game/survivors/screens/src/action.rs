@@ -1,0 +1,80 @@
+//! What the player can choose, and where it leads.
+
+use game_host::{Request, impl_choice, screens::paging::Towards, storage::SlotId};
+use sheetbake_types::Id;
+use survivors_rules::Command;
+use survivors_schema::{Character, Difficulty, Enemy, Place, Relic, Weapon};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Host(Request),
+    Show(Screen),
+    Open(Dialog),
+    Close,
+    TurnPage(List, Towards),
+    Pick(Pick),
+    /// Starts a run with the present picks.
+    Start,
+    /// Goes back to the run that waits, or else to the latest save.
+    Continue,
+    Abandon,
+    Shop(Command),
+    /// Writes a manual slot, counted from 0.
+    Save(usize),
+    Load(SlotId),
+    /// Opens a place's pages in the gallery.
+    Browse(Id<Place>),
+    Study(Id<Enemy>),
+    DismissToast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Title,
+    Places,
+    Characters,
+    Weapons,
+    Wave,
+    Shop,
+    Ending,
+    Gallery,
+    Achievements,
+    Unlocks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Pause,
+    HowToPlay,
+    Save,
+    Load,
+    Overwrite(usize),
+    Abandon,
+    /// Asks before a new run replaces the one that waits.
+    StartOver,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pick {
+    Place(Id<Place>),
+    Difficulty(Id<Difficulty>),
+    Character(Id<Character>),
+    Weapon(Id<Weapon>),
+    Relic(Id<Relic>),
+}
+
+/// The lists that may need more than a page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum List {
+    Places,
+    Characters,
+    Weapons,
+    Relics,
+    Held,
+    Earned,
+    Enemies,
+    Achievements,
+    Unlocks,
+}
+
+impl_choice!(Action);

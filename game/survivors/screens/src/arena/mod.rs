@@ -1,0 +1,150 @@
+//! A wave as the player sees and hears it.
+//!
+//! [`Arena`] runs the rules' fixed steps and turns their events into things that pass: effects,
+//! numbers, news and sounds. `view` draws those and the run, between its last two steps.
+
+mod art;
+mod camera;
+mod colors;
+mod cues;
+mod effect;
+mod news;
+mod numbers;
+mod react;
+mod view;
+
+#[cfg(test)]
+mod tests;
+
+use std::mem;
+
+use game_engine::{Soundscape, Steering, motion::Shake, sound_named};
+use game_host::preferences::Preferences;
+use survivors_rules::{Input, Phase, Run, STEP, Vec2};
+use survivors_schema::EnemyKind;
+
+use self::{
+    art::Art,
+    cues::Cues,
+    effect::Effect,
+    news::{Bulletin, Callout, Headline, Passing},
+    numbers::Numbers,
+};
+
+/// How long the field stays on screen after the wave has ended.
+const OUTRO_SECONDS: f32 = 2.2;
+const HURT_SECONDS: f32 = 0.5;
+/// The last seconds of a wave, which tick.
+const COUNTDOWN: f32 = 5.0;
+const MOST_EFFECTS: usize = 300;
+
+pub struct Arena {
+    art: Art,
+    input: Input,
+    /// Time that has passed and is too short for a step.
+    lag: f32,
+    clock: f32,
+    /// The seconds since the wave ended.
+    outro: Option<f32>,
+    effects: Passing<Effect>,
+    headline: Passing<Headline>,
+    bulletins: Passing<Bulletin>,
+    callouts: Passing<Callout>,
+    numbers: Numbers,
+    shake: Shake,
+    hurt_left: f32,
+    music: Option<&'static str>,
+    cues: Cues,
+}
+
+impl Arena {
+    pub fn new(run: &Run) -> Self {
+        Self {
+            art: Art::default(),
+            input: Input::default(),
+            lag: 0.0,
+            clock: run.seconds(),
+            outro: None,
+            effects: Passing::at_most(MOST_EFFECTS),
+            headline: Passing::at_most(1),
+            bulletins: Passing::at_most(3),
+            callouts: Passing::at_most(3),
+            numbers: Numbers::default(),
+            shake: Shake::default(),
+            hurt_left: 0.0,
+            music: music(run),
+            cues: Cues::default(),
+        }
+    }
+
+    /// A dash is kept until a step takes it, since a short frame may have none.
+    pub fn steer(&mut self, steering: Steering) {
+        self.input.direction = Vec2::from(steering.movement);
+        self.input.dash |= steering.dash;
+    }
+
+    pub fn advance(&mut self, run: &mut Run, seconds: f32, preferences: &Preferences) {
+        self.age(seconds);
+        self.lag += seconds;
+        while self.lag >= STEP && run.phase() == Phase::Wave {
+            self.lag -= STEP;
+            self.step(run, preferences);
+        }
+        if run.phase() != Phase::Wave {
+            self.outro = Some(self.outro.map_or(0.0, |outro| outro + seconds));
+        }
+        self.music = music(run);
+    }
+
+    /// Whether the wave has ended and its outro has played.
+    pub fn is_over(&self) -> bool {
+        self.outro.is_some_and(|seconds| seconds >= OUTRO_SECONDS)
+    }
+
+    pub fn take_sound(&mut self) -> Soundscape {
+        Soundscape { music: self.music, cues: self.cues.take() }
+    }
+
+    fn step(&mut self, run: &mut Run, preferences: &Preferences) {
+        let input = Input { dash: mem::take(&mut self.input.dash), ..self.input };
+        let whole_seconds = |run: &Run| run.seconds_left().map(f32::ceil);
+        let before = whole_seconds(run);
+        for event in run.step(input).to_vec() {
+            self.hear(event, run);
+            self.see(event, run, preferences);
+            self.tell(event);
+        }
+        let now = whole_seconds(run);
+        if now != before && now.is_some_and(|left| (1.0..=COUNTDOWN).contains(&left)) {
+            self.cues.play("survivors_tick");
+        }
+        let hero = run.player();
+        if hero.is_purifying {
+            self.cues.play_every(0.5, "survivors_purifying");
+        }
+        if hero.dash_left > 0.0 && !preferences.reduced_motion {
+            self.effects.add(Effect::Afterimage { at: hero.before, heading: hero.facing });
+        }
+    }
+
+    fn age(&mut self, seconds: f32) {
+        self.clock += seconds;
+        self.hurt_left = (self.hurt_left - seconds).max(0.0);
+        self.effects.advance(seconds);
+        self.headline.advance(seconds);
+        self.bulletins.advance(seconds);
+        self.callouts.advance(seconds);
+        self.numbers.advance(seconds);
+        self.shake.advance(seconds);
+        self.cues.advance(seconds);
+    }
+}
+
+fn music(run: &Run) -> Option<&'static str> {
+    let has_boss = run.bosses().any(|foe| foe.row.kind == EnemyKind::Boss);
+    match run.phase() {
+        Phase::Wave if has_boss => Some("survivors_boss"),
+        Phase::Wave => Some(sound_named(run.place().music)),
+        _ => None,
+    }
+}

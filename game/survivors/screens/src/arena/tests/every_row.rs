@@ -1,0 +1,79 @@
+//! Every frame that these draw is proofread, and a missing picture fails it.
+
+use game_engine::sound_named;
+use survivors_rules::Source;
+use survivors_schema::pictures::{ENEMY, OBJECT, PICKUP, SHOT};
+
+use super::{super::news::Bulletin, *};
+
+const LANGUAGES: [Lang; 2] = [Lang::En, Lang::Zh];
+
+#[test]
+fn every_weapon_is_seen_and_heard() {
+    for weapon in SURVIVORS.weapons {
+        let mut player = play(&setup(weapon), Lang::En);
+        put_beside_hero(&mut player, boss(), Vec2::new(weapon.range.min(100.0), 0.0));
+        let (mut is_seen, mut is_heard) = (false, false);
+        for _ in 0..60 {
+            is_heard |= player.run(0.05).contains(&sound_named(weapon.sound));
+            is_seen |= !showings(&player, &SHOT.name(weapon.picture)).is_empty();
+            if is_seen && is_heard {
+                break;
+            }
+        }
+        assert!(is_seen && is_heard, "{}: seen {is_seen}, heard {is_heard}", weapon.id);
+    }
+}
+
+#[test]
+fn every_enemy_is_drawn_through_its_first_attack() {
+    for (enemy, lang) in SURVIVORS.enemies.into_iter().zip(LANGUAGES.into_iter().cycle()) {
+        let mut player =
+            play(&Setup { place: enemy.place, ..setup(&SURVIVORS.weapons.rows()[0]) }, lang);
+        let before = showings(&player, &ENEMY.name(enemy.picture)).len();
+        put_beside_hero(&mut player, enemy, Vec2::new(200.0, 0.0));
+        assert_eq!(showings(&player, &ENEMY.name(enemy.picture)).len(), before + 1, "{}", enemy.id);
+        (0..12).for_each(|_| drop(player.run(0.3)));
+    }
+}
+
+#[test]
+fn every_object_is_labelled_and_every_pickup_drawn() {
+    for lang in LANGUAGES {
+        for object in SURVIVORS.objects {
+            let mut player = play(&setup(&SURVIVORS.weapons.rows()[0]), lang);
+            let run = &mut player.game_mut().run;
+            run.place_object(object, run.player().at + Vec2::X * (object.size + 30.0));
+            player.wait(0.0);
+            assert!(player.shows_in_full(object.name.get(lang)), "{}", object.id);
+            assert!(!showings(&player, &OBJECT.name(object.picture)).is_empty(), "{}", object.id);
+        }
+    }
+    let mut player = first_wave();
+    for pickup in SURVIVORS.pickups {
+        let run = &mut player.game_mut().run;
+        run.place_pickup(pickup, run.player().at + Vec2::X * 100.0);
+        assert!(!showings(&player, &PICKUP.name(pickup.picture)).is_empty(), "{}", pickup.id);
+    }
+}
+
+#[test]
+fn every_prize_and_gamble_is_told_in_full() {
+    let cards = SURVIVORS.cards.into_iter().map(Source::Card);
+    let relics = SURVIVORS.relics.into_iter().map(Source::Relic);
+    let gambles = SURVIVORS.gambles.into_iter().map(Source::Gamble);
+    let sources = Vec::from_iter(cards.chain(relics).chain(gambles));
+    for lang in LANGUAGES {
+        let mut player = play(&setup(&SURVIVORS.weapons.rows()[0]), lang);
+        for &source in &sources {
+            player.game_mut().arena.bulletins.add(match source {
+                Source::Gamble(gamble) => Bulletin::Gamble(gamble),
+                prize => Bulletin::Prize(prize),
+            });
+            player.wait(0.0);
+            let effect = survivors_schema::describe::Wording::new(&SURVIVORS, lang).effect(&source);
+            let name = source.name().get(lang);
+            assert!(player.shows(name) && player.shows_in_full(&effect.join("\n")), "{name}");
+        }
+    }
+}

@@ -1,0 +1,43 @@
+use game_common::Image;
+
+use super::*;
+
+fn digits_shown(damage_numbers: bool) -> usize {
+    let mut player = first_wave();
+    player.game_mut().preferences.damage_numbers = damage_numbers;
+    put_beside_hero(&mut player, boss(), Vec2::new(70.0, 0.0));
+    assert!(
+        player.run(0.6).iter().any(|cue| ["survivors_hit", "survivors_critical"].contains(cue))
+    );
+    let sheet = Sprite::named("survivors/fx/digits");
+    let digits = Vec::from_iter((0..10).map(|digit| sheet.cell(11, 1, digit)));
+    player.pictures().iter().filter(|(sprite, _)| digits.contains(sprite)).count()
+}
+
+#[test]
+fn damage_numbers_can_be_turned_off() {
+    assert!(digits_shown(true) > 0);
+    assert_eq!(digits_shown(false), 0);
+}
+
+/// The screen's bottom left corner, before and just after a wound.
+fn corner_around_a_wound(reduced_motion: bool) -> [Vec<[u8; 4]>; 2] {
+    let corner = |image: Image| {
+        let rows = image.pixels.chunks(image.width as usize).rev().take(40);
+        rows.flat_map(|row| &row[..40]).copied().collect()
+    };
+    let mut player = first_wave();
+    player.game_mut().preferences.reduced_motion = reduced_motion;
+    let before = corner(player.photograph());
+    let wave = player.game_mut();
+    wave.arena.see(survivors_rules::Event::Hurt { points: 1 }, &wave.run, &wave.preferences);
+    [before, corner(player.photograph())]
+}
+
+#[test]
+fn reduced_motion_neither_shakes_nor_reddens_the_screen() {
+    let [before, after] = corner_around_a_wound(false);
+    assert!(before != after);
+    let [before, after] = corner_around_a_wound(true);
+    assert!(before == after);
+}

@@ -1,0 +1,92 @@
+//! Puts new content under a running game, and starts where a designer asks.
+
+use game_common::Localized;
+use game_host::live::{self, Fault, Jump, Reload};
+use sheetbake_types::{Id, Message, Row, Table, Text, message};
+use survivors_rules::{Rules, Run, SetupError};
+use survivors_schema::Content;
+
+use super::{Action, Arena, Survivors, picks::Picks};
+
+impl Reload for Survivors {
+    fn jump(&mut self, jump: &Jump) -> Result<(), Message> {
+        self.is_all_open = true;
+        let picks = asked_for(self.words.content, jump)?;
+        if picks == Picks::default() && jump.wave.is_none() {
+            return Ok(());
+        }
+        let chosen = picks.settle(self.access()).ok_or_else(|| {
+            message!("no character has a weapon to start with", "沒有任何角色有武器可用")
+        })?;
+        if let Some(id) = picks.weapon.filter(|&id| id != chosen.weapon.id) {
+            let character = chosen.character.id;
+            return Err(message!(
+                "--weapon: {id} is not a weapon of {character}",
+                "--weapon：{id} 不是 {character} 的武器"
+            ));
+        }
+        let mut setup = chosen.setup(self.access(), self.seed);
+        setup.wave = jump.wave.unwrap_or(setup.wave);
+        setup.crystals = jump.money.map_or(0, |money| money.try_into().unwrap_or(u32::MAX));
+        let (wave, count) = (setup.wave, self.words.content.waves_of(setup.place).len());
+        let run = Run::new(&self.rules, &setup).map_err(|_| {
+            message!(
+                "--wave: there is no wave {wave}; they run from 1 to {count}",
+                "--wave：沒有第 {wave} 波，波次是 1 到 {count}"
+            )
+        })?;
+        self.show(run);
+        Ok(())
+    }
+
+    fn swap(&mut self, content: &'static Content) -> Result<(), Fault> {
+        let rules = Rules::new(content).map_err(fault)?;
+        if let Some(session) = &mut self.session {
+            session.run.reload(&rules).map_err(fault)?;
+            session.arena = Arena::new(&session.run);
+        }
+        self.saves.reread_runs(&rules);
+        (self.rules, self.words.content) = (rules, content);
+        Ok(())
+    }
+
+    fn make_way(&mut self, action: Action) {
+        if action == Action::Start {
+            self.session = None;
+        }
+    }
+}
+
+/// A weapon alone says who wields it.
+fn asked_for(content: &Content, jump: &Jump) -> Result<Picks, Message> {
+    let weapon = find("--weapon", &jump.weapon, content.weapons, |row| (row.id, row.name))?;
+    let wielder = weapon.and_then(|id| Some(content.weapons.get(id)?.character));
+    let Jump { place, difficulty, character, .. } = jump;
+    Ok(Picks {
+        place: find("--place", place, content.places, |row| (row.id, row.name))?,
+        difficulty: find("--difficulty", difficulty, content.difficulties, |row| {
+            (row.id, row.name)
+        })?,
+        character: find("--character", character, content.characters, |row| (row.id, row.name))?
+            .or(wielder),
+        weapon,
+        relic: None,
+    })
+}
+
+fn find<T: Row<Key = Text>>(
+    flag: &str,
+    asked: &Option<String>,
+    table: Table<T>,
+    names: fn(&T) -> (Id<T>, Localized),
+) -> Result<Option<Id<T>>, Message> {
+    let rows = Vec::from_iter(table.iter().map(names));
+    asked.as_deref().map(|asked| live::find(flag, asked.trim(), &rows)).transpose()
+}
+
+fn fault(error: SetupError) -> Fault {
+    match &error {
+        SetupError::MissingRow { table, id } => Fault::missing_row(table, id),
+        SetupError::NotForCharacter { .. } => Fault::of_run(&error),
+    }
+}

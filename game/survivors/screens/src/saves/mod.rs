@@ -1,0 +1,137 @@
+//! The profile, the autosave and the manual slots.
+
+use game_host::{
+    screens::date,
+    storage::{DataFolder, Format, Notice, Slot, SlotId, Slots, Stored, Trouble},
+};
+use serde::{Deserialize, Serialize};
+use survivors_rules::{Progress, Rules, Run, Save, SetupError};
+
+use super::picks::Picks;
+
+pub const MANUAL_SLOTS: usize = 20;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedRun {
+    /// Seconds since 1970.
+    pub saved_at: u64,
+    pub run: Save,
+}
+
+impl Format for SavedRun {
+    const FILE_STEM: &'static str = "run";
+    const VERSION: u64 = 1;
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Profile {
+    pub progress: Progress,
+    /// Those of the latest new run.
+    pub picks: Picks,
+    /// The slot that was last written or loaded, until its run ends.
+    pub latest: Option<SlotId>,
+    pub runs: u32,
+    pub wins: u32,
+}
+
+impl Format for Profile {
+    const FILE_STEM: &'static str = "profile";
+    const VERSION: u64 = 1;
+}
+
+pub struct Saves {
+    profile: Stored<Profile>,
+    runs: Slots<SavedRun>,
+    #[cfg(feature = "live-reload")]
+    folder: DataFolder,
+}
+
+impl Saves {
+    /// A profile or an autosave that cannot be used is explained in `notices`; a slot, in the list.
+    pub fn open(folder: &DataFolder, rules: &Rules, notices: &mut Vec<Notice>) -> Self {
+        Self {
+            profile: Stored::open(folder, notices),
+            runs: open_runs(folder, rules, notices),
+            #[cfg(feature = "live-reload")]
+            folder: folder.clone(),
+        }
+    }
+
+    /// New content decides anew which saves can be played.
+    #[cfg(feature = "live-reload")]
+    pub fn reread_runs(&mut self, rules: &Rules) {
+        self.runs = open_runs(&self.folder, rules, &mut Vec::new());
+    }
+
+    pub fn profile(&self) -> &Profile {
+        self.profile.get()
+    }
+
+    pub fn edit_profile(&mut self, edit: impl FnOnce(&mut Profile)) {
+        self.profile.edit(edit);
+    }
+
+    /// The autosave, then the manual slots.
+    pub fn slots(&self) -> impl Iterator<Item = (SlotId, &Slot<SavedRun>)> {
+        self.runs.all()
+    }
+
+    pub fn get(&self, id: SlotId) -> Option<&SavedRun> {
+        self.runs.get(id)
+    }
+
+    pub fn latest(&self) -> Option<(SlotId, &SavedRun)> {
+        let id = self.profile().latest?;
+        Some((id, self.get(id)?))
+    }
+
+    pub fn load(&mut self, id: SlotId, rules: &Rules) -> Option<Run> {
+        let run = Run::restore(rules, &self.get(id)?.run).ok()?;
+        self.note_latest(id);
+        Some(run)
+    }
+
+    /// An autosave that did not reach the disk can still be loaded today.
+    pub fn autosave(&mut self, run: Save) {
+        self.runs.hold(SavedRun { saved_at: date::now(), run });
+        self.note_latest(SlotId::Auto);
+    }
+
+    /// Tells whether it reached the disk.
+    pub fn write(&mut self, index: usize, run: Save) -> bool {
+        let id = SlotId::Manual(index);
+        let is_written = self.runs.write(id, SavedRun { saved_at: date::now(), run });
+        if is_written {
+            self.note_latest(id);
+        }
+        is_written
+    }
+
+    /// Writes again what the game saves by itself, if that failed.
+    pub fn retry(&mut self) {
+        self.profile.retry();
+        self.runs.retry();
+    }
+
+    pub fn failed_write(&self) -> Option<&Notice> {
+        self.runs.failure().or(self.profile.failure())
+    }
+
+    fn note_latest(&mut self, id: SlotId) {
+        self.profile.update(|profile| profile.latest.replace(id) != Some(id));
+    }
+}
+
+fn open_runs(folder: &DataFolder, rules: &Rules, notices: &mut Vec<Notice>) -> Slots<SavedRun> {
+    let check = |saved: &SavedRun| Run::restore(rules, &saved.run).map(drop).map_err(trouble);
+    Slots::open(folder, MANUAL_SLOTS, check, notices)
+}
+
+fn trouble(error: SetupError) -> Trouble {
+    match error {
+        SetupError::MissingRow { table, id } | SetupError::NotForCharacter { table, id } => {
+            Trouble::MissingRow { table, key: id.leak() }
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The shop between waves.
+
+mod sheet;
+mod wares;
+
+use game_engine::{
+    CANVAS, Control, HotSpot, Rect, TextBox, Ui,
+    palette::*,
+    widgets::{self, BUTTON_HEIGHT, Finish},
+};
+use game_host::screens::{GAP, controls, page::BUTTON_WIDTH, with_line};
+use survivors_rules::{Command, Run, Shop};
+use survivors_schema::UiKey;
+
+use self::wares::Counter;
+use super::parts::art;
+use crate::{Action, Dialog, Survivors};
+
+const HEAD: Rect = Rect::new(4, 2, 478, 28);
+const CARDS: Rect = Rect::new(4, 33, 478, 143);
+const RELICS: Rect = Rect::new(4, 180, 478, 74);
+const QUESTS: Rect = Rect::new(4, 258, 478, 74);
+const FOOT: Rect = Rect::new(4, 336, 478, BUTTON_HEIGHT);
+const SHEET: Rect = Rect::new(485, 2, 153, 356);
+const WIDE_BUTTON: i32 = 124;
+const PRICE_WIDTH: i32 = 36;
+/// Fewer offers than these leave gaps instead of growing.
+const USUAL_CARDS: usize = 5;
+const USUAL_PLAQUES: usize = 3;
+
+pub fn draw(ui: &mut Ui<Action>, game: &Survivors, run: &Run) {
+    let (words, Some(shop)) = (game.words, run.shop()) else { return };
+    ui.sprite(art::named("shop"), CANVAS, 1);
+    let mut counter = Counter { words, run, attended: None };
+    let row = |area: Rect, count: usize, usual| area.grid(count.max(usual), 1, GAP).enumerate();
+    for ((at, rect), offer) in row(CARDS, shop.cards.len(), USUAL_CARDS).zip(&shop.cards) {
+        counter.card(ui, rect, at, offer);
+    }
+    for ((at, rect), offer) in row(RELICS, shop.relics.len(), USUAL_PLAQUES).zip(&shop.relics) {
+        counter.relic(ui, rect, (at, shop.cards.len() + at), offer);
+    }
+    for ((at, rect), offer) in row(QUESTS, shop.quests.len(), USUAL_PLAQUES).zip(&shop.quests) {
+        counter.quest(ui, rect, at, offer);
+    }
+    head(ui, &counter, &shop);
+    foot(ui, &counter);
+    sheet::draw(ui, words, SHEET, run, counter.attended);
+}
+
+fn head(ui: &mut Ui<Action>, counter: &Counter, shop: &Shop) {
+    let (&Counter { words, run, .. }, mut room) = (counter, HEAD);
+    widgets::plaque(ui, room.cut_left(BUTTON_WIDTH - GAP), words.get(UiKey::Shop));
+
+    let place = room.cut_right(WIDE_BUTTON).centered(WIDE_BUTTON, BUTTON_HEIGHT + 2);
+    let refusal = counter.refusal(Command::Reroll, shop.reroll_price);
+    let spot = HotSpot::new(place, Action::Shop(Command::Reroll)).on_key('R').refused(refusal);
+    let spot = spot.with_tooltip(words.get(UiKey::RerollHelp));
+    let mut face = widgets::blank_button(ui, Finish::Jade, spot);
+    widgets::key_cap(ui, &mut face, Control::Shortcut('R'));
+    let price = words.number(shop.reroll_price.into());
+    art::counter(ui, face.cut_right(PRICE_WIDTH), "crystal", price, PAPER);
+    ui.text(TextBox::new(face, words.get(UiKey::Reroll), PAPER).centered().shadowed(SHADOW));
+
+    room.cut_right(GAP);
+    let purse = room.cut_right(BUTTON_WIDTH);
+    widgets::well(ui, purse);
+    let mut inside = purse.inset_by(GAP, 1);
+    ui.sprite(art::mark("crystal"), inside.cut_left(2 * art::MARK), 2);
+    let crystals = words.number(run.player().crystals.into());
+    ui.text(TextBox::new(inside, crystals, GOLD).centered().enlarged(2));
+    ui.note(purse, words.get(UiKey::CrystalsHelp));
+
+    let news = words.fill(UiKey::WaveCleared, &[&run.wave().number, &run.wave_count()]);
+    widgets::well(ui, room.inset_by(GAP, 0));
+    ui.text(TextBox::new(room.inset_by(GAP, 0), news, PAPER).centered());
+}
+
+fn foot(ui: &mut Ui<Action>, &Counter { words, run, .. }: &Counter) {
+    let mut room = FOOT;
+    let mut place = || room.cut_left(BUTTON_WIDTH).left(BUTTON_WIDTH - GAP);
+    let menu = HotSpot::new(place(), Action::Open(Dialog::Pause)).on(Control::Back);
+    controls::button(ui, words, menu, UiKey::Menu, UiKey::MenuHelp);
+    let save = HotSpot::new(place(), Action::Open(Dialog::Save)).on_key('V');
+    controls::button(ui, words, save, UiKey::Save, UiKey::SaveHelp);
+
+    let number = run.wave().number + 1;
+    let next = words.content.waves_of(run.place().id).into_iter().find(|it| it.number == number);
+    let boss = next.and_then(|wave| words.content.enemies.get(wave.boss?));
+    let warning = boss.map(|boss| words.fill(UiKey::BossAhead, &[&words.pick(boss.name)]));
+    let help = with_line(words.get(UiKey::NextWaveHelp), warning.clone());
+    let spot = HotSpot::new(room.cut_right(WIDE_BUTTON), Action::Shop(Command::NextWave));
+    let label = words.fill(UiKey::NextWave, &[&number]);
+    widgets::button(ui, spot.on(Control::Confirm).with_tooltip(help), label);
+    if let Some(warning) = warning {
+        ui.text(TextBox::new(room, warning, FLAME).centered().shadowed(INK).abridged());
+    }
+}

@@ -1,0 +1,160 @@
+//! One tick of the loop: input, time, sound, and perhaps a frame.
+
+use std::{mem, time::Instant};
+
+use game_engine::{Device, Edit, Flow, Input, Point, Program, Scroll, viewport::Viewport};
+use notan::{
+    app::{App, AppState, Event, Graphics, Plugins},
+    input::{keyboard::KeyCode, mouse::MouseButton},
+};
+
+use super::{
+    Until, audio::Audio, gamepad::Gamepads, keyboard::Keyboard, pace::Pace, renderer::Renderer,
+};
+
+/// notan reports 50 for a notch of the wheel, which is to move three lines.
+const WHEEL_PER_LINE: f32 = 16.0;
+
+pub struct Window<G> {
+    game: G,
+    renderer: Option<Renderer>,
+    keyboard: Keyboard,
+    gamepads: Gamepads,
+    audio: Audio,
+    /// Each input costs a layout, and a mouse can report a thousand moves a second.
+    pending_move: Option<Point>,
+    /// What the wheel has turned short of a line. A touchpad moves in small steps.
+    wheel: f32,
+    device: Device,
+    has_focus: bool,
+    is_fullscreen: bool,
+    until: Until,
+}
+
+impl<G> AppState for Window<G> {}
+
+impl<G: Program> Window<G> {
+    pub fn new(game: G, renderer: Option<Renderer>, until: Until) -> Self {
+        Self {
+            is_fullscreen: game.device_settings().is_fullscreen,
+            game,
+            renderer,
+            keyboard: Keyboard::default(),
+            gamepads: Gamepads::start(),
+            audio: Audio::start(),
+            pending_move: None,
+            wheel: 0.0,
+            device: Device::default(),
+            has_focus: false,
+            until,
+        }
+    }
+
+    pub fn on_event(&mut self, app: &mut App, plugins: &mut Plugins, event: Event) {
+        let mut on_canvas = |x, y| viewport(app).to_canvas(physical(app, x, y));
+        match event {
+            Event::MouseMove { x, y } => self.pending_move = Some(on_canvas(x, y)),
+            Event::MouseLeft { .. } => self.send(app, Some(Input::PointerLeft)),
+            Event::MouseDown { button: MouseButton::Left, x, y } => {
+                let click = Input::Click(on_canvas(x, y));
+                self.device = Device::Keyboard;
+                self.send(app, Some(click));
+            }
+            Event::MouseUp { button: MouseButton::Left, .. } => {
+                self.send(app, Some(Input::Unclick))
+            }
+            Event::KeyDown { key } => {
+                if key == KeyCode::F11 && !self.keyboard.holds(key) {
+                    self.game.toggle_fullscreen();
+                }
+                self.device = Device::Keyboard;
+                let input = self.keyboard.input(key, self.game.takes_typing());
+                self.send(app, input);
+            }
+            Event::ReceivedCharacter(written) => self.send(app, self.keyboard.character(written)),
+            Event::Paste(text) if self.game.takes_typing() => {
+                for character in text.chars() {
+                    self.send(app, Some(Input::Type(Edit::Paste(character))));
+                }
+            }
+            Event::MouseWheel { delta_y, .. } => {
+                self.wheel -= delta_y / WHEEL_PER_LINE;
+                let lines = Scroll::Lines(self.wheel as i32);
+                self.wheel = self.wheel.fract();
+                self.send(app, Some(Input::Scroll(lines)));
+            }
+            Event::KeyUp { key } => self.keyboard.release(key),
+            Event::WindowResize { .. } | Event::ScreenAspectChange { .. } => {}
+            _ => return,
+        }
+        if let Some(mut pace) = plugins.get_mut::<Pace>() {
+            pace.stir();
+        }
+    }
+
+    pub fn on_tick(&mut self, app: &mut App, plugins: &mut Plugins) {
+        let Some(mut pace) = plugins.get_mut::<Pace>() else { return };
+        self.send(app, None);
+        let had_focus = mem::replace(&mut self.has_focus, app.window().is_focused());
+        if had_focus && !self.has_focus {
+            // Their releases would go to another window.
+            self.keyboard = Keyboard::default();
+        }
+        let controls = self.gamepads.take_controls(Instant::now());
+        let (mut steering, of_pad) = (self.keyboard.take_steering(), self.gamepads.take_steering());
+        // Unlike keys, a gamepad is heard by every program at once.
+        if self.has_focus {
+            steering = steering.with(of_pad);
+            for control in controls {
+                self.device = Device::Gamepad;
+                self.send(app, Some(Input::Press(control)));
+                pace.stir();
+            }
+        }
+        // The press that starts or resumes a wave is no dash.
+        steering.dash &= pace.is_real_time;
+        let tick = self.game.tick(pace.seconds(), steering, self.device);
+        pace.is_real_time = tick.is_real_time;
+        if tick.has_moved {
+            pace.redraw();
+        }
+        let game = &self.game;
+        self.audio.play(tick.sound, game.device_settings());
+        if self.is_fullscreen != game.device_settings().is_fullscreen {
+            self.is_fullscreen ^= true;
+            app.window().set_fullscreen(self.is_fullscreen);
+        }
+    }
+
+    pub fn on_draw(&mut self, app: &mut App, graphics: &mut Graphics) {
+        if let Some(renderer) = &mut self.renderer {
+            renderer.draw(graphics, &self.game.shapes(), viewport(app));
+        }
+        let title = self.game.window_title();
+        if app.window().title() != title {
+            app.window().set_title(&title);
+        }
+        if self.until == Until::FirstFrame {
+            app.exit();
+        }
+    }
+
+    /// The pointer's last move goes first.
+    fn send(&mut self, app: &mut App, input: Option<Input>) {
+        for input in self.pending_move.take().map(Input::PointAt).into_iter().chain(input) {
+            if self.game.handle(input) == Flow::Quit {
+                app.exit();
+            }
+        }
+    }
+}
+
+/// notan's sizes and positions are logical; a crisp scale needs physical ones.
+fn physical(app: &mut App, x: i32, y: i32) -> Point {
+    let dpi = app.window().dpi();
+    Point::new((f64::from(x) * dpi) as i32, (f64::from(y) * dpi) as i32)
+}
+
+fn viewport(app: &mut App) -> Viewport {
+    Viewport::fit_logical(app.window().size(), app.window().dpi())
+}

@@ -1,0 +1,50 @@
+//! How figures and choices are written in a table's cells.
+
+use game_common::{Choice, Lang, format_number};
+
+use super::page::{NOTHING, Page, Words};
+
+/// A choice as its dropdown names it.
+pub fn choice(page: &Page, choice: impl Choice) -> String {
+    match page.lang {
+        Lang::Zh => choice.label().into(),
+        Lang::En => choice.key().replace('_', " "),
+    }
+}
+
+/// To two decimals, which hides the rounding of an `f32`.
+pub fn decimal(value: f64) -> String {
+    format_number((value * 100.0).round() / 100.0)
+}
+
+pub fn signed(value: i32) -> String {
+    if value == 0 { NOTHING.into() } else { format!("{value:+}") }
+}
+
+pub fn number(value: f32) -> String {
+    decimal(value.into())
+}
+
+/// For a column in which most rows have 0.
+pub fn number_if_any(value: f32) -> String {
+    if value == 0.0 { NOTHING.into() } else { number(value) }
+}
+
+pub fn percent(share: f32) -> String {
+    number(share * 100.0) + "%"
+}
+
+/// A share as a percentage to one decimal, or [`NOTHING`] where the whole is 0.
+pub fn share(part: f64, whole: f64) -> String {
+    if whole == 0.0 { NOTHING.into() } else { format!("{:.1}%", part / whole * 100.0) }
+}
+
+/// "Cures: Poisoned", unless there is nothing to label.
+pub fn labelled(page: &Page, label: Words, text: String) -> Option<String> {
+    (text != NOTHING).then(|| format!("{}{}{text}", page.pick(label), page.colon()))
+}
+
+/// The words of each flag that is set.
+pub fn flags(page: &Page, flags: &[(bool, Words)]) -> Vec<String> {
+    flags.iter().filter(|flag| flag.0).map(|flag| page.pick(flag.1).into()).collect()
+}

@@ -1,0 +1,35 @@
+//! A game's tables as designers read them: one page for each subject and language.
+
+pub mod cells;
+pub mod page;
+pub mod settings;
+
+use game_common::{Authored, Lang};
+use page::{Page, Subject};
+
+use crate::Gallery;
+
+/// A folder's path, and the name and bytes of each file in it.
+pub type Folder = (String, Vec<(String, Vec<u8>)>);
+
+/// What the docs say of a folder of workbooks.
+pub struct Pages<C: 'static> {
+    /// Where they go.
+    pub folder: &'static str,
+    pub subjects: &'static [Subject<C>],
+    /// The folder of the pictures that they show, and that are not among the game's assets.
+    pub picture_folder: &'static str,
+    pub pictures: fn(&C, &Gallery) -> Vec<Folder>,
+}
+
+impl<C: Authored> Pages<C> {
+    /// Every page, with its path relative to the repository.
+    pub fn write(&self, content: &C) -> Vec<(String, String)> {
+        let page = |subject: &Subject<C>, lang| {
+            let mut page = Page::new(self, subject, lang);
+            (subject.write)(&mut page, content);
+            (format!("{}/{}", self.folder, subject.file(lang)), page.finish())
+        };
+        self.subjects.iter().flat_map(|subject| Lang::ALL.map(|lang| page(subject, lang))).collect()
+    }
+}

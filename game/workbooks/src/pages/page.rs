@@ -1,0 +1,162 @@
+//! A Markdown page in one language.
+
+use std::fmt::Display;
+
+use game_common::{Authored, Lang, Localized};
+use sheetbake::markdown::{Table, escape};
+
+use super::Pages;
+use crate::workbooks;
+
+/// A page's own words: Chinese, then English.
+pub type Words<'a> = (&'a str, &'a str);
+
+/// What stands in a cell that has nothing to say.
+pub const NOTHING: &str = "—";
+
+/// What a pair of pages is about.
+pub struct Subject<Content> {
+    pub title: Words<'static>,
+    /// The Chinese page is named for its title.
+    pub english_file: &'static str,
+    pub workbook: &'static str,
+    pub write: fn(&mut Page, &Content),
+}
+
+impl<Content> Subject<Content> {
+    pub fn file(&self, lang: Lang) -> String {
+        match lang {
+            Lang::Zh => format!("{}.md", self.title.0),
+            Lang::En => self.english_file.into(),
+        }
+    }
+}
+
+/// A column's header. Numbers align to the right.
+pub enum Column {
+    Text(&'static str, &'static str),
+    Number(&'static str, &'static str),
+}
+
+pub struct Page {
+    pub lang: Lang,
+    /// The way from the page to the root of the repository.
+    root: String,
+    blocks: Vec<String>,
+}
+
+impl Page {
+    /// Starts with the title, and links to the twin, the other subjects and the workbook.
+    pub fn new<C: Authored>(pages: &Pages<C>, subject: &Subject<C>, lang: Lang) -> Self {
+        let root = "../".repeat(pages.folder.split('/').count());
+        let mut page = Self { lang, root, blocks: Vec::new() };
+        let (twin_name, twin) = match lang {
+            Lang::Zh => ("English", Lang::En),
+            Lang::En => ("中文", Lang::Zh),
+        };
+        let mut links = vec![format!("[{twin_name}]({})", subject.file(twin))];
+        let others = pages.subjects.iter().filter(|other| other.title != subject.title);
+        links.extend(
+            others.map(|other| format!("[{}]({})", page.pick(other.title), other.file(lang))),
+        );
+        let workbook = format!("[{0}]({1}{2}/{0})", subject.workbook, page.root, workbooks::<C>());
+        page.block(format!("# {}", page.pick(subject.title)));
+        page.block(links.join(" · "));
+        page.say((
+            &format!("要調整內容，請編輯 {workbook}，再執行 `cargo xtask content`。"),
+            &format!("To change this page, edit {workbook} and run `cargo xtask content`."),
+        ));
+        page
+    }
+
+    pub fn pick<'a>(&self, (zh, en): Words<'a>) -> &'a str {
+        match self.lang {
+            Lang::Zh => zh,
+            Lang::En => en,
+        }
+    }
+
+    pub fn colon(&self) -> &'static str {
+        self.pick(("：", ": "))
+    }
+
+    /// A designer's text, made inert.
+    pub fn text(&self, text: Localized) -> String {
+        escape(text.get(self.lang))
+    }
+
+    /// A name, and the id by which to find its row.
+    pub fn name_and_id(&self, name: Localized, id: impl Display) -> String {
+        format!("{} `{id}`", self.text(name))
+    }
+
+    /// One of the game's pictures, by its name among the assets.
+    pub fn picture(&self, name: &str) -> String {
+        let encode = |byte: u8| match byte {
+            b'/' | b'_' | b'-' | b'.' | b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' => {
+                char::from(byte).into()
+            }
+            _ => format!("%{byte:02X}"),
+        };
+        format!("![]({}game/assets/{}.png)", self.root, String::from_iter(name.bytes().map(encode)))
+    }
+
+    /// Names or phrases in one cell.
+    pub fn list(&self, items: impl IntoIterator<Item = String>) -> String {
+        let list = Vec::from_iter(items).join(self.pick(("；", "; ")));
+        if list.is_empty() { NOTHING.into() } else { list }
+    }
+
+    pub fn block(&mut self, markdown: impl Display) {
+        self.blocks.push(markdown.to_string().trim_end().into());
+    }
+
+    pub fn say(&mut self, words: Words) {
+        self.block(self.pick(words));
+    }
+
+    pub fn section(&mut self, markdown: &str) {
+        self.block(format!("## {markdown}"));
+    }
+
+    pub fn subsection(&mut self, markdown: &str) {
+        self.block(format!("### {markdown}"));
+    }
+
+    pub fn table<const N: usize>(&mut self, columns: [Column; N], rows: Vec<[String; N]>) {
+        if rows.is_empty() {
+            return self.say(("目前沒有資料。", "There are none yet."));
+        }
+        let header = |column: &Column| match *column {
+            Column::Text(zh, en) | Column::Number(zh, en) => self.pick((zh, en)),
+        };
+        let mut table = Table::new(columns.iter().map(header));
+        for (position, column) in columns.iter().enumerate() {
+            if matches!(column, Column::Number(..)) {
+                table = table.align_right(position);
+            }
+        }
+        rows.into_iter().for_each(|row| table.row(row));
+        self.block(table);
+    }
+
+    /// Lists rows by name, each with a history.
+    pub fn histories(
+        &mut self,
+        heading: Words,
+        rows: impl Iterator<Item = (Localized, Localized)>,
+    ) {
+        let colon = self.colon();
+        let item =
+            |(name, history)| format!("- {}{colon}{}\n", self.text(name), self.text(history));
+        let list: String = rows.map(item).collect();
+        if !list.is_empty() {
+            self.subsection(self.pick(heading));
+            self.block(list);
+        }
+    }
+
+    pub fn finish(self) -> String {
+        self.blocks.join("\n\n") + "\n"
+    }
+}

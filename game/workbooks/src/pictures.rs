@@ -1,0 +1,50 @@
+//! Checks that every picture which a cell names is there and has the right size.
+
+use game_common::{Kind, Shape};
+use sheetbake_types::{Message, Text, message};
+
+use crate::gallery::{ASSETS, Gallery};
+
+/// What is wrong, and what to do about it.
+pub fn fault(kind: Kind, cell: Text, gallery: &Gallery) -> Option<(Message, Message)> {
+    let name = kind.name(cell);
+    let file = format!("{ASSETS}/{name}.png");
+    if !gallery.has(&name) {
+        let missing = message!("there is no picture {file}", "找不到圖片 {file}");
+        return Some((missing, suggestion(cell, gallery.choices_in(kind.folder))));
+    }
+    let advice = match kind.shape {
+        Shape::Exactly { width, height } => message!(
+            "save it as a PNG of {width}×{height} pixels",
+            "請存成 {width}×{height} 像素的 PNG"
+        ),
+        Shape::Strip { tallest } => message!(
+            "save it as a PNG of square frames side by side, at most {tallest} pixels high",
+            "請存成 PNG：正方形的影格由左至右排列，高度至多 {tallest} 像素"
+        ),
+    };
+    let back = gallery
+        .find(&format!("{name}.back"))
+        .map(|image| (format!("{ASSETS}/{name}.back.png"), image));
+    let Some(image) = gallery.find(&name) else {
+        return Some((
+            message!("{file} cannot be read as a picture", "{file} 無法當作圖片讀取"),
+            advice,
+        ));
+    };
+    let mut files = [(file, image)].into_iter().chain(back);
+    let (file, image) = files.find(|(_, image)| !kind.shape.fits(image))?;
+    let size = format!("{}×{}", image.width, image.height);
+    Some((message!("{file} is {size} pixels", "{file} 的尺寸是 {size} 像素"), advice))
+}
+
+/// The help for a cell that names a file which is not there.
+pub fn suggestion<'a>(cell: Text, choices: impl Iterator<Item = &'a str>) -> Message {
+    let stem = cell.rsplit_once('.').map_or(&*cell, |(stem, _)| stem).to_lowercase();
+    let likeness = |choice: &&str| strsim::damerau_levenshtein(choice, &stem);
+    let nearest = choices.min_by_key(likeness).unwrap_or_default();
+    message!(
+        "add that file, or did you mean \"{nearest}\"?",
+        "請加入這個檔案；還是想填「{nearest}」？"
+    )
+}
