@@ -75,9 +75,13 @@ impl Inputs<'_> {
             if text == old || text_in(other(self.side)) == Some(text) {
                 return None;
             }
-            let is_gone = |name: &&str| self.gone.contains(&name.to_uppercase());
+            let is_gone = |name: &&str| {
+                self.gone.contains(&name.to_uppercase())
+                    && formula::names(old).all(|it| it != *name)
+            };
             let is_emptied = |it: &Reference| {
-                self.is_emptied(*it, sheet) && formula::references(old).all(|old| old != *it)
+                let is_same = |old: Reference| old.area() == it.area() && old.sheet() == it.sheet();
+                self.is_emptied(*it, sheet) && !formula::references(old).any(is_same)
             };
             let name = formula::names(text).find(is_gone).map(str::to_owned);
             let cell = || formula::references(text).find(is_emptied).map(|it| it.to_string());

@@ -6,7 +6,7 @@ use sheetbake_xlsx::{Axis, EditError, Workbook};
 
 use crate::{
     Conflict,
-    align::{Layout, Layouts},
+    align::{Layouts, layout_of},
     conflict::{Conflicts, Spot},
     lost_inputs, names,
     sheet::{SheetMerge, other_parts},
@@ -98,7 +98,7 @@ fn merge_versions(
     let names = versions[HOST].workbook.sheet_names();
     let mut layouts = Layouts::default();
     for name in &names {
-        layouts.insert(name, Layout::new(name, &versions, conflicts)?);
+        layouts.insert(name, layout_of(name, &versions, conflicts)?);
     }
     let mut workbooks = versions.map(|version| version.workbook);
     for (index, workbook) in workbooks.iter_mut().enumerate() {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use sheetbake_xlsx::{Axis, LineMap, Span};
 
 use super::{Line, Pairing, new_lines::with_new_lines, order};
-use crate::three_way::{BASE, GUEST, HOST, SIDES, merged};
+use crate::three_way::{BASE, GUEST, HOST, SIDES};
 
 /// Where a merged line stands in each version that has it.
 pub(super) type Sources = [Option<u32>; 3];
@@ -86,9 +86,11 @@ impl Alignment {
         );
         let first = (outer.0..=outer.1).find(is_wanted)?;
         let mut last = (outer.0..=outer.1).rfind(is_wanted)?;
-        // Among blank lines, an end only drifts with the lines that were added before it.
+        // Among blank lines, an end drifts a little with the lines that were added before it. One
+        // that has gone further was moved by a person.
         if inner.1 >= self.len() {
-            last = merged(spans.map(|it| it.1)).max(first);
+            let is_further = guest.1.abs_diff(spans[BASE].1) > host.1.abs_diff(spans[BASE].1);
+            last = if is_further { guest.1 } else { host.1 }.max(first);
         }
         let mut edges = (first..inner.0.min(last)).chain(inner.1.max(first)..last.min(self.len()));
         edges.all(|place| is_wanted(&place)).then_some((first, last))

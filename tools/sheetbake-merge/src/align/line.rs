@@ -115,9 +115,12 @@ impl<'a> View<'a> {
         Ok(Self { workbook, sheet, table, keys, notes, counts })
     }
 
-    /// A sheet is merged as a table only if it is one in every version that has cells in it.
+    /// A sheet is merged as a table only if it is one in every version. A version may lack it only
+    /// if the sheet is new.
     pub fn agree_on_table(views: &mut [Self; 3]) {
-        if views.iter().any(|view| view.table.is_none() && view.counts != [0, 0]) {
+        let is_empty = |view: &Self| view.counts == [0, 0];
+        let is_new = is_empty(&views[BASE]);
+        if !views.iter().all(|view| view.table.is_some() || (is_new && is_empty(view))) {
             views.iter_mut().for_each(|view| (view.table, view.keys) = Default::default());
         }
     }

@@ -1,6 +1,6 @@
 //! Merges what the cells hold.
 
-use sheetbake_model::workbook::CellAddress;
+use sheetbake_model::workbook::{Area, CellAddress};
 use sheetbake_types::message;
 use sheetbake_xlsx::{EditError, Sheet, Slot};
 
@@ -29,10 +29,25 @@ impl SheetMerge<'_, '_> {
         let outcomes = cells.map(|at| (at, self.outcome(sheets, at)));
         let changes: Vec<_> =
             outcomes.filter(|(_, it)| !matches!(it, Outcome::Take(HOST, None))).collect();
+        let arrays = self.joined_arrays(sheets);
         for (at, outcome) in changes {
             self.apply(at, outcome)?;
         }
+        for (at, area) in arrays {
+            self.host.sheet_mut(self.name)?.resize_array(at, area);
+        }
         self.refill(refills)
+    }
+
+    /// The array formulas that fill other cells in each side, with the cells that they now fill.
+    fn joined_arrays(&self, sheets: [&Sheet; 3]) -> Vec<(CellAddress, Area)> {
+        let arrays = sheets[HOST].slots().filter(|(_, slot)| slot.array_area().is_some());
+        let joined = arrays.filter_map(|(at, _)| {
+            let areas = sheets.map(|sheet| sheet.slot(at)?.array_area());
+            let area = self.merged_area(areas).flatten().filter(|_| areas[HOST] != areas[GUEST])?;
+            Some((at, area))
+        });
+        joined.collect()
     }
 
     fn outcome(&self, sheets: [&Sheet; 3], at: CellAddress) -> Outcome {

@@ -169,3 +169,23 @@ fn a_formula_that_spills_still_does_in_the_other_sides_file() {
     assert!(text("xl/worksheets/sheet1.xml").contains(r#"cm="1""#));
     assert!(text("xl/metadata1.xml").contains("XLDAPR"));
 }
+
+#[test]
+fn a_range_that_one_side_lengthened_over_blank_rows_stays_long() {
+    let sum = |rows, last: u32| with_sum(rows, &format!("=SUM(heroes!B2:B{last})→1"));
+    for result in clean_merges(&sum("a,1", 99), &sum("a,1", 500), &sum("a,1\nb,0", 99)) {
+        assert_eq!(lines(&result, "sums"), "=SUM(heroes!B2:B501)→1");
+    }
+}
+
+#[test]
+fn an_array_formula_fills_the_new_rows_of_both_sides() {
+    let book = |more: &str, last: u32| {
+        furnished(&format!("id,might,wit\na,1\nb,2{more}"), |it| {
+            it.write_array_formula(1, 2, last, 2, &*format!("B2:B{}*2", last + 1)).unwrap();
+        })
+    };
+    let result = opened(&merged(&book("", 2), &book("\nc,3", 3), &book("\nd,4", 3)));
+    let areas = result.sheet("heroes").unwrap().slots().filter_map(|(_, it)| it.array_area());
+    assert_eq!(Vec::from_iter(areas.map(|it| it.to_string())), ["C2:C5"]);
+}

@@ -3,7 +3,8 @@
 use std::io::{Cursor, Read, Write};
 
 use rust_xlsxwriter::{
-    ConditionalFormatFormula, DataValidation, Format, Note, Shape, Table, TableColumn, Worksheet,
+    Chart, ConditionalFormatFormula, DataValidation, Format, Note, Shape, Table, TableColumn,
+    Worksheet,
 };
 use sheetbake_model::workbook::{Area, CellAddress};
 use sheetbake_xlsx::{Axis, Property, RuleKind, Workbook};
@@ -219,5 +220,21 @@ fn formats_that_merged_cells_hide_are_no_conflict() {
     };
     for workbook in both_ways(&book("#FF0000"), &book("#00FF00"), &book("#0000FF")) {
         assert_eq!(workbook.sheet("heroes").unwrap().merged_areas().len(), 1);
+    }
+}
+
+#[test]
+fn the_ids_that_libre_office_makes_up_for_a_chart_are_no_change() {
+    let book = |lines: &str, id: &str| {
+        let book = furnished(lines, |it| {
+            let mut chart = Chart::new_column();
+            chart.add_series().set_values("heroes!$B$2:$B$4");
+            it.insert_chart(5, 5, &chart).unwrap();
+        });
+        patched(&book, "chart1.xml", "val=\"5001", &format!("val=\"{id}"))
+    };
+    let (ours, theirs) = (book(&BASE.replace("70", "1"), "2"), book(&BASE.replace("95", "1"), "3"));
+    for workbook in both_ways(&book(BASE, "1"), &ours, &theirs) {
+        assert_eq!(workbook.drawings("heroes").unwrap().len(), 1);
     }
 }

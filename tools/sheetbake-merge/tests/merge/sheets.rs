@@ -53,3 +53,8 @@ fn a_removed_sheet_goes_unless_the_other_side_changed_it() {
         assert!(lines(&result, "notes").starts_with("b\n<<<<<<<"));
     }
 }
+
+#[test]
+fn a_new_row_outlives_the_clearing_of_its_sheet() {
+    assert_merges_both_ways("heroes", [BASE, "", &format!("{BASE}\nma,1,2")], "\n\n\n\nma,1,2");
+}

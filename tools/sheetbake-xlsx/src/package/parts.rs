@@ -15,8 +15,19 @@ use crate::{
 
 const TYPES: &str = "[Content_Types].xml";
 
-/// What a program stores for its own speed, and rewrites whenever a cell changes.
-const CACHES: &[&str] = &["numCache", "strCache", "refreshedDate", "refreshedBy", "creationId"];
+/// What a program stores for its own speed and rewrites whenever a cell changes, and the ids that
+/// it makes up when it saves.
+const INCIDENTAL: &[&str] = &[
+    "numCache",
+    "strCache",
+    "multiLvlStrCache",
+    "refreshedDate",
+    "refreshedBy",
+    "creationId",
+    "uniqueId",
+    "axId",
+    "crossAx",
+];
 
 pub(crate) fn spreadsheet_type(kind: &str) -> String {
     format!("application/vnd.openxmlformats-officedocument.spreadsheetml.{kind}+xml")
@@ -120,7 +131,7 @@ impl Package {
         }
         for part in self.reachable_from(&link.part)? {
             match self.xml(&part) {
-                Ok(document) => document.root.canonical(CACHES).hash(&mut hasher),
+                Ok(document) => document.root.canonical(INCIDENTAL).hash(&mut hasher),
                 Err(_) => self.bytes(&part)?.hash(&mut hasher),
             }
         }

@@ -177,6 +177,14 @@ impl Sheet {
         self.broken_groups.extend(group);
     }
 
+    /// Makes a cell's array formula fill another area.
+    pub fn resize_array(&mut self, at: CellAddress, area: Area) {
+        let slot = self.slot_mut(at);
+        let Some(calculation) = &mut slot.calculation else { return };
+        calculation.array.iter_mut().for_each(|tag| tag.set("ref", area_text(area)));
+        (calculation.is_stale, calculation.written, slot.written) = (true, None, None);
+    }
+
     /// Makes a formula that spills a plain array formula.
     pub(crate) fn stop_spilling(&mut self, at: CellAddress) {
         self.slot_mut(at).calculation.iter_mut().for_each(|it| it.spills = None);

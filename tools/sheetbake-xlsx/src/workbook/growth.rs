@@ -64,8 +64,8 @@ impl Workbook {
         Ok(())
     }
 
-    /// Returns an empty column right after the headers, which reach to `last` at least. It is
-    /// inserted if there is none. `header` is all the rows from the headers down to the data.
+    /// Returns an empty column right after the headers in the `header` rows, which reach to `last`
+    /// at least. It is inserted if there is none.
     pub fn add_column(&mut self, name: &str, header: Span, last: u32) -> Result<u32, EditError> {
         let sheet = self.sheet(name)?;
         let areas = self.tables(name)?.into_iter().map(|it| it.area).chain(sheet.filter_area());
@@ -119,7 +119,7 @@ impl Workbook {
     }
 }
 
-/// A filter may also start on a title above the headers, or on the last row before the data.
+/// A filter may also start on a title above the headers.
 fn is_headed_by(area: Area, header: Span, last_column: u32) -> bool {
     area.first.row <= header.1 && area.last.row >= header.0 && area.first.column <= last_column
 }

@@ -81,9 +81,7 @@ fn update_table(
     let Some((sheet, heading)) = table.source().sheet.as_deref().zip(table.heading()) else {
         return Ok(done);
     };
-    // Rows that describe the columns may stand between, and have the filter's buttons.
-    let above_data = table.data_rows().first().map_or(0, |row| row.saturating_sub(1));
-    let header = (heading.row, heading.last_row.max(above_data));
+    let header = (heading.row, heading.last_row);
     let mut last = heading.columns.iter().flatten().copied().max().unwrap_or(0);
     for (index, column) in schema.columns().iter().enumerate() {
         let (name, mut sheet_columns) = (column.name(), heading.columns[index].clone());
@@ -117,7 +115,9 @@ fn update_table(
             }
         }
     }
-    if workbook.widen_filter(sheet, header, last)? {
+    // A row that describes the columns may stand under the header, and have the filter's buttons.
+    let above_data = table.data_rows().first().map_or(0, |row| row.saturating_sub(1));
+    if workbook.widen_filter(sheet, (header.0, header.1.max(above_data)), last)? {
         done.push(message!(
             "{sheet}: the filter or Excel table now covers every column",
             "{sheet}：篩選或 Excel 表格現在涵蓋所有欄位"
