@@ -238,3 +238,20 @@ fn the_ids_that_libre_office_makes_up_for_a_chart_are_no_change() {
         assert_eq!(workbook.drawings("heroes").unwrap().len(), 1);
     }
 }
+
+#[test]
+fn a_merged_font_is_written_in_the_order_that_the_format_wants() {
+    let base = furnished(BASE, |_| {});
+    let (size, name) = (r#"<sz val="11"/>"#, r#"<name val="Calibri"/>"#);
+    let scripted = patched(
+        &patched(&base, "styles.xml", size, ""),
+        "styles.xml",
+        name,
+        &[name, size].concat(),
+    );
+    let theirs = furnished(BASE, |it| _ = it.set_cell_format(1, 1, &Format::new().set_bold()));
+    let result = merged(&base, &scripted, &theirs);
+    let mut archive = zip::ZipArchive::new(Cursor::new(result.bytes)).unwrap();
+    let styles = std::io::read_to_string(archive.by_name("xl/styles.xml").unwrap()).unwrap();
+    assert!(styles.contains(&format!(r#"<b/>{size}<color theme="1"/>{name}"#)), "{styles}");
+}

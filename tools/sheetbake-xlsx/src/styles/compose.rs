@@ -50,6 +50,10 @@ impl Styles {
             }
         }
         if Some(&font) != old_font.as_ref() {
+            // A script may have written the old font in an order of its own.
+            let mut tags: Vec<_> = font.children().cloned().collect();
+            tags.sort_by_key(|tag| FONT_ORDER.split(' ').position(|it| it == tag.name()));
+            font.set_children(tags);
             style = style.with("fontId", self.index_of("fonts", font)).with("applyFont", 1);
         }
         self.index_of("cellXfs", style)
