@@ -38,7 +38,7 @@ impl Alignment {
 
         let kept: HashSet<_> = kept.iter().copied().map(Some).collect();
         let removed: Vec<_> = removed.into_iter().filter(|it| !kept.contains(&it[BASE])).collect();
-        let all = with_new_lines(lines, counts, &common, &removed, ours);
+        let all = with_new_lines(lines, pairings, counts, &common, &removed, ours);
         let mut ranks = vec![0];
         for sources in &all {
             ranks.push(ranks[ranks.len() - 1] + u32::from(!sources.contains(&None)));

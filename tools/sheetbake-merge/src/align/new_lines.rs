@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use super::{
+    Pairing,
     alignment::Sources,
     line::{Kind, Line},
     order,
@@ -30,14 +31,15 @@ struct NewLine {
 /// The `common` lines, in their order, with the new lines of both sides among them.
 pub(super) fn with_new_lines(
     lines: &[Vec<Line>; 3],
+    pairings: &[Pairing; 2],
     counts: [u32; 3],
     common: &[Sources],
     removed: &[Sources],
     ours: usize,
 ) -> Vec<Sources> {
     let theirs = other(ours);
-    let [our_slots, their_slots] =
-        [ours, theirs].map(|side| slots(lines, side, counts[side], common, removed));
+    let [our_slots, their_slots] = [ours, theirs]
+        .map(|side| slots(lines, side, &pairings[side - 1], counts[side], common, removed));
     let twins = twins([&our_slots, &their_slots], [&lines[ours], &lines[theirs]]);
     let mut all = Vec::new();
     for (slot, (our_run, their_run)) in our_slots.iter().zip(&their_slots).enumerate() {
@@ -55,6 +57,7 @@ pub(super) fn with_new_lines(
 fn slots(
     lines: &[Vec<Line>; 3],
     side: usize,
+    pairing: &Pairing,
     count: u32,
     common: &[Sources],
     removed: &[Sources],
@@ -66,6 +69,7 @@ fn slots(
     let gone: HashMap<_, _> = removed.iter().filter_map(|it| it[side].zip(it[BASE])).collect();
     let replaceable = removed.iter().filter(|it| it[side].is_none()).filter_map(|it| it[BASE]);
     let replaceable: HashSet<_> = replaceable.filter(|base| !is_free(*base)).collect();
+    let claimed: HashSet<_> = pairing.likely_origins.values().collect();
 
     let mut places = vec![None; count as usize];
     for (place, sources) in common.iter().enumerate() {
@@ -85,8 +89,11 @@ fn slots(
                 (rank.removed_before, rank.is_inserted) = ((base + 1).saturating_sub(start), true);
             }
             (None, None) => {
-                if replaceable.contains(&(start + rank.removed_before)) {
-                    (rank.removed_before, rank.is_inserted) = (rank.removed_before + 1, false);
+                let next = start + rank.removed_before;
+                let origin = pairing.likely_origins.get(&line).copied();
+                let replaced = origin.or(Some(next).filter(|it| !claimed.contains(it)));
+                if let Some(base) = replaced.filter(|it| *it >= next && replaceable.contains(it)) {
+                    (rank.removed_before, rank.is_inserted) = (base + 1 - start, false);
                 }
                 run.push(NewLine {
                     line,

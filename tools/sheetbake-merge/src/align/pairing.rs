@@ -24,6 +24,8 @@ pub(crate) struct Pairing {
     rest: u32,
     /// The side's lines that a base line may have become, though it is not paired with them.
     pub suspects: BTreeMap<u32, Vec<u32>>,
+    /// For a line of the side, the unpaired base line that no other resembles as it does.
+    pub likely_origins: HashMap<u32, u32>,
 }
 
 /// The unpaired lines of the base and of the side between two pairs that are in order.
@@ -54,6 +56,8 @@ impl Pairing {
         }
         pairer.pair_repeated();
         let mut suspects = resemblance::pair(&mut pairer);
+        let alone = suspects.iter().filter(|(_, lines)| lines.len() == 1);
+        let likely_origins = alone.map(|(base, lines)| (lines[0], *base)).collect();
         pairer.pair_free();
         for gap in pairer.gaps() {
             let others = || {
@@ -74,7 +78,7 @@ impl Pairing {
             }
         }
         let lines = pairer.of_base.iter().map(|it| it.map(|it| it as u32)).collect();
-        Self { lines, rest: pairer.of_side.len() as u32, suspects }
+        Self { lines, rest: pairer.of_side.len() as u32, suspects, likely_origins }
     }
 
     /// How many of the base's lines it lists.
@@ -98,7 +102,7 @@ impl Pairing {
         for (base, side) in (0..).zip(&self.lines) {
             side.iter().for_each(|side| lines[*side as usize] = Some(base));
         }
-        Self { lines, rest: self.len(), suspects: BTreeMap::new() }
+        Self { lines, rest: self.len(), ..Self::default() }
     }
 }
 

@@ -123,6 +123,8 @@ fn a_row_rewritten_beyond_recognition_keeps_its_place() {
     }
     let neighbours = [base, "might\n10\n2\n3", "might\n1\n20\n3"];
     assert_merges_both_ways("keyless", neighbours, "might\n10\n20\n3");
+    let versions = ["might,wit\n1,2\n3,4", "might,wit\n30,4", "might,wit\n1,2\n5,6\n3,4"];
+    assert_merges_both_ways("keyless", versions, "might,wit\n5,6\n30,4");
 }
 
 #[test]
