@@ -4,8 +4,8 @@ use std::path::Path;
 
 use game_engine::Shell;
 use game_host::{
-    Arcade, Host, Launch, Opened, Outcome,
-    showcase::{self, Showcase, Stage},
+    GameSwitcher, Host, Launch, Opened, Outcome,
+    showcase::{self, SceneContext, Showcase},
 };
 use game_tables::{Baked, COMMON};
 use game_window::Until;
@@ -30,18 +30,18 @@ impl Tasks {
                 let host = Host::<G>::open(Baked::baked(), &COMMON, launch)?;
                 Ok((Box::new(Shell::new(host)), &COMMON))
             },
-            take_screenshots: |folder| showcase::take_screenshots(stage::<G>(folder)),
-            time_frames: |folder| showcase::time_frames(stage::<G>(folder)),
+            take_screenshots: |folder| showcase::take_screenshots(context::<G>(folder)),
+            time_frames: |folder| showcase::time_frames(context::<G>(folder)),
         }
     }
 }
 
-fn stage<G: Showcase<Content: Baked>>(scratch: &Path) -> Stage<'_, G> {
-    Stage::new(scratch, Baked::baked(), &COMMON, posters())
+fn context<G: Showcase<Content: Baked>>(scratch: &Path) -> SceneContext<'_, G> {
+    SceneContext::new(scratch, Baked::baked(), &COMMON, posters())
 }
 
 pub fn run(arguments: &Arguments) -> Outcome<()> {
-    let play = |until| crate::open_window(arcade(&arguments.launch(), arguments.game())?, until);
+    let play = |until| crate::open_window(switcher(&arguments.launch(), arguments.game())?, until);
     let mut games = GAMES.iter().map(|game| &game.baked);
     match arguments.tool_task.zip(arguments.common.data_dir.as_deref()) {
         None => play(Until::PlayerQuits),
@@ -53,6 +53,6 @@ pub fn run(arguments: &Arguments) -> Outcome<()> {
     }
 }
 
-pub fn arcade(launch: &Launch, first: &'static str) -> Outcome<Arcade> {
-    Arcade::new(launch, first, |game, launch| (Listing::named(game).baked.open)(launch))
+pub fn switcher(launch: &Launch, first: &'static str) -> Outcome<GameSwitcher> {
+    GameSwitcher::new(launch, first, |game, launch| (Listing::named(game).baked.open)(launch))
 }

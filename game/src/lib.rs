@@ -15,12 +15,15 @@ mod tests;
 use std::process::ExitCode;
 
 use game_engine::assets;
-use game_host::{Arcade, Outcome};
+use game_host::{GameSwitcher, Outcome};
 use game_window::{Identity, NoWindow, Until};
 
 use crate::arguments::Arguments;
 
 const IDENTITY: Identity = Identity { app_id: env!("CARGO_PKG_NAME"), icon: "icons/imperial_seal" };
+
+#[cfg(feature = "baked")]
+static ASSETS: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets");
 
 #[doc(hidden)]
 pub fn play_in_window() -> ExitCode {
@@ -34,6 +37,7 @@ pub fn play_in_window() -> ExitCode {
 #[cfg(feature = "baked")]
 #[doc(hidden)]
 pub fn play_in_terminal() -> ExitCode {
+    assets::use_embedded(&ASSETS);
     exit(rpg_screens::terminal::run(&game_tables::RPG, &game_tables::COMMON))
 }
 
@@ -49,13 +53,12 @@ fn run(arguments: &Arguments) -> Outcome<()> {
     if arguments.live {
         // The designer's kit is not rebuilt when a picture is added or repainted.
         assets::use_folder("game/assets".into());
-        let arcade =
-            live_arcade("".as_ref(), &arguments.launch(), arguments.game(), &arguments.jump)?;
-        return open_window(arcade, Until::PlayerQuits);
+        let switcher =
+            live_switcher("".as_ref(), &arguments.launch(), arguments.game(), &arguments.jump)?;
+        return open_window(switcher, Until::PlayerQuits);
     }
     cfg_select! {
         feature = "baked" => {
-            static ASSETS: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets");
             assets::use_embedded(&ASSETS);
             baked::run(arguments)
         }
@@ -64,20 +67,20 @@ fn run(arguments: &Arguments) -> Outcome<()> {
 }
 
 #[cfg(feature = "live-reload")]
-fn live_arcade(
+fn live_switcher(
     root: &std::path::Path,
     launch: &game_host::Launch,
     first: &'static str,
     jump: &game_host::live::Jump,
-) -> Outcome<Arcade> {
-    game_host::live::arcade(root, launch, first, jump, |game| {
+) -> Outcome<GameSwitcher> {
+    game_host::live::switcher(root, launch, first, jump, |game| {
         listing::Listing::named(game).open_live
     })
 }
 
-fn open_window(arcade: Arcade, until: Until) -> Outcome<()> {
-    let advice = arcade.no_window_advice.clone();
-    game_window::run(arcade, IDENTITY, until).map_err(|NoWindow(cause)| {
+fn open_window(switcher: GameSwitcher, until: Until) -> Outcome<()> {
+    let advice = switcher.no_window_advice.clone();
+    game_window::run(switcher, IDENTITY, until).map_err(|NoWindow(cause)| {
         cause.into_iter().fold(advice, |advice, cause| format!("{advice}\n{cause}")).into()
     })
 }

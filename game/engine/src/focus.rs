@@ -14,9 +14,11 @@ pub enum Focus<A> {
     Nowhere,
     Pointer(Point),
     Keys(A),
-    /// The arrows rest on a note, to read its tooltip. Confirm still takes the default.
+    /// The arrow keys have moved to a spot that has only a tooltip. Confirm still takes the
+    /// default.
     Reading(Rect),
-    /// Its shortcut was pressed in vain: it says why, but Confirm still takes the default.
+    /// A refused choice whose shortcut was pressed. It shows why, and Confirm still takes the
+    /// default.
     Refused(A),
 }
 
@@ -38,7 +40,7 @@ impl<A: Copy + PartialEq> Focus<A> {
         let chosen = match input {
             Input::PointAt(point) => return self.rest(Self::Pointer(point)),
             Input::PointerLeft => return self.rest(Self::Nowhere),
-            Input::Unclick | Input::Type(_) | Input::Scroll(_) => return None,
+            Input::MouseUp | Input::Type(_) | Input::Scroll(_) => return None,
             Input::Click(point) => {
                 *self = Self::Pointer(point);
                 &spots[self.find(spots)?]

@@ -63,7 +63,7 @@ impl<A> HotSpot<A> {
         Self { tooltip: Some(tooltip), ..self }
     }
 
-    /// For a spot whose face says all, where a tooltip would only hide something.
+    /// For a spot whose label says enough, so that a tooltip would only cover the screen.
     pub fn self_explanatory(self) -> Self {
         self.with_tooltip(String::new())
     }

@@ -8,7 +8,7 @@ pub enum Input {
     PointerLeft,
     Click(Point),
     /// The mouse button came up again.
-    Unclick,
+    MouseUp,
     Press(Control),
     /// Only while the game takes typing.
     Type(Edit),

@@ -40,7 +40,7 @@ impl<A> Ui<A> {
     /// Draws a sprite around `center`, unless none of it would be seen.
     pub fn put(&mut self, sprite: Sprite, center: Point, look: Look) {
         let Look { scale, is_flipped, turn, tint, flash } = look;
-        // Sixteen bits keep the sums below from overflowing, whatever the scale.
+        // Going through `i16` limits the size, so that the sums below cannot overflow at any scale.
         let scaled = |side: i32| i32::from((side as f32 * scale).round() as i16);
         let (width, height) = (scaled(sprite.width()), scaled(sprite.height()));
         let rect = Rect::new(center.x - width / 2, center.y - height / 2, width, height);

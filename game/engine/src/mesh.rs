@@ -92,7 +92,8 @@ impl Mesh {
     fn text(&mut self, text: &TextBox) {
         for line in text.lines() {
             if let Some(shadow) = text.shadow {
-                // A full step would fill the gaps between a large ideograph's strokes.
+                // A shadow as thick as the strokes would fill the gaps in a large Chinese
+                // character.
                 let below = Point::new(line.origin.x, line.origin.y + (text.scale / 3).max(1));
                 self.glyphs(&line.text, below, text.scale, shadow);
             }

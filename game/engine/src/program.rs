@@ -1,6 +1,6 @@
 //! What a window runs. Unlike a [`Game`] it has no type of action, so one game can follow another.
 
-use super::{Device, Flow, Game, Input, Shape, Shell, Soundscape, Steering};
+use super::{Device, Flow, Game, Input, Shape, Shell, SoundRequest, Steering};
 
 pub trait Program {
     fn handle(&mut self, input: Input) -> Flow;
@@ -29,7 +29,7 @@ pub struct DeviceSettings {
 
 /// What came of letting time pass.
 pub struct Tick {
-    pub sound: Soundscape,
+    pub sound: SoundRequest,
     pub has_moved: bool,
     pub is_real_time: bool,
 }
@@ -41,7 +41,7 @@ impl<G: Game> Program for Shell<G> {
 
     fn tick(&mut self, seconds: f32, steering: Steering, device: Device) -> Tick {
         self.device = device;
-        // Asked before too, for the frame in which a movement ends.
+        // Also asked before the step, so that the last frame of a movement is drawn.
         let was_moving = self.game.is_moving();
         self.advance(seconds, steering);
         let is_real_time = self.game.is_real_time();

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::{
-    Attention, Control, Device, DeviceSettings, Edit, Rect, Scroll, Soundscape, Steering, Ui,
+    Control, Device, DeviceSettings, Edit, Highlight, Rect, Scroll, SoundRequest, Steering, Ui,
     focus::Focus,
     frame::Frame,
     input::{Direction, Input},
@@ -24,7 +24,7 @@ pub trait Game {
     fn advance(&mut self, seconds: f32);
 
     /// Brings every animation to its end. It comes before the action of any click or press.
-    fn hurry(&mut self) {}
+    fn finish_animations(&mut self) {}
 
     /// Answers input that chose nothing.
     fn respond(&mut self, _: Gesture) {}
@@ -48,7 +48,7 @@ pub trait Game {
     fn scroll(&mut self, _: Scroll) {}
 
     /// Each cue is given out once.
-    fn take_sound(&mut self) -> Soundscape;
+    fn take_sound(&mut self) -> SoundRequest;
 
     fn device_settings(&self) -> DeviceSettings;
 
@@ -57,11 +57,11 @@ pub trait Game {
     fn window_title(&self) -> String;
 }
 
-/// Input that chose nothing, and still deserves an answer.
+/// Input that chose no action, but that the game may answer with a sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
     /// The pointer or the focus came to another choice.
-    Attended,
+    Highlighted,
     Refused,
 }
 
@@ -82,17 +82,18 @@ pub struct Shell<G: Game> {
     pub game: G,
     focus: Focus<G::Action>,
     behind_dialogs: Vec<Focus<G::Action>>,
-    /// The spot just clicked. No tooltip hides what came of it until the pointer has left.
+    /// The spot just clicked. It shows no tooltip until the pointer has left, so that the result
+    /// can be seen.
     clicked: Option<Rect>,
     is_mouse_down: bool,
     pub(super) device: Device,
     /// What the last frame highlighted, and whether keys had led there.
-    last_attended: Cell<(Option<G::Action>, bool)>,
+    last_highlighted: Cell<(Option<G::Action>, bool)>,
 }
 
 impl<G: Game> Shell<G> {
     pub fn new(game: G) -> Self {
-        let last_attended = Cell::new((None, false));
+        let last_highlighted = Cell::new((None, false));
         Self {
             game,
             focus: Focus::Nowhere,
@@ -100,7 +101,7 @@ impl<G: Game> Shell<G> {
             clicked: None,
             is_mouse_down: false,
             device: Device::default(),
-            last_attended,
+            last_highlighted,
         }
     }
 
@@ -112,7 +113,8 @@ impl<G: Game> Shell<G> {
         self.game.advance(seconds);
     }
 
-    /// Each input meets a fresh layout, so that several within one frame all land rightly.
+    /// The screen is laid out anew for each input, since an earlier one in this frame may have
+    /// changed it.
     pub fn handle(&mut self, input: Input) -> Flow {
         let is_real_time = self.game.is_real_time();
         match input {
@@ -126,7 +128,7 @@ impl<G: Game> Shell<G> {
             }
             Input::Click(_) => self.is_mouse_down = true,
             Input::PointerLeft => self.is_mouse_down = false,
-            Input::Unclick => {
+            Input::MouseUp => {
                 self.is_mouse_down = false;
                 return Flow::SameScreen;
             }
@@ -134,10 +136,10 @@ impl<G: Game> Shell<G> {
         }
         let spots = self.lay_out().spots;
         let before = self.focus.find(&spots);
-        // The input is read against what was on show, before the show is hurried on.
+        // The input is matched to what the player saw, before the animations are ended.
         let chosen = self.focus.handle(input, &spots);
         if !is_real_time && matches!(input, Input::Click(_) | Input::Press(_)) {
-            self.game.hurry();
+            self.game.finish_animations();
         }
         if let Some(at) = self.focus.find(&spots).filter(|_| chosen.is_none()) {
             let was_tried = matches!(input, Input::Click(_) | Input::Press(Control::Confirm))
@@ -145,7 +147,7 @@ impl<G: Game> Shell<G> {
             if was_tried && spots[at].refusal.is_some() {
                 self.game.respond(Gesture::Refused);
             } else if before != Some(at) && spots[at].action.is_some() {
-                self.game.respond(Gesture::Attended);
+                self.game.respond(Gesture::Highlighted);
             }
         }
         self.clicked = match (input, self.focus.find(&spots)) {
@@ -174,8 +176,8 @@ impl<G: Game> Shell<G> {
         flow
     }
 
-    /// The arrows are the line's until Tab focuses a choice, and typing gives them back to it.
-    /// A digit is still a shortcut where the screen binds it.
+    /// The arrow keys move the caret until Tab focuses a choice, and again once the player types. A
+    /// digit is still a shortcut where the screen binds it.
     fn pass_on(&mut self, edit: Edit) -> Flow {
         if let Edit::Insert(digit @ '0'..='9') = edit
             && self.lay_out().spots.iter().any(|it| it.controls.contains(&Control::Shortcut(digit)))
@@ -200,17 +202,17 @@ impl<G: Game> Shell<G> {
     pub fn frame(&self) -> Frame<G::Action> {
         // Only a finished layout tells which of two overlapping spots is under the pointer. It is
         // nearly always the one of the frame before, which saves a second layout.
-        let guess = self.last_attended.get();
+        let guess = self.last_highlighted.get();
         let mut ui = self.draw(guess);
         let spot = self.focus.find(ui.spots()).map(|position| ui.spots()[position].clone());
         let has_keys = spot.is_some() && matches!(self.focus, Focus::Keys(_));
-        self.last_attended.set((spot.as_ref().and_then(|spot| spot.action), has_keys));
-        if self.last_attended.get() != guess {
-            ui = self.draw(self.last_attended.get());
+        self.last_highlighted.set((spot.as_ref().and_then(|spot| spot.action), has_keys));
+        if self.last_highlighted.get() != guess {
+            ui = self.draw(self.last_highlighted.get());
         }
         let Some(spot) = &spot else { return ui.finish() };
         if matches!(self.focus, Focus::Reading(_)) {
-            widgets::halo(&mut ui, spot.rect, Attention::Attended);
+            widgets::focus_ring(&mut ui, spot.rect, Highlight::Highlighted);
         }
         if self.clicked.is_none() {
             widgets::tooltip(&mut ui, spot);
@@ -230,8 +232,8 @@ impl<G: Game> Shell<G> {
         self.draw((None, false)).finish()
     }
 
-    fn draw(&self, (attended, has_keys): (Option<G::Action>, bool)) -> Ui<G::Action> {
-        let mut ui = Ui::new(attended, has_keys);
+    fn draw(&self, (highlighted, has_keys): (Option<G::Action>, bool)) -> Ui<G::Action> {
+        let mut ui = Ui::new(highlighted, has_keys);
         ui.device = self.device;
         ui.pressed = self.clicked.filter(|_| self.is_mouse_down);
         self.game.draw(&mut ui);

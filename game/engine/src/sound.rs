@@ -4,7 +4,7 @@ use sheetbake_types::Text;
 
 /// Names are those of files in `game/assets/music` and `game/assets/sounds`, without extension.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Soundscape {
+pub struct SoundRequest {
     /// The loop that should be playing.
     pub music: Option<&'static str>,
     /// Sounds to start now.

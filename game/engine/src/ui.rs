@@ -6,20 +6,20 @@ use super::{
     palette::VEIL,
 };
 
-/// Nothing is drawn beyond this. The margin is for a shake to bring into view.
+/// Nothing is drawn beyond this. It is larger than the canvas, because a shake moves the picture.
 pub(super) const IN_VIEW: Rect = CANVAS.inset(-16);
 
 /// Whether a spot is hovered or focused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attention {
+pub enum Highlight {
     Idle,
-    Attended,
+    Highlighted,
 }
 
-/// A frame in the making.
+/// Collects the shapes and hot spots of one frame.
 pub struct Ui<A> {
     frame: Frame<A>,
-    attended: Option<A>,
+    highlighted: Option<A>,
     has_key_focus: bool,
     pub(super) device: Device,
     /// The spot on which the mouse button is down.
@@ -27,16 +27,16 @@ pub struct Ui<A> {
 }
 
 impl<A: Copy + PartialEq> Ui<A> {
-    pub(super) fn new(attended: Option<A>, has_key_focus: bool) -> Self {
+    pub(super) fn new(highlighted: Option<A>, has_key_focus: bool) -> Self {
         let frame = Frame { shapes: Vec::new(), spots: Vec::new(), layers: Vec::new() };
-        Self { frame, attended, has_key_focus, device: Device::default(), pressed: None }
+        Self { frame, highlighted, has_key_focus, device: Device::default(), pressed: None }
     }
 
     /// Adds a hot spot, and tells how to draw it.
-    pub fn spot(&mut self, spot: HotSpot<A>) -> Attention {
-        let is_attended = spot.action.is_some() && spot.action == self.attended;
+    pub fn spot(&mut self, spot: HotSpot<A>) -> Highlight {
+        let is_attended = spot.action.is_some() && spot.action == self.highlighted;
         self.frame.spots.push(spot);
-        if is_attended { Attention::Attended } else { Attention::Idle }
+        if is_attended { Highlight::Highlighted } else { Highlight::Idle }
     }
 
     /// Where the spot for `action` is, if it has been added.
@@ -69,7 +69,7 @@ impl<A> Ui<A> {
         self.frame.layers.push(self.frame.shapes.len());
     }
 
-    /// Veils all that is drawn so far and shuts it off from input.
+    /// Darkens all that is drawn so far, and stops it from taking input.
     pub fn start_dialog(&mut self) {
         self.frame.spots.clear();
         self.start_layer();

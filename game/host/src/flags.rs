@@ -7,7 +7,7 @@ use game_common::Lang;
 
 use crate::Launch;
 
-// A doc comment here would stand in their help.
+// This has no doc comment, because clap would print it in `--help`.
 #[derive(clap::Args)]
 pub struct CommonFlags {
     /// The seed offered for the next new run; the same seed plays out the same way [default: random]

@@ -1,9 +1,9 @@
 //! What a game gives its host, and what it gets.
 
 use game_common::Lang;
-use game_engine::{Edit, Flow, Scroll, Soundscape, Steering, Ui};
+use game_engine::{Edit, Flow, Scroll, SoundRequest, Steering, Ui};
 
-use super::{Choice, Outcome, Poster, Request};
+use super::{GuestAction, Outcome, Poster, Request};
 use crate::{
     preferences::Preferences,
     screens::Words,
@@ -13,7 +13,7 @@ use crate::{
 /// A game. What is not explained here is as in [`Game`](game_engine::Game).
 pub trait Guest: Sized + 'static {
     type Content: 'static;
-    type Action: Choice;
+    type Action: GuestAction;
     /// Its own flags on the command line.
     type Flags: clap::Args;
 
@@ -27,7 +27,7 @@ pub trait Guest: Sized + 'static {
     const FOLDER: Option<&str>;
 
     /// The rows that it adds to the options.
-    const OPTIONS: &[Extra];
+    const OPTIONS: &[ExtraOption];
 
     /// There are no flags unless it is started from a command line.
     fn open(
@@ -37,7 +37,7 @@ pub trait Guest: Sized + 'static {
     ) -> Outcome<Self>;
 
     /// The language, an option or the common texts have changed.
-    fn adapt(&mut self, env: Env);
+    fn env_changed(&mut self, env: Env);
 
     fn draw(&self, ui: &mut Ui<Self::Action>);
 
@@ -49,14 +49,14 @@ pub trait Guest: Sized + 'static {
 
     fn is_moving(&self) -> bool;
 
-    fn take_sound(&mut self) -> Soundscape;
+    fn take_sound(&mut self) -> SoundRequest;
 
     fn window_title(&self) -> String;
 
     /// Why something is not saved, if so. The host explains it once, and then only flags it.
     fn failed_write(&self) -> Option<&Notice>;
 
-    fn hurry(&mut self) {}
+    fn finish_animations(&mut self) {}
 
     fn is_real_time(&self) -> bool {
         false
@@ -72,7 +72,7 @@ pub trait Guest: Sized + 'static {
 
     fn scroll(&mut self, _: Scroll) {}
 
-    /// What the player has asked of the host in words. Each is given out once.
+    /// A request that the player typed, such as "quit". Each is returned only once.
     fn take_request(&mut self) -> Option<Request> {
         None
     }
@@ -111,7 +111,7 @@ impl Env {
 
 /// An option that not every game has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Extra {
+pub enum ExtraOption {
     Speed,
     FourColourSuits,
     DamageNumbers,

@@ -6,9 +6,9 @@ use std::{
     ptr,
 };
 
-use game_engine::{DeviceSettings, Edit, Flow, Game, Gesture, Scroll, Soundscape, Steering, Ui};
+use game_engine::{DeviceSettings, Edit, Flow, Game, Gesture, Scroll, SoundRequest, Steering, Ui};
 
-use super::{Choice, Env, Guest, Launch, Opening, Outcome, Request, view};
+use super::{Env, Guest, GuestAction, Launch, Opening, Outcome, Request, view};
 use crate::{
     preferences::{Change, LOUDEST, Preferences},
     screens::Words,
@@ -65,7 +65,7 @@ impl<G: Guest> Host<G> {
             || !ptr::eq(old.common, common)
         {
             self.env = new;
-            self.guest.adapt(new);
+            self.guest.env_changed(new);
         }
     }
 
@@ -92,7 +92,7 @@ impl<G: Guest> Host<G> {
         Flow::DialogClosed
     }
 
-    fn grant(&mut self, request: Request) -> Flow {
+    fn handle_request(&mut self, request: Request) -> Flow {
         match request {
             Request::Options => self.dialogs.push(Dialog::Options),
             Request::SwitchLanguage => {
@@ -142,7 +142,7 @@ impl<G: Guest> Game for Host<G> {
         });
         self.launch.retry_write();
         let flow = match action.request() {
-            Some(request) => self.grant(request),
+            Some(request) => self.handle_request(request),
             None if action == G::Action::CLOSE && self.is_covered() => self.close(),
             None => self.guest.act(action),
         };
@@ -159,22 +159,22 @@ impl<G: Guest> Game for Host<G> {
         if !self.is_covered() {
             self.guest.advance(seconds);
             if let Some(request) = self.guest.take_request() {
-                self.grant(request);
+                self.handle_request(request);
             }
             self.tell_of_new_failure();
         }
     }
 
-    fn hurry(&mut self) {
-        // A wave that waits behind a dialog must not be hurried either.
+    fn finish_animations(&mut self) {
+        // A real-time game that is paused by one of the host's dialogs must stay as it is.
         if !self.guest.is_real_time() {
-            self.guest.hurry();
+            self.guest.finish_animations();
         }
     }
 
     fn respond(&mut self, gesture: Gesture) {
         self.cues.push(match gesture {
-            Gesture::Attended => "focus",
+            Gesture::Highlighted => "focus",
             Gesture::Refused => "refuse",
         });
     }
@@ -207,13 +207,13 @@ impl<G: Guest> Game for Host<G> {
         }
     }
 
-    fn take_sound(&mut self) -> Soundscape {
-        let Soundscape { music, cues: of_guest } = self.guest.take_sound();
+    fn take_sound(&mut self) -> SoundRequest {
+        let SoundRequest { music, cues: of_guest } = self.guest.take_sound();
         let mut cues = mem::take(&mut self.cues);
         cues.extend(of_guest);
         // The same sound twice at once is only louder.
         cues.dedup();
-        Soundscape { music, cues }
+        SoundRequest { music, cues }
     }
 
     fn device_settings(&self) -> DeviceSettings {

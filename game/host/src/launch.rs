@@ -28,7 +28,7 @@ pub struct Launch {
 
 struct Shared {
     options: RefCell<Stored<Preferences>>,
-    /// A flag may have set another than the options hold.
+    /// The language on screen. `--lang` can make it differ from the one in the options.
     lang: Cell<Lang>,
     /// Trouble with the options, for the first game to show.
     notices: Cell<Vec<Notice>>,
@@ -68,7 +68,8 @@ impl Launch {
         F::from_arg_matches(self.flags.as_ref()?).ok()
     }
 
-    /// Opens a game in its own `folder`. Beside it comes the trouble with files that it met.
+    /// Opens a game in its own `folder`. Also returns the notices about files that could not be
+    /// used.
     pub fn open_game<G>(
         &self,
         folder: Option<&str>,

@@ -1,9 +1,8 @@
 //! The host of the games: all that they have in common, and the way from one to another.
 //!
 //! A game is a [`Guest`]. Its [`Host`] adds the options, trouble with files and the sounds of the
-//! controls, and the [`Arcade`] shows one host at a time.
+//! controls, and the [`GameSwitcher`] shows one host at a time.
 
-mod arcade;
 mod flags;
 mod guest;
 mod host;
@@ -16,6 +15,7 @@ pub mod screens;
 pub mod seed;
 pub mod showcase;
 pub mod storage;
+mod switcher;
 mod view;
 
 #[cfg(any(test, feature = "testing"))]
@@ -24,12 +24,12 @@ pub mod testing;
 mod tests;
 
 pub use self::{
-    arcade::{Arcade, Opened},
     flags::CommonFlags,
-    guest::{Env, Extra, Guest, Opening},
+    guest::{Env, ExtraOption, Guest, Opening},
     host::Host,
     launch::Launch,
-    request::{Choice, Request},
+    request::{GuestAction, Request},
+    switcher::{GameSwitcher, Opened},
     view::posters::{self, Poster},
 };
 

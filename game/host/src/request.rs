@@ -20,16 +20,16 @@ pub enum Request {
 }
 
 /// A game's actions, which include the requests that it passes to its host.
-pub trait Choice: Copy + PartialEq + From<Request> {
+pub trait GuestAction: Copy + PartialEq + From<Request> {
     /// Closes the dialog in front, be it the game's or the host's.
     const CLOSE: Self;
 
     fn request(self) -> Option<Request>;
 }
 
-/// Makes a [`Choice`] of an enum that has the variants `Host(Request)` and `Close`.
+/// Makes a [`GuestAction`] of an enum that has the variants `Host(Request)` and `Close`.
 #[macro_export]
-macro_rules! impl_choice {
+macro_rules! impl_guest_action {
     ($action:ty) => {
         impl From<$crate::Request> for $action {
             fn from(request: $crate::Request) -> Self {
@@ -37,7 +37,7 @@ macro_rules! impl_choice {
             }
         }
 
-        impl $crate::Choice for $action {
+        impl $crate::GuestAction for $action {
             const CLOSE: Self = Self::Close;
 
             fn request(self) -> Option<$crate::Request> {

@@ -10,7 +10,7 @@ pub fn random() -> u64 {
     RandomState::new().hash_one(()) % MODULUS
 }
 
-/// The next run's seed, so that `--seed` fixes a whole sitting.
+/// The next run's seed, so that `--seed` decides every run until the program is closed.
 pub fn after(seed: u64) -> u64 {
     (seed % MODULUS).max(1) * MULTIPLIER % MODULUS
 }

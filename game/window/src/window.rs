@@ -61,7 +61,7 @@ impl<G: Program> Window<G> {
                 self.send(app, Some(click));
             }
             Event::MouseUp { button: MouseButton::Left, .. } => {
-                self.send(app, Some(Input::Unclick))
+                self.send(app, Some(Input::MouseUp))
             }
             Event::KeyDown { key } => {
                 if key == KeyCode::F11 && !self.keyboard.holds(key) {

@@ -56,7 +56,7 @@ fn a_new_monster_is_one_row_and_the_bestiary_shows_its_mean_hit_points() {
     assert_eq!(run.status, 0, "{}", run.stderr);
     let snapshot = checkout.read("game/tables/data/rpg/monsters.json");
     assert!(row_with(&snapshot, "newcomer").contains(r#""hp":{"count":3,"sides":6,"bonus":2}"#));
-    let bestiary = checkout.read("docs/rpg/bestiary.md");
+    let bestiary = checkout.read("docs/generated/rpg/bestiary.md");
     assert!(row_with(&bestiary, "`newcomer`").contains("| 3d6+2 (12.5) |"));
 }
 
@@ -87,7 +87,7 @@ fn a_place_that_cannot_be_reached_is_named_until_an_exit_leads_there() {
     type_in(&checkout, ("world", "places"), ["cellar", "south", "newcomer"]);
     let run = checkout.content(&[]);
     assert_eq!(run.status, 0, "{}", run.stderr);
-    assert!(checkout.read("docs/rpg/maps/zh.svg").contains(">新來的</text>"));
+    assert!(checkout.read("docs/generated/rpg/maps/zh.svg").contains(">新來的</text>"));
 }
 
 #[test]
@@ -120,6 +120,6 @@ fn workbooks_of_the_first_version_open_whole() {
     let run = checkout.content(&[]);
     // A column that is no longer known would be a warning.
     assert_eq!((run.status, run.stderr.as_str()), (0, ""));
-    let page = checkout.read("docs/rpg/怪物圖鑑.md");
+    let page = checkout.read("docs/generated/rpg/怪物圖鑑.md");
     assert!(row_with(&page, "`black_widow`").contains("2d6 (7) + 中毒"), "{page}");
 }

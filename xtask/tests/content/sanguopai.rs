@@ -13,7 +13,7 @@ fn an_edited_value_reaches_the_snapshot_and_the_card_text_in_both_languages() {
     assert!(run.stdout.contains("generals.json") && !run.stdout.contains("enemies.json"));
     assert!(row_with(&checkout.read(GENERALS), r#""zhang_jiao""#).contains(r#""value":77"#));
     assert!(checkout.read("docs/武將數值表.md").contains("獲勝時 +77 傷害"));
-    assert!(checkout.read("docs/generals.md").contains("On a win, +77 damage"));
+    assert!(checkout.read("docs/generated/sanguopai/generals.md").contains("On a win, +77 damage"));
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn a_new_general_is_one_new_row_whose_choices_may_be_chinese() {
     });
     assert_eq!(checkout.content(&[]).status, 0);
     assert!(row_with(&checkout.read(GENERALS), "newcomer").contains(r#""faction":"shu""#));
-    assert!(checkout.read("docs/generals.md").contains("Newcomer"));
+    assert!(checkout.read("docs/generated/sanguopai/generals.md").contains("Newcomer"));
 }
 
 #[test]

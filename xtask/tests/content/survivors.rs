@@ -28,10 +28,11 @@ fn a_new_enemy_card_or_relic_is_one_row() {
     for (book, table, .., shown) in additions {
         let snapshot = checkout.read(&format!("game/tables/data/survivors/{table}.json"));
         assert!(row_with(&snapshot, &format!("new_{table}")).contains("新來的"));
-        let page = checkout.read(&format!("docs/survivors/{book}.md"));
+        let page = checkout.read(&format!("docs/generated/survivors/{book}.md"));
         assert!(row_with(&page, &format!("`new_{table}`")).contains(shown), "{page}");
     }
-    let still = fs::read(checkout.path("docs/survivors/images/enemies/new_enemies.png")).unwrap();
+    let still =
+        fs::read(checkout.path("docs/generated/survivors/images/enemies/new_enemies.png")).unwrap();
     assert_eq!(Image::decode(&still).map(|it| (it.width, it.height)), Some((64, 64)));
 }
 
@@ -73,6 +74,6 @@ fn workbooks_of_the_first_version_open_whole() {
     let run = checkout.content(&[]);
     // A column that is no longer known would be a warning.
     assert_eq!((run.status, run.stderr.as_str()), (0, ""));
-    let page = checkout.read("docs/survivors/商店數值表.md");
+    let page = checkout.read("docs/generated/survivors/商店數值表.md");
     assert!(row_with(&page, "`final_brand`").contains("傷害 +120%"), "{page}");
 }

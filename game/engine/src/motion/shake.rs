@@ -1,4 +1,4 @@
-//! A jolt to the whole screen that dies away.
+//! A shake of the whole screen that dies away.
 
 use super::{Point, pixels};
 

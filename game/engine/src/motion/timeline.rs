@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-/// Beats that wait their turn, each with the pause that follows it.
+/// The steps of an animation that are still to come, each with the pause that follows it.
 pub struct Timeline<B> {
     beats: VecDeque<(B, f32)>,
     pause: f32,

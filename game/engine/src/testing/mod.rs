@@ -8,12 +8,12 @@ use game_common::Image;
 
 use self::proofreading::{faults, texts};
 use super::{
-    Control, Device, Edit, Flow, Game, HotSpot, Point, Rect, Soundscape, Sprite, Steering,
+    Control, Device, Edit, Flow, Game, HotSpot, Point, Rect, SoundRequest, Sprite, Steering,
     focus::nearest,
     frame::Shape,
     input::{Direction, Input},
+    offscreen::{FRAMES_A_SECOND, raster},
     shell::Shell,
-    studio::{FRAMES_A_SECOND, raster},
 };
 
 pub struct Player<G: Game> {
@@ -27,7 +27,7 @@ impl<G: Game<Action: Debug>> Player<G> {
     pub fn new(game: G) -> Self {
         let mut player =
             Self { shell: Shell::new(game), is_watching: false, steering: Steering::default() };
-        player.shell.game.hurry();
+        player.shell.game.finish_animations();
         player.proofread();
         player
     }
@@ -60,11 +60,11 @@ impl<G: Game<Action: Debug>> Player<G> {
         heard
     }
 
-    pub fn photograph(&self) -> Image {
+    pub fn screenshot(&self) -> Image {
         raster::paint(&self.shell.frame().shapes)
     }
 
-    fn advance(&mut self, seconds: f32) -> Soundscape {
+    fn advance(&mut self, seconds: f32) -> SoundRequest {
         self.shell.advance(seconds, self.steering);
         self.steering.dash = false;
         self.shell.game.take_sound()
@@ -73,7 +73,7 @@ impl<G: Game<Action: Debug>> Player<G> {
     pub fn send(&mut self, input: Input) -> Flow {
         let flow = self.shell.handle(input);
         if !self.is_watching && !self.shell.game.is_real_time() {
-            self.shell.game.hurry();
+            self.shell.game.finish_animations();
         }
         self.proofread();
         flow
@@ -85,7 +85,7 @@ impl<G: Game<Action: Debug>> Player<G> {
     }
 
     /// Lets one frame of this length pass, and returns what was heard.
-    pub fn wait(&mut self, seconds: f32) -> Soundscape {
+    pub fn wait(&mut self, seconds: f32) -> SoundRequest {
         let heard = self.advance(seconds);
         self.proofread();
         heard
@@ -131,7 +131,7 @@ impl<G: Game<Action: Debug>> Player<G> {
 
     pub fn click(&mut self, action: G::Action) -> Flow {
         let flow = self.send(Input::Click(near_corner(self.spot(action).rect)));
-        self.shell.handle(Input::Unclick);
+        self.shell.handle(Input::MouseUp);
         flow
     }
 

@@ -40,7 +40,7 @@ pub struct TextBox {
     pub color: Color,
     pub shadow: Option<Color>,
     pub scale: i32,
-    /// Whether being cut short is fine, because the whole text is a hover away.
+    /// Whether it may be cut short, because a tooltip shows the whole text.
     pub may_abridge: bool,
     across: Align,
     down: Align,

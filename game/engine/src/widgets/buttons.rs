@@ -1,7 +1,7 @@
 //! Buttons, and the keys that they show.
 
 use super::{emblem, panel};
-use crate::{Attention, Control, Device, HotSpot, Rect, TextBox, Ui, palette::*, text::LINE};
+use crate::{Control, Device, Highlight, HotSpot, Rect, TextBox, Ui, palette::*, text::LINE};
 
 pub const BUTTON_HEIGHT: i32 = 21;
 /// The edge under a button's face.
@@ -45,7 +45,7 @@ fn pad_button<A>(ui: &mut Ui<A>, area: &mut Rect, control: Control) {
 
 /// What a button is made of.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Finish {
+pub enum ButtonStyle {
     Wood,
     Red,
     Jade,
@@ -53,19 +53,23 @@ pub enum Finish {
 
 /// A button that shows its keys. The default choice is seal red, and a refused one grey.
 pub fn button<A: Copy + PartialEq>(ui: &mut Ui<A>, spot: HotSpot<A>, label: String) {
-    let finish = if spot.controls.contains(&Control::Confirm) { Finish::Red } else { Finish::Wood };
-    button_in(ui, finish, spot, label);
+    let style = if spot.controls.contains(&Control::Confirm) {
+        ButtonStyle::Red
+    } else {
+        ButtonStyle::Wood
+    };
+    button_in(ui, style, spot, label);
 }
 
 pub fn button_in<A: Copy + PartialEq>(
     ui: &mut Ui<A>,
-    finish: Finish,
+    style: ButtonStyle,
     spot: HotSpot<A>,
     label: String,
 ) {
     let ink = if spot.refusal.is_some() { MIST } else { PAPER };
     let controls = spot.controls.clone();
-    let mut room = blank_button(ui, finish, spot);
+    let mut room = blank_button(ui, style, spot);
     for control in controls {
         if control != Control::Erase && (control != Control::Confirm || !ui.has_key_focus()) {
             key_cap(ui, &mut room, control);
@@ -75,15 +79,19 @@ pub fn button_in<A: Copy + PartialEq>(
 }
 
 /// A button with nothing on it yet. Returns its face.
-pub fn blank_button<A: Copy + PartialEq>(ui: &mut Ui<A>, finish: Finish, spot: HotSpot<A>) -> Rect {
-    let material = match finish {
+pub fn blank_button<A: Copy + PartialEq>(
+    ui: &mut Ui<A>,
+    style: ButtonStyle,
+    spot: HotSpot<A>,
+) -> Rect {
+    let material = match style {
         _ if spot.refusal.is_some() => "grey",
-        Finish::Wood => "wood",
-        Finish::Red => "red",
-        Finish::Jade => "jade",
+        ButtonStyle::Wood => "wood",
+        ButtonStyle::Red => "red",
+        ButtonStyle::Jade => "jade",
     };
     let rect = spot.rect;
-    let is_attended = ui.spot(spot) == Attention::Attended;
+    let is_attended = ui.spot(spot) == Highlight::Highlighted;
     let state = if is_attended { "_hover" } else { "" };
     panel(ui, &format!("button_{material}{state}"), rect, (4, 6));
     if is_attended {

@@ -1,29 +1,29 @@
 //! What things are written on and stand in.
 
-use crate::{Attention, CANVAS, Color, Point, Rect, Sprite, TextBox, Ui, palette::*};
+use crate::{CANVAS, Color, Highlight, Point, Rect, Sprite, TextBox, Ui, palette::*};
 
 /// A picture of the `ui` folder.
-pub fn kit(name: &str) -> Sprite {
+pub fn ui_picture(name: &str) -> Sprite {
     Sprite::named(&format!("ui/{name}"))
 }
 
 /// Draws a picture of the `ui` folder in the centre of `area`.
 pub fn emblem<A>(ui: &mut Ui<A>, name: &str, area: Rect) {
-    ui.sprite(kit(name), area, 1);
+    ui.sprite(ui_picture(name), area, 1);
 }
 
 /// Spreads a picture of the `ui` folder over `rect`, keeping corners of this width and height.
 pub fn panel<A>(ui: &mut Ui<A>, name: &str, rect: Rect, (width, height): (i32, i32)) {
-    ui.nine_slice(kit(name), rect, Point::new(width, height));
+    ui.nine_slice(ui_picture(name), rect, Point::new(width, height));
 }
 
 /// Dark planks, to stand behind everything else.
 pub fn planks<A>(ui: &mut Ui<A>) {
-    ui.tile(kit("wall"), CANVAS);
+    ui.tile(ui_picture("wall"), CANVAS);
 }
 
 /// A raised slab with an ink edge.
-pub fn slab<A>(ui: &mut Ui<A>, rect: Rect, color: Color) {
+pub fn raised_panel<A>(ui: &mut Ui<A>, rect: Rect, color: Color) {
     ui.fill_rounded(rect, INK);
     let mut face = rect.inset(1);
     ui.fill(face, color);
@@ -38,9 +38,9 @@ pub fn board<A>(ui: &mut Ui<A>, rect: Rect) -> Rect {
 }
 
 /// Bamboo slips bound with two cords, to be written on in ink. Returns the room inside.
-pub fn slips<A>(ui: &mut Ui<A>, rect: Rect) -> Rect {
+pub fn bamboo_panel<A>(ui: &mut Ui<A>, rect: Rect) -> Rect {
     panel(ui, "slips", rect, (8, 6));
-    // Seams at full strength would pass for strokes of the writing.
+    // The seams are faded, or they would look like strokes of the writing.
     ui.fill(rect.inset_by(3, 6), BAMBOO.with_opacity(150));
     rect.inset(7)
 }
@@ -52,7 +52,7 @@ pub fn scroll<A>(ui: &mut Ui<A>, rect: Rect) -> Rect {
 }
 
 /// A sunken field.
-pub fn well<A>(ui: &mut Ui<A>, rect: Rect) {
+pub fn sunken_panel<A>(ui: &mut Ui<A>, rect: Rect) {
     panel(ui, "well", rect, (4, 4));
 }
 
@@ -76,8 +76,8 @@ pub fn gauge<A>(ui: &mut Ui<A>, rect: Rect, share: f64, color: Color) {
 }
 
 /// Rings whatever is hovered or focused.
-pub fn halo<A>(ui: &mut Ui<A>, rect: Rect, attention: Attention) {
-    if attention == Attention::Attended {
+pub fn focus_ring<A>(ui: &mut Ui<A>, rect: Rect, highlight: Highlight) {
+    if highlight == Highlight::Highlighted {
         ui.outline(rect, GOLD);
         ui.outline(rect.inset(-1), PAPER);
     }

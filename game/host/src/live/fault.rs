@@ -55,7 +55,7 @@ impl Fault {
     }
 
     /// The cause, and under it the advice.
-    pub fn story(&self, language: Language) -> String {
+    pub fn explanation(&self, language: Language) -> String {
         let lines = [&self.message].into_iter().chain(&self.help).map(|it| it.text(language));
         Vec::from_iter(lines).join("\n")
     }
@@ -71,7 +71,7 @@ pub struct Faults {
 impl Display for Faults {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let told =
-            self.faults.iter().map(|it| format!("{}\n{}", it.place, it.story(self.language)));
+            self.faults.iter().map(|it| format!("{}\n{}", it.place, it.explanation(self.language)));
         formatter.write_str(&Vec::from_iter(told).join("\n\n"))
     }
 }

@@ -12,7 +12,7 @@ use sheetbake::{Severity, Watcher};
 
 use super::Fault;
 
-/// What one save amounts to.
+/// The content after a workbook was saved, or its faults.
 pub type Reading<C> = Result<(&'static C, &'static game_common::Content), Vec<Fault>>;
 
 /// Gives a reading of the workbooks as they are, and another after each save.

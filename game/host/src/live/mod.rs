@@ -1,9 +1,9 @@
 //! `cargo xtask play`: a game on the workbooks as they are, following every save.
 
-mod arcade;
 mod fault;
 mod jump;
 mod loader;
+mod switcher;
 mod view;
 
 #[cfg(any(test, feature = "testing"))]
@@ -12,21 +12,21 @@ pub mod testing;
 use std::{cell::Cell, path::Path, rc::Rc, sync::mpsc::Receiver};
 
 use game_common::{Authored, Lang};
-use game_engine::{DeviceSettings, Edit, Flow, Game, Gesture, Scroll, Soundscape, Steering, Ui};
+use game_engine::{DeviceSettings, Edit, Flow, Game, Gesture, Scroll, SoundRequest, Steering, Ui};
 use sheetbake_types::{Language, Message};
 
 pub use self::{
-    arcade::{Open, arcade, open},
     fault::Fault,
     jump::{Jump, find},
+    switcher::{Open, open, switcher},
 };
 use self::{fault::Faults, loader::Reading};
-use super::{Choice, Guest, Host, Launch, Outcome, Request, host::Dialog};
+use super::{Guest, GuestAction, Host, Launch, Outcome, Request, host::Dialog};
 use crate::screens::paging::Pages;
 
 /// For how long a reload is announced.
 const NEWS_SECONDS: f32 = 1.5;
-/// Only long enough to have a still screen drawn again.
+/// The shortest time that still makes a motionless screen draw once more.
 const A_FRAME: f32 = f32::MIN_POSITIVE;
 
 /// A game that takes new content while it runs.
@@ -37,19 +37,19 @@ pub trait Reload: Guest<Content: Authored> {
     /// Changes nothing if it fails. It is then tried again after each action.
     fn swap(&mut self, content: &'static Self::Content) -> Result<(), Fault>;
 
-    /// Comes before an action while a swap waits. If the action starts a new run, the old one must
-    /// not hold back the content that the new one is made from.
-    fn make_way(&mut self, _: Self::Action) {}
+    /// Called before each action while new content waits. If the action starts a new run, this
+    /// drops the old run, so that the new one gets the new content.
+    fn before_action(&mut self, _: Self::Action) {}
 }
 
 pub struct Live<G: Reload> {
     pub host: Host<G>,
     readings: Receiver<Reading<G::Content>>,
-    /// Sound content that the run cannot take yet, as it holds a row that is gone.
+    /// Valid content that cannot be swapped in yet, because the run holds a row that it lacks.
     waiting: Option<&'static G::Content>,
     faults: Vec<Fault>,
-    /// What has just kept another game shut. All the games of a sitting share it.
-    turned_back: Rc<Cell<Vec<Fault>>>,
+    /// The faults that have just stopped another game from opening. All the open games share this.
+    opening_faults: Rc<Cell<Vec<Fault>>>,
     /// The same, for as long as it is listed.
     faults_elsewhere: Vec<Fault>,
     pages: Pages<()>,
@@ -71,13 +71,13 @@ impl<G: Reload> Live<G> {
         let (content, common) = readings.recv()?.map_err(|faults| Faults { faults, language })?;
         let mut host = Host::<G>::open(content, common, launch)?;
         host.jump(jump).map_err(|message| message.text(language).to_owned())?;
-        let (faults, turned_back, faults_elsewhere, pages) = Default::default();
+        let (faults, opening_faults, faults_elsewhere, pages) = Default::default();
         Ok(Self {
             host,
             readings,
             waiting: None,
             faults,
-            turned_back,
+            opening_faults,
             faults_elsewhere,
             pages,
             news_left: 0.0,
@@ -145,14 +145,14 @@ impl<G: Reload> Game for Live<G> {
             self.pages.turn((), towards);
         }
         if self.waiting.is_some() {
-            self.host.make_way(action);
+            self.host.before_action(action);
             self.swap_in_waiting();
         }
         let flow = self.host.act(action);
         if !self.host.dialogs.contains(&Dialog::Faults) {
             self.faults_elsewhere.clear();
         }
-        // The action may have let go of the row that stood in the way.
+        // After the action, the run may no longer hold the row that blocked the swap.
         self.swap_in_waiting();
         flow
     }
@@ -162,16 +162,16 @@ impl<G: Reload> Game for Live<G> {
         if let Some(latest) = self.readings.try_iter().last() {
             self.take(latest);
         }
-        let turned_back = self.turned_back.take();
-        if !turned_back.is_empty() {
-            (self.faults_elsewhere, self.news_left) = (turned_back, A_FRAME);
+        let opening_faults = self.opening_faults.take();
+        if !opening_faults.is_empty() {
+            (self.faults_elsewhere, self.news_left) = (opening_faults, A_FRAME);
             self.list_faults();
         }
         self.host.advance(seconds);
     }
 
-    fn hurry(&mut self) {
-        self.host.hurry();
+    fn finish_animations(&mut self) {
+        self.host.finish_animations();
     }
 
     fn respond(&mut self, gesture: Gesture) {
@@ -202,7 +202,7 @@ impl<G: Reload> Game for Live<G> {
         self.host.scroll(scroll);
     }
 
-    fn take_sound(&mut self) -> Soundscape {
+    fn take_sound(&mut self) -> SoundRequest {
         self.host.take_sound()
     }
 

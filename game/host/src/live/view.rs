@@ -9,7 +9,7 @@ use game_engine::{
 
 use super::{Fault, language};
 use crate::{
-    Choice, Request,
+    GuestAction, Request,
     screens::{
         CommonKey, GAP, Words, controls,
         page::Page,
@@ -31,7 +31,7 @@ pub fn reloaded<A>(ui: &mut Ui<A>, words: Words<()>) {
 }
 
 /// While the list is closed, a badge that opens it.
-pub fn fault_count<A: Choice>(ui: &mut Ui<A>, words: Words<()>, count: usize) {
+pub fn fault_count<A: GuestAction>(ui: &mut Ui<A>, words: Words<()>, count: usize) {
     ui.start_overlay(BADGE);
     badge(ui, words.fill(CommonKey::LiveFaultCount, &[&count]), FLAME);
     let spot = HotSpot::new(BADGE, Request::ListFaults.into());
@@ -39,11 +39,11 @@ pub fn fault_count<A: Choice>(ui: &mut Ui<A>, words: Words<()>, count: usize) {
 }
 
 fn badge<A>(ui: &mut Ui<A>, label: String, color: Color) {
-    widgets::slab(ui, BADGE, color);
+    widgets::raised_panel(ui, BADGE, color);
     ui.text(TextBox::new(BADGE, label, INK).centered().abridged());
 }
 
-pub fn list<A: Choice>(ui: &mut Ui<A>, words: Words<()>, faults: &[Fault], pages: &Pages<()>) {
+pub fn list<A: GuestAction>(ui: &mut Ui<A>, words: Words<()>, faults: &[Fault], pages: &Pages<()>) {
     let rows = faults.len().min(FAULTS_A_PAGE) as i32;
     let mut page = Page::dialog(ui, WIDTH, rows * FAULT_HEIGHT + TRIM)
         .headed(ui, words.get(CommonKey::LiveFaults))
@@ -55,11 +55,14 @@ pub fn list<A: Choice>(ui: &mut Ui<A>, words: Words<()>, faults: &[Fault], pages
     ui.text(TextBox::new(page.buttons.inset_by(GAP, 0), advice, BAMBOO).middle().abridged());
     let mut room = widgets::scroll(ui, page.body);
     for fault in &faults[shown] {
-        let (mut rect, story) = (room.cut_top(FAULT_HEIGHT), fault.story(language(words.lang)));
-        if text::width(&fault.place) > rect.width || text::height(&story, rect.width) > 3 * LINE {
-            ui.note(rect, format!("{}\n{story}", fault.place));
+        let (mut rect, explanation) =
+            (room.cut_top(FAULT_HEIGHT), fault.explanation(language(words.lang)));
+        if text::width(&fault.place) > rect.width
+            || text::height(&explanation, rect.width) > 3 * LINE
+        {
+            ui.note(rect, format!("{}\n{explanation}", fault.place));
         }
         ui.text(TextBox::new(rect.cut_top(LINE), &fault.place, SEAL).abridged());
-        ui.text(TextBox::new(rect, story, INK).abridged());
+        ui.text(TextBox::new(rect, explanation, INK).abridged());
     }
 }

@@ -2,13 +2,13 @@
 
 use game_engine::{
     HotSpot, Rect, Ui,
-    widgets::{self, Finish},
+    widgets::{self, ButtonStyle},
 };
 
 use super::{CommonKey, Key, Words};
-use crate::{Choice, Request};
+use crate::{GuestAction, Request};
 
-pub fn button<A: Choice, C>(
+pub fn button<A: GuestAction, C>(
     ui: &mut Ui<A>,
     words: Words<C>,
     spot: HotSpot<A>,
@@ -19,29 +19,39 @@ pub fn button<A: Choice, C>(
 }
 
 /// Makes what is already drawn in the spot's place answer to input.
-pub fn choice<A: Choice>(ui: &mut Ui<A>, spot: HotSpot<A>, tooltip: String) {
+pub fn choice<A: GuestAction>(ui: &mut Ui<A>, spot: HotSpot<A>, tooltip: String) {
     let rect = spot.rect;
-    let attention = ui.spot(spot.with_tooltip(tooltip));
-    widgets::halo(ui, rect, attention);
+    let highlight = ui.spot(spot.with_tooltip(tooltip));
+    widgets::focus_ring(ui, rect, highlight);
 }
 
 /// It speaks the language that it leads to.
-pub fn language_button<A: Choice, C>(ui: &mut Ui<A>, words: Words<C>, rect: Rect) {
+pub fn language_button<A: GuestAction, C>(ui: &mut Ui<A>, words: Words<C>, rect: Rect) {
     let spot = HotSpot::new(rect, Request::SwitchLanguage.into()).on_key('L');
     button(ui, words.in_next_language(), spot, CommonKey::LanguageName, CommonKey::LanguageHelp);
 }
 
-pub fn options_button<A: Choice, C>(ui: &mut Ui<A>, words: Words<C>, rect: Rect) {
+pub fn options_button<A: GuestAction, C>(ui: &mut Ui<A>, words: Words<C>, rect: Rect) {
     let spot = HotSpot::new(rect, Request::Options.into()).on_key('O');
     button(ui, words, spot, CommonKey::Options, CommonKey::OptionsHelp);
 }
 
-pub fn quit_button<A: Choice, C>(ui: &mut Ui<A>, words: Words<C>, rect: Rect, help: impl Key<C>) {
+pub fn quit_button<A: GuestAction, C>(
+    ui: &mut Ui<A>,
+    words: Words<C>,
+    rect: Rect,
+    help: impl Key<C>,
+) {
     let spot = HotSpot::new(rect, Request::Quit.into()).on_key('Q');
     button(ui, words, spot, CommonKey::Quit, help);
 }
 
 /// One of a row of buttons, of which one is open.
-pub fn tab<A: Choice>(ui: &mut Ui<A>, spot: HotSpot<A>, is_open: bool, label: String) {
-    widgets::button_in(ui, if is_open { Finish::Jade } else { Finish::Wood }, spot, label);
+pub fn tab<A: GuestAction>(ui: &mut Ui<A>, spot: HotSpot<A>, is_open: bool, label: String) {
+    widgets::button_in(
+        ui,
+        if is_open { ButtonStyle::Jade } else { ButtonStyle::Wood },
+        spot,
+        label,
+    );
 }

@@ -8,7 +8,7 @@ use game_engine::{
 };
 
 use super::{CommonKey, GAP, Key, Words, controls};
-use crate::Choice;
+use crate::GuestAction;
 
 pub const BUTTON_WIDTH: i32 = 96;
 const HEADING_HEIGHT: i32 = 30;
@@ -55,13 +55,13 @@ impl Page {
     }
 
     /// Adds the button that closes a dialog, as the default choice.
-    pub fn closable<A: Choice, C>(mut self, ui: &mut Ui<A>, words: Words<C>) -> Self {
+    pub fn closable<A: GuestAction, C>(mut self, ui: &mut Ui<A>, words: Words<C>) -> Self {
         close_button(ui, words, self.buttons.cut_right(BUTTON_WIDTH));
         self
     }
 
     /// Adds the button that leaves a screen, as the default choice.
-    pub fn leavable<A: Choice, C>(mut self, ui: &mut Ui<A>, words: Words<C>, back: A) -> Self {
+    pub fn leavable<A: GuestAction, C>(mut self, ui: &mut Ui<A>, words: Words<C>, back: A) -> Self {
         let spot = HotSpot::new(self.buttons.cut_right(BUTTON_WIDTH), back);
         let spot = spot.on(Control::Confirm).on(Control::Back);
         controls::button(ui, words, spot, CommonKey::Back, CommonKey::BackHelp);
@@ -69,7 +69,7 @@ impl Page {
     }
 
     /// Adds the answers to a question, each with its label and help. The default changes nothing.
-    pub fn asking<A: Choice, C, K: Key<C>>(
+    pub fn asking<A: GuestAction, C, K: Key<C>>(
         mut self,
         ui: &mut Ui<A>,
         words: Words<C>,
@@ -90,7 +90,7 @@ impl Page {
     }
 
     /// Fills a dialog with paragraphs, each beside its picture.
-    pub fn guide<A: Choice, C, K: Key<C> + Copy>(
+    pub fn guide<A: GuestAction, C, K: Key<C> + Copy>(
         self,
         ui: &mut Ui<A>,
         words: Words<C>,
@@ -98,7 +98,7 @@ impl Page {
     ) {
         let rows = self.closable(ui, words).body.grid(1, paragraphs.len(), 2);
         for (mut row, &(mark, key)) in rows.zip(paragraphs) {
-            widgets::well(ui, row);
+            widgets::sunken_panel(ui, row);
             ui.sprite(mark, row.cut_left(MARK_WIDTH), 2);
             ui.text(TextBox::new(row.inset_by(GAP, 0), words.get(key), PAPER).middle());
         }
@@ -111,7 +111,7 @@ impl Page {
 }
 
 /// Closes a dialog, as the default choice.
-pub fn close_button<A: Choice, C>(ui: &mut Ui<A>, words: Words<C>, rect: Rect) {
+pub fn close_button<A: GuestAction, C>(ui: &mut Ui<A>, words: Words<C>, rect: Rect) {
     let spot = HotSpot::new(rect, A::CLOSE).on(Control::Confirm).on(Control::Back);
     controls::button(ui, words, spot, CommonKey::Close, CommonKey::BackHelp);
 }

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, ops::Range};
 use game_engine::{HotSpot, Rect, TextBox, Ui, palette::*, widgets};
 
 use super::{CommonKey, Words};
-use crate::Choice;
+use crate::GuestAction;
 
 pub const PAGER_WIDTH: i32 = 84;
 const ARROW_WIDTH: i32 = 22;
@@ -45,7 +45,7 @@ pub struct Pager<L> {
 
 impl<L: Copy + Ord> Pager<L> {
     /// Draws the arrows if there is more than one page, and returns the items of the open one.
-    pub fn draw<A: Choice, C>(
+    pub fn draw<A: GuestAction, C>(
         self,
         ui: &mut Ui<A>,
         words: Words<C>,
@@ -69,7 +69,7 @@ impl<L: Copy + Ord> Pager<L> {
                 );
             }
             let number = words.fill(CommonKey::PageNumber, &[&(page + 1), &pages]);
-            widgets::well(ui, rect.inset(1));
+            widgets::sunken_panel(ui, rect.inset(1));
             ui.text(TextBox::new(rect, number, BAMBOO).centered());
         }
         page * self.per_page..self.items.min((page + 1) * self.per_page)

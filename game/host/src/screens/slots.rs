@@ -2,26 +2,26 @@
 
 use game_engine::{Color, HotSpot, Rect, TextBox, Ui, palette::*, widgets};
 
-use crate::{Choice, storage::SlotId};
+use crate::{GuestAction, storage::SlotId};
 
 /// The ground of a cell that holds a save.
 pub fn filled<A>(ui: &mut Ui<A>, rect: Rect, id: SlotId) {
-    widgets::slab(ui, rect, if id == SlotId::Auto { JADE_DARK } else { WOOD });
+    widgets::raised_panel(ui, rect, if id == SlotId::Auto { JADE_DARK } else { WOOD });
 }
 
 /// A cell that is empty, or whose file cannot be used.
 pub fn vacant<A>(ui: &mut Ui<A>, rect: Rect, label: String, ink: Color) {
-    widgets::well(ui, rect);
+    widgets::sunken_panel(ui, rect);
     ui.outline(rect, WOOD);
     ui.text(TextBox::new(rect, label, ink).centered());
 }
 
 /// Makes a drawn cell answer to input, and rings the save that Continue would take.
-pub fn choice<A: Choice>(ui: &mut Ui<A>, spot: HotSpot<A>, is_latest: bool) {
+pub fn choice<A: GuestAction>(ui: &mut Ui<A>, spot: HotSpot<A>, is_latest: bool) {
     let rect = spot.rect;
     if is_latest {
         ui.outline(rect, JADE_LIGHT);
     }
-    let attention = ui.spot(spot);
-    widgets::halo(ui, rect, attention);
+    let highlight = ui.spot(spot);
+    widgets::focus_ring(ui, rect, highlight);
 }

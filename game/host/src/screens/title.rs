@@ -7,16 +7,16 @@ use game_engine::{
     Control, HotSpot, Rect, TextBox, Ui,
     palette::*,
     text::LINE,
-    widgets::{self, BUTTON_HEIGHT, Finish},
+    widgets::{self, BUTTON_HEIGHT, ButtonStyle},
 };
 
 use super::{CommonKey, GAP, Key, Words, controls};
-use crate::{Choice, Request};
+use crate::{GuestAction, Request};
 
 const DEFAULT_HEIGHT: i32 = 33;
 
 /// The large button at the top of a menu. It takes its place from `room`.
-pub fn default_button<A: Choice>(
+pub fn default_button<A: GuestAction>(
     ui: &mut Ui<A>,
     room: &mut Rect,
     action: A,
@@ -24,7 +24,7 @@ pub fn default_button<A: Choice>(
     help: String,
 ) {
     let spot = HotSpot::new(room.cut_top(DEFAULT_HEIGHT), action).on(Control::Confirm);
-    let face = widgets::blank_button(ui, Finish::Red, spot.with_tooltip(help));
+    let face = widgets::blank_button(ui, ButtonStyle::Red, spot.with_tooltip(help));
     widgets::key_cap(ui, &mut face.inset(2), Control::Confirm);
     ui.text(TextBox::new(face, label, PAPER).centered().enlarged(2).shadowed(SHADOW));
     room.cut_top(2 * GAP);
@@ -39,7 +39,7 @@ pub fn pairs<const N: usize>(room: &mut Rect) -> [Rect; N] {
 }
 
 /// The last two rows of the menu of a game that was reached from the first title screen.
-pub fn exits<A: Choice, C>(ui: &mut Ui<A>, words: Words<C>, room: &mut Rect) {
+pub fn exits<A: GuestAction, C>(ui: &mut Ui<A>, words: Words<C>, room: &mut Rect) {
     let [options, language, other_games, quit] = pairs(room);
     controls::options_button(ui, words, options);
     controls::language_button(ui, words, language);

@@ -10,7 +10,7 @@ use game_engine::{
 };
 
 use super::{CommonKey, Words, controls};
-use crate::Choice;
+use crate::GuestAction;
 
 /// A toast outlasts this many moves, so that a hasty Enter does not sweep it away.
 const MOVES_SHOWN_FOR: u32 = 3;
@@ -71,33 +71,39 @@ impl<T: Copy> Toasts<T> {
 
 pub struct Toast {
     pub heading: String,
-    pub story: String,
+    pub explanation: String,
     /// What stands for the story where there is too little room.
     pub gist: Option<String>,
 }
 
 impl Toast {
     /// The trophy stands above the words, or left of them if `rect` is wide.
-    pub fn draw<A: Choice, C>(self, ui: &mut Ui<A>, words: Words<C>, rect: Rect, dismiss: A) {
+    pub fn draw<A: GuestAction, C>(self, ui: &mut Ui<A>, words: Words<C>, rect: Rect, dismiss: A) {
         self.draw_with_help(ui, rect, dismiss, words.get(CommonKey::ToastHelp));
     }
 
-    pub fn draw_with_help<A: Choice>(self, ui: &mut Ui<A>, rect: Rect, dismiss: A, help: String) {
-        let Self { heading, story, gist } = self;
+    pub fn draw_with_help<A: GuestAction>(
+        self,
+        ui: &mut Ui<A>,
+        rect: Rect,
+        dismiss: A,
+        help: String,
+    ) {
+        let Self { heading, explanation, gist } = self;
         ui.start_overlay(rect);
         widgets::panel(ui, "plaque", rect, (8, 6));
         let mut room = rect.inset(4);
         let beside = (rect.width > 3 * rect.height).then(|| room.cut_left(TROPHY));
         let height = |news: &str| text::height(&format!("{heading}\n{news}"), room.width);
-        let is_cramped = height(&story) + beside.map_or(LINE, |_| 0) > room.height;
-        let news = gist.filter(|_| is_cramped).unwrap_or(story.clone());
+        let is_cramped = height(&explanation) + beside.map_or(LINE, |_| 0) > room.height;
+        let news = gist.filter(|_| is_cramped).unwrap_or(explanation.clone());
         let spare = room.height - height(&news);
         if let Some(left) = beside {
-            ui.sprite(widgets::kit("trophy"), left, 1);
+            ui.sprite(widgets::ui_picture("trophy"), left, 1);
             room.cut_top(spare.max(0) / 2);
         } else {
             let top = room.cut_top(spare.clamp(LINE, TROPHY + LINE));
-            ui.sprite(widgets::kit("trophy"), top, (top.height / TROPHY + 1).min(2));
+            ui.sprite(widgets::ui_picture("trophy"), top, (top.height / TROPHY + 1).min(2));
             widgets::key_cap(ui, &mut top.top(LINE), Control::Shortcut(KEY));
         }
         let place = room.cut_top(text::height(&heading, room.width).min(room.height));
@@ -106,6 +112,6 @@ impl Toast {
             ui.text(TextBox::new(room, news, PAPER).centered().abridged());
         }
         let spot = HotSpot::new(rect, dismiss).on_key(KEY);
-        controls::choice(ui, spot, [heading, story, help].join("\n"));
+        controls::choice(ui, spot, [heading, explanation, help].join("\n"));
     }
 }

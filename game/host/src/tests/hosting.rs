@@ -87,9 +87,9 @@ fn a_button_sinks_while_the_mouse_is_down_on_it() {
     let mut player = player(&folder, Lang::En);
     let rect = player.spot(Request::Play(Stroll::NAME).into()).rect;
     player.send(Input::Click(Point::new(rect.x + 1, rect.y + 1)));
-    let down = player.photograph().pixels;
-    player.send(Input::Unclick);
-    assert!(down != player.photograph().pixels);
+    let down = player.screenshot().pixels;
+    player.send(Input::MouseUp);
+    assert!(down != player.screenshot().pixels);
 }
 
 #[test]

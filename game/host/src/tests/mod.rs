@@ -4,7 +4,7 @@ mod hosting;
 mod switching;
 
 use game_common::Lang;
-use game_engine::{Control, Flow, HotSpot, Rect, Soundscape, Steering, Ui};
+use game_engine::{Control, Flow, HotSpot, Rect, SoundRequest, Steering, Ui};
 use game_tables::COMMON;
 use serde::{Deserialize, Serialize};
 
@@ -40,7 +40,7 @@ enum Action {
     Host(Request),
 }
 
-impl_choice!(Action);
+impl_guest_action!(Action);
 
 impl Guest for Stroll {
     type Content = ();
@@ -51,7 +51,7 @@ impl Guest for Stroll {
     const ABOUT: &str = "";
     const POSTER: Option<Poster> = None;
     const FOLDER: Option<&str> = Some("stroll");
-    const OPTIONS: &[Extra] = &[Extra::DamageNumbers];
+    const OPTIONS: &[ExtraOption] = &[ExtraOption::DamageNumbers];
 
     fn open(
         (): &'static (),
@@ -63,7 +63,7 @@ impl Guest for Stroll {
         Ok(Self { env, is_paused, steering, distance, dashes, seconds, diary })
     }
 
-    fn adapt(&mut self, env: Env) {
+    fn env_changed(&mut self, env: Env) {
         self.env = env;
     }
 
@@ -103,8 +103,8 @@ impl Guest for Stroll {
         !self.is_paused
     }
 
-    fn take_sound(&mut self) -> Soundscape {
-        Soundscape::default()
+    fn take_sound(&mut self) -> SoundRequest {
+        SoundRequest::default()
     }
 
     fn window_title(&self) -> String {

@@ -7,12 +7,12 @@ use tempfile::TempDir;
 use super::*;
 
 /// Presses these, each with a dash, and returns the window's title.
-fn after(arcade: &mut Arcade, controls: &[Control]) -> String {
+fn after(switcher: &mut GameSwitcher, controls: &[Control]) -> String {
     for &control in controls {
-        arcade.handle(Input::Press(control));
-        arcade.tick(0.0, Steering { dash: true, ..Steering::default() }, Device::Keyboard);
+        switcher.handle(Input::Press(control));
+        switcher.tick(0.0, Steering { dash: true, ..Steering::default() }, Device::Keyboard);
     }
-    arcade.window_title()
+    switcher.window_title()
 }
 
 #[test]
@@ -23,16 +23,16 @@ fn a_game_is_opened_when_first_chosen_waits_as_it_was_left_and_follows_the_langu
         counted.set(counted.get() + 1);
         Ok((Box::new(Shell::new(host(launch))), &COMMON))
     };
-    let arcade = &mut Arcade::new(&launch, Stroll::NAME, open).unwrap();
+    let switcher = &mut GameSwitcher::new(&launch, Stroll::NAME, open).unwrap();
     let title =
         |lang, dashes| format!("{} {dashes}", CommonKey::Paused.text(&COMMON.texts, lang, &[]));
     assert_eq!(
-        (after(arcade, &[Control::Shortcut('X'); 2]), openings.get()),
+        (after(switcher, &[Control::Shortcut('X'); 2]), openings.get()),
         (title(Lang::En, 2), 1)
     );
 
-    assert_eq!(after(arcade, &[Control::Shortcut('E')]), title(Lang::En, 1));
+    assert_eq!(after(switcher, &[Control::Back, Control::Shortcut('E')]), title(Lang::En, 1));
     launch.set_language(Lang::Zh);
-    assert_eq!(after(arcade, &[Control::Shortcut('W')]), title(Lang::Zh, 3));
+    assert_eq!(after(switcher, &[Control::Back, Control::Shortcut('W')]), title(Lang::Zh, 2));
     assert_eq!(openings.get(), 2);
 }

@@ -4,11 +4,11 @@ use game_common::format_number;
 use game_engine::{
     HotSpot, Rect, TextBox, Ui,
     palette::*,
-    widgets::{self, BUTTON_HEIGHT, Finish},
+    widgets::{self, BUTTON_HEIGHT, ButtonStyle},
 };
 
 use crate::{
-    Choice, Extra, Request,
+    ExtraOption, GuestAction, Request,
     preferences::{Change, LOUDEST, Preferences, Speed},
     screens::{
         CommonKey::{self, *},
@@ -31,14 +31,14 @@ enum Kind {
 }
 
 /// Each with its label and its help.
-fn rows(now: Preferences, extras: &[Extra]) -> Vec<(CommonKey, CommonKey, Kind)> {
-    let extra = |extra: &Extra| match extra {
-        Extra::Speed => (OptionSpeed, OptionSpeedHelp, Kind::Speed(now.speed)),
-        Extra::FourColourSuits => {
+fn rows(now: Preferences, extras: &[ExtraOption]) -> Vec<(CommonKey, CommonKey, Kind)> {
+    let extra = |extra: &ExtraOption| match extra {
+        ExtraOption::Speed => (OptionSpeed, OptionSpeedHelp, Kind::Speed(now.speed)),
+        ExtraOption::FourColourSuits => {
             let switch = Kind::Switch(Change::FourColourSuits, now.four_colour_suits);
             (OptionFourColours, OptionFourColoursHelp, switch)
         }
-        Extra::DamageNumbers => {
+        ExtraOption::DamageNumbers => {
             let switch = Kind::Switch(Change::DamageNumbers, now.damage_numbers);
             (OptionDamageNumbers, OptionDamageNumbersHelp, switch)
         }
@@ -55,7 +55,12 @@ fn rows(now: Preferences, extras: &[Extra]) -> Vec<(CommonKey, CommonKey, Kind)>
     sound.into_iter().chain(extras.iter().map(extra)).chain(display).collect()
 }
 
-pub fn draw<A: Choice>(ui: &mut Ui<A>, words: Words<()>, now: Preferences, extras: &[Extra]) {
+pub fn draw<A: GuestAction>(
+    ui: &mut Ui<A>,
+    words: Words<()>,
+    now: Preferences,
+    extras: &[ExtraOption],
+) {
     let rows = rows(now, extras);
     let mut page = Page::dialog(ui, WIDTH, rows.len() as i32 * ROW_HEIGHT + TRIM)
         .headed(ui, words.get(Options))
@@ -63,7 +68,7 @@ pub fn draw<A: Choice>(ui: &mut Ui<A>, words: Words<()>, now: Preferences, extra
     controls::language_button(ui, words, page.place(BUTTON_WIDTH));
     for (label, help, kind) in rows {
         let mut line = page.body.cut_top(ROW_HEIGHT).top(BUTTON_HEIGHT);
-        widgets::well(ui, line);
+        widgets::sunken_panel(ui, line);
         line.cut_left(8);
         let control = Control { words, now, rect: line.cut_right(CONTROL_WIDTH), help };
         ui.text(TextBox::new(line, words.get(label), PAPER).middle().shadowed(INK));
@@ -85,21 +90,21 @@ struct Control {
 }
 
 impl Control {
-    fn spot<A: Choice>(self, rect: Rect, change: Change) -> HotSpot<A> {
+    fn spot<A: GuestAction>(self, rect: Rect, change: Change) -> HotSpot<A> {
         let refusal = self.now.after(change).is_none().then(|| self.words.get(OptionAtLimit));
         let spot = HotSpot::new(rect, Request::Prefer(change).into()).refused(refusal);
         spot.with_tooltip(self.words.get(self.help))
     }
 
     /// Returns the field between the two arrows.
-    fn stepper<A: Choice>(self, ui: &mut Ui<A>, change: fn(i8) -> Change) -> Rect {
+    fn stepper<A: GuestAction>(self, ui: &mut Ui<A>, change: fn(i8) -> Change) -> Rect {
         let mut field = self.rect;
         widgets::button(ui, self.spot(field.cut_left(STEP_WIDTH), change(-1)), "◀".into());
         widgets::button(ui, self.spot(field.cut_right(STEP_WIDTH), change(1)), "▶".into());
         field
     }
 
-    fn volume<A: Choice>(self, ui: &mut Ui<A>, change: fn(i8) -> Change, volume: u8) {
+    fn volume<A: GuestAction>(self, ui: &mut Ui<A>, change: fn(i8) -> Change, volume: u8) {
         let bars = self.stepper(ui, change).inset(4).grid(LOUDEST.into(), 1, 1);
         for (level, mut bar) in (1..).zip(bars) {
             ui.fill(
@@ -109,7 +114,7 @@ impl Control {
         }
     }
 
-    fn speed<A: Choice>(self, ui: &mut Ui<A>, speed: Speed) {
+    fn speed<A: GuestAction>(self, ui: &mut Ui<A>, speed: Speed) {
         let field = self.stepper(ui, Change::Speed);
         let speed = match speed.factor() {
             Some(factor) => self.words.fill(OptionFactor, &[&format_number(factor.into())]),
@@ -118,9 +123,9 @@ impl Control {
         ui.text(TextBox::new(field, speed, GOLD).centered());
     }
 
-    fn switch<A: Choice>(self, ui: &mut Ui<A>, change: Change, is_on: bool) {
-        let (state, finish) =
-            if is_on { (OptionOn, Finish::Jade) } else { (OptionOff, Finish::Wood) };
-        widgets::button_in(ui, finish, self.spot(self.rect, change), self.words.get(state));
+    fn switch<A: GuestAction>(self, ui: &mut Ui<A>, change: Change, is_on: bool) {
+        let (state, style) =
+            if is_on { (OptionOn, ButtonStyle::Jade) } else { (OptionOff, ButtonStyle::Wood) };
+        widgets::button_in(ui, style, self.spot(self.rect, change), self.words.get(state));
     }
 }

@@ -3,11 +3,11 @@
 use game_engine::{
     Control, HotSpot, Rect, Sprite, TextBox, Ui,
     palette::*,
-    widgets::{self, Finish},
+    widgets::{self, ButtonStyle},
 };
 
 use crate::{
-    Choice, Request,
+    GuestAction, Request,
     screens::{CommonKey, Words},
 };
 
@@ -25,7 +25,7 @@ pub struct Poster {
 }
 
 /// Draws a poster in each of `places`, for as long as there are games.
-pub fn draw<A: Choice, C>(
+pub fn draw<A: GuestAction, C>(
     ui: &mut Ui<A>,
     words: Words<C>,
     posters: &[(&'static str, Poster)],
@@ -35,7 +35,7 @@ pub fn draw<A: Choice, C>(
         let Poster { name, pitch, key, scenery, portrait } = poster;
         let spot = HotSpot::new(rect, Request::Play(game).into()).on_key(key);
         let mut window =
-            widgets::blank_button(ui, Finish::Wood, spot.with_tooltip(words.get(pitch)));
+            widgets::blank_button(ui, ButtonStyle::Wood, spot.with_tooltip(words.get(pitch)));
         window.cut_top(4);
         window.cut_bottom(1);
         ui.fill_rounded(window.inset(-1), INK);

@@ -3,7 +3,7 @@
 use game_engine::{HotSpot, Rect, TextBox, Ui, palette::*, text, widgets};
 
 use crate::{
-    Choice, Request,
+    GuestAction, Request,
     screens::{CommonKey, GAP, Words, controls, page::Page},
     storage::Notice,
 };
@@ -15,22 +15,22 @@ const SIDE_TRIM: i32 = 50;
 const END_TRIM: i32 = 96;
 const NOT_SAVED: Rect = Rect::new(280, 0, 80, 17);
 
-pub fn notice<A: Choice>(ui: &mut Ui<A>, words: Words<()>, notice: &Notice) {
-    let (path, story) = (notice.path.display().to_string(), words.trouble(notice));
-    let lines = text::height(&format!("{path}\n{story}"), WIDTH - SIDE_TRIM);
+pub fn notice<A: GuestAction>(ui: &mut Ui<A>, words: Words<()>, notice: &Notice) {
+    let (path, explanation) = (notice.path.display().to_string(), words.trouble(notice));
+    let lines = text::height(&format!("{path}\n{explanation}"), WIDTH - SIDE_TRIM);
     let page = Page::dialog(ui, WIDTH, (lines + END_TRIM).min(TALLEST))
         .headed(ui, words.get(CommonKey::SaveTrouble));
     let body = page.closable(ui, words).body;
     let mut room = widgets::scroll(ui, body);
     let height = text::height(&path, room.width).min(TALLEST / 3);
     ui.text(TextBox::new(room.cut_top(height + 2 * GAP), path, SEAL_DARK).abridged());
-    ui.text(TextBox::new(room, story, INK).abridged());
+    ui.text(TextBox::new(room, explanation, INK).abridged());
 }
 
 /// Stays for as long as saving fails.
-pub fn not_saved<A: Choice>(ui: &mut Ui<A>, words: Words<()>) {
+pub fn not_saved<A: GuestAction>(ui: &mut Ui<A>, words: Words<()>) {
     ui.start_overlay(NOT_SAVED);
-    widgets::slab(ui, NOT_SAVED, FLAME);
+    widgets::raised_panel(ui, NOT_SAVED, FLAME);
     ui.text(TextBox::new(NOT_SAVED, words.get(CommonKey::NotSaved), INK).centered());
     let spot = HotSpot::new(NOT_SAVED, Request::ExplainFailedWrite.into());
     controls::choice(ui, spot, words.get(CommonKey::SaveTrouble));

@@ -19,10 +19,11 @@ use rpg_schema::Content;
 
 type Subject = page::Subject<Content>;
 
-const DOCS: &str = "docs/rpg";
+const DOCS: &str = "docs/generated/rpg";
 
 pub const PAGES: Pages<Content> = Pages {
     folder: DOCS,
+    at_top: &[],
     subjects: &[
         heroes::SUBJECT,
         bestiary::SUBJECT,
@@ -33,7 +34,7 @@ pub const PAGES: Pages<Content> = Pages {
         story::SUBJECT,
         settings::SUBJECT,
     ],
-    picture_folder: "docs/rpg/maps",
+    picture_folder: "docs/generated/rpg/maps",
     pictures: |content, gallery| {
         vec![(format!("{DOCS}/{}", map::FOLDER), map::files(content, gallery))]
     },

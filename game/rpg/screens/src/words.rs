@@ -10,7 +10,7 @@ use rpg_schema::{Content, UiKey};
 
 use super::{
     model::Failure,
-    saves::{Refuge, SLOTS, SavedGame},
+    saves::{MovedTo, SLOTS, SavedGame},
     session::Note,
 };
 
@@ -45,10 +45,10 @@ pub impl Words {
             Note::WouldOverwrite(id, name) => {
                 self.fill(UiKey::NoteWouldOverwrite, &[&self.slot_name(*id), name])
             }
-            Note::Moved(name, Refuge::Slot(index)) => {
+            Note::Moved(name, MovedTo::Slot(index)) => {
                 self.fill(UiKey::NoteMovedToSlot, &[name, &self.slot_name(SlotId::Manual(*index))])
             }
-            Note::Moved(name, Refuge::File(path)) => {
+            Note::Moved(name, MovedTo::File(path)) => {
                 self.fill(UiKey::NoteMovedToFile, &[name, &path.display()])
             }
             Note::TookAs(label) => self.fill(UiKey::ModelTookAs, &[label]),

@@ -86,7 +86,7 @@ fn stage_row(page: &Page, content: &Content, stage: &Stage) -> [String; 9] {
     });
     [
         stage.number.to_string(),
-        pictures::portrait(enemy),
+        pictures::portrait(page, enemy),
         page.name_and_id(enemy.name, enemy.id),
         format_number(enemy.morale as f64),
         stage.previous.map_or(NOTHING.into(), step),

@@ -69,7 +69,7 @@ fn skills(page: &mut Page, content: &Content, faction: &FactionRow, generals: &[
         let rarity = content.rarities.find(&general.rarity)?;
         let note = if general.recruit_only { " †" } else { "" };
         Some([
-            pictures::portrait(*general),
+            pictures::portrait(page, *general),
             page.name_and_id(general.name, general.id) + note,
             page.text(rarity.name),
             money(rarity.price as f64),

@@ -19,12 +19,13 @@ use sheetbake::markdown::escape;
 
 type Subject = page::Subject<Content>;
 
-const DOCS: &str = "docs";
+const DOCS: &str = "docs/generated/sanguopai";
 /// The heading over people's histories.
 const LIVES: Words = ("生平", "Histories");
 
 pub const PAGES: Pages<Content> = Pages {
     folder: DOCS,
+    at_top: &["武將數值表.md", "敵將數值表.md"],
     subjects: &[
         generals::SUBJECT,
         enemies::SUBJECT,
@@ -32,7 +33,7 @@ pub const PAGES: Pages<Content> = Pages {
         progress::SUBJECT,
         settings::SUBJECT,
     ],
-    picture_folder: "docs/images/portraits",
+    picture_folder: "docs/generated/sanguopai/portraits",
     pictures: |content, gallery| pictures::portraits(content, gallery).into(),
 };
 

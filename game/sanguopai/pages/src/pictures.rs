@@ -11,7 +11,7 @@ use sheetbake_types::{Row, Text};
 
 use super::{DOCS, Page};
 
-const PORTRAITS: &str = "images/portraits";
+const PORTRAITS: &str = "portraits";
 /// Browsers blur what they enlarge.
 const SCALE: u32 = 2;
 
@@ -25,8 +25,8 @@ pub fn portraits(content: &Content, gallery: &Gallery) -> [Folder; 2] {
     [(folder("generals"), generals.collect()), (folder("enemies"), enemies.collect())]
 }
 
-pub fn portrait<T: Row<Key: Display>>(row: &T) -> String {
-    format!("![]({PORTRAITS}/{}/{}.png)", T::TABLE, row.key())
+pub fn portrait<T: Row<Key: Display>>(page: &Page, row: &T) -> String {
+    format!("![]({}/{}/{}.png)", page.link(&format!("{DOCS}/{PORTRAITS}")), T::TABLE, row.key())
 }
 
 pub fn icon(page: &Page, cell: Option<Text>) -> String {

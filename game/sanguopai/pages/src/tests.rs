@@ -73,7 +73,7 @@ fn a_designers_text_stays_text() {
 fn stages_follow_their_order_and_temperaments_are_explained() {
     let page = page("enemies.md");
     assert!(
-        page.contains("| 2 | ![](images/portraits/enemies/late.png) | Foe `late` | 1,500 | ×1.50 | 17 | Rash | — | Healer, Common |"),
+        page.contains("| 2 | ![](portraits/enemies/late.png) | Foe `late` | 1,500 | ×1.50 | 17 | Rash | — | Healer, Common |"),
         "{page}"
     );
     assert!(page.contains("| Rash | By 2 | 2 |"), "{page}");
@@ -88,7 +88,7 @@ fn weights_become_odds() {
 fn twins_link_to_each_other_even_with_empty_tables() {
     let pages = PAGES.write(&Content::default());
     assert_eq!(pages.len(), PAGES.subjects.len() * Lang::ALL.len());
-    let link = |path: &str| format!("]({})", Path::new(path).file_name().unwrap().display());
+    let link = |path: &str| format!("{})", Path::new(path).file_name().unwrap().display());
     for [(zh_path, zh), (en_path, en)] in pages.as_chunks().0 {
         assert!(zh.contains(&link(en_path)) && en.contains(&link(zh_path)));
     }

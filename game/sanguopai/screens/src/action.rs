@@ -1,7 +1,7 @@
 //! What the player can choose, and the places that it leads to.
 
 pub use game_host::screens::paging::Towards;
-use game_host::{Request, impl_choice};
+use game_host::{Request, impl_guest_action};
 use sanguopai_rules::Command;
 use sanguopai_schema::{Enemy, General, Relic, Scheme, Tier};
 use sheetbake_types::Id;
@@ -22,7 +22,7 @@ pub enum Action {
     /// Starts a run with the chosen tier and seed, in place of any other.
     Start,
     TryAgain,
-    ChooseShelf(Shelf),
+    ChooseShelf(CollectionTab),
     TurnPage(Paged, Towards),
     Rule(Command),
     /// Ends the showdown's animation, and does nothing else.
@@ -30,14 +30,14 @@ pub enum Action {
     /// Picks a card of the hand for discarding, or puts it back.
     ToggleCard(usize),
     /// Moves the general on the detail page by one slot.
-    Nudge(Towards),
+    MoveGeneral(Towards),
     DismissToast,
     FinishLesson(Lesson),
     SkipLessons,
     RestartLessons,
 }
 
-impl_choice!(Action);
+impl_guest_action!(Action);
 
 impl Action {
     pub const fn inspect(subject: Subject) -> Self {
@@ -94,7 +94,7 @@ pub enum SeedEdit {
 
 /// A part of the collection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Shelf {
+pub enum CollectionTab {
     Generals,
     Enemies,
     Schemes,
@@ -109,5 +109,5 @@ pub enum Paged {
     Offers,
     Breakdown,
     History,
-    Shelf(Shelf),
+    CollectionTab(CollectionTab),
 }

@@ -33,9 +33,9 @@ impl Sanguopai {
                     session.selection.toggle(place);
                 }
             }
-            Action::Nudge(towards) => {
+            Action::MoveGeneral(towards) => {
                 if let Some(&Dialog::Detail(Subject::Held(slot))) = self.dialogs.last() {
-                    self.command(Session::nudge(slot, towards));
+                    self.command(Session::move_general(slot, towards));
                 }
             }
             Action::DismissToast => self.toasts.dismiss(),

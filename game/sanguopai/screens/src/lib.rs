@@ -1,6 +1,7 @@
 //! The screens of 三國派, the blackjack game.
 
 mod action;
+mod animation;
 mod controller;
 mod lessons;
 #[cfg(feature = "live-reload")]
@@ -8,7 +9,6 @@ mod live;
 mod menus;
 mod saves;
 mod session;
-mod show;
 mod showcase;
 mod sounds;
 mod view;
@@ -17,9 +17,9 @@ mod words;
 #[cfg(test)]
 mod tests;
 
-use game_engine::{Flow, Soundscape, Ui};
+use game_engine::{Flow, SoundRequest, Ui};
 use game_host::{
-    Env, Extra, Guest, Opening, Outcome, Poster,
+    Env, ExtraOption, Guest, Opening, Outcome, Poster,
     preferences::Preferences,
     screens::{Clock, toast::Toasts},
     storage::Notice,
@@ -29,7 +29,7 @@ use sanguopai_schema::{Achievement, Content, UiKey};
 use sheetbake_types::Id;
 
 use self::{
-    action::{Action, Dialog, Paged, Screen, SeedEdit, Shelf, Subject, Towards},
+    action::{Action, CollectionTab, Dialog, Paged, Screen, SeedEdit, Subject, Towards},
     menus::Menus,
     saves::Saves,
     session::Session,
@@ -59,9 +59,10 @@ impl Sanguopai {
         self.session.as_ref().filter(|_| self.screen == Screen::Run)
     }
 
-    /// A toast or a lesson waits for the result, which it might give away.
+    /// Whether a round's result is still being animated. Toasts and lessons wait, as they might
+    /// give it away.
     fn is_deciding(&self) -> bool {
-        self.shown_session().is_some_and(|session| session.show.is_deciding())
+        self.shown_session().is_some_and(|session| session.animation.is_deciding())
     }
 
     fn may_show_toast(&self) -> bool {
@@ -84,7 +85,7 @@ impl Guest for Sanguopai {
     const ABOUT: &str = "三國派, the blackjack roguelike";
     const POSTER: Option<Poster> = None;
     const FOLDER: Option<&str> = None;
-    const OPTIONS: &[Extra] = &[Extra::Speed, Extra::FourColourSuits];
+    const OPTIONS: &[ExtraOption] = &[ExtraOption::Speed, ExtraOption::FourColourSuits];
 
     fn open(content: &'static Content, opening: Opening<'_>, _: Option<()>) -> Outcome<Self> {
         let rules = Rules::new(content)?;
@@ -105,7 +106,7 @@ impl Guest for Sanguopai {
         })
     }
 
-    fn adapt(&mut self, env: Env) {
+    fn env_changed(&mut self, env: Env) {
         (self.words, self.preferences) = (env.words(self.words.content), env.preferences);
         self.advance(0.0);
     }
@@ -143,7 +144,7 @@ impl Guest for Sanguopai {
         }
     }
 
-    fn hurry(&mut self) {
+    fn finish_animations(&mut self) {
         if let Some(session) = &mut self.session {
             session.skip_show();
         }
@@ -151,15 +152,16 @@ impl Guest for Sanguopai {
 
     fn is_moving(&self) -> bool {
         self.has_moving_scenery()
-            || self.shown_session().is_some_and(|it| it.show.is_moving(it.selection))
+            || self.shown_session().is_some_and(|it| it.animation.is_moving(it.selection))
     }
 
-    fn take_sound(&mut self) -> Soundscape {
-        let mut cues = Vec::from_iter(self.session.iter_mut().flat_map(|it| it.show.take_cues()));
+    fn take_sound(&mut self) -> SoundRequest {
+        let mut cues =
+            Vec::from_iter(self.session.iter_mut().flat_map(|it| it.animation.take_cues()));
         if self.may_show_toast() && self.toasts.announce() {
             cues.push("achievement");
         }
-        Soundscape { music: sounds::music(self.shown_session()), cues }
+        SoundRequest { music: sounds::music(self.shown_session()), cues }
     }
 
     fn sound_of(action: Action) -> &'static str {

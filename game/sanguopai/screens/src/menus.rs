@@ -4,20 +4,20 @@ use game_host::{screens::paging::Pages, seed};
 use sanguopai_schema::Tier;
 use sheetbake_types::Id;
 
-use super::{Paged, SeedEdit, Shelf};
+use super::{CollectionTab, Paged, SeedEdit};
 
 pub struct Menus {
     /// `None` is the easiest.
     pub tier: Option<Id<Tier>>,
     pub seed: SeedField,
-    pub shelf: Shelf,
+    pub shelf: CollectionTab,
     pub pages: Pages<Paged>,
 }
 
 impl Menus {
     pub fn new(seed: u64) -> Self {
         let (seed, pages) = (SeedField::offering(seed), Pages::default());
-        Self { tier: None, seed, shelf: Shelf::Generals, pages }
+        Self { tier: None, seed, shelf: CollectionTab::Generals, pages }
     }
 }
 

@@ -3,20 +3,21 @@
 use game_host::preferences::Preferences;
 use sanguopai_rules::{Command, Event, Phase, Run, Selection, Source};
 
-use super::{Towards, show::Show};
+use super::{Towards, animation::Animation};
 
 pub struct Session {
     pub run: Run,
     pub selection: Selection,
-    pub show: Show,
+    pub animation: Animation,
     /// Damage that skills dealt directly in this round.
     pub strikes: Vec<(Source, u64)>,
 }
 
 impl Session {
     pub fn new(run: Run, events: &[Event]) -> Self {
-        let show = Show::of(run.view());
-        let mut session = Self { run, show, selection: Selection::default(), strikes: Vec::new() };
+        let animation = Animation::of(run.view());
+        let mut session =
+            Self { run, animation, selection: Selection::default(), strikes: Vec::new() };
         session.take_note(events);
         session
     }
@@ -31,7 +32,7 @@ impl Session {
     }
 
     /// The command that moves the general in `slot`. Past either end, the rules refuse it.
-    pub fn nudge(slot: usize, towards: Towards) -> Command {
+    pub fn move_general(slot: usize, towards: Towards) -> Command {
         let to = if towards == Towards::Left { slot.wrapping_sub(1) } else { slot + 1 };
         Command::MoveGeneral { from: slot, to }
     }
@@ -46,16 +47,16 @@ impl Session {
     }
 
     pub fn advance(&mut self, seconds: f32, preferences: &Preferences) {
-        self.show.advance(seconds, self.run.view(), self.selection, preferences);
+        self.animation.advance(seconds, self.run.view(), self.selection, preferences);
     }
 
     pub fn skip_show(&mut self) {
-        self.show.skip(self.run.view(), self.selection);
+        self.animation.skip(self.run.view(), self.selection);
     }
 
     fn take_note(&mut self, events: &[Event]) {
         if !events.is_empty() {
-            self.show.tell(events, self.run.view());
+            self.animation.tell(events, self.run.view());
         }
         for event in events {
             match *event {

@@ -1,10 +1,10 @@
-//! The music of each screen, and the sounds of the controls. The show has its own.
+//! The music of each screen, and the sounds of the controls. The animation has its own sounds.
 
 use sanguopai_rules::Phase;
 
 use super::{Action, Session};
 
-/// An ending has none, so that its sting is heard alone.
+/// An ending has no music, so that its own sound is heard alone.
 pub fn music(session: Option<&Session>) -> Option<&'static str> {
     let Some(view) = session.map(|session| session.run.view()) else { return Some("title") };
     match view.phase() {

@@ -21,10 +21,11 @@ use survivors_schema::{Content, HasEffect, describe::Wording};
 
 type Subject = page::Subject<Content>;
 
-const DOCS: &str = "docs/survivors";
+const DOCS: &str = "docs/generated/survivors";
 
 pub const PAGES: Pages<Content> = Pages {
     folder: DOCS,
+    at_top: &[],
     subjects: &[
         characters::SUBJECT,
         enemies::SUBJECT,
@@ -34,7 +35,7 @@ pub const PAGES: Pages<Content> = Pages {
         progress::SUBJECT,
         settings::SUBJECT,
     ],
-    picture_folder: "docs/survivors/images",
+    picture_folder: "docs/generated/survivors/images",
     pictures: |content, gallery| pictures::stills(content, gallery).into(),
 };
 

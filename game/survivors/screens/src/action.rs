@@ -1,6 +1,6 @@
 //! What the player can choose, and where it leads.
 
-use game_host::{Request, impl_choice, screens::paging::Towards, storage::SlotId};
+use game_host::{Request, impl_guest_action, screens::paging::Towards, storage::SlotId};
 use sheetbake_types::Id;
 use survivors_rules::Command;
 use survivors_schema::{Character, Difficulty, Enemy, Place, Relic, Weapon};
@@ -77,4 +77,4 @@ pub enum List {
     Unlocks,
 }
 
-impl_choice!(Action);
+impl_guest_action!(Action);

@@ -8,7 +8,7 @@ use game_host::{
 };
 use survivors_rules::{Command, Earned, Phase, Run};
 
-use super::{Action, Arena, Bookmark, Dialog, Screen, Session, Survivors, picks::Picks};
+use super::{Action, Arena, Dialog, GalleryPage, Screen, Session, Survivors, picks::Picks};
 
 impl Survivors {
     pub(super) fn carry_out(&mut self, action: Action) -> Flow {
@@ -41,7 +41,7 @@ impl Survivors {
                 return Flow::SameScreen;
             }
             Action::Browse(place) => {
-                self.bookmark = Bookmark { place: Some(place), enemy: None };
+                self.bookmark = GalleryPage { place: Some(place), enemy: None };
                 return Flow::SameScreen;
             }
             Action::Study(enemy) => {
@@ -117,7 +117,7 @@ impl Survivors {
     fn resume(&mut self) {
         if self.unfinished_run().is_some() {
             self.follow_run();
-            // Nobody should come back to a wave that is already running.
+            // A resumed wave starts paused, so that the player has time to get ready.
             self.dialogs.extend((self.screen == Screen::Wave).then_some(Dialog::Pause));
         } else if let Some((slot, _)) = self.saves.latest() {
             self.load(slot);

@@ -16,9 +16,9 @@ mod tests;
 
 use std::mem;
 
-use game_engine::{Flow, Soundscape, Steering, Ui};
+use game_engine::{Flow, SoundRequest, Steering, Ui};
 use game_host::{
-    Env, Extra, Guest, Opening, Outcome, Poster,
+    Env, ExtraOption, Guest, Opening, Outcome, Poster,
     preferences::Preferences,
     screens::{Clock, CommonKey, paging::Pages, toast::Toasts},
     storage::{Notice, SlotId},
@@ -51,7 +51,7 @@ pub struct Survivors {
     /// Only the last is shown.
     dialogs: Vec<Dialog>,
     pages: Pages<List>,
-    bookmark: Bookmark,
+    bookmark: GalleryPage,
     /// The manual slot that has been written since the list of slots was opened.
     written: Option<usize>,
     toasts: Toasts<&'static Achievement>,
@@ -67,9 +67,9 @@ struct Session {
     earned: Earned,
 }
 
-/// Where the gallery lies open.
+/// The place and the page that the gallery shows.
 #[derive(Clone, Copy, Default)]
-struct Bookmark {
+struct GalleryPage {
     place: Option<Id<Place>>,
     enemy: Option<Id<Enemy>>,
 }
@@ -89,7 +89,7 @@ impl Survivors {
     }
 
     /// Whether a new run would put an end to one that is under way, be it only in the autosave.
-    fn has_run_at_stake(&self) -> bool {
+    fn has_unfinished_run(&self) -> bool {
         self.unfinished_run().is_some() || matches!(self.saves.latest(), Some((SlotId::Auto, _)))
     }
 
@@ -126,7 +126,7 @@ impl Guest for Survivors {
         portrait: "survivors/portraits/demon_hunter",
     });
     const FOLDER: Option<&str> = Some("survivors");
-    const OPTIONS: &[Extra] = &[Extra::DamageNumbers];
+    const OPTIONS: &[ExtraOption] = &[ExtraOption::DamageNumbers];
 
     fn open(content: &'static Content, opening: Opening<'_>, _: Option<()>) -> Outcome<Self> {
         let Opening { folder, env, seed, notices, .. } = opening;
@@ -144,7 +144,7 @@ impl Guest for Survivors {
             screen: Screen::Title,
             dialogs: Vec::new(),
             pages: Pages::default(),
-            bookmark: Bookmark::default(),
+            bookmark: GalleryPage::default(),
             written: None,
             toasts: Toasts::default(),
             clock: Clock::default(),
@@ -152,7 +152,7 @@ impl Guest for Survivors {
         })
     }
 
-    fn adapt(&mut self, env: Env) {
+    fn env_changed(&mut self, env: Env) {
         (self.words, self.preferences) = (env.words(self.words.content), env.preferences);
     }
 
@@ -193,12 +193,12 @@ impl Guest for Survivors {
         }
     }
 
-    fn take_sound(&mut self) -> Soundscape {
-        let playing = |music| Soundscape { music, cues: Vec::new() };
+    fn take_sound(&mut self) -> SoundRequest {
+        let playing = |music| SoundRequest { music, cues: Vec::new() };
         let mut sound = match (self.screen, &mut self.session) {
             (Screen::Wave, Some(session)) => session.arena.take_sound(),
             (Screen::Shop, _) => playing(Some("survivors_shop")),
-            // The fanfare or the dirge is heard alone.
+            // The ending has no music, so that its own sound is heard alone.
             (Screen::Ending, _) => playing(None),
             _ => playing(Some("survivors_title")),
         };

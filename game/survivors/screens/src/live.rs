@@ -50,14 +50,14 @@ impl Reload for Survivors {
         Ok(())
     }
 
-    fn make_way(&mut self, action: Action) {
+    fn before_action(&mut self, action: Action) {
         if action == Action::Start {
             self.session = None;
         }
     }
 }
 
-/// A weapon alone says who wields it.
+/// If only a weapon is asked for, the character is the one who uses it.
 fn asked_for(content: &Content, jump: &Jump) -> Result<Picks, Message> {
     let weapon = find("--weapon", &jump.weapon, content.weapons, |row| (row.id, row.name))?;
     let wielder = weapon.and_then(|id| Some(content.weapons.get(id)?.character));

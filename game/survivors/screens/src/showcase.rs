@@ -4,11 +4,11 @@ use game_common::Lang;
 use game_engine::{
     Game, Steering,
     motion::scatter,
-    studio::{FRAMES_A_SECOND, Studio},
+    offscreen::{FRAMES_A_SECOND, Offscreen},
 };
 use game_host::{
     Host,
-    showcase::{Outcome, Scene, Showcase, Stage},
+    showcase::{Outcome, Scene, SceneContext, Showcase},
 };
 use survivors_rules::{Input, Rules, Run, Setup, Vec2};
 use survivors_schema::{EnemyKind, Pattern};
@@ -21,7 +21,7 @@ const OPENING: usize = 6 * FRAMES_A_SECOND;
 /// The angle that spreads a spiral of points evenly.
 const GOLDEN_ANGLE: f32 = 2.4;
 
-type Set = Studio<Host<Survivors>>;
+type Set = Offscreen<Host<Survivors>>;
 
 impl Showcase for Survivors {
     const PICTURES: &[(&str, Lang, Scene<Self>)] = &[("survivors", Lang::En, boss_fight)];
@@ -29,8 +29,8 @@ impl Showcase for Survivors {
         &[("A wave with its most enemies on screen", 2, horde)];
 }
 
-fn boss_fight(stage: Stage<Survivors>) -> Outcome<Set> {
-    let mut set = last_wave(stage, 90)?;
+fn boss_fight(context: SceneContext<Survivors>) -> Outcome<Set> {
+    let mut set = last_wave(context, 90)?;
     set.steer(Steering { movement: [0.3, 0.0], dash: false });
     set.wait(FRAMES_A_SECOND);
     // Just after the next hit.
@@ -45,28 +45,28 @@ fn boss_fight(stage: Stage<Survivors>) -> Outcome<Set> {
     Ok(set)
 }
 
-fn horde(stage: Stage<Survivors>) -> Outcome<Set> {
-    last_wave(stage, Rules::new(stage.content)?.settings().most_enemies)
+fn horde(context: SceneContext<Survivors>) -> Outcome<Set> {
+    last_wave(context, Rules::new(context.content)?.settings().most_enemies)
 }
 
 /// The first place's last wave, with every enchantment of a weapon and a crowd around the hero.
-fn last_wave(stage: Stage<Survivors>, crowd: u32) -> Outcome<Set> {
+fn last_wave(context: SceneContext<Survivors>, crowd: u32) -> Outcome<Set> {
     let weapon =
-        stage.content.weapons.into_iter().find(|weapon| weapon.pattern == Pattern::Lightning);
-    let weapon = weapon.or(stage.content.weapons.rows().first()).ok_or("there is no weapon")?;
-    let place = stage.content.places.rows().first().ok_or("there is no place")?.id;
-    let difficulty = stage.content.ladder().first().ok_or("there is no difficulty")?.id;
+        context.content.weapons.into_iter().find(|weapon| weapon.pattern == Pattern::Lightning);
+    let weapon = weapon.or(context.content.weapons.rows().first()).ok_or("there is no weapon")?;
+    let place = context.content.places.rows().first().ok_or("there is no place")?.id;
+    let difficulty = context.content.ladder().first().ok_or("there is no difficulty")?.id;
     let mut setup = Setup::new(place, difficulty, weapon.character, weapon.id, SEED);
-    setup.wave = stage.content.waves_of(place).len() as u32;
+    setup.wave = context.content.waves_of(place).len() as u32;
     let enchantments =
-        stage.content.cards.into_iter().filter(|card| card.weapon == Some(weapon.id));
+        context.content.cards.into_iter().filter(|card| card.weapon == Some(weapon.id));
     setup.cards = enchantments.flat_map(|card| [card.id; 2]).collect();
-    let mut run = Run::new(&Rules::new(stage.content)?, &setup)?;
+    let mut run = Run::new(&Rules::new(context.content)?, &setup)?;
     for _ in 0..OPENING {
         run.step(Input::default());
     }
 
-    let kinds = stage
+    let kinds = context
         .content
         .enemies
         .into_iter()
@@ -75,7 +75,7 @@ fn last_wave(stage: Stage<Survivors>, crowd: u32) -> Outcome<Set> {
         let way = Vec2::from_angle(n as f32 * GOLDEN_ANGLE) * (0.55 + 0.45 * scatter(n, 0));
         run.place_enemy(enemy, run.player().at + way * Vec2::new(320.0, 190.0));
     }
-    let mut set = stage.open(SEED)?;
+    let mut set = context.open(SEED)?;
     set.game().show(run);
 
     Ok(set)

@@ -13,7 +13,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use game_engine::{DeviceSettings, Soundscape};
+use game_engine::{DeviceSettings, SoundRequest};
 
 use self::{clip::Clip, device::Output, mixer::Mixer};
 
@@ -24,7 +24,7 @@ const CHECK: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Default, PartialEq)]
 struct Request {
-    sound: Soundscape,
+    sound: SoundRequest,
     music_volume: f32,
     sound_volume: f32,
 }
@@ -42,7 +42,7 @@ impl Audio {
         Self { requests, standing: Request::default() }
     }
 
-    pub fn play(&mut self, sound: Soundscape, settings: DeviceSettings) {
+    pub fn play(&mut self, sound: SoundRequest, settings: DeviceSettings) {
         let DeviceSettings { music_volume, sound_volume, .. } = settings;
         let request = Request { sound, music_volume, sound_volume };
         if request != self.standing {

@@ -16,6 +16,8 @@ pub type Folder = (String, Vec<(String, Vec<u8>)>);
 pub struct Pages<C: 'static> {
     /// Where they go.
     pub folder: &'static str,
+    /// The names of those that stand in `docs` itself, where designers look for them.
+    pub at_top: &'static [&'static str],
     pub subjects: &'static [Subject<C>],
     /// The folder of the pictures that they show, and that are not among the game's assets.
     pub picture_folder: &'static str,
@@ -23,12 +25,20 @@ pub struct Pages<C: 'static> {
 }
 
 impl<C: Authored> Pages<C> {
+    fn folder_of(&self, subject: &Subject<C>, lang: Lang) -> &'static str {
+        if self.at_top.contains(&&*subject.file(lang)) { "docs" } else { self.folder }
+    }
+
+    fn path(&self, subject: &Subject<C>, lang: Lang) -> String {
+        format!("{}/{}", self.folder_of(subject, lang), subject.file(lang))
+    }
+
     /// Every page, with its path relative to the repository.
     pub fn write(&self, content: &C) -> Vec<(String, String)> {
         let page = |subject: &Subject<C>, lang| {
             let mut page = Page::new(self, subject, lang);
             (subject.write)(&mut page, content);
-            (format!("{}/{}", self.folder, subject.file(lang)), page.finish())
+            (self.path(subject, lang), page.finish())
         };
         self.subjects.iter().flat_map(|subject| Lang::ALL.map(|lang| page(subject, lang))).collect()
     }

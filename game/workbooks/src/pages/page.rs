@@ -40,26 +40,26 @@ pub enum Column {
 
 pub struct Page {
     pub lang: Lang,
-    /// The way from the page to the root of the repository.
-    root: String,
+    folder: &'static str,
     blocks: Vec<String>,
 }
 
 impl Page {
     /// Starts with the title, and links to the twin, the other subjects and the workbook.
     pub fn new<C: Authored>(pages: &Pages<C>, subject: &Subject<C>, lang: Lang) -> Self {
-        let root = "../".repeat(pages.folder.split('/').count());
-        let mut page = Self { lang, root, blocks: Vec::new() };
+        let mut page = Self { lang, folder: pages.folder_of(subject, lang), blocks: Vec::new() };
+        let link = |subject, lang| page.link(&pages.path(subject, lang));
         let (twin_name, twin) = match lang {
             Lang::Zh => ("English", Lang::En),
             Lang::En => ("中文", Lang::Zh),
         };
-        let mut links = vec![format!("[{twin_name}]({})", subject.file(twin))];
+        let mut links = vec![format!("[{twin_name}]({})", link(subject, twin))];
         let others = pages.subjects.iter().filter(|other| other.title != subject.title);
         links.extend(
-            others.map(|other| format!("[{}]({})", page.pick(other.title), other.file(lang))),
+            others.map(|other| format!("[{}]({})", page.pick(other.title), link(other, lang))),
         );
-        let workbook = format!("[{0}]({1}{2}/{0})", subject.workbook, page.root, workbooks::<C>());
+        let workbook = page.link(&format!("{}/{}", workbooks::<C>(), subject.workbook));
+        let workbook = format!("[{}]({workbook})", subject.workbook);
         page.block(format!("# {}", page.pick(subject.title)));
         page.block(links.join(" · "));
         page.say((
@@ -67,6 +67,14 @@ impl Page {
             &format!("To change this page, edit {workbook} and run `cargo xtask content`."),
         ));
         page
+    }
+
+    /// The way from this page to a path of the repository.
+    pub fn link(&self, path: &str) -> String {
+        let shared =
+            self.folder.split('/').zip(path.split('/')).take_while(|(a, b)| a == b).count();
+        let down = Vec::from_iter(path.split('/').skip(shared)).join("/");
+        "../".repeat(self.folder.split('/').count() - shared) + &down
     }
 
     pub fn pick<'a>(&self, (zh, en): Words<'a>) -> &'a str {
@@ -98,7 +106,11 @@ impl Page {
             }
             _ => format!("%{byte:02X}"),
         };
-        format!("![]({}game/assets/{}.png)", self.root, String::from_iter(name.bytes().map(encode)))
+        format!(
+            "![]({}/{}.png)",
+            self.link("game/assets"),
+            String::from_iter(name.bytes().map(encode))
+        )
     }
 
     /// Names or phrases in one cell.

@@ -55,7 +55,8 @@ impl Client {
             .http_status_as_error(false)
             // The player's words and key go to the address that was named, and to no other.
             .max_redirects(0)
-            // Players think for longer than servers keep a connection.
+            // No connection is kept open, since servers close one while the player is still
+            // thinking.
             .max_idle_connections(0);
         if endpoint.is_on_this_machine() {
             config = config.proxy(None);
@@ -145,7 +146,8 @@ impl Client {
 
 impl Endpoint {
     fn quotes_key(&self, text: &str) -> bool {
-        // Local servers are given stand-ins like "x" or "none", which any sentence may hold.
+        // A shorter key is a placeholder for a local server, such as "none", and may appear in any
+        // answer.
         const SHORTEST_SECRET: usize = 8;
         self.key.as_ref().is_some_and(|key| key.len() >= SHORTEST_SECRET && text.contains(key))
     }

@@ -26,7 +26,7 @@ pub struct SavedGame {
     /// Seconds since 1970.
     pub saved_at: u64,
     pub hero: HeroId,
-    /// It is an autosave that made way for another hero's, and not the player's own choice.
+    /// Whether the game moved it here from the autosave, when another hero took that over.
     pub is_moved: bool,
     pub adventure: Save,
 }
@@ -38,7 +38,7 @@ impl Format for SavedGame {
 
 /// Where another hero's autosave went.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Refuge {
+pub enum MovedTo {
     Slot(usize),
     /// Every slot was taken.
     File(PathBuf),
@@ -99,16 +99,16 @@ impl Saves {
     }
 
     /// Keeps an autosave without overwriting anything but an earlier one of the same hero.
-    pub fn shelter(&mut self, auto: SavedGame) -> Option<Refuge> {
+    pub fn move_aside(&mut self, auto: SavedGame) -> Option<MovedTo> {
         let saved = SavedGame { is_moved: true, ..auto };
         let earlier = self.newest_slot(|it| it.hero == saved.hero && it.is_moved);
         if let Some(index) = earlier.or_else(|| self.free_slot()) {
-            return self.write(SlotId::Manual(index), saved).then_some(Refuge::Slot(index));
+            return self.write(SlotId::Manual(index), saved).then_some(MovedTo::Slot(index));
         }
         let stem = format!("kept-{}", saved.hero.0);
         let (file, _) = SaveFile::open_as(&stem, &self.folder, Ok, &mut Vec::new());
         self.failure = file.write(&saved).err();
-        self.failure.is_none().then(|| Refuge::File(file.path().into()))
+        self.failure.is_none().then(|| MovedTo::File(file.path().into()))
     }
 
     /// Why the latest write failed, or the next one will.

@@ -1,9 +1,9 @@
-//! One sitting at the game: the dungeon master, the saves and the model, for either front end.
+//! The running game: the dungeon master, the saves and the model, for either front end.
 
-mod keeping;
 #[cfg(feature = "live-reload")]
 mod live;
 mod note;
+mod saving;
 mod turns;
 
 #[cfg(test)]
@@ -57,7 +57,7 @@ struct Game {
     /// The adventure's turn from which on it is to be saved again.
     autosave_turn: u64,
     /// The slot of another hero that the previous line asked to overwrite.
-    slot_at_stake: Option<usize>,
+    slot_to_overwrite: Option<usize>,
 }
 
 impl Session {
@@ -136,7 +136,7 @@ impl Game {
     /// A new hero is saved at once, so that there is something to go back to after a fall.
     fn new(master: Master) -> Self {
         let hero = HeroId::fresh();
-        Self { master, hero, is_saved: false, autosave_turn: 0, slot_at_stake: None }
+        Self { master, hero, is_saved: false, autosave_turn: 0, slot_to_overwrite: None }
     }
 }
 

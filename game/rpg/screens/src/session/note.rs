@@ -2,7 +2,7 @@
 
 use game_host::storage::SlotId;
 
-use crate::{model::Failure, saves::Refuge};
+use crate::{model::Failure, saves::MovedTo};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
@@ -16,7 +16,7 @@ pub enum Note {
     /// The slot holds the hero of this name, and is overwritten only if asked again.
     WouldOverwrite(SlotId, String),
     /// The autosave of the hero of this name made way.
-    Moved(String, Refuge),
+    Moved(String, MovedTo),
     /// The label of the command that the model picked.
     TookAs(String),
     FellBack(Failure),

@@ -12,7 +12,7 @@ use super::*;
 use crate::{
     FOLDER,
     model::{Endpoint, Failure},
-    saves::{Refuge, SLOTS},
+    saves::{MovedTo, SLOTS},
 };
 
 impl Session {
@@ -72,12 +72,12 @@ fn no_hero_is_lost_to_a_new_one_even_when_the_slots_are_full() {
     let folder = TempDir::new().unwrap();
     let mut session = open(&folder);
     (0..=SLOTS).for_each(|number| session.start(Some(&format!("Hero {number}"))));
-    assert!(session.notes().contains(&Note::Moved("Hero 0".into(), Refuge::Slot(0))));
+    assert!(session.notes().contains(&Note::Moved("Hero 0".into(), MovedTo::Slot(0))));
     assert_eq!(session.name_in(SlotId::Manual(9)), Some("Hero 9"));
 
     session.start(Some("Late"));
     let notes = session.notes();
-    let Some(Note::Moved(_, Refuge::File(kept))) = notes.first() else { panic!("{notes:?}") };
+    let Some(Note::Moved(_, MovedTo::File(kept))) = notes.first() else { panic!("{notes:?}") };
     drop(session);
     fs::rename(kept, kept.with_file_name("adventure-01.json")).unwrap();
     assert_eq!(open(&folder).name_in(SlotId::Manual(0)), Some("Hero 10"));

@@ -15,7 +15,8 @@ enum Step {
     Retelling { facts: Facts, played: Box<Played> },
 }
 
-/// A turn that was played on a copy, so that no screen shows its outcome before its story.
+/// A turn that was played on a copy of the adventure, so that no panel shows its outcome before the
+/// text does.
 struct Played {
     master: Master,
     reply: Reply,
@@ -74,7 +75,7 @@ impl Session {
             },
             Some(Step::Retelling { facts, mut played }) => {
                 match answer.and_then(|it| facts.accept(&it)) {
-                    Ok(retelling) => weave_in(retelling, &mut played.reply.passages),
+                    Ok(retelling) => replace_description(retelling, &mut played.reply.passages),
                     Err(cause) => played.notes.push(Note::FellBack(cause)),
                 }
                 self.finish(*played);
@@ -110,14 +111,15 @@ impl Session {
     pub(super) fn deliver(&mut self, reply: Reply, mut notes: Vec<Note>) {
         let Reply { passages, events, understood, request, .. } = reply;
         self.autosave_if_due(&mut notes);
-        let request_left = request.filter(|&request| !super::keeping::names_a_slot(request));
+        let request_left = request.filter(|&request| !super::saving::names_a_slot(request));
         self.turns.push_back(Turn { passages, notes, events, understood, request: request_left });
-        self.grant(request);
+        self.handle_request(request);
     }
 }
 
-/// It takes the place of mere description. Figures, rolls and speech stay as the rules gave them.
-fn weave_in(retelling: String, passages: &mut Vec<Passage>) {
+/// The model's text replaces only the description. Figures, rolls and speech stay as the rules gave
+/// them.
+fn replace_description(retelling: String, passages: &mut Vec<Passage>) {
     let gives_way = |it: &Passage| it.may_be_retold() && !it.text.contains(char::is_numeric);
     let place = passages.iter().position(gives_way).unwrap_or(0);
     passages.retain(|passage| !gives_way(passage));

@@ -1,4 +1,4 @@
-//! The player's lines, from a line editor or a pipe, and the signals that end a sitting.
+//! The player's lines, from a line editor or a pipe, and the signals that end the program.
 
 use std::{
     io::{self, BufRead, IsTerminal, Read},

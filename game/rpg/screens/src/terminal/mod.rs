@@ -1,9 +1,9 @@
 //! The `text-rpg` binary.
 
 mod arguments;
+mod conversation;
 mod input;
 mod screen;
-mod sitting;
 mod slots;
 
 use std::process::ExitCode;
@@ -12,7 +12,7 @@ use clap::Parser;
 use game_host::Outcome;
 use rpg_schema::Content;
 
-use self::{arguments::Arguments, input::Input, screen::Screen, sitting::Sitting};
+use self::{arguments::Arguments, conversation::Conversation, input::Input, screen::Screen};
 use super::{FOLDER, session::Session};
 
 /// It fails only if the hero could not be saved, which the player has been told.
@@ -22,9 +22,9 @@ pub fn run(content: &'static Content, common: &'static game_common::Content) -> 
     let (session, notices) = launch.open_game(Some(FOLDER), common, |it| {
         Session::open(content, it, arguments.model.endpoint())
     });
-    let mut sitting = Sitting::new(session?, Input::open()?, Screen::open(), launch);
-    sitting.greet(&notices);
-    // Leaving is the only way out of it.
-    let Err(input::Left) = sitting.play(arguments.name.as_deref());
-    Ok(if sitting.take_leave() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    let mut conversation = Conversation::new(session?, Input::open()?, Screen::open(), launch);
+    conversation.greet(&notices);
+    // `play` returns only when the player leaves.
+    let Err(input::Left) = conversation.play(arguments.name.as_deref());
+    Ok(if conversation.say_goodbye() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -27,7 +27,7 @@ impl Screen {
         Self { terminal, is_coloured, is_closed: false }
     }
 
-    /// Nobody reads what is written.
+    /// Whether the standard output has been closed.
     pub fn is_closed(&self) -> bool {
         self.is_closed
     }
@@ -83,7 +83,7 @@ impl Screen {
     }
 }
 
-/// Names, saves and typed lines come from outside as well.
+/// Removes control codes, which may come from a hero's name, a save or a typed line.
 fn printable(text: &str) -> String {
     text.replace('\t', " ").replace(is_unprintable, "")
 }

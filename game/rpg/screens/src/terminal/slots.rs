@@ -4,10 +4,10 @@ use game_host::storage::{Slot, SlotId};
 use rpg_master::Kind;
 use rpg_schema::UiKey;
 
-use super::{input::Left, sitting::Sitting};
+use super::{conversation::Conversation, input::Left};
 use crate::{saves::SLOTS, unicode::narrow, words::SessionWords};
 
-impl Sitting {
+impl Conversation {
     /// Ends with a game under way. A command in place of an answer continues, and is carried out.
     pub(super) fn offer_to_continue(&mut self) -> Result<(), Left> {
         let words = self.words();
@@ -32,7 +32,8 @@ impl Sitting {
         Ok(())
     }
 
-    /// In the hero's own slot or a free one, and only if there is neither where the player says.
+    /// Saves in the hero's own slot or a free one. If there is neither, it asks the player for a
+    /// slot.
     pub(super) fn save_somewhere(&mut self) -> Result<(), Left> {
         let index = match self.session.usual_slot() {
             Some(index) => Some(index),

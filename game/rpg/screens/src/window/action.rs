@@ -1,7 +1,7 @@
 //! What the player can choose, and where it leads.
 
 use game_engine::Scroll;
-use game_host::{Request, impl_choice, screens::paging::Towards, storage::SlotId};
+use game_host::{Request, impl_guest_action, screens::paging::Towards, storage::SlotId};
 use rpg_schema::{Item, Place, Quest};
 use sheetbake_types::Id;
 
@@ -51,7 +51,7 @@ pub enum Dialog {
     Victory,
 }
 
-/// What a dialog is turned to.
+/// The entry that is selected in a dialog.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Subject {
     Item(Id<Item>),
@@ -63,9 +63,9 @@ pub enum Subject {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum List {
     /// Traits and spells.
-    Gifts,
+    TraitsAndSpells,
     Items,
     Quests,
 }
 
-impl_choice!(Action);
+impl_guest_action!(Action);

@@ -1,4 +1,4 @@
-//! Carries out the player's actions, and takes down what the master replies.
+//! Carries out the player's actions, and logs what the master replies.
 
 use game_engine::{Flow, Scroll};
 use game_host::{Request, storage::SlotId};
@@ -8,7 +8,7 @@ use rpg_schema::UiKey;
 
 use super::{
     Action, Dialog, Rpg, Screen,
-    log::{Log, Voice},
+    log::{Author, Log},
     sounds, view,
 };
 use crate::{session::Turn, words::SessionWords};
@@ -44,20 +44,20 @@ impl Rpg {
             }
             Action::Load(slot) => self.load(slot),
         }
-        self.listen();
+        self.log_ready_turns();
         let (screen, depth, choices) = before;
         match self.dialogs.len() {
             _ if self.screen != screen => Flow::NewScreen,
             now if now > depth => Flow::DialogOpened,
             now if now + 1 == depth => Flow::DialogClosed,
-            // The focus stays on a choice only while that still means the same.
+            // The focus is dropped when another choice has taken the focused one's number.
             now if now < depth || !self.still_offers(action, &choices) => Flow::NewScreen,
             _ => Flow::SameScreen,
         }
     }
 
-    /// Takes down every turn that is ready.
-    pub(super) fn listen(&mut self) {
+    /// Adds every turn that is ready to the log.
+    pub(super) fn log_ready_turns(&mut self) {
         while let Some(turn) = self.session.next_turn() {
             self.follow_stage();
             self.take_down(&turn);
@@ -81,7 +81,7 @@ impl Rpg {
     }
 
     pub(super) fn take_down(&mut self, turn: &Turn) {
-        let is_echoed = self.log.rows().last().is_some_and(|row| row.voice == Voice::Player);
+        let is_echoed = self.log.rows().last().is_some_and(|row| row.author == Author::Player);
         let is_silent = turn.passages.is_empty() && turn.notes.is_empty();
         if !is_echoed && !is_silent {
             self.log.start_turn();
@@ -90,18 +90,18 @@ impl Rpg {
         if turn.passages.iter().any(|passage| passage.kind == Kind::Map) {
             self.open_dialog(Dialog::Map);
         } else {
-            // The panels sum up every round, and the log needs its room for the blows.
+            // In a fight the panels show each round's summary, so the log leaves it out.
             let is_round = self.stage() == Some(Stage::Fighting) && !turn.events.is_empty();
             for passage in turn.passages.iter().filter(|it| !is_round || it.kind != Kind::Summary) {
-                self.log.add(Voice::Master(passage.kind), &passage.text);
+                self.log.add(Author::Master(passage.kind), &passage.text);
             }
         }
         for note in &turn.notes {
-            self.log.add(Voice::Aside, &self.words.note(note));
+            self.log.add(Author::Aside, &self.words.note(note));
         }
         self.cues.extend(sounds::cues(turn));
         if !self.preferences.reduced_motion {
-            self.jolts.feel(&turn.events);
+            self.hit_effects.feel(&turn.events);
         }
         for event in &turn.events {
             match event {
@@ -115,7 +115,7 @@ impl Rpg {
     fn run_errand(&mut self, errand: Errand) {
         match errand {
             Errand::Save(_) if self.session.can_save() => self.open_dialog(Dialog::Save),
-            Errand::Save(_) => self.log.add(Voice::Aside, &self.words.get(UiKey::NothingToSave)),
+            Errand::Save(_) => self.log.add(Author::Aside, &self.words.get(UiKey::NothingToSave)),
             Errand::Load(_) | Errand::ListSaves => self.open_dialog(Dialog::Load),
             Errand::NewGame => self.new_hero(),
             Errand::Quit => self.leave(),
@@ -157,7 +157,7 @@ impl Rpg {
 
     fn choose(&mut self, index: usize) {
         let Some(choice) = self.choices.get(index).cloned() else { return };
-        // Leafing through menus is no part of the story.
+        // A choice that only opens a menu is not written to the log.
         if !choice.opens_menu {
             self.echo(&choice.label);
         }
@@ -174,13 +174,13 @@ impl Rpg {
     pub(super) fn say(&mut self, line: &str, shown: &str) {
         // An answer that is still awaited belongs before this line.
         self.session.stop_waiting();
-        self.listen();
+        self.log_ready_turns();
         self.echo(shown);
         self.session.say(line);
     }
 
     fn echo(&mut self, said: &str) {
         self.log.start_turn();
-        self.log.add(Voice::Player, &self.words.fill(UiKey::Echo, &[&said]));
+        self.log.add(Author::Player, &self.words.fill(UiKey::Echo, &[&said]));
     }
 }

@@ -22,11 +22,11 @@ impl Reload for Rpg {
     fn swap(&mut self, content: &'static Content) -> Result<(), Fault> {
         self.session.swap(content)?;
         self.words.content = content;
-        self.listen();
+        self.log_ready_turns();
         Ok(())
     }
 
-    fn make_way(&mut self, action: Action) {
+    fn before_action(&mut self, action: Action) {
         if action == Action::NewHero {
             self.session.start(None);
             while self.session.next_turn().is_some() {}

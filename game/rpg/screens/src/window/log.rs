@@ -13,7 +13,7 @@ const PASSAGE_GAP: i32 = 3;
 const TURN_GAP: i32 = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Voice {
+pub enum Author {
     Player,
     Master(Kind),
     /// The program, on saves and on the model.
@@ -22,7 +22,7 @@ pub enum Voice {
 
 pub struct Row {
     pub text: String,
-    pub voice: Voice,
+    pub author: Author,
     /// The space above it.
     pub gap: i32,
 }
@@ -48,14 +48,14 @@ impl Log {
     }
 
     /// Scrolls on to show it, but never past the start of the turn.
-    pub fn add(&mut self, voice: Voice, passage: &str) {
-        let mut gap = match self.rows.last().map(|row| row.voice) {
+    pub fn add(&mut self, author: Author, passage: &str) {
+        let mut gap = match self.rows.last().map(|row| row.author) {
             _ if self.rows.len() == self.latest => TURN_GAP,
-            Some(before) if before == voice && is_listed(voice) => 0,
+            Some(before) if before == author && is_listed(author) => 0,
             _ => PASSAGE_GAP,
         };
         for line in text::wrap(&text::printable(passage), self.area.width) {
-            self.rows.push(Row { text: line.into(), voice, gap });
+            self.rows.push(Row { text: line.into(), author, gap });
             gap = 0;
         }
         self.top = self.last_top().min(self.latest);
@@ -108,8 +108,8 @@ impl Log {
 }
 
 /// Several of these in a row read as one list.
-fn is_listed(voice: Voice) -> bool {
-    matches!(voice, Voice::Master(Kind::Summary | Kind::Reward | Kind::Roll))
+fn is_listed(author: Author) -> bool {
+    matches!(author, Author::Master(Kind::Summary | Kind::Reward | Kind::Roll))
 }
 
 #[cfg(test)]
@@ -118,7 +118,7 @@ mod tests {
 
     fn tell(log: &mut Log, rows: Range<usize>) {
         log.start_turn();
-        rows.for_each(|row| log.add(Voice::Master(Kind::Summary), &row.to_string()));
+        rows.for_each(|row| log.add(Author::Master(Kind::Summary), &row.to_string()));
     }
 
     fn of_five_rows() -> Log {

@@ -2,7 +2,7 @@
 
 mod action;
 mod controller;
-mod jolts;
+mod hit_effects;
 #[cfg(feature = "live-reload")]
 mod live;
 mod log;
@@ -17,9 +17,9 @@ mod tests;
 
 use std::mem;
 
-use game_engine::{Edit, Flow, Scroll, Soundscape, TypedLine, Ui};
+use game_engine::{Edit, Flow, Scroll, SoundRequest, TypedLine, Ui};
 use game_host::{
-    Env, Extra, Guest, Opening, Outcome, Poster, Request,
+    Env, ExtraOption, Guest, Opening, Outcome, Poster, Request,
     preferences::Preferences,
     screens::{Clock, CommonKey, paging::Pages},
     storage::Notice,
@@ -31,7 +31,7 @@ use sheetbake_types::Id;
 
 use self::{
     action::{Action, Dialog, List, Screen, Subject},
-    jolts::Jolts,
+    hit_effects::HitEffects,
     log::Log,
 };
 use super::{Words, model::ModelFlags, session::Session};
@@ -50,13 +50,13 @@ pub struct Rpg {
     pages: Pages<List>,
     log: Log,
     line: TypedLine,
-    /// The master's, as of the last turn. Working them out is too much for every frame.
+    /// The master's choices as of the last turn. They take too long to work out in every frame.
     choices: Vec<Choice>,
     /// Its legal lines, as of the last dialog to open.
     orders: Vec<Line>,
     /// Whoever spoke last.
     speaker: Option<Id<Npc>>,
-    jolts: Jolts,
+    hit_effects: HitEffects,
     clock: Clock,
     cues: Vec<&'static str>,
     request: Option<Request>,
@@ -103,7 +103,7 @@ impl Guest for Rpg {
         portrait: "rpg/faces/wizard",
     });
     const FOLDER: Option<&str> = Some(super::FOLDER);
-    const OPTIONS: &[Extra] = &[];
+    const OPTIONS: &[ExtraOption] = &[];
 
     fn open(
         content: &'static Content,
@@ -126,17 +126,17 @@ impl Guest for Rpg {
             choices: Vec::new(),
             orders: Vec::new(),
             speaker: None,
-            jolts: Jolts::default(),
+            hit_effects: HitEffects::default(),
             clock: Clock::default(),
             cues: Vec::new(),
             request: None,
         })
     }
 
-    fn adapt(&mut self, env: Env) {
+    fn env_changed(&mut self, env: Env) {
         (self.words, self.preferences) = (env.words(self.words.content), env.preferences);
         self.session.set_lang(env.lang);
-        self.listen();
+        self.log_ready_turns();
     }
 
     fn draw(&self, ui: &mut Ui<Action>) {
@@ -149,18 +149,18 @@ impl Guest for Rpg {
 
     fn advance(&mut self, seconds: f32) {
         self.clock.advance(seconds);
-        self.jolts.advance(seconds);
-        self.listen();
+        self.hit_effects.advance(seconds);
+        self.log_ready_turns();
     }
 
-    fn hurry(&mut self) {
-        self.jolts = Jolts::default();
+    fn finish_animations(&mut self) {
+        self.hit_effects = HitEffects::default();
     }
 
     fn is_moving(&self) -> bool {
         let has_sparks = self.screen == Screen::Title && !self.preferences.reduced_motion;
         (has_sparks && self.dialogs.is_empty())
-            || self.jolts.is_moving()
+            || self.hit_effects.is_moving()
             || self.session.is_waiting()
             || self.request.is_some()
     }
@@ -183,9 +183,9 @@ impl Guest for Rpg {
         self.request.take()
     }
 
-    fn take_sound(&mut self) -> Soundscape {
+    fn take_sound(&mut self) -> SoundRequest {
         let music = sounds::music(self.adventure().filter(|_| self.screen == Screen::Play));
-        Soundscape { music, cues: mem::take(&mut self.cues) }
+        SoundRequest { music, cues: mem::take(&mut self.cues) }
     }
 
     fn sound_of(action: Action) -> &'static str {

@@ -1,10 +1,10 @@
 //! Set positions of the real game. They name no row, so that editing the workbooks cannot break them.
 
 use game_common::Lang;
-use game_engine::{Game, studio::Studio};
+use game_engine::{Game, offscreen::Offscreen};
 use game_host::{
     Host,
-    showcase::{Outcome, Scene, Showcase, Stage},
+    showcase::{Outcome, Scene, SceneContext, Showcase},
 };
 use rpg_master::Master;
 use rpg_rules::{Adventure, Command, Rules};
@@ -15,17 +15,17 @@ use super::{Action, Dialog, Rpg, staging::staged};
 const SEEDS: u64 = 40;
 const GROUP: usize = 3;
 
-type Set = Studio<Host<Rpg>>;
+type Set = Offscreen<Host<Rpg>>;
 
 impl Showcase for Rpg {
     const PICTURES: &[(&str, Lang, Scene<Self>)] = &[("rpg", Lang::En, fight)];
     const BUSIEST: &[(&str, usize, Scene<Self>)] = &[("The RPG's map, over a fight", 1, map)];
 }
 
-fn fight(stage: Stage<Rpg>) -> Outcome<Set> {
-    let mut set = stage.open(0)?;
+fn fight(context: SceneContext<Rpg>) -> Outcome<Set> {
+    let mut set = context.open(0)?;
     let rules = set.game().session.rules().clone();
-    let name = Master::new(&rules, 0, stage.lang).choices().swap_remove(0).label;
+    let name = Master::new(&rules, 0, context.lang).choices().swap_remove(0).label;
     let found = (0..SEEDS).find_map(|seed| ambush(&rules, &name, seed));
     let (adventure, way) = found.ok_or("no walk leads to a group of foes")?;
     set.game().show(adventure);
@@ -34,14 +34,14 @@ fn fight(stage: Stage<Rpg>) -> Outcome<Set> {
         let line =
             lines.into_iter().find(|line| line.deed == Some(deed)).ok_or("the deed is illegal")?;
         set.game().say(&line.command, &line.command);
-        set.game().listen();
+        set.game().log_ready_turns();
     }
-    set.game().hurry();
+    set.game().finish_animations();
     Ok(set)
 }
 
-fn map(stage: Stage<Rpg>) -> Outcome<Set> {
-    let mut set = fight(stage)?;
+fn map(context: SceneContext<Rpg>) -> Outcome<Set> {
+    let mut set = fight(context)?;
     set.game().act(Action::Open(Dialog::Map));
     Ok(set)
 }

@@ -23,6 +23,6 @@ impl Rpg {
     pub(super) fn show(&mut self, adventure: Adventure) {
         self.session.adopt(adventure);
         self.begin();
-        self.listen();
+        self.log_ready_turns();
     }
 }

@@ -7,7 +7,7 @@ use sanguopai_rules::{Rules, SetupError};
 use sanguopai_schema::Content;
 use sheetbake_types::Message;
 
-use super::{Action, Sanguopai, show::Show};
+use super::{Action, Sanguopai, animation::Animation};
 
 impl Reload for Sanguopai {
     fn jump(&mut self, jump: &Jump) -> Result<(), Message> {
@@ -24,7 +24,7 @@ impl Reload for Sanguopai {
         let rules = Rules::new(content).map_err(fault)?;
         if let Some(session) = &mut self.session {
             session.run = session.run.carried_over(&rules).map_err(fault)?;
-            session.show = Show::of(session.run.view());
+            session.animation = Animation::of(session.run.view());
         }
         (self.rules, self.words.content) = (rules, content);
         self.menus.tier.take_if(|&mut id| content.tiers.get(id).is_none());
@@ -34,7 +34,7 @@ impl Reload for Sanguopai {
         Ok(())
     }
 
-    fn make_way(&mut self, action: Action) {
+    fn before_action(&mut self, action: Action) {
         if matches!(action, Action::Start | Action::TryAgain) {
             self.session = None;
         }
@@ -51,7 +51,7 @@ impl Sanguopai {
         profile.seen.enemies.extend(content.enemies.iter().map(|row| row.id));
         profile.seen.schemes.extend(content.schemes.iter().map(|row| row.id));
         profile.seen.relics.extend(content.relics.iter().map(|row| row.id));
-        // Writing waits for the disk, which a reload should not.
+        // The profile is written only if it has changed, since writing would slow every reload.
         if profile != *self.saves.profile() {
             self.saves.edit_profile(|saved| *saved = profile);
         }

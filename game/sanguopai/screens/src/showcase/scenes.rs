@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use game_engine::{
     Game,
-    studio::{FRAMES_A_SECOND, Studio},
+    offscreen::{FRAMES_A_SECOND, Offscreen},
 };
 use game_host::{
     Host,
-    showcase::{Outcome, Stage},
+    showcase::{Outcome, SceneContext},
 };
 use sanguopai_rules::{Card, Command, Phase, Rules, Run, Setup, Suit};
 
@@ -30,60 +30,60 @@ const DEAL: [(u8, Suit); 5] = [
     (7, Suit::Diamonds),
 ];
 
-type Set = Studio<Host<Sanguopai>>;
+type Set = Offscreen<Host<Sanguopai>>;
 
 /// At the title, as a player who has seen and earned everything.
-pub fn title(stage: Stage<Sanguopai>) -> Outcome<Set> {
-    let mut set: Set = stage.open(SEED)?;
+pub fn title(context: SceneContext<Sanguopai>) -> Outcome<Set> {
+    let mut set: Set = context.open(SEED)?;
     let game = set.game();
     game.carry_out(Action::SkipLessons);
     game.saves.edit_profile(|profile| {
-        profile.achievements.extend(stage.content.achievements.iter().map(|row| row.id));
-        profile.seen.generals.extend(stage.content.generals.iter().map(|row| row.id));
+        profile.achievements.extend(context.content.achievements.iter().map(|row| row.id));
+        profile.seen.generals.extend(context.content.generals.iter().map(|row| row.id));
     });
     set.wait(SETTLE);
     Ok(set)
 }
 
-pub fn collection(stage: Stage<Sanguopai>) -> Outcome<Set> {
-    let mut set = title(stage)?;
+pub fn collection(context: SceneContext<Sanguopai>) -> Outcome<Set> {
+    let mut set = title(context)?;
     choose(&mut set, Action::Show(Screen::Collection));
-    let mut first_few = stage.content.generals.iter().take(15).rev();
+    let mut first_few = context.content.generals.iter().take(15).rev();
     let pointed = first_few.find_map(|it| set.point_at(Action::inspect(Subject::General(it.id))));
     pointed.ok_or("the collection shows no general")?;
     Ok(set)
 }
 
-pub fn battle(stage: Stage<Sanguopai>) -> Outcome<Set> {
-    holding_21(stage, RETINUE)
+pub fn battle(context: SceneContext<Sanguopai>) -> Outcome<Set> {
+    holding_21(context, RETINUE)
 }
 
-pub fn scoring(stage: Stage<Sanguopai>) -> Outcome<Set> {
-    let mut set = battle(stage)?;
+pub fn scoring(context: SceneContext<Sanguopai>) -> Outcome<Set> {
+    let mut set = battle(context)?;
     set.game().act(Action::Rule(Command::Play));
     set.wait(MID_SCORING);
     Ok(set)
 }
 
-pub fn crowded_scoring(stage: Stage<Sanguopai>) -> Outcome<Set> {
-    let mut set = holding_21(stage, CROWD)?;
+pub fn crowded_scoring(context: SceneContext<Sanguopai>) -> Outcome<Set> {
+    let mut set = holding_21(context, CROWD)?;
     set.game().act(Action::Rule(Command::Play));
     set.point_at(Action::inspect(Subject::Held(0))).ok_or("the roster shows no general")?;
     Ok(set)
 }
 
-pub fn map(stage: Stage<Sanguopai>) -> Outcome<Set> {
-    let mut set = battle(stage)?;
+pub fn map(context: SceneContext<Sanguopai>) -> Outcome<Set> {
+    let mut set = battle(context)?;
     choose(&mut set, Action::Open(Dialog::Chronicle));
     Ok(set)
 }
 
 /// After the latest stage that the retinue wins with one hand, with a slot to spare.
-pub fn market(stage: Stage<Sanguopai>) -> Outcome<Set> {
-    let mut set = title(stage)?;
+pub fn market(context: SceneContext<Sanguopai>) -> Outcome<Set> {
+    let mut set = title(context)?;
     let rules = &set.game().rules;
     let setup = mid_run(rules, RETINUE);
-    let won = stage.content.enemies.iter().rev().find_map(|enemy| {
+    let won = context.content.enemies.iter().rev().find_map(|enemy| {
         let mut run = played(rules, &Setup { enemy: Some(enemy.id), ..setup.clone() })?;
         run.apply(Command::Continue).ok()?;
         (run.view().phase() == Phase::Market).then_some(run)
@@ -127,8 +127,8 @@ fn mid_run(rules: &Rules, generals: usize) -> Setup {
     }
 }
 
-fn holding_21(stage: Stage<Sanguopai>, generals: usize) -> Outcome<Set> {
-    let mut set = title(stage)?;
+fn holding_21(context: SceneContext<Sanguopai>, generals: usize) -> Outcome<Set> {
+    let mut set = title(context)?;
     let rules = &set.game().rules;
     let (run, _) = Run::set_up(rules, &mid_run(rules, generals))?;
     seat(&mut set, run);

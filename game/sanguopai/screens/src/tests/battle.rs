@@ -21,7 +21,7 @@ fn shows_card(player: &Player, sheet: &str, rank: i32, suit: Suit) -> bool {
 
 #[test]
 fn four_colour_suits_come_from_their_own_sheet() {
-    let player = show::watching(1000, 0, &[Change::FourColourSuits]);
+    let player = animation::watching(1000, 0, &[Change::FourColourSuits]);
     assert!(shows_card(&player, "faces_four_colour", 10, Suit::Diamonds));
 }
 

@@ -4,7 +4,7 @@ use sanguopai_schema::Campaign;
 
 use super::*;
 use crate::{
-    Shelf,
+    CollectionTab,
     words::{RowWords, Words},
 };
 
@@ -150,11 +150,15 @@ fn every_page_of_a_full_collection_fits() {
             });
         });
         player.key('C');
-        for shelf in
-            [Shelf::Generals, Shelf::Enemies, Shelf::Schemes, Shelf::Relics, Shelf::Achievements]
-        {
+        for shelf in [
+            CollectionTab::Generals,
+            CollectionTab::Enemies,
+            CollectionTab::Schemes,
+            CollectionTab::Relics,
+            CollectionTab::Achievements,
+        ] {
             player.click(Action::ChooseShelf(shelf));
-            let turn = Action::TurnPage(Paged::Shelf(shelf), Towards::Right);
+            let turn = Action::TurnPage(Paged::CollectionTab(shelf), Towards::Right);
             let mut pages = Vec::new();
             player.look_away();
             while !pages.contains(&player.words()) {

@@ -27,7 +27,7 @@ where
         let live = designer.player.game_mut();
         live.host.opening.deck = deck(&WINNING_DEAL);
         live.act(Action::TryAgain);
-        live.hurry();
+        live.finish_animations();
         Ok(designer)
     }
 

@@ -23,9 +23,9 @@ fn generals_are_bought_reordered_and_sold() {
     let [first, second] = held(&player)[..] else { panic!("two were bought") };
 
     player.tab_to(Action::inspect(Subject::Held(1)));
-    player.tab_to(Action::Nudge(Towards::Left));
+    player.tab_to(Action::MoveGeneral(Towards::Left));
     assert_eq!(held(&player), [second, first]);
-    assert!(player.spot(Action::Nudge(Towards::Left)).refusal.is_some());
+    assert!(player.spot(Action::MoveGeneral(Towards::Left)).refusal.is_some());
     player.key('X');
     assert_eq!(held(&player), [first]);
     assert!(!says(&player, CommonKey::Close));

@@ -1,5 +1,6 @@
 //! The screens, driven by input and read from the frame. [`Player`] proofreads after every input.
 
+mod animation;
 mod battle;
 mod every_row;
 mod gamepad;
@@ -9,7 +10,6 @@ mod live;
 mod market;
 mod menus;
 mod saving;
-mod show;
 mod skipping;
 mod sounds;
 mod whole_runs;

@@ -4,7 +4,7 @@ use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 use sanguopai_rules::{Phase, Side};
 
 use super::{
-    show::{assert_shows_the_truth, session, show, sit_through, watching, watching_deal},
+    animation::{animation, assert_shows_the_truth, session, sit_through, watching, watching_deal},
     *,
 };
 
@@ -35,10 +35,10 @@ fn during_an_entrance_enter_only_shows_the_cards_but_a_key_acts() {
         player.watch();
         player.press(Control::Confirm);
         player.wait(0.4);
-        assert_eq!(show(&player).table.faces(Side::Player), []);
+        assert_eq!(animation(&player).table.faces(Side::Player), []);
         player.press(control);
         assert_eq!((view(&player).phase(), view(&player).hand().len()), (Phase::Round, cards));
-        assert_eq!(show(&player).table.faces(Side::Player).len(), 2);
+        assert_eq!(animation(&player).table.faces(Side::Player).len(), 2);
     }
 }
 
@@ -47,7 +47,7 @@ fn a_card_can_be_picked_and_discarded_before_it_has_landed() {
     let mut player = watching_deal(&[13, 6, 10, 7, 12], fixture(1000, 0), &[]);
     for key in ['H', '3', 'D'] {
         player.key(key);
-        assert!(show(&player).is_moving(session(&player).selection));
+        assert!(animation(&player).is_moving(session(&player).selection));
     }
     assert_eq!((view(&player).total(), view(&player).discards_left()), (16, 2));
 }

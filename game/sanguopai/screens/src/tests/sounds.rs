@@ -1,7 +1,7 @@
 use game_engine::assets;
 
 use super::{
-    show::{sit_through, watching, watching_deal},
+    animation::{sit_through, watching, watching_deal},
     *,
 };
 

@@ -51,7 +51,7 @@ pub fn caption(words: Words, session: &Session) -> String {
     let in_battle = |key| words.fill(key, &[&(view.stage() + 1), &view.round()]);
     match view.phase() {
         Phase::Round => in_battle(UiKey::WindowBattle),
-        Phase::RoundOver if session.show.is_deciding() => in_battle(UiKey::WindowBattle),
+        Phase::RoundOver if session.animation.is_deciding() => in_battle(UiKey::WindowBattle),
         Phase::RoundOver => in_battle(UiKey::WindowResult),
         Phase::Market => words.get(UiKey::Market),
         Phase::Victory => words.get(UiKey::Victory),

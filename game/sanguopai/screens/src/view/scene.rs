@@ -7,13 +7,13 @@ use game_host::{preferences::Preferences, screens::paging::Pager};
 use sanguopai_rules::{Command, Opponent, Phase, View};
 use sanguopai_schema::UiKey;
 
-use super::parts::picture::Likeness;
+use super::parts::picture::Pictured;
 use crate::{
     Action, Paged, Subject,
+    animation::Animation,
     menus::Menus,
     saves::Profile,
     session::Session,
-    show::Show,
     words::{RowWords, Words},
 };
 
@@ -41,14 +41,14 @@ pub struct Scene<'a> {
     pub context: Context<'a>,
     pub words: Words,
     pub session: &'a Session,
-    /// The run as it really is. What would give a result away is read from `show`.
+    /// The run as it really is. What would give a result away is read from `animation`.
     pub view: View<'a>,
-    pub show: &'a Show,
+    pub animation: &'a Animation,
 }
 
 /// Something for sale in the market.
 pub struct Ware {
-    pub likeness: Likeness,
+    pub pictured: Pictured,
     pub subject: Subject,
     pub command: Command,
     pub price: u64,
@@ -62,20 +62,20 @@ impl<'a> Scene<'a> {
             words: context.words,
             session,
             view: session.run.view(),
-            show: &session.show,
+            animation: &session.animation,
         }
     }
 
     pub fn money(self) -> u64 {
-        self.show.money.value()
+        self.animation.money.value()
     }
 
     pub fn hands_left(self) -> u32 {
-        self.show.hands_left
+        self.animation.hands_left
     }
 
     pub fn payout_left(self) -> Option<u64> {
-        self.show.payout_left
+        self.animation.payout_left
     }
 
     /// Whether the player may hit, discard and play.
@@ -120,8 +120,8 @@ impl<'a> Scene<'a> {
 
     /// The generals on offer, then the schemes, then the relic.
     pub fn wares(self) -> Vec<Ware> {
-        let ware = |likeness, subject, command, price| Ware {
-            likeness,
+        let ware = |pictured, subject, command, price| Ware {
+            pictured,
             subject,
             command,
             price,
@@ -129,18 +129,18 @@ impl<'a> Scene<'a> {
         };
         let generals = self.view.offers().enumerate().map(|(at, it)| Ware {
             is_recruit: it.is_recruit,
-            ..ware(Likeness::General(it.general), Subject::Offered(at), Command::Buy(at), it.price)
+            ..ware(Pictured::General(it.general), Subject::Offered(at), Command::Buy(at), it.price)
         });
         let schemes = self.view.scheme_offers().enumerate().map(|(at, it)| {
             ware(
-                Likeness::Scheme(it.item),
+                Pictured::Scheme(it.item),
                 Subject::OfferedScheme(at),
                 Command::BuyScheme(at),
                 it.price,
             )
         });
         let relic = self.view.relic_offer().map(|it| {
-            ware(Likeness::Relic(it.item), Subject::OfferedRelic, Command::BuyRelic, it.price)
+            ware(Pictured::Relic(it.item), Subject::OfferedRelic, Command::BuyRelic, it.price)
         });
         generals.chain(schemes).chain(relic).collect()
     }

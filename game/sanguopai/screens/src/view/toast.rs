@@ -15,7 +15,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene, achievement: &Achievement) {
     let portrait = ui.place_of(Action::inspect(Subject::Opponent(scene.stage())));
     let toast = Toast {
         heading: words.fill(CommonKey::Achieved, &[&words.pick(achievement.name)]),
-        story: words.achievement(achievement),
+        explanation: words.achievement(achievement),
         gist: words.reward(achievement),
     };
     let help = words.get(UiKey::AchievedHelp);

@@ -1,4 +1,4 @@
-//! The sounds of a wave, spaced out so that a crowd's din cannot drown the ones that matter.
+//! The sounds of a wave, spaced out so that those of a crowd do not drown the important ones.
 
 use std::{collections::HashMap, mem};
 
@@ -20,7 +20,7 @@ impl Cues {
     pub fn play_every(&mut self, seconds: f32, sound: &'static str) {
         if !self.resting.contains_key(sound) {
             self.resting.insert(sound, seconds);
-            // A studio never listens, and must not pile them up.
+            // An offscreen run never takes the sounds, so each is queued only once.
             if !self.due.contains(&sound) {
                 self.due.push(sound);
             }

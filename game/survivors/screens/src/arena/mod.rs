@@ -18,7 +18,7 @@ mod tests;
 
 use std::mem;
 
-use game_engine::{Soundscape, Steering, motion::Shake, sound_named};
+use game_engine::{SoundRequest, Steering, motion::Shake, sound_named};
 use game_host::preferences::Preferences;
 use survivors_rules::{Input, Phase, Run, STEP, Vec2};
 use survivors_schema::EnemyKind;
@@ -101,8 +101,8 @@ impl Arena {
         self.outro.is_some_and(|seconds| seconds >= OUTRO_SECONDS)
     }
 
-    pub fn take_sound(&mut self) -> Soundscape {
-        Soundscape { music: self.music, cues: self.cues.take() }
+    pub fn take_sound(&mut self) -> SoundRequest {
+        SoundRequest { music: self.music, cues: self.cues.take() }
     }
 
     fn step(&mut self, run: &mut Run, preferences: &Preferences) {

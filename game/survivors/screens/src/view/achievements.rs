@@ -117,9 +117,9 @@ impl Entry {
         let (tint, name_ink, ink) =
             if self.is_done { (UNTINTED, GOLD, PAPER) } else { (MIST, BAMBOO, MIST) };
         if self.is_done {
-            widgets::slab(ui, rect, JADE_DARK);
+            widgets::raised_panel(ui, rect, JADE_DARK);
         } else {
-            widgets::well(ui, rect);
+            widgets::sunken_panel(ui, rect);
             ui.outline(rect, WOOD);
         }
         art::tinted(ui, self.icon, room.cut_left(ICON_WIDTH), 1, tint);

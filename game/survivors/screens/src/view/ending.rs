@@ -77,7 +77,7 @@ fn banner(ui: &mut Ui<Action>, words: Words, rect: Rect, run: &Run) {
     };
     let (ground, tints) =
         if is_won { (JADE, [UNTINTED, MIST]) } else { (SEAL_DARK, [MIST, UNTINTED]) };
-    widgets::slab(ui, rect, ground);
+    widgets::raised_panel(ui, rect, ground);
     let mut room = rect.inset(2);
     let (left, right) = (room.cut_left(room.height), room.cut_right(room.height));
     art::tinted(ui, art::of(art::PORTRAIT, run.character().portrait), left, 1, tints[0]);

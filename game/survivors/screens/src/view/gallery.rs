@@ -1,7 +1,7 @@
 //! The enemies of each place that has been cleared.
 
 use game_engine::{
-    Attention, HotSpot, Rect, TextBox, UNTINTED, Ui,
+    Highlight, HotSpot, Rect, TextBox, UNTINTED, Ui,
     palette::*,
     text::LINE,
     widgets::{self, BUTTON_HEIGHT},
@@ -48,7 +48,7 @@ fn pages(ui: &mut Ui<Action>, game: &Survivors, mut body: Rect, arrows: Rect, pl
     let locked = (!is_open).then(|| words.fill(UiKey::GalleryLocked, &[&words.pick(place.name)]));
     for (rect, &enemy) in body.cut_left(SHELF_WIDTH).grid(COLUMNS, ROWS, GAP).zip(shown) {
         let is_marked = is_open && marked.is_some_and(|row| row.id == enemy.id);
-        widgets::slab(ui, rect, if is_marked { JADE } else { WOOD });
+        widgets::raised_panel(ui, rect, if is_marked { JADE } else { WOOD });
         let sprite = art::of(art::ENEMY, enemy.picture).frame(if is_open { frame } else { 0 });
         let scale = (rect.width / sprite.height().max(1)).max(1);
         art::tinted(ui, sprite, rect, scale, if is_open { UNTINTED } else { BLACK });
@@ -56,16 +56,16 @@ fn pages(ui: &mut Ui<Action>, game: &Survivors, mut body: Rect, arrows: Rect, pl
             widgets::panel(ui, "frame_boss", rect, (10, 10));
         }
         let spot = HotSpot::new(rect, Action::Study(enemy.id)).refused(locked.clone());
-        let attention = ui.spot(spot.with_tooltip(words.pick(enemy.name).into()));
-        widgets::halo(ui, rect, attention);
-        if attention == Attention::Attended {
+        let highlight = ui.spot(spot.with_tooltip(words.pick(enemy.name).into()));
+        widgets::focus_ring(ui, rect, highlight);
+        if highlight == Highlight::Highlighted {
             studied = Some(enemy);
         }
     }
     body.cut_left(GAP);
     match (locked, studied) {
         (Some(how), _) => {
-            widgets::well(ui, body);
+            widgets::sunken_panel(ui, body);
             let mut room = body.centered(body.width - 4 * LINE, 6 * LINE);
             ui.sprite(art::mark("lock"), room.cut_top(3 * LINE), 3);
             ui.text(TextBox::new(room, how, BAMBOO).centered());

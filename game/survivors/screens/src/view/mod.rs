@@ -55,6 +55,6 @@ fn toast(ui: &mut Ui<Action>, game: &Survivors) {
         _ => TOAST_ELSEWHERE,
     };
     let heading = words.fill(CommonKey::Achieved, &[&words.pick(achievement.name)]);
-    let story = words.wording().achievement(achievement);
-    Toast { heading, story, gist: None }.draw(ui, words, rect, Action::DismissToast);
+    let explanation = words.wording().achievement(achievement);
+    Toast { heading, explanation, gist: None }.draw(ui, words, rect, Action::DismissToast);
 }

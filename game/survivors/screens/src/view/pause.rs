@@ -51,7 +51,7 @@ pub fn draw(ui: &mut Ui<Action>, game: &Survivors, run: &Run) {
 fn menu(ui: &mut Ui<Action>, game: &Survivors, mut room: Rect, run: &Run) {
     let words = game.words;
     let plate = room.cut_top(5 * LINE + 3 * GAP).top(5 * LINE + GAP);
-    widgets::well(ui, plate);
+    widgets::sunken_panel(ui, plate);
     let mut facts = plate.inset(GAP);
     let crystals = words.number(run.player().crystals.into());
     art::counter(ui, facts.cut_bottom(LINE), "crystal", crystals, GOLD);

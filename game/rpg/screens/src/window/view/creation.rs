@@ -1,7 +1,7 @@
 //! Making a hero: the master's words and the hero so far, beside a card for each choice.
 
 use game_engine::{
-    Attention, CANVAS, Rect, TextBox, Ui,
+    CANVAS, Highlight, Rect, TextBox, Ui,
     palette::*,
     text::{self, LINE},
     widgets::{self, BUTTON_HEIGHT},
@@ -62,13 +62,17 @@ fn card(ui: &mut Ui<Action>, game: &Rpg, rect: Rect, index: usize, choice: &Choi
     let whole = with_line(choice.label.clone(), Some(choice.help.clone()));
     let is_cut = needed > room.height || text::width(&choice.label) > room.width;
     let spot = line::choice_spot(ui, game, rect, index);
-    let spot = match lore(words, &choice.label).or(is_cut.then_some(whole)) {
+    let spot = match description(words, &choice.label).or(is_cut.then_some(whole)) {
         Some(tooltip) => spot.with_tooltip(tooltip),
         None => spot.self_explanatory(),
     };
-    let attention = ui.spot(spot.clone());
-    widgets::slab(ui, rect, if attention == Attention::Attended { WOOD_LIGHT } else { WOOD });
-    widgets::halo(ui, rect, attention);
+    let highlight = ui.spot(spot.clone());
+    widgets::raised_panel(
+        ui,
+        rect,
+        if highlight == Highlight::Highlighted { WOOD_LIGHT } else { WOOD },
+    );
+    widgets::focus_ring(ui, rect, highlight);
     if let Some((race, place)) = face {
         art::framed_face(ui, art::hero(race), place.shifted(-15, -7), 1);
     }
@@ -86,7 +90,7 @@ fn card(ui: &mut Ui<Action>, game: &Rpg, rect: Rect, index: usize, choice: &Choi
 }
 
 /// What the race, job or background of this name is, and what its traits do.
-fn lore(words: Words, label: &str) -> Option<String> {
+fn description(words: Words, label: &str) -> Option<String> {
     let content = words.content;
     let races = content.races.iter().map(|row| (row.name, row.description, row.traits));
     let jobs = content.jobs.iter().map(|row| (row.name, row.description, row.traits));
@@ -117,7 +121,7 @@ fn hero(ui: &mut Ui<Action>, game: &Rpg, master: &Master) {
     ];
     room.cut_left(GAP);
     for (rect, (blank, chosen, ink)) in room.grid(1, 3, 1).zip(lines) {
-        widgets::well(ui, rect);
+        widgets::sunken_panel(ui, rect);
         let (written, ink) = chosen.map_or((words.get(blank), STONE), |chosen| (chosen, ink));
         ui.text(TextBox::new(rect.inset_by(GAP, 0), written, ink).centered().abridged());
     }

@@ -14,7 +14,7 @@ pub fn draw(ui: &mut Ui<Action>, game: &Rpg, mut row: Rect, hint: UiKey) {
     let words = game.words;
     let menu = HotSpot::new(row.cut_right(MENU_WIDTH), Action::Open(Dialog::Menu));
     row.cut_right(GAP);
-    widgets::well(ui, row);
+    widgets::sunken_panel(ui, row);
     ui.outline(row, BRONZE_DARK);
     let mut field = row.inset_by(PADDING, 0);
     let mut spot = HotSpot::new(row, Action::Send);

@@ -14,7 +14,7 @@ use crate::{
     Words,
     window::{
         Action,
-        log::{Log, Voice},
+        log::{Author, Log},
     },
 };
 
@@ -22,22 +22,22 @@ use crate::{
 pub const BAR_ROOM: i32 = 16;
 const BAR_WIDTH: i32 = 12;
 const SHORTEST_THUMB: i32 = 8;
-/// Earlier turns stand back, so that the eye finds the latest.
+/// Earlier turns are dimmed, so that the latest is easy to find.
 const EARLIER_OPACITY: u8 = 150;
 
 pub fn draw(ui: &mut Ui<Action>, words: Words, log: &Log) {
     let (mut room, shown) = (log.area, log.shown());
-    // The board's grain would pass for strokes of the writing.
-    widgets::well(ui, Rect { width: room.width + BAR_ROOM - 2, ..room }.inset_by(-4, -3));
+    // The board is covered, or its grain would look like strokes of the writing.
+    widgets::sunken_panel(ui, Rect { width: room.width + BAR_ROOM - 2, ..room }.inset_by(-4, -3));
     for (at, row) in shown.clone().zip(&log.rows()[shown.clone()]) {
         room.cut_top(if at == shown.start { 0 } else { row.gap });
         let mut line = room.cut_top(LINE);
         let opacity = if log.is_latest(at) { u8::MAX } else { EARLIER_OPACITY };
-        if row.voice == Voice::Player {
+        if row.author == Author::Player {
             ui.fill_rounded(line.inset_by(-2, 0), WOOD.with_opacity(opacity));
         }
-        ui.text(TextBox::new(line, &row.text, ink(row.voice).with_opacity(opacity)));
-        if row.voice == Voice::Master(Kind::Title) {
+        ui.text(TextBox::new(line, &row.text, ink(row.author).with_opacity(opacity)));
+        if row.author == Author::Master(Kind::Title) {
             line.cut_left(text::width(&row.text) + 6);
             ui.fill(line.centered(line.width, 1), BRONZE_DARK.with_opacity(opacity));
         }
@@ -47,16 +47,16 @@ pub fn draw(ui: &mut Ui<Action>, words: Words, log: &Log) {
     }
 }
 
-fn ink(voice: Voice) -> Color {
-    match voice {
-        Voice::Master(Kind::Title | Kind::Reward) => GOLD,
-        Voice::Master(Kind::Scene | Kind::Map) => PAPER,
-        Voice::Master(Kind::Speech) => SKY,
-        Voice::Master(Kind::Hit) => JADE_LIGHT,
-        Voice::Master(Kind::Harm) => FLAME,
-        Voice::Master(Kind::Hint | Kind::Summary) => BAMBOO_DARK,
-        Voice::Master(Kind::Roll) | Voice::Aside => MIST,
-        Voice::Player => BAMBOO,
+fn ink(author: Author) -> Color {
+    match author {
+        Author::Master(Kind::Title | Kind::Reward) => GOLD,
+        Author::Master(Kind::Scene | Kind::Map) => PAPER,
+        Author::Master(Kind::Speech) => SKY,
+        Author::Master(Kind::Hit) => JADE_LIGHT,
+        Author::Master(Kind::Harm) => FLAME,
+        Author::Master(Kind::Hint | Kind::Summary) => BAMBOO_DARK,
+        Author::Master(Kind::Roll) | Author::Aside => MIST,
+        Author::Player => BAMBOO,
     }
 }
 
@@ -72,7 +72,7 @@ fn scroll_bar(ui: &mut Ui<Action>, words: Words, log: &Log) {
     let (rows, hidden) = (log.rows().len() as i32, (log.rows().len() - shown.len()) as i32);
     let height = (track.height * shown.len() as i32 / rows).max(SHORTEST_THUMB);
     let down = (track.height - height) * shown.start as i32 / hidden;
-    widgets::slab(ui, track.top(height).shifted(0, down).inset_by(-1, 0), BRONZE);
+    widgets::raised_panel(ui, track.top(height).shifted(0, down).inset_by(-1, 0), BRONZE);
     for (rect, pages, arrow, ink) in arrows {
         ui.text(TextBox::new(rect, arrow, ink).centered());
         let spot = HotSpot::new(rect, Action::Scroll(Scroll::Pages(pages)));

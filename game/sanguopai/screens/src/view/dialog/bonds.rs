@@ -21,7 +21,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     ui.text(TextBox::new(page.buttons, words.get(UiKey::BondsHelp), BAMBOO).middle());
     for (rect, &faction) in page.body.grid(2, Faction::ALL.len().div_ceil(2), GAP).zip(Faction::ALL)
     {
-        widgets::well(ui, rect);
+        widgets::sunken_panel(ui, rect);
         let mut room = rect;
         let strip = room.cut_top(LINE + 4);
         picture::faction_banner(ui, strip, faction);

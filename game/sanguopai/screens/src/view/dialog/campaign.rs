@@ -17,7 +17,7 @@ use crate::{
         Scene,
         parts::{
             backdrop,
-            picture::{self, FRAMED, Likeness},
+            picture::{self, FRAMED, Pictured},
             pointer,
         },
     },
@@ -91,7 +91,7 @@ pub fn line_up(ui: &mut Ui<Action>, scene: Scene, row: Rect, stages: Range<usize
                 ui.fill(dash, if stage < scene.stage() { GOLD } else { ASH });
             }
         }
-        picture::framed(ui, portrait, Likeness::Enemy(opponent.enemy, words.content));
+        picture::framed(ui, portrait, Pictured::Enemy(opponent.enemy, words.content));
         let corner = Rect::new(portrait.right() - 2, portrait.y + 4, 0, 0);
         let mut ink = PAPER;
         if stage < scene.stage() {

@@ -18,7 +18,7 @@ use crate::{
         Scene,
         parts::{
             backdrop,
-            picture::{self, EDGE, Likeness, TILE},
+            picture::{self, EDGE, Pictured, TILE},
             pointer,
         },
     },
@@ -62,7 +62,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     campaign::line_up(ui, scene, LINE_UP, current.unwrap_or(now..now + ENDLESS_AHEAD));
 }
 
-/// A campaign with no place of its own takes its turn on a wave from west to east.
+/// A campaign with no position in the workbook is put on a wavy line from west to east.
 fn site(campaign: &Campaign, number: usize, count: usize) -> Point {
     let along = (number as f32 + 0.5) / count as f32;
     let wave = (number as f32 * TAU / 3.0).sin() * 0.45 + 0.5;
@@ -134,7 +134,7 @@ fn town(
     picture::framed(
         ui,
         head,
-        Likeness::Enemy(scene.view.opponent_at(stages.end - 1).enemy, words.content),
+        Pictured::Enemy(scene.view.opponent_at(stages.end - 1).enemy, words.content),
     );
     if stages.end <= now {
         ui.fill(head, SHADOW);
@@ -143,7 +143,7 @@ fn town(
     }
     widgets::emblem(ui, marker, Rect::new(head.right() - 1, head.bottom() - 3, 0, 0));
 
-    widgets::slab(ui, plate, face);
+    widgets::raised_panel(ui, plate, face);
     let label = plate.inset_by(PLATE_MARGIN.x, PLATE_MARGIN.y);
     ui.text(TextBox::new(label, words.pick(row.name), ink).centered().abridged());
     let (x, y) = (landmark.x.min(plate.x), landmark.y.min(plate.y));
@@ -151,7 +151,7 @@ fn town(
         (landmark.right().max(plate.right()), landmark.bottom().max(plate.bottom()));
     let whole = Rect::new(x, y, right - x, bottom - y);
     let spot = HotSpot::new(whole, Action::Open(Dialog::Campaign(stages.start)));
-    let attention = ui.spot(spot.with_tooltip(words.pick(row.history).into()));
-    widgets::halo(ui, plate, attention);
-    widgets::halo(ui, head, attention);
+    let highlight = ui.spot(spot.with_tooltip(words.pick(row.history).into()));
+    widgets::focus_ring(ui, plate, highlight);
+    widgets::focus_ring(ui, head, highlight);
 }

@@ -38,7 +38,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     ui.text(TextBox::new(page.body.top(LINE), words.get(UiKey::UnseenCards), BAMBOO).centered());
     let (unseen, (width, height)) = (view.unseen_cards(), playing_card::SMALL);
     let cloth = page.body.cut_bottom(COUNT_HEIGHT);
-    widgets::slab(ui, cloth, JADE_DARK);
+    widgets::raised_panel(ui, cloth, JADE_DARK);
     let cards = Suit::ALL
         .into_iter()
         .flat_map(|suit| (Card::ACE..=Card::KING).filter_map(move |rank| Card::new(rank, suit)));

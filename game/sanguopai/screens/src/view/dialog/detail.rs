@@ -5,7 +5,7 @@ use game_engine::{
     CANVAS, Control, HotSpot, Rect, TextBox, Ui,
     palette::*,
     text::{self, LINE},
-    widgets::{self, Finish},
+    widgets::{self, ButtonStyle},
 };
 use game_host::screens::{CommonKey, GAP, controls, page};
 use sanguopai_rules::Command;
@@ -16,7 +16,7 @@ use crate::{
     session::Session,
     view::{
         Context, Scene,
-        parts::picture::{self, BANNER, EDGE, Likeness},
+        parts::picture::{self, BANNER, EDGE, Pictured},
     },
     words::{RowWords, Words},
 };
@@ -32,35 +32,35 @@ const NUDGE_WIDTH: i32 = 70;
 const PRICED_BUTTON_WIDTH: i32 = 130;
 
 /// What the page says, whatever it is about.
-struct Biography {
-    likeness: Likeness,
+struct Details {
+    pictured: Pictured,
     /// Short lines under the picture.
     facts: Vec<String>,
     /// Skills and rules: the name and the figures of each.
-    natures: Vec<(String, String)>,
+    skill_lines: Vec<(String, String)>,
     history: (UiKey, Localized),
 }
 
-impl Biography {
+impl Details {
     /// What the taller of the two columns needs.
     fn height(&self, words: Words) -> i32 {
         let facts = self.facts.iter().map(|fact| text::height(fact, SIDE_WIDTH - 4 * GAP));
         let facts = facts.reduce(|above, fact| above + fact).map_or(0, |all| all + 4 * GAP);
         let section = |story: &str| LINE + text::height(story, STORY_WIDTH) + 2 * GAP;
-        let natures: i32 = self.natures.iter().map(|(_, figures)| section(figures)).sum();
-        let story = SCROLL_TRIM + natures + section(words.pick(self.history.1));
+        let skill_lines: i32 = self.skill_lines.iter().map(|(_, figures)| section(figures)).sum();
+        let story = SCROLL_TRIM + skill_lines + section(words.pick(self.history.1));
         story.max(SIDE_WIDTH - 2 * GAP + BANNER + facts)
     }
 }
 
 pub fn draw(ui: &mut Ui<Action>, context: Context, run: Option<Scene>, subject: Subject) {
     let words = context.words;
-    let biography = biography(words, run, subject);
-    let height = biography.as_ref().map_or(0, |it| it.height(words));
+    let details = details(words, run, subject);
+    let height = details.as_ref().map_or(0, |it| it.height(words));
     let mut page = page::Page::dialog(ui, WIDTH, (height + PAGE_TRIM).min(CANVAS.height));
-    if let Some(biography) = biography {
-        side(ui, words, page.body.cut_left(SIDE_WIDTH), &biography);
-        scroll(ui, words, page.body, &biography);
+    if let Some(details) = details {
+        side(ui, words, page.body.cut_left(SIDE_WIDTH), &details);
+        scroll(ui, words, page.body, &details);
     }
     match (subject, run) {
         (Subject::HeldScheme(place), Some(scene)) => return use_or_close(ui, scene, page, place),
@@ -75,7 +75,7 @@ pub fn draw(ui: &mut Ui<Action>, context: Context, run: Option<Scene>, subject: 
                 };
                 let buy = scene.command(page.place(PRICED_BUTTON_WIDTH), ware.command).on_key('B');
                 let buy = buy.with_tooltip(words.fill(UiKey::BuyHelp, &[&price]));
-                widgets::button_in(ui, Finish::Jade, buy, words.fill(label, &[&price]));
+                widgets::button_in(ui, ButtonStyle::Jade, buy, words.fill(label, &[&price]));
             }
         }
         (_, None) => {}
@@ -83,26 +83,26 @@ pub fn draw(ui: &mut Ui<Action>, context: Context, run: Option<Scene>, subject: 
     page.closable(ui, words);
 }
 
-fn biography(words: Words, run: Option<Scene>, subject: Subject) -> Option<Biography> {
+fn details(words: Words, run: Option<Scene>, subject: Subject) -> Option<Details> {
     let content = words.content;
-    let likeness = match subject {
-        Subject::General(id) => Likeness::General(content.generals.get(id)?),
-        Subject::Enemy(id) => Likeness::Enemy(content.enemies.get(id)?, content),
-        Subject::Scheme(id) => Likeness::Scheme(content.schemes.get(id)?),
-        Subject::Relic(id) => Likeness::Relic(content.relics.get(id)?),
-        Subject::Held(slot) => Likeness::General(run?.view.generals().nth(slot)?),
-        Subject::Opponent(stage) => Likeness::Enemy(run?.view.opponent_at(stage).enemy, content),
-        Subject::HeldScheme(place) => Likeness::Scheme(run?.view.schemes().nth(place)?),
+    let pictured = match subject {
+        Subject::General(id) => Pictured::General(content.generals.get(id)?),
+        Subject::Enemy(id) => Pictured::Enemy(content.enemies.get(id)?, content),
+        Subject::Scheme(id) => Pictured::Scheme(content.schemes.get(id)?),
+        Subject::Relic(id) => Pictured::Relic(content.relics.get(id)?),
+        Subject::Held(slot) => Pictured::General(run?.view.generals().nth(slot)?),
+        Subject::Opponent(stage) => Pictured::Enemy(run?.view.opponent_at(stage).enemy, content),
+        Subject::HeldScheme(place) => Pictured::Scheme(run?.view.schemes().nth(place)?),
         Subject::Offered(_) | Subject::OfferedScheme(_) | Subject::OfferedRelic => {
-            run?.wares().into_iter().find(|ware| ware.subject == subject)?.likeness
+            run?.wares().into_iter().find(|ware| ware.subject == subject)?.pictured
         }
     };
-    let (mut facts, natures, history) = match likeness {
-        Likeness::General(row) => {
+    let (mut facts, skill_lines, history) = match pictured {
+        Pictured::General(row) => {
             let skill = (words.pick(row.skill_name).into(), words.skill(row));
             (Vec::new(), vec![skill], (UiKey::History, row.history))
         }
-        Likeness::Enemy(row, _) => {
+        Pictured::Enemy(row, _) => {
             let (morale, threshold) = match (subject, run) {
                 (Subject::Opponent(stage), Some(scene)) => {
                     (scene.view.opponent_at(stage).morale, scene.threshold(stage))
@@ -112,14 +112,14 @@ fn biography(words: Words, run: Option<Scene>, subject: Subject) -> Option<Biogr
             let mut facts = vec![words.fill(UiKey::Morale, &[&words.number(morale)]), threshold];
             facts.extend(row.recruit.map(|_| words.get(UiKey::MaySurrender)));
             let (temperament, habit) = words.temperament(row);
-            let natures = [(temperament.into(), habit)].into_iter().chain(words.boss_rule(row));
-            (facts, natures.collect(), (UiKey::History, row.history))
+            let skill_lines = [(temperament.into(), habit)].into_iter().chain(words.boss_rule(row));
+            (facts, skill_lines.collect(), (UiKey::History, row.history))
         }
-        Likeness::Scheme(row) => {
+        Pictured::Scheme(row) => {
             let effect = (words.get(UiKey::Scheme), words.scheme(row));
             (vec![words.get(UiKey::SchemeHelp)], vec![effect], (UiKey::Origin, row.history))
         }
-        Likeness::Relic(row) => {
+        Pictured::Relic(row) => {
             let effect = (words.get(UiKey::Relic), words.skill(row));
             (vec![words.get(UiKey::RelicHelp)], vec![effect], (UiKey::Origin, row.history))
         }
@@ -128,54 +128,54 @@ fn biography(words: Words, run: Option<Scene>, subject: Subject) -> Option<Biogr
         facts.push(words.fill(UiKey::Position, &[&(slot + 1), &view.generals().len()]));
         facts.extend(view.is_disabled(slot).then(|| words.get(UiKey::Silenced)));
     }
-    Some(Biography { likeness, facts, natures, history })
+    Some(Details { pictured, facts, skill_lines, history })
 }
 
-fn side(ui: &mut Ui<Action>, words: Words, mut room: Rect, biography: &Biography) {
-    let likeness = biography.likeness;
+fn side(ui: &mut Ui<Action>, words: Words, mut room: Rect, details: &Details) {
+    let pictured = details.pictured;
     room.cut_right(2 * GAP);
     let card = room.cut_top(room.width + BANNER);
     let mut window = card.inset(EDGE);
     let strip = window.cut_bottom(BANNER);
-    picture::window(ui, window, likeness);
-    let kind = match likeness {
-        Likeness::General(general) => {
+    picture::window(ui, window, pictured);
+    let kind = match pictured {
+        Pictured::General(general) => {
             picture::badges(ui, window, general);
             words.kind(general)
         }
-        Likeness::Enemy(enemy, _) => words.campaign(enemy).into(),
-        Likeness::Scheme(_) => words.get(UiKey::Scheme),
-        Likeness::Relic(_) => words.get(UiKey::Relic),
+        Pictured::Enemy(enemy, _) => words.campaign(enemy).into(),
+        Pictured::Scheme(_) => words.get(UiKey::Scheme),
+        Pictured::Relic(_) => words.get(UiKey::Relic),
     };
-    picture::banner(ui, strip, likeness, &kind);
-    picture::frame(ui, card, likeness);
+    picture::banner(ui, strip, pictured, &kind);
+    picture::frame(ui, card, pictured);
     room.cut_top(GAP);
-    if !biography.facts.is_empty() {
-        widgets::well(ui, room);
-        ui.text(TextBox::new(room.inset(GAP), biography.facts.join("\n"), BAMBOO).centered());
+    if !details.facts.is_empty() {
+        widgets::sunken_panel(ui, room);
+        ui.text(TextBox::new(room.inset(GAP), details.facts.join("\n"), BAMBOO).centered());
     }
 }
 
-fn scroll(ui: &mut Ui<Action>, words: Words, rect: Rect, biography: &Biography) {
+fn scroll(ui: &mut Ui<Action>, words: Words, rect: Rect, details: &Details) {
     let mut room = widgets::scroll(ui, rect).inset_by(GAP, 1);
-    let name = words.pick(biography.likeness.name());
+    let name = words.pick(details.pictured.name());
     ui.text(TextBox::new(room.cut_top(2 * LINE + GAP), name, INK).enlarged(2));
-    for (nature, figures) in &biography.natures {
+    for (nature, figures) in &details.skill_lines {
         page::paragraph(ui, &mut room, nature, SEAL);
         page::paragraph(ui, &mut room, figures, INK);
         room.cut_top(2 * GAP);
     }
     ui.fill(room.cut_top(GAP).top(1).shifted(0, -2), BAMBOO_DARK);
-    page::paragraph(ui, &mut room, &words.get(biography.history.0), SEAL);
-    page::paragraph(ui, &mut room, words.pick(biography.history.1), WOOD);
+    page::paragraph(ui, &mut room, &words.get(details.history.0), SEAL);
+    page::paragraph(ui, &mut room, words.pick(details.history.1), WOOD);
 }
 
 fn manage(ui: &mut Ui<Action>, scene: Scene, page: &mut page::Page, slot: usize) {
     let Scene { words, view, .. } = scene;
     let nudges = [(Towards::Left, 'L', UiKey::MoveLeft), (Towards::Right, 'R', UiKey::MoveRight)];
     for (towards, key, label) in nudges {
-        let spot = HotSpot::new(page.place(NUDGE_WIDTH), Action::Nudge(towards)).on_key(key);
-        let refusal = scene.refusal(Session::nudge(slot, towards));
+        let spot = HotSpot::new(page.place(NUDGE_WIDTH), Action::MoveGeneral(towards)).on_key(key);
+        let refusal = scene.refusal(Session::move_general(slot, towards));
         controls::button(ui, words, spot.refused(refusal), label, UiKey::MoveHelp);
     }
     let price = view.generals().nth(slot).map_or(0, |general| view.sale_price(general));

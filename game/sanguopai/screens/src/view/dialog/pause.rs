@@ -22,7 +22,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let page::Page { mut body, buttons } =
         page::Page::dialog(ui, 200, 246).headed(ui, words.get(CommonKey::Paused));
     let plate = body.cut_top(2 * LINE + 4 * GAP).top(2 * LINE + 2 * GAP);
-    widgets::well(ui, plate);
+    widgets::sunken_panel(ui, plate);
     let facts = words.fill(UiKey::RunFacts, &[&words.pick(view.tier().name), &session.run.seed()]);
     ui.text(TextBox::new(plate, facts, PAPER).centered());
     let mut help = tier_lines(words.content, view.tier(), words.lang);
@@ -62,7 +62,7 @@ pub fn how_to_play(ui: &mut Ui<Action>, Context { words, .. }: Context) {
     ];
     let room = widgets::scroll(ui, page.body);
     for (mut row, (mark, paragraph, ink)) in room.grid(1, paragraphs.len(), 0).zip(paragraphs) {
-        ui.sprite(widgets::kit(mark), row.cut_left(MARK_WIDTH), 2);
+        ui.sprite(widgets::ui_picture(mark), row.cut_left(MARK_WIDTH), 2);
         ui.text(TextBox::new(row, paragraph, ink).middle());
     }
 }

@@ -12,7 +12,7 @@ use crate::{
         Context,
         parts::{
             backdrop,
-            picture::{self, Likeness, TILE},
+            picture::{self, Pictured, TILE},
         },
     },
     words::Words,
@@ -42,12 +42,12 @@ pub fn draw(ui: &mut Ui<Action>, context: Context) {
     let shown = context.paged(ui, pager, page.place(paging::PAGER_WIDTH));
     let latest_first = history.iter().enumerate().rev().skip(shown.start);
     for (rect, (entry, past)) in page.body.grid(1, ROWS, 2).zip(latest_first) {
-        widgets::well(ui, rect);
+        widgets::sunken_panel(ui, rect);
         if let Some(enemy) = words.content.enemies.get(past.enemy) {
             picture::draw(
                 ui,
                 rect.left(rect.height).centered(TILE, TILE),
-                Likeness::Enemy(enemy, words.content),
+                Pictured::Enemy(enemy, words.content),
             );
         }
         let ink = match past.ending {

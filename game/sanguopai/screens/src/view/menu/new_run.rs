@@ -4,7 +4,7 @@ use game_engine::{
     Control, HotSpot, Rect, TextBox, Ui,
     palette::*,
     text::{self, LINE},
-    widgets::{self, BUTTON_HEIGHT, Finish},
+    widgets::{self, BUTTON_HEIGHT, ButtonStyle},
 };
 use game_host::screens::{CommonKey, GAP, controls, page};
 use sanguopai_schema::{Tier, UiKey, describe::tier_lines};
@@ -59,11 +59,11 @@ fn tier_card(ui: &mut Ui<Action>, context: Context, rect: Rect, tier: &Tier, is_
     let plate = room.cut_left(TIER_NAME_WIDTH);
     let (name, ink) = (words.pick(tier.name), if is_chosen { INK } else { BAMBOO });
     if is_chosen {
-        widgets::slips(ui, room);
+        widgets::bamboo_panel(ui, room);
         widgets::plaque(ui, plate, name);
     } else {
-        widgets::well(ui, rect);
-        widgets::slab(ui, plate, if is_open { WOOD_LIGHT } else { WOOD });
+        widgets::sunken_panel(ui, rect);
+        widgets::raised_panel(ui, plate, if is_open { WOOD_LIGHT } else { WOOD });
         let name =
             TextBox::new(plate.inset_by(2 * GAP, 0), name, if is_open { PAPER } else { MIST });
         ui.text(name.centered().enlarged(2).shadowed(INK));
@@ -85,7 +85,7 @@ fn seed(ui: &mut Ui<Action>, context: Context, mut room: Rect) {
     let (words, seed) = (context.words, context.menus.seed);
     label(ui, &mut room, words.get(UiKey::Seed));
     let field = room.cut_top(FIELD_HEIGHT + GAP).top(FIELD_HEIGHT);
-    widgets::well(ui, field);
+    widgets::sunken_panel(ui, field);
     let ink = if seed.is_typed { GOLD } else { PAPER };
     ui.text(TextBox::new(field, seed.value.to_string(), ink).centered().enlarged(2));
     ui.note(field, words.get(UiKey::SeedHelp));
@@ -98,8 +98,11 @@ fn seed(ui: &mut Ui<Action>, context: Context, mut room: Rect) {
     for (rect, digit) in room.grid(10, 1, 2).zip((1..=9).chain([0])) {
         let key = char::from(b'0' + digit);
         let spot = spot(rect, SeedEdit::Digit(digit)).on_key(key);
-        let face =
-            widgets::blank_button(ui, Finish::Wood, spot.with_tooltip(words.get(UiKey::SeedHelp)));
+        let face = widgets::blank_button(
+            ui,
+            ButtonStyle::Wood,
+            spot.with_tooltip(words.get(UiKey::SeedHelp)),
+        );
         ui.text(TextBox::new(face, key, PAPER).centered());
     }
     let random = spot(tools.cut_left((tools.width - GAP) / 2), SeedEdit::Randomize).on_key('R');
@@ -115,7 +118,7 @@ fn prologue(ui: &mut Ui<Action>, words: Words, rect: Rect) {
     let (name, history) = (words.pick(campaign.name), words.pick(campaign.history));
     let mut window = rect;
     let height = text::height(&format!("{name}\n{history}"), rect.width - 14) + 14;
-    let mut room = widgets::slips(ui, window.cut_bottom(height.min(rect.height - LINE)));
+    let mut room = widgets::bamboo_panel(ui, window.cut_bottom(height.min(rect.height - LINE)));
     ui.fill(window, INK);
     backdrop::campaign(ui, window.inset(1), campaign);
     page::paragraph(ui, &mut room, name, SEAL);

@@ -20,7 +20,7 @@ pub fn campaign<A>(ui: &mut Ui<A>, window: Rect, campaign: &Campaign) {
             let whole = Sprite::named(&sanguopai_schema::pictures::BACKDROP.name(cell));
             ui.sprite(whole.cropped_to(window), window, 1);
         }
-        None => ui.tile(widgets::kit("wall"), window),
+        None => ui.tile(widgets::ui_picture("wall"), window),
     }
 }
 

@@ -31,7 +31,7 @@ const BADGE: i32 = 9;
 
 /// Whom or what a picture shows.
 #[derive(Clone, Copy)]
-pub enum Likeness {
+pub enum Pictured {
     General(&'static General),
     /// With the content, as an enemy may borrow a general's portrait.
     Enemy(&'static Enemy, &'static Content),
@@ -39,7 +39,7 @@ pub enum Likeness {
     Relic(&'static Relic),
 }
 
-impl Likeness {
+impl Pictured {
     pub fn name(self) -> Localized {
         match self {
             Self::General(row) => row.name,
@@ -104,10 +104,10 @@ pub fn faction_emblem<A>(ui: &mut Ui<A>, area: Rect, faction: Faction) {
 }
 
 /// The hollow frame of a card, [`EDGE`] thick, to be drawn after what it holds.
-pub fn frame<A>(ui: &mut Ui<A>, rect: Rect, likeness: Likeness) {
-    let kind = match likeness {
-        Likeness::General(general) => general.rarity.key(),
-        Likeness::Enemy(enemy, _) if enemy.boss_rule.is_some() => "boss",
+pub fn frame<A>(ui: &mut Ui<A>, rect: Rect, pictured: Pictured) {
+    let kind = match pictured {
+        Pictured::General(general) => general.rarity.key(),
+        Pictured::Enemy(enemy, _) if enemy.boss_rule.is_some() => "boss",
         _ => Rarity::Common.key(),
     };
     widgets::panel(ui, &format!("frame_{kind}"), rect, (10, 10));
@@ -119,48 +119,48 @@ pub fn faction_banner<A>(ui: &mut Ui<A>, rect: Rect, faction: Faction) {
 }
 
 /// The strip that bears a name, with the name on it.
-pub fn banner<A>(ui: &mut Ui<A>, rect: Rect, likeness: Likeness, name: &str) {
-    match likeness {
-        Likeness::General(general) => faction_banner(ui, rect, general.faction),
-        _ => widgets::gauge(ui, rect, 1.0, likeness.color()),
+pub fn banner<A>(ui: &mut Ui<A>, rect: Rect, pictured: Pictured, name: &str) {
+    match pictured {
+        Pictured::General(general) => faction_banner(ui, rect, general.faction),
+        _ => widgets::gauge(ui, rect, 1.0, pictured.color()),
     }
     ui.text(TextBox::new(rect, name, PAPER).centered().shadowed(INK).abridged());
 }
 
 /// A picture that fills `rect` together with its frame.
-pub fn framed<A>(ui: &mut Ui<A>, rect: Rect, likeness: Likeness) {
-    draw(ui, rect.inset(EDGE), likeness);
-    frame(ui, rect, likeness);
+pub fn framed<A>(ui: &mut Ui<A>, rect: Rect, pictured: Pictured) {
+    draw(ui, rect.inset(EDGE), pictured);
+    frame(ui, rect, pictured);
 }
 
 /// The outline of someone or something not yet met, in a square of [`PORTRAIT`].
-pub fn silhouette<A>(ui: &mut Ui<A>, rect: Rect, likeness: Likeness) {
-    let shape = likeness.sprite();
+pub fn silhouette<A>(ui: &mut Ui<A>, rect: Rect, pictured: Pictured) {
+    let shape = pictured.sprite();
     let side = PORTRAIT / shape.width().max(1) * shape.width();
-    ui.fill(rect, likeness.color());
+    ui.fill(rect, pictured.color());
     ui.fill(rect, SHADOW);
     ui.stretch(shape, rect.centered(side, side), BLACK);
 }
 
 /// A person's portrait or a thing's icon on its ground, in a square of [`TILE`], [`PORTRAIT`] or
 /// [`LARGE_PORTRAIT`].
-pub fn draw<A>(ui: &mut Ui<A>, rect: Rect, likeness: Likeness) {
+pub fn draw<A>(ui: &mut Ui<A>, rect: Rect, pictured: Pictured) {
     let crop = |whole: Sprite| if rect.width < PORTRAIT { whole.part(FACE) } else { whole };
     let scale = (rect.width / PORTRAIT).max(1);
-    ui.sprite(crop(likeness.ground()), rect, scale);
-    match likeness {
-        Likeness::General(_) | Likeness::Enemy(..) => {
-            ui.sprite(crop(likeness.sprite()), rect, scale)
+    ui.sprite(crop(pictured.ground()), rect, scale);
+    match pictured {
+        Pictured::General(_) | Pictured::Enemy(..) => {
+            ui.sprite(crop(pictured.sprite()), rect, scale)
         }
-        Likeness::Scheme(_) | Likeness::Relic(_) => icon(ui, rect, likeness),
+        Pictured::Scheme(_) | Pictured::Relic(_) => icon(ui, rect, pictured),
     }
 }
 
 /// Fills a rectangle of any shape with a picture, as large as still shows the whole face.
-pub fn window<A>(ui: &mut Ui<A>, rect: Rect, likeness: Likeness) {
-    let ground = likeness.ground();
+pub fn window<A>(ui: &mut Ui<A>, rect: Rect, pictured: Pictured) {
+    let ground = pictured.ground();
     let scale = (rect.width.max(rect.height) + PORTRAIT - 1) / PORTRAIT;
-    ui.fill(rect, likeness.color());
+    ui.fill(rect, pictured.color());
     ui.sprite(
         ground.part(
             Rect::new(0, 0, PORTRAIT, PORTRAIT).centered(rect.width / scale, rect.height / scale),
@@ -168,11 +168,11 @@ pub fn window<A>(ui: &mut Ui<A>, rect: Rect, likeness: Likeness) {
         rect,
         scale,
     );
-    if let Likeness::Scheme(_) | Likeness::Relic(_) = likeness {
+    if let Pictured::Scheme(_) | Pictured::Relic(_) = pictured {
         return icon(
             ui,
             rect.centered(rect.width.min(rect.height).min(LARGE_PORTRAIT), rect.height),
-            likeness,
+            pictured,
         );
     }
     let scale = (rect.width / HEAD_WIDTH).min((rect.height + CHIN) / FACE.height).max(1);
@@ -180,7 +180,7 @@ pub fn window<A>(ui: &mut Ui<A>, rect: Rect, likeness: Likeness) {
     // A crop takes a little less from the hat than from the chest.
     let top = (PORTRAIT - rows) * 2 / 5;
     let shown = Rect::new((PORTRAIT - columns) / 2, top, columns, rows);
-    ui.sprite(likeness.sprite().part(shown), { rect }.cut_bottom(rows * scale), scale);
+    ui.sprite(pictured.sprite().part(shown), { rect }.cut_bottom(rows * scale), scale);
 }
 
 /// A general's faction and rarity, in the upper corners of a portrait.
@@ -191,31 +191,31 @@ pub fn badges<A>(ui: &mut Ui<A>, portrait: Rect, general: &General) {
 }
 
 /// As large as `rect` holds.
-pub fn icon<A>(ui: &mut Ui<A>, rect: Rect, thing: Likeness) {
+pub fn icon<A>(ui: &mut Ui<A>, rect: Rect, thing: Pictured) {
     ui.sprite(thing.sprite(), rect, rect.width / ICON);
 }
 
 #[ext(Pictures)]
 pub(in crate::view) impl Words {
     /// What a general or a thing does, or where an enemy is met.
-    fn effect(self, likeness: Likeness) -> String {
-        match likeness {
-            Likeness::General(general) => self.skill(general),
-            Likeness::Enemy(enemy, _) => self.campaign(enemy).to_owned(),
-            Likeness::Scheme(scheme) => self.scheme(scheme),
-            Likeness::Relic(relic) => self.skill(relic),
+    fn effect(self, pictured: Pictured) -> String {
+        match pictured {
+            Pictured::General(general) => self.skill(general),
+            Pictured::Enemy(enemy, _) => self.campaign(enemy).to_owned(),
+            Pictured::Scheme(scheme) => self.scheme(scheme),
+            Pictured::Relic(relic) => self.skill(relic),
         }
     }
 
     /// The name and what it does.
-    fn tooltip(self, likeness: Likeness) -> String {
-        let name = self.pick(likeness.name());
-        let heading = match likeness {
-            Likeness::General(general) => return self.summary(general),
-            Likeness::Enemy(..) => name.into(),
-            Likeness::Scheme(_) => self.labelled(&self.get(UiKey::Scheme), name),
-            Likeness::Relic(_) => self.labelled(&self.get(UiKey::Relic), name),
+    fn tooltip(self, pictured: Pictured) -> String {
+        let name = self.pick(pictured.name());
+        let heading = match pictured {
+            Pictured::General(general) => return self.summary(general),
+            Pictured::Enemy(..) => name.into(),
+            Pictured::Scheme(_) => self.labelled(&self.get(UiKey::Scheme), name),
+            Pictured::Relic(_) => self.labelled(&self.get(UiKey::Relic), name),
         };
-        format!("{heading}\n{}", self.effect(likeness))
+        format!("{heading}\n{}", self.effect(pictured))
     }
 }

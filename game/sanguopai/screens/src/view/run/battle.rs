@@ -5,7 +5,7 @@ use game_engine::{
     motion::faded,
     palette::*,
     text,
-    widgets::{self, Finish},
+    widgets::{self, ButtonStyle},
 };
 use game_host::screens::{GAP, controls};
 use sanguopai_rules::Command;
@@ -19,10 +19,10 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     table::draw(ui, scene);
     if scene.is_choosing() {
         round_buttons(ui, scene);
-    } else if scene.show.is_deciding() {
-        // It stands where Continue will, so that a hasty Enter or click lands on the result.
+    } else if scene.animation.is_deciding() {
+        // Skip stands where Continue will, so that a hasty Enter or click only shows the result.
         let spot = skip(scene, layout::BATTLE_BUTTONS);
-        widgets::button_in(ui, Finish::Wood, spot, scene.words.get(UiKey::Skip));
+        widgets::button_in(ui, ButtonStyle::Wood, spot, scene.words.get(UiKey::Skip));
     } else {
         continue_button(ui, scene, layout::BATTLE_BUTTONS);
     }
@@ -42,19 +42,19 @@ pub fn button_places() -> [Rect; 3] {
 
 /// What was just lost trails behind, and what the hand would take is lit.
 fn morale(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
-    let Scene { words, show, .. } = scene;
-    let (left, full, trough) = (show.morale.value(), scene.view.full_morale(), rect.inset(3));
+    let Scene { words, animation, .. } = scene;
+    let (left, full, trough) = (animation.morale.value(), scene.view.full_morale(), rect.inset(3));
     let bar = |morale: u64| {
         let share = (morale as f64 / full.max(1) as f64).min(1.0);
         trough.left((f64::from(trough.width) * share).ceil() as i32)
     };
     widgets::panel(ui, "gauge", rect, (4, 4));
-    if show.trail.value() > left {
-        widgets::panel(ui, "gauge_trail", bar(show.trail.value()), (2, 3));
+    if animation.trail.value() > left {
+        widgets::panel(ui, "gauge_trail", bar(animation.trail.value()), (2, 3));
     }
     widgets::panel(ui, "gauge_fill", bar(left), (2, 3));
     let mut at_stake = bar(left);
-    at_stake.cut_left(bar(left.saturating_sub(show.score.pending())).width);
+    at_stake.cut_left(bar(left.saturating_sub(animation.score.pending())).width);
     let glow = if scene.is_calm() { 0.0 } else { (scene.context.clock * 3.0).sin() };
     ui.fill(at_stake, faded(GOLD, 0.25 + 0.08 * glow));
     let label = words.fill(UiKey::MoraleLeft, &[&words.number(left), &words.number(full)]);
@@ -72,7 +72,7 @@ fn round_buttons(ui: &mut Ui<Action>, scene: Scene) {
         _ => words.fill(UiKey::DiscardSome, &[&picked]),
     };
     // An Enter that is meant for the enemy's banner must not play cards that nobody has seen.
-    let is_entrance = scene.show.is_introducing();
+    let is_entrance = scene.animation.is_introducing();
     if is_entrance {
         ui.spot(skip(scene, layout::MIDFIELD));
     }

@@ -11,9 +11,9 @@ use game_host::screens::controls;
 use sanguopai_rules::{Bonus, Breakdown};
 use sanguopai_schema::UiKey;
 
-use super::brief::Brief;
-pub use crate::show::Score;
-use crate::{Action, Dialog, show::Effect, view::Scene, words::RowWords};
+use super::skill_summary::SkillSummary;
+pub use crate::animation::Score;
+use crate::{Action, Dialog, animation::Effect, view::Scene, words::RowWords};
 
 const DAMAGE_WIDTH: i32 = 124;
 const MULTIPLIER_WIDTH: i32 = 104;
@@ -24,7 +24,7 @@ const KEY: char = 'B';
 
 impl Score {
     pub(in crate::view) fn of(scene: Scene) -> Self {
-        scene.show.score.clone()
+        scene.animation.score.clone()
     }
 }
 
@@ -48,7 +48,7 @@ impl Chip {
 }
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
-    let (words, score) = (scene.words, &scene.show.score);
+    let (words, score) = (scene.words, &scene.animation.score);
     let mut room = rect;
     damage(ui, scene, room.cut_right(DAMAGE_WIDTH));
     room.cut_right(2);
@@ -56,7 +56,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
     room.cut_bottom(1);
     let (added, multiplier) = Score::sum_up(score.steps());
     let hand = score.breakdown().map_or(0, |breakdown| breakdown.base);
-    let bonus = Brief::of_bonus(words, Bonus::Add(added)).text;
+    let bonus = SkillSummary::of_bonus(words, Bonus::Add(added)).text;
     let bonus = if added == 0.0 { "" } else { &bonus };
     let heading = words.fill(UiKey::BaseAndBonus, &[&words.number(hand), &bonus]).trim().into();
     let product = [words.get(UiKey::Multiplier), words.figure(multiplier)];
@@ -78,29 +78,29 @@ fn factor(
     [heading, figure]: [String; 2],
     (color, growth): (Color, Effect),
 ) {
-    let leap = motion::leap(scene.show.effects.progress(&growth));
+    let leap = motion::leap(scene.animation.effects.progress(&growth));
     let swollen = rect.inset(-motion::pixels(2, leap));
-    widgets::slab(ui, swollen, color);
+    widgets::raised_panel(ui, swollen, color);
     ui.fill(swollen.inset(1).top(rect.y - swollen.y + LINE), SHADOW);
     ui.fill(swollen.inset(1), faded(PAPER, 0.3 * leap));
     let mut room = rect.inset_by(2, 1);
     ui.text(TextBox::new(room.cut_top(LINE), heading, BAMBOO).centered().abridged());
-    let ink = if scene.show.score.breakdown().is_some() { PAPER } else { faded(PAPER, 0.4) };
+    let ink = if scene.animation.score.breakdown().is_some() { PAPER } else { faded(PAPER, 0.4) };
     let place = room.shifted(0, -motion::pixels(1, leap));
     ui.text(TextBox::new(place, figure, ink).centered().enlarged(2).shadowed(INK).abridged());
 }
 
 fn damage(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
-    let Scene { words, show, .. } = scene;
-    let amount = show.damage.value();
-    let is_lethal = amount > 0 && amount >= show.morale.target();
-    let heading = if show.verdict.is_none() { UiKey::IfItWins } else { UiKey::DamageDealt };
-    let remark = match show.score {
+    let Scene { words, animation, .. } = scene;
+    let amount = animation.damage.value();
+    let is_lethal = amount > 0 && amount >= animation.morale.target();
+    let heading = if animation.verdict.is_none() { UiKey::IfItWins } else { UiKey::DamageDealt };
+    let remark = match animation.score {
         Score::Forecast { is_exact: false, .. } => Some(UiKey::Uncertain),
         Score::Forecast { .. } if is_lethal => Some(UiKey::FinishingBlow),
         _ => None,
     };
-    match show.score {
+    match animation.score {
         Score::Dealt(_) => widgets::panel(ui, "plaque", rect, (8, 6)),
         _ => _ = widgets::board(ui, rect),
     }
@@ -116,19 +116,20 @@ fn damage(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
     }
     let ink = if amount == 0 { MIST } else { GOLD };
     // The size is that of the final number, so that it does not flicker on the way there.
-    let size = TextBox::new(room, words.number(show.damage.target()), ink).enlarged(3).scale;
+    let size = TextBox::new(room, words.number(animation.damage.target()), ink).enlarged(3).scale;
     ui.text(TextBox::new(room, words.number(amount), ink).centered().enlarged(size).shadowed(INK));
 }
 
 /// The last sources that fit, so that each is named as it is counted.
 fn sources(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
-    let chips = chips(scene, &scene.show.score);
+    let chips = chips(scene, &scene.animation.score);
     ui.fill_rounded(rect, VEIL);
     let mut row = rect.inset(1);
     widgets::key_cap(ui, &mut row, Control::Shortcut(KEY));
     if chips.is_empty() {
-        return ui
-            .text(TextBox::new(row, base(scene, &scene.show.score), BAMBOO).centered().abridged());
+        return ui.text(
+            TextBox::new(row, base(scene, &scene.animation.score), BAMBOO).centered().abridged(),
+        );
     }
     let more = |count: usize| scene.words.fill(UiKey::MoreSteps, &[&count]);
     if fitting(&chips, row.width) < chips.len() {
@@ -172,10 +173,10 @@ pub fn formula(scene: Scene, breakdown: &Breakdown) -> String {
 pub fn chips(scene: Scene, score: &Score) -> Vec<Chip> {
     let words = scene.words;
     let steps = score.steps().iter().map(|step| {
-        let Brief { text, color, .. } = Brief::of_bonus(words, step.bonus);
+        let SkillSummary { text, color, .. } = SkillSummary::of_bonus(words, step.bonus);
         Chip { name: words.source(step.source), gain: text, color, running: Some(step.damage) }
     });
-    let strikes = scene.session.strikes.iter().filter(|_| scene.show.has_caught_up());
+    let strikes = scene.session.strikes.iter().filter(|_| scene.animation.has_caught_up());
     let strikes = strikes.map(|&(source, amount)| {
         let gain = words.fill(UiKey::StepStrike, &[&words.number(amount)]);
         Chip { name: words.source(source), gain, color: PLUM, running: None }

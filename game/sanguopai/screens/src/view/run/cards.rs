@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use game_engine::{
-    Attention, Control, HotSpot, Point, Rect, UNTINTED, Ui,
+    Control, Highlight, HotSpot, Point, Rect, UNTINTED, Ui,
     motion::{self, ease_in, ease_out, faded, pixels},
     palette::*,
     text::LINE,
@@ -15,8 +15,8 @@ use sanguopai_schema::UiKey;
 use super::layout::{DECK, ENEMY_HAND, HAND};
 use crate::{
     Action,
+    animation::{CardPlace, Effect, ShownCard, Verdict},
     lessons::total_without,
-    show::{Effect, Piece, Seat, Verdict},
     view::{
         Scene,
         parts::playing_card::{self, Faces},
@@ -39,11 +39,11 @@ pub fn places(side: Side, cards: usize) -> impl Iterator<Item = Rect> {
 }
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
-    let table = &scene.show.table;
-    let attended = pickable(ui, scene);
+    let table = &scene.animation.table;
+    let highlighted = pickable(ui, scene);
     for piece in table.row(Side::Enemy).iter().chain(table.row(Side::Player)) {
         let is_ours = piece.seat.side == Side::Player;
-        card(ui, scene, piece, is_ours && attended == Some(piece.seat.place));
+        card(ui, scene, piece, is_ours && highlighted == Some(piece.seat.place));
     }
     if scene.is_choosing() && scene.view.discards_left() > 0 {
         let landed = table.row(Side::Player).iter().filter(|piece| piece.flight >= 1.0);
@@ -69,23 +69,23 @@ pub fn kept_total(scene: Scene) -> Option<String> {
 /// second click puts a lifted one back. Returns the place that is attended to.
 fn pickable(ui: &mut Ui<Action>, scene: Scene) -> Option<usize> {
     let count = if scene.is_choosing() { scene.view.hand().len() } else { 0 };
-    let mut attended = None;
+    let mut highlighted = None;
     // The tooltip stands over the hint, so it takes over what the hint has to say.
     let help = kept_total(scene).unwrap_or_else(|| scene.words.get(UiKey::CardHelp));
     for (place, rect) in places(Side::Player, count).enumerate() {
         let refusal = scene.refusal(Command::Discard([place].into_iter().collect()));
         let spot = HotSpot::new(rect, Action::ToggleCard(place)).on_digit_for(place);
         let spot = spot.refused(refusal.filter(|_| !scene.session.selection.contains(place)));
-        if ui.spot(spot.with_tooltip(help.clone())) == Attention::Attended {
-            attended = Some(place);
+        if ui.spot(spot.with_tooltip(help.clone())) == Highlight::Highlighted {
+            highlighted = Some(place);
         }
     }
-    attended
+    highlighted
 }
 
-fn card(ui: &mut Ui<Action>, scene: Scene, piece: &Piece, is_attended: bool) {
+fn card(ui: &mut Ui<Action>, scene: Scene, piece: &ShownCard, is_attended: bool) {
     let rect = whereabouts(scene, piece).shifted(0, if is_attended { -HOVER_LIFT } else { 0 });
-    let has_lost = match scene.show.verdict {
+    let has_lost = match scene.animation.verdict {
         Some(Verdict::Hand(Outcome::Push)) | None => false,
         Some(Verdict::Hand(Outcome::Win) | Verdict::Routed) => piece.seat.side == Side::Enemy,
         Some(Verdict::Hand(Outcome::Lose | Outcome::Bust)) => piece.seat.side == Side::Player,
@@ -98,12 +98,12 @@ fn card(ui: &mut Ui<Action>, scene: Scene, piece: &Piece, is_attended: bool) {
         ui.outline(rect.inset(-1), SEAL);
     }
     if is_attended {
-        widgets::halo(ui, rect, Attention::Attended);
+        widgets::focus_ring(ui, rect, Highlight::Highlighted);
     }
 }
 
-fn whereabouts(scene: Scene, piece: &Piece) -> Rect {
-    let corner = |seat: Seat| {
+fn whereabouts(scene: Scene, piece: &ShownCard) -> Rect {
+    let corner = |seat: CardPlace| {
         let rect = places(seat.side, seat.of).nth(seat.place).unwrap_or(DECK);
         Point::new(rect.x, rect.y)
     };
@@ -111,11 +111,11 @@ fn whereabouts(scene: Scene, piece: &Piece) -> Rect {
     let at = motion::between(Point::new(DECK.x, DECK.y), seat, ease_out(piece.flight));
     let (edge_on, flat) = (piece.turn.max(0.0) * PI).sin_cos();
     let hop = match piece.seat.side {
-        Side::Player if scene.show.score.steps().is_empty() => Some(Effect::SumGrew),
+        Side::Player if scene.animation.score.steps().is_empty() => Some(Effect::SumGrew),
         Side::Player => None,
         Side::Enemy => Some(Effect::Recoil),
     };
-    let hop = hop.map_or(0.0, |effect| motion::leap(scene.show.effects.progress(&effect)));
+    let hop = hop.map_or(0.0, |effect| motion::leap(scene.animation.effects.progress(&effect)));
     let sway = match scene.is_calm() {
         true => 0,
         false => pixels(1, (scene.context.clock * 1.7 + piece.seat.place as f32 * 0.9).sin()),

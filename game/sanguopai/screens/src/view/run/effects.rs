@@ -1,4 +1,4 @@
-//! Draws what the show has in the air, over everything else of a run.
+//! Draws the animation's passing effects, over everything else of a run.
 
 use game_engine::{
     CANVAS, Color, Point, Rect, Ui,
@@ -13,12 +13,12 @@ use sanguopai_rules::{Bonus, Phase, Side, Source};
 use sanguopai_schema::UiKey;
 
 use super::{
-    brief::{self, Brief},
     cards, entrance, layout,
+    skill_summary::{self, SkillSummary},
 };
 use crate::{
     Action, Dialog, Subject,
-    show::{Effect, Label, Place, Verdict},
+    animation::{Effect, Label, Place, Verdict},
     view::Scene,
     words::RowWords,
 };
@@ -32,15 +32,17 @@ const ROOMY: i32 = 70;
 const ROCKETS: [(i32, i32); 5] = [(190, 140), (420, 125), (300, 110), (160, 215), (450, 205)];
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
-    if scene.view.phase() == Phase::RoundOver && scene.show.verdict == Some(Verdict::Routed) {
+    if scene.view.phase() == Phase::RoundOver && scene.animation.verdict == Some(Verdict::Routed) {
         ui.fill(enemy(ui, scene), SHADOW);
     }
-    for (&effect, progress) in scene.show.effects.iter() {
+    for (&effect, progress) in scene.animation.effects.iter() {
         match effect {
             Effect::Pop(place, label) => pop(ui, scene, place, label, progress),
             Effect::Entrance => entrance::draw(ui, scene, progress),
-            Effect::Toll { amount, force } => toll(ui, scene, amount, force, progress),
-            Effect::Dawn(place) => ui.fill(locate(ui, scene, place), faded(INK, 1.0 - progress)),
+            Effect::DamageNumber { amount, force } => {
+                damage_number(ui, scene, amount, force, progress)
+            }
+            Effect::FadeIn(place) => ui.fill(locate(ui, scene, place), faded(INK, 1.0 - progress)),
             Effect::Slash { force } => slash(ui, force, progress),
             Effect::Impact { force } => impact(ui, scene, force, progress),
             Effect::Wound => wound(ui, progress),
@@ -57,7 +59,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
                 let ends = [from, to].map(|place| locate(ui, scene, place).center());
                 particles::stream(ui, COIN, count, ends, progress);
             }
-            // Whatever these move draws them.
+            // These are drawn by the views of the things that they move.
             Effect::Jump(_) | Effect::SumGrew | Effect::MultiplierGrew => {}
             Effect::Stamp | Effect::Recoil => {}
         }
@@ -109,33 +111,35 @@ fn pop(ui: &mut Ui<Action>, scene: Scene, place: Place, label: Label, progress: 
     };
     let at = Point::new(holder.center().x, y);
     // In a crowd, each figure makes way for the next.
-    let latest = scene.show.effects.iter().rfind(|(effect, _)| matches!(effect, Effect::Pop(..)));
+    let latest =
+        scene.animation.effects.iter().rfind(|(effect, _)| matches!(effect, Effect::Pop(..)));
     let is_latest = latest.is_some_and(|(last, _)| *last == Effect::Pop(place, label));
     let scale = if is_latest || holder.width >= ROOMY { 2 } else { 1 };
     let figure = |ui: &mut Ui<Action>, text: String, tint| {
         numerals::draw(ui, &text, at, scale, faded(tint, 1.0 - span(progress, 0.8, 1.0)));
     };
-    let brief = match label {
+    let skill_summary = match label {
         Label::Bonus(bonus) => {
             let tint = if matches!(bonus, Bonus::Add(_)) { ADD_TINT } else { MULTIPLY_TINT };
-            return figure(ui, Brief::of_bonus(words, bonus).text, tint);
+            return figure(ui, SkillSummary::of_bonus(words, bonus).text, tint);
         }
-        Label::Earned(amount) => Brief::plain(format!("+{}", words.money(amount)), JADE),
-        Label::Spent(amount) => Brief::plain(format!("-{}", words.money(amount)), SEAL),
+        Label::Earned(amount) => SkillSummary::plain(format!("+{}", words.money(amount)), JADE),
+        Label::Spent(amount) => SkillSummary::plain(format!("-{}", words.money(amount)), SEAL),
         Label::Rallied(amount) => {
             return figure(ui, format!("+{}", words.number(amount)), JADE_LIGHT);
         }
-        Label::Skill(firing) => Brief::of_firing(words, firing),
-        Label::Missed => Brief::plain(words.get(UiKey::Missed), ASH),
+        Label::Skill(firing) => SkillSummary::of_firing(words, firing),
+        Label::Missed => SkillSummary::plain(words.get(UiKey::Missed), ASH),
     };
-    let rect = Rect::new(at.x, at.y, 0, 0).centered(brief.width() + 6, brief::HEIGHT + 4);
+    let rect =
+        Rect::new(at.x, at.y, 0, 0).centered(skill_summary.width() + 6, skill_summary::HEIGHT + 4);
     let rect = rect.kept_within(CANVAS.inset(1));
     ui.start_layer();
     ui.fill_rounded(rect.inset(-1), PAPER);
-    brief.draw(ui, rect);
+    skill_summary.draw(ui, rect);
 }
 
-fn toll(ui: &mut Ui<Action>, scene: Scene, amount: u64, force: f32, progress: f32) {
+fn damage_number(ui: &mut Ui<Action>, scene: Scene, amount: u64, force: f32, progress: f32) {
     let rise = if scene.is_calm() { 0 } else { pixels(10, ease_out(progress)) };
     let at = cards::row(Side::Enemy).shifted(0, 4 - rise).center();
     let is_fresh = progress < 0.06 && !scene.is_calm();

@@ -16,7 +16,7 @@ use crate::{
         Scene,
         parts::{
             backdrop,
-            picture::{self, EDGE, FRAMED, Likeness, TILE},
+            picture::{self, EDGE, FRAMED, Pictured, TILE},
             weather,
         },
     },
@@ -62,7 +62,7 @@ fn record(ui: &mut Ui<Action>, scene: Scene, story: String) {
     let Scene { words, view, session, .. } = scene;
     let mut room = widgets::scroll(ui, RECORD).inset_by(GAP, 0);
     let mut top = room.cut_top(FRAMED);
-    picture::framed(ui, top.cut_left(FRAMED), Likeness::Enemy(view.enemy(), words.content));
+    picture::framed(ui, top.cut_left(FRAMED), Pictured::Enemy(view.enemy(), words.content));
     top.cut_left(2 * GAP);
     ui.text(TextBox::new(top, story, SEAL_DARK).middle());
     let stages = match view.is_endless() {
@@ -94,7 +94,7 @@ fn army(ui: &mut Ui<Action>, scene: Scene) {
     for (depth, rank) in (0..).zip(generals.chunks(generals.len().div_ceil(ranks).max(1))) {
         let row = ARMY.shifted(0, -depth * (ARMY.height + 2));
         for (rect, &general) in row.spread(rank.len(), ARMY.height, 2).zip(rank) {
-            picture::framed(ui, rect, Likeness::General(general));
+            picture::framed(ui, rect, Pictured::General(general));
             ui.note(rect, scene.words.summary(general));
         }
     }

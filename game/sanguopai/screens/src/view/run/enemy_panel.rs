@@ -13,7 +13,7 @@ use crate::{
     Action, Subject,
     view::{
         Scene,
-        parts::picture::{self, BANNER, EDGE, Likeness},
+        parts::picture::{self, BANNER, EDGE, Pictured},
     },
     words::RowWords,
 };
@@ -33,7 +33,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
     let boss_height = boss.as_ref().map_or(0, |(name, rule)| needs(name, rule));
     let fields = (1 + i32::from(scene.is_market())) * (FIELD_HEIGHT + 2);
     let trim = BANNER + 2 * EDGE;
-    // The portrait gives way before the rules do.
+    // When room is short, the portrait shrinks and the rules' text does not.
     let spare = room.height - fields - boss_height - needs(temperament, &habit) - trim;
     identity(ui, scene, room.cut_top(spare.clamp(picture::PORTRAIT, TALLEST_WINDOW) + trim));
     if scene.is_market() {
@@ -43,13 +43,13 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
     field(ui, &mut room, scene.threshold(scene.stage()), words.get(UiKey::ThresholdHelp));
     if let Some((name, rule)) = boss {
         let rect = spaced(&mut room, boss_height);
-        widgets::slab(ui, rect, SEAL_DARK);
+        widgets::raised_panel(ui, rect, SEAL_DARK);
         ui.outline(rect, FLAME);
         rule_box(ui, rect, &name, &rule);
     }
     if room.height >= LINE + 4 {
         let rect = spaced(&mut room, i32::MAX);
-        widgets::well(ui, rect);
+        widgets::sunken_panel(ui, rect);
         rule_box(ui, rect, temperament, &habit);
     }
 }
@@ -62,14 +62,14 @@ fn spaced(room: &mut Rect, height: i32) -> Rect {
 
 fn identity(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
     let (words, opponent) = (scene.words, scene.opponent());
-    let likeness = Likeness::Enemy(opponent.enemy, words.content);
+    let pictured = Pictured::Enemy(opponent.enemy, words.content);
     let mut room = rect.inset(EDGE);
     let name = words.pick(opponent.enemy.name);
     let next = words.labelled(&words.get(UiKey::NextEnemy), name);
     let name = if scene.is_market() && text::width(&next) <= room.width { &next } else { name };
-    picture::banner(ui, room.cut_bottom(BANNER), likeness, name);
-    picture::window(ui, room, likeness);
-    picture::frame(ui, rect, likeness);
+    picture::banner(ui, room.cut_bottom(BANNER), pictured, name);
+    picture::window(ui, room, pictured);
+    picture::frame(ui, rect, pictured);
     let mut top = room.inset(GAP).top(LINE);
     widgets::key_cap(ui, &mut top, Control::Shortcut(KEY));
     if opponent.boss_rule.is_some() {
@@ -81,7 +81,7 @@ fn identity(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
 
 fn field(ui: &mut Ui<Action>, room: &mut Rect, label: String, help: String) {
     let rect = spaced(room, FIELD_HEIGHT + 2);
-    widgets::well(ui, rect);
+    widgets::sunken_panel(ui, rect);
     ui.text(TextBox::new(rect, label, PAPER).centered().abridged());
     ui.note(rect, help);
 }

@@ -13,7 +13,7 @@ use crate::{
     Action,
     view::{
         Scene,
-        parts::picture::{self, EDGE, Likeness},
+        parts::picture::{self, EDGE, Pictured},
     },
     words::RowWords,
 };
@@ -35,7 +35,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene, progress: f32) {
     }
     let way = pixels(SLIDE, 1.0 - ease_out(span(progress, 0.0, 0.3)));
     let mut room = band.centered(band.width - 12 * GAP, SIDE);
-    picture::framed(ui, room.cut_left(SIDE).shifted(way, 0), Likeness::Enemy(enemy, words.content));
+    picture::framed(ui, room.cut_left(SIDE).shifted(way, 0), Pictured::Enemy(enemy, words.content));
     room.cut_left(2 * GAP);
     let (heading, story) =
         rule.unwrap_or_else(|| (scene.campaign(scene.stage()), scene.threshold(scene.stage())));

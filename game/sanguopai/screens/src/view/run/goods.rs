@@ -3,7 +3,7 @@
 use game_engine::{
     Control, HotSpot, Rect, TextBox, Ui,
     palette::*,
-    widgets::{self, Finish},
+    widgets::{self, ButtonStyle},
 };
 use game_host::screens::{GAP, controls};
 use sanguopai_rules::Command;
@@ -14,7 +14,7 @@ use crate::{
     Action, Subject,
     view::{
         Scene,
-        parts::picture::{self, Likeness, Pictures},
+        parts::picture::{self, Pictured, Pictures},
     },
 };
 
@@ -44,14 +44,13 @@ pub fn schemes(ui: &mut Ui<Action>, scene: Scene) {
             continue;
         };
         let is_usable = scene.view.check(Command::UseScheme(place)).is_ok();
-        let likeness = Likeness::Scheme(scheme);
+        let pictured = Pictured::Scheme(scheme);
         let key = SCHEME_KEYS.get(place).map(|&key| Control::Shortcut(key));
         let mut spot = HotSpot::new(rect, Action::inspect(Subject::HeldScheme(place)));
         spot.controls.extend(key);
-        let finish = if is_usable { Finish::Jade } else { Finish::Wood };
-        let mut room =
-            widgets::blank_button(ui, finish, spot.with_tooltip(words.tooltip(likeness)));
-        picture::icon(ui, room.cut_left(picture::ICON), likeness);
+        let style = if is_usable { ButtonStyle::Jade } else { ButtonStyle::Wood };
+        let mut room = widgets::blank_button(ui, style, spot.with_tooltip(words.tooltip(pictured)));
+        picture::icon(ui, room.cut_left(picture::ICON), pictured);
         if has_words {
             if let Some(key) = key {
                 widgets::key_cap(ui, &mut room, key);
@@ -72,13 +71,13 @@ pub fn relics(ui: &mut Ui<Action>, scene: Scene, column: &mut Rect) {
     if held.is_empty() {
         return vacancy(ui, tray, Some(words.get(UiKey::Relics)), words.get(UiKey::RelicHelp));
     }
-    widgets::slab(ui, tray, WOOD);
+    widgets::raised_panel(ui, tray, WOOD);
     let cells = tray.inset(1).grid(held.len().div_ceil(rows).max(RELICS_IN_A_ROW), rows, 0);
     for (cell, relic) in cells.zip(held) {
         let rect = cell.centered(picture::ICON, picture::ICON);
-        picture::icon(ui, rect, Likeness::Relic(relic));
+        picture::icon(ui, rect, Pictured::Relic(relic));
         let spot = HotSpot::new(rect, Action::inspect(Subject::Relic(relic.id)));
-        controls::choice(ui, spot, words.tooltip(Likeness::Relic(relic)));
+        controls::choice(ui, spot, words.tooltip(Pictured::Relic(relic)));
     }
 }
 

@@ -37,7 +37,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     rect.height = rect.height.max(text::height(&advice, rect.width - TRIM) + 4);
     rect.y = rect.y.min(CANVAS.height - rect.height);
     ui.start_overlay(rect);
-    let mut room = widgets::slips(ui, rect).inset_by(0, -5);
+    let mut room = widgets::bamboo_panel(ui, rect).inset_by(0, -5);
     ring(ui, rect);
     let choices = [
         (Action::FinishLesson(lesson), 'G', UiKey::GotIt, UiKey::GotItHelp),

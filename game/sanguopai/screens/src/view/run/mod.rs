@@ -2,7 +2,6 @@
 
 mod battle;
 pub mod breakdown;
-mod brief;
 mod cards;
 mod effects;
 mod ending;
@@ -14,12 +13,13 @@ pub mod lesson;
 mod market;
 mod player_panel;
 mod roster;
+mod skill_summary;
 pub mod table;
 
 use game_engine::{CANVAS, Point, Sprite, Ui, motion, widgets};
 
 use super::{Scene, parts::weather};
-use crate::{Action, show::Effect};
+use crate::{Action, animation::Effect};
 
 const RECOIL: i32 = 3;
 
@@ -27,10 +27,10 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     if scene.session.is_over() {
         ending::draw(ui, scene);
     } else {
-        // The backdrop stays, so that a shake bares no edge.
+        // The backdrop does not shake, or its edges would show.
         backdrop(ui, scene);
         weather::embers(ui, scene.context);
-        ui.displaced(scene.show.shake.offset(), |ui| panels(ui, scene));
+        ui.displaced(scene.animation.shake.offset(), |ui| panels(ui, scene));
     }
     effects::draw(ui, scene);
 }
@@ -54,7 +54,8 @@ fn panels(ui: &mut Ui<Action>, scene: Scene) {
     player_panel::draw(ui, scene);
     let mut right = layout::RIGHT_COLUMN;
     goods::relics(ui, scene, &mut right);
-    let recoil = motion::pixels(RECOIL, motion::leap(scene.show.effects.progress(&Effect::Recoil)));
+    let recoil =
+        motion::pixels(RECOIL, motion::leap(scene.animation.effects.progress(&Effect::Recoil)));
     ui.displaced(Point::new(recoil, 0), |ui| enemy_panel::draw(ui, scene, right));
     goods::schemes(ui, scene);
     if scene.is_market() {

@@ -5,7 +5,7 @@ use game_engine::{
     Control, HotSpot, Rect, TextBox, Ui,
     palette::*,
     text::{self, LINE},
-    widgets::{self, BUTTON_HEIGHT, Finish},
+    widgets::{self, BUTTON_HEIGHT, ButtonStyle},
 };
 use game_host::screens::{GAP, controls, with_line};
 use sanguopai_rules::Command;
@@ -62,7 +62,7 @@ fn services(ui: &mut Ui<Action>, scene: Scene, room: &mut Rect) {
         room.cut_bottom(1);
         let spot = scene.command(room.cut_bottom(SERVICE_HEIGHT), command).on_key(key);
         let label = words.fill(label, &[&format!("\n{}", words.money(price))]);
-        widgets::button_in(ui, Finish::Jade, spot.with_tooltip(help), label);
+        widgets::button_in(ui, ButtonStyle::Jade, spot.with_tooltip(help), label);
     }
     room.cut_bottom(2);
 }
@@ -89,7 +89,7 @@ fn whereabouts(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
 fn field(ui: &mut Ui<Action>, room: &mut Rect, height: i32, help: String) -> Rect {
     room.cut_top(2);
     let rect = room.cut_top(height);
-    widgets::well(ui, rect);
+    widgets::sunken_panel(ui, rect);
     ui.note(rect, help);
     rect
 }
@@ -130,14 +130,14 @@ fn spirit(ui: &mut Ui<Action>, scene: Scene, room: &mut Rect) {
     let poles = hands.max(scene.view.rules().settings().hands.into()).min(MOST_FLAGS) as usize;
     let places = inside.top(FLAG_HEIGHT).inset_by(GAP, 0).spread(poles, FLAG_HEIGHT - 2, 2);
     for (flag, place) in (0..).zip(places) {
-        ui.sprite(widgets::kit(if flag < hands { "flag" } else { "flag_fallen" }), place, 2);
+        ui.sprite(widgets::ui_picture(if flag < hands { "flag" } else { "flag_fallen" }), place, 2);
     }
 }
 
 /// A row for each faction: a pip for each bond, and the generals held of those that the next one takes.
 fn bonds(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
     let words = scene.words;
-    widgets::well(ui, rect);
+    widgets::sunken_panel(ui, rect);
     let mut room = rect.inset_by(GAP, 2);
     let mut heading = room.cut_top(LINE + 1);
     widgets::key_cap(ui, &mut heading, Control::Shortcut('F'));

@@ -2,7 +2,7 @@
 
 use game_common::Choice;
 use game_engine::{
-    Attention, HotSpot, Point, Rect, TextBox, UNTINTED, Ui,
+    Highlight, HotSpot, Point, Rect, TextBox, UNTINTED, Ui,
     motion::{self, faded},
     palette::*,
     text,
@@ -13,17 +13,17 @@ use sanguopai_rules::{Bonus, Source};
 use sanguopai_schema::{Effect as SkillEffect, General, HasSkill, UiKey};
 
 use super::{
-    brief::{self, Brief},
     layout::ROSTER,
     lesson,
+    skill_summary::{self, SkillSummary},
 };
 use crate::{
     Action, Paged, Subject,
+    animation::{Effect, Score},
     lessons::Lesson,
-    show::{Effect, Score},
     view::{
         Scene,
-        parts::picture::{self, EDGE, Likeness},
+        parts::picture::{self, EDGE, Pictured},
     },
     words::RowWords,
 };
@@ -68,7 +68,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     }
     let (style, cells) = arrange(area, places);
     let has_lesson =
-        !scene.show.is_deciding() && Lesson::due(scene.view, scene.context.profile).is_some();
+        !scene.animation.is_deciding() && Lesson::due(scene.view, scene.context.profile).is_some();
     for (slot, cell) in shown.zip(cells) {
         match generals.get(slot) {
             Some(general) => held(ui, scene, (style, cell), general, slot),
@@ -116,10 +116,10 @@ fn held(
     let tooltip =
         with_line(words.summary(general), is_silenced.then(|| words.get(UiKey::Silenced)));
     let spot = HotSpot::new(cell, Action::inspect(Subject::Held(slot)));
-    let attention = ui.spot(spot.with_tooltip(tooltip));
-    let turn = scene.show.effects.progress(&Effect::Jump(Source::General(general.id)));
+    let highlight = ui.spot(spot.with_tooltip(tooltip));
+    let turn = scene.animation.effects.progress(&Effect::Jump(Source::General(general.id)));
     let leap = if scene.is_calm() { 0.0 } else { motion::leap(turn) };
-    let rise = motion::pixels(JUMP, leap).max(i32::from(attention == Attention::Attended));
+    let rise = motion::pixels(JUMP, leap).max(i32::from(highlight == Highlight::Highlighted));
     let rest = picture_place(style, cell);
     let rect = rest.inset(-motion::pixels(2, leap)).shifted(0, -rise);
     ui.fill_rounded(rest.shifted(1, 2), SHADOW);
@@ -130,12 +130,12 @@ fn held(
     ui.fill(rect, faded(PAPER, 0.55 * leap * (1.0 - turn)));
     if is_silenced {
         ui.fill(rect, INK.with_opacity(170));
-        ui.sprite(widgets::kit("lock"), rect, if rect.width < TILE { 1 } else { 2 });
+        ui.sprite(widgets::ui_picture("lock"), rect, if rect.width < TILE { 1 } else { 2 });
     }
-    picture::frame(ui, rect, Likeness::General(general));
+    picture::frame(ui, rect, Pictured::General(general));
     let place = if style == Style::Card { cell.shifted(0, -rise) } else { cell };
     caption(ui, scene, (style, place), general, &figure(scene, general, is_silenced));
-    widgets::halo(ui, rect, attention);
+    widgets::focus_ring(ui, rect, highlight);
 }
 
 /// As much of the portrait round its face as fills `rect`.
@@ -143,30 +143,30 @@ fn portrait(ui: &mut Ui<Action>, rect: Rect, general: &'static General, scale: i
     let whole = Rect::new(0, 0, picture::PORTRAIT, picture::PORTRAIT);
     let fit = |length: i32| (length / scale).min(picture::PORTRAIT);
     let cut = Rect::new(FACE.x, FACE.y, 0, 0).centered(fit(rect.width), fit(rect.height));
-    let ground = widgets::kit(&format!("ground_{}", general.faction.key()));
+    let ground = widgets::ui_picture(&format!("ground_{}", general.faction.key()));
     ui.fill(rect, INK);
-    for sprite in [ground, Likeness::General(general).sprite()] {
+    for sprite in [ground, Pictured::General(general).sprite()] {
         let place = rect.centered(cut.width * scale, cut.height * scale);
         ui.stretch(sprite.part(cut.kept_within(whole)), place, UNTINTED);
     }
 }
 
 /// What the general gives the score on show. One who could give something, and does not, is grey.
-fn figure(scene: Scene, general: &'static General, is_silenced: bool) -> Brief {
+fn figure(scene: Scene, general: &'static General, is_silenced: bool) -> SkillSummary {
     let (words, skill) = (scene.words, general.skill());
-    let nominal = Brief::of_skill(words, skill);
+    let nominal = SkillSummary::of_skill(words, skill);
     if scene.is_market() {
         return nominal;
     }
-    let steps = scene.show.score.steps().iter();
+    let steps = scene.animation.score.steps().iter();
     let own = Vec::from_iter(steps.filter(|step| step.source == Source::General(general.id)));
     let (sum, product) = Score::sum_up(own.iter().copied());
     let scores =
         matches!(skill.effect, SkillEffect::Add | SkillEffect::Multiply | SkillEffect::Grow);
     match own.last().map(|step| step.bonus) {
-        Some(Bonus::Add(_)) => Brief::of_bonus(words, Bonus::Add(sum)),
-        Some(Bonus::Multiply(_)) => Brief::of_bonus(words, Bonus::Multiply(product)),
-        None if scores || is_silenced => Brief::plain(nominal.text, ASH),
+        Some(Bonus::Add(_)) => SkillSummary::of_bonus(words, Bonus::Add(sum)),
+        Some(Bonus::Multiply(_)) => SkillSummary::of_bonus(words, Bonus::Multiply(product)),
+        None if scores || is_silenced => SkillSummary::plain(nominal.text, ASH),
         None => nominal,
     }
 }
@@ -176,36 +176,36 @@ fn caption(
     scene: Scene,
     (style, mut room): (Style, Rect),
     general: &'static General,
-    figure: &Brief,
+    figure: &SkillSummary,
 ) {
     let (name, tablet) = match style {
         Style::Card => {
             let name = room.cut_bottom(NAME_HEIGHT + 1).top(NAME_HEIGHT).inset_by(1, 0);
             let width = figure.width().min(room.width);
-            (name, room.cut_bottom(brief::HEIGHT).cut_right(width))
+            (name, room.cut_bottom(skill_summary::HEIGHT).cut_right(width))
         }
         Style::Standard => {
-            let row = room.cut_bottom(brief::HEIGHT);
+            let row = room.cut_bottom(skill_summary::HEIGHT);
             let tablet = row.centered(figure.width().min(row.width), row.height);
             (room.cut_bottom(NAME_HEIGHT), tablet)
         }
         Style::NamedTile => {
             room.cut_left(TILE);
-            let mut rows = room.centered(room.width, NAME_HEIGHT + brief::HEIGHT);
+            let mut rows = room.centered(room.width, NAME_HEIGHT + skill_summary::HEIGHT);
             (rows.cut_top(NAME_HEIGHT), rows.left(figure.width().min(rows.width)))
         }
         Style::FiguredTile => {
-            let row = room.cut_bottom(brief::HEIGHT);
+            let row = room.cut_bottom(skill_summary::HEIGHT);
             let beside = row.left(figure.width().min(row.width)).shifted(TILE - 2 * EDGE, 0);
             return figure.draw(ui, beside.kept_within(row));
         }
         Style::Tile => {
             let strip = picture_place(style, room).inset_by(EDGE, 0).cut_bottom(6);
-            return widgets::slab(ui, strip, figure.color);
+            return widgets::raised_panel(ui, strip, figure.color);
         }
     };
     let label = shortened(scene.words.pick(general.name), name.width - 2);
-    picture::banner(ui, name, Likeness::General(general), &label);
+    picture::banner(ui, name, Pictured::General(general), &label);
     figure.draw(ui, tablet);
 }
 

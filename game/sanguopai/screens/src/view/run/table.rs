@@ -19,8 +19,8 @@ use super::{
 };
 use crate::{
     Action, Dialog,
+    animation::{Effect, Verdict},
     lessons::Lesson,
-    show::{Effect, Verdict},
     view::{
         Scene,
         parts::playing_card::{self, Faces},
@@ -37,30 +37,30 @@ pub fn hand_places(cards: usize) -> impl Iterator<Item = Rect> {
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     // The banner of an entrance has the field to itself.
-    if scene.show.effects.progress(&Effect::Entrance) >= 1.0 {
+    if scene.animation.effects.progress(&Effect::Entrance) >= 1.0 {
         totals(ui, scene);
     }
     deck(ui, scene);
     if scene.is_choosing() {
         // That lesson's arrows stand where the hint would.
         let is_taught = Lesson::due(scene.view, scene.context.profile) == Some(Lesson::Trim);
-        if scene.show.has_caught_up() && !is_taught {
+        if scene.animation.has_caught_up() && !is_taught {
             hint(ui, scene);
         }
         deck_top(ui, scene, Rect { x: HAND.right() + 2, width: TOTAL_WIDTH, ..HAND });
     }
     cards::draw(ui, scene);
-    if let Some(shown) = scene.show.verdict {
+    if let Some(shown) = scene.animation.verdict {
         verdict(ui, scene, shown);
     }
 }
 
 /// Each counts only the cards that have been turned so far.
 fn totals(ui: &mut Ui<Action>, scene: Scene) {
-    let Scene { words, view, show, .. } = scene;
-    let faces = show.table.faces(Side::Enemy);
+    let Scene { words, view, animation, .. } = scene;
+    let faces = animation.table.faces(Side::Enemy);
     let theirs = view.enemy_total_of(&faces);
-    let figure = match faces.len() == show.table.row(Side::Enemy).len() {
+    let figure = match faces.len() == animation.table.row(Side::Enemy).len() {
         true => theirs.to_string(),
         false => words.fill(UiKey::HiddenTotal, &[&theirs]),
     };
@@ -72,7 +72,7 @@ fn totals(ui: &mut Ui<Action>, scene: Scene) {
         ink(theirs, view.enemy_bust_line()),
     );
     ui.note(rect, words.fill(UiKey::EnemyTotalHelp, &[&view.enemy_bust_line()]));
-    let ours = view.total_of(&show.table.faces(Side::Player));
+    let ours = view.total_of(&animation.table.faces(Side::Player));
     let rect = total(
         ui,
         Side::Player,
@@ -102,7 +102,7 @@ fn total(ui: &mut Ui<Action>, side: Side, label: String, points: String, ink: Co
 }
 
 fn deck(ui: &mut Ui<Action>, scene: Scene) {
-    let (words, size) = (scene.words, scene.show.table.deck_size);
+    let (words, size) = (scene.words, scene.animation.table.deck_size);
     for depth in [4, 2, 0] {
         Faces::of(scene.context).tinted(ui, DECK.shifted(depth, 0), None, UNTINTED);
     }
@@ -160,9 +160,9 @@ fn verdict(ui: &mut Ui<Action>, scene: Scene, verdict: Verdict) {
     };
     let label = scene.words.get(key);
     let seal = MIDFIELD.centered((2 * text::width(&label) + 28).min(MIDFIELD.width), 2 * LINE + 4);
-    let height = 1.0 - motion::ease_out(scene.show.effects.progress(&Effect::Stamp));
+    let height = 1.0 - motion::ease_out(scene.animation.effects.progress(&Effect::Stamp));
     let falling = seal.inset_by(-motion::pixels(36, height), -motion::pixels(12, height));
-    widgets::slab(ui, falling, color);
+    widgets::raised_panel(ui, falling, color);
     ui.outline(falling.inset(1), GOLD);
     ui.fill(falling, faded(PAPER, 0.6 * height));
     ui.text(TextBox::new(seal, label, ink).centered().enlarged(2).shadowed(INK));

@@ -1,5 +1,5 @@
 //! What each event of the rules looks like, sounds like and says.
 
-mod sights;
 mod sounds;
+mod visuals;
 mod words;

@@ -4,7 +4,7 @@ use survivors_schema::{AttackPattern, EnemyKind, PickupKind};
 
 use crate::arena::Arena;
 
-/// Fodder winds up all the time, and would make a siren of the warning.
+/// Common enemies attack so often that the warning would otherwise sound without a break.
 const WARNING_GAP: f32 = 0.8;
 
 impl Arena {

@@ -7,7 +7,7 @@ mod pace;
 
 use game_common::Lang;
 use game_engine::{
-    DeviceSettings, Flow, Game, Rect, Soundscape, Sprite, Steering, Ui, testing::Player,
+    DeviceSettings, Flow, Game, Rect, SoundRequest, Sprite, Steering, Ui, testing::Player,
 };
 use game_host::preferences::Preferences;
 use game_tables::{COMMON, SURVIVORS};
@@ -51,7 +51,7 @@ impl Game for Wave {
         self.arena.steer(steering);
     }
 
-    fn take_sound(&mut self) -> Soundscape {
+    fn take_sound(&mut self) -> SoundRequest {
         self.arena.take_sound()
     }
 

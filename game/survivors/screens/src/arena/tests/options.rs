@@ -28,10 +28,10 @@ fn corner_around_a_wound(reduced_motion: bool) -> [Vec<[u8; 4]>; 2] {
     };
     let mut player = first_wave();
     player.game_mut().preferences.reduced_motion = reduced_motion;
-    let before = corner(player.photograph());
+    let before = corner(player.screenshot());
     let wave = player.game_mut();
     wave.arena.see(survivors_rules::Event::Hurt { points: 1 }, &wave.run, &wave.preferences);
-    [before, corner(player.photograph())]
+    [before, corner(player.screenshot())]
 }
 
 #[test]

@@ -26,7 +26,7 @@ const HINT_TOP: i32 = 292;
 const HINT_SECONDS: f32 = 9.0;
 
 /// Fades in and out at the ends of a progress.
-fn presence(progress: f32) -> f32 {
+fn opacity_at(progress: f32) -> f32 {
     span(progress, 0.0, 0.05).min(1.0 - span(progress, 0.88, 1.0))
 }
 
@@ -55,7 +55,7 @@ impl Scene<'_> {
             }
             Headline::Fallen => (words.get(UiKey::ArenaFallen), String::new(), FLAME),
         };
-        let opacity = presence(progress);
+        let opacity = opacity_at(progress);
         let width = (2 * text::width(&title)).max(text::width(&line)).min(CANVAS.width - 120);
         let mut room =
             HEADLINE.centered(width, HEADLINE.height - if line.is_empty() { LINE } else { 0 });
@@ -106,7 +106,7 @@ impl Scene<'_> {
                 }
             };
             let size = measured(&format!("{title}\n{detail}"), BULLETIN_WIDTH);
-            let (height, opacity) = (size.height.max(ICON_SIDE) + 6, presence(progress));
+            let (height, opacity) = (size.height.max(ICON_SIDE) + 6, opacity_at(progress));
             let card = column.cut_bottom(height + 2).centered(size.width + ICON_SIDE + 14, height);
             ui.start_layer();
             ui.fill_rounded(card, faded(INK, 0.7 * opacity));

@@ -54,7 +54,7 @@ impl Scene<'_> {
         let hero = self.run.player();
         let is_dying = hero.health == 1 && hero.max_health > 1;
         let strength = wound.max(if is_dying { 0.25 + 0.2 * self.pulse(1.0) } else { 0.0 });
-        if strength > 0.0 && !self.is_calm {
+        if strength > 0.0 && !self.has_reduced_motion {
             for width in [3, 7, 12, 18, 26, 36] {
                 ui.border(CANVAS, width, faded(SEAL, 0.13 * strength));
             }
@@ -62,7 +62,7 @@ impl Scene<'_> {
     }
 
     /// The field darkens around a fallen hero.
-    pub(super) fn dusk<A>(&self, ui: &mut Ui<A>, seconds: f32) {
+    pub(super) fn darken<A>(&self, ui: &mut Ui<A>, seconds: f32) {
         ui.fill(CANVAS, faded(VEIL, 0.8 * ease_out(seconds)));
     }
 }

@@ -112,12 +112,13 @@ impl Scene<'_> {
         }
         if foe.is_stunned() {
             for star in [0.0, 2.1, 4.2] {
-                let way =
-                    Vec2::from_angle(star + if self.is_calm { 0.0 } else { 6.0 * self.clock });
+                let way = Vec2::from_angle(
+                    star + if self.has_reduced_motion { 0.0 } else { 6.0 * self.clock },
+                );
                 let at = Point::new(top.x + (7.0 * way.x) as i32, top.y + (2.5 * way.y) as i32);
                 ui.fill(around(at, 2, 2), HOLY);
             }
-        } else if foe.is_burning() && !self.is_calm {
+        } else if foe.is_burning() && !self.has_reduced_motion {
             let rise = (2.0 * self.clock_of(foe.id)).fract();
             let at = Point::new(top.x + (foe.id % 7) as i32 - 3, top.y + 8 - (10.0 * rise) as i32);
             ui.fill(around(at, 2, 2), if rise < 0.5 { HOLY } else { FLAME });
@@ -125,7 +126,7 @@ impl Scene<'_> {
     }
 
     fn flash(&self, since_hit: f32) -> f32 {
-        let is_shown = !self.is_calm && self.run.phase() == Phase::Wave;
+        let is_shown = !self.has_reduced_motion && self.run.phase() == Phase::Wave;
         if is_shown { (1.0 - since_hit / FLASH_SECONDS).max(0.0) } else { 0.0 }
     }
 }

@@ -90,7 +90,8 @@ impl Scene<'_> {
                 ui.disc(center, 10, HOLY.with_opacity(35));
                 ui.ring(center, 11, 1, faded(HOLY, 0.3 + 0.4 * self.pulse(1.2)));
             }
-            let bounce = if self.is_calm { 0.0 } else { 8.0 * leap(loot.age / DROP_SECONDS) };
+            let bounce =
+                if self.has_reduced_motion { 0.0 } else { 8.0 * leap(loot.age / DROP_SECONDS) };
             ui.put(figure.looping(self.clock_of(loot.id)), above(center, bounce), Look::PLAIN);
         }
     }

@@ -37,7 +37,7 @@ impl Scene<'_> {
         ui.disc(center, 17, INK.with_opacity(70));
         self.shadow(ui, figure, center, 1.0);
         if is_fought && hero.safe_left > 0.0 {
-            // Brightening, because a faded hero is lost in a crowd.
+            // The hero blinks by getting brighter, because a faded one is hard to find in a crowd.
             look.flash = 0.45 * self.pulse(BLINKS_A_SECOND);
         }
         ui.put(self.hero_sprite(figure, is_fought && hero.is_moving), center, look);

@@ -5,7 +5,7 @@ use game_engine::{
     motion::numerals,
     palette::{ASH, FLAME, GOLD, INK, JADE_LIGHT, MIST, PAPER},
     text::{self, LINE},
-    widgets::{Finish, blank_button, gauge},
+    widgets::{ButtonStyle, blank_button, gauge},
 };
 use survivors_rules::QuestProgress;
 use survivors_schema::{EnemyKind, UiKey};
@@ -43,7 +43,7 @@ impl Scene<'_> {
             let spot = HotSpot::new(PAUSE, pause).on(Control::Back);
             let face = blank_button(
                 ui,
-                Finish::Wood,
+                ButtonStyle::Wood,
                 spot.with_tooltip(self.words.get(UiKey::HudPauseHelp)),
             );
             face.centered(8, 8).grid(2, 1, 2).for_each(|bar| ui.fill(bar, PAPER));

@@ -37,7 +37,7 @@ struct Scene<'a> {
     blend: f32,
     clock: f32,
     /// Whether the player asked for reduced motion.
-    is_calm: bool,
+    has_reduced_motion: bool,
 }
 
 impl Arena {
@@ -50,11 +50,11 @@ impl Arena {
         preferences: &Preferences,
         pause: Option<A>,
     ) {
-        let is_calm = preferences.reduced_motion;
+        let has_reduced_motion = preferences.reduced_motion;
         let camera = self.camera(run);
-        let camera = if is_calm { camera } else { camera.shaken(self.shake.offset()) };
+        let camera = if has_reduced_motion { camera } else { camera.shaken(self.shake.offset()) };
         let (art, blend, clock) = (&self.art, self.blend(run), self.clock);
-        let scene = Scene { run, art, words, camera, blend, clock, is_calm };
+        let scene = Scene { run, art, words, camera, blend, clock, has_reduced_motion };
         let is_fought = run.phase() == Phase::Wave;
 
         scene.floor(ui);
@@ -82,7 +82,7 @@ impl Arena {
         scene.callouts(ui, &self.callouts);
         scene.bulletins(ui, &self.bulletins);
         if run.phase() == Phase::Lost {
-            scene.dusk(ui, self.outro.unwrap_or(0.0));
+            scene.darken(ui, self.outro.unwrap_or(0.0));
         }
         self.headline
             .iter()
@@ -132,7 +132,7 @@ impl Scene<'_> {
 
     /// Swings between 0 and 1 this often in a second, or rests at 1 under reduced motion.
     fn pulse(&self, rate: f32) -> f32 {
-        if self.is_calm {
+        if self.has_reduced_motion {
             1.0
         } else {
             0.5 + 0.5 * (self.clock * rate * std::f32::consts::TAU).sin()

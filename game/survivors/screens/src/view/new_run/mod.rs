@@ -33,7 +33,7 @@ struct Picker<'a> {
 pub fn draw(ui: &mut Ui<Action>, game: &Survivors) {
     let words = game.words;
     let start =
-        if game.has_run_at_stake() { Action::Open(Dialog::StartOver) } else { Action::Start };
+        if game.has_unfinished_run() { Action::Open(Dialog::StartOver) } else { Action::Start };
     let (heading, back, next) = match game.screen {
         Screen::Places => (UiKey::ChoosePlace, Screen::Title, Action::Show(Screen::Characters)),
         Screen::Characters => {
@@ -95,10 +95,10 @@ impl Picker<'_> {
     ) -> Rect {
         let mut room = rect.inset_by(7, 5);
         if self.chosen.is(pick) {
-            widgets::slab(ui, rect, JADE_DARK);
+            widgets::raised_panel(ui, rect, JADE_DARK);
             widgets::panel(ui, "frame_legendary", rect, (10, 10));
         } else {
-            widgets::well(ui, rect);
+            widgets::sunken_panel(ui, rect);
             ui.outline(rect, if lock.is_some() { WOOD } else { WOOD_LIGHT });
         }
         if let Some(how) = &lock {

@@ -30,7 +30,7 @@ impl Tile {
     }
 
     fn draw(&self, ui: &mut Ui<Action>, rect: Rect) {
-        widgets::slab(ui, rect, art::ground(self.rarity));
+        widgets::raised_panel(ui, rect, art::ground(self.rarity));
         ui.fill(rect.inset(2), SHADOW);
         ui.sprite(self.icon, rect, 1);
         if let Some(level) = self.level.map(|level| level.to_string()) {
@@ -64,7 +64,7 @@ pub fn hero(ui: &mut Ui<Action>, words: Words, room: &mut Rect, run: &Run) {
     ];
     let strip = room.cut_top(LINE + 2 * GAP).inset_by(0, 1);
     for (rect, (mark, figure, help)) in strip.grid(counters.len(), 1, 1).zip(counters) {
-        widgets::well(ui, rect);
+        widgets::sunken_panel(ui, rect);
         art::counter(ui, rect, mark, figure, PAPER);
         ui.note(rect, help);
     }
@@ -96,7 +96,7 @@ pub fn in_brief(ui: &mut Ui<Action>, words: Words, mut room: Rect, run: &Run) {
     for (at, (tile, &rect)) in tiles.iter().zip(&places).enumerate() {
         let left = tiles.len() - at;
         if at + 1 == places.len() && left > 1 {
-            widgets::well(ui, rect);
+            widgets::sunken_panel(ui, rect);
             ui.text(TextBox::new(rect, format!("+{left}"), BAMBOO).centered());
             ui.note(rect, words.fill(UiKey::MoreHeld, &[&left]));
         } else {

@@ -23,7 +23,7 @@ pub fn caption(ui: &mut Ui<Action>, room: &mut Rect, words: impl Into<String>) {
 
 /// A dark field, since the grain of a board would pass for minus signs. Returns the room inside.
 pub fn field(ui: &mut Ui<Action>, rect: Rect) -> Rect {
-    widgets::well(ui, rect);
+    widgets::sunken_panel(ui, rect);
     rect.inset_by(5, 3)
 }
 

@@ -6,7 +6,7 @@ mod wares;
 use game_engine::{
     CANVAS, Control, HotSpot, Rect, TextBox, Ui,
     palette::*,
-    widgets::{self, BUTTON_HEIGHT, Finish},
+    widgets::{self, BUTTON_HEIGHT, ButtonStyle},
 };
 use game_host::screens::{GAP, controls, page::BUTTON_WIDTH, with_line};
 use survivors_rules::{Command, Run, Shop};
@@ -31,7 +31,7 @@ const USUAL_PLAQUES: usize = 3;
 pub fn draw(ui: &mut Ui<Action>, game: &Survivors, run: &Run) {
     let (words, Some(shop)) = (game.words, run.shop()) else { return };
     ui.sprite(art::named("shop"), CANVAS, 1);
-    let mut counter = Counter { words, run, attended: None };
+    let mut counter = Counter { words, run, highlighted: None };
     let row = |area: Rect, count: usize, usual| area.grid(count.max(usual), 1, GAP).enumerate();
     for ((at, rect), offer) in row(CARDS, shop.cards.len(), USUAL_CARDS).zip(&shop.cards) {
         counter.card(ui, rect, at, offer);
@@ -44,7 +44,7 @@ pub fn draw(ui: &mut Ui<Action>, game: &Survivors, run: &Run) {
     }
     head(ui, &counter, &shop);
     foot(ui, &counter);
-    sheet::draw(ui, words, SHEET, run, counter.attended);
+    sheet::draw(ui, words, SHEET, run, counter.highlighted);
 }
 
 fn head(ui: &mut Ui<Action>, counter: &Counter, shop: &Shop) {
@@ -55,7 +55,7 @@ fn head(ui: &mut Ui<Action>, counter: &Counter, shop: &Shop) {
     let refusal = counter.refusal(Command::Reroll, shop.reroll_price);
     let spot = HotSpot::new(place, Action::Shop(Command::Reroll)).on_key('R').refused(refusal);
     let spot = spot.with_tooltip(words.get(UiKey::RerollHelp));
-    let mut face = widgets::blank_button(ui, Finish::Jade, spot);
+    let mut face = widgets::blank_button(ui, ButtonStyle::Jade, spot);
     widgets::key_cap(ui, &mut face, Control::Shortcut('R'));
     let price = words.number(shop.reroll_price.into());
     art::counter(ui, face.cut_right(PRICE_WIDTH), "crystal", price, PAPER);
@@ -63,7 +63,7 @@ fn head(ui: &mut Ui<Action>, counter: &Counter, shop: &Shop) {
 
     room.cut_right(GAP);
     let purse = room.cut_right(BUTTON_WIDTH);
-    widgets::well(ui, purse);
+    widgets::sunken_panel(ui, purse);
     let mut inside = purse.inset_by(GAP, 1);
     ui.sprite(art::mark("crystal"), inside.cut_left(2 * art::MARK), 2);
     let crystals = words.number(run.player().crystals.into());
@@ -71,7 +71,7 @@ fn head(ui: &mut Ui<Action>, counter: &Counter, shop: &Shop) {
     ui.note(purse, words.get(UiKey::CrystalsHelp));
 
     let news = words.fill(UiKey::WaveCleared, &[&run.wave().number, &run.wave_count()]);
-    widgets::well(ui, room.inset_by(GAP, 0));
+    widgets::sunken_panel(ui, room.inset_by(GAP, 0));
     ui.text(TextBox::new(room.inset_by(GAP, 0), news, PAPER).centered());
 }
 

@@ -1,7 +1,7 @@
 //! The cards, relics and quests on offer.
 
 use game_engine::{
-    Attention, Color, Control, HotSpot, Rect, Sprite, TextBox, Ui,
+    Color, Control, Highlight, HotSpot, Rect, Sprite, TextBox, Ui,
     palette::*,
     text::{self, LINE},
     widgets,
@@ -25,7 +25,7 @@ pub struct Counter<'a> {
     pub words: Words,
     pub run: &'a Run,
     /// What is for sale under the pointer or the focus.
-    pub attended: Option<Source>,
+    pub highlighted: Option<Source>,
 }
 
 /// A relic or a quest.
@@ -56,7 +56,7 @@ impl Counter<'_> {
         let command = Command::BuyCard(at);
         let spot = HotSpot::new(rect, Action::Shop(command)).on_digit_for(at);
         let level = if is_sold { level } else { (level + 1).min(card.levels) };
-        widgets::slab(ui, rect, art::ground(card.rarity));
+        widgets::raised_panel(ui, rect, art::ground(card.rarity));
         let mut room = rect.inset(GAP);
         let mut head = room.cut_top(CARD_HEAD);
         let socket = head.cut_left(CARD_HEAD);
@@ -166,7 +166,7 @@ impl Counter<'_> {
             ui.start_layer();
             ui.fill(rect, VEIL);
             let stamp = rect.centered(rect.width - 2 * GAP, 2 * LINE);
-            widgets::slab(ui, stamp, SEAL_DARK);
+            widgets::raised_panel(ui, stamp, SEAL_DARK);
             ui.text(TextBox::new(stamp, words.get(UiKey::Sold), PAPER).centered().abridged());
         } else {
             let (pattern, after) = (run.weapon().pattern, run.stats_with(source));
@@ -174,10 +174,10 @@ impl Counter<'_> {
             lines.extend(differences.iter().map(|it| words.labelled(&it.label, &it.figures)));
         }
         let refusal = self.refusal(command, price).map(|why| format!("{why}\n{}", lines[0]));
-        let attention = ui.spot(spot.refused(refusal).with_tooltip(lines.join("\n")));
-        widgets::halo(ui, rect, attention);
-        if attention == Attention::Attended && !is_sold {
-            self.attended = Some(source);
+        let highlight = ui.spot(spot.refused(refusal).with_tooltip(lines.join("\n")));
+        widgets::focus_ring(ui, rect, highlight);
+        if highlight == Highlight::Highlighted && !is_sold {
+            self.highlighted = Some(source);
         }
     }
 }
@@ -185,7 +185,7 @@ impl Counter<'_> {
 impl Plaque {
     /// Returns the place for its price or pay.
     fn draw(&self, ui: &mut Ui<Action>, spot: &HotSpot<Action>) -> Rect {
-        widgets::slab(ui, spot.rect, self.ground);
+        widgets::raised_panel(ui, spot.rect, self.ground);
         let mut room = spot.rect.inset(GAP);
         let mut bar = room.cut_top(BAR);
         let mut side = room.cut_left(PLAQUE_SIDE + 1).left(PLAQUE_SIDE);

@@ -65,11 +65,12 @@ fn story(ui: &mut Ui<Action>, words: Words, progress: QuestProgress, mut room: R
 
     let steps = words.content.steps_of(quest.id).into_iter();
     let done = steps.take_while(|step| progress.step.is_none_or(|next| next.id != step.id));
-    let done = done.map(|step| (widgets::kit("tick"), words.pick(step.description).into(), ASH));
+    let done =
+        done.map(|step| (widgets::ui_picture("tick"), words.pick(step.description).into(), ASH));
     let next = words.next_step(progress).map(|task| (art::mark("quest"), task, SEAL_DARK));
     let mut lines = Vec::from_iter(done.chain(next));
     let marks = room.cut_left(art::MARK + 2 * GAP).left(art::MARK).top(LINE);
-    // The earliest steps give way to the latest.
+    // If the steps do not all fit, the earliest are left out.
     let height = |(_, task, _): &(_, String, _)| text::height(task, room.width) + GAP;
     while lines.len() > 1 && lines.iter().map(height).sum::<i32>() > room.height {
         lines.remove(0);

@@ -20,7 +20,7 @@ const LABEL: Point = Point::new(82, 32);
 const UNKNOWN: &str = "?";
 
 /// What the hero knows of the land.
-struct Survey<'a> {
+struct KnownMap<'a> {
     words: Words,
     adventure: &'a Adventure,
     visited: Vec<&'static Place>,
@@ -31,22 +31,22 @@ struct Survey<'a> {
 }
 
 pub fn draw(ui: &mut Ui<Action>, game: &Rpg, adventure: &Adventure, page: Page) {
-    let (words, survey) = (game.words, Survey::of(game.words, adventure));
+    let (words, known) = (game.words, KnownMap::of(game.words, adventure));
     let Page { mut body, buttons } = page.closable(ui, words);
     ui.text(TextBox::new(buttons, words.get(UiKey::MapGuide), MIST).middle());
     let studied = match game.subject {
         Some(Subject::Place(id)) => words.content.places.get(id),
         _ => None,
     };
-    let seen = survey.squares_around(studied.unwrap_or(adventure.place()));
+    let seen = known.squares_around(studied.unwrap_or(adventure.place()));
     let mut side = body.cut_left(SIDE_WIDTH);
     body.cut_left(GAP);
-    survey.overview(ui, side.cut_top(OVERVIEW_HEIGHT), seen);
-    survey.legend(ui, side);
-    survey.detail(ui, body, seen);
+    known.overview(ui, side.cut_top(OVERVIEW_HEIGHT), seen);
+    known.legend(ui, side);
+    known.detail(ui, body, seen);
 }
 
-impl<'a> Survey<'a> {
+impl<'a> KnownMap<'a> {
     fn of(words: Words, adventure: &'a Adventure) -> Self {
         let all = words.content.places;
         let visited = adventure.visited();
@@ -85,7 +85,7 @@ impl<'a> Survey<'a> {
     }
 
     fn overview(&self, ui: &mut Ui<Action>, area: Rect, seen: Rect) {
-        widgets::well(ui, area);
+        widgets::sunken_panel(ui, area);
         let (extent, room) = (self.extent(), area.inset(GAP));
         let step = (room.width / extent.width).min(room.height / extent.height);
         let step = step.clamp(1, LARGEST_DOT_STEP);
@@ -141,7 +141,7 @@ impl<'a> Survey<'a> {
                 controls::choice(ui, spot(rect), self.exits(place));
             } else {
                 rect = rect.centered(2 * LINE, LINE + 2 * GAP);
-                widgets::slab(ui, rect, STONE);
+                widgets::raised_panel(ui, rect, STONE);
                 ui.text(TextBox::new(rect, UNKNOWN, PAPER).centered());
                 controls::choice(ui, spot(rect), self.words.get(UiKey::MapUnknown));
             }

@@ -8,7 +8,7 @@ mod sheet;
 pub mod slots;
 mod victory;
 
-use game_engine::{Attention, Color, HotSpot, Rect, Ui, palette::*, widgets};
+use game_engine::{Color, Highlight, HotSpot, Rect, Ui, palette::*, widgets};
 use game_host::screens::page::{Page, SCREEN};
 use rpg_schema::UiKey;
 
@@ -56,11 +56,15 @@ pub fn draw(ui: &mut Ui<Action>, game: &Rpg, dialog: Dialog) {
 /// A row of a list, which is ringed while the dialog is turned to it. Returns the room on it.
 fn entry(ui: &mut Ui<Action>, spot: HotSpot<Action>, ground: Color, is_studied: bool) -> Rect {
     let rect = spot.rect;
-    let attention = ui.spot(spot);
-    widgets::slab(ui, rect, if attention == Attention::Attended { WOOD_LIGHT } else { ground });
+    let highlight = ui.spot(spot);
+    widgets::raised_panel(
+        ui,
+        rect,
+        if highlight == Highlight::Highlighted { WOOD_LIGHT } else { ground },
+    );
     if is_studied {
         ui.outline(rect, GOLD);
     }
-    widgets::halo(ui, rect, attention);
+    widgets::focus_ring(ui, rect, highlight);
     rect.inset_by(5, 0)
 }

@@ -4,7 +4,7 @@ use game_engine::{
     HotSpot, Rect, TextBox, Ui,
     palette::*,
     text::{self, LINE},
-    widgets::{self, BUTTON_HEIGHT, Finish},
+    widgets::{self, BUTTON_HEIGHT, ButtonStyle},
 };
 use game_host::screens::{
     GAP,
@@ -38,7 +38,7 @@ pub fn draw(ui: &mut Ui<Action>, game: &Rpg, adventure: &Adventure, page: Page) 
     };
     let mut detail = page.body.cut_right(DETAIL_WIDTH);
     page.body.cut_right(GAP);
-    widgets::well(ui, page.body);
+    widgets::sunken_panel(ui, page.body);
     let cells = page.body.inset(2).grid(2, 1, 1).flat_map(|column| column.grid(1, ROWS, 1));
     for (rect, &stack) in cells.zip(&pack[open]) {
         row(ui, words, rect, stack, stack.item.id == studied.id);
@@ -83,9 +83,12 @@ fn orders(ui: &mut Ui<Action>, game: &Rpg, item: &Item, area: &mut Rect) {
     for (index, line) in lines {
         room.cut_top(1);
         let spot = HotSpot::new(room.cut_top(BUTTON_HEIGHT), Action::Order(index));
-        let finish =
-            if matches!(line.deed, Some(Command::Drop(_))) { Finish::Wood } else { Finish::Jade };
-        let face = widgets::blank_button(ui, finish, spot.self_explanatory());
+        let style = if matches!(line.deed, Some(Command::Drop(_))) {
+            ButtonStyle::Wood
+        } else {
+            ButtonStyle::Jade
+        };
+        let face = widgets::blank_button(ui, style, spot.self_explanatory());
         ui.text(TextBox::new(face, &line.label, PAPER).centered().shadowed(SHADOW).abridged());
     }
 }

@@ -49,7 +49,11 @@ pub fn draw(ui: &mut Ui<Action>, game: &Rpg, adventure: &Adventure, page: Page) 
     identity(ui, words, &sheet, head);
 
     let (spells, traits) = (spells(words, adventure), traits(words, &sheet));
-    let pager = Pager { list: List::Gifts, items: spells.len().max(traits.len()), per_page: ROWS };
+    let pager = Pager {
+        list: List::TraitsAndSpells,
+        items: spells.len().max(traits.len()),
+        per_page: ROWS,
+    };
     let arrows = buttons.cut_right(PAGER_WIDTH + GAP).left(PAGER_WIDTH);
     let open = pager.draw(ui, words, &game.pages, arrows, Action::TurnPage);
     ui.text(TextBox::new(buttons, words.get(UiKey::SheetGuide), MIST).middle());
@@ -64,7 +68,7 @@ pub fn draw(ui: &mut Ui<Action>, game: &Rpg, adventure: &Adventure, page: Page) 
         vec![(UiKey::Spells, paged(spells))],
     ];
     for (rect, sections) in body.grid(columns.len(), 1, GAP).zip(columns) {
-        widgets::well(ui, rect);
+        widgets::sunken_panel(ui, rect);
         let mut room = rect.inset(2);
         for (heading, facts) in sections {
             section(ui, words.get(heading), facts, &mut room);
@@ -92,7 +96,7 @@ fn scores(ui: &mut Ui<Action>, words: Words, sheet: &Sheet, area: Rect) {
     let abilities = words.content.abilities;
     for (rect, row) in area.grid(abilities.len(), 1, 2).zip(abilities) {
         let (score, mut room) = (sheet.scores.get(row.id), rect.inset(GAP + 1));
-        widgets::slab(ui, rect, if row.id == sheet.job.prime { SEAL_DARK } else { WOOD });
+        widgets::raised_panel(ui, rect, if row.id == sheet.job.prime { SEAL_DARK } else { WOOD });
         ui.note(rect, words.labelled(words.pick(row.name), words.pick(row.description)));
         let name = [row.name, row.short].map(|name| words.pick(name));
         let is_short = abilities.iter().any(|it| text::width(words.pick(it.name)) > room.width);
@@ -153,7 +157,7 @@ fn spells(words: Words, adventure: &Adventure) -> Vec<Fact> {
 
 fn section(ui: &mut Ui<Action>, heading: String, facts: Vec<Fact>, room: &mut Rect) {
     let band = room.cut_top(HEADING_HEIGHT + 2).top(HEADING_HEIGHT);
-    widgets::slab(ui, band, WOOD);
+    widgets::raised_panel(ui, band, WOOD);
     ui.text(TextBox::new(band, heading, GOLD).centered());
     for Fact { name, figure, help, ink } in facts {
         let mut row = room.cut_top(LINE + 1).inset_by(GAP, 0);

@@ -1,7 +1,7 @@
 //! The master's question and its numbered choices.
 
 use game_engine::{
-    Attention, HotSpot, Rect, TextBox, Ui,
+    Highlight, HotSpot, Rect, TextBox, Ui,
     motion::{leap, pixels},
     palette::*,
     text::{self, LINE},
@@ -52,13 +52,17 @@ fn row(ui: &mut Ui<Action>, game: &Rpg, rect: Rect, index: usize, choice: &Choic
         true => spot.self_explanatory(),
         false => spot.with_tooltip(with_line(label.clone(), Some(help.clone())).trim().into()),
     };
-    let attention = ui.spot(spot.clone());
-    widgets::slab(ui, rect, if attention == Attention::Attended { WOOD_LIGHT } else { WOOD });
-    if attention == Attention::Attended {
+    let highlight = ui.spot(spot.clone());
+    widgets::raised_panel(
+        ui,
+        rect,
+        if highlight == Highlight::Highlighted { WOOD_LIGHT } else { WOOD },
+    );
+    if highlight == Highlight::Highlighted {
         ui.outline(rect, GOLD);
     }
     line::choice_cap(ui, &mut cap, &spot, index);
-    // A few letters of help would say nothing.
+    // The help is left out if there is room for only a few letters of it.
     if is_all_shown || spare > rect.width / 2 {
         let place = room.cut_right(spare + GAP).left(spare);
         ui.text(TextBox::new(place, help, MIST).middle().flush_right().abridged());
@@ -73,7 +77,7 @@ fn row(ui: &mut Ui<Action>, game: &Rpg, rect: Rect, index: usize, choice: &Choic
 fn read_on(ui: &mut Ui<Action>, game: &Rpg, heading: &mut Rect) {
     let label = game.words.get(UiKey::ReadOn);
     let rect = heading.cut_right(text::width(&label) + 4 * GAP);
-    widgets::slab(ui, rect, SEAL);
+    widgets::raised_panel(ui, rect, SEAL);
     ui.text(TextBox::new(rect, label, PAPER).centered());
     let spot = HotSpot::new(rect, Action::ReadOn);
     controls::choice(ui, spot, game.words.get(UiKey::ScrollHelp));
@@ -81,7 +85,7 @@ fn read_on(ui: &mut Ui<Action>, game: &Rpg, heading: &mut Rect) {
 
 fn thinking(ui: &mut Ui<Action>, game: &Rpg, area: Rect) {
     let words = game.words;
-    widgets::well(ui, area);
+    widgets::sunken_panel(ui, area);
     let mut room = area.inset(2 * GAP);
     let skip = room.cut_bottom(BUTTON_HEIGHT).centered(BUTTON_WIDTH, BUTTON_HEIGHT);
     let beat = if game.preferences.reduced_motion { 0.0 } else { game.clock.seconds() * 1.5 };

@@ -43,7 +43,7 @@ pub fn draw(ui: &mut Ui<Action>, game: &Rpg, adventure: &Adventure, room: &mut R
         chips(ui, words, &sheet.effects, room.cut_top(ROW));
     }
     art::framed_face(ui, Sprite::of(None), face, 1);
-    scene::jolted(ui, art::hero(sheet.race), face, 1, game.jolts.on(None));
+    scene::fighter(ui, art::hero(sheet.race), face, 1, game.hit_effects.on(None));
 }
 
 pub fn bar(ui: &mut Ui<Action>, words: Words, rect: Rect, (now, most): (u32, u32), color: Color) {
@@ -83,7 +83,7 @@ fn belongings(
     let ink = if sheet.weight > sheet.capacity { FLAME } else { PAPER };
     let rect = art::caption(ui, &mut place, "weight", burden, ink);
     ui.note(rect, words.get(UiKey::BurdenHelp));
-    // Small change gives way when the row is full.
+    // The smallest coins are left out when the row is full.
     let mut coins = adventure.rules().quote(sheet.money);
     while coins.len() > 1 && art::MARK + GAP + text::width(&words.coins(&coins)) > row.width {
         coins.pop();
@@ -105,7 +105,7 @@ fn chips(ui: &mut Ui<Action>, words: Words, effects: &[Effect], mut row: Rect) {
             return ui.text(count.middle().abridged());
         }
         let chip = row.cut_left(width + 1).left(width);
-        widgets::slab(ui, chip, if effect.status.is_helpful() { JADE } else { PLUM });
+        widgets::raised_panel(ui, chip, if effect.status.is_helpful() { JADE } else { PLUM });
         ui.text(TextBox::new(chip, name, PAPER).centered());
     }
 }

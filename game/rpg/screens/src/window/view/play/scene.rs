@@ -12,7 +12,7 @@ use rpg_master::Stage;
 use rpg_rules::{Adventure, Foe, Phase};
 use rpg_schema::{Npc, UiKey};
 
-use crate::window::{Action, Rpg, jolts::Jolt, view::art, words::WindowWords};
+use crate::window::{Action, Rpg, hit_effects::HitEffect, view::art, words::WindowWords};
 
 const HEIGHT: i32 = 72;
 const MOONLIGHT: Color = Color([110, 120, 185, u8::MAX]);
@@ -101,8 +101,8 @@ fn foes(ui: &mut Ui<Action>, game: &Rpg, foes: &[Foe], picture: Rect) {
     let side = art::FACE * scale;
     for (mut column, foe) in picture.inset_by(0, 1).spread(foes.len(), side, 6).zip(foes) {
         let bar = column.cut_bottom(BAR_HEIGHT).inset_by(side / 8, 0);
-        let jolt = game.jolts.on(Some(foe.tag.index));
-        jolted(ui, art::monster(foe.tag.monster), column.cut_bottom(side), scale, jolt);
+        let hit_effect = game.hit_effects.on(Some(foe.tag.index));
+        fighter(ui, art::monster(foe.tag.monster), column.cut_bottom(side), scale, hit_effect);
         ui.fill_rounded(bar, INK);
         let share = f64::from(foe.health) / f64::from(foe.max_health.max(1));
         widgets::gauge(ui, bar.inset(1), share, SEAL);
@@ -110,14 +110,20 @@ fn foes(ui: &mut Ui<Action>, game: &Rpg, foes: &[Foe], picture: Rect) {
 }
 
 /// A fighter, who flashes and reels from a wound while its figure rises.
-pub fn jolted(ui: &mut Ui<Action>, sprite: Sprite, area: Rect, scale: i32, jolt: Option<Jolt>) {
-    let wound = jolt.filter(|jolt| jolt.change < 0);
-    let force = wound.map_or(0.0, |jolt| 1.0 - span(jolt.progress, 0.0, 0.4));
+pub fn fighter(
+    ui: &mut Ui<Action>,
+    sprite: Sprite,
+    area: Rect,
+    scale: i32,
+    hit_effect: Option<HitEffect>,
+) {
+    let wound = hit_effect.filter(|hit_effect| hit_effect.change < 0);
+    let force = wound.map_or(0.0, |hit_effect| 1.0 - span(hit_effect.progress, 0.0, 0.4));
     let reel = pixels(2 * scale, force * (force * 14.0).cos());
     let Point { x, y } = area.center();
     let look = Look { scale: scale as f32, flash: force, ..Look::PLAIN };
     ui.put(sprite, Point::new(x + reel, y), look);
-    if let Some(Jolt { change, progress, .. }) = jolt {
+    if let Some(HitEffect { change, progress, .. }) = hit_effect {
         let figure = format!("{change:+}");
         let place = area.centered(text::width(&figure) + 2 * GAP, LINE + 2);
         let place = place.shifted(0, -pixels(12, ease_out(progress)));

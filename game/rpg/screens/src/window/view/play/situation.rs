@@ -23,7 +23,7 @@ use crate::{
 const BAR_WIDTH: i32 = 50;
 
 pub fn draw(ui: &mut Ui<Action>, game: &Rpg, adventure: &Adventure, area: Rect) {
-    widgets::well(ui, area);
+    widgets::sunken_panel(ui, area);
     let (mut room, foes) = (area.inset(GAP + 1), adventure.foes());
     if foes.is_empty() {
         return steps(ui, game.words, adventure, room);

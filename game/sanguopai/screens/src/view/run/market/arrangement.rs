@@ -26,7 +26,7 @@ pub struct Placed {
 }
 
 pub fn pages(scene: Scene) -> Vec<Vec<Placed>> {
-    let effects = Vec::from_iter(scene.wares().iter().map(|it| scene.words.effect(it.likeness)));
+    let effects = Vec::from_iter(scene.wares().iter().map(|it| scene.words.effect(it.pictured)));
     match shelves(&effects, scene.view.offers().count()) {
         Some(page) => vec![page],
         None => {

@@ -4,7 +4,7 @@ use game_engine::{
     HotSpot, Rect, TextBox, Ui,
     palette::*,
     text::{self, LINE},
-    widgets::{self, Finish},
+    widgets::{self, ButtonStyle},
 };
 use game_host::screens::{GAP, controls};
 use sanguopai_schema::UiKey;
@@ -14,7 +14,7 @@ use crate::{
     Action,
     view::{
         Scene,
-        parts::picture::{self, BANNER, EDGE, ICON, Likeness, PORTRAIT, Pictures},
+        parts::picture::{self, BANNER, EDGE, ICON, PORTRAIT, Pictured, Pictures},
         scene::Ware,
     },
     words::{RowWords, Words},
@@ -62,22 +62,22 @@ pub fn price_place(words: Words, mut rect: Rect, shape: Shape, ware: &Ware) -> R
 }
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene, placed: Placed, ware: &Ware, place: usize) {
-    let (words, likeness, Placed { mut rect, shape, .. }) = (scene.words, ware.likeness, placed);
+    let (words, pictured, Placed { mut rect, shape, .. }) = (scene.words, ware.pictured, placed);
     let button = price_place(words, rect, shape, ware);
     if shape != Shape::Wide {
         rect.cut_bottom(PRICE);
     }
     let mut room = rect.inset(EDGE);
     ui.fill(rect.inset(1), PAPER);
-    let name = words.pick(likeness.name());
+    let name = words.pick(pictured.name());
     match shape {
         Shape::Upright { window } => {
             portrait(ui, words, room.cut_top(window), ware);
-            picture::banner(ui, room.cut_top(BANNER), likeness, name);
+            picture::banner(ui, room.cut_top(BANNER), pictured, name);
         }
         Shape::Low => {
-            picture::banner(ui, room.cut_top(BANNER), likeness, name);
-            picture::window(ui, room.cut_left(icon_room(rect.width)), likeness);
+            picture::banner(ui, room.cut_top(BANNER), pictured, name);
+            picture::window(ui, room.cut_left(icon_room(rect.width)), pictured);
         }
         Shape::Wide => {
             let strip = room.cut_top(PRICE - 1);
@@ -85,37 +85,37 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene, placed: Placed, ware: &Ware, plac
                 true => words.labelled(&words.get(UiKey::Surrendered), name),
                 false => name.into(),
             };
-            picture::banner(ui, strip.left(button.x - strip.x), likeness, &name);
-            picture::window(ui, room.cut_left(PORTRAIT), likeness);
+            picture::banner(ui, strip.left(button.x - strip.x), pictured, &name);
+            picture::window(ui, room.cut_left(PORTRAIT), pictured);
         }
     }
-    ui.text(TextBox::new(room.inset_by(TEXT_MARGIN, 0), words.effect(likeness), INK).centered());
-    picture::frame(ui, rect, likeness);
+    ui.text(TextBox::new(room.inset_by(TEXT_MARGIN, 0), words.effect(pictured), INK).centered());
+    picture::frame(ui, rect, pictured);
     // A little narrower than a wide card, so that the right arrow finds its button.
     let reach = if shape == Shape::Wide { rect.left(rect.width - EDGE) } else { rect };
     controls::choice(
         ui,
         HotSpot::new(reach, Action::inspect(ware.subject)),
-        words.tooltip(likeness),
+        words.tooltip(pictured),
     );
     let price = words.money(ware.price);
     let buy = scene.command(button, ware.command).on_digit_for(place);
     // The tooltip covers the card, so it repeats it.
     let cost = words.fill(UiKey::BuyHelp, &[&price]);
-    let buy = buy.with_tooltip(format!("{}\n{cost}", words.tooltip(likeness)));
-    widgets::button_in(ui, Finish::Jade, buy, price);
+    let buy = buy.with_tooltip(format!("{}\n{cost}", words.tooltip(pictured)));
+    widgets::button_in(ui, ButtonStyle::Jade, buy, price);
 }
 
 fn portrait(ui: &mut Ui<Action>, words: Words, rect: Rect, ware: &Ware) {
-    picture::window(ui, rect, ware.likeness);
-    if let Likeness::General(general) = ware.likeness {
+    picture::window(ui, rect, ware.pictured);
+    if let Pictured::General(general) = ware.pictured {
         picture::badges(ui, rect, general);
     }
     if ware.is_recruit {
         let label = words.get(UiKey::Surrendered);
         let width = (text::width(&label) + 2 * GAP).min(rect.width);
         let seal = { rect }.cut_bottom(LINE + 2).left(width);
-        widgets::slab(ui, seal, GOLD);
+        widgets::raised_panel(ui, seal, GOLD);
         ui.text(TextBox::new(seal, label, INK).centered().abridged());
     }
 }

@@ -50,7 +50,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
 
 /// A plank over a cloth, on which a row of cards stands.
 fn counter(ui: &mut Ui<Action>, mut rect: Rect) {
-    widgets::slab(ui, rect.cut_top(2 * GAP), WOOD_LIGHT);
+    widgets::raised_panel(ui, rect.cut_top(2 * GAP), WOOD_LIGHT);
     let mut cloth = rect.inset_by(2, 0);
     ui.fill(cloth.top(cloth.height - 2), SEAL_DARK);
     ui.fill(cloth.top(2), SHADOW);

@@ -1,0 +1,158 @@
+//! The animation of a run. It shows the rules' events one by one, after the rules have finished.
+//!
+//! A command changes the run at once. Its events become a [`script`] of beats, and each beat
+//! brings a little more of the result into view. The last one copies the run itself, so the show
+//! ends on the truth however much of it is skipped.
+
+mod beat;
+mod effect;
+mod perform;
+mod score;
+mod script;
+mod table;
+
+use std::mem;
+
+use game_engine::motion::{Counter, Effects, Shake, Timeline};
+use game_host::preferences::Preferences;
+use sanguopai_rules::{Event, Outcome, Phase, Selection, View};
+
+use self::beat::Beat;
+pub use self::{
+    effect::{Effect, Firing, Label, Place},
+    score::Score,
+    table::{CardPlace, ShownCard, Table},
+};
+
+/// How a round is said to have ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Hand(Outcome),
+    Routed,
+}
+
+pub struct Animation {
+    pub table: Table,
+    pub score: Score,
+    pub verdict: Option<Verdict>,
+    pub hands_left: u32,
+    pub payout_left: Option<u64>,
+    pub money: Counter,
+    pub damage: Counter,
+    pub morale: Counter,
+    /// The morale as it was a moment ago.
+    pub trail: Counter,
+    pub effects: Effects<Effect>,
+    pub shake: Shake,
+    script: Timeline<Beat>,
+    /// Whether the script ends a round.
+    is_decisive: bool,
+    /// Whether it begins a battle.
+    is_opening: bool,
+    /// Seconds for which everything stands still, so that a blow is felt.
+    hit_stop: f32,
+    is_calm: bool,
+    cues: Vec<&'static str>,
+}
+
+impl Animation {
+    /// At rest on `view`.
+    pub fn of(view: View<'_>) -> Self {
+        let mut animation = Self {
+            table: Table::default(),
+            score: Score::Awaited,
+            verdict: None,
+            hands_left: 0,
+            payout_left: None,
+            money: Counter::default(),
+            damage: Counter::default(),
+            morale: Counter::default(),
+            trail: Counter::default(),
+            effects: Effects::default(),
+            shake: Shake::default(),
+            script: Timeline::new([]),
+            is_decisive: false,
+            is_opening: false,
+            hit_stop: 0.0,
+            is_calm: false,
+            cues: Vec::new(),
+        };
+        animation.catch_up(view);
+        animation.come_to_rest(Selection::default());
+        animation
+    }
+
+    /// Starts to tell the `events` that led to `view`.
+    pub fn tell(&mut self, events: &[Event], view: View<'_>) {
+        self.script = Timeline::new(script::write(events, view));
+        self.is_opening = matches!(events.first(), Some(Event::BattleStarted { .. }));
+        self.is_decisive = view.phase() == Phase::RoundOver && script::ends_a_round(events);
+    }
+
+    pub fn advance(&mut self, seconds: f32, view: View<'_>, picked: Selection, how: &Preferences) {
+        let Some(speed) = how.speed.factor() else { return self.skip(view, picked) };
+        self.is_calm = how.reduced_motion;
+        let stopped = self.hit_stop.min(seconds * speed);
+        self.hit_stop -= stopped;
+        self.age(seconds * speed - stopped, picked);
+        self.script.advance(seconds * speed - stopped);
+        while let Some((beat, pause)) = self.script.next_due() {
+            self.cues.extend(beat.cues());
+            self.perform(beat, pause, view);
+        }
+        if self.is_calm {
+            self.table.advance(f32::INFINITY, picked);
+        }
+    }
+
+    /// Goes to the end. Of the sounds still to come, only the weightiest beat's are heard.
+    pub fn skip(&mut self, view: View<'_>, picked: Selection) {
+        if let Some(beat) = self.script.cut_short().max_by_key(Beat::weight) {
+            self.cues.extend(beat.cues());
+            self.catch_up(view);
+        }
+        self.come_to_rest(picked);
+    }
+
+    /// Whether the rules have ended the round, but its animation has not.
+    pub fn is_deciding(&self) -> bool {
+        self.is_decisive && !self.script.is_over()
+    }
+
+    /// Whether a battle has begun, and its first cards are not yet all dealt.
+    pub fn is_introducing(&self) -> bool {
+        self.is_opening && !self.script.is_over()
+    }
+
+    pub fn has_caught_up(&self) -> bool {
+        self.script.is_over()
+    }
+
+    pub fn is_moving(&self, picked: Selection) -> bool {
+        let counters = [self.money, self.damage, self.morale, self.trail];
+        !self.script.is_over()
+            || !self.effects.is_empty()
+            || self.shake.is_moving()
+            || self.table.is_moving(picked)
+            || counters.into_iter().any(Counter::is_moving)
+    }
+
+    pub fn take_cues(&mut self) -> Vec<&'static str> {
+        mem::take(&mut self.cues)
+    }
+
+    fn come_to_rest(&mut self, picked: Selection) {
+        self.hit_stop = 0.0;
+        self.age(f32::INFINITY, picked);
+        self.shake = Shake::default();
+    }
+
+    fn age(&mut self, seconds: f32, picked: Selection) {
+        self.table.advance(seconds, picked);
+        self.effects.advance(seconds);
+        self.shake.advance(seconds);
+        for counter in [&mut self.money, &mut self.damage, &mut self.morale, &mut self.trail] {
+            counter.advance(seconds);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+use game_engine::{
+    CANVAS, Color, UNTINTED,
+    motion::Shake,
+    palette::{FLAME, JADE_LIGHT},
+};
+use game_host::preferences::Preferences;
+use survivors_rules::{Event, Run, Vec2};
+use survivors_schema::{Action, Enemy, EnemyKind, Pattern, pictures::SHOT};
+
+use crate::arena::{
+    Arena, HURT_SECONDS,
+    colors::{CHARM, CORRUPTION, DANGER, HOLY, ICE},
+    effect::Effect,
+};
+
+/// The angle that one picture of a swing covers.
+const SLASH_DEGREES: f32 = 130.0;
+/// The player's own blasts and swings let the demons under them show.
+const SEE_THROUGH: Color = UNTINTED.with_opacity(130);
+
+impl Arena {
+    pub(in crate::arena) fn see(&mut self, event: Event, run: &Run, preferences: &Preferences) {
+        let (hero, weapon) = (run.player().at, run.weapon());
+        match event {
+            Event::Swung { at, heading, radius, degrees } => {
+                self.swing(run, at, heading, radius, degrees)
+            }
+            Event::Beam { from, to, radius } => {
+                let figure = self.art.of(SHOT, weapon.picture);
+                let scale = radius / figure.head.max(1.0);
+                self.effects.add(Effect::Ray { figure, from, to, scale });
+            }
+            Event::Lightning { from, to } => {
+                let figure = match weapon.pattern {
+                    Pattern::Lightning => self.art.of(SHOT, weapon.picture),
+                    _ => self.art.named(SHOT, "spark"),
+                };
+                self.effects.add(Effect::Ray { figure, from, to, scale: 1.0 });
+            }
+            Event::Blast { at, radius, hostile } => {
+                let (figure, tint) =
+                    (self.art.named(SHOT, "blast"), if hostile { FLAME } else { SEE_THROUGH });
+                self.effects.add(Effect::strip(figure, at, figure.scale_for(radius), tint, 0.32));
+            }
+            Event::Hit { at, amount, critical, .. } if self.camera(run).sees(at, 0) => {
+                if preferences.damage_numbers {
+                    self.numbers.add(at, amount, critical);
+                }
+                if self.effects.is_quiet() && !preferences.reduced_motion {
+                    self.play("hit", at, 1.0, 0.16);
+                }
+            }
+            Event::Killed { at, enemy, .. } => self.bury(at, enemy),
+            Event::WaveEnded { .. } => {
+                let camera = self.camera(run);
+                let demons =
+                    run.foes().iter().filter(|it| !it.is_obstacle() && camera.sees(it.at, 0));
+                demons.for_each(|foe| self.play("poof", foe.at, 1.0, 0.5));
+                self.ripple(hero, CANVAS.width as f32 / 2.0, HOLY);
+            }
+            Event::BossEntered { .. } => self.shake = Shake::of(0.6),
+            Event::Blinked { from, to } => {
+                [from, to].into_iter().for_each(|at| self.ripple(at, 16.0, CORRUPTION));
+            }
+            Event::Dashed { from, heading } => {
+                let (figure, turn) = (self.art.fx("dash"), heading.to_angle());
+                let (scale, tint, seconds) = (1.0, UNTINTED, 0.3);
+                self.effects.add(Effect::Strip { figure, at: from, scale, turn, tint, seconds });
+            }
+            Event::Hurt { points } => {
+                self.shake = Shake::of(0.3 + 0.15 * points as f32);
+                self.hurt_left = HURT_SECONDS;
+                self.ripple(hero, 30.0, DANGER);
+            }
+            Event::ShieldHit { .. } => {
+                self.shake = Shake::of(0.2);
+                self.ripple(hero, 30.0, ICE);
+            }
+            Event::Charmed { .. } => self.ripple(hero, 22.0, CHARM),
+            Event::Drained { at, .. } => self.ripple(at, 30.0, CORRUPTION),
+            Event::Healed { .. } => self.ripple(hero, 24.0, JADE_LIGHT),
+            Event::LevelUp { .. } => self.play("level_up", hero, 2.0, 0.5),
+            Event::Revived => self.play("purify", hero, 2.0, 0.7),
+            Event::Triggered { action: Some(action), radius: Some(radius), .. } => match action {
+                Action::Freeze => self.ripple(hero, radius, ICE),
+                Action::Repel => self.ripple(hero, radius, HOLY),
+                _ => {}
+            },
+            Event::Purified { at, .. } => {
+                self.play("purify", at, 2.0, 0.7);
+                self.ripple(at, CANVAS.width as f32 / 2.0, HOLY);
+            }
+            Event::Used { at, .. } | Event::ChestOpened { at, .. } => {
+                self.play("purify", at, 1.0, 0.5)
+            }
+            Event::Gambled { at, gamble } => {
+                self.ripple(at, 60.0, if gamble.good { HOLY } else { CORRUPTION })
+            }
+            Event::Teleported { to, .. } => self.ripple(to, 90.0, ICE),
+            _ => {}
+        }
+    }
+
+    fn play(&mut self, name: &'static str, at: Vec2, scale: f32, seconds: f32) {
+        self.effects.add(Effect::strip(self.art.fx(name), at, scale, UNTINTED, seconds));
+    }
+
+    fn ripple(&mut self, at: Vec2, radius: f32, color: Color) {
+        self.effects.add(Effect::Ripple { at, radius, color });
+    }
+
+    fn bury(&mut self, at: Vec2, enemy: &Enemy) {
+        if enemy.kind.is_boss() {
+            self.shake = Shake::of(if enemy.kind == EnemyKind::Boss { 1.0 } else { 0.5 });
+            self.play("poof", at, 3.0, 0.7);
+            self.play("purify", at, 2.0, 0.9);
+        } else {
+            self.effects.add(Effect::strip(self.art.fx("poof"), at, 1.0, SEE_THROUGH, 0.3));
+        }
+    }
+
+    /// A wide swing is several pictures side by side.
+    fn swing(&mut self, run: &Run, at: Vec2, heading: Vec2, radius: f32, degrees: f32) {
+        let figure = self.art.of(SHOT, run.weapon().picture);
+        let (count, scale) = ((degrees / SLASH_DEGREES).round().max(1.0), figure.scale_for(radius));
+        for part in 0..count as u32 {
+            let aside = degrees * ((part as f32 + 0.5) / count - 0.5);
+            let turn = heading.to_angle() + aside.to_radians();
+            self.effects.add(Effect::Strip {
+                figure,
+                at,
+                scale,
+                turn,
+                tint: SEE_THROUGH,
+                seconds: 0.22,
+            });
+        }
+    }
+}
