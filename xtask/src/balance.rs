@@ -1,4 +1,4 @@
-//! `cargo xtask score` and `cargo xtask balance`: hands over to a release build of `tools/balance`.
+//! `cargo xtask score` and `cargo xtask balance`: hands over to a release build of `xtask/balance`.
 
 use std::{ffi::OsString, process::ExitCode};
 

@@ -35,20 +35,19 @@ impl Bench {
     pub fn run(&self) -> anyhow::Result<()> {
         let rows = Vec::from_iter(self.rows.iter().map(u32::to_string)).join(",");
         let parts = [
-            (Part::Pipeline, Some("sheetbake"), format!("pipeline --rows {rows}")),
-            (Part::Balance, Some("balance"), format!("balance --runs {}", self.runs)),
-            (Part::Game, Some("sanguopai"), "game".into()),
-            (Part::Crowd, None, "crowd".into()),
+            (Part::Pipeline, "sheetbake", format!("pipeline --rows {rows}")),
+            (Part::Balance, "balance", format!("balance --runs {}", self.runs)),
+            (Part::Game, "sanguopai", "game".into()),
         ];
-        for (part, package, job) in parts {
-            if self.only.is_none_or(|only| only == part) {
-                if let Some(package) = package {
-                    // On its own, so that it has the features that users' builds have.
-                    run(&mut cargo(&format!("build --release --package {package}")))?;
-                }
-                let job = format!("{job} --repeats {}", self.repeats);
-                run(&mut cargo(&format!("run --release --package bench -- {job}")))?;
-            }
+        let is_wanted = |part| self.only.is_none_or(|only| only == part);
+        for (_, package, job) in parts.into_iter().filter(|&(part, ..)| is_wanted(part)) {
+            // On its own, so that it has the features that users' builds have.
+            run(&mut cargo(&format!("build --release --package {package}")))?;
+            let job = format!("{job} --repeats {}", self.repeats);
+            run(&mut cargo(&format!("run --release --package bench -- {job}")))?;
+        }
+        if is_wanted(Part::Crowd) {
+            run(&mut cargo(&format!("run --release --package crowd-bench -- {}", self.repeats)))?;
         }
         Ok(())
     }

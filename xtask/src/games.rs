@@ -22,12 +22,14 @@ macro_rules! game {
     };
 }
 
-pub const GAMES: [Game; 4] = [
-    game!(Some(&sanguopai_pages::PAGES)),
-    game!(Some(&survivors_pages::PAGES)),
-    game!(Some(&rpg_pages::PAGES)),
-    game!(None::<&Pages<game_common::Content>>),
-];
+/// Each game of the list, and then what they all share.
+macro_rules! games {
+    ($({ pages: $pages:ident, $($rest:tt)* })*) => {
+        pub const GAMES: [Game; [$(stringify!($pages)),*].len() + 1] =
+            [$(game!(Some(&$pages::PAGES)),)* game!(None::<&Pages<game_common::Content>>)];
+    };
+}
+crate::game_list::with_games!(games);
 
 type Generate = fn(&Gallery, &mut Report) -> Option<Generated>;
 

@@ -9,6 +9,7 @@ mod ci;
 mod content;
 mod diff;
 mod dist;
+mod game_list;
 mod games;
 mod kit;
 mod play;

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, fs, path::Path, process::Command, sync::LazyLoc
 
 use serde_json::Value;
 
-const ROOMS: [&str; 4] = ["schema", "rules", "screens", "pages"];
+const ROOMS: [&str; 5] = ["schema", "rules", "screens", "pages", "bot"];
 
 static METADATA: LazyLock<Value> = LazyLock::new(|| {
     serde_json::from_str(&cargo("metadata --format-version 1 --no-deps")).unwrap()
@@ -79,6 +79,11 @@ fn a_workbook_edit_recompiles_neither_xtask_nor_the_rules() {
 }
 
 #[test]
+fn only_the_balance_program_compiles_the_bots() {
+    assert_never_reaches("xtask", "normal,build", &["playtest"]);
+}
+
+#[test]
 fn the_shipped_game_cannot_read_workbooks() {
     assert!(reached_by("sanguopai", "normal").contains("game-tables"));
     assert_never_reaches("sanguopai", "normal", &["calamine", "jsonschema", "sheetbake-import"]);
@@ -100,6 +105,7 @@ fn the_shared_crates_know_no_game() {
     for shared in ["common", "engine", "window", "host", "workbooks"] {
         assert_never_reaches(&format!("game-{shared}"), "normal,build", &rooms);
     }
+    assert_never_reaches("playtest", "normal,build,dev", &rooms);
     assert_never_reaches("game-engine", "normal", &["notan", "game-window", "game-host"]);
 }
 

@@ -1,8 +1,6 @@
-//! Times whole processes, and a step of the survivors game's rules. `cargo xtask bench` builds the
-//! processes beside this program, and runs it.
+//! Times whole processes. `cargo xtask bench` builds them beside this program, and runs it.
 
 mod balance;
-mod crowd;
 mod game;
 mod measure;
 mod pipeline;
@@ -32,11 +30,6 @@ enum Job {
         #[arg(long)]
         repeats: usize,
     },
-    /// Times a step of the survivors game in crowds of three sizes
-    Crowd {
-        #[arg(long)]
-        repeats: usize,
-    },
     /// A step of `pipeline`. A child's peak memory starts from its parent's, so the parent stays small.
     #[command(hide = true)]
     WriteProjects { folder: PathBuf, rows: u32 },
@@ -52,7 +45,6 @@ fn main() -> anyhow::Result<()> {
         }
         Job::Balance { runs, repeats } => balance::time(runs, repeats),
         Job::Game { repeats } => game::time(repeats),
-        Job::Crowd { repeats } => crowd::time(repeats),
         Job::WriteProjects { folder, rows } => pipeline::write_projects(&folder, rows),
         Job::ReadBare { workbook } => pipeline::read_bare(&workbook),
     }

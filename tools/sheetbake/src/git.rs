@@ -46,14 +46,25 @@ pub(crate) fn stored(file: &Path, path: &Path) -> Result<Vec<u8>, Message> {
     run(here, &["cat-file", "blob", &object])
 }
 
-/// A copy of a folder as a revision has it: empty if the revision has no such folder.
-pub(crate) fn export(folder: &Path, revision: &str) -> Result<TempDir, Message> {
-    let prefix = line(folder, &["rev-parse", "--show-prefix"])?;
-    let commit = format!("{revision}^{{commit}}");
-    let commit = line(folder, &["rev-parse", "--verify", "--end-of-options", &commit]);
-    let commit = commit.map_err(|_| {
+/// The full hash of the commit that `revision` names in the repository around `folder`.
+pub fn commit(folder: &Path, revision: &str) -> Result<String, Message> {
+    // Outside a repository, git's own words say so.
+    run(folder, &["rev-parse", "--git-dir"])?;
+    let verify = |name: &str| {
+        let hash = line(folder, &["rev-parse", "--verify", "--end-of-options", name]).ok();
+        // `^HEAD` passes too, as `^` and a hash.
+        hash.filter(|hash| hash.bytes().all(|it| it.is_ascii_hexdigit()))
+    };
+    // In two steps, because a revision such as `:/words` would take the suffix for more words.
+    verify(revision).and_then(|hash| verify(&format!("{hash}^{{commit}}"))).ok_or_else(|| {
         message!("git has no revision called \"{revision}\"", "git 裡沒有名為「{revision}」的版本")
-    })?;
+    })
+}
+
+/// A copy of a folder as a revision has it: empty if the revision has no such folder.
+pub fn export(folder: &Path, revision: &str) -> Result<TempDir, Message> {
+    let commit = commit(folder, revision)?;
+    let prefix = line(folder, &["rev-parse", "--show-prefix"])?;
     let unwritable =
         |cause| message!("a temporary copy cannot be made: {cause}", "無法建立暫存的複本：{cause}");
     let copy = TempDir::new().map_err(unwritable)?;

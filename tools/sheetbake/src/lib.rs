@@ -52,7 +52,8 @@ mod cli;
 mod derive;
 mod diff;
 mod edit;
-mod git;
+#[doc(hidden)]
+pub mod git;
 pub mod markdown;
 mod outputs;
 mod pipeline;
@@ -64,6 +65,8 @@ pub use cli::diff::Diff;
 pub use cli::git_drivers::{GitDriver, setup_git};
 #[doc(hidden)]
 pub use cli::main;
+#[doc(hidden)]
+pub use diff::rows::RowChange;
 pub use edit::Set;
 pub use outputs::Outputs;
 pub use pipeline::Pipeline;

@@ -33,9 +33,9 @@ use crate::{Generator, Report, markdown, report::in_schemas};
 /// ```
 #[derive(Debug)]
 pub struct Tables {
-    schemas: Vec<Schema>,
+    pub(crate) schemas: Vec<Schema>,
     imported: Vec<ImportedTable>,
-    notations: Notations,
+    pub(crate) notations: Notations,
 }
 
 impl Tables {

@@ -4,6 +4,7 @@ mod change;
 mod grid;
 mod pairing;
 pub(crate) mod print;
+pub(crate) mod rows;
 mod sheets;
 mod table;
 mod version;

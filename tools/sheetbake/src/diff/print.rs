@@ -24,7 +24,7 @@ impl Printer<'_> {
         lines.iter().map(|line| on_one_line(line) + "\n").collect()
     }
 
-    fn lines(&self, entry: &Entry) -> Vec<String> {
+    pub(super) fn lines(&self, entry: &Entry) -> Vec<String> {
         let (name, status) = (entry_name(entry), self.status(entry.status));
         let sign = match entry.status {
             Status::Added => '+',
@@ -156,7 +156,7 @@ fn text_of(contents: &Option<Contents>) -> Option<&str> {
 }
 
 /// Keeps a cell from breaking its line or steering the terminal.
-fn on_one_line(text: &str) -> String {
+pub(super) fn on_one_line(text: &str) -> String {
     let shown = |it: char| if it.is_control() { it.escape_debug().to_string() } else { it.into() };
     text.chars().map(shown).collect()
 }

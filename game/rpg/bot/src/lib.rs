@@ -1,0 +1,16 @@
+//! The bots of 文字冒險, the text RPG, for `cargo xtask balance`.
+//!
+//! The `bot` plays, `simulation` has it play many runs, `summary` sums them up, and `text`, `json`
+//! and `report` write the figures out.
+
+mod bot;
+mod json;
+mod options;
+mod report;
+mod simulation;
+mod summary;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use options::Options;

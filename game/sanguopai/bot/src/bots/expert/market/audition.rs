@@ -1,0 +1,219 @@
+//! Measures a skill by giving it to a lone general and playing battles through the rules.
+
+use sanguopai_rules::{Bonus, Command, Event, Outcome, Phase, Rules, Run, Setup};
+use sanguopai_schema::{Content, Effect, Enemy, General, Scheme, Skill, Target, Temperament, Tier};
+use sheetbake_types::{List, Table};
+
+use super::merit::Merit;
+use crate::bots::expert::battle::Tactician;
+
+/// A skill that only adds damage shows what it does soon. A change in the odds takes longer.
+const BATTLES_FOR_DAMAGE: u64 = 64;
+const BATTLES_FOR_ODDS: u64 = 200;
+/// Ends a battle that a skill would keep going for ever.
+const MOST_COMMANDS: usize = 200;
+/// Two wins without help, so that later rounds are seen too.
+const MORALE_IN_BASES: f64 = 1.3;
+/// No single skill is trusted to make a round surer than this.
+const SUREST: f64 = 0.97;
+/// A random scheme, as safety.
+const SCHEME: f64 = 0.25;
+
+/// The sums over an audition's battles.
+#[derive(Clone, Copy, Default)]
+pub struct Trial {
+    battles: f64,
+    rounds: f64,
+    hands: f64,
+    /// The odds of each hand as it was played, which vary far less than its outcome.
+    expected_wins: f64,
+    wins: f64,
+    base: f64,
+    bonuses: f64,
+    per_win: Merit,
+    per_battle: Merit,
+}
+
+impl Trial {
+    /// With no skill and no scheme, this is the baseline.
+    pub fn hold(
+        content: &Content,
+        skill: Option<Skill>,
+        scheme: Option<Scheme>,
+        battles: u64,
+    ) -> Self {
+        let mut trial = Self::default();
+        let Some((rules, mut setup)) = stage(content, skill, scheme) else { return trial };
+        let mut tactician = Tactician::default();
+        for seed in 0..battles {
+            setup.seed = seed;
+            if let Ok((run, events)) = Run::set_up(&rules, &setup) {
+                trial.battle(run, &events, &mut tactician);
+            }
+        }
+        trial
+    }
+
+    pub fn battles_for(effect: Option<Effect>) -> u64 {
+        match effect {
+            Some(Effect::Add | Effect::Multiply | Effect::Grow) => BATTLES_FOR_DAMAGE,
+            _ => BATTLES_FOR_ODDS,
+        }
+    }
+
+    fn battle(&mut self, mut run: Run, opening: &[Event], tactician: &mut Tactician) {
+        let mut plan = Vec::new();
+        tactician.reset();
+        self.note(&run, opening);
+        for _ in 0..MOST_COMMANDS {
+            match run.view().phase() {
+                Phase::Round => tactician.plan(run.view(), &mut plan),
+                Phase::RoundOver => plan.push(Command::Continue),
+                _ => break,
+            }
+            for command in plan.drain(..) {
+                let view = run.view();
+                if let Some(prospect) =
+                    (command == Command::Play).then(|| view.prospect(&[])).flatten()
+                {
+                    let deck = Vec::from_iter(view.deck_top());
+                    self.expected_wins += tactician.book.of(&prospect, &deck, view.bust_line()).win;
+                    self.rounds += 1.0;
+                    self.hands += 1.0;
+                }
+                let events = run.apply(command).unwrap_or_default();
+                self.note(&run, &events);
+            }
+        }
+        self.hands += f64::from(run.view().hands_left());
+        self.battles += 1.0;
+    }
+
+    fn note(&mut self, run: &Run, events: &[Event]) {
+        let outcome = run.view().result().map(|result| result.outcome);
+        for event in events {
+            match *event {
+                Event::SkillFired { effect, target, amount, .. } => {
+                    self.note_skill(effect, target, amount, outcome);
+                }
+                Event::RoundEnded(ref result) => {
+                    let Some(breakdown) = &result.breakdown else { continue };
+                    self.wins += 1.0;
+                    self.base += breakdown.base as f64;
+                    self.bonuses += breakdown.steps.len() as f64;
+                    for step in &breakdown.steps {
+                        match step.bonus {
+                            Bonus::Add(amount) => self.per_win.add += amount,
+                            Bonus::Multiply(factor) => self.per_win.power += logarithm(factor),
+                        }
+                    }
+                    // A win that the odds did not foresee was turned by a skill.
+                    let is_behind = !result.is_enemy_bust && result.total <= result.enemy_total;
+                    self.expected_wins += f64::from(u8::from(is_behind && !run.view().is_bust()));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn note_skill(
+        &mut self,
+        effect: Effect,
+        target: Option<Target>,
+        amount: f64,
+        outcome: Option<Outcome>,
+    ) {
+        let (base, merit) = (self.base_damage(), &mut self.per_battle);
+        let is_setback = outcome.is_some_and(|outcome| outcome != Outcome::Win);
+        match (effect, target) {
+            // In mid-round it helps a weak roster, but ends a strong one's battle before the blow that pays.
+            (Effect::Strike, Some(Target::Damage)) if outcome.is_none() => {}
+            (Effect::Strike, Some(Target::Damage)) if is_setback => {
+                self.expected_wins += amount.min(1.0)
+            }
+            (Effect::Strike, Some(Target::Damage)) => self.per_win.power += amount.ln_1p(),
+            (Effect::Strike, Some(Target::Morale)) => merit.power -= logarithm(1.0 - amount),
+            (Effect::Strike, Some(Target::Base)) => merit.strike += amount * base,
+            (Effect::Strike, _) => merit.strike += amount,
+            (Effect::Gain, Some(Target::Morale)) => merit.power -= amount.ln_1p(),
+            (Effect::Gain, Some(Target::Money)) => merit.money += amount,
+            (Effect::Gain, Some(Target::Spoils)) => merit.spoils += amount,
+            (Effect::Gain, Some(Target::Schemes)) => merit.safety += SCHEME * amount,
+            _ => {}
+        }
+    }
+
+    /// The mean base damage of a win.
+    pub fn base_damage(&self) -> f64 {
+        (self.base / self.wins.max(1.0)).max(1.0)
+    }
+
+    /// How many bonuses a win had.
+    pub fn firings(&self) -> f64 {
+        self.bonuses / self.wins.max(1.0)
+    }
+
+    /// What the skill did, apart from changing the odds.
+    pub fn merit(&self) -> Merit {
+        let mut merit = self.per_win * (1.0 / self.wins.max(1.0));
+        merit += self.per_battle * (1.0 / self.battles.max(1.0));
+        merit
+    }
+
+    /// Minus the logarithm of the chance of winning no hand.
+    pub fn safety(&self) -> f64 {
+        let win = (self.expected_wins / self.rounds.max(1.0)).min(SUREST);
+        -(1.0 - win).ln() * self.hands / self.battles.max(1.0)
+    }
+}
+
+/// Stops short of minus infinity, as one ruined hand does not end a run.
+pub fn logarithm(factor: f64) -> f64 {
+    factor.max(0.1).ln()
+}
+
+/// A game of one plain enemy, in which the player holds nothing but the skill or the scheme.
+fn stage(
+    content: &Content,
+    skill: Option<Skill>,
+    scheme: Option<Scheme>,
+) -> Option<(Rules, Setup)> {
+    let settings = content.settings.first()?;
+    let base = f64::from(settings.bust_line) * f64::from(settings.base_multiplier + 1);
+    let enemy = Enemy {
+        morale: (base * MORALE_IN_BASES) as u64,
+        threshold: settings.bust_line.saturating_sub(4),
+        temperament: Temperament::Steady,
+        boss_rule: None,
+        recruit: None,
+        ..**content.chronicle().first()?
+    };
+    let general = skill.zip(content.generals.first()).map(|(skill, &row)| General {
+        trigger: skill.trigger,
+        condition: Some(skill.condition),
+        effect: skill.effect,
+        target: skill.target,
+        value: skill.value,
+        per: skill.per,
+        chance: skill.chance,
+        limit: skill.limit.map(|limit| limit.times),
+        limit_per: skill.limit.map(|limit| limit.span),
+        ..row
+    });
+    let tier = **content.ladder().first()?;
+    let tier = Tier { morale_factor: 1.0, rules: List::new(&[]), ..tier };
+    let content = Content {
+        generals: Table::from_iter(general),
+        enemies: Table::from_iter([enemy]),
+        tiers: Table::from_iter([tier]),
+        bonds: Table::default(),
+        achievements: Table::default(),
+        ..*content
+    };
+    let setup = Setup {
+        generals: Vec::from_iter(general.map(|it| it.id)),
+        schemes: Vec::from_iter(scheme.map(|it| it.id)),
+        ..Setup::default()
+    };
+    Some((Rules::new(&content).ok()?, setup))
+}

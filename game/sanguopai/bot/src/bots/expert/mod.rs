@@ -1,0 +1,47 @@
+//! The expert: a tactician for battles and a shopper for markets. Neither knows any row by its id.
+
+mod battle;
+mod market;
+
+pub use market::Ratings;
+use sanguopai_rules::{Command, Phase, View};
+use sanguopai_schema::General;
+use sheetbake_types::Id;
+
+use self::{battle::Tactician, market::Shopper};
+use super::Bot;
+
+pub struct Expert<'r> {
+    tactician: Tactician,
+    shopper: Shopper<'r>,
+}
+
+impl<'r> Expert<'r> {
+    /// It never sells the `kept` generals.
+    pub fn new(ratings: &'r Ratings, kept: &[Id<General>]) -> Self {
+        let mut shopper = Shopper::new(ratings);
+        shopper.kept = kept.to_vec();
+        Self { tactician: Tactician::default(), shopper }
+    }
+}
+
+impl Bot for Expert<'_> {
+    fn plan(&mut self, view: View<'_>, plan: &mut Vec<Command>) {
+        match view.phase() {
+            Phase::Round => self.tactician.plan(view, plan),
+            Phase::Market => self.shopper.plan(view, plan),
+            _ => plan.push(Command::Continue),
+        }
+    }
+
+    fn reset(&mut self) {
+        self.tactician.reset();
+        self.shopper.reset();
+    }
+}
+
+/// Moves an item as the commands that reorder cards and generals do.
+fn shift<T>(items: &mut Vec<T>, from: usize, to: usize) {
+    let item = items.remove(from);
+    items.insert(to, item);
+}

@@ -1,0 +1,17 @@
+//! The bots of 三國派, for `cargo xtask balance` and `cargo xtask score`.
+//!
+//! `bots` play, `simulation` has them play many runs, `studies` are the experiments made of those,
+//! and `report` writes them up. `comparison` adds what an edit did to each general.
+
+mod bots;
+mod comparison;
+mod options;
+mod report;
+mod rule_tables;
+mod score;
+mod simulation;
+mod studies;
+#[cfg(test)]
+mod tests;
+
+pub use options::Options;

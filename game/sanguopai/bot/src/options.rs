@@ -1,0 +1,146 @@
+//! `cargo xtask balance`.
+
+use std::path::Path;
+
+use game_common::Localized;
+use playtest::{
+    BotName, Failure, GameCommand, Outcome, Playtest, Request, Revision, Stage,
+    output::{Output, chart},
+    report::Pages,
+    workers::run_seed,
+};
+use sanguopai_rules::Setup;
+use sanguopai_schema::Content;
+use serde_json::{Value, json};
+use sheetbake::Report;
+use sheetbake_types::{Id, Text, message};
+
+use crate::{
+    bots::{BotKind, Ratings},
+    comparison, report,
+    rule_tables::RuleTables,
+    score,
+    simulation::{Batch, Ending, losses_by_stage, mean_generals},
+    studies::Studies,
+};
+
+/// Columns that only say what is drawn.
+const PICTURES: [&str; 5] = ["portrait", "icon", "backdrop", "map_x", "map_y"];
+
+#[derive(Clone, clap::Args)]
+pub struct Options {
+    /// With --against, follow this general, by id or name, and also play runs that start with them
+    #[arg(long, value_name = "ID", requires = "against")]
+    pub(crate) general: Option<String>,
+}
+
+/// How the run of this number starts.
+pub fn setup(request: &Request<Options>) -> impl Fn(usize) -> Setup + Sync {
+    let (seed, tier) = (request.seed, request.tier.map(|(id, _)| Id::new(id)));
+    move |run| Setup { seed: run_seed(seed, run), tier, ..Setup::default() }
+}
+
+impl Playtest for Options {
+    type Content = Content;
+    type BotKind = BotKind;
+    type Ending = Ending;
+
+    const ABOUT: &str = "三國派, the blackjack roguelike";
+    const BOTS: &[(BotName, BotKind)] = &[
+        (
+            BotName {
+                id: "expert",
+                chinese: "高手",
+                about: "counts cards, and shops by what skills are measured to do",
+            },
+            BotKind::Expert,
+        ),
+        (
+            BotName {
+                id: "naive",
+                chinese: "新手",
+                about: "hits under 17, never discards, and buys the dearest general that fits",
+            },
+            BotKind::Naive,
+        ),
+    ];
+    const DEFAULT_RUNS: u32 = 2000;
+    const STAGE_KEY: &str = "enemy";
+    const COMMANDS: &[GameCommand] = &[score::COMMAND];
+
+    fn tiers(content: &Content) -> Vec<(Text, Localized)> {
+        content.ladder().iter().map(|it| (it.id.key(), it.name)).collect()
+    }
+
+    fn stages(content: &Content) -> Vec<Stage> {
+        content.chronicle().iter().map(|it| Stage::of_row(it.id.key(), it.name)).collect()
+    }
+
+    fn affects_play(table: &str, column: &str) -> bool {
+        let group = column.split('.').next().unwrap_or(column);
+        RuleTables::NAMES.contains(&table) && !PICTURES.contains(&group)
+    }
+
+    fn play(request: &Request<Self>, content: &Content) -> Result<Vec<Ending>, Failure> {
+        let (kind, ratings) = (request.bot, &Ratings::new(content));
+        let bot = &|| kind.build(ratings, &[]);
+        let batch = Batch { content, runs: request.runs, setup: &setup(request), bot };
+        batch.endings(&request.workers).map_err(Failure::cannot_start)
+    }
+
+    fn outcome(_: &Content, &Ending { is_won, stage, .. }: &Ending) -> Outcome {
+        Outcome {
+            is_won,
+            stages_cleared: stage + usize::from(is_won),
+            lost_at: (!is_won).then_some(stage),
+        }
+    }
+
+    fn details(Request { content, style, .. }: &Request<Self>, endings: &[Ending]) -> Output {
+        let (chronicle, generals) = (content.chronicle(), mean_generals(endings));
+        let losses = losses_by_stage(endings, chronicle.len());
+        let mut lines = vec![style.translate(message!(
+            "A run ends with {generals:.1} generals on average",
+            "結束時平均持有 {generals:.1} 位武將"
+        ))];
+        if endings.iter().any(|it| !it.is_won) {
+            lines.push(
+                style.translate(message!("\nStage    Lost  Share", "\n 關卡    敗局   佔比")),
+            );
+        }
+        for (stage, bar) in chart::loss_bars(&losses).enumerate().filter(|it| losses[it.0] > 0) {
+            lines.push(format!(
+                "{:>5} {bar}  {}",
+                stage + 1,
+                chronicle[stage].name.get(style.lang())
+            ));
+        }
+        let stages =
+            chronicle.iter().zip(&losses).map(|(it, lost)| json!({ "enemy": it.id, "lost": lost }));
+        Output {
+            lines,
+            json: json!({ "mean_generals": generals, "stages": Value::from_iter(stages) }),
+        }
+    }
+
+    fn report(request: &Request<Self>) -> Result<Pages, Failure> {
+        let Request { content, workers, .. } = request;
+        let studies =
+            Studies { content, ratings: &Ratings::new(content), workers, seed: request.seed };
+        let findings = studies.findings(request.runs).map_err(Failure::cannot_start)?;
+        Ok(report::pages(&request.page_opening("Balance"), content, &findings))
+    }
+
+    fn read_revision(
+        _: &Path,
+        folder: &Path,
+        today: &Content,
+        report: &mut Report,
+    ) -> Option<Content> {
+        RuleTables::read(folder, *today, report)
+    }
+
+    fn compare(request: &Request<Self>, revision: &Revision<Content>) -> Result<Output, Failure> {
+        comparison::compare(request, revision)
+    }
+}

@@ -1,0 +1,127 @@
+//! The text of `docs/balance.md`.
+
+use game_common::Lang;
+use playtest::{
+    report::{both_names, rate_cell},
+    statistics::Estimate,
+};
+use sanguopai_schema::{
+    Content, HasSkill,
+    describe::{format_number, skill_text},
+};
+use sheetbake::markdown::{Table, escape};
+
+use crate::studies::{
+    Build, DOMINANT_MARGIN, Effects, Findings, GRANTS, GeneralEffect, TierStudy, Verdict,
+};
+
+pub fn markdown(opening: &str, content: &Content, findings: &Findings) -> String {
+    let sections = [
+        tiers(content, &findings.tiers),
+        effects(content, &findings.effects),
+        builds(content, findings),
+    ];
+    [opening, &sections.join("\n"), include_str!("guide.md")].join("\n")
+}
+
+fn tiers(content: &Content, studies: &[TierStudy]) -> String {
+    let headers = [
+        "Tier",
+        "Expert wins",
+        "Naive wins",
+        "Generals at the end",
+        "Deadliest stage",
+        "Its share of lost runs",
+    ];
+    let mut table = Table::new(headers).align_right(1).align_right(2).align_right(3).align_right(5);
+    let chronicle = content.chronicle();
+    for study in studies {
+        let deadliest =
+            study.losses.iter().enumerate().max_by_key(|it| it.1).filter(|it| *it.1 > 0);
+        let [stage, share] = deadliest.map_or(["–".into(), "–".into()], |(stage, &lost)| {
+            let share = lost as f64 / (study.expert.runs - study.expert.wins) as f64;
+            [
+                format!("{}, {}", stage + 1, both_names(chronicle[stage].name)),
+                format!("{:.0}%", 100.0 * share),
+            ]
+        });
+        let generals = format!("{:.0}", study.mean_generals);
+        table.row([
+            both_names(study.tier.name),
+            rate_cell(study.expert),
+            rate_cell(study.naive),
+            generals,
+            stage,
+            share,
+        ]);
+    }
+    format!(
+        "## Win rates\n\n{table}\n\
+         ## Where runs end\n\n![Each stage's share of the expert's lost runs, by tier](images/balance-endings.svg)\n\n\
+         ## Damage against morale\n\n\
+         The damage of the expert's first winning hand in each battle: the median, and a band from the 10th to the 90th \
+         percentile of the runs that got there. Above the red line, one win ends the battle.\n\n\
+         ![Damage and morale at each stage, by tier](images/balance-damage.svg)\n"
+    )
+}
+
+fn effects(content: &Content, effects: &Effects) -> String {
+    let (runs, tier) =
+        (format_number(effects.overall.runs as f64), escape(effects.tier.name.en.as_str()));
+    let (overall, margin) = (rate_cell(effects.overall), DOMINANT_MARGIN * 100.0);
+    let named = |verdict| {
+        let mut table = Table::new(["General", "Rarity", "Skill", "Effect", "Mean of the rarity"])
+            .align_right(3)
+            .align_right(4);
+        let found = Vec::from_iter(effects.generals.iter().filter(|it| it.verdict() == verdict));
+        for GeneralEffect { general, effect, usual } in &found {
+            let rarity =
+                content.rarities.find(&general.rarity).map_or("", |row| row.name.en.as_str());
+            let skill = escape(&skill_text(content, &general.skill(), Lang::En));
+            table.row([
+                both_names(general.name),
+                escape(rarity),
+                skill,
+                points(*effect),
+                format!("{:+.1}", 100.0 * usual),
+            ]);
+        }
+        if found.is_empty() { "None.\n".into() } else { table.to_string() }
+    };
+    let (dead, dominant) = (named(Verdict::DeadWeight), named(Verdict::Dominant));
+    format!(
+        "## Each general's effect on the win rate\n\n\
+         A randomised trial of {runs} expert runs on {tier}, of which {overall} were won. Each run starts with each \
+         general as a gift, or not, by an independent draw: {GRANTS} gifts on average. A general's effect is the win rate \
+         with the gift less that without, in points, so it owes nothing to how long a run lasts. The expert may sell a \
+         gift, which is worth something even for a useless one. A gift at the start flatters skills that grow.\n\n\
+         The intervals are Newcombe's, each for one general: about one in twenty misses the true effect.\n\n\
+         ![Each general's effect in points, with its interval](images/balance-generals.svg)\n\n\
+         ### Dead weight\n\n\
+         Red in the chart: the interval does not lie above zero, and lies wholly below the mean of the rarity.\n\n{dead}\n\
+         ### Dominant\n\n\
+         Blue in the chart: the whole interval is more than {margin} points above the mean of the rarity.\n\n{dominant}"
+    )
+}
+
+fn builds(content: &Content, findings: &Findings) -> String {
+    let mut table = Table::new(["Faction", "Theme", "Its generals", "Wins"]).align_right(3);
+    for Build { faction, theme, generals, rate: wins } in &findings.builds {
+        let faction =
+            content.factions.find(faction).map(|row| both_names(row.name)).unwrap_or_default();
+        let names = Vec::from_iter(generals.iter().map(|general| general.name.en.as_str()));
+        table.row([faction, format!("{theme:?}"), escape(&names.join(", ")), rate_cell(*wins)]);
+    }
+    let runs = findings.builds.first().map_or(0, |build| build.rate.runs);
+    let tier = escape(findings.tiers.first().map_or("", |study| study.tier.name.en.as_str()));
+    format!(
+        "## Builds\n\n\
+         A build is four or more generals of one faction whose skills share a theme, read from their triggers, effects \
+         and conditions. Each is played {runs} times on {tier}. The expert starts with the first two, never sells one \
+         of the theme, and is offered no general of another faction.\n\n{table}"
+    )
+}
+
+fn points(Estimate { value, low, high }: Estimate) -> String {
+    format!("{:+.1} ({:+.1} to {:+.1})", 100.0 * value, 100.0 * low, 100.0 * high)
+}

@@ -1,0 +1,172 @@
+//! What `cargo xtask balance` asks of a game.
+
+use std::{num::NonZeroUsize, path::Path, thread};
+
+use clap::{ArgMatches, FromArgMatches};
+use game_common::{Authored, Localized};
+use sheetbake::{Report, Tables};
+use sheetbake_types::{Text, message};
+
+use crate::{
+    BotName, Failure, Game, Playtest, Revision, cli, names,
+    output::{Output, Style, chart, json},
+    statistics::Rate,
+    workers::Workers,
+};
+
+/// Has a bot play whole runs of one game, with everything unlocked, and prints its win rate
+#[derive(clap::Args)]
+pub(crate) struct SharedOptions {
+    /// The difficulty, by id or name, in a game that has any [default: the easiest]
+    #[arg(long, visible_alias = "difficulty", value_name = "ID")]
+    tier: Option<String>,
+
+    #[arg(long)]
+    bot: Option<String>,
+
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
+    runs: Option<u32>,
+
+    /// The same seed gives the same result, on any number of threads
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+
+    /// How many threads play [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+
+    /// Also play the workbooks of this git revision, such as HEAD, on the same seeds, and show what changed
+    #[arg(long, value_name = "REV")]
+    against: Option<String>,
+
+    /// Play every tier with every bot, and write the game's balance page in docs. --runs is then for each of those, and other studies keep in proportion
+    #[arg(long, conflicts_with_all = ["bot", "tier", "against"])]
+    report: bool,
+}
+
+/// Some runs of one game by one bot.
+#[derive(Clone)]
+pub struct Request<P: Playtest> {
+    pub options: P,
+    /// The workbooks as they are now.
+    pub content: P::Content,
+    pub bot: P::BotKind,
+    pub bot_name: BotName,
+    /// The id and name of the difficulty, in a game that has any.
+    pub tier: Option<(Text, Localized)>,
+    pub seed: u64,
+    pub runs: usize,
+    pub workers: Workers,
+    pub style: Style,
+}
+
+/// A game's workbooks in the checkout at `root`.
+pub fn load<C: Authored>(root: &Path) -> Result<(C, Tables), Failure> {
+    let mut report = Report::default();
+    game_workbooks::load(root, &mut report).ok_or_else(|| Failure::Workbooks(Box::new(report)))
+}
+
+pub(crate) fn answer<P: Playtest>(
+    root: &Path,
+    matches: &ArgMatches,
+    style: Style,
+) -> Result<String, Failure> {
+    let (content, tables) = load(root)?;
+    let shared = SharedOptions::from_arg_matches(matches)?;
+    let request = Request::<P>::new(content, matches, style)?;
+    let output = match shared.against {
+        Some(name) => request.compare(&Revision::load(&name, root, &request, &tables)?)?,
+        None if shared.report => request.write_report(root)?,
+        None => request.summary()?,
+    };
+    Ok(output.printed(style))
+}
+
+impl<P: Playtest> Request<P> {
+    /// What these options of `balance` ask of content that comes from no workbook, as a test's does.
+    pub fn parse(content: P::Content, options: &str) -> Result<Self, Failure> {
+        let words = ["balance"; 2].into_iter().chain(options.split_whitespace());
+        let matches = cli::command(&[Game::of::<P>()]).try_get_matches_from(words)?;
+        let own = matches.subcommand_matches("balance").unwrap_or(&matches);
+        Self::new(content, own, Style::of(&matches))
+    }
+
+    fn new(content: P::Content, matches: &ArgMatches, style: Style) -> Result<Self, Failure> {
+        let shared = SharedOptions::from_arg_matches(matches)?;
+        let (bot_name, bot) = find_bot::<P>(shared.bot.as_deref())?;
+        let runs = shared.runs.unwrap_or(P::DEFAULT_RUNS) as usize;
+        let asked = shared.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
+        let threads = asked.or(thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
+        Ok(Self {
+            options: P::from_arg_matches(matches)?,
+            content,
+            bot,
+            bot_name,
+            tier: find_tier::<P>(&content, shared.tier.as_deref())?,
+            seed: shared.seed,
+            runs,
+            workers: Workers::with_progress(threads, runs),
+            style,
+        })
+    }
+
+    /// Plays the runs, and tells how they went.
+    pub fn summary(&self) -> Result<Output, Failure> {
+        let endings = P::play(self, &self.content)?;
+        let rate = self.win_rate(&endings);
+        let wins = Output { lines: vec![chart::wins(rate, self.style)], json: json::rate(rate) };
+        Ok(Output::joined([self.heading(), wins, P::details(self, &endings)]))
+    }
+
+    pub fn win_rate<'a>(&self, endings: impl IntoIterator<Item = &'a P::Ending>) -> Rate
+    where
+        P::Ending: 'a,
+    {
+        endings.into_iter().map(|ending| P::outcome(&self.content, ending).is_won).collect()
+    }
+
+    /// Who played what, with which every result opens.
+    pub(crate) fn heading(&self) -> Output {
+        let (BotName { id, chinese, .. }, seed) = (self.bot_name, self.seed);
+        let line = match self.tier.map(|(_, name)| name.get(self.style.lang())) {
+            Some(tier) => message!(
+                "The {id} bot on {tier}, seed {seed}",
+                "{chinese}機器人，難度「{tier}」，種子 {seed}"
+            ),
+            None => message!("The {id} bot, seed {seed}", "{chinese}機器人，種子 {seed}"),
+        };
+        let json = serde_json::json!({
+            "game": P::Content::NAME, "bot": id, "tier": self.tier.map(|(id, _)| id),
+            "seed": seed, "runs": self.runs,
+        });
+        Output { lines: vec![self.style.translate(line)], json }
+    }
+}
+
+fn find_bot<P: Playtest>(typed: Option<&str>) -> Result<(BotName, P::BotKind), Failure> {
+    let found = P::BOTS.iter().find(|(name, _)| typed.is_none_or(|typed| typed == name.id));
+    found.copied().ok_or_else(|| {
+        let (game, typed) = (P::Content::NAME, typed.unwrap_or_default());
+        let known = Vec::from_iter(P::BOTS.iter().map(|(name, _)| name.id));
+        let (en, zh) = (known.join(" or "), known.join(" 或 "));
+        Failure::Usage(message!(
+            "{game} has no bot \"{typed}\"; choose --bot {en}, or another --game",
+            "{game} 沒有「{typed}」這個機器人；請選 --bot {zh}，或改用其他 --game"
+        ))
+    })
+}
+
+fn find_tier<P: Playtest>(
+    content: &P::Content,
+    typed: Option<&str>,
+) -> Result<Option<(Text, Localized)>, Failure> {
+    let (game, tiers) = (P::Content::NAME, P::tiers(content));
+    match typed {
+        None => Ok(tiers.first().copied()),
+        Some(_) if tiers.is_empty() => Err(Failure::Usage(message!(
+            "--game {game} has no difficulties, so leave out --tier",
+            "--game {game} 沒有難度之分，請去掉 --tier"
+        ))),
+        Some(typed) => Ok(Some(tiers[names::position(&tiers, message!("tier", "難度"), typed)?])),
+    }
+}

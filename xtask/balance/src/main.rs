@@ -1,0 +1,14 @@
+//! The program behind `cargo xtask balance` and `cargo xtask score`.
+
+#[path = "../../src/game_list.rs"]
+mod game_list;
+
+macro_rules! bots {
+    ($({ pages: $pages:ident, bot: $bot:ident, $($rest:tt)* })*) => {
+        [$(playtest::Game::of::<$bot::Options>()),*]
+    };
+}
+
+fn main() -> std::process::ExitCode {
+    playtest::main(&game_list::with_games!(bots))
+}
