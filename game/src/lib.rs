@@ -51,6 +51,7 @@ fn exit(outcome: Outcome<ExitCode>) -> ExitCode {
 fn run(arguments: &Arguments) -> Outcome<()> {
     #[cfg(feature = "live-reload")]
     if arguments.live {
+        std::panic::set_hook(game_host::live::quiet_on_damaged_files(std::panic::take_hook()));
         // The designer's kit is not rebuilt when a picture is added or repainted.
         assets::use_folder("game/assets".into());
         let switcher =

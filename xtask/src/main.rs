@@ -52,6 +52,7 @@ enum Task {
 }
 
 fn main() -> ExitCode {
+    std::panic::set_hook(sheetbake::quiet_on_damaged_files(std::panic::take_hook()));
     let task = Task::from_command_line();
     let ready = task.enter_checkout().and_then(|()| task.check_kit());
     let outcome = ready.and_then(|()| match task {

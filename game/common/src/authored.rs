@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Serialize, de::DeserializeOwned};
 use sheetbake_types::{Finding, Message, Notation, Row, Table, Text};
 
-use crate::Kind;
+use crate::{Kind, checks::Column};
 
 /// The tables that one folder of workbooks fills.
 pub trait Authored:
@@ -56,27 +56,37 @@ pub struct AssetCell {
     pub asset: Asset,
     pub text: Text,
     position: usize,
-    column: &'static str,
-    in_cell: fn(usize, &'static str, Message) -> Finding,
+    column: Column,
+    finding: fn(Column, usize, Message) -> Finding,
 }
 
 impl AssetCell {
     /// A fault at this cell.
     pub fn finding(&self, message: Message) -> Finding {
-        (self.in_cell)(self.position, self.column, message)
+        (self.finding)(self.column, self.position, message)
     }
 }
 
 /// `of` gives the columns of a row that name an asset, each with its kind and its cell.
-pub fn asset_cells<T: Row, A: Into<Asset>>(
+pub fn asset_cells_with<T: Row, A: Into<Asset>>(
     table: Table<T>,
-    of: impl Fn(&T) -> Vec<(&'static str, A, Option<Text>)>,
+    of: impl Fn(&T) -> Vec<(Column, A, Option<Text>)>,
 ) -> Vec<AssetCell> {
     let cells = table.iter().enumerate().flat_map(|(position, row)| {
         of(row).into_iter().filter_map(move |(column, asset, text)| {
-            let in_cell = Finding::in_cell::<T>;
-            Some(AssetCell { asset: asset.into(), text: text?, position, column, in_cell })
+            let finding = Column::finding::<T>;
+            Some(AssetCell { asset: asset.into(), text: text?, position, column, finding })
         })
     });
     cells.collect()
+}
+
+/// The cells of a table that name assets: `asset_cells!(self.weapons, icon = ICON, picture = SHOT)`.
+#[macro_export]
+macro_rules! asset_cells {
+    ($table:expr, $($field:ident = $asset:expr),+) => {
+        $crate::asset_cells_with($table, |row| {
+            vec![$(($crate::column_of!(row.$field), $crate::Asset::from($asset), row.$field.into())),+]
+        })
+    };
 }

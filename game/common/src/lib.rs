@@ -18,11 +18,10 @@ pub mod checks;
 mod content;
 mod localized;
 mod pictures;
-pub mod typing;
 mod ui_text;
 
 #[cfg(feature = "schemars")]
-pub use authored::{Asset, AssetCell, Authored, Notations, asset_cells};
+pub use authored::{Asset, AssetCell, Authored, Notations, asset_cells_with};
 pub use content::Content;
 pub use declare::Choice;
 pub use localized::{Lang, Localized};

@@ -21,7 +21,8 @@ impl Keyboard {
     /// While a line takes typing, the keys that write or edit it choose nothing.
     pub fn input(&mut self, key: KeyCode, is_typing: bool) -> Option<Input> {
         // A digit may choose, and a held one must not go on choosing.
-        let is_held_digit = self.holds(key) && legend(key).is_some_and(|it| it.is_ascii_digit());
+        let is_held_digit =
+            self.holds(key) && key_character(key).is_some_and(|it| it.is_ascii_digit());
         self.is_typing = is_typing && !is_held_digit;
         let control = self.press(key);
         let edit = match key {
@@ -94,7 +95,7 @@ impl Keyboard {
             F2 => Control::Function(2),
             F3 => Control::Function(3),
             F4 => Control::Function(4),
-            _ => Control::Shortcut(legend(key)?),
+            _ => Control::Shortcut(key_character(key)?),
         })
     }
 }
@@ -112,7 +113,7 @@ fn direction(key: KeyCode) -> Option<Direction> {
 
 /// The letter or digit of `KeyA`, `Digit1` or `Numpad1`. Codes, unlike typed characters, still
 /// arrive while a Chinese input method is on.
-fn legend(key: KeyCode) -> Option<char> {
+fn key_character(key: KeyCode) -> Option<char> {
     let name = format!("{key:?}");
     ["Key", "Digit", "Numpad"].iter().find_map(|kind| name.strip_prefix(kind)?.parse().ok())
 }
@@ -171,6 +172,6 @@ mod tests {
     #[test]
     fn only_letters_and_digits_are_shortcuts() {
         let keys = [KeyCode::Digit3, KeyCode::Numpad3, KeyCode::NumpadAdd, KeyCode::F1];
-        assert_eq!(keys.map(legend), [Some('3'), Some('3'), None, None]);
+        assert_eq!(keys.map(key_character), [Some('3'), Some('3'), None, None]);
     }
 }

@@ -15,7 +15,7 @@ const TICK: Duration = Duration::from_millis(16);
 /// In real time vsync sets the pace on faster displays too. Without vsync, this does.
 const REAL_TIME_TICK: Duration = Duration::from_millis(6);
 const BACKGROUND_TICK: Duration = Duration::from_millis(100);
-/// A window without the focus is kept lively for this long after the pointer crosses it.
+/// A window without the focus keeps redrawing for this long after the pointer crosses it.
 const ATTENTION_SPAN: Duration = Duration::from_secs(1);
 /// notan does not tell when a window is uncovered, so a still one is drawn now and then.
 const REFRESH: Duration = Duration::from_secs(1);
@@ -24,7 +24,7 @@ const LONGEST_STEP: Duration = Duration::from_millis(120);
 
 pub struct Pace {
     ticked_at: Instant,
-    stirred_at: Instant,
+    input_at: Instant,
     drawn_at: Instant,
     step: Duration,
     is_stale: bool,
@@ -34,12 +34,12 @@ pub struct Pace {
 impl Pace {
     pub fn new(now: Instant) -> Self {
         let (step, is_stale) = (Duration::ZERO, true);
-        Self { ticked_at: now, stirred_at: now, drawn_at: now, step, is_stale, is_real_time: false }
+        Self { ticked_at: now, input_at: now, drawn_at: now, step, is_stale, is_real_time: false }
     }
 
     /// The player did something.
-    pub fn stir(&mut self) {
-        self.stirred_at = self.ticked_at;
+    pub fn note_input(&mut self) {
+        self.input_at = self.ticked_at;
         self.redraw();
     }
 
@@ -53,7 +53,7 @@ impl Pace {
     }
 
     fn next_tick(&self, has_focus: bool) -> Instant {
-        let is_watched = has_focus || self.ticked_at < self.stirred_at + ATTENTION_SPAN;
+        let is_watched = has_focus || self.ticked_at < self.input_at + ATTENTION_SPAN;
         self.ticked_at
             + match (self.is_real_time, is_watched) {
                 (true, true) => REAL_TIME_TICK,
@@ -111,7 +111,7 @@ mod tests {
         assert_eq!(frames_in_ten_seconds(true, Pace::redraw), 625);
         assert_eq!(frames_in_ten_seconds(true, |_| {}), 10);
         assert_eq!(frames_in_ten_seconds(false, Pace::redraw), 63 + 89);
-        assert_eq!(frames_in_ten_seconds(false, Pace::stir), 625);
+        assert_eq!(frames_in_ten_seconds(false, Pace::note_input), 625);
     }
 
     #[test]

@@ -88,7 +88,7 @@ impl<G: Program> Window<G> {
             _ => return,
         }
         if let Some(mut pace) = plugins.get_mut::<Pace>() {
-            pace.stir();
+            pace.note_input();
         }
     }
 
@@ -108,7 +108,7 @@ impl<G: Program> Window<G> {
             for control in controls {
                 self.device = Device::Gamepad;
                 self.send(app, Some(Input::Press(control)));
-                pace.stir();
+                pace.note_input();
             }
         }
         // The press that starts or resumes a wave is no dash.

@@ -40,11 +40,15 @@ pub fn fault(kind: Kind, cell: Text, gallery: &Gallery) -> Option<(Message, Mess
 
 /// The help for a cell that names a file which is not there.
 pub fn suggestion<'a>(cell: Text, choices: impl Iterator<Item = &'a str>) -> Message {
-    let stem = cell.rsplit_once('.').map_or(&*cell, |(stem, _)| stem).to_lowercase();
-    let likeness = |choice: &&str| strsim::damerau_levenshtein(choice, &stem);
-    let nearest = choices.min_by_key(likeness).unwrap_or_default();
-    message!(
-        "add that file, or did you mean \"{nearest}\"?",
-        "請加入這個檔案；還是想填「{nearest}」？"
-    )
+    let stem = cell.rsplit_once('.').map_or(&*cell, |(stem, _)| stem);
+    match sheetbake_spelling::nearest(stem, choices.map(|it| (it, it))) {
+        Some(nearest) => message!(
+            "add that file, or did you mean \"{nearest}\"?",
+            "請加入這個檔案；還是想填「{nearest}」？"
+        ),
+        None => message!(
+            "add that file, or name one that is in its folder",
+            "請加入這個檔案，或改填該資料夾裡已有的檔名"
+        ),
+    }
 }

@@ -25,28 +25,22 @@ pub(crate) fn position(
     if let Some(at) = names.iter().position(|(id, _)| id.as_str() == typed) {
         return Ok(at);
     }
-    let wanted = fold(typed);
-    let likeness = |at: usize| {
-        let (id, name) = names[at];
-        let spellings = [id, name.zh, name.en].map(|it| fold(it.as_str()));
-        spellings
-            .iter()
-            .map(|it| strsim::normalized_damerau_levenshtein(it, &wanted))
-            .fold(0.0, f64::max)
-    };
-    let nearest =
-        (0..names.len()).rev().max_by(|&one, &other| likeness(one).total_cmp(&likeness(other)));
+    let spellings = names.iter().enumerate().flat_map(|(at, (id, name))| {
+        [id.as_str(), name.zh.as_str(), name.en.as_str()].map(|spelling| (spelling, at))
+    });
+    if let Some((_, at)) = spellings.clone().find(|(spelling, _)| fold(spelling) == fold(typed)) {
+        return Ok(at);
+    }
     let (en, zh) = (kind.en(), kind.zh());
-    match nearest {
-        Some(at) if likeness(at) == 1.0 => Ok(at),
-        Some(at) if likeness(at) > 0.0 => {
+    match sheetbake_spelling::nearest(typed, spellings) {
+        Some(at) => {
             let (id, name) = (names[at].0, names[at].1.zh);
             Err(Failure::Usage(message!(
                 "there is no {en} \"{typed}\"; the nearest is {id} ({name})",
                 "沒有「{typed}」這個{zh}，最接近的是 {id}（{name}）"
             )))
         }
-        _ => {
+        None => {
             Err(Failure::Usage(message!("there is no {en} \"{typed}\"", "沒有「{typed}」這個{zh}")))
         }
     }

@@ -39,7 +39,7 @@ mod value;
 pub use conflicts::{CONFLICT_MARK, unsettled_conflict};
 pub use diagnostic::{Code, Diagnostic, Place, Severity};
 pub use finder::{files_of, tables_in};
-pub use formats::TextEncoding;
+pub use formats::{TextEncoding, quiet_on_damaged_files};
 pub use importer::{Import, Importer};
 pub use interpreter::Interpreter;
 pub use notations::Notations;

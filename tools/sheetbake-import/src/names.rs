@@ -1,27 +1,7 @@
-//! Names as people type them.
-
-use sheetbake_model::workbook::loosely;
+//! Names as messages repeat them.
 
 /// The longest text that a message repeats in full.
 const QUOTED_CHARACTERS: usize = 60;
-
-/// The candidate that `typed` was most likely meant to be, if any is close.
-pub(crate) fn nearest<'a, T>(
-    typed: &str,
-    candidates: impl IntoIterator<Item = (&'a str, T)>,
-) -> Option<T> {
-    let typed = loosely(&shortened(typed));
-    let length = typed.chars().count();
-    let scored = candidates.into_iter().filter_map(|(name, candidate)| {
-        let loose = loosely(&shortened(name));
-        let distance = strsim::osa_distance(&typed, &loose);
-        let longer = length.max(loose.chars().count());
-        let is_part = !loose.is_empty() && length > 0 && typed.starts_with(&loose);
-        let is_close = distance < longer && distance <= (longer / 3).max(1);
-        (is_close || is_part).then_some((distance, name, candidate))
-    });
-    scored.min_by(|a, b| (a.0, a.1).cmp(&(b.0, b.1))).map(|(.., candidate)| candidate)
-}
 
 /// A designer's text as a message repeats it: short, and on one line.
 pub(crate) fn shortened(text: &str) -> String {

@@ -1,11 +1,12 @@
 //! Checks that every reference names a row.
 
+use sheetbake_spelling::nearest;
 use sheetbake_types::message;
 
 use crate::{
     Code, Diagnostic, ImportedTable,
     diagnostic::{Fault, Folder},
-    names::{nearest, shortened},
+    names::shortened,
     table::Reference,
 };
 

@@ -72,7 +72,7 @@ pub use outputs::Outputs;
 pub use pipeline::Pipeline;
 pub use report::{Report, ReportStyle};
 pub use sheetbake_codegen::Generator;
-pub use sheetbake_import::{Code, Diagnostic, Place, Severity};
+pub use sheetbake_import::{Code, Diagnostic, Place, Severity, quiet_on_damaged_files};
 pub use sheetbake_model::workbook::CellAddress;
 pub use tables::Tables;
 pub use watch::Watcher;

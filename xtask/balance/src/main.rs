@@ -10,5 +10,6 @@ macro_rules! bots {
 }
 
 fn main() -> std::process::ExitCode {
+    std::panic::set_hook(sheetbake::quiet_on_damaged_files(std::panic::take_hook()));
     playtest::main(&game_list::with_games!(bots))
 }

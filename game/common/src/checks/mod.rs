@@ -1,8 +1,10 @@
 //! What the games' own checks are made of.
 
+mod column;
 mod required_rows;
 pub mod templates;
 mod verdict;
 
+pub use column::Column;
 pub use required_rows::{missing_choices, not_empty, one_settings_row};
-pub use verdict::{Verdict, each_row, needed, require};
+pub use verdict::{Verdict, each_row, needed};

@@ -2,10 +2,11 @@
 
 use sheetbake_types::{Finding, Row, Table, message};
 
+use super::Column;
 use crate::Choice;
 
 /// A second row is pointed at by its cell in `first_column`.
-pub fn one_settings_row<T: Row>(settings: Table<T>, first_column: &'static str) -> Option<Finding> {
+pub fn one_settings_row<T: Row>(settings: Table<T>, first_column: Column) -> Option<Finding> {
     let rows = settings.len();
     let message = message!(
         "the settings need exactly one row, and have {rows}",
@@ -14,7 +15,7 @@ pub fn one_settings_row<T: Row>(settings: Table<T>, first_column: &'static str) 
     match rows {
         0 => Some(Finding::in_table::<T>(message)),
         1 => None,
-        _ => Some(Finding::in_cell::<T>(1, first_column, message)),
+        _ => Some(first_column.finding::<T>(1, message)),
     }
 }
 

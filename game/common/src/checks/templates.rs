@@ -1,52 +1,50 @@
 //! Holds the templates of generated text to the placeholders that the game fills.
 
-use sheetbake_types::{Finding, Row, Table, message};
+use sheetbake_types::{Finding, Message, Row, Table, message};
 
+use super::Column;
 use crate::{Lang, Localized, placeholders};
 
-/// A localized column's names, in the order of [`Lang::ALL`].
-pub type Columns = [&'static str; 2];
-
-pub const TEXT: Columns = ["text.zh", "text.en"];
-
-/// A row's text, and the only placeholders that it may hold.
+/// The only placeholders that a text may hold.
 #[derive(Clone, Copy)]
-pub struct Template {
-    text: Localized,
-    names: &'static [&'static str],
-    is_optional: bool,
+pub enum Takes {
+    Exactly(&'static [&'static str]),
+    AtMost(&'static [&'static str]),
 }
 
-pub fn exactly(text: Localized, names: &'static [&'static str]) -> Option<Template> {
-    Some(Template { text, names, is_optional: false })
+/// Checks one localized column: `check_templates!(phrases, text, |row| Takes::Exactly(&[]))`.
+#[macro_export]
+macro_rules! check_templates {
+    ($table:expr, $field:ident, $takes:expr) => {
+        $crate::checks::templates::check(
+            $table,
+            |row| ($crate::column_of!(row.$field), row.$field.into()),
+            $takes,
+        )
+    };
 }
 
-pub fn at_most(text: Localized, names: &'static [&'static str]) -> Option<Template> {
-    Some(Template { text, names, is_optional: true })
-}
-
-/// `template` gives nothing for a row whose cells are blank.
-pub fn column<T: Row>(
+#[doc(hidden)]
+pub fn check<T: Row>(
     table: Table<T>,
-    columns: Columns,
-    template: fn(&T) -> Option<Template>,
+    read: fn(&T) -> (Column, Option<Localized>),
+    takes: fn(&T) -> Takes,
 ) -> Vec<Finding> {
     let mut findings = Vec::new();
     for (position, row) in table.iter().enumerate() {
-        let Some(template) = template(row) else { continue };
-        for (lang, column) in Lang::ALL.into_iter().zip(columns) {
-            findings.extend(cell::<T>(position, column, template.text.get(lang), template));
+        let (column, Some(text)) = read(row) else { continue };
+        for lang in Lang::ALL {
+            let Some((fault, help)) = fault(text.get(lang), takes(row)) else { continue };
+            findings.push(column.in_language(lang).finding::<T>(position, fault).with_help(help));
         }
     }
     findings
 }
 
-fn cell<T: Row>(
-    position: usize,
-    column: &'static str,
-    text: &str,
-    Template { names: expected, is_optional, .. }: Template,
-) -> Option<Finding> {
+/// What is wrong, and what to do about it.
+fn fault(text: &str, takes: Takes) -> Option<(Message, Message)> {
+    let (Takes::Exactly(expected) | Takes::AtMost(expected)) = takes;
+    let is_optional = matches!(takes, Takes::AtMost(_));
     let braced = |name: &&str| format!("{{{name}}}");
     let unknown = placeholders(text).iter().find(|name| !expected.contains(name)).map(braced);
     // `{count|card|cards}` alone does not show the count.
@@ -70,5 +68,5 @@ fn cell<T: Row>(
             "請用上這些名稱，且只用這些：{names}"
         ),
     };
-    Some(Finding::in_cell::<T>(position, column, fault).with_help(help))
+    Some((fault, help))
 }

@@ -3,7 +3,7 @@
 use sheetbake_types::{Finding, Row, Table, Text, message};
 
 use super::{TextKey, TextRow, placeholders};
-use crate::Localized;
+use crate::{Lang, Localized, column_of};
 
 /// Finds missing and unused rows, and placeholders that the game would not fill or that were lost.
 pub fn check<Key: TextKey>(texts: Table<TextRow>) -> Vec<Finding> {
@@ -21,17 +21,12 @@ pub fn check_rows<Key: TextKey, T: Row>(
     for (position, (id, text)) in rows.iter().map(&read).enumerate() {
         let Some(key) = Key::ALL.iter().find(|key| id == key.id()) else {
             let unused = message!("the game never shows {id}", "遊戲不會用到「{id}」");
-            findings.push(Finding::in_cell::<T>(position, "id", unused).into_warning());
+            findings.push(column_of!(TextRow, id).finding::<T>(position, unused).into_warning());
             continue;
         };
-        for (column, cell) in [("text.zh", text.zh), ("text.en", text.en)] {
-            for text in templates(&cell) {
-                findings.extend(placeholder_faults::<T>(
-                    position,
-                    column,
-                    text,
-                    key.placeholders(),
-                ));
+        for lang in Lang::ALL {
+            for text in templates(text.get(lang)) {
+                findings.extend(placeholder_faults::<T>(position, lang, text, key.placeholders()));
             }
         }
     }
@@ -43,12 +38,8 @@ fn missing_row<T: Row>(id: &str) -> Finding {
         .with_help(message!("add a row with the id {id}", "請新增一列，代號填 {id}"))
 }
 
-fn placeholder_faults<T: Row>(
-    row: usize,
-    column: &'static str,
-    text: &str,
-    given: &[&str],
-) -> Vec<Finding> {
+fn placeholder_faults<T: Row>(row: usize, lang: Lang, text: &str, given: &[&str]) -> Vec<Finding> {
+    let at_cell = |fault| column_of!(TextRow, text).in_language(lang).finding::<T>(row, fault);
     let used = placeholders(text);
     let listed = given.iter().map(|name| format!("{{{name}}}")).collect::<Vec<_>>().join(" ");
     let help = match given {
@@ -57,11 +48,11 @@ fn placeholder_faults<T: Row>(
     };
     let unknown = used.iter().filter(|name| !given.contains(name)).map(|name| {
         let fault = message!("the game cannot fill in {{{name}}}", "遊戲無法代入 {{{name}}}");
-        Finding::in_cell::<T>(row, column, fault)
+        at_cell(fault)
     });
     let lost = given.iter().filter(|name| !used.contains(name)).map(|name| {
         let fault = message!("the text leaves out {{{name}}}", "文字少了 {{{name}}}");
-        Finding::in_cell::<T>(row, column, fault).into_warning()
+        at_cell(fault).into_warning()
     });
     unknown.chain(lost).map(|finding| finding.with_help(help.clone())).collect()
 }
@@ -69,7 +60,6 @@ fn placeholder_faults<T: Row>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Lang;
 
     ui_keys! { Title, Money(amount), }
 

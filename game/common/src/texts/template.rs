@@ -9,7 +9,7 @@ const SINGULAR: &str = "1";
 /// the second otherwise. Anything else stays as typed, and so do braces inside a value.
 ///
 /// ```
-/// use crate::fill;
+/// use game_common::fill;
 ///
 /// let template = "Draw {count} {count|card|cards}";
 /// assert_eq!(fill(template, &[("count", "1")]), "Draw 1 card");

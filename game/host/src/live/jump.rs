@@ -1,11 +1,8 @@
 //! The situation that a designer asks to start in.
 
 use game_common::Localized;
+use sheetbake_spelling::all_nearest;
 use sheetbake_types::{Id, Message, Row, Text, message};
-use strsim::normalized_damerau_levenshtein;
-
-/// How alike two names must be, from 0 to 1, for one to be suggested for the other.
-const LIKENESS: f64 = 0.5;
 
 // `cargo xtask play --help` explains these. Each game reads its own.
 #[derive(Clone, Default, clap::Args)]
@@ -53,11 +50,8 @@ pub fn find<T: Row<Key = Text>>(
 }
 
 fn unknown(flag: &str, asked: &str, table: &str, known: impl Iterator<Item = Text>) -> Message {
-    let rated = Vec::from_iter(known.map(|it| (normalized_damerau_levenshtein(asked, &it), it)));
-    let best = rated.iter().fold(LIKENESS, |best, &(likeness, _)| likeness.max(best));
     // Names of two characters often tie.
-    let nearest = rated.iter().filter(|it| it.0 >= best).map(|(_, name)| name.as_str());
-    match Vec::from_iter(nearest).join(", ").as_str() {
+    match all_nearest(asked, known.map(|name| (name.as_str(), name.as_str()))).join(", ").as_str() {
         "" => message!(
             "{flag}: no row of {table} has the id or name \"{asked}\"",
             "{flag}：{table} 裡沒有代號或名稱是「{asked}」的列"

@@ -13,6 +13,7 @@ use std::{cell::Cell, path::Path, rc::Rc, sync::mpsc::Receiver};
 
 use game_common::{Authored, Lang};
 use game_engine::{DeviceSettings, Edit, Flow, Game, Gesture, Scroll, SoundRequest, Steering, Ui};
+pub use sheetbake::quiet_on_damaged_files;
 use sheetbake_types::{Language, Message};
 
 pub use self::{

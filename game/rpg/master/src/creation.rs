@@ -9,7 +9,7 @@ use crate::{
     Kind, Request,
     intent::Intent,
     menu::Entry,
-    telling::{Story, Voice, signed},
+    telling::{Narrator, Story, signed},
 };
 
 /// What has been chosen of a hero.
@@ -50,8 +50,8 @@ pub(crate) struct Interview {
     assigned: Vec<Ability>,
 }
 
-pub(crate) fn ready_names(voice: &Voice) -> Vec<String> {
-    voice.variants(Saying::ReadyNames).into_iter().filter_map(hero_name).collect()
+pub(crate) fn ready_names(narrator: &Narrator) -> Vec<String> {
+    narrator.variants(Saying::ReadyNames).into_iter().filter_map(hero_name).collect()
 }
 
 /// Also without the invisible marks that would turn the rest of a line around.
@@ -87,7 +87,7 @@ impl Interview {
             Question::Race => story.quote(Kind::Speech, Saying::AskRace, &[&name]),
             Question::Job => story.tell(Kind::Speech, Saying::AskJob, &[]),
             Question::Scores if self.assigned.is_empty() => {
-                let count = story.voice.rules.settings().ability_dice;
+                let count = story.narrator.rules.settings().ability_dice;
                 story.tell(Kind::Speech, Saying::AskScores, &[&count]);
                 for roll in self.creation.rolls() {
                     let (kept, dropped) = roll.dice.split_at(roll.dice.len().min(3));
@@ -102,28 +102,28 @@ impl Interview {
                     );
                 }
             }
-            Question::Scores => story.note(Kind::Summary, &self.scores(&story.voice)),
+            Question::Scores => story.note(Kind::Summary, &self.scores(&story.narrator)),
             Question::Background => {
-                story.note(Kind::Summary, &self.scores(&story.voice));
+                story.note(Kind::Summary, &self.scores(&story.narrator));
                 story.tell(Kind::Speech, Saying::AskBackground, &[]);
             }
         }
     }
 
     /// With the race's bonus.
-    fn score(&self, voice: &Voice, ability: Ability, roll: usize) -> i32 {
+    fn score(&self, narrator: &Narrator, ability: Ability, roll: usize) -> i32 {
         let bonus =
-            self.draft.race.map_or(0, |race| voice.content().races[race].bonus.get(ability));
+            self.draft.race.map_or(0, |race| narrator.content().races[race].bonus.get(ability));
         (self.creation.rolls()[roll].score + bonus).max(1)
     }
 
-    fn scores(&self, voice: &Voice) -> String {
-        self.spread(voice, &self.assigned)
+    fn scores(&self, narrator: &Narrator) -> String {
+        self.spread(narrator, &self.assigned)
     }
 
-    fn spread(&self, voice: &Voice, abilities: &[Ability]) -> String {
+    fn spread(&self, narrator: &Narrator, abilities: &[Ability]) -> String {
         let placed = abilities.iter().enumerate();
-        voice.facts(placed.map(|(roll, &to)| voice.score(to, self.score(voice, to, roll))))
+        narrator.facts(placed.map(|(roll, &to)| narrator.score(to, self.score(narrator, to, roll))))
     }
 
     fn suggested(&self) -> Vec<Ability> {
@@ -132,23 +132,22 @@ impl Interview {
         self.assigned.iter().copied().chain(left).collect()
     }
 
-    pub fn prompt(&self, voice: &Voice) -> String {
+    pub fn prompt(&self, narrator: &Narrator) -> String {
         match self.question() {
-            Question::Name => voice.say(Saying::PromptName, &[]),
-            Question::Race => voice.say(Saying::PromptRace, &[]),
-            Question::Job => voice.say(Saying::PromptJob, &[]),
-            Question::Scores => {
-                voice.say(Saying::PromptScore, &[&self.creation.rolls()[self.assigned.len()].score])
-            }
-            Question::Background => voice.say(Saying::PromptBackground, &[]),
+            Question::Name => narrator.say(Saying::PromptName, &[]),
+            Question::Race => narrator.say(Saying::PromptRace, &[]),
+            Question::Job => narrator.say(Saying::PromptJob, &[]),
+            Question::Scores => narrator
+                .say(Saying::PromptScore, &[&self.creation.rolls()[self.assigned.len()].score]),
+            Question::Background => narrator.say(Saying::PromptBackground, &[]),
         }
     }
 
-    /// The answers to the question in hand, the one for the undecided first.
-    pub fn picks(&self, voice: &Voice) -> Vec<Pick> {
-        let content = voice.content();
+    /// The answers to the current question. The first suits a player who has no preference.
+    pub fn picks(&self, narrator: &Narrator) -> Vec<Pick> {
+        let content = narrator.content();
         match self.question() {
-            Question::Name => ready_names(voice).into_iter().map(Pick::Name).collect(),
+            Question::Name => ready_names(narrator).into_iter().map(Pick::Name).collect(),
             Question::Race => content.races.into_iter().map(Pick::Race).collect(),
             Question::Job => content.jobs.into_iter().map(Pick::Job).collect(),
             Question::Scores => {
@@ -159,30 +158,31 @@ impl Interview {
         }
     }
 
-    pub fn entries(&self, voice: &Voice) -> (Vec<Entry>, Option<Entry>) {
-        let entries = self.picks(voice).into_iter().map(|pick| self.entry(voice, pick)).collect();
+    pub fn entries(&self, narrator: &Narrator) -> (Vec<Entry>, Option<Entry>) {
+        let entries =
+            self.picks(narrator).into_iter().map(|pick| self.entry(narrator, pick)).collect();
         let last = match self.question() {
-            Question::Name => Entry::plain(voice, Saying::Quit, Intent::Request(Request::Quit)),
-            _ => Entry::plain(voice, Saying::Back, Intent::Back),
+            Question::Name => Entry::plain(narrator, Saying::Quit, Intent::Request(Request::Quit)),
+            _ => Entry::plain(narrator, Saying::Back, Intent::Back),
         };
         (entries, Some(last))
     }
 
-    fn entry(&self, voice: &Voice, pick: Pick) -> Entry {
+    fn entry(&self, narrator: &Narrator, pick: Pick) -> Entry {
         let (label, help) = match &pick {
             Pick::Name(name) => (name.clone(), String::new()),
-            Pick::Race(race) => (voice.text(race.name), voice.race_facts(race)),
-            Pick::Job(job) => (voice.text(job.name), voice.job_facts(job)),
-            Pick::Background(past) => (voice.text(past.name), voice.background_facts(past)),
+            Pick::Race(race) => (narrator.text(race.name), narrator.race_facts(race)),
+            Pick::Job(job) => (narrator.text(job.name), narrator.job_facts(job)),
+            Pick::Background(past) => (narrator.text(past.name), narrator.background_facts(past)),
             Pick::Suggested => {
-                (voice.say(Saying::Suggested, &[]), self.spread(voice, &self.suggested()))
+                (narrator.say(Saying::Suggested, &[]), self.spread(narrator, &self.suggested()))
             }
             &Pick::Ability(ability) => {
-                let score = self.score(voice, ability, self.assigned.len());
-                let row = voice.content().abilities.find(&ability);
+                let score = self.score(narrator, ability, self.assigned.len());
+                let row = narrator.content().abilities.find(&ability);
                 let [name, about] = [row.map(|row| row.name), row.map(|row| row.description)];
                 let change = signed(modifier(score));
-                (voice.text(name), voice.say(Saying::AbilityHelp, &[&score, &change, &about]))
+                (narrator.text(name), narrator.say(Saying::AbilityHelp, &[&score, &change, &about]))
             }
         };
         Entry { label, help, intent: Intent::Pick(pick) }

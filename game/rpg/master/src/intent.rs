@@ -73,7 +73,7 @@ pub(crate) enum Menu {
 
 impl Menu {
     /// Whether it stays open after a command, since another like it tends to follow.
-    pub fn lingers(&self, after: Command) -> bool {
+    pub fn stays_open(&self, after: Command) -> bool {
         use Command::{Ask, Buy, Drop, Equip, Haggle, Sell, Take, Talk, Unequip, Use};
         match self {
             Self::Topics(_) | Self::Shop(_) | Self::Buy(_) | Self::Sell => {

@@ -18,7 +18,7 @@ mod telling;
 
 pub use creation::Draft;
 pub use master::Master;
-pub use reply::{Choice, Kind, Line, Passage, Reply, Request, Stage};
+pub use reply::{Kind, Line, NumberedChoice, Passage, Reply, Request, Stage};
 
 /// The most choices that are offered at once, so that each has a key.
 pub const MAX_CHOICES: usize = 9;

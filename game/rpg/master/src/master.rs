@@ -7,13 +7,13 @@ use rpg_rules::{Adventure, Event, Phase, Rules};
 use rpg_schema::Saying;
 
 use crate::{
-    Choice, Draft, Kind, Line, MAX_INPUT, Reply, Request, Stage,
+    Draft, Kind, Line, MAX_INPUT, NumberedChoice, Reply, Request, Stage,
     creation::{Interview, ready_names},
     intent::{Intent, Menu, View},
     menu::{Entry, Menus, paged},
     parser::{Lexicon, Puzzle, Reader, canonical_lines, read_answer, read_request},
     play::Play,
-    telling::{Story, Voice},
+    telling::{Narrator, Story},
 };
 
 /// The dungeon master of one hero. All that is worth saving is its [`Master::adventure`].
@@ -24,7 +24,7 @@ pub struct Master {
     lang: Lang,
     act: Act,
     page: usize,
-    /// Varies the wording, so that the rules' generator need not.
+    /// Picks among wordings, so that narration never draws from the rules' generator.
     replies: usize,
     /// The events of a quick start, kept for the opening.
     untold: Vec<Event>,
@@ -46,7 +46,7 @@ impl Master {
     pub fn with_hero(rules: &Rules, seed: u64, lang: Lang, name: &str) -> Self {
         let mut master = Self::new(rules, seed, lang);
         let interview = Interview::new(rules, seed);
-        let names = [name.to_owned()].into_iter().chain(ready_names(&master.voice()));
+        let names = [name.to_owned()].into_iter().chain(ready_names(&master.narrator()));
         if let Some((adventure, events)) = names.into_iter().find_map(|name| interview.skip(&name))
         {
             master.act = Act::Adventure(Box::new(Play::new(adventure)));
@@ -71,7 +71,7 @@ impl Master {
         match &self.act {
             Act::Creation(interview) => interview.ask(&mut story),
             Act::Adventure(play) if events.is_empty() => story.recap(&play.adventure),
-            Act::Adventure(play) => story.debut(&play.adventure, &events),
+            Act::Adventure(play) => story.new_hero(&play.adventure, &events),
         }
         self.finish(story, Reply { understood: true, events, ..Reply::default() })
     }
@@ -94,15 +94,17 @@ impl Master {
     }
 
     /// At least one, and at most [`MAX_CHOICES`](crate::MAX_CHOICES).
-    pub fn choices(&self) -> Vec<Choice> {
+    pub fn choices(&self) -> Vec<NumberedChoice> {
         self.shown().into_iter().map(Entry::into_choice).collect()
     }
 
     /// A line to stand above the choices.
     pub fn prompt(&self) -> String {
         match &self.act {
-            Act::Creation(interview) => interview.prompt(&self.voice()),
-            Act::Adventure(play) => Menus::new(&self.voice(), &play.adventure).prompt(play.menu()),
+            Act::Creation(interview) => interview.prompt(&self.narrator()),
+            Act::Adventure(play) => {
+                Menus::new(&self.narrator(), &play.adventure).prompt(play.menu())
+            }
         }
     }
 
@@ -150,8 +152,10 @@ impl Master {
 
     /// Every legal command, for a model to pick from.
     pub fn legal_lines(&self) -> Vec<Line> {
-        let (Some(adventure), voice) = (self.adventure(), self.voice()) else { return Vec::new() };
-        let menus = Menus::new(&voice, adventure);
+        let (Some(adventure), narrator) = (self.adventure(), self.narrator()) else {
+            return Vec::new();
+        };
+        let menus = Menus::new(&narrator, adventure);
         let line = |(command, intent): (String, Intent)| {
             let deed = if let Intent::Do(deeds) = &intent { deeds.first().copied() } else { None };
             Line { command, deed, label: menus.entry(intent).label }
@@ -186,7 +190,7 @@ impl Master {
     }
 
     fn lines(&self, tell: impl FnOnce(&mut Story, &Adventure)) -> Vec<String> {
-        let mut story = Story::new(self.voice());
+        let mut story = Story::new(self.narrator());
         if let Some(adventure) = self.adventure() {
             tell(&mut story, adventure);
         }
@@ -194,28 +198,28 @@ impl Master {
     }
 
     /// Always words a thing the same way, as labels need.
-    fn voice(&self) -> Voice {
-        Voice::new(&self.rules, self.lang, None)
+    fn narrator(&self) -> Narrator {
+        Narrator::new(&self.rules, self.lang, None)
     }
 
     fn story(&self) -> Story {
-        Story::new(Voice::new(&self.rules, self.lang, Some(self.replies)))
+        Story::new(Narrator::new(&self.rules, self.lang, Some(self.replies)))
     }
 
-    fn entries(&self, voice: &Voice) -> (Vec<Entry>, Option<Entry>) {
+    fn entries(&self, narrator: &Narrator) -> (Vec<Entry>, Option<Entry>) {
         match &self.act {
-            Act::Creation(interview) => interview.entries(voice),
+            Act::Creation(interview) => interview.entries(narrator),
             Act::Adventure(play) => {
-                let menus = Menus::new(voice, &play.adventure);
+                let menus = Menus::new(narrator, &play.adventure);
                 (menus.entries(play.menu()), menus.way_back(play.menu()))
             }
         }
     }
 
     fn shown(&self) -> Vec<Entry> {
-        let voice = self.voice();
-        let (entries, back) = self.entries(&voice);
-        paged(&voice, entries, back, self.page)
+        let narrator = self.narrator();
+        let (entries, back) = self.entries(&narrator);
+        paged(&narrator, entries, back, self.page)
     }
 
     fn chosen(&self, index: usize) -> Result<Intent, Puzzle> {
@@ -230,7 +234,7 @@ impl Master {
             return self.chosen((number as usize).wrapping_sub(1));
         }
         let labels = Lang::ALL.into_iter().flat_map(|lang| {
-            let (entries, back) = self.entries(&Voice::new(&self.rules, lang, None));
+            let (entries, back) = self.entries(&Narrator::new(&self.rules, lang, None));
             entries.into_iter().chain(back)
         });
         let mut labels = labels.chain(self.shown()).filter(|_| self.stage() != Stage::Naming);
@@ -276,7 +280,7 @@ impl Master {
             (Ok(intent), Act::Creation(interview)) => {
                 self.page = 0;
                 if let Some((adventure, events)) = interview.hear(intent, &mut story) {
-                    story.debut(&adventure, &events);
+                    story.new_hero(&adventure, &events);
                     reply = Reply { acted: true, events, ..reply };
                     self.act = Act::Adventure(Box::new(Play::new(adventure)));
                 }

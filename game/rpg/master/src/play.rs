@@ -74,7 +74,7 @@ impl Play {
     }
 
     fn is_empty(&self, menu: &Menu, story: &Story) -> bool {
-        Menus::new(&story.voice, &self.adventure).entries(menu).is_empty()
+        Menus::new(&story.narrator, &self.adventure).entries(menu).is_empty()
     }
 
     fn run(&mut self, commands: Vec<Command>, story: &mut Story) -> Vec<Event> {
@@ -99,7 +99,7 @@ impl Play {
         if has_acted {
             story.outcome(adventure, &events, turns);
             let stays = adventure.place().id == place && adventure.phase() == Phase::Exploring;
-            self.tidy(stays, commands[0], story);
+            self.close_stale_menus(stays, commands[0], story);
             self.last = Some(commands);
         }
         if let Some(refusal) = refusal {
@@ -109,7 +109,7 @@ impl Play {
     }
 
     /// Leaves open only the menus that still make sense after `command`.
-    fn tidy(&mut self, stays: bool, command: Command, story: &Story) {
+    fn close_stale_menus(&mut self, stays: bool, command: Command, story: &Story) {
         let mut menus = std::mem::take(&mut self.menus);
         let partner = self.adventure.people().into_iter().find(|npc| match command {
             Command::Talk(id) => npc.id == id,
@@ -119,7 +119,7 @@ impl Play {
         if let Some(npc) = partner {
             menus = vec![Menu::Topics(npc)];
         }
-        menus.retain(|menu| stays && menu.lingers(command) && !self.is_empty(menu, story));
+        menus.retain(|menu| stays && menu.stays_open(command) && !self.is_empty(menu, story));
         self.menus = menus;
     }
 }

@@ -8,7 +8,7 @@ use rpg_rules::{Command, Event};
 pub struct Reply {
     pub passages: Vec<Passage>,
     /// What may be chosen next.
-    pub choices: Vec<Choice>,
+    pub choices: Vec<NumberedChoice>,
     /// False if the line meant nothing to the master, who has then only made a suggestion.
     pub understood: bool,
     /// Whether the adventure changed.
@@ -56,9 +56,8 @@ pub enum Kind {
     Map,
 }
 
-/// A numbered choice.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Choice {
+pub struct NumberedChoice {
     pub label: String,
     /// May be empty.
     pub help: String,

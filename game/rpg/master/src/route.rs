@@ -53,14 +53,16 @@ pub(crate) fn places_for(adventure: &Adventure, step: &Step) -> Vec<Id<Place>> {
     };
     match (step.goal, step.item.filter(lacks)) {
         (Goal::Fetch | Goal::Deliver, Some(item)) => sources(adventure, content, item),
-        (Goal::Kill, _) => haunts(adventure, content, |monster| Some(monster.id) == step.monster),
+        (Goal::Kill, _) => {
+            places_of_monster(adventure, content, |monster| Some(monster.id) == step.monster)
+        }
         (Goal::Go, _) => step.place.into_iter().collect(),
         _ => step.npc.map(|npc| content.npcs[npc].place).into_iter().collect(),
     }
 }
 
-/// Monsters that wait are surer to be met than those that wander.
-fn haunts(
+/// Places where it waits are preferred, since a wandering monster may not come.
+fn places_of_monster(
     adventure: &Adventure,
     content: &Content,
     wanted: impl Fn(&Monster) -> bool,
@@ -90,6 +92,6 @@ fn sources(adventure: &Adventure, content: &Content, item: Id<Item>) -> Vec<Id<P
     (lying.map(|place| place.id))
         .chain(sold.map(|npc| npc.place))
         .chain(given.map(|line| content.npcs[line.npc].place))
-        .chain(haunts(adventure, content, drops))
+        .chain(places_of_monster(adventure, content, drops))
         .collect()
 }

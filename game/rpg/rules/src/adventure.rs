@@ -91,7 +91,7 @@ impl Adventure {
         mem::take(&mut self.events)
     }
 
-    /// Lets waiting monsters attack and quests move on, each of which may bring about the other.
+    /// Starts waiting encounters and advances quests in turn, since either can cause the other.
     fn settle(&mut self) {
         // A hero who has just fled gets a turn to go further.
         let fled = self.events.contains(&Event::Fled);

@@ -44,7 +44,7 @@ impl Adventure {
     /// Time out of a fight, in which the hero's statuses run their course.
     pub(crate) fn spend(&mut self, minutes: u32) {
         for _ in 0..minutes.div_ceil(self.rules.settings().turn_minutes.max(1)) {
-            self.wear_on(Fighter::Hero);
+            self.tick_statuses(Fighter::Hero);
         }
         self.pass(minutes);
     }

@@ -18,10 +18,10 @@ impl Adventure {
         use Command::{Attack, Cast, Equip, Flee, Hide, Use};
         let fighting = self.phase() == Phase::Fighting;
         require(self.phase() != Phase::Dead, Refusal::Dead)?;
-        match command {
-            Attack(_) | Hide | Flee => require(fighting, Refusal::NoFoe)?,
-            Cast { .. } | Use { .. } | Equip(_) => {}
-            _ => require(!fighting, Refusal::InFight)?,
+        if matches!(command, Attack(_) | Hide | Flee) {
+            require(fighting, Refusal::NoFoe)?;
+        } else if !matches!(command, Cast { .. } | Use { .. } | Equip(_)) {
+            require(!fighting, Refusal::InFight)?;
         }
         match command {
             Command::Go(direction) => {
@@ -34,7 +34,7 @@ impl Adventure {
                 let stack = self.lying().into_iter().find(|stack| stack.item.id == id);
                 require(self.room_for(stack.ok_or(Refusal::NotHere)?.item) > 0, Refusal::TooHeavy)
             }
-            Command::Drop(id) => self.parting_with(id).map(drop),
+            Command::Drop(id) => self.removable_item(id).map(drop),
             Equip(id) => {
                 let item = self.carried(id)?;
                 self.can_equip(item)?;
@@ -56,7 +56,7 @@ impl Adventure {
             }
             Command::Sell(id) => {
                 require(!self.shops().is_empty(), Refusal::NotHere)?;
-                require(self.resale(self.parting_with(id)?) > 0, Refusal::Worthless)
+                require(self.resale(self.removable_item(id)?) > 0, Refusal::Worthless)
             }
             Command::Haggle(id) => {
                 require(self.haggled_today(self.shop(id)?).is_none(), Refusal::TriedToday)
@@ -114,7 +114,7 @@ impl Adventure {
     }
 
     pub(crate) fn free_of(&self, status: Status) -> Verdict {
-        require(!self.bears(Fighter::Hero, status), Refusal::Hindered(status))
+        require(!self.has_status(Fighter::Hero, status), Refusal::Hindered(status))
     }
 
     fn carried(&self, id: Id<Item>) -> Result<&'static Item, Refusal> {
@@ -122,7 +122,7 @@ impl Adventure {
         item.filter(|_| self.count(id) > 0).ok_or(Refusal::NotCarried)
     }
 
-    fn parting_with(&self, id: Id<Item>) -> Result<&'static Item, Refusal> {
+    fn removable_item(&self, id: Id<Item>) -> Result<&'static Item, Refusal> {
         Some(self.carried(id)?).filter(|it| it.kind != ItemKind::Quest).ok_or(Refusal::QuestItem)
     }
 

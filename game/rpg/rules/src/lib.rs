@@ -8,6 +8,8 @@
 //! content, seed and commands give the same adventure.
 //!
 //! This crate is a part of SanGuoPai, not a library: its Rust interface may change in any release.
+// So that the compiler lists each place that a new effect, trigger or stat must be added to.
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 mod adventure;
 mod chance;

@@ -58,16 +58,16 @@ impl Rules {
 
     /// A sum in coins, the largest first: 1,234 is 2 platinum, 2 gold, 3 silver and 4 copper.
     pub fn purse(&self, money: u64) -> Vec<(&'static Coin, u64)> {
-        self.count_out(money, u64::MAX)
+        self.split_into_coins(money, u64::MAX)
     }
 
     /// A sum as prices are quoted, in nothing larger than gold: 12 gold, 3 silver and 4 copper.
     pub fn quote(&self, money: u64) -> Vec<(&'static Coin, u64)> {
-        self.count_out(money, self.content.money(1.0))
+        self.split_into_coins(money, self.content.money(1.0))
     }
 
     /// No money at all is 0 of the largest coin allowed.
-    fn count_out(&self, mut money: u64, largest: u64) -> Vec<(&'static Coin, u64)> {
+    fn split_into_coins(&self, mut money: u64, largest: u64) -> Vec<(&'static Coin, u64)> {
         let mut coins = Vec::from_iter(self.content.coins);
         coins.retain(|coin| (1..=largest).contains(&coin.value.into()));
         coins.sort_by_key(|coin| std::cmp::Reverse(coin.value));
@@ -96,7 +96,7 @@ pub(crate) fn row<T: Row<Key = Text>>(table: Table<T>, id: &str) -> Result<&'sta
     table.find(id).ok_or_else(|| SetupError::missing::<T>(id))
 }
 
-/// A row that the state names, which beginning or restoring has found before.
+/// A row that the state names. Beginning or restoring the adventure has checked that it exists.
 pub(crate) fn known<T: Row<Key = Text>>(table: Table<T>, id: &str) -> &'static T {
     table.find(id).expect("the state names only rows that exist")
 }

@@ -1,6 +1,6 @@
 //! What the tools need to know to load these rows.
 
-use game_common::{Asset, AssetCell, Authored, Notations, asset_cells};
+use game_common::{Asset, AssetCell, Authored, Notations};
 use sheetbake_types::Finding;
 
 use crate::{
@@ -18,11 +18,10 @@ impl Authored for Content {
 
     fn asset_cells(&self) -> Vec<AssetCell> {
         [
-            asset_cells(self.races, |row| vec![("face", FACE, Some(row.face))]),
-            asset_cells(self.npcs, |row| vec![("face", FACE, Some(row.face))]),
-            asset_cells(self.monsters, |row| vec![("picture", MONSTER, Some(row.picture))]),
-            asset_cells(self.places, |row| vec![("scene", SCENE, Some(row.scene))]),
-            asset_cells(self.places, |row| vec![("music", Asset::Sound("music"), Some(row.music))]),
+            asset_cells!(self.races, face = FACE),
+            asset_cells!(self.npcs, face = FACE),
+            asset_cells!(self.monsters, picture = MONSTER),
+            asset_cells!(self.places, scene = SCENE, music = Asset::Sound("music")),
         ]
         .concat()
     }

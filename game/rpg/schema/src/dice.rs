@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use game_common::{Choice, typing::to_half_width};
+use game_common::Choice;
+use sheetbake_spelling::to_half_width;
 use sheetbake_types::{Message, Notation, message};
 
 use super::Status;

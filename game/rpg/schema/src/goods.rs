@@ -217,12 +217,13 @@ impl Slot {
 
 impl Item {
     pub fn slot(&self) -> Option<Slot> {
+        use ItemKind::*;
         match self.kind {
-            ItemKind::Weapon => Some(Slot::Weapon),
-            ItemKind::Armour => Some(Slot::Armour),
-            ItemKind::Shield => Some(Slot::Shield),
-            ItemKind::Trinket => Some(Slot::Trinket),
-            _ => None,
+            Weapon => Some(Slot::Weapon),
+            Armour => Some(Slot::Armour),
+            Shield => Some(Slot::Shield),
+            Trinket => Some(Slot::Trinket),
+            Potion | Food | Scroll | Book | Tool | Valuable | Quest => None,
         }
     }
 

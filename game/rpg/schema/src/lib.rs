@@ -1,6 +1,8 @@
 //! The tables of 文字冒險, the text RPG.
 //!
 //! The sheets give money in gold; the rules count it in the smallest coin.
+// So that the compiler lists each place that a new effect, trigger or stat must be added to.
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 #[macro_use]
 extern crate game_common;

@@ -145,7 +145,11 @@ row!(StatusRow in "statuses", choice key id: Status);
 
 impl Status {
     pub fn is_helpful(self) -> bool {
-        use Status::{Bless, Fly, Haste, Invisible, Regeneration, Shield};
-        matches!(self, Bless | Shield | Haste | Invisible | Fly | Regeneration)
+        use Status::*;
+        match self {
+            Bless | Shield | Haste | Invisible | Fly | Regeneration => true,
+            Poison | Bleed | Burn | Stun | Paralysis | Fear | Blind | Bind | Confusion | Sleep
+            | Freeze | Shock => false,
+        }
     }
 }

@@ -1,13 +1,5 @@
 //! Characters from outside: what a player types, and what a model writes.
 
-/// A Chinese keyboard may type its digits in full width.
-pub fn narrow(character: char) -> char {
-    match character {
-        '０'..='９' => char::from(b'0' + (character as u32 - '０' as u32) as u8),
-        _ => character,
-    }
-}
-
 /// Whether it could drive a terminal, reorder a line, or hide in one.
 pub fn is_unprintable(character: char) -> bool {
     character.is_control()

@@ -1,4 +1,6 @@
 //! The pages of 三國派.
+// So that the compiler lists each place that a new effect, trigger or stat must be added to.
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 mod enemies;
 mod generals;

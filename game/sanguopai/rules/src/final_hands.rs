@@ -33,7 +33,7 @@ impl FinalHands {
         engine.start_battle(&setup.deck);
         hits.iter().for_each(|_| engine.hit());
         engine.play();
-        engine.wrap_up();
+        engine.finish_command();
         Ok((run, events))
     }
 }

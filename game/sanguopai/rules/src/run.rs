@@ -156,7 +156,7 @@ impl Run {
         let mut events = Vec::new();
         let mut engine = Engine::new(&mut self, Some(&mut events));
         engine.start_battle(deck);
-        engine.wrap_up();
+        engine.finish_command();
         (self, events)
     }
 }

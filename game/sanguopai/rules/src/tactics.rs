@@ -1,7 +1,10 @@
 //! When an enemy draws.
 
 use rand::{Rng, RngExt};
-use sanguopai_schema::{Temperament, TemperamentRow};
+use sanguopai_schema::{
+    Temperament::{self, *},
+    TemperamentRow,
+};
 
 use crate::cards::Total;
 
@@ -27,7 +30,7 @@ impl Tactics {
 
     /// In how many ways, all as likely, a temperament can start a round.
     pub fn moods(temperament: Temperament, value: u8) -> u32 {
-        if temperament == Temperament::Erratic { 2 * u32::from(value) + 1 } else { 1 }
+        if temperament == Erratic { 2 * u32::from(value) + 1 } else { 1 }
     }
 
     pub fn in_mood(
@@ -39,15 +42,15 @@ impl Tactics {
     ) -> Self {
         let value = u32::from(value);
         let threshold = match temperament {
-            Temperament::Erratic => threshold.saturating_add(mood).saturating_sub(value),
-            _ => threshold,
+            Erratic => threshold.saturating_add(mood).saturating_sub(value),
+            Steady | Reckless | Cautious | Cunning | Stubborn | Arrogant => threshold,
         };
         Self { temperament, value, threshold, bust_line, drawn: 0, has_overreached: false }
     }
 
     /// Whether the player's total matters to [`draws`](Self::draws).
     pub fn reads_player(temperament: Temperament) -> bool {
-        temperament == Temperament::Cunning
+        temperament == Cunning
     }
 
     /// Decides on the next card, and remembers the decision.
@@ -62,13 +65,15 @@ impl Tactics {
         const AT_ONCE: u32 = 0;
         let raised = self.threshold.saturating_add(self.value);
         match self.temperament {
-            Temperament::Reckless if !self.has_overreached => raised,
-            Temperament::Cautious if !own.is_soft => self.threshold.saturating_sub(self.value),
-            Temperament::Cunning if own.points > player_total => AT_ONCE,
-            Temperament::Cunning if own.points < player_total => raised,
-            Temperament::Stubborn if own.is_soft => raised,
-            Temperament::Arrogant if self.drawn >= self.value => AT_ONCE,
-            _ => self.threshold,
+            Reckless if !self.has_overreached => raised,
+            Cautious if !own.is_soft => self.threshold.saturating_sub(self.value),
+            Cunning if own.points > player_total => AT_ONCE,
+            Cunning if own.points < player_total => raised,
+            Stubborn if own.is_soft => raised,
+            Arrogant if self.drawn >= self.value => AT_ONCE,
+            Steady | Reckless | Cautious | Cunning | Stubborn | Erratic | Arrogant => {
+                self.threshold
+            }
         }
     }
 }

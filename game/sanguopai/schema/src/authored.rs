@@ -1,10 +1,10 @@
 //! What the tools need to know to load these rows.
 
-use game_common::{AssetCell, Authored, Notations, asset_cells};
+use game_common::{AssetCell, Authored, Notations, asset_cells_with};
 use sheetbake_types::{Finding, Row, Table, message};
 
 use crate::{
-    Condition, Content, Portrait,
+    Condition, Content, General, Portrait,
     pictures::{BACKDROP, ICON, portrait_cells},
 };
 
@@ -22,11 +22,11 @@ impl Authored for Content {
         let layers =
             |portrait: Option<Portrait>| portrait_cells(&portrait.unwrap_or_default()).collect();
         [
-            asset_cells(self.generals, |row| layers(row.portrait)),
-            asset_cells(self.enemies, |row| layers(row.portrait)),
-            asset_cells(self.schemes, |row| vec![("icon", ICON, row.icon)]),
-            asset_cells(self.relics, |row| vec![("icon", ICON, row.icon)]),
-            asset_cells(self.campaigns, |row| vec![("backdrop", BACKDROP, row.backdrop)]),
+            asset_cells_with(self.generals, |row| layers(row.portrait)),
+            asset_cells_with(self.enemies, |row| layers(row.portrait)),
+            asset_cells!(self.schemes, icon = ICON),
+            asset_cells!(self.relics, icon = ICON),
+            asset_cells!(self.campaigns, backdrop = BACKDROP),
         ]
         .concat()
     }
@@ -40,6 +40,7 @@ fn faceless<T: Row>(table: Table<T>, of: fn(&T) -> Option<Portrait>) -> Vec<Find
     let is_faceless = |portrait: Portrait| portrait.picture.or(portrait.face).is_none();
     let message =
         || message!("a portrait made of layers needs a face", "用圖層組成的頭像必須有「臉」");
+    let face = column_of!(General, portrait?.face);
     let positions = (0..table.len()).filter(|&at| of(&table.rows()[at]).is_some_and(is_faceless));
-    positions.map(|position| Finding::in_cell::<T>(position, "portrait.face", message())).collect()
+    positions.map(|position| face.finding::<T>(position, message())).collect()
 }

@@ -1,4 +1,6 @@
 //! The tables of 三國派, the blackjack game.
+// So that the compiler lists each place that a new effect, trigger or stat must be added to.
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 #[macro_use]
 extern crate game_common;
@@ -32,7 +34,8 @@ pub use progress::{Achievement, Lockable, Tier, TierRule};
 pub use settings::Settings;
 use sheetbake_types::Table;
 pub use skill::{
-    Comparator, Comparison, Condition, Effect, HasSkill, Limit, Skill, Span, Stat, Target, Trigger,
+    Comparator, Comparison, Condition, Effect, EffectKind, HasSkill, Limit, Scope, Skill, Span,
+    Stat, Target, Timing, Trigger,
 };
 pub use ui_text::UiKey;
 

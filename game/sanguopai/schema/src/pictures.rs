@@ -1,10 +1,10 @@
 //! The kinds of picture that cells name, and portraits: layers painted in key colours, which the
 //! row's own colours replace.
 
-use game_common::{Image, Kind, Rgba};
+use game_common::{Image, Kind, Rgba, checks::Column};
 use sheetbake_types::Text;
 
-use crate::Portrait;
+use crate::{General, Portrait};
 
 pub const ICON: Kind = Kind::exactly("icons", 16, 16);
 pub const BACKDROP: Kind = Kind::exactly("backdrops", 640, 360);
@@ -22,7 +22,7 @@ const SILHOUETTE: &str = "portraits/whole/unknown";
 const BACK: &str = ".back";
 
 /// A column, what it names, and what it holds.
-type Cell = (&'static str, Kind, Option<Text>);
+type Cell = (Column, Kind, Option<Text>);
 
 const fn layer(folder: &'static str) -> Kind {
     Kind::exactly(folder, SIDE, SIDE)
@@ -31,27 +31,27 @@ const fn layer(folder: &'static str) -> Kind {
 /// From the back to the front.
 fn layers(portrait: &Portrait) -> [Cell; 5] {
     [
-        ("portrait.weapon", layer("portraits/weapon"), portrait.weapon),
-        ("portrait.armour", layer("portraits/armour"), portrait.armour),
-        ("portrait.face", layer("portraits/face"), portrait.face),
-        ("portrait.beard", layer("portraits/beard"), portrait.beard),
-        ("portrait.headgear", layer("portraits/headgear"), portrait.headgear),
+        (column_of!(General, portrait?.weapon), layer("portraits/weapon"), portrait.weapon),
+        (column_of!(General, portrait?.armour), layer("portraits/armour"), portrait.armour),
+        (column_of!(General, portrait?.face), layer("portraits/face"), portrait.face),
+        (column_of!(General, portrait?.beard), layer("portraits/beard"), portrait.beard),
+        (column_of!(General, portrait?.headgear), layer("portraits/headgear"), portrait.headgear),
     ]
 }
 
 /// In the order of the rows of [`KEYS`].
 fn ramps(portrait: &Portrait) -> [Cell; 4] {
     [
-        ("portrait.skin", RAMP, portrait.skin),
-        ("portrait.hair", RAMP, portrait.hair),
-        ("portrait.cloth", RAMP, portrait.cloth),
-        ("portrait.trim", RAMP, portrait.trim),
+        (column_of!(General, portrait?.skin), RAMP, portrait.skin),
+        (column_of!(General, portrait?.hair), RAMP, portrait.hair),
+        (column_of!(General, portrait?.cloth), RAMP, portrait.cloth),
+        (column_of!(General, portrait?.trim), RAMP, portrait.trim),
     ]
 }
 
 /// Each column of a portrait, with the kind of picture that it names and its cell.
 pub fn portrait_cells(portrait: &Portrait) -> impl Iterator<Item = Cell> + use<> {
-    let whole = ("portrait.picture", WHOLE, portrait.picture);
+    let whole = (column_of!(General, portrait?.picture), WHOLE, portrait.picture);
     [whole].into_iter().chain(layers(portrait)).chain(ramps(portrait))
 }
 

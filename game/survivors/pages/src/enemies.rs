@@ -113,12 +113,13 @@ fn attacks(page: &mut Page, content: &Content, enemies: &[&Enemy]) {
 }
 
 fn attack_row(page: &Page, content: &Content, enemy: &Enemy, attack: &Attack) -> [String; 11] {
+    use AttackPattern::*;
     let summoned = attack.summons.and_then(|id| content.enemies.get(id));
     let summoned = summoned.map(|enemy| page.text(enemy.name));
     let damage = match attack.pattern {
-        AttackPattern::Charge => enemy.damage,
-        AttackPattern::Summon => 0,
-        _ => attack.damage,
+        Charge => enemy.damage,
+        Summon => 0,
+        Aimed | Fan | Ring | Spiral | Blasts | Explode => attack.damage,
     };
     [
         page.text(enemy.name),

@@ -103,16 +103,19 @@ impl Run {
     }
 
     fn is_in_state(&self, trigger: Trigger) -> bool {
+        use Trigger::*;
         let player = &self.player;
         self.phase == Phase::Wave
             && match trigger {
-                Trigger::AtLastHealth => player.health == 1,
-                Trigger::AtFullHealth => player.health == player.max_health,
-                Trigger::WhileShielded => player.shield >= 1.0 || player.temporary_shield > 0,
-                Trigger::WhileStill => !player.is_moving,
-                Trigger::WhileMoving => player.is_moving,
-                Trigger::WhilePurifying => player.is_purifying,
-                _ => false,
+                AtLastHealth => player.health == 1,
+                AtFullHealth => player.health == player.max_health,
+                WhileShielded => player.shield >= 1.0 || player.temporary_shield > 0,
+                WhileStill => !player.is_moving,
+                WhileMoving => player.is_moving,
+                WhilePurifying => player.is_purifying,
+                // These are no states. Each moment is fired by a call of `Run::trigger`.
+                Always | WaveStart | Timer | Kill | CriticalHit | Hit | HealthHit | ShieldHit
+                | Dash | Purify | LevelUp | Collect | Break | Death => false,
             }
     }
 }

@@ -103,12 +103,6 @@ impl Progress {
         self.lock(content, |unlock| unlock.relics.contains(&id))
     }
 
-    /// For [`Setup::locked_relics`](crate::Setup::locked_relics).
-    pub fn locked_relics(&self, content: &Content) -> Vec<Id<Relic>> {
-        let ids = content.relics.iter().map(|relic| relic.id);
-        ids.filter(|&id| self.relic_lock(content, id).is_some()).collect()
-    }
-
     /// Any one of the unlocks that name a row opens it.
     fn lock(&self, content: &Content, names: impl Fn(&Unlock) -> bool) -> Option<&'static Unlock> {
         let mut unlocks = content.unlocks.into_iter().filter(|unlock| names(unlock)).peekable();

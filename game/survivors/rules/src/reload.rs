@@ -50,7 +50,7 @@ impl Run {
         self.field.demons = demons + self.field.arrivals.len();
         for index in 0..self.field.foes.len() {
             let share = self.field.foes[index].health / self.field.foes[index].max_health;
-            self.size_up(index, share);
+            self.set_foe_stats(index, share);
         }
         self.refresh_stats();
         Ok(())

@@ -62,7 +62,12 @@ impl Run {
             match held.source {
                 Source::Card(card) => Some(Item::Card { id: card.id.to_string(), level, uses }),
                 Source::Relic(relic) => Some(Item::Relic { id: relic.id.to_string(), uses }),
-                _ => None,
+                Source::Character(_)
+                | Source::Weapon(_)
+                | Source::Quest(_)
+                | Source::Object(_)
+                | Source::Pickup(_)
+                | Source::Gamble(_) => None,
             }
         });
         let counts = Measure::ALL.iter().map(|&measure| (measure, self.tally.get(measure)));

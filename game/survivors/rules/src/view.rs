@@ -78,16 +78,16 @@ impl Run {
 
     /// The cards that are held and their levels, in the order taken.
     pub fn cards(&self) -> impl Iterator<Item = (&'static Card, u32)> {
-        self.holdings.iter().filter_map(|held| match held.source {
-            Source::Card(card) => Some((card, held.level)),
-            _ => None,
+        self.holdings.iter().filter_map(|held| {
+            let Source::Card(card) = held.source else { return None };
+            Some((card, held.level))
         })
     }
 
     pub fn relics(&self) -> impl Iterator<Item = &'static Relic> {
-        self.holdings.iter().filter_map(|held| match held.source {
-            Source::Relic(relic) => Some(relic),
-            _ => None,
+        self.holdings.iter().filter_map(|held| {
+            let Source::Relic(relic) = held.source else { return None };
+            Some(relic)
         })
     }
 
@@ -153,11 +153,15 @@ impl Run {
 
     /// One of the run's statistics, rounded down.
     pub fn measure(&self, measure: Measure) -> u64 {
+        use Measure::*;
         match measure {
-            Measure::Level => self.player.level.into(),
-            Measure::Charm => self.player.charm.into(),
-            Measure::Relics => self.relics().count() as u64,
-            _ => self.tally.get(measure) as u64,
+            Level => self.player.level.into(),
+            Charm => self.player.charm.into(),
+            Relics => self.relics().count() as u64,
+            Kills | BossKills | Obstacles | Altars | Chests | Gambles | Quests | Crystals
+            | Purchases | Rerolls | Dashes | HealthLost | ShieldLost | Damage | Waves | Seconds => {
+                self.tally.get(measure) as u64
+            }
         }
     }
 }

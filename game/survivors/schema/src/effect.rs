@@ -173,7 +173,13 @@ choice! {
 impl Trigger {
     /// Whether it holds for a while, and not at a moment.
     fn is_state(self) -> bool {
-        (Self::AtLastHealth..=Self::WhilePurifying).contains(&self)
+        use Trigger::*;
+        match self {
+            AtLastHealth | AtFullHealth | WhileShielded | WhileStill | WhileMoving
+            | WhilePurifying => true,
+            Always | WaveStart | Timer | Kill | CriticalHit | Hit | HealthHit | ShieldHit
+            | Dash | Purify | LevelUp | Collect | Break | Death => false,
+        }
     }
 
     /// Whether it can set off an action.
@@ -253,6 +259,22 @@ choice! {
 impl Action {
     /// Whether the action reaches out from the player.
     pub fn needs_radius(self) -> bool {
-        matches!(self, Self::Blast | Self::Throw | Self::Repel | Self::Freeze)
+        use Action::*;
+        match self {
+            Blast | Throw | Repel | Freeze => true,
+            Heal | RestoreShield | TemporaryShield | Cleanse | Crystals | Invulnerable
+            | RestoreDash | Charm | Hurt | LoseCrystals | Ambush => false,
+        }
+    }
+
+    /// Whether its amount must be a whole number.
+    pub(crate) fn counts_points(self) -> bool {
+        use Action::*;
+        match self {
+            Heal | TemporaryShield | Cleanse | Crystals | Charm | Hurt | LoseCrystals | Ambush => {
+                true
+            }
+            RestoreShield | Invulnerable | RestoreDash | Blast | Throw | Repel | Freeze => false,
+        }
     }
 }

@@ -1,6 +1,8 @@
 //! The tables of 淨化者 Purifier, the survivors game.
 //!
 //! Distances are in pixels of the 640×360 canvas, times in seconds and angles in degrees.
+// So that the compiler lists each place that a new effect, trigger or stat must be added to.
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 #[macro_use]
 extern crate game_common;
@@ -24,10 +26,11 @@ mod place;
 mod progress;
 mod settings;
 mod stat;
+mod stat_properties;
 mod ui_text;
 mod weapon;
 
-pub use arithmetic::{Changes, Stats, Unit};
+pub use arithmetic::{Changes, Stats};
 pub use attack::{Attack, AttackPattern};
 pub use character::Character;
 pub use check::check;
@@ -42,6 +45,7 @@ pub use progress::{Achievement, Measure, Unlock};
 pub use settings::Settings;
 use sheetbake_types::{Id, Table};
 pub use stat::Stat;
+pub use stat_properties::{Better, StatProperties, Unit};
 pub use ui_text::UiKey;
 pub use weapon::{Aim, Pattern, Weapon};
 

@@ -167,17 +167,7 @@ choice! {
 impl Pattern {
     /// Whether the stat makes any difference to a weapon that attacks in this way.
     pub fn uses(self, stat: Stat) -> bool {
-        match stat {
-            Stat::Pierce | Stat::Bounce | Stat::Homing => self == Self::Shot,
-            Stat::Duration => self == Self::Pool,
-            Stat::Spread => matches!(self, Self::Shot | Self::Arc | Self::Boomerang | Self::Beam),
-            Stat::ShotSpeed => {
-                matches!(self, Self::Shot | Self::Lob | Self::Boomerang | Self::Ring | Self::Pool)
-            }
-            Stat::Size => !matches!(self, Self::Lightning | Self::Arc),
-            Stat::Echo => self != Self::Orbit,
-            _ => true,
-        }
+        (stat.properties().is_used_by)(self)
     }
 }
 

@@ -21,7 +21,7 @@ pub struct Output {
 
 impl Output {
     pub fn open(mixer: &SharedMixer) -> Option<Self> {
-        hush_this_thread();
+        silence_alsa_errors();
         let device = cpal::default_host().default_output_device()?;
         let config = device.default_output_config().ok()?;
         let open_as = match config.sample_format() {
@@ -39,9 +39,9 @@ impl Output {
         mixer: SharedMixer,
     ) -> Option<Self> {
         let (rate, channels) = (config.sample_rate, usize::from(config.channels.max(1)));
-        let (hushed, mut mono) = (Once::new(), Vec::new());
+        let (silenced, mut mono) = (Once::new(), Vec::new());
         let fill = move |buffer: &mut [T], _: &OutputCallbackInfo| {
-            hushed.call_once(hush_this_thread);
+            silenced.call_once(silence_alsa_errors);
             mono.resize(buffer.len() / channels, 0.0);
             mixer.lock().fill(&mut mono, rate);
             for (frame, &sample) in buffer.chunks_mut(channels).zip(&mono) {
@@ -67,7 +67,7 @@ impl Output {
 }
 
 /// ALSA would print a screenful about a device that is merely absent.
-fn hush_this_thread() {
+fn silence_alsa_errors() {
     #[cfg(target_os = "linux")]
     let _ = alsa::Output::local_error_handler();
 }

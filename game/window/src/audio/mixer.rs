@@ -7,34 +7,34 @@ use super::clip::{Clip, Wave};
 const CROSS_FADE_SECONDS: f32 = 0.6;
 /// Beyond this many, a new cue ends the oldest.
 const MOST_CUES: usize = 24;
-/// A hundred hits must not roar: one sound starts no sooner than this after itself,
+/// So that a hundred hits are not deafening, one sound starts no sooner than this after itself,
 const REPEAT_SECONDS: f64 = 0.05;
 /// and beyond this many of it, a new one ends the oldest.
 const MOST_OF_ONE_CUE: usize = 3;
-/// Louder than this, the sum is bent so that it never clips.
+/// Above this level the sum is compressed, so that it never clips.
 const KNEE: f32 = 0.8;
 
 #[derive(Default)]
 pub struct Mixer {
     wanted: Option<&'static Clip>,
     /// The wanted loop, and those that are fading out.
-    loops: Vec<Voice>,
-    cues: Vec<Voice>,
+    loops: Vec<Playback>,
+    cues: Vec<Playback>,
     music_gain: f32,
     cue_gain: f32,
 }
 
-struct Voice {
+struct Playback {
     clip: &'static Clip,
     /// In the clip's own samples.
     position: f64,
     /// How far a loop has faded in, from 0 to 1.
-    presence: f32,
+    fade_in: f32,
 }
 
-impl Voice {
+impl Playback {
     fn new(clip: &'static Clip) -> Self {
-        Self { clip, position: 0.0, presence: 0.0 }
+        Self { clip, position: 0.0, fade_in: 0.0 }
     }
 
     fn plays(&self, clip: &Clip) -> bool {
@@ -65,14 +65,16 @@ impl Mixer {
     /// Tells whether that starts a loop. It is heard once it is decoded.
     pub fn set_music(&mut self, music: Option<&'static Clip>) -> bool {
         self.wanted = music;
-        let new = music.filter(|clip| !self.loops.iter().any(|voice| voice.plays(clip)));
-        self.loops.extend(new.map(Voice::new));
+        let new = music.filter(|clip| !self.loops.iter().any(|playback| playback.plays(clip)));
+        self.loops.extend(new.map(Playback::new));
         new.is_some()
     }
 
     pub fn start_cue(&mut self, cue: &'static Clip) {
-        let is_fresh = |voice: &Voice| {
-            voice.wave().is_none_or(|wave| voice.position < REPEAT_SECONDS * f64::from(wave.rate))
+        let is_fresh = |playback: &Playback| {
+            playback
+                .wave()
+                .is_none_or(|wave| playback.position < REPEAT_SECONDS * f64::from(wave.rate))
         };
         let alike = Vec::from_iter((0..self.cues.len()).filter(|&at| self.cues[at].plays(cue)));
         if alike.iter().any(|&at| is_fresh(&self.cues[at])) {
@@ -83,27 +85,28 @@ impl Mixer {
         } else if self.cues.len() == MOST_CUES {
             self.cues.remove(0);
         }
-        self.cues.push(Voice::new(cue));
+        self.cues.push(Playback::new(cue));
     }
 
     pub fn fill(&mut self, output: &mut [f32], rate: u32) {
         output.fill(0.0);
-        self.loops.retain_mut(|voice| {
-            let is_wanted = self.wanted.is_some_and(|clip| voice.plays(clip));
-            let Some(wave) = voice.wave() else { return is_wanted };
+        self.loops.retain_mut(|playback| {
+            let is_wanted = self.wanted.is_some_and(|clip| playback.plays(clip));
+            let Some(wave) = playback.wave() else { return is_wanted };
             let fade = if is_wanted { 1.0 } else { -1.0 } / (CROSS_FADE_SECONDS * rate as f32);
             for sum in &mut *output {
-                voice.presence = (voice.presence + fade).clamp(0.0, 1.0);
+                playback.fade_in = (playback.fade_in + fade).clamp(0.0, 1.0);
                 // The root keeps the power of two unlike loops even.
-                *sum += voice.next_sample(wave, rate) * voice.presence.sqrt() * self.music_gain;
+                *sum +=
+                    playback.next_sample(wave, rate) * playback.fade_in.sqrt() * self.music_gain;
             }
-            is_wanted || voice.presence > 0.0
+            is_wanted || playback.fade_in > 0.0
         });
-        self.cues.retain_mut(|voice| {
-            let Some(wave) = voice.wave() else { return false };
+        self.cues.retain_mut(|playback| {
+            let Some(wave) = playback.wave() else { return false };
             output.iter_mut().all(|sum| {
-                *sum += voice.next_sample(wave, rate) * self.cue_gain;
-                voice.position < wave.samples.len() as f64
+                *sum += playback.next_sample(wave, rate) * self.cue_gain;
+                playback.position < wave.samples.len() as f64
             })
         });
         for sum in output.iter_mut().filter(|sum| sum.abs() > KNEE) {

@@ -22,6 +22,7 @@ use std::{fs, io::BufReader, ops::ControlFlow, path::Path, sync::Arc};
 
 pub(crate) use faults::{too_many_rows, unreadable};
 pub(crate) use guard::guarded;
+pub use guard::quiet_on_damaged_files;
 use package::Package;
 use sheetbake_model::workbook::{Area, CellAddress};
 use sheetbake_xlsx::SharedBytes;

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use sheetbake_spelling::nearest;
 use sheetbake_types::message;
 use walkdir::WalkDir;
 
@@ -10,7 +11,7 @@ use crate::{
     Code, Diagnostic, Place,
     diagnostic::Fault,
     formats::{Book, FileBytes, unreadable},
-    names::{listed, nearest},
+    names::listed,
 };
 
 const WORKBOOK_EXTENSIONS: &[&str] = &["xlsx", "xlsm", "xlsb", "xls", "ods"];

@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use sheetbake_model::Column;
 use sheetbake_model::workbook::loosely;
+use sheetbake_spelling::nearest;
 
-use crate::{names::nearest, value::trim};
+use crate::value::trim;
 
 /// Groups multiply their fields' aliases, so that only so many spellings are kept of a column.
 const MAX_SPELLINGS: usize = 256;

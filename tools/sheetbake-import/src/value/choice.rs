@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use serde_json::Value;
 use sheetbake_model::workbook::loosely;
 use sheetbake_model::{Choice, Choices};
+use sheetbake_spelling::nearest;
 use sheetbake_types::{Message, message};
 use unicode_normalization::UnicodeNormalization;
 
@@ -12,7 +13,7 @@ use super::numeral::{DecimalMark, Expected, Numeral};
 use crate::{
     Code,
     diagnostic::Fault,
-    names::{listed, nearest, shortened},
+    names::{listed, shortened},
 };
 
 pub(crate) struct ChoiceReader<'a> {

@@ -66,13 +66,8 @@ fn advice(keyword: &str) -> Option<Message> {
             "一個欄位只能有一種型別，或是由 `const` 組成的選項"
         ),
         _ => {
-            let distance = |known: &str| strsim::damerau_levenshtein(known, keyword);
-            let meant = STRUCTURAL
-                .iter()
-                .copied()
-                .chain(all_limits())
-                .min_by_key(|known| distance(known))?;
-            let meant = Some(meant).filter(|meant| (1..=2).contains(&distance(meant)))?;
+            let known = STRUCTURAL.iter().copied().chain(all_limits()).map(|it| (it, it));
+            let meant = sheetbake_spelling::nearest(keyword, known).filter(|&it| it != keyword)?;
             message!("did you mean `{meant}`?", "是不是要寫 `{meant}`？")
         }
     })

@@ -16,13 +16,13 @@ type Wording = (String, String);
 
 impl Menus<'_> {
     pub fn prompt(&self, menu: &Menu) -> String {
-        let voice = self.voice;
-        let purse = || voice.price(self.adventure.sheet().money);
+        let narrator = self.narrator;
+        let purse = || narrator.price(self.adventure.sheet().money);
         let saying = match menu {
-            Menu::Topics(npc) => return voice.say(Saying::PromptTopic, &[&npc.name]),
-            Menu::Shop(shop) => return voice.say(Saying::PromptShop, &[&shop.name, &purse()]),
-            Menu::Buy(_) => return voice.say(Saying::PromptBuy, &[&purse()]),
-            Menu::Sell => return voice.say(Saying::PromptSell, &[&purse()]),
+            Menu::Topics(npc) => return narrator.say(Saying::PromptTopic, &[&npc.name]),
+            Menu::Shop(shop) => return narrator.say(Saying::PromptShop, &[&shop.name, &purse()]),
+            Menu::Buy(_) => return narrator.say(Saying::PromptBuy, &[&purse()]),
+            Menu::Sell => return narrator.say(Saying::PromptSell, &[&purse()]),
             Menu::Main if self.adventure.phase() == Phase::Dead => Saying::PromptFallen,
             Menu::Main if self.adventure.phase() == Phase::Fighting => Saying::PromptFight,
             Menu::Main | Menu::More | Menu::Game | Menu::Item(_) => Saying::PromptMain,
@@ -34,7 +34,7 @@ impl Menus<'_> {
             Menu::Aim(_) => Saying::PromptTarget,
             Menu::Which(_) => Saying::PromptWhich,
         };
-        voice.say(saying, &[])
+        narrator.say(saying, &[])
     }
 
     /// Under a prompt that already says the verb, a choice leaves it out.
@@ -43,28 +43,31 @@ impl Menus<'_> {
         if let (Menu::Topics(_), Intent::Do(commands)) = (menu, &entry.intent)
             && let [Command::Ask(line)] = commands[..]
         {
-            entry.label = self.voice.text(self.voice.content().dialogue[line].topic);
+            entry.label = self.narrator.text(self.narrator.content().dialogue[line].topic);
         }
         entry
     }
 
     /// A command that would be refused stays on show, and says why.
     pub fn entry(&self, intent: Intent) -> Entry {
-        let voice = self.voice;
-        let plain = |label| (voice.say(label, &[]), String::new());
+        let narrator = self.narrator;
+        let plain = |label| (narrator.say(label, &[]), String::new());
         let (label, help) = match &intent {
             Intent::Do(commands) => match commands[..] {
                 [command] => return self.command_entry(command),
                 [Command::Take(_), ..] => plain(Saying::TakeAll),
                 [first, ..] => {
                     let (label, help) = self.command(first);
-                    (voice.say(Saying::Several, &[&label, &commands.len()]), help)
+                    (narrator.say(Saying::Several, &[&label, &commands.len()]), help)
                 }
                 [] => plain(Saying::Back),
             },
             Intent::Travel(place) => {
                 let steps = known_route(self.adventure, place).map_or(0, |way| way.len());
-                (voice.say(Saying::TravelTo, &[&place.name]), voice.say(Saying::Steps, &[&steps]))
+                (
+                    narrator.say(Saying::TravelTo, &[&place.name]),
+                    narrator.say(Saying::Steps, &[&steps]),
+                )
             }
             Intent::Show(view) => self.view(*view),
             Intent::Open(menu) => self.opening(menu),
@@ -84,36 +87,40 @@ impl Menus<'_> {
         let (label, help) = self.command(command);
         let why_not = match self.adventure.check(command) {
             Ok(()) => return Entry { label, help, intent: command.into() },
-            Err(Refusal::Locked(_)) => self.voice.say(Saying::Barred, &[]),
-            Err(Refusal::TooDear { .. }) => self.voice.say(Saying::Unaffordable, &[]),
-            Err(refusal) => self.voice.refusal(refusal),
+            Err(Refusal::Locked(_)) => self.narrator.say(Saying::Barred, &[]),
+            Err(Refusal::TooDear { .. }) => self.narrator.say(Saying::Unaffordable, &[]),
+            Err(refusal) => self.narrator.refusal(refusal),
         };
-        Entry { label, help: self.voice.facts([why_not, help]), intent: command.into() }
+        Entry { label, help: self.narrator.facts([why_not, help]), intent: command.into() }
     }
 
     fn command(&self, command: Command) -> Wording {
-        let (voice, adventure, content) = (self.voice, self.adventure, self.voice.content());
+        let (narrator, adventure, content) =
+            (self.narrator, self.adventure, self.narrator.content());
         let about = |label, id: Id<Item>| {
             let item = &content.items[id];
-            (voice.say(label, &[&voice.mention(item, 1)]), self.item_help(item))
+            (narrator.say(label, &[&narrator.mention(item, 1)]), self.item_help(item))
         };
         let priced = |label, id: Id<Item>, offers: Vec<Offer>| {
             let price = offers.iter().find(|offer| offer.item.id == id).map(|offer| offer.price);
-            let price = voice.price(price.unwrap_or(0));
+            let price = narrator.price(price.unwrap_or(0));
             let item = &content.items[id];
-            (voice.say(label, &[&voice.mention(item, 1), &price]), self.item_help(item))
+            (narrator.say(label, &[&narrator.mention(item, 1), &price]), self.item_help(item))
         };
-        let helped = |label, help| (voice.say(label, &[]), voice.say(help, &[]));
+        let helped = |label, help| (narrator.say(label, &[]), narrator.say(help, &[]));
         let foe = adventure.foes().into_iter().find(|it| Some(it.tag.index) == target_of(command));
         match (command, foe) {
             (Command::Attack(_), Some(foe)) => {
-                (voice.say(Saying::Attack, &[&voice.foe(foe.tag)]), self.foe_help(&foe))
+                (narrator.say(Saying::Attack, &[&narrator.foe(foe.tag)]), self.foe_help(&foe))
             }
             (_, Some(foe)) => {
                 let action = self.command(aimed(command, None)).0;
-                (voice.say(Saying::AimedAt, &[&action, &voice.foe(foe.tag)]), voice.vigour(&foe))
+                (
+                    narrator.say(Saying::AimedAt, &[&action, &narrator.foe(foe.tag)]),
+                    narrator.foe_condition(&foe),
+                )
             }
-            (Command::Attack(_), None) => (voice.say(Saying::AttackAny, &[]), String::new()),
+            (Command::Attack(_), None) => (narrator.say(Saying::AttackAny, &[]), String::new()),
             (Command::Go(direction), _) => self.exit(direction),
             (Command::Search, _) => helped(Saying::Search, Saying::SearchHelp),
             (Command::Hide, _) => helped(Saying::Hide, Saying::HideHelp),
@@ -130,71 +137,77 @@ impl Menus<'_> {
             (Command::Sell(item), _) => priced(Saying::Sell, item, adventure.sellable()),
             (Command::Talk(npc), _) => {
                 let npc = &content.npcs[npc];
-                let help = adventure.has_business(npc).then(|| voice.say(Saying::HasBusiness, &[]));
-                (voice.say(Saying::Talk, &[&npc.name]), help.unwrap_or_default())
+                let help =
+                    adventure.has_business(npc).then(|| narrator.say(Saying::HasBusiness, &[]));
+                (narrator.say(Saying::Talk, &[&npc.name]), help.unwrap_or_default())
             }
             (Command::Ask(line), _) => {
                 let line = &content.dialogue[line];
-                let label = voice.say(Saying::Ask, &[&content.npcs[line.npc].name, &line.topic]);
-                (label, voice.topic_facts(line, adventure.has_heard(line)))
+                let label = narrator.say(Saying::Ask, &[&content.npcs[line.npc].name, &line.topic]);
+                (label, narrator.topic_facts(line, adventure.has_heard(line)))
             }
             (Command::Cast { spell, .. }, _) => {
                 let spell = &content.spells[spell];
-                let facts = voice.spell_facts(spell, adventure.uses_left(spell));
-                (voice.say(Saying::Cast, &[&spell.name]), facts)
+                let facts = narrator.spell_facts(spell, adventure.uses_left(spell));
+                (narrator.say(Saying::Cast, &[&spell.name]), facts)
             }
             (Command::Rest(rest), _) => self.rest(rest),
         }
     }
 
     fn exit(&self, direction: Direction) -> Wording {
-        let (voice, adventure) = (self.voice, self.adventure);
+        let (narrator, adventure) = (self.narrator, self.adventure);
         let exit = adventure.exits().into_iter().find(|exit| exit.direction == direction);
         let way =
             next_step(adventure).and_then(|step| route(adventure, &places_for(adventure, step)));
         let leads_on = way.is_some_and(|way| way.first() == exit.as_ref());
         let is_new = exit.is_some_and(|exit| !exit.visited);
-        let values = (voice.direction(direction), exit.map(|exit| exit.to.name));
-        let help = voice.flags([(leads_on, Saying::TowardsQuest), (is_new, Saying::Unexplored)]);
-        (voice.say(Saying::Go, &[&values.0, &values.1]), voice.facts(help))
+        let values = (narrator.direction(direction), exit.map(|exit| exit.to.name));
+        let help = narrator.flags([(leads_on, Saying::TowardsQuest), (is_new, Saying::Unexplored)]);
+        (narrator.say(Saying::Go, &[&values.0, &values.1]), narrator.facts(help))
     }
 
     fn rest(&self, rest: Rest) -> Wording {
-        let (voice, settings) = (self.voice, self.voice.rules.settings());
-        let risk = voice.flags([(!self.adventure.place().safe, Saying::RestRisk)]);
+        let (narrator, settings) = (self.narrator, self.narrator.rules.settings());
+        let risk = narrator.flags([(!self.adventure.place().safe, Saying::RestRisk)]);
         let (label, help, figure) = match rest {
-            Rest::Short => {
-                (Saying::ShortRest, Saying::ShortRestHelp, voice.span(settings.short_rest_minutes))
-            }
+            Rest::Short => (
+                Saying::ShortRest,
+                Saying::ShortRestHelp,
+                narrator.span(settings.short_rest_minutes),
+            ),
             Rest::Long => {
-                (Saying::LongRest, Saying::LongRestHelp, voice.span(settings.long_rest_minutes))
+                (Saying::LongRest, Saying::LongRestHelp, narrator.span(settings.long_rest_minutes))
             }
             Rest::Inn => {
-                let price = voice.price(self.adventure.inn_price().unwrap_or(0));
+                let price = narrator.price(self.adventure.inn_price().unwrap_or(0));
                 (Saying::Lodge, Saying::LodgeHelp, price)
             }
         };
-        (voice.say(label, &[]), voice.facts([voice.say(help, &[&figure])].into_iter().chain(risk)))
+        (
+            narrator.say(label, &[]),
+            narrator.facts([narrator.say(help, &[&figure])].into_iter().chain(risk)),
+        )
     }
 
     fn item_help(&self, item: &Item) -> String {
-        let voice = self.voice;
+        let narrator = self.narrator;
         let stack = self.adventure.pack().into_iter().find(|stack| stack.item.id == item.id);
         let owned = stack.map(|stack| match stack.worn {
-            true => voice.say(Saying::Worn, &[]),
-            false => voice.say(Saying::Owned, &[&stack.count]),
+            true => narrator.say(Saying::Worn, &[]),
+            false => narrator.say(Saying::Owned, &[&stack.count]),
         });
-        let unfit = voice.flags([(!item.suits(self.adventure.sheet().job.id), Saying::Unfit)]);
-        voice.facts(unfit.chain([voice.item_facts(item)]).chain(owned))
+        let unfit = narrator.flags([(!item.suits(self.adventure.sheet().job.id), Saying::Unfit)]);
+        narrator.facts(unfit.chain([narrator.item_facts(item)]).chain(owned))
     }
 
     fn foe_help(&self, foe: &Foe) -> String {
-        let needed = self.voice.say(Saying::NeededToHit, &[&foe.target]);
-        self.voice.facts([self.voice.vigour(foe), needed])
+        let needed = self.narrator.say(Saying::NeededToHit, &[&foe.target]);
+        self.narrator.facts([self.narrator.foe_condition(foe), needed])
     }
 
     fn view(&self, view: View) -> Wording {
-        let examine = |name| (self.voice.say(Saying::Examine, &[&name]), String::new());
+        let examine = |name| (self.narrator.say(Saying::Examine, &[&name]), String::new());
         let label = match view {
             View::Item(item) => return examine(item.name),
             View::Person(npc) => return examine(npc.name),
@@ -209,16 +222,20 @@ impl Menus<'_> {
             View::Hint => Saying::Hint,
             View::Help => Saying::Help,
         };
-        (self.voice.say(label, &[]), String::new())
+        (self.narrator.say(label, &[]), String::new())
     }
 
     fn opening(&self, menu: &Menu) -> Wording {
-        let voice = self.voice;
+        let narrator = self.narrator;
         let label = match *menu {
-            Menu::Item(item) => return (voice.text(item.name), self.item_help(item)),
-            Menu::Shop(shop) => return (voice.say(Saying::OpenShop, &[&shop.name]), String::new()),
+            Menu::Item(item) => return (narrator.text(item.name), self.item_help(item)),
+            Menu::Shop(shop) => {
+                return (narrator.say(Saying::OpenShop, &[&shop.name]), String::new());
+            }
             Menu::Aim(command) => return self.command(command),
-            Menu::More => return (voice.say(Saying::More, &[]), voice.say(Saying::MoreHelp, &[])),
+            Menu::More => {
+                return (narrator.say(Saying::More, &[]), narrator.say(Saying::MoreHelp, &[]));
+            }
             Menu::Main | Menu::Which(_) => Saying::Back,
             Menu::Game => Saying::OpenGame,
             Menu::Exits => Saying::OpenExits,
@@ -232,6 +249,6 @@ impl Menus<'_> {
             Menu::Buy(_) => Saying::OpenBuy,
             Menu::Sell => Saying::OpenSell,
         };
-        (voice.say(label, &[]), String::new())
+        (narrator.say(label, &[]), String::new())
     }
 }

@@ -22,8 +22,8 @@ impl Menus<'_> {
     pub fn way_back(&self, menu: &Menu) -> Option<Entry> {
         match menu {
             Menu::Main => None,
-            Menu::Topics(_) => Some(Entry::plain(self.voice, Saying::Farewell, Intent::Back)),
-            _ => Some(Entry::plain(self.voice, Saying::Back, Intent::Back)),
+            Menu::Topics(_) => Some(Entry::plain(self.narrator, Saying::Farewell, Intent::Back)),
+            _ => Some(Entry::plain(self.narrator, Saying::Back, Intent::Back)),
         }
     }
 
@@ -96,7 +96,7 @@ impl Menus<'_> {
     /// A legal command, by way of a choice of foes if it hits one of several.
     fn aiming(&self, command: Command) -> Option<Intent> {
         self.adventure.check(command).ok()?;
-        let content = self.voice.content();
+        let content = self.narrator.content();
         let at_one = |spell| content.spells[spell].target == SpellTarget::Foe;
         let hits_one = match command {
             Command::Cast { spell, .. } => at_one(spell),
@@ -128,7 +128,7 @@ impl Menus<'_> {
             Some((place, known_route(self.adventure, place)?.len())).filter(|&(_, steps)| steps > 1)
         });
         let mut far = Vec::from_iter(far);
-        let start = self.voice.rules.settings().start;
+        let start = self.narrator.rules.settings().start;
         far.sort_by_key(|&(place, steps)| (place.id != start, !place.safe, steps));
         far.into_iter().map(|(place, _)| Intent::Travel(place)).collect()
     }
@@ -151,7 +151,7 @@ impl Menus<'_> {
         let shops = Vec::from_iter(shops);
         let menus = [Menu::Exits, Menu::People, Menu::Ground];
         let mut groups = menus.clone().map(|menu| self.intents(&menu));
-        // Too much is folded into menus of its own, the exits last.
+        // If there are too many choices, groups of them move into submenus. The exits move last.
         for (group, menu) in menus.into_iter().enumerate().rev() {
             let count = groups.iter().map(Vec::len).sum::<usize>() + shops.len();
             if count > MAIN_ROOM && groups[group].len() > 1 {
@@ -186,7 +186,7 @@ impl Menus<'_> {
     }
 
     fn game(&self) -> Vec<Intent> {
-        let other = if self.voice.lang == Lang::Zh { Lang::En } else { Lang::Zh };
+        let other = if self.narrator.lang == Lang::Zh { Lang::En } else { Lang::Zh };
         let requests = [
             Request::Save(None),
             Request::Load(None),

@@ -6,7 +6,7 @@ mod lists;
 use rpg_rules::Adventure;
 use rpg_schema::Saying;
 
-use crate::{Choice, MAX_CHOICES, intent::Intent, telling::Voice};
+use crate::{MAX_CHOICES, NumberedChoice, intent::Intent, telling::Narrator};
 
 /// A choice, and what choosing it means.
 #[derive(Clone, Debug)]
@@ -17,31 +17,31 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    pub fn plain(voice: &Voice, label: Saying, intent: Intent) -> Self {
-        Self { label: voice.say(label, &[]), help: String::new(), intent }
+    pub fn plain(narrator: &Narrator, label: Saying, intent: Intent) -> Self {
+        Self { label: narrator.say(label, &[]), help: String::new(), intent }
     }
 
-    pub fn into_choice(self) -> Choice {
+    pub fn into_choice(self) -> NumberedChoice {
         let opens_menu = matches!(self.intent, Intent::Open(_) | Intent::NextPage);
-        Choice { label: self.label, help: self.help, opens_menu }
+        NumberedChoice { label: self.label, help: self.help, opens_menu }
     }
 }
 
 /// Lists and words an adventure's menus.
 pub(crate) struct Menus<'a> {
-    voice: &'a Voice,
+    narrator: &'a Narrator,
     adventure: &'a Adventure,
 }
 
 impl<'a> Menus<'a> {
-    pub fn new(voice: &'a Voice, adventure: &'a Adventure) -> Self {
-        Self { voice, adventure }
+    pub fn new(narrator: &'a Narrator, adventure: &'a Adventure) -> Self {
+        Self { narrator, adventure }
     }
 }
 
 /// One page of a menu, with `last` at its foot. The first page follows the last.
 pub(crate) fn paged(
-    voice: &Voice,
+    narrator: &Narrator,
     entries: Vec<Entry>,
     last: Option<Entry>,
     page: usize,
@@ -53,7 +53,7 @@ pub(crate) fn paged(
     let each = room - 1;
     let pages = entries.len().div_ceil(each);
     let page = page % pages;
-    let label = voice.say(Saying::NextPage, &[&(page + 1), &pages]);
+    let label = narrator.say(Saying::NextPage, &[&(page + 1), &pages]);
     let turn = Entry { label, help: String::new(), intent: Intent::NextPage };
     entries.into_iter().skip(page * each).take(each).chain([turn]).chain(last).collect()
 }

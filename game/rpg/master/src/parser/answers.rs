@@ -13,7 +13,7 @@ use crate::{
     Request,
     creation::{Interview, Pick, hero_name},
     intent::{Intent, View},
-    telling::Voice,
+    telling::Narrator,
 };
 
 /// Only a line that says nothing else: "save the princess" is no request.
@@ -64,7 +64,7 @@ pub(crate) fn read_answer(
     if only(Meaning::Back) {
         return Ok(Intent::Back);
     }
-    let picks = interview.picks(&Voice::new(rules, Lang::En, None));
+    let picks = interview.picks(&Narrator::new(rules, Lang::En, None));
     let words = sentence.words_but(None);
     let fit = |pick: &Pick| {
         let names = names_of(rules, pick).into_iter();

@@ -17,7 +17,7 @@ pub(crate) struct Lexicon {
     spellings: BTreeMap<Token, Token>,
     phrases: BTreeMap<Vec<Token>, Sense>,
     fillers: BTreeSet<Vec<Token>>,
-    /// Words that are spelt right, and so are no slip for another.
+    /// Known words, which are never taken as misspellings of other words.
     known: BTreeSet<Token>,
     longest: usize,
 }
@@ -65,7 +65,7 @@ impl Lexicon {
     }
 
     /// The tokens of a phrase that carry its meaning.
-    pub fn gist(&self, text: &str) -> Vec<Token> {
+    pub fn keywords(&self, text: &str) -> Vec<Token> {
         self.read(text).words_but(None)
     }
 

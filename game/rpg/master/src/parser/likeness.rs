@@ -43,7 +43,7 @@ pub(crate) fn best<T>(
 }
 
 /// How many typed tokens have no part in any of the names.
-pub(crate) fn strays(typed: &[Token], names: &[Vec<Token>]) -> usize {
+pub(crate) fn unmatched(typed: &[Token], names: &[Vec<Token>]) -> usize {
     let belongs = |token: &Token| {
         names.iter().flatten().any(|part| fit(std::slice::from_ref(token), part) > 0)
     };
@@ -72,7 +72,7 @@ pub(crate) fn is_typo(typed: &str, word: &str) -> bool {
     if !typed.is_ascii() || !word.is_ascii() || typed.get(..1) != word.get(..1) {
         return false;
     }
-    let slips = strsim::osa_distance(typed, word);
+    let slips = sheetbake_spelling::edit_distance(typed, word);
     match word.len() {
         0..=3 => false,
         4 => slips == 1 && typed.len() >= 4 && typed.chars().all(|letter| word.contains(letter)),

@@ -6,7 +6,7 @@ use rpg_schema::{Item, Meaning, Monster, Npc, Place, Spell};
 
 use super::{
     Reader,
-    likeness::{WHOLE, best, likeness, strays},
+    likeness::{WHOLE, best, likeness, unmatched},
     tokens::Token,
 };
 
@@ -63,7 +63,8 @@ impl Reader<'_> {
         let foes = self.play.adventure.foes();
         let names = (things.iter().flat_map(|&thing| self.names_of(thing)))
             .chain(foes.iter().flat_map(|foe| self.names_of(foe.tag.monster)));
-        let is_sure = fit >= WHOLE || strays(&self.sentence.names(), &Vec::from_iter(names)) == 0;
+        let is_sure =
+            fit >= WHOLE || unmatched(&self.sentence.names(), &Vec::from_iter(names)) == 0;
         Found { is_sure: is_sure && fit > 0, things, fit }
     }
 
@@ -109,7 +110,7 @@ impl Reader<'_> {
     pub(super) fn words_besides(&self, verb: Meaning, thing: impl Named) -> Vec<Token> {
         let names = self.names_of(thing);
         let mut words = self.sentence.words_but(Some(verb));
-        words.retain(|word| strays(std::slice::from_ref(word), &names) > 0);
+        words.retain(|word| unmatched(std::slice::from_ref(word), &names) > 0);
         words
     }
 

@@ -6,7 +6,7 @@ use rpg_schema::{Line, Meaning, Npc, Place};
 
 use super::{
     Puzzle, Reader,
-    likeness::{WHOLE, best, likeness, strays},
+    likeness::{WHOLE, best, likeness, unmatched},
     things::one_of,
     tokens::Token,
     verbs::Reading,
@@ -14,7 +14,7 @@ use super::{
 use crate::{
     intent::{Intent, Menu, View, aimed},
     menu::Menus,
-    telling::Voice,
+    telling::Narrator,
 };
 
 impl Reader<'_> {
@@ -85,12 +85,13 @@ impl Reader<'_> {
 
     /// The open topic that holds at least half of the words.
     fn topic(&self, people: &[&'static Npc], words: &[Token]) -> Option<Reading> {
-        let gists = |line: &Line| {
-            Lang::ALL.map(|lang| self.lexicon.gist(line.topic.map_or("", |topic| topic.get(lang))))
+        let keywords = |line: &Line| {
+            Lang::ALL
+                .map(|lang| self.lexicon.keywords(line.topic.map_or("", |topic| topic.get(lang))))
         };
         let lines = people.iter().flat_map(|npc| self.play.adventure.topics(npc.id));
-        let lines = lines.filter(|line| strays(words, &gists(line)) * 2 <= words.len());
-        let fit = |line: &&Line| gists(line).iter().map(|gist| likeness(words, gist)).max();
+        let lines = lines.filter(|line| unmatched(words, &keywords(line)) * 2 <= words.len());
+        let fit = |line: &&Line| keywords(line).iter().map(|gist| likeness(words, gist)).max();
         let lines = best(lines, |line| fit(line).unwrap_or(0)).1;
         // What costs something is never asked for on a guess.
         let is_free = lines.iter().all(|line| line.cost == 0.0 && line.takes.is_none());
@@ -122,7 +123,8 @@ impl Reader<'_> {
         let views = views.into_iter().max_by_key(|&(fit, _)| fit).unwrap_or_default().1;
         let is_scenery = Lang::ALL.into_iter().any(|lang| {
             let scene = [adventure.place().name, *adventure.description()];
-            strays(&self.sentence.names(), &scene.map(|it| self.lexicon.tokens(it.get(lang)))) == 0
+            unmatched(&self.sentence.names(), &scene.map(|it| self.lexicon.tokens(it.get(lang))))
+                == 0
         });
         match views.is_empty() && is_scenery {
             true => Ok(Intent::Show(View::Scene)),
@@ -150,8 +152,8 @@ impl Reader<'_> {
             _ if !is_bare || self.sentence.names().is_empty() => return None,
             Menu::Buy(_) => self.buy(),
             Menu::Sell => self.handle(Meaning::Sell),
-            Menu::Spells => self.employ(Meaning::Cast),
-            Menu::Usable => self.employ(Meaning::Use),
+            Menu::Spells => self.cast_or_use(Meaning::Cast),
+            Menu::Usable => self.cast_or_use(Meaning::Use),
             Menu::Travel => self.go(),
             &Menu::Aim(command) => {
                 let foes = self.foes_named(&self.sentence.names())?.into_iter();
@@ -167,10 +169,13 @@ impl Reader<'_> {
     /// The choices whose labels hold every word of the line.
     fn among(&self, intents: &[Intent]) -> Reading {
         let (adventure, words) = (&self.play.adventure, self.sentence.names());
-        let voices = Lang::ALL.map(|lang| Voice::new(adventure.rules(), lang, None));
+        let narrators = Lang::ALL.map(|lang| Narrator::new(adventure.rules(), lang, None));
         let fits = |intent: &&Intent| {
-            let label = |voice| Menus::new(voice, adventure).entry((*intent).clone()).label;
-            strays(&words, &voices.each_ref().map(|voice| self.lexicon.tokens(&label(voice)))) == 0
+            let label = |narrator| Menus::new(narrator, adventure).entry((*intent).clone()).label;
+            unmatched(
+                &words,
+                &narrators.each_ref().map(|narrator| self.lexicon.tokens(&label(narrator))),
+            ) == 0
         };
         one_of(intents.iter().filter(fits).cloned().collect(), true, Puzzle::Unknown)
     }
@@ -202,7 +207,7 @@ impl Reader<'_> {
             Some((Meaning::Take, _)) => self.take(),
             Some((Meaning::Talk, _)) => self.talk(),
             Some((Meaning::Attack, _)) => self.attack(),
-            Some((Meaning::Cast, _)) => self.employ(Meaning::Cast),
+            Some((Meaning::Cast, _)) => self.cast_or_use(Meaning::Cast),
             Some(_) => {
                 let menus = carried.things.iter().map(|&item| Intent::Open(Menu::Item(item)));
                 return one_of(menus.collect(), true, Puzzle::Unknown);
@@ -215,7 +220,7 @@ impl Reader<'_> {
             .chain(people.things.iter().map(|&it| self.names_of(it)))
             .chain(lying.things.iter().map(|&it| self.names_of(it)))
             .chain(spells.things.iter().map(|&it| self.names_of(it)));
-        let is_alone = strays(&self.sentence.names(), &Vec::from_iter(names.flatten())) == 0;
+        let is_alone = unmatched(&self.sentence.names(), &Vec::from_iter(names.flatten())) == 0;
         if is_alone { Ok(reading) } else { Err(Puzzle::Unknown) }
     }
 }

@@ -9,7 +9,7 @@ use crate::intent::{Intent, Menu, aimed};
 /// The most that one line buys, sells or drops.
 const MOST_AT_ONCE: u32 = 99;
 
-/// One sure intent is carried out, and anything less is asked about.
+/// A single certain intent is carried out. Otherwise the player is asked which was meant.
 pub(super) fn one_of(mut intents: Vec<Intent>, is_sure: bool, none: Puzzle) -> Reading {
     match intents.len() {
         0 => Err(none),
@@ -106,7 +106,7 @@ impl Reader<'_> {
     }
 
     /// Casts a spell or uses an item, whichever the line names better.
-    pub(super) fn employ(&self, verb: Meaning) -> Reading {
+    pub(super) fn cast_or_use(&self, verb: Meaning) -> Reading {
         let (adventure, content) = (&self.play.adventure, self.play.adventure.rules().content());
         let is_cast = verb == Meaning::Cast;
         let spells = self.find_or_other(verb, adventure.spells(), content.spells);
@@ -160,7 +160,7 @@ impl Reader<'_> {
         let missiles = missiles.into_iter().filter(|it| it.damage.is_some() || it.spell.is_some());
         let spells = self.find(verb, adventure.spells());
         if spells.fit >= WHOLE || self.find(verb, missiles).fit >= WHOLE {
-            return self.employ(Meaning::Attack);
+            return self.cast_or_use(Meaning::Attack);
         }
         let Some(weakest) = adventure.foes().into_iter().min_by_key(|foe| foe.health) else {
             let is_meant = self.names_nothing()
@@ -170,7 +170,7 @@ impl Reader<'_> {
         };
         let mut foes = self.foes_named(&self.sentence.names()).ok_or(Puzzle::NoSuchFoe)?;
         if foes.is_empty() && spells.is_sure && !self.names_nothing() {
-            return self.employ(Meaning::Attack);
+            return self.cast_or_use(Meaning::Attack);
         }
         if foes.is_empty() && (self.names_nothing() || self.find(verb, weapons).is_sure) {
             foes.push(weakest.tag.index);

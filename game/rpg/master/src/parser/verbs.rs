@@ -52,7 +52,7 @@ impl Reader<'_> {
             }
             Buy => Some(self.buy()),
             Sell | Drop | Equip | Unequip => Some(self.handle(verb)),
-            Cast | Use => Some(self.employ(verb)),
+            Cast | Use => Some(self.cast_or_use(verb)),
             Attack => Some(self.attack()),
             Talk => Some(self.talk()),
             Take if self.sentence.has(Inventory) && adventure.lying().is_empty() => None,
@@ -70,7 +70,7 @@ impl Reader<'_> {
                 Some(shop) => Intent::Open(Menu::Shop(shop)),
                 None => Intent::Show(View::NoShop),
             })),
-            Heal | LongRest | ShortRest if self.names_a_spell() => Some(self.employ(Cast)),
+            Heal | LongRest | ShortRest if self.names_a_spell() => Some(self.cast_or_use(Cast)),
             Rest if self.is_fighting() => alone(Intent::Explain(Refusal::InFight)),
             Rest => alone(Intent::Open(Menu::Rest)),
             ShortRest => alone(Command::Rest(Sleep::Short).into()),

@@ -11,7 +11,7 @@ const SUMMARY_TURNS: u64 = 10;
 
 impl Story {
     /// A new hero's first moments.
-    pub fn debut(&mut self, adventure: &Adventure, events: &[Event]) {
+    pub fn new_hero(&mut self, adventure: &Adventure, events: &[Event]) {
         self.heading(adventure);
         self.outcome(adventure, events, adventure.turns());
     }
@@ -43,8 +43,8 @@ impl Story {
     }
 
     fn event(&mut self, adventure: &Adventure, run: &[Event], earlier: &[Event], later: &[Event]) {
-        let (voice, times) = (&self.voice, run.len() as u32);
-        let settings = voice.rules.settings();
+        let (narrator, times) = (&self.narrator, run.len() as u32);
+        let settings = narrator.rules.settings();
         match run[0] {
             Event::Began => self.recite(Speech, settings.prologue),
             Event::Arrived { place, by, first_visit } => {
@@ -76,15 +76,15 @@ impl Story {
             }
             Event::Equipped(item) => {
                 let sheet = adventure.sheet();
-                let figures = voice.prowess(&sheet);
-                self.tell(Summary, Saying::Equipped, &[&voice.mention(item, 1), &figures]);
+                let figures = narrator.combat_figures(&sheet);
+                self.tell(Summary, Saying::Equipped, &[&narrator.mention(item, 1), &figures]);
             }
             Event::Unequipped(item) => self.goods(Summary, Saying::Unequipped, item, 1),
             Event::Used(item) => self.goods(Summary, Saying::Used, item, 1),
             Event::GainedMoney { amount, .. } => {
-                self.tell(Reward, Saying::GainedMoney, &[&voice.price(amount)]);
+                self.tell(Reward, Saying::GainedMoney, &[&narrator.price(amount)]);
             }
-            Event::Paid(amount) => self.tell(Summary, Saying::Paid, &[&voice.price(amount)]),
+            Event::Paid(amount) => self.tell(Summary, Saying::Paid, &[&narrator.price(amount)]),
             Event::Bought { item, price } => self.deal(Saying::Bought, item, price, times),
             Event::Sold { item, price } => self.deal(Saying::Sold, item, price, times),
             Event::Haggled { success: true, .. } => self.tell(Reward, Saying::HaggledWell, &[]),
@@ -115,16 +115,16 @@ impl Story {
                     Rest::Long => Saying::RestedLong,
                     Rest::Inn => Saying::RestedAtInn,
                 };
-                self.tell(Summary, saying, &[&voice.span(minutes)]);
+                self.tell(Summary, saying, &[&narrator.span(minutes)]);
             }
             Event::RestInterrupted => self.tell(Harm, Saying::RestInterrupted, &[]),
-            Event::Lit { minutes } => self.tell(Reward, Saying::Lit, &[&voice.span(minutes)]),
+            Event::Lit { minutes } => self.tell(Reward, Saying::Lit, &[&narrator.span(minutes)]),
             Event::GainedXp(amount) => self.tell(Reward, Saying::GainedXp, &[&amount]),
             Event::LevelledUp { level, health, mana } => {
                 self.tell(Reward, Saying::LevelledUp, &[&level, &health, &mana]);
             }
             Event::Learnt(spell) => {
-                let facts = voice.spell_facts(spell, None);
+                let facts = narrator.spell_facts(spell, None);
                 self.tell(Reward, Saying::Learnt, &[&spell.name, &facts]);
             }
             Event::Died => {
@@ -163,14 +163,14 @@ impl Story {
         goes_on: bool,
     ) {
         if let (Some(direction), true) = (by, goes_on) {
-            let direction = self.voice.direction(direction);
+            let direction = self.narrator.direction(direction);
             return self.tell(Summary, Saying::PassedThrough, &[&direction, &place.name]);
         }
         let clock = adventure.clock();
-        let time = self.voice.time(clock);
+        let time = self.narrator.time(clock);
         self.tell(Title, Saying::PlaceTitle, &[&place.name, &time]);
         let text = place.night.filter(|_| clock.is_night).unwrap_or(place.description);
-        let text = text.get(self.voice.lang);
+        let text = text.get(self.narrator.lang);
         self.note(Scene, if is_new { text } else { first_sentence(text) });
     }
 
@@ -183,17 +183,17 @@ impl Story {
             Purpose::Camp => (Saying::Camped, Saying::CampedBadly),
             Purpose::Haggle | Purpose::Dialogue => (Saying::Tried, Saying::TriedBadly),
         };
-        let (skill, figures) = (self.voice.skills(&[skill]), self.voice.roll(roll));
+        let (skill, figures) = (self.narrator.skills(&[skill]), self.narrator.roll(roll));
         self.tell(Kind::Roll, if roll.success { won } else { lost }, &[&skill, &figures]);
     }
 
     fn goods(&mut self, kind: Kind, saying: Saying, item: &Item, count: u32) {
-        self.tell(kind, saying, &[&self.voice.mention(item, count)]);
+        self.tell(kind, saying, &[&self.narrator.mention(item, count)]);
     }
 
     fn deal(&mut self, saying: Saying, item: &Item, price: u64, count: u32) {
-        let total = self.voice.price(price.saturating_mul(count.into()));
-        self.tell(Reward, saying, &[&self.voice.mention(item, count), &total]);
+        let total = self.narrator.price(price.saturating_mul(count.into()));
+        self.tell(Reward, saying, &[&self.narrator.mention(item, count), &total]);
     }
 }
 

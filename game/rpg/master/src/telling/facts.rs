@@ -7,9 +7,9 @@ use rpg_schema::{
 };
 use sheetbake_types::Id;
 
-use super::{Voice, signed, voice::Value};
+use super::{Narrator, narrator::Value, signed};
 
-impl Voice {
+impl Narrator {
     fn fact(&self, saying: Saying, value: Option<impl Value>) -> String {
         let shown = value.map(|value| self.text(value)).filter(|shown| !shown.is_empty());
         shown.map(|shown| self.say(saying, &[&shown])).unwrap_or_default()

@@ -3,19 +3,19 @@
 use rpg_rules::{Event, Fighter, FoeTag, Roll};
 use rpg_schema::{Item, Saying, Status};
 
-use super::{Story, voice::Value};
+use super::{Story, narrator::Value};
 use crate::Kind::{self, Harm, Hint, Hit, Reward, Scene, Summary};
 
 impl Story {
     pub(super) fn fight_event(&mut self, event: Event, earlier: &[Event], later: &[Event]) {
-        let voice = &self.voice;
+        let narrator = &self.narrator;
         match event {
             Event::FightBegan { night, dark, .. } => {
                 let names = later.iter().filter_map(|event| match event {
                     Event::Appeared(foe) => Some(foe.monster.name),
                     _ => None,
                 });
-                self.tell(Harm, Saying::FightBegan, &[&voice.tally(names)]);
+                self.tell(Harm, Saying::FightBegan, &[&narrator.tally(names)]);
                 for (holds, saying) in [(night, Saying::NightFight), (dark, Saying::DarkFight)] {
                     if holds {
                         self.tell(Hint, saying, &[]);
@@ -26,15 +26,15 @@ impl Story {
                 if matches!(earlier.last(), Some(Event::Initiative { .. })) => {}
             Event::Initiative { .. } => {
                 let order = [event].into_iter().chain(later.iter().copied());
-                let order = voice.list(order.map_while(|event| self.initiative(event)));
+                let order = narrator.list(order.map_while(|event| self.initiative(event)));
                 self.tell(Kind::Roll, Saying::Initiative, &[&order]);
             }
             Event::Struck { foe, weapon, roll, unseen, savage } => {
                 self.blow(foe, weapon, roll, [(unseen, Saying::Unseen), (savage, Saying::Savage)]);
             }
             Event::Attacked { foe, attack, roll } => {
-                let foe = voice.foe(foe);
-                match roll.map(|roll| (roll.success, voice.roll(roll))) {
+                let foe = narrator.foe(foe);
+                match roll.map(|roll| (roll.success, narrator.roll(roll))) {
                     Some((hits, roll)) => {
                         let saying = if hits { Saying::FoeHits } else { Saying::FoeMisses };
                         self.tell(Kind::Roll, saying, &[&foe, &attack.name, &roll]);
@@ -54,15 +54,20 @@ impl Story {
                     true => (Saying::HeroSaves, Saying::FoeSaves),
                     false => (Saying::HeroFailsSave, Saying::FoeFailsSave),
                 };
-                let values = (voice.save(kind), voice.roll(roll));
+                let values = (narrator.save(kind), narrator.roll(roll));
                 self.about(who, (Kind::Roll, Kind::Roll), sayings, &[&values.0, &values.1]);
             }
             Event::Hurt { who, amount, health, cause: Some(status) } => {
                 let sayings = (Saying::HeroSuffers, Saying::FoeSuffers);
-                self.about(who, (Harm, Hit), sayings, &[&voice.status(status), &amount, &health]);
+                self.about(
+                    who,
+                    (Harm, Hit),
+                    sayings,
+                    &[&narrator.status(status), &amount, &health],
+                );
             }
             Event::Hurt { who: Fighter::Foe(foe), amount, health: 0, .. } => {
-                self.tell(Hit, Saying::FoeFinished, &[&voice.foe(foe), &amount]);
+                self.tell(Hit, Saying::FoeFinished, &[&narrator.foe(foe), &amount]);
             }
             Event::Hurt { who, amount, health, .. } => {
                 self.about(
@@ -82,7 +87,7 @@ impl Story {
             Event::StatusBegan { who, status, turns } => {
                 let kinds = if status.is_helpful() { (Reward, Harm) } else { (Harm, Hit) };
                 let sayings = (Saying::HeroAffected, Saying::FoeAffected);
-                self.about(who, kinds, sayings, &[&voice.status(status), &turns]);
+                self.about(who, kinds, sayings, &[&narrator.status(status), &turns]);
             }
             Event::StatusEnded { who, status } => {
                 self.condition(who, status, (Saying::HeroFreed, Saying::FoeFreed));
@@ -96,7 +101,7 @@ impl Story {
             Event::Blundered { who, victim: Fighter::Foe(victim) }
                 if who != Fighter::Foe(victim) =>
             {
-                let values = (self.fighter(who), voice.foe(victim));
+                let values = (self.fighter(who), narrator.foe(victim));
                 self.tell(Hit, Saying::FoeHitsFriend, &[&values.0, &values.1]);
             }
             Event::Blundered { who, .. } => {
@@ -104,7 +109,7 @@ impl Story {
             }
             Event::Slain(foe) => {
                 let saying = if foe.monster.undead { Saying::UndeadSlain } else { Saying::Slain };
-                self.tell(Hit, saying, &[&voice.foe(foe)]);
+                self.tell(Hit, saying, &[&narrator.foe(foe)]);
             }
             Event::Victory => self.tell(Scene, Saying::Victory, &[]),
             Event::Fled => self.tell(Scene, Saying::Fled, &[]),
@@ -118,31 +123,33 @@ impl Story {
         let total = die as i32 + modifier;
         let sum =
             if modifier == 0 { total.to_string() } else { format!("{die}{modifier:+} = {total}") };
-        Some(self.voice.noted(self.fighter(who), sum))
+        Some(self.narrator.noted(self.fighter(who), sum))
     }
 
     fn fighter(&self, who: Fighter) -> String {
         match who {
-            Fighter::Hero => self.voice.say(Saying::You, &[]),
-            Fighter::Foe(foe) => self.voice.foe(foe),
+            Fighter::Hero => self.narrator.say(Saying::You, &[]),
+            Fighter::Foe(foe) => self.narrator.foe(foe),
         }
     }
 
     fn blow(&mut self, foe: FoeTag, weapon: Option<&Item>, roll: Roll, notes: [(bool, Saying); 2]) {
-        let voice = &self.voice;
+        let narrator = &self.narrator;
         let saying = match (weapon.is_some_and(|weapon| weapon.ranged), roll.success) {
             (false, true) => Saying::HeroHits,
             (false, false) => Saying::HeroMisses,
             (true, true) => Saying::ShotHits,
             (true, false) => Saying::ShotMisses,
         };
-        let weapon = weapon.map_or_else(|| voice.say(Saying::Fist, &[]), |it| voice.mention(it, 1));
-        let figures = voice.facts([voice.roll(roll)].into_iter().chain(voice.flags(notes)));
-        self.tell(Kind::Roll, saying, &[&voice.foe(foe), &weapon, &figures]);
+        let weapon =
+            weapon.map_or_else(|| narrator.say(Saying::Fist, &[]), |it| narrator.mention(it, 1));
+        let figures =
+            narrator.facts([narrator.roll(roll)].into_iter().chain(narrator.flags(notes)));
+        self.tell(Kind::Roll, saying, &[&narrator.foe(foe), &weapon, &figures]);
     }
 
     fn condition(&mut self, who: Fighter, status: Status, sayings: (Saying, Saying)) {
-        self.about(who, (Summary, Summary), sayings, &[&self.voice.status(status)]);
+        self.about(who, (Summary, Summary), sayings, &[&self.narrator.status(status)]);
     }
 
     /// The first of each pair is the hero's. A foe's saying takes the foe before its other values.
@@ -156,7 +163,7 @@ impl Story {
         match who {
             Fighter::Hero => self.tell(kinds.0, sayings.0, values),
             Fighter::Foe(foe) => {
-                let foe = self.voice.foe(foe);
+                let foe = self.narrator.foe(foe);
                 self.tell(kinds.1, sayings.1, &[&[&foe as &dyn Value], values].concat());
             }
         }

@@ -4,7 +4,7 @@ use rpg_rules::{Adventure, Command, Phase, Refusal};
 use rpg_schema::{Item, Place, Saying};
 use sheetbake_types::Id;
 
-use super::{Story, Voice};
+use super::{Narrator, Story};
 use crate::{
     Kind::{Hint, Speech, Title},
     parser::Puzzle,
@@ -14,7 +14,7 @@ use crate::{
 /// With no more than one part in this many of their hit points, a hero is told to take care.
 const BADLY_HURT: u32 = 3;
 
-impl Voice {
+impl Narrator {
     pub fn refusal(&self, refusal: Refusal) -> String {
         let saying = match refusal {
             Refusal::Locked(lock) => return self.text(lock.text),
@@ -54,7 +54,7 @@ impl Voice {
 
 impl Story {
     pub fn refuse(&mut self, refusal: Refusal) {
-        self.note(Hint, &self.voice.refusal(refusal));
+        self.note(Hint, &self.narrator.refusal(refusal));
     }
 
     /// Says what was wrong with a line, and suggests one that would do.
@@ -69,23 +69,24 @@ impl Story {
             Puzzle::NoSuchFoe => Saying::NoSuchFoe,
             Puzzle::NoSuchSpell => Saying::NoSuchSpell,
         };
-        let voice = &self.voice;
+        let narrator = &self.narrator;
         let example = adventure.and_then(|adventure| {
-            let foe = adventure.foes().first().map(|it| (Saying::Attack, voice.foe(it.tag)));
+            let foe = adventure.foes().first().map(|it| (Saying::Attack, narrator.foe(it.tag)));
             let item =
-                adventure.lying().first().map(|it| (Saying::Take, voice.mention(it.item, 1)));
-            let person = adventure.people().first().map(|it| (Saying::Talk, voice.text(it.name)));
+                adventure.lying().first().map(|it| (Saying::Take, narrator.mention(it.item, 1)));
+            let person =
+                adventure.people().first().map(|it| (Saying::Talk, narrator.text(it.name)));
             let exit =
-                adventure.exits().first().map(|it| (Saying::TravelTo, voice.text(it.to.name)));
+                adventure.exits().first().map(|it| (Saying::TravelTo, narrator.text(it.to.name)));
             let (verb, object) = match puzzle {
                 _ if adventure.phase() != Phase::Exploring => foe,
                 Puzzle::NoSuchPlace => exit,
                 Puzzle::NoSuchThing => item.or(person).or(exit),
                 _ => person.or(item).or(exit),
             }?;
-            Some(voice.say(verb, &[&object]))
+            Some(narrator.say(verb, &[&object]))
         });
-        let trouble = voice.say(saying, &[]);
+        let trouble = narrator.say(saying, &[]);
         match example {
             Some(example) => self.tell(Hint, Saying::TryThis, &[&trouble, &example]),
             None => self.tell(Hint, Saying::TryANumber, &[&trouble]),
@@ -107,13 +108,13 @@ impl Story {
         match (adventure.phase(), weakest) {
             (Phase::Dead, _) => self.refuse(Refusal::Dead),
             (_, Some(_)) if is_hurt => self.tell(Hint, Saying::HintLosing, &[]),
-            (_, Some(foe)) => self.tell(Hint, Saying::HintFight, &[&self.voice.foe(foe.tag)]),
+            (_, Some(foe)) => self.tell(Hint, Saying::HintFight, &[&self.narrator.foe(foe.tag)]),
             (_, None) => {
                 if is_hurt {
                     self.tell(Hint, Saying::HintHurt, &[]);
                 }
                 if let Some(item) = unworn(adventure) {
-                    self.tell(Hint, Saying::HintEquip, &[&self.voice.mention(item, 1)]);
+                    self.tell(Hint, Saying::HintEquip, &[&self.narrator.mention(item, 1)]);
                 }
                 self.next_step(adventure);
             }
@@ -130,7 +131,7 @@ impl Story {
             }
             return;
         }
-        let people = self.voice.content().npcs.into_iter();
+        let people = self.narrator.content().npcs.into_iter();
         let mut givers = people.filter(|npc| adventure.is_open(npc.gate()));
         match givers.find(|npc| adventure.has_business(npc)) {
             Some(npc) => {
@@ -146,10 +147,10 @@ impl Story {
         let (Some(first), Some(last)) = (way.first(), way.last()) else {
             return self.tell(Hint, Saying::HintHere, &[]);
         };
-        let direction = self.voice.direction(first.direction);
+        let direction = self.narrator.direction(first.direction);
         self.tell(Hint, Saying::HintWay, &[&last.to.name, &way.len(), &direction]);
         let foes = adventure.waiting_at(last.to).into_iter().flat_map(|group| group.monsters);
-        let strongest = foes.map(|&id| self.voice.content().monsters[id].level).max();
+        let strongest = foes.map(|&id| self.narrator.content().monsters[id].level).max();
         if strongest.is_some_and(|level| level > adventure.sheet().level + 1) {
             self.tell(Hint, Saying::HintDanger, &[]);
         }

@@ -5,30 +5,30 @@ mod facts;
 mod fight;
 mod guidance;
 mod map;
+mod narrator;
 mod views;
-mod voice;
 
 use game_common::Localized;
+use narrator::Value;
+pub(crate) use narrator::{Narrator, signed};
 use rpg_schema::Saying;
-use voice::Value;
-pub(crate) use voice::{Voice, signed};
 
 use crate::{Kind, Passage};
 
 /// The passages of a reply, as they are told.
 pub(crate) struct Story {
-    pub voice: Voice,
+    pub narrator: Narrator,
     pub passages: Vec<Passage>,
 }
 
 impl Story {
-    pub fn new(voice: Voice) -> Self {
-        Self { voice, passages: Vec::new() }
+    pub fn new(narrator: Narrator) -> Self {
+        Self { narrator, passages: Vec::new() }
     }
 
     /// Begins with a capital, whatever was filled in first.
     pub fn tell(&mut self, kind: Kind, saying: Saying, values: &[&dyn Value]) {
-        let mut text = self.voice.say(saying, values);
+        let mut text = self.narrator.say(saying, values);
         if let Some(first) = text.get_mut(..1) {
             first.make_ascii_uppercase();
         }
@@ -37,7 +37,7 @@ impl Story {
 
     /// Leaves the values as they are, as the hero's name must be.
     pub fn quote(&mut self, kind: Kind, saying: Saying, values: &[&dyn Value]) {
-        let text = self.voice.say(saying, values);
+        let text = self.narrator.say(saying, values);
         self.note(kind, &text);
     }
 
@@ -48,12 +48,12 @@ impl Story {
     }
 
     fn recite(&mut self, kind: Kind, text: Localized) {
-        self.note(kind, text.get(self.voice.lang));
+        self.note(kind, text.get(self.narrator.lang));
     }
 
     /// Says nothing of an empty list.
     fn list(&mut self, saying: Saying, things: impl IntoIterator<Item = String>) {
-        let things = self.voice.list(things);
+        let things = self.narrator.list(things);
         if !things.is_empty() {
             self.tell(Kind::Summary, saying, &[&things]);
         }

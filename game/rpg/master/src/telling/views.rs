@@ -5,16 +5,16 @@ use rpg_rules::{Adventure, Phase, Sheet};
 use rpg_schema::{Ability, Item, Monster, QuestKind, SaveKind, Saying, Trait};
 use sheetbake_types::Id;
 
-use super::{Story, Voice, facts::figures, map, signed};
+use super::{Narrator, Story, facts::figures, map, signed};
 use crate::{
     Kind::{self, Hint, Scene, Summary, Title},
     Passage,
     intent::View,
 };
 
-impl Voice {
+impl Narrator {
     /// Armour class, and the figures of an attack.
-    pub(super) fn prowess(&self, sheet: &Sheet) -> String {
+    pub(super) fn combat_figures(&self, sheet: &Sheet) -> String {
         let all =
             self.say(Saying::Prowess, &[&sheet.ac, &signed(sheet.hit), &figures(sheet.damage)]);
         let blows = (sheet.attacks > 1).then(|| self.say(Saying::Blows, &[&sheet.attacks]));
@@ -46,7 +46,7 @@ impl Story {
             View::Monster(monster) => self.monster(monster),
             View::Spell(spell) => {
                 self.entry(spell.name, spell.description);
-                self.note(Summary, &self.voice.spell_facts(spell, adventure.uses_left(spell)));
+                self.note(Summary, &self.narrator.spell_facts(spell, adventure.uses_left(spell)));
             }
         }
     }
@@ -72,15 +72,15 @@ impl Story {
     }
 
     fn traits(&mut self, traits: &[Id<Trait>]) {
-        for row in Vec::from_iter(traits.iter().map(|&id| self.voice.content().traits[id])) {
-            let from = (row.level > 1).then(|| self.voice.say(Saying::FromLevel, &[&row.level]));
-            let name = self.voice.noted(row.name, from.unwrap_or_default());
+        for row in Vec::from_iter(traits.iter().map(|&id| self.narrator.content().traits[id])) {
+            let from = (row.level > 1).then(|| self.narrator.say(Saying::FromLevel, &[&row.level]));
+            let name = self.narrator.noted(row.name, from.unwrap_or_default());
             self.tell(Summary, Saying::Bullet, &[&name, &row.description]);
         }
     }
 
     fn scene(&mut self, adventure: &Adventure) {
-        let time = self.voice.time(adventure.clock());
+        let time = self.narrator.time(adventure.clock());
         self.tell(Title, Saying::PlaceTitle, &[&adventure.place().name, &time]);
         self.recite(Scene, *adventure.description());
         match adventure.phase() {
@@ -91,12 +91,13 @@ impl Story {
     }
 
     pub(super) fn surroundings(&mut self, adventure: &Adventure) {
-        let voice = &self.voice;
-        let people = Vec::from_iter(adventure.people().iter().map(|npc| voice.text(npc.name)));
-        let lying = adventure.lying().into_iter().map(|stack| voice.items(stack.item, stack.count));
+        let narrator = &self.narrator;
+        let people = Vec::from_iter(adventure.people().iter().map(|npc| narrator.text(npc.name)));
+        let lying =
+            adventure.lying().into_iter().map(|stack| narrator.items(stack.item, stack.count));
         let lying = Vec::from_iter(lying);
         let exits = Vec::from_iter(adventure.exits().iter().map(|exit| {
-            voice.say(Saying::Exit, &[&voice.direction(exit.direction), &exit.to.name])
+            narrator.say(Saying::Exit, &[&narrator.direction(exit.direction), &exit.to.name])
         }));
         if adventure.is_dark() {
             self.tell(Hint, Saying::Dark, &[]);
@@ -108,11 +109,13 @@ impl Story {
 
     /// Both sides of a fight.
     pub(super) fn standing(&mut self, adventure: &Adventure) {
-        let voice = &self.voice;
+        let narrator = &self.narrator;
         let foes = adventure.foes().into_iter();
-        let foes = voice.list(foes.map(|foe| voice.noted(voice.foe(foe.tag), voice.vigour(&foe))));
-        let hidden = voice.flags([(adventure.is_hidden(), Saying::Hidden)]);
-        let hero = voice.facts([voice.vitals(&adventure.sheet())].into_iter().chain(hidden));
+        let foes = narrator.list(
+            foes.map(|foe| narrator.noted(narrator.foe(foe.tag), narrator.foe_condition(&foe))),
+        );
+        let hidden = narrator.flags([(adventure.is_hidden(), Saying::Hidden)]);
+        let hero = narrator.facts([narrator.vitals(&adventure.sheet())].into_iter().chain(hidden));
         self.tell(Summary, Saying::Standing, &[&hero, &foes]);
     }
 
@@ -126,33 +129,34 @@ impl Story {
     }
 
     pub fn sum_up(&mut self, adventure: &Adventure) {
-        let (sheet, voice) = (adventure.sheet(), &self.voice);
-        let facts = voice.facts([voice.vitals(&sheet), voice.price(sheet.money)]);
+        let (sheet, narrator) = (adventure.sheet(), &self.narrator);
+        let facts = narrator.facts([narrator.vitals(&sheet), narrator.price(sheet.money)]);
         self.quote(Summary, Saying::SumUp, &[&sheet.name, &sheet.level, &facts]);
     }
 
     fn sheet(&mut self, adventure: &Adventure) {
         self.heading(adventure);
-        let (sheet, voice) = (adventure.sheet(), &self.voice);
+        let (sheet, narrator) = (adventure.sheet(), &self.narrator);
         let xp = match sheet.next_level_xp {
-            Some(next) => voice.say(Saying::Experience, &[&sheet.xp, &next]),
-            None => voice.say(Saying::ExperienceAtTop, &[&sheet.xp]),
+            Some(next) => narrator.say(Saying::Experience, &[&sheet.xp, &next]),
+            None => narrator.say(Saying::ExperienceAtTop, &[&sheet.xp]),
         };
-        let save = |&kind: &SaveKind| format!("{} {}", voice.save(kind), sheet.saves.get(kind));
+        let save = |&kind: &SaveKind| format!("{} {}", narrator.save(kind), sheet.saves.get(kind));
         let saves = Vec::from_iter(SaveKind::ALL.iter().map(save));
-        let skills = voice.skills(&sheet.skills);
+        let skills = narrator.skills(&sheet.skills);
         let lines = [
-            voice.facts([voice.vitals(&sheet), xp]),
-            voice.facts(Ability::ALL.iter().map(|&it| voice.score(it, sheet.scores.get(it)))),
-            voice.prowess(&sheet),
+            narrator.facts([narrator.vitals(&sheet), xp]),
+            narrator.facts(Ability::ALL.iter().map(|&it| narrator.score(it, sheet.scores.get(it)))),
+            narrator.combat_figures(&sheet),
         ];
         self.note(Summary, &lines.join("\n"));
         self.list(Saying::SheetSaves, saves);
         self.list(Saying::SheetSkills, [skills]);
         self.traits(&Vec::from_iter(sheet.traits.iter().map(|row| row.id)));
         for effect in &sheet.effects {
-            let row = self.voice.rules.status(effect.status);
-            let name = self.voice.noted(row.name, self.voice.say(Saying::Turns, &[&effect.turns]));
+            let row = self.narrator.rules.status(effect.status);
+            let name =
+                self.narrator.noted(row.name, self.narrator.say(Saying::Turns, &[&effect.turns]));
             self.tell(Summary, Saying::Bullet, &[&name, &row.description]);
         }
         self.load(adventure);
@@ -161,20 +165,21 @@ impl Story {
     /// The purse, and the weight carried.
     pub fn load(&mut self, adventure: &Adventure) {
         let sheet = adventure.sheet();
-        let coins = self.voice.coins(self.voice.rules.purse(sheet.money));
-        let worth = Some(self.voice.price(sheet.money)).filter(|worth| *worth != coins);
-        let purse = self.voice.noted(coins, worth.map(|it| format!("= {it}")).unwrap_or_default());
+        let coins = self.narrator.coins(self.narrator.rules.purse(sheet.money));
+        let worth = Some(self.narrator.price(sheet.money)).filter(|worth| *worth != coins);
+        let purse =
+            self.narrator.noted(coins, worth.map(|it| format!("= {it}")).unwrap_or_default());
         self.tell(Summary, Saying::PurseAndWeight, &[&purse, &sheet.weight, &sheet.capacity]);
     }
 
     fn pack(&mut self, adventure: &Adventure) {
         self.tell(Title, Saying::Pack, &[]);
         for stack in adventure.pack() {
-            let voice = &self.voice;
-            let worn = voice.list(voice.flags([(stack.worn, Saying::Worn)]));
-            let name = voice.noted(voice.items(stack.item, stack.count), worn);
-            let facts = Some(voice.item_facts(stack.item)).filter(|facts| !facts.is_empty());
-            let about = facts.unwrap_or_else(|| voice.text(stack.item.description));
+            let narrator = &self.narrator;
+            let worn = narrator.list(narrator.flags([(stack.worn, Saying::Worn)]));
+            let name = narrator.noted(narrator.items(stack.item, stack.count), worn);
+            let facts = Some(narrator.item_facts(stack.item)).filter(|facts| !facts.is_empty());
+            let about = facts.unwrap_or_else(|| narrator.text(stack.item.description));
             self.tell(Summary, Saying::Bullet, &[&name, &about]);
         }
         self.load(adventure);
@@ -187,31 +192,31 @@ impl Story {
             self.tell(Summary, Saying::NoSpells, &[]);
         }
         for spell in spells {
-            let facts = self.voice.spell_facts(spell, adventure.uses_left(spell));
+            let facts = self.narrator.spell_facts(spell, adventure.uses_left(spell));
             self.tell(Summary, Saying::Bullet, &[&spell.name, &facts]);
         }
     }
 
     fn item(&mut self, item: &Item) {
         self.entry(item.name, item.description);
-        let voice = &self.voice;
-        let jobs =
-            voice.list(item.jobs.iter().map(|&job| voice.text(voice.content().jobs[job].name)));
-        let jobs = (!jobs.is_empty()).then(|| voice.say(Saying::FactJobs, &[&jobs]));
-        let weight = voice.say(Saying::FactWeight, &[&item.burden()]);
-        let facts = voice.facts([voice.item_facts(item), weight].into_iter().chain(jobs));
+        let narrator = &self.narrator;
+        let jobs = narrator
+            .list(item.jobs.iter().map(|&job| narrator.text(narrator.content().jobs[job].name)));
+        let jobs = (!jobs.is_empty()).then(|| narrator.say(Saying::FactJobs, &[&jobs]));
+        let weight = narrator.say(Saying::FactWeight, &[&item.burden()]);
+        let facts = narrator.facts([narrator.item_facts(item), weight].into_iter().chain(jobs));
         self.note(Summary, &facts);
         self.traits(&item.traits);
     }
 
     fn monster(&mut self, monster: &Monster) {
         self.entry(monster.name, monster.description);
-        let voice = &self.voice;
+        let narrator = &self.narrator;
         let mut attacks = monster.attacks.to_vec();
         attacks.dedup();
-        let attacks = attacks.into_iter().map(|id| &voice.content().attacks[id]);
-        let attacks =
-            voice.list(attacks.map(|it| voice.noted(it.name, voice.damage(Some(it.damage)))));
+        let attacks = attacks.into_iter().map(|id| &narrator.content().attacks[id]);
+        let attacks = narrator
+            .list(attacks.map(|it| narrator.noted(it.name, narrator.damage(Some(it.damage)))));
         self.tell(Summary, Saying::MonsterFacts, &[&monster.level, &monster.ac, &attacks]);
     }
 
@@ -219,9 +224,9 @@ impl Story {
         self.tell(Title, Saying::Journal, &[]);
         let mut done = Vec::new();
         for progress in adventure.quests() {
-            let (voice, quest) = (&self.voice, progress.quest);
+            let (narrator, quest) = (&self.narrator, progress.quest);
             let Some(step) = progress.step else {
-                done.push(voice.text(quest.name));
+                done.push(narrator.text(quest.name));
                 continue;
             };
             let saying = match quest.kind {
@@ -230,7 +235,7 @@ impl Story {
                 QuestKind::Special => Saying::SpecialQuest,
             };
             let count = (step.count > 1).then(|| format!("{}/{}", progress.count, step.count));
-            let task = voice.noted(step.description, count.unwrap_or_default());
+            let task = narrator.noted(step.description, count.unwrap_or_default());
             self.tell(Summary, saying, &[&quest.name, &quest.description]);
             self.tell(Hint, Saying::StepBegan, &[&task]);
         }
@@ -240,11 +245,12 @@ impl Story {
     fn map(&mut self, adventure: &Adventure) {
         let (visited, here) = (adventure.visited(), adventure.place());
         self.tell(Title, Saying::Map, &[]);
-        let lines = map::draw(self.voice.content(), &visited, here);
+        let lines = map::draw(self.narrator.content(), &visited, here);
         self.passages.extend(lines.iter().map(|line| Passage::new(Kind::Map, line)));
         self.tell(Summary, Saying::MapLegend, &[&here.name]);
         let others = visited.iter().zip(1..).filter(|(place, _)| place.id != here.id);
-        let key = others.map(|(place, number)| format!("{number} {}", self.voice.text(place.name)));
-        self.note(Summary, &self.voice.list(key));
+        let key =
+            others.map(|(place, number)| format!("{number} {}", self.narrator.text(place.name)));
+        self.note(Summary, &self.narrator.list(key));
     }
 }

@@ -2,7 +2,7 @@
 
 use game_common::Lang;
 use game_tables::RPG;
-use rpg_master::{Choice, MAX_CHOICES, Master, Reply};
+use rpg_master::{MAX_CHOICES, Master, NumberedChoice, Reply};
 use rpg_rules::{Adventure, Command, Creation, Hero, Phase, Rules, Save};
 use sheetbake_types::{Id, Row, Text};
 
@@ -50,7 +50,7 @@ pub fn assert_sound(reply: &Reply) {
     assert!(!reply.acted || !reply.passages.is_empty(), "{:?} went untold", reply.events);
     assert!(reply.understood || (!reply.acted && !reply.passages.is_empty()));
     let passages = reply.passages.iter().map(|passage| &passage.text);
-    let labels = reply.choices.iter().map(|Choice { label, .. }| label);
+    let labels = reply.choices.iter().map(|NumberedChoice { label, .. }| label);
     assert!(passages.clone().chain(labels.clone()).all(|text| !text.trim().is_empty()));
     for text in passages.chain(labels).chain(reply.choices.iter().map(|choice| &choice.help)) {
         assert!(!text.contains(['{', '}']) && !text.contains(char::is_control), "{text}");

@@ -22,14 +22,14 @@ impl Adventure {
 
     fn swing(&mut self, who: Fighter, at: Fighter, modifier: i32, target: i32) -> Roll {
         let roll = self.roll_to_hit(who, modifier, target);
-        Roll { success: roll.success || self.bears(at, Status::Paralysis), ..roll }
+        Roll { success: roll.success || self.has_status(at, Status::Paralysis), ..roll }
     }
 
     pub(crate) fn blows_of(&self, who: Fighter, extra: u32) -> u32 {
-        if self.bears(who, Status::Fear) {
+        if self.has_status(who, Status::Fear) {
             return 1;
         }
-        1 + extra + u32::from(self.bears(who, Status::Haste))
+        1 + extra + u32::from(self.has_status(who, Status::Haste))
     }
 
     pub(crate) fn smite(&self, foe: FoeTag) -> i32 {
@@ -38,7 +38,7 @@ impl Adventure {
 
     /// Blows left over when the target falls go to the next foe.
     pub(crate) fn attack(&mut self, target: Option<usize>) {
-        let unseen = self.is_hidden() || self.bears(Hero, Status::Invisible);
+        let unseen = self.is_hidden() || self.has_status(Hero, Status::Invisible);
         for blow in 0..self.blows() {
             let Ok(foe) = self.aim(target).or_else(|_| self.aim(None)) else { break };
             self.strike(foe, unseen && blow == 0);
@@ -69,15 +69,15 @@ impl Adventure {
         self.rules.content().attacks.get(id)
     }
 
-    pub(super) fn assail(&mut self, foe: FoeTag) {
+    pub(super) fn foe_attacks(&mut self, foe: FoeTag) {
         for _ in 0..self.blows_of(Foe(foe), 0) {
             if let Some(attack) = self.any_attack(foe).filter(|_| self.is_alive(Hero)) {
-                self.assail_with(foe, attack);
+                self.foe_attacks_with(foe, attack);
             }
         }
     }
 
-    fn assail_with(&mut self, foe: FoeTag, attack: &'static Attack) {
+    fn foe_attacks_with(&mut self, foe: FoeTag, attack: &'static Attack) {
         let settings = self.rules.settings();
         let night = i32::from(self.clock().is_night);
         let roll = attack.save.is_none().then(|| {
@@ -103,8 +103,8 @@ impl Adventure {
         }
     }
 
-    /// A confused hero's fist finds the hero, and a confused foe's attack any of the foes.
-    pub(super) fn blunder(&mut self, who: Fighter) {
+    /// A confused hero punches themself, and a confused foe attacks any one of the foes.
+    pub(super) fn attack_own_side(&mut self, who: Fighter) {
         let (victim, dice) = match who {
             Hero => (Hero, Some(self.rules.settings().unarmed)),
             Foe(foe) => {

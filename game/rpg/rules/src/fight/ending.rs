@@ -14,13 +14,13 @@ impl Adventure {
     }
 
     pub(crate) fn flee(&mut self) {
-        let target = self.rules.settings().flee_difficulty + self.outmatched_by();
+        let target = self.rules.settings().flee_difficulty + self.level_gap();
         let bonus = self.amount(TraitEffect::Initiative) - self.overload_penalty();
-        // One outruns foes or gives them the slip, whichever one is better at.
+        // The hero flees by running or by stealth, whichever skill is higher.
         let skills = [Skill::Stealth, Skill::Athletics];
         let skill = skills.into_iter().max_by_key(|&skill| self.skill_modifier(skill));
         if self.is_hidden()
-            || self.bears(Hero, Status::Fly)
+            || self.has_status(Hero, Status::Fly)
             || skill.is_some_and(|skill| self.passes(Purpose::Flee, skill, bonus, target))
         {
             self.escape();

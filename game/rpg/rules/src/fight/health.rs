@@ -29,7 +29,7 @@ impl Adventure {
 
     /// Damage from a blow or a spell, which shatters ice and wakes sleepers. Gives what was lost.
     pub(crate) fn wound(&mut self, who: Fighter, damage: u32) -> u32 {
-        let frozen = self.bears(who, Status::Freeze);
+        let frozen = self.has_status(who, Status::Freeze);
         let times = if frozen { self.rules.settings().shatter } else { 1 };
         let lost = self.hurt(who, damage.saturating_mul(times), None);
         if lost > 0 && self.is_alive(who) {

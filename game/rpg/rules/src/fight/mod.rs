@@ -87,7 +87,7 @@ impl Adventure {
         self.events.extend(self.standing().into_iter().map(Event::Appeared));
         self.events.extend(encounter.text.as_ref().map(Event::Told));
         if self.has(TraitEffect::Stealth) {
-            self.slip_away(Purpose::Sneak);
+            self.try_to_hide(Purpose::Sneak);
         }
         self.roll_initiative();
         self.foes_act(true);
@@ -112,11 +112,11 @@ impl Adventure {
     }
 
     pub(crate) fn hide(&mut self) {
-        self.slip_away(Purpose::Hide);
+        self.try_to_hide(Purpose::Hide);
     }
 
-    fn slip_away(&mut self, purpose: Purpose) {
-        let target = self.rules.settings().stealth_difficulty + self.outmatched_by();
+    fn try_to_hide(&mut self, purpose: Purpose) {
+        let target = self.rules.settings().stealth_difficulty + self.level_gap();
         let hidden =
             self.passes(purpose, Skill::Stealth, self.amount(TraitEffect::Stealth), target);
         self.set_hidden(hidden);
@@ -129,7 +129,7 @@ impl Adventure {
     }
 
     /// The strongest foe's level, less the hero's.
-    fn outmatched_by(&self) -> i32 {
+    fn level_gap(&self) -> i32 {
         let strongest = self.standing().iter().map(|foe| foe.monster.level).max();
         strongest.unwrap_or(0) as i32 - self.state.level as i32
     }
@@ -143,7 +143,7 @@ impl Adventure {
 
     fn rest_of_round(&mut self) {
         self.end_if_won();
-        self.wear_on(Fighter::Hero);
+        self.tick_statuses(Fighter::Hero);
         if self.is_hidden() && self.phase() == Phase::Fighting {
             self.tell(Event::Overlooked);
         }
@@ -172,9 +172,9 @@ impl Adventure {
             let who = Fighter::Foe(foe);
             if self.phase() == Phase::Fighting && self.is_alive(who) {
                 if !self.is_hidden() && self.takes_turn(who) {
-                    self.assail(foe);
+                    self.foe_attacks(foe);
                 }
-                self.wear_on(who);
+                self.tick_statuses(who);
             }
         }
         self.end_if_won();

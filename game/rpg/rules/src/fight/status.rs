@@ -35,16 +35,16 @@ impl Adventure {
         statuses.map(|(&status, &turns)| Effect { status, turns }).collect()
     }
 
-    fn borne(&self, who: Fighter) -> Vec<&'static StatusRow> {
+    fn status_rows(&self, who: Fighter) -> Vec<&'static StatusRow> {
         self.effects(who).iter().map(|effect| self.rules.status(effect.status)).collect()
     }
 
-    pub(crate) fn bears(&self, who: Fighter, status: Status) -> bool {
+    pub(crate) fn has_status(&self, who: Fighter, status: Status) -> bool {
         self.condition(who).is_some_and(|condition| condition.statuses.contains_key(&status))
     }
 
     pub(crate) fn status_sum(&self, who: Fighter, figure: impl Fn(&StatusRow) -> i32) -> i32 {
-        self.borne(who).into_iter().map(figure).sum()
+        self.status_rows(who).into_iter().map(figure).sum()
     }
 
     pub(crate) fn status_armour(&self, who: Fighter, ranged: bool) -> i32 {
@@ -69,23 +69,25 @@ impl Adventure {
         }
     }
 
-    /// Brings a status with no saving throw. One that is already borne starts afresh.
+    /// Brings a status with no saving throw. One that the fighter already has starts afresh.
     pub(crate) fn impose(&mut self, who: Fighter, status: Option<Status>) {
+        use Status::*;
         let Some(status) = status.filter(|_| self.is_alive(who)) else { return };
         if self.is_immune(who, status) {
             return self.tell(Event::Immune { who, status });
         }
         match status {
-            Status::Burn => self.end_status(who, Status::Freeze),
-            Status::Freeze => self.end_status(who, Status::Burn),
-            _ => {}
+            Burn => self.end_status(who, Freeze),
+            Freeze => self.end_status(who, Burn),
+            Poison | Bleed | Stun | Paralysis | Fear | Blind | Bind | Confusion | Sleep | Shock
+            | Bless | Shield | Haste | Invisible | Fly | Regeneration => {}
         }
         let turns = self.rules.status(status).turns;
         self.set_turns(who, status, turns);
         self.tell(Event::StatusBegan { who, status, turns });
     }
 
-    /// A status of the hero's own making, which the turn spent on making it does not shorten.
+    /// A status that the hero gives themself. It gains a turn, to make up for the one now ending.
     pub(crate) fn grant(&mut self, status: Status) {
         self.impose(Fighter::Hero, Some(status));
         self.state.condition.statuses.entry(status).and_modify(|it| *it = it.saturating_add(1));
@@ -104,7 +106,7 @@ impl Adventure {
     }
 
     pub(crate) fn end_statuses(&mut self, who: Fighter, ends: impl Fn(&StatusRow) -> bool) {
-        for row in self.borne(who).into_iter().filter(|row| ends(row)) {
+        for row in self.status_rows(who).into_iter().filter(|row| ends(row)) {
             self.end_status(who, row.id);
         }
     }
@@ -115,12 +117,13 @@ impl Adventure {
         if lost >= self.rules.settings().most_lost_turns {
             self.end_statuses(who, |row| row.chance > 0.0);
         }
-        let cause = self.borne(who).into_iter().find(|row| self.state.chance.happens(row.chance));
+        let cause =
+            self.status_rows(who).into_iter().find(|row| self.state.chance.happens(row.chance));
         if let Some(condition) = self.condition_mut(who) {
             condition.lost_turns = if cause.is_some() { lost + 1 } else { 0 };
         }
         match cause.map(|row| row.id) {
-            Some(Status::Confusion) => self.blunder(who),
+            Some(Status::Confusion) => self.attack_own_side(who),
             Some(status) => self.tell(Event::LostTurn { who, status }),
             None => {}
         }
@@ -128,7 +131,7 @@ impl Adventure {
     }
 
     /// The end of a fighter's turn: statuses hurt or heal, and run down.
-    pub(crate) fn wear_on(&mut self, who: Fighter) {
+    pub(crate) fn tick_statuses(&mut self, who: Fighter) {
         for Effect { status, turns } in self.effects(who) {
             if let Some(dice) = self.rules.status(status).per_turn.filter(|_| self.is_alive(who)) {
                 let amount = self.state.chance.amount(dice, 0);
@@ -148,7 +151,7 @@ impl Adventure {
         }
     }
 
-    /// Of what ails the hero, only poison outlasts a fight.
+    /// Poison is the only harmful status that outlasts a fight.
     pub(super) fn recover_from_fight(&mut self) {
         self.state.condition.lost_turns = 0;
         self.end_statuses(Fighter::Hero, |row| !row.id.is_helpful() && row.id != Status::Poison);

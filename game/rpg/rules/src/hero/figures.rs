@@ -144,7 +144,7 @@ impl Adventure {
 
     fn dodge(&self) -> i32 {
         let dexterity = self.modifier(Ability::Dexterity);
-        if self.bears(Hero, Status::Bind) { dexterity.min(0) } else { dexterity }
+        if self.has_status(Hero, Status::Bind) { dexterity.min(0) } else { dexterity }
     }
 
     pub(crate) fn hit_modifier(&self) -> i32 {
@@ -188,7 +188,7 @@ impl Adventure {
                 self.modifier(Ability::Intelligence) + self.modifier(Ability::Wisdom)
             }
             SaveKind::Breath => self.dodge(),
-            _ => 0,
+            SaveKind::Poison | SaveKind::Wands | SaveKind::Paralysis => 0,
         };
         let traits = self.traits_with(TraitEffect::SaveBonus);
         let fitting = traits.filter(|row| row.saves.is_empty() || row.saves.contains(&kind));

@@ -16,9 +16,11 @@ impl Adventure {
 
     /// Whether using it takes one foe as its target.
     pub(crate) fn is_aimed(&self, item: &Item) -> bool {
+        use ItemKind::*;
         match item.kind {
-            ItemKind::Scroll => self.spell_in(item).is_some_and(|it| it.target == SpellTarget::Foe),
-            kind => kind == ItemKind::Potion && item.damage.is_some(),
+            Scroll => self.spell_in(item).is_some_and(|it| it.target == SpellTarget::Foe),
+            Potion => item.damage.is_some(),
+            Weapon | Armour | Shield | Trinket | Food | Book | Tool | Valuable | Quest => false,
         }
     }
 
@@ -31,7 +33,11 @@ impl Adventure {
         if matches!(item.kind, Book | Scroll) {
             let spell = self.spell_in(item).ok_or(Refusal::NotUsable)?;
             self.free_of(Status::Blind)?;
-            return if is_quick { self.can_work(spell, target) } else { self.can_study(spell) };
+            return if is_quick {
+                self.can_apply_spell(spell, target)
+            } else {
+                self.can_study(spell)
+            };
         }
         if self.is_aimed(item) {
             return self.aim(target).map(drop);
@@ -51,7 +57,7 @@ impl Adventure {
 
     pub(crate) fn use_item(&mut self, item: &'static Item, target: Option<usize>) {
         self.tell(Event::Used(item));
-        self.part_with(item, 1);
+        self.remove_from_pack(item, 1);
         match (item.kind, self.spell_in(item), item.damage.zip(self.aim(target).ok())) {
             (ItemKind::Book, Some(spell), _) => {
                 self.state.studied.insert(spell.id.to_string());
@@ -59,7 +65,7 @@ impl Adventure {
             }
             (ItemKind::Scroll, Some(spell), _) => {
                 self.tell(Event::Cast { spell, mana: 0 });
-                self.work(spell, target);
+                self.apply_spell(spell, target);
             }
             (_, _, Some((dice, foe))) => {
                 self.end_status(Hero, Status::Invisible);
@@ -81,9 +87,9 @@ impl Adventure {
         cures: &[Status],
         grants: Option<Status>,
     ) -> bool {
-        let hurt = self.state.health < self.max_health() || self.bears(Hero, Status::Bleed);
+        let hurt = self.state.health < self.max_health() || self.has_status(Hero, Status::Bleed);
         (heals.is_some() && hurt)
-            || cures.iter().any(|&status| self.bears(Hero, status))
+            || cures.iter().any(|&status| self.has_status(Hero, status))
             || grants.is_some()
     }
 

@@ -34,11 +34,11 @@ impl Adventure {
         require(self.uses_left(spell) != Some(0), Refusal::NoUsesLeft)?;
         let missing = spell.mana.saturating_sub(self.state.mana);
         require(missing == 0, Refusal::NoMana { missing })?;
-        self.can_work(spell, target)
+        self.can_apply_spell(spell, target)
     }
 
     /// Whether the spell has anything to work on, from memory or from a scroll.
-    pub(crate) fn can_work(&self, spell: &Spell, target: Option<usize>) -> Verdict {
+    pub(crate) fn can_apply_spell(&self, spell: &Spell, target: Option<usize>) -> Verdict {
         let fighting = self.phase() == Phase::Fighting;
         match (spell.wonder, spell.target) {
             (Some(Wonder::Recall | Wonder::Reveal), _) if fighting => Err(Refusal::InFight),
@@ -46,11 +46,11 @@ impl Adventure {
             (Some(Wonder::Recall), _) => {
                 require(self.place().id != self.rules.settings().start, Refusal::NoEffect)
             }
-            (Some(_), SpellTarget::Caster) => Ok(()),
+            (Some(Wonder::Light | Wonder::Reveal), SpellTarget::Caster) => Ok(()),
             (None, SpellTarget::Caster) => {
                 require(self.would_help(spell.heals, &spell.cures, spell.grants), Refusal::NoEffect)
             }
-            _ => {
+            (_, SpellTarget::Foe | SpellTarget::AllFoes) => {
                 self.aim(target)?;
                 require(!self.victims(spell, target).is_empty(), Refusal::NoEffect)
             }
@@ -76,10 +76,10 @@ impl Adventure {
             *self.state.castings.entry(id.to_string()).or_default() += 1;
         }
         self.tell(Event::Cast { spell, mana: spell.mana });
-        self.work(spell, target);
+        self.apply_spell(spell, target);
     }
 
-    pub(crate) fn work(&mut self, spell: &Spell, target: Option<usize>) {
+    pub(crate) fn apply_spell(&mut self, spell: &Spell, target: Option<usize>) {
         let growth = (spell.growth * (self.state.level - 1) as f32) as i32;
         if let Some(dice) = spell.damage {
             self.end_status(Hero, Status::Invisible);

@@ -69,7 +69,7 @@ impl Adventure {
         ((self.capacity() + WEIGHT_SLACK - self.weight()) / item.burden()) as u32
     }
 
-    pub(crate) fn stow(&mut self, item: &Item, count: u32) {
+    pub(crate) fn add_to_pack(&mut self, item: &Item, count: u32) {
         let add = |held: &mut u32| *held = held.saturating_add(count);
         add(self.state.pack.entry(item.id.to_string()).or_default());
         if item.kind == ItemKind::Quest {
@@ -77,7 +77,7 @@ impl Adventure {
         }
     }
 
-    pub(crate) fn part_with(&mut self, item: &'static Item, count: u32) {
+    pub(crate) fn remove_from_pack(&mut self, item: &'static Item, count: u32) {
         let left = self.count(item.id).saturating_sub(count);
         if left > 0 {
             self.state.pack.insert(item.id.to_string(), left);
@@ -92,11 +92,11 @@ impl Adventure {
         for (item, offered) in self.stacked(items) {
             let count = offered.min(self.room_for(item));
             if count > 0 {
-                self.stow(item, count);
+                self.add_to_pack(item, count);
                 self.tell(Event::Gained { item, count, origin });
             }
             if count < offered {
-                self.shift_ground(item, (offered - count) as i32);
+                self.add_to_ground(item, (offered - count) as i32);
                 self.tell(Event::LeftBehind { item, count: offered - count });
             }
         }
@@ -155,7 +155,7 @@ impl Adventure {
     /// The starting kit, whatever it weighs, with the first of each kind worn.
     pub(crate) fn outfit(&mut self, kit: impl Iterator<Item = Id<Item>>) {
         for (item, count) in self.stacked(&Vec::from_iter(kit)) {
-            self.stow(item, count);
+            self.add_to_pack(item, count);
             if self.can_equip(item).is_ok() && self.displaced_by(item).is_empty() {
                 self.put_on(item);
             }

@@ -13,7 +13,7 @@ impl Adventure {
         Roll { die, modifier, target, success, rerolled: lucky.then_some(first) }
     }
 
-    /// The sure faces let no fight stall, however unequal.
+    /// Some faces of the die always hit or miss, so that even an unequal fight ends.
     pub(crate) fn roll_to_hit(&mut self, who: Fighter, modifier: i32, target: i32) -> Roll {
         let (roll, settings) = (self.d20(who, modifier, target), self.rules.settings());
         let success =
@@ -35,7 +35,7 @@ impl Adventure {
         roll.success
     }
 
-    /// The sure face passes any check, so that none can bar the way for good.
+    /// The face that always hits also passes any check, so that none can block the story for good.
     pub(crate) fn passes(
         &mut self,
         purpose: Purpose,
@@ -50,7 +50,7 @@ impl Adventure {
     }
 
     pub(crate) fn skill_modifier(&self, skill: Skill) -> i32 {
-        let blessed = self.bears(Fighter::Hero, Status::Bless);
+        let blessed = self.has_status(Fighter::Hero, Status::Bless);
         self.modifier(self.rules.skill(skill).ability)
             + if self.skills().contains(&skill) { self.rules.settings().skill_bonus } else { 0 }
             + if blessed { self.rules.status(Status::Bless).saves } else { 0 }

@@ -40,7 +40,7 @@ impl Adventure {
 
     /// Who comes by, if anyone. Each group rolls its own chance, so the rows' order favours none.
     pub(crate) fn wanderers(&mut self) -> Option<&'static Encounter> {
-        if self.bears(Fighter::Hero, Status::Invisible) || self.waiting_encounter().is_some() {
+        if self.has_status(Fighter::Hero, Status::Invisible) || self.waiting_encounter().is_some() {
             return None;
         }
         let mut groups = self.encounters_at(self.place());

@@ -19,7 +19,7 @@ impl Adventure {
         self.rules.content().items.into_iter().filter_map(stack).collect()
     }
 
-    pub(crate) fn shift_ground(&mut self, item: &Item, by: i32) {
+    pub(crate) fn add_to_ground(&mut self, item: &Item, by: i32) {
         let here = self.state.world.moved.entry(self.state.place.clone()).or_default();
         let shift = here.entry(item.id.to_string()).or_default();
         *shift = shift.saturating_add(by);
@@ -28,14 +28,14 @@ impl Adventure {
     pub(crate) fn take(&mut self, item: &'static Item) {
         let lying = self.lying().into_iter().find(|stack| stack.item.id == item.id);
         let count = lying.map_or(0, |stack| stack.count).min(self.room_for(item));
-        self.shift_ground(item, 0_i32.saturating_sub_unsigned(count));
-        self.stow(item, count);
+        self.add_to_ground(item, 0_i32.saturating_sub_unsigned(count));
+        self.add_to_pack(item, count);
         self.tell(Event::Gained { item, count, origin: Origin::Ground });
     }
 
     pub(crate) fn put_down(&mut self, item: &'static Item) {
-        self.part_with(item, 1);
-        self.shift_ground(item, 1);
+        self.remove_from_pack(item, 1);
+        self.add_to_ground(item, 1);
         self.tell(Event::Dropped(item));
     }
 

@@ -21,7 +21,7 @@ impl Adventure {
         self.is_done(self.rules.settings().final_quest)
     }
 
-    /// Whether the story stands where a person, a line, an encounter or a lock asks.
+    /// Whether the quests are in the state that a person, a line, an encounter or a lock requires.
     pub fn is_open(&self, gate: Gate) -> bool {
         gate.from.is_none_or(|quest| self.has_begun(quest))
             && gate.after.is_none_or(|quest| self.is_done(quest))
@@ -45,7 +45,7 @@ impl Adventure {
         self.state.world.quests_done.contains(quest.key().as_str())
     }
 
-    fn is_in_hand(&self, quest: Id<Quest>) -> bool {
+    fn is_under_way(&self, quest: Id<Quest>) -> bool {
         self.has_begun(quest) && !self.is_done(quest)
     }
 
@@ -54,7 +54,7 @@ impl Adventure {
     }
 
     pub(crate) fn current_step(&self, quest: Id<Quest>) -> Option<&'static Step> {
-        let steps = self.is_in_hand(quest).then(|| self.rules.content().steps_of(quest))?;
+        let steps = self.is_under_way(quest).then(|| self.rules.content().steps_of(quest))?;
         steps.into_iter().find(|&step| !self.state.world.steps_done.contains(key(step)))
     }
 
@@ -83,10 +83,10 @@ impl Adventure {
             let giver = listener.filter(|npc| quest.giver == Some(npc.id));
             match self.current_step(quest.id) {
                 Some(step) if self.is_met(step, listener) => self.finish_step(step, listener),
-                None if self.is_in_hand(quest.id) => self.finish_quest(quest),
+                None if self.is_under_way(quest.id) => self.finish_quest(quest),
                 None if self.is_on_offer(quest) && (quest.giver.is_none() || giver.is_some()) => {
                     self.state.world.quests_begun.insert(quest.id.to_string());
-                    self.voice(giver, &quest.opening);
+                    self.tell_quest_text(giver, &quest.opening);
                     self.tell(Event::QuestBegan(quest));
                     self.events.extend(self.current_step(quest.id).map(Event::StepBegan));
                 }
@@ -97,13 +97,13 @@ impl Adventure {
         false
     }
 
-    fn voice(&mut self, speaker: Option<&'static Npc>, text: &'static Localized) {
+    fn tell_quest_text(&mut self, speaker: Option<&'static Npc>, text: &'static Localized) {
         self.tell(speaker.map_or(Event::Told(text), |npc| Event::Said { npc, text }));
     }
 
     pub(crate) fn hand_over(&mut self, item: Option<Id<Item>>, count: u32) {
         if let Some(item) = item.and_then(|id| self.rules.content().items.get(id)) {
-            self.part_with(item, count);
+            self.remove_from_pack(item, count);
             self.tell(Event::HandedOver { item, count });
         }
     }
@@ -112,7 +112,7 @@ impl Adventure {
         self.state.world.steps_done.insert(step.id.to_string());
         self.hand_over(step.item.filter(|_| step.goal == Goal::Deliver), step.count);
         if let Some(text) = &step.closing {
-            self.voice(listener.filter(|npc| step.npc == Some(npc.id)), text);
+            self.tell_quest_text(listener.filter(|npc| step.npc == Some(npc.id)), text);
         }
         self.tell(Event::StepDone(step));
         self.receive(&step.gives, Origin::Gift);

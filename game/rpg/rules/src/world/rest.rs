@@ -28,7 +28,7 @@ impl Adventure {
         self.state.castings.clear();
         if rest == Rest::Short {
             self.spend(minutes);
-            self.catch_breath();
+            self.short_rest();
         } else {
             self.end_statuses(Hero, |_| true);
             self.pass(minutes);
@@ -37,7 +37,7 @@ impl Adventure {
         }
     }
 
-    fn catch_breath(&mut self) {
+    fn short_rest(&mut self) {
         let (job, trained) = (self.job(), self.skills().contains(&Skill::Medicine));
         let care = if trained { self.rules.settings().skill_bonus } else { 0 };
         self.help(Some(job.hit_die), self.modifier(Ability::Constitution) + care, &[], None);

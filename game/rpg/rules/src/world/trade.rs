@@ -41,7 +41,7 @@ impl Adventure {
         self.rules.content().money(item.price * self.rules.settings().sell_share)
     }
 
-    /// Whether the shop gave way, if the hero has tried today.
+    /// Whether haggling lowered the prices, if the hero has tried today.
     pub(crate) fn haggled_today(&self, shop: &Shop) -> Option<bool> {
         let &Haggling { day, success } = self.state.world.haggled.get(key(shop))?;
         (day == self.clock().day).then_some(success)
@@ -51,14 +51,14 @@ impl Adventure {
         let wares = self.wares(known(self.rules.content().shops, &shop.key()));
         if let Some(&Offer { price, .. }) = wares.iter().find(|offer| offer.item.id == item.id) {
             self.state.money -= price;
-            self.stow(item, 1);
+            self.add_to_pack(item, 1);
             self.tell(Event::Bought { item, price });
         }
     }
 
     pub(crate) fn sell(&mut self, item: &'static Item) {
         let price = self.resale(item);
-        self.part_with(item, 1);
+        self.remove_from_pack(item, 1);
         self.state.money += price;
         self.tell(Event::Sold { item, price });
     }

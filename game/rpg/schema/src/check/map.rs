@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use game_common::{
     Choice,
-    checks::{Verdict, each_row, require},
+    checks::{Column, Verdict, each_row},
 };
 use sheetbake_types::{Finding, Id, message};
 
@@ -26,16 +26,19 @@ pub fn check(content: &Content) -> Vec<Finding> {
 fn judge_place(content: &Content, place: &Place) -> Verdict {
     let first = content.places.iter().find(|other| (other.x, other.y) == (place.x, place.y));
     if let Some(&Place { id, .. }) = first.filter(|first| first.id != place.id) {
-        return Err(("x", message!("{id} has this square of the map", "地圖的這一格已有「{id}」")));
+        return Err((
+            column_of!(place.x),
+            message!("{id} has this square of the map", "地圖的這一格已有「{id}」"),
+        ));
     }
     for (direction, to) in place.exits() {
         let circular = message!("the exit leads to the place itself", "出口通往這個地點本身");
-        require(to != place.id, direction.key(), circular)?;
+        require!(to != place.id, direction.column(), circular)?;
         let trap = message!(
             "a hero who goes to {to} has no sure way back: add an exit with no lock",
             "走到「{to}」之後可能回不來：請加上沒有關卡的回程出口",
         );
-        require(leads_back(content, place, direction, to), direction.key(), trap)?;
+        require!(leads_back(content, place, direction, to), direction.column(), trap)?;
     }
     Ok(())
 }
@@ -74,7 +77,7 @@ fn judge_bearings(content: &Content, place: &Place) -> Verdict {
         let (key, label) = (direction.key(), direction.label());
         let fault =
             message!("on the map, {id} is not to the {key}", "在地圖上，「{id}」不在{label}邊");
-        require(fits, key, fault)?;
+        require!(fits, direction.column(), fault)?;
     }
     Ok(())
 }
@@ -82,15 +85,32 @@ fn judge_bearings(content: &Content, place: &Place) -> Verdict {
 fn judge_lock(content: &Content, lock: &Lock) -> Verdict {
     let id = lock.place;
     let has_exit = content.places.get(id).is_none_or(|place| place.exit(lock.direction).is_some());
-    require(has_exit, "direction", message!("{id} has no such exit", "「{id}」沒有這個出口"))?;
+    require!(has_exit, lock.direction, "{id} has no such exit", "「{id}」沒有這個出口")?;
     let idle = message!("a lock needs a key or a quest", "關卡必須填寫鑰匙或任務");
-    require(lock.item.is_some() || lock.from.or(lock.after).is_some(), "item", idle)
+    require!(lock.item.is_some() || lock.from.or(lock.after).is_some(), lock.item, idle)
 }
 
 fn judge_encounter(content: &Content, encounter: &Encounter) -> Verdict {
     let mut places = encounter.places.iter().filter_map(|&id| content.places.get(id));
     if let Some(&Place { id, .. }) = places.find(|place| place.safe) {
-        return Err(("places", message!("{id} is a safe place", "「{id}」是安全的地點")));
+        return Err((
+            column_of!(encounter.places),
+            message!("{id} is a safe place", "「{id}」是安全的地點"),
+        ));
     }
     ever_open(encounter.gate())
+}
+
+impl Direction {
+    /// The column of a place that holds its exit this way.
+    fn column(self) -> Column {
+        match self {
+            Self::North => column_of!(Place, north),
+            Self::South => column_of!(Place, south),
+            Self::East => column_of!(Place, east),
+            Self::West => column_of!(Place, west),
+            Self::Up => column_of!(Place, up),
+            Self::Down => column_of!(Place, down),
+        }
+    }
 }

@@ -20,9 +20,9 @@ fn word_faults(vocabulary: Table<Vocabulary>) -> Vec<Finding> {
     let mut findings = Vec::new();
     let mut meanings = BTreeMap::new();
     for (position, row) in vocabulary.iter().enumerate() {
-        for (column, words) in [("zh", row.zh), ("en", row.en)] {
+        for (column, words) in [(column_of!(row.zh), row.zh), (column_of!(row.en), row.en)] {
             let mut fault = |fault| {
-                findings.push(Finding::in_cell::<Vocabulary>(position, column, fault));
+                findings.push(column.finding::<Vocabulary>(position, fault));
             };
             if words.is_empty() && row.id != Meaning::Spellings {
                 fault(message!("there must be at least one word", "至少要有一個詞"));

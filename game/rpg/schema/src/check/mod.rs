@@ -12,12 +12,12 @@ mod story;
 use game_common::checks::{missing_choices, one_settings_row};
 use sheetbake_types::Finding;
 
-use super::{Content, UiKey};
+use super::{Content, Settings, UiKey};
 
 /// Every fault that the game's own checks find. The tables may lack rows and hold dangling references.
 pub fn check(content: &Content) -> Vec<Finding> {
     let mut findings = Vec::new();
-    findings.extend(one_settings_row(content.settings, "start"));
+    findings.extend(one_settings_row(content.settings, column_of!(Settings, start)));
     findings.extend(missing_choices(content.abilities));
     findings.extend(missing_choices(content.skills));
     findings.extend(missing_choices(content.saves));

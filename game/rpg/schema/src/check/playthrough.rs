@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use game_common::checks::Column;
 use sheetbake_types::Id;
 
 use crate::{
@@ -21,7 +22,8 @@ pub enum PutOff {
 
 pub struct Playthrough<'a> {
     content: &'a Content,
-    /// Whether what the story has since taken away is gone. On the way, the hero is always in time.
+    /// Whether people and lines that the story has since removed count as gone.
+    /// During the walk they never do.
     too_late: bool,
     pub places: BTreeSet<Id<Place>>,
     pub opened: BTreeSet<Id<Lock>>,
@@ -94,7 +96,7 @@ impl<'a> Playthrough<'a> {
     fn attempt(&mut self, step: &Step, put_off: Option<PutOff>) -> bool {
         self.current.insert(step.id);
         let is_due = !self.steps.contains(&step.id) && put_off != Some(PutOff::Step(step.id));
-        if is_due && self.lack(step).is_none() {
+        if is_due && self.blocking_column(step).is_none() {
             self.steps.insert(step.id);
         }
         self.steps.contains(&step.id)
@@ -130,7 +132,7 @@ impl<'a> Playthrough<'a> {
     fn can_hear(&self, line: &Line) -> bool {
         let is_current =
             |step| self.current.contains(&step) && !(self.too_late && self.steps.contains(&step));
-        // What was heard on the way follows nothing that follows it, so this ends.
+        // A line is heard only after the line that it follows, so this recursion has no cycle.
         let was_heard = |id| {
             self.heard.contains(&id)
                 && self.content.dialogue.get(id).is_some_and(|it| self.can_hear(it))
@@ -142,15 +144,22 @@ impl<'a> Playthrough<'a> {
             && line.takes.is_none_or(|item| self.too_late || self.supply(item) > 0)
     }
 
-    /// The step being the one to do, the column of what it cannot get.
-    pub fn lack(&self, step: &Step) -> Option<&'static str> {
+    /// The column of what the hero cannot get for this step, supposing that it is the current one.
+    pub fn blocking_column(&self, step: &Step) -> Option<Column> {
         let wants_item = matches!(step.goal, Goal::Fetch | Goal::Deliver);
         let too_few = |item| self.supply(item).saturating_sub(self.spent(item)) < step.count;
         match step.goal {
-            _ if wants_item && step.item.is_some_and(too_few) => Some("item"),
-            Goal::Talk | Goal::Deliver => step.npc.filter(|&it| !self.can_meet(it)).map(|_| "npc"),
-            Goal::Go => step.place.filter(|it| !self.places.contains(it)).map(|_| "place"),
-            Goal::Kill => step.monster.filter(|&it| self.prey(it) < step.count).map(|_| "monster"),
+            _ if wants_item && step.item.is_some_and(too_few) => Some(column_of!(step.item)),
+            Goal::Talk | Goal::Deliver => {
+                step.npc.filter(|&it| !self.can_meet(it)).map(|_| column_of!(step.npc))
+            }
+            Goal::Go => {
+                step.place.filter(|it| !self.places.contains(it)).map(|_| column_of!(step.place))
+            }
+            Goal::Kill => step
+                .monster
+                .filter(|&it| self.fightable(it) < step.count)
+                .map(|_| column_of!(step.monster)),
             Goal::Fetch => None,
         }
     }
@@ -160,7 +169,7 @@ impl<'a> Playthrough<'a> {
     }
 
     /// How many of a monster can be fought.
-    pub fn prey(&self, monster: Id<Monster>) -> u32 {
+    pub fn fightable(&self, monster: Id<Monster>) -> u32 {
         let groups = self.content.encounters.iter().filter(|it| it.monsters.contains(&monster));
         let count = |group: &Encounter| match group.chance {
             Some(_) => ENDLESS,
@@ -221,9 +230,9 @@ impl<'a> Playthrough<'a> {
         let mut total = 0_u32;
         for loot in self.content.loot.iter().filter(|loot| loot.item == item) {
             for monster in self.content.monsters.iter().filter(|monster| loot.is_of(monster)) {
-                let prey = self.prey(monster.id);
-                if prey == ENDLESS || loot.chance >= 1.0 {
-                    total = total.saturating_add(prey);
+                let fightable = self.fightable(monster.id);
+                if fightable == ENDLESS || loot.chance >= 1.0 {
+                    total = total.saturating_add(fightable);
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! What can never be reached, and what a player could miss for good.
 
-use game_common::checks::{Verdict, each_row, require};
+use game_common::checks::{Verdict, each_row};
 use sheetbake_types::{Finding, Id, Message, Row, Table, message};
 
 use super::playthrough::{Playthrough, PutOff};
@@ -64,21 +64,24 @@ impl Story<'_> {
             let npc = step.npc.and_then(|id| self.content.npcs.get(id));
             let is_lasting = step.goal == Goal::Go
                 || (step.goal == Goal::Talk && npc.is_some_and(|npc| npc.until.is_none()));
-            let lack = (!is_lasting).then(|| self.leaving_last(PutOff::Step(step.id)).lack(step));
+            let lack = (!is_lasting)
+                .then(|| self.leaving_last(PutOff::Step(step.id)).blocking_column(step));
             return lack.flatten().map_or(Ok(()), |column| Err((column, missable())));
         }
         let mut steps = self.content.steps_of(step.quest).into_iter();
         let sticks_here = self.all.begun.contains(&step.quest)
             && steps.find(|it| !self.all.steps.contains(&it.id)).is_some_and(|it| it.id == step.id);
-        let Some(column) = self.all.lack(step).filter(|_| sticks_here) else { return Ok(()) };
+        let Some(column) = self.all.blocking_column(step).filter(|_| sticks_here) else {
+            return Ok(());
+        };
         let count = step.count;
-        let fault = match (column, step.item, step.monster) {
-            ("item", Some(item), _) => self.shortage(item, count),
-            ("monster", _, Some(id)) => {
-                let prey = self.all.prey(id);
+        let fault = match (step.item, step.monster) {
+            (Some(item), _) if column == column_of!(step.item) => self.shortage(item, count),
+            (_, Some(id)) if column == column_of!(step.monster) => {
+                let fightable = self.all.fightable(id);
                 message!(
-                    "the step needs {count} of {id}, and encounters within reach hold {prey}",
-                    "這個步驟需要 {count} 隻「{id}」，但到得了的遭遇裡只有 {prey} 隻",
+                    "the step needs {count} of {id}, and encounters within reach hold {fightable}",
+                    "這個步驟需要 {count} 隻「{id}」，但到得了的遭遇裡只有 {fightable} 隻",
                 )
             }
             _ => message!(
@@ -107,10 +110,10 @@ impl Story<'_> {
         let Some(item) = lock.item.filter(|_| self.all.places.contains(&lock.place)) else {
             return Ok(());
         };
-        require(self.all.supply(item) > 0, "item", self.shortage(item, 1))?;
+        require!(self.all.supply(item) > 0, lock.item, self.shortage(item, 1))?;
         let is_opened = self.all.opened.contains(&lock.id);
         let lasts = !is_opened || self.leaving_last(PutOff::Lock(lock.id)).can_open(lock);
-        require(lasts, "item", missable())
+        require!(lasts, lock.item, missable())
     }
 
     fn judge_quest(&self, quest: &Quest) -> Verdict {
@@ -118,12 +121,15 @@ impl Story<'_> {
             let giver = quest.giver.and_then(|id| self.content.npcs.get(id));
             let lasts = giver.is_none_or(|giver| giver.until.is_none())
                 || self.leaving_last(PutOff::Beginning(quest.id)).can_begin(quest);
-            return require(lasts, "giver", missable());
+            return require!(lasts, quest.giver, missable());
         }
         let is_due = self.all.can_begin(&Quest { giver: None, ..*quest });
         let unmet = message!("the giver can never be met", "永遠見不到這位委託人");
-        require(!is_due, "giver", unmet)?;
-        Err(("after", message!("that quest can never be done", "前置任務永遠無法完成")))
+        require!(!is_due, quest.giver, unmet)?;
+        Err((
+            column_of!(quest.after),
+            message!("that quest can never be done", "前置任務永遠無法完成"),
+        ))
     }
 
     fn judge_place(&self, place: &Place) -> Verdict {
@@ -146,22 +152,22 @@ impl Story<'_> {
                 "無法抵達這個地點：到得了的地點都沒有通往這裡的出口",
             ),
         };
-        Err(("id", fault))
+        Err((column_of!(place.id), fault))
     }
 
     fn unused(&self) -> Vec<Finding> {
         let (content, all) = (self.content, &self.all);
-        let seen = |is_seen| {
-            require(
-                is_seen,
-                "id",
-                message!("no player can come across this", "玩家永遠遇不到這一列"),
-            )
-        };
+        let unseen = || message!("no player can come across this", "玩家永遠遇不到這一列");
         [
-            each_row(content.dialogue, |line| seen(all.heard.contains(&line.id))),
-            each_row(content.shops, |it| {
-                seen(content.npcs.iter().any(|npc| npc.shop == Some(it.id)))
+            each_row(content.dialogue, |line| {
+                require!(all.heard.contains(&line.id), line.id, unseen())
+            }),
+            each_row(content.shops, |shop| {
+                require!(
+                    content.npcs.iter().any(|npc| npc.shop == Some(shop.id)),
+                    shop.id,
+                    unseen(),
+                )
             }),
         ]
         .concat()

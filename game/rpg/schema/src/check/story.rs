@@ -2,7 +2,7 @@
 
 use game_common::{
     Choice,
-    checks::{Verdict, each_row, needed, require},
+    checks::{Verdict, each_row, needed},
 };
 use sheetbake_types::{Finding, message};
 
@@ -14,7 +14,7 @@ pub fn check(content: &Content) -> Vec<Finding> {
         each_row(content.dialogue, judge_line),
         each_row(content.quests, |quest| {
             let has_steps = content.steps.iter().any(|step| step.quest == quest.id);
-            require(has_steps, "id", message!("the quest has no steps", "這個任務沒有任何步驟"))
+            require!(has_steps, quest.id, "the quest has no steps", "這個任務沒有任何步驟")
         }),
         each_row(content.steps, |step| judge_step(content, step)),
     ]
@@ -26,7 +26,7 @@ pub fn ever_open(gate: Gate) -> Verdict {
         "the same quest brings it and takes it away, so it never appears",
         "出現與消失的條件是同一個任務，因此永遠不會出現",
     );
-    require(gate.until.is_none() || gate.until != gate.after, "until", fault)
+    require!(gate.until.is_none() || gate.until != gate.after, gate.until, fault)
 }
 
 fn judge_line(line: &Line) -> Verdict {
@@ -36,31 +36,31 @@ fn judge_line(line: &Line) -> Verdict {
         "a line with a check or a price needs a topic, so that the player can choose",
         "有檢定或要收取東西的對話必須有話題，玩家才能選擇",
     );
-    require(!asks || line.topic.is_some(), "topic.zh", unasked)?;
+    require!(!asks || line.topic.is_some(), column_of!(line.topic?.zh), unasked)?;
     let Some(skill) = line.skill else {
         let fault = message!("a check needs a skill", "檢定必須填寫技能");
-        return require(line.difficulty.is_none() && line.failure.is_none(), "skill", fault);
+        return require!(line.difficulty.is_none() && line.failure.is_none(), line.skill, fault,);
     };
-    needed(line.difficulty.is_some(), "difficulty", skill)?;
-    needed(line.failure.is_some(), "failure.zh", skill)
+    needed(line.difficulty.is_some(), column_of!(line.difficulty), skill)?;
+    needed(line.failure.is_some(), column_of!(line.failure?.zh), skill)
 }
 
 fn judge_step(content: &Content, step: &Step) -> Verdict {
     let goal = step.goal;
     let cells = [
-        ("npc", step.npc.is_some(), matches!(goal, Goal::Talk | Goal::Deliver)),
-        ("place", step.place.is_some(), goal == Goal::Go),
-        ("monster", step.monster.is_some(), goal == Goal::Kill),
-        ("item", step.item.is_some(), matches!(goal, Goal::Fetch | Goal::Deliver)),
+        (column_of!(step.npc), step.npc.is_some(), matches!(goal, Goal::Talk | Goal::Deliver)),
+        (column_of!(step.place), step.place.is_some(), goal == Goal::Go),
+        (column_of!(step.monster), step.monster.is_some(), goal == Goal::Kill),
+        (column_of!(step.item), step.item.is_some(), matches!(goal, Goal::Fetch | Goal::Deliver)),
     ];
     for (column, filled, used) in cells {
         needed(filled || !used, column, goal)?;
     }
     let (key, label) = (goal.key(), goal.label());
     let uncounted = message!("{key} has nothing to count", "「{label}」沒有數量可算");
-    require(step.count == 1 || !matches!(goal, Goal::Talk | Goal::Go), "count", uncounted)?;
+    require!(step.count == 1 || !matches!(goal, Goal::Talk | Goal::Go), step.count, uncounted,)?;
     let first = content.steps.iter().find(|it| (it.quest, it.order) == (step.quest, step.order));
     first.filter(|first| first.id != step.id).map_or(Ok(()), |&Step { id, .. }| {
-        Err(("order", message!("{id} has the same order", "順序與「{id}」相同")))
+        Err((column_of!(step.order), message!("{id} has the same order", "順序與「{id}」相同")))
     })
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::unicode::narrow;
+use sheetbake_spelling::to_half_width;
 
 const SMALL: [&str; 18] = [
     "two",
@@ -43,7 +43,7 @@ pub fn stated_in(text: &str) -> BTreeSet<u64> {
 fn in_digits(text: &str) -> impl Iterator<Item = u64> {
     // A run in another script, or too long to read, is a figure that the rules never state.
     let runs = text.split(|it: char| !it.is_numeric()).filter(|run| !run.is_empty());
-    runs.map(|run| String::from_iter(run.chars().map(narrow)).parse().unwrap_or(u64::MAX))
+    runs.map(|run| String::from_iter(run.chars().map(to_half_width)).parse().unwrap_or(u64::MAX))
 }
 
 fn in_english(text: &str) -> impl Iterator<Item = u64> {

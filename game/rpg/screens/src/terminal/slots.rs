@@ -3,9 +3,10 @@
 use game_host::storage::{Slot, SlotId};
 use rpg_master::Kind;
 use rpg_schema::UiKey;
+use sheetbake_spelling::to_half_width;
 
 use super::{conversation::Conversation, input::Left};
-use crate::{saves::SLOTS, unicode::narrow, words::SessionWords};
+use crate::{saves::SLOTS, words::SessionWords};
 
 impl Conversation {
     /// Ends with a game under way. A command in place of an answer continues, and is carried out.
@@ -74,7 +75,7 @@ impl Conversation {
 
     fn read_number(&mut self) -> Result<Option<usize>, Left> {
         let line = self.read()?;
-        let number = String::from_iter(line.trim().chars().map(narrow)).parse().ok();
+        let number = String::from_iter(line.trim().chars().map(to_half_width)).parse().ok();
         self.put_back = Some(line).filter(|line| number.is_none() && !line.trim().is_empty());
         Ok(number)
     }

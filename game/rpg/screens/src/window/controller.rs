@@ -125,7 +125,7 @@ impl Rpg {
         }
     }
 
-    fn still_offers(&self, action: Action, before: &[rpg_master::Choice]) -> bool {
+    fn still_offers(&self, action: Action, before: &[rpg_master::NumberedChoice]) -> bool {
         let Action::Choose(index) = action else { return true };
         let [then, now] = [before, &self.choices].map(|it| it.get(index).map(|it| &it.label));
         then == now

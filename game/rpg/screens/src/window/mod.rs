@@ -24,7 +24,7 @@ use game_host::{
     screens::{Clock, CommonKey, paging::Pages},
     storage::Notice,
 };
-use rpg_master::{Choice, Line, Master, Stage};
+use rpg_master::{Line, Master, NumberedChoice, Stage};
 use rpg_rules::Adventure;
 use rpg_schema::{Content, Npc, UiKey};
 use sheetbake_types::Id;
@@ -51,7 +51,7 @@ pub struct Rpg {
     log: Log,
     line: TypedLine,
     /// The master's choices as of the last turn. They take too long to work out in every frame.
-    choices: Vec<Choice>,
+    choices: Vec<NumberedChoice>,
     /// Its legal lines, as of the last dialog to open.
     orders: Vec<Line>,
     /// Whoever spoke last.

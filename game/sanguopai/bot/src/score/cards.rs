@@ -50,7 +50,7 @@ fn read_hand(text: &str) -> Result<Vec<Typed>, Message> {
 }
 
 fn read_card(word: &str) -> Result<Typed, Message> {
-    let plain = String::from_iter(word.chars().filter_map(narrow));
+    let plain = String::from_iter(word.chars().filter_map(normalized));
     let (suit, rank) = match plain.strip_suffix(|it| read_suit(it).is_some()) {
         Some(rank) => (plain.chars().last().and_then(read_suit), rank),
         None => match plain.strip_prefix(|it| read_suit(it).is_some()) {
@@ -77,13 +77,9 @@ fn read_card(word: &str) -> Result<Typed, Message> {
 }
 
 /// In upper case and half width, as a Chinese keyboard may not give it, and without an emoji's selector.
-fn narrow(letter: char) -> Option<char> {
-    let narrow = match letter {
-        '\u{FE0E}' | '\u{FE0F}' => return None,
-        '！'..='～' => char::from_u32(u32::from(letter) - u32::from('！') + u32::from('!'))?,
-        _ => letter,
-    };
-    Some(narrow.to_ascii_uppercase())
+fn normalized(letter: char) -> Option<char> {
+    let is_selector = matches!(letter, '\u{FE0E}' | '\u{FE0F}');
+    (!is_selector).then(|| sheetbake_spelling::to_half_width(letter).to_ascii_uppercase())
 }
 
 fn read_suit(letter: char) -> Option<Suit> {

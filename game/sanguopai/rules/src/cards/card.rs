@@ -28,7 +28,12 @@ impl Suit {
 
     /// ♠, ♥, ♦ or ♣.
     pub fn symbol(self) -> char {
-        ['♠', '♥', '♦', '♣'][self as usize]
+        match self {
+            Self::Spades => '♠',
+            Self::Hearts => '♥',
+            Self::Diamonds => '♦',
+            Self::Clubs => '♣',
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Tells of achievements. They change nothing in a run, so only a listener pays for the look.
+//! Tells of achievements. They change nothing in a run, so they are checked only when events are wanted.
 
 use sanguopai_schema::{Achievement, Trigger};
 

@@ -46,7 +46,9 @@ impl Engine<'_> {
             let weight = |pool: &Pool| match pool.rarity.id {
                 _ if !pool.generals.iter().any(|general| is_free(&general)) => 0.0,
                 Rarity::Common => pool.rarity.weight,
-                _ => pool.rarity.weight * (1.0 + changes.rarity).max(0.0),
+                Rarity::Uncommon | Rarity::Rare | Rarity::Legendary => {
+                    pool.rarity.weight * (1.0 + changes.rarity).max(0.0)
+                }
             };
             let Some(pool) = pick_weighted(&self.run.pools.by_rarity, weight, state.rng.random())
             else {

@@ -67,12 +67,12 @@ impl<'a> Engine<'a> {
             Command::Sell(slot) => self.sell(slot),
             Command::MoveGeneral { from, to } => self.move_general(from, to),
         }
-        self.wrap_up();
+        self.finish_command();
         Ok(())
     }
 
     /// Ends a battle that a strike has won in mid-round, and brings passive skills up to date.
-    pub fn wrap_up(&mut self) {
+    pub fn finish_command(&mut self) {
         if self.run.state.phase == Phase::Round && self.run.state.battle.morale == 0 {
             self.end_round();
         }

@@ -9,18 +9,25 @@ use crate::{Card, Event, Side, View, damage::shifted, engine::Engine, state::Rou
 impl View<'_> {
     /// The hand that a target names, and the places in it. They may be none.
     pub(super) fn targeted_cards(self, target: Option<Target>) -> (Side, Range<usize>) {
+        use Target::*;
         let (hand, enemy_cards) = (self.hand(), self.enemy_hand().len());
         let one = |place: Option<usize>| place.map_or(0..0, |place| place..place + 1);
         let enemys = |place| (Side::Enemy, one((place < enemy_cards).then_some(place)));
         let rank = |&place: &usize| hand[place].rank();
         let places = match target {
-            Some(Target::UpCard) => return enemys(Round::UP_CARD),
-            Some(Target::HoleCard) => return enemys(Round::HOLE_CARD),
-            Some(Target::Hand) => 0..hand.len(),
-            Some(Target::HighestCard) => one((0..hand.len()).max_by_key(rank)),
-            Some(Target::LowestCard) => one((0..hand.len()).min_by_key(rank)),
-            Some(Target::LastCard) => one(hand.len().checked_sub(1)),
-            _ => 0..0,
+            Some(UpCard) => return enemys(Round::UP_CARD),
+            Some(HoleCard) => return enemys(Round::HOLE_CARD),
+            Some(Hand) => 0..hand.len(),
+            Some(HighestCard) => one((0..hand.len()).max_by_key(rank)),
+            Some(LowestCard) => one((0..hand.len()).min_by_key(rank)),
+            Some(LastCard) => one(hand.len().checked_sub(1)),
+            None
+            | Some(
+                Damage | Base | Morale | Money | Spoils | Schemes | Hands | Discards | Hits
+                | BustLine | EnemyBustLine | Threshold | Price | RerollPrice | Rarity | Slots
+                | SchemeSlots | Offers | Win | Push | Lose | Deck | EnemyHand | Left | Right
+                | Leftmost | Rightmost,
+            ) => 0..0,
         };
         (Side::Player, places)
     }

@@ -27,36 +27,41 @@ pub(crate) struct Changes {
 }
 
 impl Changes {
-    /// Records a change, a peek or a right to reorder. Other effects leave nothing here.
+    /// Records the change, peek or right to reorder that a skill makes.
     pub fn record(&mut self, effect: Effect, target: Option<Target>, amount: f64) {
-        match (effect, target) {
-            (Effect::Peek, Some(Target::HoleCard)) => self.is_hole_card_shown = true,
-            (Effect::Peek, _) => self.deck_shown = self.deck_shown.max(shifted(0, amount)),
-            (Effect::Reorder, _) => self.deck_movable = self.deck_movable.max(shifted(0, amount)),
-            (Effect::Change, Some(target)) => {
-                if let Some(limit) = self.limit_mut(target) {
+        use Effect::*;
+        match effect {
+            Peek if target == Some(Target::HoleCard) => self.is_hole_card_shown = true,
+            Peek => self.deck_shown = self.deck_shown.max(shifted(0, amount)),
+            Reorder => self.deck_movable = self.deck_movable.max(shifted(0, amount)),
+            Change => {
+                if let Some(limit) = target.and_then(|target| self.limit_mut(target)) {
                     *limit += amount;
                 }
             }
-            _ => {}
+            Add | Multiply | Grow | Strike | Gain | Turn | Swap | Transform | MatchSuit
+            | Remove | Draw | Halt | Copy | Disable => {}
         }
     }
 
     fn limit_mut(&mut self, target: Target) -> Option<&mut f64> {
+        use Target::*;
         Some(match target {
-            Target::Hands => &mut self.hands,
-            Target::Discards => &mut self.discards,
-            Target::Hits => &mut self.hits,
-            Target::BustLine => &mut self.bust_line,
-            Target::EnemyBustLine => &mut self.enemy_bust_line,
-            Target::Threshold => &mut self.threshold,
-            Target::Price => &mut self.price,
-            Target::RerollPrice => &mut self.reroll_price,
-            Target::Rarity => &mut self.rarity,
-            Target::Offers => &mut self.offers,
-            Target::Slots => &mut self.slots,
-            Target::SchemeSlots => &mut self.scheme_slots,
-            _ => return None,
+            Hands => &mut self.hands,
+            Discards => &mut self.discards,
+            Hits => &mut self.hits,
+            BustLine => &mut self.bust_line,
+            EnemyBustLine => &mut self.enemy_bust_line,
+            Threshold => &mut self.threshold,
+            Price => &mut self.price,
+            RerollPrice => &mut self.reroll_price,
+            Rarity => &mut self.rarity,
+            Offers => &mut self.offers,
+            Slots => &mut self.slots,
+            SchemeSlots => &mut self.scheme_slots,
+            Damage | Base | Morale | Money | Spoils | Schemes | Win | Push | Lose | Deck
+            | HoleCard | UpCard | EnemyHand | Hand | HighestCard | LowestCard | LastCard | Left
+            | Right | Leftmost | Rightmost => return None,
         })
     }
 }

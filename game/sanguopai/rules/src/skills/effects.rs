@@ -1,8 +1,8 @@
 //! What each effect does once its skill has fired.
 
-use sanguopai_schema::{Effect, Skill, Target, Trigger};
+use sanguopai_schema::{Effect, Skill, Target, Timing, Trigger};
 
-use super::{ActiveSkill, Changes, firing::is_a_gamble};
+use super::{ActiveSkill, Changes, firing::depends_on_chance};
 use crate::{
     Bonus, Event, Outcome, Phase, View,
     damage::{Damage, shifted, signed_whole, whole},
@@ -13,21 +13,19 @@ use crate::{
 impl View<'_> {
     /// A skill with nothing to act on neither fires nor uses up its limit.
     pub(crate) fn can_apply(self, skill: &Skill) -> bool {
+        use Effect::*;
         let (state, held) = (&self.run.state, self.hand().len());
         match (skill.effect, skill.target) {
-            (Effect::Strike, _) => state.phase == Phase::Round,
-            (Effect::Turn, Some(Target::Lose)) => state.round.outcome == Some(Outcome::Push),
-            (Effect::Turn, _) => turned_outcome(skill) > state.round.outcome,
-            (Effect::Gain, Some(Target::Morale)) => {
-                (1..self.full_morale()).contains(&self.morale())
-            }
-            (Effect::Gain, Some(Target::Schemes)) => self.room_for_schemes() > 0,
-            (Effect::Remove, _) => held > 1,
-            (Effect::Swap | Effect::MatchSuit, _) => held > 0,
-            (Effect::Transform, target) => !self.targeted_cards(target).1.is_empty(),
-            (Effect::Draw, _) => !state.battle.deck.is_exhausted(),
-            (Effect::Halt, _) => !state.round.is_enemy_halted,
-            _ => true,
+            (Strike, _) => state.phase == Phase::Round,
+            (Turn, _) => turned_outcome(skill).is_some_and(|to| can_turn(state.round.outcome, to)),
+            (Gain, Some(Target::Morale)) => (1..self.full_morale()).contains(&self.morale()),
+            (Gain, Some(Target::Schemes)) => self.room_for_schemes() > 0,
+            (Remove, _) => held > 1,
+            (Swap | MatchSuit, _) => held > 0,
+            (Transform, target) => !self.targeted_cards(target).1.is_empty(),
+            (Draw, _) => !state.battle.deck.is_exhausted(),
+            (Halt, _) => !state.round.is_enemy_halted,
+            (Add | Multiply | Grow | Change | Gain | Peek | Reorder | Copy | Disable, _) => true,
         }
     }
 }
@@ -67,47 +65,59 @@ impl Engine<'_> {
     /// A change lasts as long as the battle, market or round in which it fires.
     fn changes_for(&mut self, trigger: Trigger) -> &mut Changes {
         let state = &mut self.run.state;
-        match trigger {
-            Trigger::BattleStart => &mut state.battle.changes,
-            Trigger::BattleWon | Trigger::Market | Trigger::Sale => &mut state.market.changes,
-            _ => &mut state.round.changes,
+        match trigger.timing() {
+            Timing::BattleStart => &mut state.battle.changes,
+            Timing::BattleWon | Timing::MarketOpens | Timing::InMarket => &mut state.market.changes,
+            Timing::WhileChoosing | Timing::OnPlay | Timing::AtShowdown | Timing::Always => {
+                &mut state.round.changes
+            }
         }
     }
 
     fn gain(&mut self, target: Option<Target>, amount: f64) {
+        use Target::*;
+        let Some(target) = target else { return };
         let full_morale = self.view().full_morale();
         let state = &mut self.run.state;
         let battle = &mut state.battle;
         match target {
-            Some(Target::Money) => {
-                state.money = state.money.saturating_add_signed(signed_whole(amount))
-            }
-            Some(Target::Spoils) => self.gain(Some(Target::Money), full_morale as f64 * amount),
-            Some(Target::Schemes) => self.gain_schemes(shifted(0, amount)),
-            Some(Target::Morale) => {
+            Money => state.money = state.money.saturating_add_signed(signed_whole(amount)),
+            Spoils => self.gain(Some(Money), full_morale as f64 * amount),
+            Schemes => self.gain_schemes(shifted(0, amount)),
+            Morale => {
                 let lost = full_morale.saturating_sub(battle.morale);
                 let amount = whole(full_morale as f64 * amount).min(lost);
                 battle.morale += amount;
                 self.emit(|view| Event::Rallied { amount, morale_left: view.morale() });
             }
-            Some(Target::Hands) => {
+            Hands => {
                 // The last hand is never taken, so a round that is dealt can be played.
                 battle.hands_left =
                     shifted(battle.hands_left, amount).max(battle.hands_left.min(1));
             }
-            Some(Target::Discards) => battle.discards_left = shifted(battle.discards_left, amount),
-            Some(Target::Hits) => state.round.changes.hits += amount,
-            _ => {}
+            Discards => battle.discards_left = shifted(battle.discards_left, amount),
+            Hits => state.round.changes.hits += amount,
+            Damage | Base | BustLine | EnemyBustLine | Threshold | Price | RerollPrice | Rarity
+            | Slots | SchemeSlots | Offers | Win | Push | Lose | Deck | HoleCard | UpCard
+            | EnemyHand | Hand | HighestCard | LowestCard | LastCard | Left | Right | Leftmost
+            | Rightmost => {}
         }
     }
 
     fn strike_damage(&self, target: Option<Target>, amount: f64) -> u64 {
+        use Target::*;
         let view = self.view();
         let measure = match target {
-            Some(Target::Base) => view.base(),
-            Some(Target::Damage) => self.damage_if_scored(),
-            Some(Target::Morale) => view.full_morale(),
-            _ => 1,
+            Some(Base) => view.base(),
+            Some(Damage) => self.damage_if_scored(),
+            Some(Morale) => view.full_morale(),
+            None
+            | Some(
+                Money | Spoils | Schemes | Hands | Discards | Hits | BustLine | EnemyBustLine
+                | Threshold | Price | RerollPrice | Rarity | Slots | SchemeSlots | Offers | Win
+                | Push | Lose | Deck | HoleCard | UpCard | EnemyHand | Hand | HighestCard
+                | LowestCard | LastCard | Left | Right | Leftmost | Rightmost,
+            ) => 1,
         };
         whole(measure as f64 * amount)
     }
@@ -118,7 +128,7 @@ impl Engine<'_> {
         let earned = earned.iter().take(self.bonuses_before_scoring.unwrap_or(earned.len()));
         let scoring = self.run.lineup.on(Trigger::Score).iter();
         let scoring = scoring
-            .filter(|active| !is_a_gamble(&active.skill))
+            .filter(|active| !depends_on_chance(&active.skill))
             .filter_map(|active| bonus(active.skill.effect, view.amount_if_due(active)?));
         let bonuses = earned.map(|earned| earned.bonus).chain(scoring);
         bonuses.fold(Damage::new(view.base()), Damage::with).amount()
@@ -126,18 +136,34 @@ impl Engine<'_> {
 }
 
 fn bonus(effect: Effect, amount: f64) -> Option<Bonus> {
+    use Effect::*;
     match effect {
-        Effect::Add => Some(Bonus::Add(amount)),
-        Effect::Multiply | Effect::Grow => Some(Bonus::Multiply(amount)),
-        _ => None,
+        Add => Some(Bonus::Add(amount)),
+        Multiply | Grow => Some(Bonus::Multiply(amount)),
+        Strike | Change | Gain | Turn | Peek | Reorder | Swap | Transform | MatchSuit | Remove
+        | Draw | Halt | Copy | Disable => None,
     }
 }
 
 fn turned_outcome(skill: &Skill) -> Option<Outcome> {
+    use Target::*;
     match skill.target? {
-        Target::Win => Some(Outcome::Win),
-        Target::Push => Some(Outcome::Push),
-        Target::Lose => Some(Outcome::Lose),
-        _ => None,
+        Win => Some(Outcome::Win),
+        Push => Some(Outcome::Push),
+        Lose => Some(Outcome::Lose),
+        Damage | Base | Morale | Money | Spoils | Schemes | Hands | Discards | Hits | BustLine
+        | EnemyBustLine | Threshold | Price | RerollPrice | Rarity | Slots | SchemeSlots
+        | Offers | Deck | HoleCard | UpCard | EnemyHand | Hand | HighestCard | LowestCard
+        | LastCard | Left | Right | Leftmost | Rightmost => None,
+    }
+}
+
+/// A skill can only better an outcome, except that a push can be turned into a loss.
+fn can_turn(from: Option<Outcome>, to: Outcome) -> bool {
+    match to {
+        Outcome::Win => from != Some(Outcome::Win),
+        Outcome::Push => !matches!(from, Some(Outcome::Win | Outcome::Push)),
+        Outcome::Lose => from == Some(Outcome::Push),
+        Outcome::Bust => false,
     }
 }

@@ -43,7 +43,7 @@ impl Holder {
     pub fn slot(self) -> Option<usize> {
         match self {
             Self::Ally(slot) => Some(slot),
-            _ => None,
+            Self::Relic(_) | Self::Rule(_) | Self::Run => None,
         }
     }
 

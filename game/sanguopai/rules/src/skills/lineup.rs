@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use game_common::Choice;
-use sanguopai_schema::{BossRule, Effect, Faction, HasSkill, Skill, Target, Trigger};
+use sanguopai_schema::{BossRule, Effect, EffectKind, Faction, HasSkill, Skill, Target, Trigger};
 use sheetbake_types::Id;
 
 use super::{ActiveSkill, Changes, Holder};
@@ -105,8 +105,7 @@ impl View<'_> {
         let end =
             |trigger| skills.partition_point(|active| active.skill.trigger as usize <= trigger);
         let is_conditional = printed.iter().any(|ActiveSkill { skill, .. }| {
-            matches!(skill.effect, Effect::Copy | Effect::Disable)
-                && !skill.condition.all.is_empty()
+            skill.effect.kind() == EffectKind::Skills && !skill.condition.all.is_empty()
         });
         let Lineup { members, faction_counts, .. } = &*self.run.lineup;
         Lineup {
@@ -128,29 +127,35 @@ impl View<'_> {
         disabled: &[bool],
     ) -> Option<Skill> {
         for _ in 0..=allies.len() {
-            match active.skill.effect {
-                _ if active.holder.slot().is_some_and(|slot| disabled[slot]) => return None,
-                Effect::Disable => return None,
-                Effect::Copy => active = &allies[self.neighbour(active, Effect::Copy)?],
-                _ => return Some(active.skill),
+            if active.holder.slot().is_some_and(|slot| disabled[slot]) {
+                return None;
             }
+            if active.skill.effect.kind() != EffectKind::Skills {
+                return Some(active.skill);
+            }
+            // A skill that disables another copies nothing, so it ends here.
+            active = &allies[self.neighbour(active, Effect::Copy)?];
         }
         None
     }
 
     /// The slot of the other general whom a skill with this `effect` now acts on.
     fn neighbour(self, active: &ActiveSkill, effect: Effect) -> Option<usize> {
+        use Target::*;
         let ActiveSkill { skill, holder, .. } = *active;
         if skill.effect != effect || !skill.condition.holds(|stat| self.stat(stat, holder)) {
             return None;
         }
         let last = self.generals().len().checked_sub(1)?;
         let target = match skill.target? {
-            Target::Left => holder.slot()?.checked_sub(1)?,
-            Target::Right => holder.slot()? + 1,
-            Target::Leftmost => 0,
-            Target::Rightmost => last,
-            _ => return None,
+            Left => holder.slot()?.checked_sub(1)?,
+            Right => holder.slot()? + 1,
+            Leftmost => 0,
+            Rightmost => last,
+            Damage | Base | Morale | Money | Spoils | Schemes | Hands | Discards | Hits
+            | BustLine | EnemyBustLine | Threshold | Price | RerollPrice | Rarity | Slots
+            | SchemeSlots | Offers | Win | Push | Lose | Deck | HoleCard | UpCard | EnemyHand
+            | Hand | HighestCard | LowestCard | LastCard => return None,
         };
         (Some(target) != holder.slot() && target <= last).then_some(target)
     }

@@ -54,11 +54,6 @@ impl<'a> View<'a> {
         self.run.state.tally.battles
     }
 
-    /// Rounds won in a row.
-    pub fn streak(self) -> u32 {
-        self.run.state.streak
-    }
-
     /// The heaviest blow of this run.
     pub fn best_damage(self) -> u64 {
         self.run.state.best_damage

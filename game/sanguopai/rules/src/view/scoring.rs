@@ -61,7 +61,8 @@ impl View<'_> {
             running = running.with(each.bonus);
             Step { source: each.source, bonus: each.bonus, damage: running.amount() }
         }));
-        // Past 15 digits the order of the factors shows, and the last line must be the blow itself.
+        // Beyond 15 digits the order of the factors changes the product, and the last line must
+        // equal the damage dealt.
         if let Some(last) = steps.last_mut() {
             last.damage = damage;
         }

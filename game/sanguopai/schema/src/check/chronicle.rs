@@ -26,7 +26,7 @@ fn reversed_range((position, campaign): (usize, &Campaign)) -> Option<Finding> {
         "{max} is below the campaign's min_morale, {min}",
         "{max} 低於這場戰役的氣勢下限 {min}"
     );
-    Some(Finding::in_cell::<Campaign>(position, "max_morale", message))
+    Some(column_of!(Campaign, max_morale).finding::<Campaign>(position, message))
 }
 
 /// Only a warning, so that a designer can try a number before moving the range.
@@ -50,14 +50,19 @@ fn morale_out_of_range(content: &Content, position: usize, enemy: &Enemy) -> Opt
         "change the morale, or the range in the sheet campaigns",
         "請修改氣勢，或到 campaigns 工作表調整範圍",
     );
-    Some(Finding::in_cell::<Enemy>(position, "morale", message).with_help(help).into_warning())
+    Some(
+        column_of!(Enemy, morale)
+            .finding::<Enemy>(position, message)
+            .with_help(help)
+            .into_warning(),
+    )
 }
 
 fn repeated_order(above: &[Enemy], enemy: &Enemy) -> Option<Finding> {
     let Enemy { id, order, name, .. } = above.iter().find(|other| other.order == enemy.order)?;
     let name = name.zh;
     let message = message!("{id} already has the order {order}", "順序 {order} 已經是{name}的了");
-    Some(Finding::in_cell::<Enemy>(above.len(), "order", message))
+    Some(column_of!(Enemy, order).finding::<Enemy>(above.len(), message))
 }
 
 /// The first enemy who returns to a campaign that the chronicle has left.
@@ -75,5 +80,5 @@ fn split_campaign(content: &Content) -> Option<Finding> {
         "戰役 {campaign} 被拆開了：別場戰役的{name}排在它的關卡之間",
     );
     let position = content.enemies.position(&stages[at].id.key())?;
-    Some(Finding::in_cell::<Enemy>(position, "order", message).into_warning())
+    Some(column_of!(Enemy, order).finding::<Enemy>(position, message).into_warning())
 }

@@ -2,19 +2,14 @@
 
 use game_common::Choice;
 
-use crate::{Effect, Stat, Target, Trigger};
+use crate::{Effect, Scope, Stat, Target, Timing, Trigger};
 
-/// Triggers that fire while the player can still hit and discard.
-const WHILE_CHOOSING: [Trigger; 4] =
-    [Trigger::RoundStart, Trigger::Hit, Trigger::Discard, Trigger::SchemeUsed];
-/// Triggers that fire after Play and before the enemy draws.
-const ON_PLAY: [Trigger; 3] = [Trigger::Play, Trigger::TwentyOne, Trigger::Bust];
-/// Triggers that fire once both hands are final.
-const AT_SHOWDOWN: [Trigger; 3] = [Trigger::Score, Trigger::Push, Trigger::Loss];
+const BEFORE_SHOWDOWN: [Timing; 2] = [Timing::WhileChoosing, Timing::OnPlay];
+const IN_ROUND: [Timing; 3] = [Timing::WhileChoosing, Timing::OnPlay, Timing::AtShowdown];
 
 /// What an effect's `value` must be.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Value {
+pub(crate) enum Value {
     Unused,
     /// Any number but 0.
     Amount,
@@ -56,76 +51,66 @@ pub(super) fn targets(effect: Effect) -> Vec<Option<Target>> {
 
 /// The triggers on which an effect with this target does something.
 pub(super) fn triggers(effect: Effect, target: Option<Target>) -> Vec<Trigger> {
-    use Trigger::*;
-    let before_showdown = [&WHILE_CHOOSING[..], &ON_PLAY].concat();
-    let in_round = [&before_showdown[..], &AT_SHOWDOWN].concat();
-    let in_battle = [&in_round[..], &[BattleStart]].concat();
-    let lasting = |others: &[Trigger]| [&[Passive, BattleStart], others].concat();
-    match (effect, target) {
-        (Effect::Add | Effect::Multiply | Effect::Grow, _)
-        | (Effect::Strike, Some(Target::Damage | Target::Base)) => in_round,
-        (Effect::Gain, Some(Target::Money | Target::Spoils | Target::Schemes)) => {
-            [&in_battle[..], &[BattleWon, Market, Sale]].concat()
-        }
-        (Effect::Gain, Some(Target::Hits)) => WHILE_CHOOSING.to_vec(),
-        (Effect::Gain, Some(Target::Morale)) => in_round,
-        (Effect::Strike | Effect::Gain, _) => in_battle,
-        (Effect::Change, Some(Target::Hands | Target::Discards)) => lasting(&[]),
-        (Effect::Change, Some(Target::BustLine | Target::EnemyBustLine | Target::Threshold)) => {
-            lasting(&before_showdown)
-        }
-        (Effect::Change, Some(Target::Hits)) | (Effect::Peek | Effect::Reorder, _) => {
-            lasting(&WHILE_CHOOSING)
-        }
-        (Effect::Change, Some(Target::Slots | Target::SchemeSlots)) => vec![Passive],
-        (Effect::Change, _) => vec![Passive, BattleWon, Market, Sale],
-        (Effect::Turn, Some(Target::Push)) => vec![Bust, Loss],
-        (Effect::Turn, Some(Target::Lose)) => vec![Push],
-        (Effect::Turn, _) => vec![Bust, Loss, Push],
-        (Effect::Copy | Effect::Disable, _) => vec![Passive],
-        (
-            Effect::Swap
-            | Effect::Transform
-            | Effect::MatchSuit
-            | Effect::Remove
-            | Effect::Draw
-            | Effect::Halt,
-            _,
-        ) => before_showdown,
-    }
-}
-
-pub(super) fn value(effect: Effect, target: Option<Target>) -> Value {
-    match (effect, target) {
-        (Effect::Add | Effect::Grow, _) => Value::Amount,
-        (Effect::Multiply, _) => Value::Factor,
-        (Effect::Strike, _) | (Effect::Gain, Some(Target::Morale)) => Value::Positive,
-        (Effect::Change, Some(Target::Price | Target::RerollPrice | Target::Rarity)) => {
-            Value::Share
-        }
-        (Effect::Gain, Some(Target::Money | Target::Spoils)) => Value::Amount,
-        (Effect::Gain, Some(Target::Schemes)) => Value::Cards,
-        (Effect::Change | Effect::Gain, _) => Value::Whole,
-        (Effect::Peek, Some(Target::Deck)) | (Effect::Reorder | Effect::Draw, _) => Value::Cards,
-        (Effect::Transform, _) => Value::Rank,
-        _ => Value::Unused,
-    }
-}
-
-pub(super) fn takes_per(effect: Effect) -> bool {
     use Effect::*;
-    matches!(effect, Add | Multiply | Grow | Strike | Change | Gain)
+    use Timing::*;
+    match (effect, target) {
+        (Add | Multiply | Grow, _)
+        | (Strike, Some(Target::Damage | Target::Base))
+        | (Gain, Some(Target::Morale)) => during(&IN_ROUND, &[]),
+        (Gain, Some(Target::Money | Target::Spoils | Target::Schemes)) => {
+            during(&IN_ROUND, &[BattleStart, BattleWon, MarketOpens, InMarket])
+        }
+        (Gain, Some(Target::Hits)) => during(&[WhileChoosing], &[]),
+        (Strike | Gain, _) => during(&IN_ROUND, &[BattleStart]),
+        (Change, Some(Target::Hands | Target::Discards)) => during(&[], &[Always, BattleStart]),
+        (Change, Some(Target::BustLine | Target::EnemyBustLine | Target::Threshold)) => {
+            during(&BEFORE_SHOWDOWN, &[Always, BattleStart])
+        }
+        (Change, Some(Target::Hits)) | (Peek | Reorder, _) => {
+            during(&[WhileChoosing], &[Always, BattleStart])
+        }
+        (Change, Some(Target::Slots | Target::SchemeSlots)) | (Copy | Disable, _) => {
+            vec![Trigger::Passive]
+        }
+        (Change, _) => during(&[], &[Always, BattleWon, MarketOpens, InMarket]),
+        (Turn, Some(Target::Push)) => vec![Trigger::Bust, Trigger::Loss],
+        (Turn, Some(Target::Lose)) => vec![Trigger::Push],
+        (Turn, _) => vec![Trigger::Bust, Trigger::Loss, Trigger::Push],
+        (Swap | Transform | MatchSuit | Remove | Draw | Halt, _) => during(&BEFORE_SHOWDOWN, &[]),
+    }
 }
 
-/// The triggers at which a stat has a meaning. Stats are declared from the round's outwards.
-pub(super) fn triggers_that_know(stat: Stat) -> Vec<Trigger> {
-    let in_round = [&WHILE_CHOOSING[..], &ON_PLAY, &AT_SHOWDOWN].concat();
-    match stat {
-        Stat::EnemyBust | Stat::Margin => AT_SHOWDOWN.to_vec(),
-        _ if stat < Stat::HandsLeft => [&in_round[..], &[Trigger::BattleWon]].concat(),
-        _ if stat < Stat::Streak => {
-            [&in_round[..], &[Trigger::BattleStart, Trigger::BattleWon, Trigger::Market]].concat()
-        }
-        _ => Trigger::ALL.to_vec(),
+pub(crate) fn value(effect: Effect, target: Option<Target>) -> Value {
+    use Effect::*;
+    match (effect, target) {
+        (Add | Grow, _) => Value::Amount,
+        (Multiply, _) => Value::Factor,
+        (Strike, _) | (Gain, Some(Target::Morale)) => Value::Positive,
+        (Change, Some(Target::Price | Target::RerollPrice | Target::Rarity)) => Value::Share,
+        (Gain, Some(Target::Money | Target::Spoils)) => Value::Amount,
+        (Gain, Some(Target::Schemes)) => Value::Cards,
+        (Change | Gain, _) => Value::Whole,
+        (Peek, Some(Target::Deck)) | (Reorder | Draw, _) => Value::Cards,
+        (Transform, _) => Value::Rank,
+        (Turn | Peek | Swap | MatchSuit | Remove | Halt | Copy | Disable, _) => Value::Unused,
     }
+}
+
+/// The triggers at which a stat has a meaning.
+pub(super) fn triggers_that_know(stat: Stat) -> Vec<Trigger> {
+    use Timing::*;
+    match stat.scope() {
+        Scope::Showdown => during(&[AtShowdown], &[]),
+        Scope::Round | Scope::EnemyHand => during(&IN_ROUND, &[BattleWon]),
+        Scope::Battle | Scope::BattleCount => {
+            during(&IN_ROUND, &[BattleStart, BattleWon, MarketOpens])
+        }
+        Scope::Run | Scope::Slot => Trigger::ALL.to_vec(),
+    }
+}
+
+/// The triggers that fire at any of these times, within a round or outside one.
+fn during(in_round: &[Timing], outside: &[Timing]) -> Vec<Trigger> {
+    let timings = [in_round, outside].concat();
+    Trigger::ALL.iter().copied().filter(|trigger| timings.contains(&trigger.timing())).collect()
 }

@@ -2,7 +2,7 @@
 
 mod chronicle;
 mod generals;
-mod grammar;
+pub(crate) mod grammar;
 mod progress;
 mod reach;
 mod skill;
@@ -11,12 +11,12 @@ use game_common::checks::{missing_choices, one_settings_row};
 use sheetbake_types::Finding;
 
 use self::reach::Reach;
-use super::{Content, UiKey};
+use super::{Content, Settings, UiKey};
 
 /// Every fault that the game's own checks find. The tables may lack rows and hold dangling references.
 pub fn check(content: &Content) -> Vec<Finding> {
     let mut findings = Vec::new();
-    findings.extend(one_settings_row(content.settings, "hands"));
+    findings.extend(one_settings_row(content.settings, column_of!(Settings, hands)));
     findings.extend(missing_choices(content.rarities));
     findings.extend(missing_choices(content.factions));
     findings.extend(missing_choices(content.temperaments));

@@ -1,17 +1,18 @@
 //! Tiers, achievements and what they unlock.
 
+use game_common::checks::Column;
 use sheetbake_types::{Finding, Table, message};
 
 use super::{reach::Reach, skill::wrong_condition};
-use crate::{Achievement, Content, Lockable, Tier, Trigger};
+use crate::{Achievement, Content, General, Lockable, Tier, Trigger};
 
 pub(super) fn check(content: &Content, reach: &Reach) -> Vec<Finding> {
     let achievements = content.achievements;
     let goals = achievements.iter().enumerate().filter_map(|each| wrong_goal(each, reach));
     let mut findings = Vec::from_iter(goals);
-    findings.extend(unlocks(content.generals, achievements, "generals"));
-    findings.extend(unlocks(content.schemes, achievements, "schemes"));
-    findings.extend(unlocks(content.tiers, achievements, "tiers"));
+    findings.extend(unlocks(content.generals, achievements, column_of!(Achievement, generals)));
+    findings.extend(unlocks(content.schemes, achievements, column_of!(Achievement, schemes)));
+    findings.extend(unlocks(content.tiers, achievements, column_of!(Achievement, tiers)));
     findings.extend(unreachable_tier(content));
     findings
 }
@@ -22,18 +23,18 @@ fn wrong_goal((position, achievement): (usize, &Achievement), reach: &Reach) -> 
             "an achievement needs a moment at which it is looked at: choose another trigger",
             "成就需要一個檢查的時機，不能是「常駐」",
         );
-        return Some(Finding::in_cell::<Achievement>(position, "trigger", message));
+        return Some(column_of!(Achievement, trigger).finding::<Achievement>(position, message));
     }
     let message =
         wrong_condition::<Achievement>(achievement.trigger, achievement.condition?, reach);
-    Some(Finding::in_cell::<Achievement>(position, "condition", message?))
+    Some(column_of!(Achievement, condition).finding::<Achievement>(position, message?))
 }
 
 /// Rows that nothing unlocks, and unlocks of rows that were never locked.
 fn unlocks<T: Lockable>(
     table: Table<T>,
     achievements: Table<Achievement>,
-    column: &'static str,
+    column: Column,
 ) -> Vec<Finding> {
     let mut findings = Vec::new();
     for (position, row) in table.iter().enumerate() {
@@ -44,21 +45,21 @@ fn unlocks<T: Lockable>(
                     "{id} is locked, but no achievement unlocks it",
                     "{id} 設為「需解鎖」，卻沒有任何成就會解鎖它",
                 );
-                findings.push(Finding::in_cell::<T>(position, "locked", message).with_help(
-                    message!(
-                        "name it in the column {column} of an achievement, or clear this cell",
-                        "請把它填進某項成就的 {column} 欄，或清空這一格",
+                findings.push(
+                    column_of!(General, locked).finding::<T>(position, message).with_help(
+                        message!(
+                            "name it in the column {column} of an achievement, or clear this cell",
+                            "請把它填進某項成就的 {column} 欄，或清空這一格",
+                        ),
                     ),
-                ));
+                );
             }
             (false, Some(granting)) => {
                 let message = message!(
                     "{id} is not locked, so there is nothing to unlock",
                     "{id} 沒有設為「需解鎖」，解鎖它沒有作用",
                 );
-                findings.push(
-                    Finding::in_cell::<Achievement>(granting, column, message).into_warning(),
-                );
+                findings.push(column.finding::<Achievement>(granting, message).into_warning());
             }
             _ => {}
         }
@@ -85,5 +86,5 @@ fn unreachable_tier(content: &Content) -> Option<Finding> {
     let id = ladder.iter().find(is_out_of_reach)?.id;
     let message =
         message!("{id} cannot be unlocked from an easier tier", "{id} 無法在更容易的難度中解鎖",);
-    Some(Finding::in_cell::<Tier>(content.tiers.position(&id.key())?, "locked", message))
+    Some(column_of!(Tier, locked).finding::<Tier>(content.tiers.position(&id.key())?, message))
 }

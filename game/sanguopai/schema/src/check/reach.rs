@@ -8,7 +8,8 @@ use sheetbake_types::{Message, Notation, Table, message};
 
 use super::skill::named;
 use crate::{
-    Comparator, Comparison, Condition, Content, Effect, HasSkill, Skill, Stat, Target, Trigger,
+    Comparator, Comparison, Condition, Content, Effect, HasSkill, Scope, Skill, Stat, Target,
+    Timing, Trigger,
 };
 
 type Values = RangeInclusive<i64>;
@@ -37,7 +38,8 @@ impl Reach {
         let (mut lowest, mut highest) = (usual, usual);
         for skill in all.iter().filter(|skill| skill.target == Some(Target::BustLine)) {
             let repeats = skill.per.is_some()
-                || matches!(skill.trigger, Trigger::Hit | Trigger::Discard | Trigger::SchemeUsed);
+                || (skill.trigger.timing() == Timing::WhileChoosing
+                    && skill.trigger != Trigger::RoundStart);
             let change = skill.value.unwrap_or_default() * if repeats { DECK as f64 } else { 1.0 };
             lowest = lowest.saturating_add(change.min(0.0) as i64).max(0);
             highest = highest.saturating_add(change.max(0.0) as i64);
@@ -87,6 +89,7 @@ impl Reach {
         })
     }
 
+    /// The stat's own range, unless the trigger narrows it.
     fn values(&self, trigger: Trigger, stat: Stat) -> Values {
         use Stat::*;
         use Trigger as On;
@@ -106,19 +109,11 @@ impl Reach {
             (On::Discard, BattleDiscards | BattleCardsDiscarded) => 1..=MANY,
             (On::RoundStart, Hits | Discards | CardsDiscarded | PointsDiscarded) => 0..=0,
             (On::BattleStart, Round) => 0..=0,
-            (On::BattleStart, _) if (BattleHits..=BattleSchemes).contains(&stat) => 0..=0,
+            (On::BattleStart, _) if stat.scope() == Scope::BattleCount => 0..=0,
             (On::BattleWon | On::Market, MoralePercent) => 0..=0,
-            (On::RoundStart | On::Hit | On::Discard | On::SchemeUsed, HandsLeft) => 1..=MANY,
-            (_, Round) => 1..=MANY,
-            (_, MoralePercent) => 0..=100,
-            (_, EnemyBust | Boss) => 0..=1,
-            (_, Suits | Factions) => 0..=4,
-            (_, Straight) => 0..=13,
-            (_, LastCard) => 0..=10,
-            (_, UpCard) => 1..=11,
+            (_, HandsLeft) if trigger.timing() == Timing::WhileChoosing => 1..=MANY,
             (_, StagesLeft) => 0..=self.stages,
-            _ if (Cards..=Clubs).contains(&stat) || stat == EnemyCards => 0..=DECK,
-            _ => 0..=MANY,
+            _ => stat.range(),
         }
     }
 }

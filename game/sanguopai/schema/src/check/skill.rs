@@ -1,13 +1,15 @@
 //! Skills whose columns do not fit together.
 
-use game_common::Choice;
+use game_common::{Choice, checks::Column};
 use sheetbake_types::{Finding, Message, Row, Table, message};
 
 use super::{
     grammar::{self, Value},
     reach::Reach,
 };
-use crate::{Condition, Effect, General, HasSkill, Scheme, Skill, Stat, Target, Trigger};
+use crate::{
+    Condition, Effect, EffectKind, General, HasSkill, Scheme, Scope, Skill, Stat, Target, Trigger,
+};
 
 const DECK_SIZE: f64 = 52.0;
 const KING: f64 = 13.0;
@@ -18,24 +20,32 @@ pub(super) fn check<T: HasSkill>(table: Table<T>, reach: &Reach) -> Vec<Finding>
 }
 
 fn check_row<T: HasSkill>(position: usize, row: &T, reach: &Reach) -> Vec<Finding> {
-    let (skill, at) = (&row.skill(), |column, text| Finding::in_cell::<T>(position, column, text));
+    let (skill, at) = (&row.skill(), |column: Column, text| column.finding::<T>(position, text));
     // What else is right depends on the target.
     if let Some(message) = wrong_target(skill).or_else(|| no_neighbour::<T>(skill)) {
-        return vec![at("target", message)];
+        return vec![at(column_of!(skill.target), message)];
     }
     // A scheme has no trigger to choose, so the effect is what does not fit.
-    let trigger = if T::TABLE == Scheme::TABLE { "effect" } else { "trigger" };
+    let trigger = if T::TABLE == Scheme::TABLE {
+        column_of!(skill.effect)
+    } else {
+        column_of!(skill.trigger)
+    };
     let errors = [
         (trigger, wrong_trigger(skill)),
-        ("condition", wrong_condition::<T>(skill.trigger, skill.condition, reach)),
-        ("value", wrong_value(skill)),
-        ("per", wrong_per(skill)),
-        ("per", skill.per.and_then(|stat| nothing_to_count::<T>(stat, skill.trigger, reach))),
-        ("chance", skill.chance.and_then(|_| not_for_passive(skill))),
-        ("limit", skill.limit.and_then(|_| not_for_passive(skill))),
-        ("limit", row.has_span_without_limit().then(span_without_limit)),
+        (column_of!(skill.condition), wrong_condition::<T>(skill.trigger, skill.condition, reach)),
+        (column_of!(skill.value), wrong_value(skill)),
+        (column_of!(skill.per), wrong_per(skill)),
+        (
+            column_of!(skill.per),
+            skill.per.and_then(|stat| nothing_to_count::<T>(stat, skill.trigger, reach)),
+        ),
+        (column_of!(skill.chance), skill.chance.and_then(|_| not_for_passive(skill))),
+        (column_of!(skill.limit), skill.limit.and_then(|_| not_for_passive(skill))),
+        (column_of!(skill.limit), row.has_span_without_limit().then(span_without_limit)),
     ];
-    let warnings = [(trigger, bonus_without_a_win(skill)), ("chance", never_fires(skill))];
+    let warnings =
+        [(trigger, bonus_without_a_win(skill)), (column_of!(skill.chance), never_fires(skill))];
     let found = |(column, message): (_, Option<_>)| Some(at(column, message?));
     let warnings = warnings.into_iter().filter_map(found).map(Finding::into_warning);
     errors.into_iter().filter_map(found).chain(warnings).collect()
@@ -66,7 +76,7 @@ fn only_for_generals<T: Row>(choice: impl Choice) -> Option<Message> {
 }
 
 fn needs_a_slot<T: Row>(stat: Stat) -> Option<Message> {
-    only_for_generals::<T>(stat).filter(|_| matches!(stat, Stat::AlliesLeft | Stat::AlliesRight))
+    only_for_generals::<T>(stat).filter(|_| stat.scope() == Scope::Slot)
 }
 
 fn no_neighbour<T: Row>(skill: &Skill) -> Option<Message> {
@@ -178,10 +188,12 @@ fn wrong_per(skill: &Skill) -> Option<Message> {
             "效果{effect_zh}必須填「每單位」。固定的倍率請改用「乘倍率」",
         )),
         None => None,
-        Some(_) if !grammar::takes_per(skill.effect) => Some(message!(
-            "the effect {effect} cannot be counted per anything: leave this blank",
-            "效果{effect_zh}不能按單位計算，請留空",
-        )),
+        Some(_) if !matches!(skill.effect.kind(), EffectKind::Bonus | EffectKind::Amount) => {
+            Some(message!(
+                "the effect {effect} cannot be counted per anything: leave this blank",
+                "效果{effect_zh}不能按單位計算，請留空",
+            ))
+        }
         Some(stat) => unknown_stat(stat, skill.trigger),
     }
 }
@@ -196,7 +208,7 @@ fn not_for_passive(skill: &Skill) -> Option<Message> {
 }
 
 fn bonus_without_a_win(skill: &Skill) -> Option<Message> {
-    let is_bonus = matches!(skill.effect, Effect::Add | Effect::Multiply | Effect::Grow);
+    let is_bonus = skill.effect.kind() == EffectKind::Bonus;
     (is_bonus && matches!(skill.trigger, Trigger::Push | Trigger::Loss)).then(|| {
         message!(
             "a bonus lasts one round, and this round is not scored unless another skill turns it. Use strike, or score with a per such as battle_losses",

@@ -3,7 +3,10 @@
 use super::{
     Phrase, fill, format_number, format_percent, format_signed, with_sign, wording::Wording,
 };
-use crate::{Effect, Skill, Target, Trigger};
+use crate::{
+    Effect, Skill, Target, Timing,
+    check::grammar::{self, Value},
+};
 
 /// Ranks that are not simply "a" and their number.
 const NAMED_RANKS: [(f64, Phrase); 5] = [
@@ -59,12 +62,8 @@ impl Wording<'_> {
     }
 
     fn change(self, target: Target, value: f64) -> String {
-        let value = match target {
-            Target::Price | Target::RerollPrice | Target::Rarity => {
-                with_sign(format_percent(value))
-            }
-            _ => format_signed(value),
-        };
+        let is_share = grammar::value(Effect::Change, Some(target)) == Value::Share;
+        let value = if is_share { with_sign(format_percent(value)) } else { format_signed(value) };
         match self.content.target_phrases.find(&target).and_then(|row| row.change) {
             Some(own) => fill(own.get(self.lang), &[("value", &value)]),
             None => {
@@ -75,14 +74,13 @@ impl Wording<'_> {
 
     /// Adds how long a change lasts, where the trigger does not make that plain.
     fn lasting(self, skill: &Skill, change: String) -> String {
-        let phrase = match (skill.trigger, skill.target) {
-            (Trigger::Passive, Some(Target::Hands | Target::Discards)) => Phrase::EachBattle,
-            (Trigger::Passive, Some(Target::Hits)) => Phrase::EachRound,
-            (Trigger::Passive | Trigger::Market | Trigger::BattleWon | Trigger::Sale, _) => {
-                return change;
-            }
-            (Trigger::BattleStart, _) => Phrase::ForBattle,
-            _ => Phrase::ForRound,
+        use Timing::*;
+        let phrase = match (skill.trigger.timing(), skill.target) {
+            (Always, Some(Target::Hands | Target::Discards)) => Phrase::EachBattle,
+            (Always, Some(Target::Hits)) => Phrase::EachRound,
+            (Always | BattleWon | MarketOpens | InMarket, _) => return change,
+            (BattleStart, _) => Phrase::ForBattle,
+            (WhileChoosing | OnPlay | AtShowdown, _) => Phrase::ForRound,
         };
         self.phrase(phrase, &[("gain", &change)])
     }

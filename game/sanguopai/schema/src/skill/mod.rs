@@ -6,11 +6,13 @@ mod columns;
 mod condition;
 mod effect;
 mod notation;
+mod properties;
 mod stat;
 mod trigger;
 
 pub use condition::{Comparator, Comparison, Condition};
 pub use effect::{Effect, Target};
+pub use properties::{EffectKind, Scope, Timing};
 pub use stat::Stat;
 pub use trigger::Trigger;
 

@@ -1,6 +1,7 @@
 //! Reads and writes a condition as the text of one cell.
 
-use game_common::{Choice, typing::to_half_width};
+use game_common::Choice;
+use sheetbake_spelling::{nearest, to_half_width};
 use sheetbake_types::{Message, Notation, message};
 
 use super::{Comparator, Comparison, Condition, Stat};
@@ -117,10 +118,12 @@ fn parse_stat(text: &str) -> Result<Stat, Message> {
     {
         return Ok(stat);
     }
-    let likeness = |name| strsim::normalized_damerau_levenshtein(&fold(name), &wanted);
-    // Reversed, so that the plainer stat, which is listed first, wins a tie.
-    let nearest = names.rev().max_by(|(_, a), (_, b)| likeness(a).total_cmp(&likeness(b)));
-    let stat = nearest.map_or(Stat::Total, |(stat, _)| stat);
+    let Some(stat) = nearest(text, names.map(|(stat, name)| (name, stat))) else {
+        return Err(message!(
+            "\"{text}\" is not a stat; the \"per\" column's dropdown lists them all",
+            "「{text}」不是可比較的項目；「每單位」欄的下拉選單列出了所有項目",
+        ));
+    };
     let (key, label) = (stat.key(), stat.label());
     Err(message!(
         "\"{text}\" is not a stat. The nearest is \"{key}\" ({label}); the \"per\" column's dropdown lists them all",

@@ -1,6 +1,5 @@
 choice! {
     /// A whole number that a condition compares or `per` counts.
-    // Listed by how long they last: the round's, the battle's from `HandsLeft`, the run's from `Streak`.
     pub enum Stat {
         /// # 點數
         /// The total of the player's hand.

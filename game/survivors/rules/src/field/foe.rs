@@ -127,6 +127,7 @@ impl Foe {
     }
 
     pub(crate) fn telegraph(&self) -> Option<Telegraph> {
+        use AttackPattern::*;
         let Self { at, radius, .. } = *self;
         if let Act::Blinking { to, seconds, .. } = self.act {
             let progress = super::telegraph::progress(self.act_left, seconds);
@@ -134,11 +135,9 @@ impl Foe {
         }
         let (attack, progress) = self.wind_up()?;
         let (warning, radius) = match attack.pattern {
-            AttackPattern::Charge => {
-                (Warning::Charge { to: at + self.facing * attack.range }, radius)
-            }
-            AttackPattern::Explode => (Warning::Blast, attack.size),
-            _ => return None,
+            Charge => (Warning::Charge { to: at + self.facing * attack.range }, radius),
+            Explode => (Warning::Blast, attack.size),
+            Aimed | Fan | Ring | Spiral | Blasts | Summon => return None,
         };
         Some(Telegraph { warning, at, radius, progress })
     }

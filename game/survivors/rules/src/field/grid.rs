@@ -107,7 +107,7 @@ impl Grid {
         }
     }
 
-    /// The larger of a pair sees to it, so one boss does not widen every body's search.
+    /// The larger body of a pair handles the overlap, so one boss does not widen every body's search.
     fn push_neighbours(&mut self, index: usize, share: f32) {
         let Body { mut at, radius, .. } = self.bodies[index];
         let (columns, rows) = self.area(at, at, 2.0 * radius);

@@ -74,7 +74,7 @@ impl Field {
     pub fn health_of(&self, body: &Body) -> f32 {
         match body.owner {
             Owner::Chest => self.fixtures[body.index as usize].health,
-            _ => self.foes[body.index as usize].health,
+            Owner::Demon | Owner::Boss | Owner::Obstacle => self.foes[body.index as usize].health,
         }
     }
 }

@@ -20,18 +20,17 @@ impl Run {
         let mut bodies = Vec::from_iter(in_range.copied());
         let has_better = bodies.iter().any(|body| body.owner != Owner::Obstacle);
         bodies.retain(|body| !has_better || body.owner != Owner::Obstacle);
-        let stride = match aim {
-            Aim::Crowd if has_better => bodies.len().div_ceil(CROWD_SAMPLES.max(count as usize)),
-            _ => 1,
-        };
+        let aim = if has_better { aim } else { Aim::Nearest };
+        let samples = CROWD_SAMPLES.max(count as usize);
+        let stride = if aim == Aim::Crowd { bodies.len().div_ceil(samples) } else { 1 };
         let mut cost = |body: &Body| match aim {
-            Aim::Crowd if has_better => {
+            Aim::Crowd => {
                 let near = field.grid.touching(body.at, self.stats[Stat::Size]);
                 -(near.filter(|body| body.is_demon()).count() as f32)
             }
-            Aim::Strongest if has_better => -field.health_of(body),
-            Aim::Random if has_better => self.dice.fraction(),
-            _ => body.at.distance(player) - body.radius,
+            Aim::Strongest => -field.health_of(body),
+            Aim::Random => self.dice.fraction(),
+            Aim::Nearest => body.at.distance(player) - body.radius,
         };
         let mut ranked =
             Vec::from_iter(bodies.into_iter().step_by(stride).map(|it| (cost(&it), it)));

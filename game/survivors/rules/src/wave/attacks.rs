@@ -33,7 +33,7 @@ impl Run {
         self.events.push(Event::WoundUp { id: foe.id, at: foe.at, attack });
     }
 
-    pub(super) fn carry_on_act(&mut self, index: usize) {
+    pub(super) fn continue_act(&mut self, index: usize) {
         let foe = &mut self.field.foes[index];
         match foe.act {
             Act::Charging(attack) => {

@@ -12,8 +12,8 @@ enum Find {
 }
 
 impl Run {
-    /// A death may set off effects that kill others. Those are buried in the next step.
-    pub(super) fn bury_dead(&mut self) {
+    /// A death may set off effects that kill others. Those are removed in the next step.
+    pub(super) fn remove_dead(&mut self) {
         let dead = Vec::from_iter(self.field.foes.iter().filter(|foe| foe.health <= 0.0).cloned());
         if dead.is_empty() {
             return;
@@ -22,20 +22,22 @@ impl Run {
         self.field.demons = self.field.demons.saturating_sub(demons);
         // With the player dead too, nothing that a kill sets off may bring them back.
         if self.player.health > 0 {
-            dead.iter().filter(|foe| foe.role != Role::Spent).for_each(|foe| self.bury(foe));
+            dead.iter()
+                .filter(|foe| foe.role != Role::Spent)
+                .for_each(|foe| self.handle_death(foe));
         }
         // Both lists are in the same order.
         let mut ids = dead.iter().map(|foe| foe.id).peekable();
         self.field.foes.retain(|foe| ids.next_if_eq(&foe.id).is_none());
     }
 
-    fn bury(&mut self, foe: &Foe) {
+    fn handle_death(&mut self, foe: &Foe) {
         let Foe { id, row, at, radius, .. } = *foe;
         self.events.push(Event::Killed { id, at, enemy: row });
         let mut crystals = row.crystals + self.rules.settings().drain_crystals * foe.drained as f32;
         if foe.is_obstacle() {
             self.tally.add(Measure::Obstacles, 1);
-            self.search_rubble(at);
+            self.roll_obstacle_drop(at);
         } else {
             crystals += self.stats[Stat::KillCrystals];
             self.count_kill(foe);
@@ -83,7 +85,7 @@ impl Run {
         }
     }
 
-    fn search_rubble(&mut self, at: Vec2) {
+    fn roll_obstacle_drop(&mut self, at: Vec2) {
         if !self.dice.chance(self.rules.settings().obstacle_drop_chance * self.stats[Stat::Luck]) {
             return;
         }

@@ -32,7 +32,7 @@ impl Run {
             if is_too_late || effect.limit.is_some_and(|limit| held.uses >= limit) {
                 continue;
             }
-            // What reaches over the crowd goes off once a step at most, which bounds a step's work.
+            // An action with a radius goes off once a step at most, which bounds a step's work.
             let least = u32::from(effect.action.is_some_and(Action::needs_radius));
             let next = now.saturating_add(effect.interval.map_or(least, steps_in));
             let goes_off = effect.chance.is_none_or(|chance| self.dice.chance(chance));

@@ -108,7 +108,7 @@ impl Run {
         foe.drained += 1;
         self.events.push(Event::Drained { id, at: foe.at });
         let share = foe.health / foe.max_health;
-        self.size_up(index, share);
+        self.set_foe_stats(index, share);
     }
 
     pub(super) fn gain_experience(&mut self, points: f32) {

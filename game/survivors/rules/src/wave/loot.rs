@@ -10,7 +10,7 @@ use crate::{
 
 impl Run {
     pub(crate) fn add_loot(&mut self, row: &'static Pickup, crystals: u32, at: Vec2) {
-        // Crystals keep to the cap by merging. Twice as much is room enough for all the rest.
+        // Crystals keep to the cap by merging. Other pickups may fill up to twice the cap.
         let is_full = self.field.loot.len() >= 2 * self.rules.settings().most_pickups as usize;
         if is_full && !matches!(row.kind, PickupKind::Token | PickupKind::Crystal) {
             return;
@@ -73,7 +73,7 @@ impl Run {
         match row.kind {
             PickupKind::Crystal => self.trigger(Trigger::Collect),
             PickupKind::Token => self.field.tokens += 1,
-            _ => {}
+            PickupKind::Treasure | PickupKind::Consumable | PickupKind::Junk => {}
         }
     }
 

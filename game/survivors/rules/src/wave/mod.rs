@@ -45,12 +45,12 @@ impl Run {
         self.refresh_stats();
         self.rest();
         self.lay_out_map();
-        self.file_bodies();
+        self.rebuild_grid();
         self.trigger(Trigger::WaveStart);
         self.refresh_stats();
     }
 
-    /// Nothing leaves the foes or the fixtures between `file_bodies` and `bury_dead`, so the
+    /// Nothing leaves the foes or the fixtures between `rebuild_grid` and `remove_dead`, so the
     /// grid's positions in them hold.
     pub(crate) fn play_step(&mut self, input: Input) {
         self.field.steps = self.field.steps.saturating_add(1);
@@ -59,7 +59,7 @@ impl Run {
 
         self.call_enemies();
         self.move_foes();
-        self.file_bodies();
+        self.rebuild_grid();
         self.push_crowd_apart();
 
         self.recover();
@@ -76,7 +76,7 @@ impl Run {
             self.burst_ground();
             self.touch_player();
         }
-        self.bury_dead();
+        self.remove_dead();
         self.field.fixtures.retain(|it| !it.is_used || it.row.kind == ObjectKind::Altar);
         self.refresh_stats_if_a_state_changed();
 

@@ -48,12 +48,12 @@ impl Run {
                     self.choose_attack(index);
                 }
             } else {
-                self.carry_on_act(index);
+                self.continue_act(index);
             }
         }
     }
 
-    pub(super) fn file_bodies(&mut self) {
+    pub(super) fn rebuild_grid(&mut self) {
         let Field { grid, foes, fixtures, size, .. } = &mut self.field;
         let foes = foes.iter().zip(0..).map(|(foe, index)| {
             let owner = match foe.row.kind {

@@ -16,17 +16,19 @@ impl Run {
         let at = on_map(at, row.size, size);
         let is_full = self.field.fixtures.len() >= self.rules.settings().most_pickups as usize;
         match row.kind {
-            ObjectKind::Altar => self.set_down(row, at, None),
+            ObjectKind::Altar => self.push_fixture(row, at, None),
             _ if is_full => {}
             ObjectKind::Portal => {
-                self.set_down(row, at, Some(size - at));
-                self.set_down(row, size - at, Some(at));
+                self.push_fixture(row, at, Some(size - at));
+                self.push_fixture(row, size - at, Some(at));
             }
-            _ => self.set_down(row, at, None),
+            ObjectKind::Shrine | ObjectKind::Chest | ObjectKind::Gamble => {
+                self.push_fixture(row, at, None)
+            }
         }
     }
 
-    fn set_down(&mut self, row: &'static MapObject, at: Vec2, exit: Option<Vec2>) {
+    fn push_fixture(&mut self, row: &'static MapObject, at: Vec2, exit: Option<Vec2>) {
         let fixture = Fixture {
             id: self.field.new_id(),
             row,
@@ -42,6 +44,7 @@ impl Run {
     }
 
     pub(super) fn use_objects(&mut self) {
+        use ObjectKind::*;
         self.player.is_purifying = false;
         for index in 0..self.field.fixtures.len() {
             let fixture = &mut self.field.fixtures[index];
@@ -51,15 +54,15 @@ impl Run {
             let Fixture { row, at, health, exit, is_used, .. } = *fixture;
             match row.kind {
                 _ if is_used => {}
-                ObjectKind::Altar => self.tend_altar(index, is_near),
-                ObjectKind::Shrine if is_near && self.is_needed(row) => {
+                Altar => self.advance_altar(index, is_near),
+                Shrine if is_near && self.is_needed(row) => {
                     self.events.push(Event::Used { at, object: row });
                     self.use_up(index);
                 }
-                ObjectKind::Chest if health <= 0.0 => self.open_chest(index),
-                ObjectKind::Portal if has_stepped_on => self.teleport(row, exit.unwrap_or(at)),
-                ObjectKind::Gamble if has_stepped_on => self.gamble(index),
-                _ => {}
+                Chest if health <= 0.0 => self.open_chest(index),
+                Portal if has_stepped_on => self.teleport(row, exit.unwrap_or(at)),
+                Gamble if has_stepped_on => self.gamble(index),
+                Shrine | Chest | Portal | Gamble => {}
             }
         }
     }
@@ -71,15 +74,20 @@ impl Run {
 
     /// A shrine that only restores waits until there is something to restore.
     fn is_needed(&self, shrine: &MapObject) -> bool {
+        use Action::*;
         match shrine.action.filter(|_| shrine.effect().changes().next().is_none()) {
-            Some(Action::Heal) => self.player.health < self.player.max_health,
-            Some(Action::RestoreShield) => self.player.shield < self.player.max_shield,
-            Some(Action::Cleanse) => self.player.charm > 0,
-            _ => true,
+            Some(Heal) => self.player.health < self.player.max_health,
+            Some(RestoreShield) => self.player.shield < self.player.max_shield,
+            Some(Cleanse) => self.player.charm > 0,
+            None
+            | Some(
+                TemporaryShield | Crystals | Invulnerable | RestoreDash | Blast | Throw | Repel
+                | Freeze | Charm | Hurt | LoseCrystals | Ambush,
+            ) => true,
         }
     }
 
-    fn tend_altar(&mut self, index: usize, is_near: bool) {
+    fn advance_altar(&mut self, index: usize, is_near: bool) {
         let settings = self.rules.settings();
         let pace = if is_near { 1.0 } else { -settings.purify_decay };
         let altar = &mut self.field.fixtures[index];

@@ -66,7 +66,7 @@ impl Run {
             match shot.kind {
                 ShotKind::Bullet => self.fly_bullet(shot, &mut touched),
                 ShotKind::Lob | ShotKind::Flask => self.fly_lob(shot),
-                ShotKind::Pool => self.soak(shot),
+                ShotKind::Pool => self.pulse_pool(shot),
                 ShotKind::Boomerang => self.fly_boomerang(shot, &mut touched),
                 ShotKind::Orbit => self.circle(shot, &mut touched),
                 ShotKind::Ring => self.spread_ring(shot),
@@ -146,7 +146,7 @@ impl Run {
     }
 
     /// Each pulse deals the damage of the time until the next, or until the pool dries.
-    fn soak(&mut self, shot: &Shot) -> bool {
+    fn pulse_pool(&mut self, shot: &Shot) -> bool {
         let pulse = steps_in(self.rules.settings().pulse_seconds).max(1);
         let (step, steps) = (steps_in(shot.age).saturating_sub(1), steps_in(shot.life));
         if step < steps && step.is_multiple_of(pulse) {

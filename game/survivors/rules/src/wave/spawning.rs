@@ -36,7 +36,7 @@ impl Run {
 
     pub(super) fn call_enemies(&mut self) {
         let now = self.field.steps - 1;
-        let crowding = self.stage.difficulty.enemy_count * self.by_quests(|it| it.more_enemies);
+        let crowding = self.stage.difficulty.enemy_count * self.quest_factor(|it| it.more_enemies);
         for index in 0..self.field.spawns.len() {
             let (spawn, enemy) = self.field.spawns[index];
             if is_due(spawn, now) {
@@ -48,11 +48,11 @@ impl Run {
         let boss_time = steps_in(self.rules.settings().boss_delay);
         if now >= boss_time && !self.field.has_called_boss {
             self.field.has_called_boss = true;
-            self.call_by_name(self.stage.wave.boss, 1, Role::WaveBoss);
+            self.call_required(self.stage.wave.boss, 1, Role::WaveBoss);
         }
         if now == boss_time {
             for quest in self.field.quests.clone() {
-                self.call_by_name(quest.enemy, quest.enemies, Role::Quarry(quest));
+                self.call_required(quest.enemy, quest.enemies, Role::Quarry(quest));
             }
         }
         self.let_arrivals_in();
@@ -77,7 +77,7 @@ impl Run {
         }
     }
 
-    /// How many more of an enemy the cap allows. Bosses have as much room again to themselves.
+    /// How many more of an enemy the cap allows. Bosses may fill up to twice the cap.
     pub(super) fn room_for(&self, enemy: &Enemy) -> u32 {
         let most = self.rules.settings().most_enemies * if enemy.kind.is_boss() { 2 } else { 1 };
         most.saturating_sub(self.field.demons as u32)
@@ -123,16 +123,16 @@ impl Run {
             act_left: first_attack.map_or(0.0, |attack| attack.cooldown * self.dice.fraction()),
             next_attack: 0,
         });
-        self.size_up(self.field.foes.len() - 1, 1.0);
+        self.set_foe_stats(self.field.foes.len() - 1, 1.0);
         self.field.demons += usize::from(row.kind != EnemyKind::Obstacle);
         id
     }
 
     /// Works out a foe's figures from its row, and leaves it this share of its health.
-    pub(crate) fn size_up(&mut self, index: usize, share: f32) {
+    pub(crate) fn set_foe_stats(&mut self, index: usize, share: f32) {
         let (settings, difficulty) = (self.rules.settings(), self.stage.difficulty);
-        let toughness = difficulty.enemy_health * self.by_quests(|it| it.tougher_enemies);
-        let pace = difficulty.enemy_speed * self.by_quests(|it| it.faster_enemies);
+        let toughness = difficulty.enemy_health * self.quest_factor(|it| it.tougher_enemies);
+        let pace = difficulty.enemy_speed * self.quest_factor(|it| it.faster_enemies);
         let foe = &mut self.field.foes[index];
         let toughness = match foe.row.kind {
             EnemyKind::Fodder | EnemyKind::Elite => toughness * self.stage.wave.enemy_health,
@@ -146,12 +146,12 @@ impl Run {
         foe.speed = foe.row.speed * pace;
     }
 
-    fn by_quests(&self, share: fn(&Quest) -> f32) -> f32 {
+    fn quest_factor(&self, share: fn(&Quest) -> f32) -> f32 {
         1.0 + self.field.quests.iter().map(|quest| share(quest)).sum::<f32>()
     }
 
     /// Calls enemies that the wave cannot do without, whatever the cap.
-    fn call_by_name(&mut self, enemy: Option<Id<Enemy>>, count: u32, role: Role) {
+    fn call_required(&mut self, enemy: Option<Id<Enemy>>, count: u32, role: Role) {
         let Some(enemy) = enemy.and_then(|id| self.rules.content().enemies.get(id)) else { return };
         for _ in 0..count {
             let at = self.any_spot();
@@ -214,7 +214,7 @@ impl Run {
     }
 }
 
-/// Read off the clock, so that a changed row takes effect in the middle of a wave.
+/// Worked out from the time alone, so that a changed row takes effect in the middle of a wave.
 fn is_due(spawn: &Spawn, now: u32) -> bool {
     let Some(since) = now.checked_sub(steps_in(spawn.from)) else { return false };
     let is_on_beat = since.is_multiple_of(spawn.every.map_or(0, steps_in));

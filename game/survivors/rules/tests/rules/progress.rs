@@ -35,7 +35,7 @@ fn a_win_opens_the_next_difficulty_the_gallery_and_its_own_unlocks_once() {
 
     let progress: Progress = serde_json::from_value(json!(progress)).unwrap();
     assert_eq!(progress.weapon_lock(&content, id("bow")), None);
-    assert_eq!(progress.locked_relics(&content), [id("coin")]);
+    assert!(progress.relic_lock(&content, id("coin")).is_some());
     assert!(!progress.is_open(&content, id("temple"), id("nightmare")));
     assert!(!progress.is_open(&content, id("elsewhere"), id("hard")));
 }

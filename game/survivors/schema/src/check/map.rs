@@ -3,7 +3,7 @@
 use game_common::Choice;
 use sheetbake_types::{Finding, Row, message};
 
-use super::{Verdict, each_row, needed, require};
+use super::{Verdict, each_row, needed};
 use crate::{Content, MapObject, ObjectKind, Pickup, PickupKind};
 
 pub fn check(content: &Content) -> Vec<Finding> {
@@ -19,7 +19,7 @@ pub fn check(content: &Content) -> Vec<Finding> {
     let has_supplies = content.pickups.iter().any(|pickup| pickup.supply_weight > 0.0);
     findings.extend(each_row(content.enemies, |row| {
         let fault = message!("no pickup has a supply weight", "沒有任何掉落物填了補給權重");
-        require(has_supplies || row.supplies == 0.0, "supplies", fault)
+        require!(has_supplies || row.supplies == 0.0, row.supplies, fault)
     }));
     findings
 }
@@ -33,10 +33,11 @@ fn missing<T: Row>(kind: impl Choice) -> Finding {
 }
 
 fn object(content: &Content, row: &MapObject) -> Verdict {
-    require(
+    require!(
         row.kind != ObjectKind::Gamble || !content.gambles.is_empty(),
-        "kind",
-        message!("the table gambles has no row to draw", "賭局結果表沒有任何一列可抽"),
+        row.kind,
+        "the table gambles has no row to draw",
+        "賭局結果表沒有任何一列可抽"
     )?;
     if row.kind != ObjectKind::Altar {
         return Ok(());
@@ -47,7 +48,7 @@ fn object(content: &Content, row: &MapObject) -> Verdict {
             "祭壇的數量由波次決定，這一格請留空"
         )
     };
-    require(row.weight == 0.0, "weight", by_wave())?;
-    require(row.obstacle_weight == 0.0, "obstacle_weight", by_wave())?;
-    needed(row.used_picture.is_some(), "used_picture", row.kind)
+    require!(row.weight == 0.0, row.weight, by_wave())?;
+    require!(row.obstacle_weight == 0.0, row.obstacle_weight, by_wave())?;
+    needed(row.used_picture.is_some(), column_of!(row.used_picture), row.kind)
 }

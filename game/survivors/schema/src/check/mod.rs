@@ -10,16 +10,16 @@ mod weapons;
 mod wording;
 
 use game_common::checks::{
-    Verdict, each_row, missing_choices, needed, not_empty, one_settings_row, require,
+    Column, Verdict, each_row, missing_choices, needed, not_empty, one_settings_row,
 };
 use sheetbake_types::Finding;
 
-use super::{Content, UiKey};
+use super::{Content, Settings, UiKey};
 
 /// Every fault that the game's own checks find. The tables may lack rows and hold dangling references.
 pub fn check(content: &Content) -> Vec<Finding> {
     let mut findings = Vec::new();
-    findings.extend(one_settings_row(content.settings, "player_size"));
+    findings.extend(one_settings_row(content.settings, column_of!(Settings, player_size)));
     findings.extend(missing_choices(content.rarities));
     findings.extend(missing_choices(content.stats));
     findings.extend(missing_choices(content.phrases));

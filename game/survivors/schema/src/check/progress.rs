@@ -1,8 +1,8 @@
 //! Unlocks that could never be met, and achievements that ask for nothing.
 
-use sheetbake_types::{Finding, message};
+use sheetbake_types::Finding;
 
-use super::{Verdict, each_row, require};
+use super::{Verdict, each_row};
 use crate::{Achievement, Content, Unlock, Weapon};
 
 pub fn check(content: &Content) -> Vec<Finding> {
@@ -36,49 +36,46 @@ fn reachable(content: &Content) -> Vec<&'static Unlock> {
 
 fn unlock(content: &Content, row: &Unlock, reachable: &[&Unlock]) -> Verdict {
     let weapon = row.weapon.and_then(|id| content.weapons.get(id));
-    require(
+    require!(
         weapon.is_none_or(|weapon| weapon.character == row.character),
-        "weapon",
-        message!("the character cannot wield this weapon", "這個角色不能使用這把武器"),
+        row.weapon,
+        "the character cannot wield this weapon",
+        "這個角色不能使用這把武器"
     )?;
-    require(
+    require!(
         row.characters.len() + row.weapons.len() + row.relics.len() > 0,
-        "characters",
-        message!("this row opens nothing", "這一列沒有開放任何內容"),
+        row.characters,
+        "this row opens nothing",
+        "這一列沒有開放任何內容"
     )?;
     // A row that is missing has been reported already.
     let is_dangling =
         content.weapons_of(row.character).is_empty() || row.weapon.is_some() != weapon.is_some();
-    require(
+    require!(
         is_dangling || reachable.iter().any(|unlock| unlock.id == row.id),
-        "character",
-        message!(
-            "this win can never happen, as its character or weapon is never opened",
-            "這場勝利不可能達成，因為所需的角色或武器永遠不會開放"
-        ),
+        row.character,
+        "this win can never happen, as its character or weapon is never opened",
+        "這場勝利不可能達成，因為所需的角色或武器永遠不會開放"
     )
 }
 
 fn achievement(row: &Achievement) -> Verdict {
-    require(
+    require!(
         row.measure.is_some() == (row.at_least.is_some() || row.at_most.is_some()),
-        "measure",
-        message!(
-            "give both a measure and a bound, or neither",
-            "統計項目與「至少」或「至多」必須一起填寫"
-        ),
+        row.measure,
+        "give both a measure and a bound, or neither",
+        "統計項目與「至少」或「至多」必須一起填寫"
     )?;
-    require(
+    require!(
         row.win || (row.at_most.is_none() && row.at_least.is_some_and(|least| least > 0)),
-        "win",
-        message!(
-            "without a win, this would be earned as soon as a run starts",
-            "若不要求獲勝，這項成就一開局就會達成"
-        ),
+        row.win,
+        "without a win, this would be earned as soon as a run starts",
+        "若不要求獲勝，這項成就一開局就會達成"
     )?;
-    require(
+    require!(
         row.at_least.zip(row.at_most).is_none_or(|(least, most)| least <= most),
-        "at_most",
-        message!("this is below at_least", "「至多」小於「至少」"),
+        row.at_most,
+        "this is below at_least",
+        "「至多」小於「至少」"
     )
 }

@@ -2,13 +2,13 @@
 
 use sheetbake_types::{Finding, message};
 
-use super::{Verdict, each_row, enemies::demon, not_empty, require};
+use super::{Verdict, each_row, enemies::demon, not_empty};
 use crate::{Content, EnemyKind, Place, Spawn, Wave};
 
 pub fn check(content: &Content) -> Vec<Finding> {
     let distances = each_row(content.settings, |row| {
         let fault = message!("this is less than spawn_near", "最遠距離小於最近距離");
-        require(row.spawn_near <= row.spawn_far, "spawn_far", fault)
+        require!(row.spawn_near <= row.spawn_far, row.spawn_far, fault)
     });
     [
         not_empty(content.places),
@@ -23,15 +23,13 @@ pub fn check(content: &Content) -> Vec<Finding> {
 
 fn place(content: &Content, row: &Place) -> Verdict {
     let fault = message!("no wave names this place", "沒有任何波次屬於這個地點");
-    require(!content.waves_of(row.id).is_empty(), "id", fault)?;
+    require!(!content.waves_of(row.id).is_empty(), row.id, fault)?;
     let least = content.settings.first().map_or(0.0, |settings| 2.0 * settings.spawn_near);
-    require(
+    require!(
         row.width.max(row.height) >= least,
-        "width",
-        message!(
-            "the map must be {least} across, for enemies to appear at a fair distance",
-            "地圖至少要有 {least} 寬，敵人才能在合理的距離出現"
-        ),
+        row.width,
+        "the map must be {least} across, for enemies to appear at a fair distance",
+        "地圖至少要有 {least} 寬，敵人才能在合理的距離出現"
     )
 }
 
@@ -39,50 +37,50 @@ fn numbering(content: &Content, row: &Wave) -> Verdict {
     let waves = content.waves_of(row.place);
     let (number, before) = (row.number, row.number.saturating_sub(1));
     let first = waves.iter().find(|wave| wave.number == number);
-    require(
+    require!(
         first.is_none_or(|first| first.id == row.id),
-        "number",
-        message!("the place already has a wave {number}", "這個地點已經有第 {number} 波"),
+        row.number,
+        "the place already has a wave {number}",
+        "這個地點已經有第 {number} 波"
     )?;
-    require(
+    require!(
         before == 0 || waves.iter().any(|wave| wave.number == before),
-        "number",
-        message!("the place has no wave {before}", "這個地點缺少第 {before} 波"),
+        row.number,
+        "the place has no wave {before}",
+        "這個地點缺少第 {before} 波"
     )
 }
 
 fn wave(content: &Content, row: &Wave) -> Verdict {
-    require(
+    require!(
         row.seconds.is_some() != row.boss.is_some(),
-        "seconds",
-        message!(
-            "a wave ends by its time or by its boss: fill in exactly one",
-            "一波的結束條件是秒數或首領，請只填其中一個"
-        ),
+        row.seconds,
+        "a wave ends by its time or by its boss: fill in exactly one",
+        "一波的結束條件是秒數或首領，請只填其中一個"
     )?;
-    demon(content, row.boss, "boss")?;
+    demon(content, row.boss, column_of!(row.boss))?;
     let mut obstacles = content.enemies.iter().filter(|enemy| enemy.kind == EnemyKind::Obstacle);
-    require(
+    require!(
         row.obstacles == 0 || obstacles.any(|obstacle| obstacle.place == row.place),
-        "obstacles",
-        message!(
-            "the place has no enemy of the kind obstacle",
-            "這個地點沒有種類為「障礙物」的敵人"
-        ),
+        row.obstacles,
+        "the place has no enemy of the kind obstacle",
+        "這個地點沒有種類為「障礙物」的敵人"
     )
 }
 
 fn spawn(content: &Content, row: &Spawn) -> Verdict {
-    demon(content, Some(row.enemy), "enemy")?;
+    demon(content, Some(row.enemy), column_of!(row.enemy))?;
     let seconds = content.waves.get(row.wave).and_then(|wave| wave.seconds);
-    require(
+    require!(
         seconds.is_none_or(|seconds| row.from < seconds),
-        "from",
-        message!("the wave is over by then", "那時這一波已經結束"),
+        row.from,
+        "the wave is over by then",
+        "那時這一波已經結束"
     )?;
-    require(
+    require!(
         row.until.is_none_or(|until| row.from <= until),
-        "until",
-        message!("they stop before they first come", "結束秒數早於開始秒數"),
+        row.until,
+        "they stop before they first come",
+        "結束秒數早於開始秒數"
     )
 }

@@ -2,7 +2,7 @@
 
 use sheetbake_types::{Finding, message};
 
-use super::{Verdict, each_row, needed, not_empty, require};
+use super::{Verdict, each_row, needed, not_empty};
 use crate::{Character, Content, Pattern, Stat, Weapon};
 
 pub fn check(content: &Content) -> Vec<Finding> {
@@ -15,22 +15,24 @@ pub fn check(content: &Content) -> Vec<Finding> {
 }
 
 fn character(content: &Content, row: &Character) -> Verdict {
-    require(
+    require!(
         !content.weapons_of(row.id).is_empty(),
-        "id",
-        message!("no weapon names this character", "沒有任何武器屬於這個角色"),
+        row.id,
+        "no weapon names this character",
+        "沒有任何武器屬於這個角色"
     )?;
     let dash = || {
         message!("a character who dashes needs more than 0 here", "能衝刺的角色，這一格必須大於 0")
     };
-    require(row.dashes == 0 || row.dash_distance > 0.0, "dash_distance", dash())?;
-    require(row.dashes == 0 || row.dash_cooldown > 0.0, "dash_cooldown", dash())?;
+    require!(row.dashes == 0 || row.dash_distance > 0.0, row.dash_distance, dash())?;
+    require!(row.dashes == 0 || row.dash_cooldown > 0.0, row.dash_cooldown, dash())?;
     for relic in row.relics.iter().filter_map(|&id| content.relics.get(id)) {
         let id = relic.id;
-        require(
+        require!(
             relic.character.is_none_or(|owner| owner == row.id),
-            "relics",
-            message!("{id} belongs to another character", "{id} 是其他角色的專屬遺物"),
+            row.relics,
+            "{id} belongs to another character",
+            "{id} 是其他角色的專屬遺物"
         )?;
     }
     Ok(())
@@ -38,7 +40,11 @@ fn character(content: &Content, row: &Character) -> Verdict {
 
 fn weapon(row: &Weapon) -> Verdict {
     let pattern = row.pattern;
-    needed(row.shot_speed > 0.0 || !pattern.uses(Stat::ShotSpeed), "shot_speed", pattern)?;
-    needed(row.duration > 0.0 || !pattern.uses(Stat::Duration), "duration", pattern)?;
-    needed(row.spread > 0.0 || pattern != Pattern::Arc, "spread", pattern)
+    needed(
+        row.shot_speed > 0.0 || !pattern.uses(Stat::ShotSpeed),
+        column_of!(row.shot_speed),
+        pattern,
+    )?;
+    needed(row.duration > 0.0 || !pattern.uses(Stat::Duration), column_of!(row.duration), pattern)?;
+    needed(row.spread > 0.0 || pattern != Pattern::Arc, column_of!(row.spread), pattern)
 }

@@ -87,8 +87,8 @@ impl<'a> Wording<'a> {
 
     /// A stat's value with its unit, such as `15%` or `0.4s`.
     pub fn stat_value(&self, stat: Stat, value: f32) -> String {
-        match stat.unit() {
-            Unit::Plain => number(value),
+        match stat.properties().unit {
+            Unit::Plain | Unit::Count => number(value),
             Unit::Share => percent(value),
             Unit::Seconds => self.phrase(Phrase::Seconds, &[&number(value)]),
             Unit::PerMinute => self.phrase(Phrase::PerMinute, &[&number(value)]),

@@ -148,7 +148,10 @@ fn habits(words: Words, enemy: &Enemy) -> Vec<UiKey> {
             AttackPattern::Charge => UiKey::FoeCharges,
             AttackPattern::Explode => UiKey::FoeExplodes,
             _ if attack.charm > 0 => UiKey::FoeCharmShots,
-            _ => UiKey::FoeShoots,
+            AttackPattern::Aimed
+            | AttackPattern::Fan
+            | AttackPattern::Ring
+            | AttackPattern::Spiral => UiKey::FoeShoots,
         };
         if !habits.contains(&habit) {
             habits.push(habit);

@@ -32,13 +32,13 @@ pub fn draw(ui: &mut Ui<Action>, game: &Survivors, run: &Run) {
     held::in_full(ui, game, build, run);
 
     let stats = run.stats();
-    let (of_weapon, of_character): (Vec<Stat>, _) =
-        figures::telling(stats, run.weapon().pattern).partition(|stat| stat.is_weapons());
+    let (of_weapon, of_character): (Vec<Stat>, _) = figures::telling(stats, run.weapon().pattern)
+        .partition(|stat| stat.properties().is_weapons);
     let columns = [(run.character().name, of_character), (run.weapon().name, of_weapon)];
     for (rect, (name, listed)) in body.grid(2, 1, COLUMN_GAP).zip(columns) {
         let mut room = field(ui, rect);
         caption(ui, &mut room, words.pick(name));
-        if listed.iter().any(|stat| stat.is_weapons()) {
+        if listed.iter().any(|stat| stat.properties().is_weapons) {
             ui.note(room.top(LINE), words.get(UiKey::DpsHelp));
             figures::row(ui, &mut room, &words.get(UiKey::Dps), words.dps(run.dps()), GOLD);
         }

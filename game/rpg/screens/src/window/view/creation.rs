@@ -7,7 +7,7 @@ use game_engine::{
     widgets::{self, BUTTON_HEIGHT},
 };
 use game_host::screens::{GAP, with_line};
-use rpg_master::{Choice, Master, Stage};
+use rpg_master::{Master, NumberedChoice, Stage};
 use rpg_schema::UiKey;
 
 use super::{art, line, log};
@@ -47,7 +47,7 @@ pub fn draw(ui: &mut Ui<Action>, game: &Rpg, master: &Master) {
     log::draw(ui, game.words, &game.log);
 }
 
-fn card(ui: &mut Ui<Action>, game: &Rpg, rect: Rect, index: usize, choice: &Choice) {
+fn card(ui: &mut Ui<Action>, game: &Rpg, rect: Rect, index: usize, choice: &NumberedChoice) {
     let words = game.words;
     let race = words.content.races.iter().find(|race| words.pick(race.name) == choice.label);
     let mut room = rect.inset_by(GAP, 2);

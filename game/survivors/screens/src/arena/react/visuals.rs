@@ -5,7 +5,7 @@ use game_engine::{
 };
 use game_host::preferences::Preferences;
 use survivors_rules::{Event, Run, Vec2};
-use survivors_schema::{Action, Enemy, EnemyKind, Pattern, pictures::SHOT};
+use survivors_schema::{Action::*, Enemy, EnemyKind, Pattern, pictures::SHOT};
 
 use crate::arena::{
     Arena, HURT_SECONDS,
@@ -82,9 +82,10 @@ impl Arena {
             Event::LevelUp { .. } => self.play("level_up", hero, 2.0, 0.5),
             Event::Revived => self.play("purify", hero, 2.0, 0.7),
             Event::Triggered { action: Some(action), radius: Some(radius), .. } => match action {
-                Action::Freeze => self.ripple(hero, radius, ICE),
-                Action::Repel => self.ripple(hero, radius, HOLY),
-                _ => {}
+                Freeze => self.ripple(hero, radius, ICE),
+                Repel => self.ripple(hero, radius, HOLY),
+                Heal | RestoreShield | TemporaryShield | Cleanse | Crystals | Invulnerable
+                | RestoreDash | Blast | Throw | Charm | Hurt | LoseCrystals | Ambush => {}
             },
             Event::Purified { at, .. } => {
                 self.play("purify", at, 2.0, 0.7);

@@ -7,7 +7,7 @@ use game_engine::{
     text::{self, LINE},
 };
 use game_host::screens::GAP;
-use survivors_schema::{Pattern, Stat, Stats, UiKey};
+use survivors_schema::{Better, Pattern, Stat, Stats, UiKey};
 
 use crate::{Action, Words, words::RowWords};
 
@@ -31,9 +31,13 @@ pub fn stat(ui: &mut Ui<Action>, words: Words, room: &mut Rect, stats: &Stats, s
 
 /// The stats that mean something to this build.
 pub fn telling(stats: &Stats, pattern: Pattern) -> impl Iterator<Item = Stat> {
-    Stat::ALL.iter().copied().filter(move |&stat| match stat {
-        Stat::DashDistance | Stat::DashCooldown => stats[Stat::Dashes] > 0.0,
-        _ => stats[stat] != 0.0 && pattern.uses(stat),
+    Stat::ALL.iter().copied().filter(move |&stat| {
+        let is_of_dashes = matches!(stat, Stat::DashDistance | Stat::DashCooldown);
+        if is_of_dashes {
+            stats[Stat::Dashes] > 0.0
+        } else {
+            stats[stat] != 0.0 && pattern.uses(stat)
+        }
     })
 }
 
@@ -59,12 +63,11 @@ pub fn differences(words: Words, pattern: Pattern, old: &Stats, new: &Stats) -> 
             Some(stat) => wording.stat_value(stat, value),
             None => words.dps(value),
         });
-        let is_wait = matches!(stat, Some(Stat::Cooldown | Stat::DashCooldown | Stat::PurifyTime));
-        let ink = match stat {
-            // A wider volley suits some weapons and not others.
-            Some(Stat::Spread) => GOLD,
-            _ if (values[1] > values[0]) != is_wait => JADE_LIGHT,
-            _ => FLAME,
+        let has_grown = values[1] > values[0];
+        let ink = match (stat.map_or(Better::More, |it| it.properties().better), has_grown) {
+            (Better::Either, _) => GOLD,
+            (Better::More, true) | (Better::Less, false) => JADE_LIGHT,
+            (Better::More, false) | (Better::Less, true) => FLAME,
         };
         (before != after).then(|| Difference {
             stat,

@@ -8,7 +8,7 @@ use game_engine::{
     widgets::{self, BUTTON_HEIGHT},
 };
 use game_host::screens::{GAP, controls, page::BUTTON_WIDTH, with_line};
-use rpg_master::{Choice, Master};
+use rpg_master::{Master, NumberedChoice};
 use rpg_schema::UiKey;
 
 use crate::window::{
@@ -40,7 +40,7 @@ pub fn draw(ui: &mut Ui<Action>, game: &Rpg, master: &Master, mut room: Rect) {
     ui.fill(heading.centered(heading.width, 1), BRONZE_DARK);
 }
 
-fn row(ui: &mut Ui<Action>, game: &Rpg, rect: Rect, index: usize, choice: &Choice) {
+fn row(ui: &mut Ui<Action>, game: &Rpg, rect: Rect, index: usize, choice: &NumberedChoice) {
     let [label, help] = [&choice.label, &choice.help].map(|words| text::printable(words));
     let mut room = rect.inset_by(2, 0);
     let mut cap = room.cut_left(16);

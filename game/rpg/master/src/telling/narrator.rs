@@ -46,14 +46,14 @@ pub(crate) fn signed(number: i32) -> String {
     format_signed(number.into())
 }
 
-pub(crate) struct Voice {
+pub(crate) struct Narrator {
     pub rules: Rules,
     pub lang: Lang,
     /// Which variant comes next. With none, it is always the first.
     variety: Option<Cell<usize>>,
 }
 
-impl Voice {
+impl Narrator {
     pub fn new(rules: &Rules, lang: Lang, variety: Option<usize>) -> Self {
         Self { rules: rules.clone(), lang, variety: variety.map(Cell::new) }
     }
@@ -169,7 +169,7 @@ impl Voice {
         }
     }
 
-    pub fn vigour(&self, foe: &Foe) -> String {
+    pub fn foe_condition(&self, foe: &Foe) -> String {
         let health = self.say(Saying::Health, &[&foe.health, &foe.max_health]);
         self.facts([health, self.effects(&foe.effects)])
     }
