@@ -47,6 +47,8 @@ pub enum ToolTask {
     TimeFrames,
     /// Quits once the first frame is on screen.
     FirstFrame,
+    /// With `--live`: prints the cells whose text overflows.
+    Proofread,
 }
 
 fn game_names() -> PossibleValuesParser {

@@ -7,7 +7,7 @@ use game_host::{
     GameSwitcher, Host, Launch, Opened, Outcome,
     showcase::{self, SceneContext, Showcase},
 };
-use game_tables::{Baked, COMMON};
+use game_tables::Baked;
 use game_window::Until;
 
 use crate::{
@@ -27,8 +27,8 @@ impl Tasks {
     pub const fn of<G: Showcase<Content: Baked>>() -> Self {
         Self {
             open: |launch| {
-                let host = Host::<G>::open(Baked::baked(), &COMMON, launch)?;
-                Ok((Box::new(Shell::new(host)), &COMMON))
+                let host = Host::<G>::open(Baked::baked(), Baked::baked(), launch)?;
+                Ok((Box::new(Shell::new(host)), Baked::baked()))
             },
             take_screenshots: |folder| showcase::take_screenshots(context::<G>(folder)),
             time_frames: |folder| showcase::time_frames(context::<G>(folder)),
@@ -37,7 +37,7 @@ impl Tasks {
 }
 
 fn context<G: Showcase<Content: Baked>>(scratch: &Path) -> SceneContext<'_, G> {
-    SceneContext::new(scratch, Baked::baked(), &COMMON, posters())
+    SceneContext::new(scratch, Baked::baked(), Baked::baked(), posters())
 }
 
 pub fn run(arguments: &Arguments) -> Outcome<()> {
@@ -45,6 +45,9 @@ pub fn run(arguments: &Arguments) -> Outcome<()> {
     let mut games = GAMES.iter().map(|game| &game.baked);
     match arguments.tool_task.zip(arguments.common.data_dir.as_deref()) {
         None => play(Until::PlayerQuits),
+        Some((ToolTask::Proofread, _)) => {
+            Err("only the workbooks are proofread: add --live".into())
+        }
         Some((ToolTask::FirstFrame, _)) => play(Until::FirstFrame),
         Some((ToolTask::Screenshots, folder)) => {
             games.try_for_each(|it| (it.take_screenshots)(folder))

@@ -38,7 +38,7 @@ pub fn play_in_window() -> ExitCode {
 #[doc(hidden)]
 pub fn play_in_terminal() -> ExitCode {
     assets::use_embedded(&ASSETS);
-    exit(rpg_screens::terminal::run(&game_tables::RPG, &game_tables::COMMON))
+    exit(rpg_screens::terminal::run(game_tables::Baked::baked(), game_tables::Baked::baked()))
 }
 
 fn exit(outcome: Outcome<ExitCode>) -> ExitCode {
@@ -54,6 +54,11 @@ fn run(arguments: &Arguments) -> Outcome<()> {
         std::panic::set_hook(game_host::live::quiet_on_damaged_files(std::panic::take_hook()));
         // The designer's kit is not rebuilt when a picture is added or repainted.
         assets::use_folder("game/assets".into());
+        if let Some((arguments::ToolTask::Proofread, scratch)) =
+            arguments.tool_task.zip(arguments.common.data_dir.as_deref())
+        {
+            return games::GAMES.iter().try_for_each(|game| (game.print_overflows)(scratch));
+        }
         let switcher =
             live_switcher("".as_ref(), &arguments.launch(), arguments.game(), &arguments.jump)?;
         return open_window(switcher, Until::PlayerQuits);

@@ -21,6 +21,8 @@ pub struct Listing {
     pub baked: baked::Tasks,
     #[cfg(feature = "live-reload")]
     pub open_live: live::Open,
+    #[cfg(feature = "live-reload")]
+    pub print_overflows: live::PrintOverflows,
 }
 
 // A bound cannot depend on a feature, so each feature's bounds have a trait of their own.
@@ -55,6 +57,8 @@ impl Listing {
             baked: baked::Tasks::of::<G>(),
             #[cfg(feature = "live-reload")]
             open_live: live::open::<G>,
+            #[cfg(feature = "live-reload")]
+            print_overflows: live::print_overflows::<G>,
         }
     }
 

@@ -19,17 +19,34 @@ fn bake_all() -> Result<(), Box<dyn Error>> {
     let mut games = Vec::from_iter(folders.filter_map(|it| it.file_name().into_string().ok()));
     games.sort();
     let modules = games.iter().map(|game| bake(game)).collect::<Result<String, _>>()?;
-    Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("tables.rs"), modules)?)
+    let folder = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(folder.join("fixtures.rs"), String::from_iter(games.iter().map(|it| fixture(it))))?;
+    Ok(fs::write(folder.join("tables.rs"), modules)?)
+}
+
+fn schema_crate(game: &str) -> String {
+    if game == "common" { "game_common".to_owned() } else { format!("{game}_schema") }
+}
+
+fn fixture(game: &str) -> String {
+    let (rows, name) = (schema_crate(game), game.to_uppercase());
+    format!(
+        "pub static {name}: LazyLock<{rows}::Content> = LazyLock::new(|| read({game:?}, &crate::{name}));\n"
+    )
 }
 
 fn bake(game: &str) -> Result<String, Box<dyn Error>> {
-    let rows = if game == "common" { "game_common".to_owned() } else { format!("{game}_schema") };
+    let rows = schema_crate(game);
     let generator = Generator::new().bundle(&format!("{rows}::Content"));
     let rust = generator.generate_from(format!("schemas/{game}"), format!("data/{game}"))?;
     let name = game.to_uppercase();
     Ok(format!(
         "mod {game} {{\n{rust}}}\n\
          pub use {game}::CONTENT as {name};\n\
-         impl Baked for {rows}::Content {{ fn baked() -> &'static Self {{ &{name} }} }}\n"
+         impl Baked for {rows}::Content {{ fn baked() -> &'static Self {{\n\
+             #[cfg(feature = \"fixtures\")]\n\
+             if std::env::var_os(fixtures::VARIABLE).is_some() {{ return &fixtures::{name}; }}\n\
+             &{name}\n\
+         }} }}\n"
     ))
 }

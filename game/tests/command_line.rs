@@ -7,6 +7,7 @@ fn run_without_display(arguments: &[&str]) -> Output {
     for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
         command.env_remove(variable);
     }
+    command.env(game_tables::fixtures::VARIABLE, "1");
     let data = tempfile::TempDir::new().unwrap();
     command.arg("--data-dir").arg(data.path()).args(arguments).output().unwrap()
 }
@@ -42,7 +43,7 @@ fn without_a_display_it_says_so_in_the_chosen_language_and_fails() {
     for (tag, lang) in [("en", Lang::En), ("zh-Hant", Lang::Zh)] {
         let output = run_without_display(&["--lang", tag]);
         assert_eq!(output.status.code(), Some(1));
-        let message = UiKey::NoWindow.text(&game_tables::COMMON.texts, lang, &[]);
+        let message = UiKey::NoWindow.text(&game_tables::fixtures::COMMON.texts, lang, &[]);
         assert!(String::from_utf8_lossy(&output.stderr).contains(&message));
     }
 }

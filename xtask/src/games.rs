@@ -3,7 +3,7 @@
 use std::{path::Path, process::ExitCode};
 
 use game_common::Authored;
-use game_workbooks::{Gallery, pages::Pages, workbooks};
+use game_workbooks::{Gallery, pages::Pages, thorough::Faults, workbooks};
 use sheetbake::{Pipeline, Report, ReportStyle, Set};
 
 use crate::{
@@ -39,6 +39,7 @@ pub struct Game {
     /// The folder of the pictures that are made for its pages.
     pub picture_folder: Option<&'static str>,
     pub generate: Generate,
+    pub report_faults: fn(&mut Faults, &mut Report),
     pub set: fn(&str, &Set, &ReportStyle) -> ExitCode,
     pub add_notations: fn(Diff) -> Diff,
     pub sync: fn(&ReportStyle) -> ExitCode,
@@ -50,6 +51,7 @@ impl Game {
             name: C::NAME,
             picture_folder: if let Some(pages) = pages { Some(pages.picture_folder) } else { None },
             generate,
+            report_faults: Faults::report_cells::<C>,
             set: |table, set, style| {
                 edit::<C>(style, |it, folder| it.set(folder, table, set, style))
             },

@@ -87,28 +87,3 @@ pub fn remembered(name: &str, make: impl FnOnce() -> Option<Image>) -> Option<&'
         picture
     })
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    static ASSETS: Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/../assets");
-
-    fn pictures_in(folder: &Dir<'static>) -> Vec<(String, Image)> {
-        let own =
-            folder.files().filter(|file| file.path().extension().is_some_and(|it| it == "png"));
-        let own =
-            own.map(|it| (it.path().display().to_string(), Image::decode(it.contents()).unwrap()));
-        own.chain(folder.dirs().flat_map(pictures_in)).collect()
-    }
-
-    #[test]
-    fn every_picture_keeps_to_the_palette() {
-        let palette =
-            std::collections::HashSet::<_>::from_iter(&picture("palette").unwrap().pixels);
-        for (name, image) in pictures_in(&ASSETS) {
-            let stray = image.pixels.iter().find(|pixel| pixel[3] > 0 && !palette.contains(pixel));
-            assert_eq!(stray, None, "{name} has a colour that palette.png lacks");
-        }
-    }
-}

@@ -14,6 +14,7 @@ pub mod mesh;
 pub mod motion;
 pub mod offscreen;
 mod outlines;
+pub mod overflow;
 pub mod palette;
 mod program;
 mod shell;

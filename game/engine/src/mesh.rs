@@ -46,17 +46,12 @@ impl Quad {
 }
 
 /// Kept between frames, for its atlas and its buffers.
+#[derive(Default)]
 pub struct Mesh {
     pub atlas: Atlas,
     /// From back to front.
     pub quads: Vec<Quad>,
     corners: Vec<[[f32; FLOATS_PER_VERTEX]; 6]>,
-}
-
-impl Default for Mesh {
-    fn default() -> Self {
-        Self { atlas: Atlas::default(), quads: Vec::new(), corners: Vec::new() }
-    }
 }
 
 impl Mesh {

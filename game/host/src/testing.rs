@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use game_common::Lang;
-use game_tables::COMMON;
+use game_tables::fixtures::COMMON;
 
 use super::{Guest, Host, Launch};
 

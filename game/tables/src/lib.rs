@@ -4,6 +4,9 @@
 //! them into a `static` of that name in capitals, such as `COMMON`. If the generated code does not
 //! compile, a row struct has changed: run that command.
 
+#[cfg(feature = "fixtures")]
+pub mod fixtures;
+
 /// The tables of one folder of workbooks.
 pub trait Baked {
     fn baked() -> &'static Self;

@@ -14,12 +14,12 @@ use std::{
 };
 
 use game_common::{Lang, TextKey};
-use game_tables::RPG;
+use game_tables::fixtures::RPG;
 use rpg_schema::UiKey;
 use serde_json::Value;
 use tempfile::TempDir;
 
-/// The binary on a data folder of its own, with no display.
+/// The binary on the fixtures and a data folder of its own, with no display.
 struct Game {
     data: TempDir,
 }
@@ -32,6 +32,7 @@ impl Game {
     /// In English and on a fixed seed, unless `flags` say otherwise.
     fn command(&self, flags: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_text-rpg"));
+        command.env(game_tables::fixtures::VARIABLE, "1");
         command.arg("--data-dir").arg(self.data.path()).args(flags);
         for default in [["--lang", "en"], ["--seed", "7"]] {
             command.args(default.iter().filter(|_| !flags.contains(&default[0])));
@@ -61,7 +62,7 @@ impl Game {
     }
 }
 
-/// Every sitting must end well, and write nothing but lines of text.
+/// Every session must end well, and write nothing but lines of text.
 fn transcript(mut child: Child, input: &[u8]) -> String {
     let mut stdin = child.stdin.take().unwrap();
     let output = thread::scope(|scope| {

@@ -16,7 +16,7 @@ fn the_same_seed_and_input_give_the_same_transcript() {
 }
 
 #[test]
-fn the_end_of_input_saves_and_the_next_sitting_offers_to_continue() {
+fn the_end_of_input_saves_and_the_next_session_offers_to_continue() {
     let game = Game::new();
     assert_says(&game.play(ANN, "go north"), &text(UiKey::TerminalLeftSaved, &[]));
     let second = game.play(&[], "1\ngo south\nquit\ngo north\n");
@@ -64,7 +64,7 @@ fn rubbish_costs_no_turn_and_drives_no_terminal() {
 }
 
 #[test]
-fn a_closed_output_ends_the_sitting_quietly_and_saved() {
+fn a_closed_output_ends_the_session_quietly_and_saved() {
     let game = Game::new();
     let mut child = game.command(ANN).spawn().unwrap();
     drop(child.stdout.take());

@@ -77,6 +77,7 @@ fn start_server(folder: &TempDir) -> (Process, String) {
 fn start_game(folder: &TempDir, display: &str, arguments: &[&str]) -> Process {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sanguopai"));
     command.arg("--data-dir").arg(folder.path().join("data")).args(arguments);
+    command.env(game_tables::fixtures::VARIABLE, "1");
     command.env("DISPLAY", display).env("WINIT_X11_SCALE_FACTOR", "1");
     command.env("ALSA_CONFIG_PATH", folder.path().join("alsa.conf")).stdout(Stdio::piped());
     command.stderr(File::create(folder.path().join("stderr")).unwrap());

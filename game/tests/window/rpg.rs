@@ -1,7 +1,7 @@
 //! The text RPG in a real window. A master, run alongside, says what must be saved.
 
 use game_common::{Lang, TextKey};
-use game_tables::{COMMON, RPG};
+use game_tables::fixtures::{COMMON, RPG};
 use rpg_master::Master;
 use rpg_rules::{Command, Rules};
 use rpg_schema::UiKey;

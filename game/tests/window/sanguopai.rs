@@ -2,7 +2,7 @@
 //! The rules, run alongside, say what it must show.
 
 use game_common::{Lang, TextKey};
-use game_tables::{COMMON, SANGUOPAI as CONTENT};
+use game_tables::fixtures::{COMMON, SANGUOPAI as CONTENT};
 use sanguopai_rules::{Command, Phase, Rules, Run, Setup};
 use sanguopai_schema::UiKey;
 use serde_json::Value;

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use game_common::{Lang, TextKey};
-use game_tables::{COMMON, SURVIVORS};
+use game_tables::fixtures::{COMMON, SURVIVORS};
 use serde_json::{Value, json};
 use survivors_rules::{Command, Input, Phase, Rules, Run, Save, Setup};
 use survivors_schema::UiKey;

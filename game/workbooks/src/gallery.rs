@@ -53,6 +53,10 @@ impl Gallery {
         image.get_or_init(|| Image::decode(&fs::read(path).ok()?)).as_ref()
     }
 
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.files.keys().map(String::as_str)
+    }
+
     pub(crate) fn has(&self, name: &str) -> bool {
         self.files.contains_key(name)
     }

@@ -5,9 +5,11 @@
 
 mod gallery;
 pub mod pages;
+mod palette;
 mod pictures;
 mod player_text;
 mod sounds;
+pub mod thorough;
 
 use std::{fs, path::Path, thread};
 

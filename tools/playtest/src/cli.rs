@@ -19,6 +19,9 @@ use crate::{
     request::{self, SharedOptions},
 };
 
+/// The command that `cargo xtask content --thorough` runs.
+const CONTENT_FAULTS: &str = "content-faults";
+
 /// Runs a command on the checkout at a path, and gives what is to be printed.
 type Run = fn(&Path, &ArgMatches, Style) -> Result<String, Failure>;
 
@@ -38,6 +41,7 @@ pub struct Game {
     options: Vec<Arg>,
     commands: &'static [GameCommand],
     balance: Run,
+    content_faults: fn(&Path) -> Result<String, Failure>,
 }
 
 impl Game {
@@ -50,6 +54,10 @@ impl Game {
             options: P::augment_args(Command::default()).get_arguments().cloned().collect(),
             commands: P::COMMANDS,
             balance: request::answer::<P>,
+            content_faults: |root| {
+                let findings = P::content_faults(&request::load(root)?.0)?;
+                Ok(game_workbooks::thorough::lines(P::Content::NAME, findings))
+            },
         }
     }
 
@@ -95,6 +103,7 @@ pub(crate) fn command(games: &[Game]) -> Command {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .subcommand(balance_command(games))
+        .subcommand(Command::new(CONTENT_FAULTS).hide(true))
         .subcommands(own.map(|it| (it.add_options)(Command::new(it.name))))
 }
 
@@ -127,6 +136,9 @@ fn balance_command(games: &[Game]) -> Command {
 pub(crate) fn run(games: &[Game], root: &Path, matches: &ArgMatches) -> Result<String, Failure> {
     let style = Style::of(matches);
     let (task, matches) = matches.subcommand().expect("clap requires a command");
+    if task == CONTENT_FAULTS {
+        return games.iter().map(|game| (game.content_faults)(root)).collect();
+    }
     if let Some(own) = games.iter().flat_map(|game| game.commands).find(|it| it.name == task) {
         return (own.run)(root, matches, style);
     }

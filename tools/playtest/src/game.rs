@@ -5,7 +5,7 @@ use std::path::Path;
 use game_common::{Authored, Localized};
 use serde_json::Value;
 use sheetbake::Report;
-use sheetbake_types::{Message, Text};
+use sheetbake_types::{Finding, Message, Text};
 
 use crate::{
     Failure, GameCommand, Request, Revision, comparison,
@@ -55,6 +55,11 @@ pub trait Playtest: clap::Args + Clone {
 
     /// What follows the heading and the win rate.
     fn details(request: &Request<Self>, endings: &[Self::Ending]) -> Output;
+
+    /// The faults that only play can find, for `cargo xtask content --thorough`.
+    fn content_faults(_content: &Self::Content) -> Result<Vec<Finding>, Failure> {
+        Ok(Vec::new())
+    }
 
     /// The pages of `--report`.
     fn report(request: &Request<Self>) -> Result<Pages, Failure>;

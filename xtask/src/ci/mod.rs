@@ -9,7 +9,7 @@ use crate::{
 
 pub fn run() -> anyhow::Result<()> {
     run_command(&mut cargo("fmt --all --check"))?;
-    run_command(&mut cargo("xtask content --check"))?;
+    run_command(&mut cargo("xtask content --check --thorough"))?;
     let everything = "--workspace --all-targets --all-features";
     run_command(&mut cargo(&format!("clippy --locked {everything} -- --deny warnings")))?;
     run_command(&mut cargo(&format!("clippy --locked {LIVE_GAME} -- --deny warnings")))?;

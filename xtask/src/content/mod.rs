@@ -1,6 +1,7 @@
 //! `cargo xtask content`: from the workbooks to everything that is generated from them.
 
 mod generated;
+mod thorough;
 
 use std::{panic, path::Path, process::ExitCode, thread};
 
@@ -24,13 +25,17 @@ pub struct Content {
     #[arg(long, conflicts_with = "check")]
     watch: bool,
 
+    /// Also find text that overflows its box, skills that never fire and art off the palette
+    #[arg(long, conflicts_with = "watch")]
+    thorough: bool,
+
     #[command(flatten)]
     style: ReportStyle,
 }
 
 impl Content {
     pub fn check() -> ExitCode {
-        Self { check: true, watch: false, style: ReportStyle::default() }.run()
+        Self { check: true, watch: false, thorough: false, style: ReportStyle::default() }.run()
     }
 
     pub fn run(&self) -> ExitCode {
@@ -39,6 +44,9 @@ impl Content {
         }
         let mut report = Report::default();
         let outputs = self.generate(&mut report);
+        if self.thorough && !report.has_errors() {
+            thorough::check(&mut report);
+        }
         if self.check {
             report.deny_warnings();
             outputs.check(&format!("{} content", kit::command_name()), &mut report);

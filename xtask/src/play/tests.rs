@@ -1,4 +1,3 @@
-
 use clap::{Args, Command, FromArgMatches};
 
 use super::*;

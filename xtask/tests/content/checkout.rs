@@ -1,4 +1,4 @@
-//! A throw-away checkout that holds a copy of the workbooks.
+//! A throw-away checkout that holds the sample workbooks.
 
 use std::{
     fs,
@@ -9,8 +9,6 @@ use std::{
 use calamine::{Reader, Xlsx};
 use rust_xlsxwriter::{Workbook, utility::row_col_to_cell};
 use tempfile::TempDir;
-
-const WORDING: [&str; 3] = ["texts.xlsx", "phrases.xlsx", "master.xlsx"];
 
 pub struct Checkout(TempDir);
 
@@ -26,9 +24,8 @@ impl Checkout {
         let checkout = Self(TempDir::new().unwrap());
         fs::create_dir(checkout.0.path().join("xtask")).unwrap();
         let repository = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-        for folder in ["content", "game/assets"] {
-            copy_folder(&repository.join(folder), &checkout.0.path().join(folder));
-        }
+        copy_folder(&repository.join("game/assets"), &checkout.path("game/assets"));
+        crate::samples::write_content(checkout.0.path());
         let run = checkout.content(&[]);
         assert_eq!(run.status, 0, "{}", run.stderr);
         checkout
@@ -77,25 +74,13 @@ impl Checkout {
         self.0.path().join(path)
     }
 
-    /// Puts a file of `samples` in the place of every workbook of the game but those of its wording.
-    pub fn replace_workbooks(&self, game: &str, sample: &str) {
-        let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(sample);
-        let folder = self.path("content").join(game);
-        for workbook in fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path()) {
-            if !WORDING.iter().any(|name| workbook.ends_with(name)) {
-                fs::remove_file(workbook).unwrap();
-            }
-        }
-        fs::copy(sample, folder.join("sample.xlsx")).unwrap();
-    }
-
     pub fn edit_generals(&self, edit: impl FnMut(&mut Sheet)) {
-        self.edit("sanguopai/generals.xlsx", "generals", edit);
+        self.edit("sanguopai", "generals", edit);
     }
 
-    /// Saves a workbook of `content` anew, with one of its sheets changed.
-    pub fn edit(&self, workbook: &str, table: &str, mut edit: impl FnMut(&mut Sheet)) {
-        let path = self.path("content").join(workbook);
+    /// Saves a game's sample anew, with one of its sheets changed.
+    pub fn edit(&self, game: &str, table: &str, mut edit: impl FnMut(&mut Sheet)) {
+        let path = self.path("content").join(game).join("sample.xlsx");
         let sheets = calamine::open_workbook::<Xlsx<_>, _>(&path).unwrap().worksheets();
         let mut workbook = Workbook::new();
         for (name, range) in sheets {

@@ -6,8 +6,8 @@ use crate::checkout::Checkout;
 fn cells_with_a_notation_are_shown_as_they_are_typed() {
     let checkout = Checkout::generated();
     let fill = |dice, condition| {
-        checkout.edit("rpg/monsters.xlsx", "monsters", |sheet| sheet.set("wolf", "hp", dice));
-        checkout.edit_generals(|sheet| sheet.set("zhang_jiao", "condition", condition));
+        checkout.edit("rpg", "monsters", |sheet| sheet.set("wolf", "hp", dice));
+        checkout.edit_generals(|sheet| sheet.set("c", "condition", condition));
     };
     fill("2d8+1", "total >= 17");
     checkout.commit();

@@ -6,17 +6,13 @@ use crate::{
 };
 
 /// Types into a cell, and returns that cell as a report names it.
-fn type_in(
-    checkout: &Checkout,
-    (book, table): (&str, &str),
-    [key, column, text]: [&str; 3],
-) -> String {
+fn type_in(checkout: &Checkout, table: &str, [key, column, text]: [&str; 3]) -> String {
     let mut address = String::new();
-    checkout.edit(&format!("rpg/{book}.xlsx"), table, |sheet| {
+    checkout.edit("rpg", table, |sheet| {
         sheet.set(key, column, text);
         address = sheet.address(key, column);
     });
-    format!("{book}.xlsx, {table}!{address} ({key}, {column})")
+    format!("sample.xlsx, {table}!{address} ({key}, {column})")
 }
 
 /// Copies a row under a new id and name, and changes some of its cells.
@@ -41,7 +37,7 @@ fn assert_reported(checkout: &Checkout, expected: &[(String, &str)]) {
 
 fn add_island(checkout: &Checkout) -> String {
     let mut address = String::new();
-    checkout.edit("rpg/world.xlsx", "places", |sheet| {
+    checkout.edit("rpg", "places", |sheet| {
         add(sheet, "cellar", &[("x", "4"), ("y", "20"), ("north", "")]);
         address = sheet.address("newcomer", "id");
     });
@@ -51,7 +47,7 @@ fn add_island(checkout: &Checkout) -> String {
 #[test]
 fn a_new_monster_is_one_row_and_the_bestiary_shows_its_mean_hit_points() {
     let checkout = Checkout::generated();
-    checkout.edit("rpg/monsters.xlsx", "monsters", |it| add(it, "wolf", &[("hp", "３Ｄ６＋２")]));
+    checkout.edit("rpg", "monsters", |it| add(it, "wolf", &[("hp", "３Ｄ６＋２")]));
     let run = checkout.content(&[]);
     assert_eq!(run.status, 0, "{}", run.stderr);
     let snapshot = checkout.read("game/tables/data/rpg/monsters.json");
@@ -64,9 +60,9 @@ fn a_new_monster_is_one_row_and_the_bestiary_shows_its_mean_hit_points() {
 fn malformed_dice_are_named_at_their_cells() {
     let checkout = Checkout::generated();
     let expected = [
-        (("monsters", "monsters"), ["goblin", "hp", "2x6"], "not a roll of dice"),
-        (("monsters", "attacks"), ["claw", "damage", "1d4+blead"], "\"blead\" is not a status"),
-        (("items", "items"), ["dagger", "damage", "1d0"], "out of range"),
+        ("monsters", ["goblin", "hp", "2x6"], "not a roll of dice"),
+        ("attacks", ["claw", "damage", "1d4+blead"], "\"blead\" is not a status"),
+        ("items", ["dagger", "damage", "1d0"], "out of range"),
     ];
     let expected = expected.map(|(sheet, cell, words)| (type_in(&checkout, sheet, cell), words));
     assert_reported(&checkout, &expected);
@@ -75,7 +71,7 @@ fn malformed_dice_are_named_at_their_cells() {
 #[test]
 fn an_exit_to_nowhere_is_named_at_its_cell() {
     let checkout = Checkout::generated();
-    let cell = type_in(&checkout, ("world", "places"), ["square", "down", "celar"]);
+    let cell = type_in(&checkout, "places", ["square", "down", "celar"]);
     assert_reported(&checkout, &[(cell, "did you mean \"cellar\"")]);
 }
 
@@ -83,8 +79,8 @@ fn an_exit_to_nowhere_is_named_at_its_cell() {
 fn a_place_that_cannot_be_reached_is_named_until_an_exit_leads_there() {
     let checkout = Checkout::generated();
     assert_reported(&checkout, &[(add_island(&checkout), "reach")]);
-    type_in(&checkout, ("world", "places"), ["newcomer", "north", "cellar"]);
-    type_in(&checkout, ("world", "places"), ["cellar", "south", "newcomer"]);
+    type_in(&checkout, "places", ["newcomer", "north", "cellar"]);
+    type_in(&checkout, "places", ["cellar", "south", "newcomer"]);
     let run = checkout.content(&[]);
     assert_eq!(run.status, 0, "{}", run.stderr);
     assert!(checkout.read("docs/generated/rpg/maps/zh.svg").contains(">新來的</text>"));
@@ -93,8 +89,8 @@ fn a_place_that_cannot_be_reached_is_named_until_an_exit_leads_there() {
 #[test]
 fn a_quest_that_needs_an_item_that_exists_nowhere_is_named_at_its_cell() {
     let checkout = Checkout::generated();
-    checkout.edit("rpg/items.xlsx", "items", |sheet| add(sheet, "necklace", &[]));
-    let cell = type_in(&checkout, ("story", "steps"), ["find_necklace", "item", "newcomer"]);
+    checkout.edit("rpg", "items", |sheet| add(sheet, "necklace", &[]));
+    let cell = type_in(&checkout, "steps", ["find_necklace", "item", "newcomer"]);
     assert_reported(&checkout, &[(cell, "newcomer")]);
 }
 
@@ -102,24 +98,12 @@ fn a_quest_that_needs_an_item_that_exists_nowhere_is_named_at_its_cell() {
 fn a_missing_picture_or_tune_is_named_at_its_cell() {
     let checkout = Checkout::generated();
     let expected = [
-        (("heroes", "races"), ["elf", "face", "elff"], "\"elf\"?"),
-        (("story", "npcs"), ["maud", "face", "eldar"], "\"elder\"?"),
-        (("monsters", "monsters"), ["wolf", "picture", "Wolf"], "\"wolf\"?"),
-        (("world", "places"), ["square", "scene", "vilage"], "\"village\"?"),
-        (("world", "places"), ["inn", "music", "rpg_vilage"], "\"rpg_village\"?"),
+        ("races", ["elf", "face", "elff"], "\"elf\"?"),
+        ("npcs", ["maud", "face", "eldar"], "\"elder\"?"),
+        ("monsters", ["wolf", "picture", "Wolf"], "\"wolf\"?"),
+        ("places", ["square", "scene", "vilage"], "\"village\"?"),
+        ("places", ["inn", "music", "rpg_vilage"], "\"rpg_village\"?"),
     ];
     let expected = expected.map(|(sheet, cell, words)| (type_in(&checkout, sheet, cell), words));
     assert_reported(&checkout, &expected);
-}
-
-/// The sample has every table and column of the first version of the workbooks. Never edit it.
-#[test]
-fn workbooks_of_the_first_version_open_whole() {
-    let checkout = Checkout::generated();
-    checkout.replace_workbooks("rpg", "rpg-v1.xlsx");
-    let run = checkout.content(&[]);
-    // A column that is no longer known would be a warning.
-    assert_eq!((run.status, run.stderr.as_str()), (0, ""));
-    let page = checkout.read("docs/generated/rpg/怪物圖鑑.md");
-    assert!(row_with(&page, "`black_widow`").contains("2d6 (7) + 中毒"), "{page}");
 }

@@ -6,13 +6,14 @@ use std::fmt::Debug;
 
 use game_common::Image;
 
-use self::proofreading::{faults, texts};
+use self::proofreading::faults;
 use super::{
     Control, Device, Edit, Flow, Game, HotSpot, Point, Rect, SoundRequest, Sprite, Steering,
     focus::nearest,
     frame::Shape,
     input::{Direction, Input},
     offscreen::{FRAMES_A_SECOND, raster},
+    overflow::texts,
     shell::Shell,
 };
 

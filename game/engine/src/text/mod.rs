@@ -112,7 +112,6 @@ impl TextBox {
         (self.rect.width / self.scale, lines.max(0) as usize)
     }
 
-    #[cfg(any(test, feature = "testing"))]
     pub fn is_cut_short(&self) -> bool {
         let (width, lines) = self.room();
         wrap::wrap(&self.text, width).len() > lines

@@ -3,6 +3,7 @@
 mod fault;
 mod jump;
 mod loader;
+mod proofreading;
 mod switcher;
 mod view;
 
@@ -19,6 +20,7 @@ use sheetbake_types::{Language, Message};
 pub use self::{
     fault::Fault,
     jump::{Jump, find},
+    proofreading::{PrintOverflows, Proofreader, print_overflows},
     switcher::{Open, open, switcher},
 };
 use self::{fault::Faults, loader::Reading};
@@ -37,6 +39,9 @@ pub trait Reload: Guest<Content: Authored> {
 
     /// Changes nothing if it fails. It is then tried again after each action.
     fn swap(&mut self, content: &'static Self::Content) -> Result<(), Fault>;
+
+    /// Shows the reader every screen with every row, starting from the title of a new player.
+    fn proofread(reader: &mut Proofreader<Self>) -> Outcome<()>;
 
     /// Called before each action while new content waits. If the action starts a new run, this
     /// drops the old run, so that the new one gets the new content.

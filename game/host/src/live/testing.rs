@@ -1,10 +1,10 @@
 //! A designer at work, for the games' tests of live reload.
 
-use std::{fmt::Debug, fs, path::Path, sync::mpsc};
+use std::{collections::BTreeSet, fmt::Debug, fs, path::Path, sync::mpsc};
 
 use game_common::Lang;
 use game_engine::testing::Player;
-use game_tables::COMMON;
+use game_tables::fixtures::COMMON;
 use tempfile::TempDir;
 
 use super::{Jump, Live, Reading, Reload};
@@ -27,7 +27,7 @@ impl<G: Reload<Action: Debug>> Designer<G> {
     }
 
     pub fn save(&mut self, content: G::Content) {
-        self.save_both(content, COMMON);
+        self.save_both(content, *COMMON);
     }
 
     pub fn save_both(&mut self, content: G::Content, common: game_common::Content) {
@@ -38,6 +38,17 @@ impl<G: Reload<Action: Debug>> Designer<G> {
     pub fn game(&self) -> &G {
         &self.player.game().host
     }
+}
+
+/// Each cell whose text overflows, as `table[position].column`.
+pub fn overflowing_cells<G: Reload>(content: G::Content) -> BTreeSet<String> {
+    let scratch = TempDir::new().unwrap();
+    let findings = super::proofreading::overflows::<G>(content, *COMMON, scratch.path()).unwrap();
+    let place = |(_, finding): (_, sheetbake_types::Finding)| {
+        let (position, column) = finding.cell.unwrap();
+        format!("{}[{position}].{column}", finding.table)
+    };
+    findings.into_iter().map(place).collect()
 }
 
 /// A copy of the workbooks and the assets.

@@ -5,7 +5,7 @@ mod switching;
 
 use game_common::Lang;
 use game_engine::{Control, Flow, HotSpot, Rect, SoundRequest, Steering, Ui};
-use game_tables::COMMON;
+use game_tables::fixtures::COMMON;
 use serde::{Deserialize, Serialize};
 
 use super::{testing::launch, *};

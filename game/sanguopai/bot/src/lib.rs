@@ -5,7 +5,9 @@
 
 mod bots;
 mod comparison;
+mod idle_skills;
 mod options;
+mod random_play;
 mod report;
 mod rule_tables;
 mod score;

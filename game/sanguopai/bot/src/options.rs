@@ -68,6 +68,11 @@ impl Playtest for Options {
     const STAGE_KEY: &str = "enemy";
     const COMMANDS: &[GameCommand] = &[score::COMMAND];
 
+    fn content_faults(content: &Content) -> Result<Vec<sheetbake_types::Finding>, Failure> {
+        crate::idle_skills::idle_skills(content)
+            .map_err(|why| Failure::CannotStart(why.to_string()))
+    }
+
     fn tiers(content: &Content) -> Vec<(Text, Localized)> {
         content.ladder().iter().map(|it| (it.id.key(), it.name)).collect()
     }

@@ -6,6 +6,8 @@ mod controller;
 #[cfg(feature = "live-reload")]
 mod live;
 mod picks;
+#[cfg(feature = "live-reload")]
+mod proofreading;
 mod saves;
 mod showcase;
 mod view;

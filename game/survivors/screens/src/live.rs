@@ -1,7 +1,10 @@
 //! Puts new content under a running game, and starts where a designer asks.
 
 use game_common::Localized;
-use game_host::live::{self, Fault, Jump, Reload};
+use game_host::{
+    Outcome,
+    live::{self, Fault, Jump, Proofreader, Reload},
+};
 use sheetbake_types::{Id, Message, Row, Table, Text, message};
 use survivors_rules::{Rules, Run, SetupError};
 use survivors_schema::Content;
@@ -48,6 +51,10 @@ impl Reload for Survivors {
         self.saves.reread_runs(&rules);
         (self.rules, self.words.content) = (rules, content);
         Ok(())
+    }
+
+    fn proofread(reader: &mut Proofreader<Self>) -> Outcome<()> {
+        super::proofreading::all_screens(reader)
     }
 
     fn before_action(&mut self, action: Action) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use game_common::Lang;
-use game_tables::RPG;
+use game_tables::fixtures::RPG;
 use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},

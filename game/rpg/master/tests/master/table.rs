@@ -1,7 +1,7 @@
 //! Heroes staged for a test, and what every reply must be.
 
 use game_common::Lang;
-use game_tables::RPG;
+use game_tables::fixtures::RPG;
 use rpg_master::{MAX_CHOICES, Master, NumberedChoice, Reply};
 use rpg_rules::{Adventure, Command, Creation, Hero, Phase, Rules, Save};
 use sheetbake_types::{Id, Row, Text};

@@ -4,7 +4,7 @@ use game_host::{
     Launch,
     storage::{Notice, SlotId, Trouble},
 };
-use game_tables::{COMMON, RPG};
+use game_tables::fixtures::{COMMON, RPG};
 use rpg_master::Stage;
 use tempfile::TempDir;
 

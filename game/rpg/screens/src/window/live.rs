@@ -1,6 +1,9 @@
 //! Puts new content under a running game, and starts where a designer asks.
 
-use game_host::live::{self, Fault, Jump, Reload};
+use game_host::{
+    Outcome,
+    live::{self, Fault, Jump, Proofreader, Reload},
+};
 use rpg_schema::{Content, UiKey};
 use sheetbake_types::{Message, message};
 
@@ -24,6 +27,10 @@ impl Reload for Rpg {
         self.words.content = content;
         self.log_ready_turns();
         Ok(())
+    }
+
+    fn proofread(reader: &mut Proofreader<Self>) -> Outcome<()> {
+        super::proofreading::all_screens(reader)
     }
 
     fn before_action(&mut self, action: Action) {

@@ -6,6 +6,8 @@ mod hit_effects;
 #[cfg(feature = "live-reload")]
 mod live;
 mod log;
+#[cfg(feature = "live-reload")]
+mod proofreading;
 mod showcase;
 mod sounds;
 mod staging;

@@ -5,6 +5,7 @@ mod expert;
 #[allow(dead_code, unused_imports, unused_macros, reason = "the rules' own tests use all of it")]
 #[path = "../../../rules/tests/rules/fixture.rs"]
 mod fixture;
+mod idle_skills;
 mod random_play;
 mod score;
 mod studies;

@@ -1,8 +1,12 @@
 //! What `cargo xtask play` needs of this game: a place to start, and new content under a run.
 
 mod jump;
+mod proofreading;
 
-use game_host::live::{Fault, Jump, Reload};
+use game_host::{
+    Outcome,
+    live::{Fault, Jump, Proofreader, Reload},
+};
 use sanguopai_rules::{Rules, SetupError};
 use sanguopai_schema::Content;
 use sheetbake_types::Message;
@@ -32,6 +36,10 @@ impl Reload for Sanguopai {
         self.opening.generals.retain(|&id| content.generals.get(id).is_some());
         self.unlock_everything();
         Ok(())
+    }
+
+    fn proofread(reader: &mut Proofreader<Self>) -> Outcome<()> {
+        proofreading::all_screens(reader)
     }
 
     fn before_action(&mut self, action: Action) {

@@ -1,7 +1,7 @@
 use std::{fs, path::Path};
 
 use game_host::storage::testing::{assert_kept_whole, holds};
-use game_tables::SANGUOPAI as CONTENT;
+use game_tables::fixtures::SANGUOPAI as CONTENT;
 use sanguopai_rules::Command;
 use sanguopai_schema::{Content, Enemy, Trigger};
 use serde_json::Value;
@@ -56,7 +56,7 @@ fn an_achievement_is_earned_once_and_kept() {
         tier: None,
         ..CONTENT.achievements.rows()[0]
     };
-    let content = Content { achievements: [goal].into_iter().collect(), ..CONTENT };
+    let content = Content { achievements: [goal].into_iter().collect(), ..*CONTENT };
     let folder = TempDir::new().unwrap();
     for expected in [vec![goal.id], vec![]] {
         let (mut saves, mut run) = start(folder.path(), &content);
@@ -72,7 +72,7 @@ fn a_save_that_names_a_removed_row_is_explained_and_resumes_when_the_row_returns
     let gone = run.view().enemy().id;
     let enemies =
         CONTENT.enemies.iter().filter(|enemy: &&Enemy| enemy.id != gone).copied().collect();
-    let without = Content { enemies, ..CONTENT };
+    let without = Content { enemies, ..*CONTENT };
     let (_, resumed, notices) = open(folder.path(), &without);
     assert!(resumed.is_none());
     assert_eq!(

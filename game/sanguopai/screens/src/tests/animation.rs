@@ -198,7 +198,7 @@ fn the_speed_option_scales_the_show() {
 fn every_enemy_makes_an_entrance_that_fits() {
     for (enemy, lang) in CONTENT.enemies.iter().flat_map(|it| Lang::ALL.map(|lang| (it, lang))) {
         let mut player =
-            at_title(Content { enemies: [*enemy].into_iter().collect(), ..CONTENT }, lang);
+            at_title(Content { enemies: [*enemy].into_iter().collect(), ..*CONTENT }, lang);
         player.press(Control::Confirm);
         player.watch();
         player.press(Control::Confirm);
@@ -222,7 +222,7 @@ fn the_frames_of_a_crowded_boss_battle_pass_the_proofreader() {
             deck: deck(&WINNING_DEAL),
             ..Setup::default()
         };
-        let mut player = seated(CONTENT, lang, &setup);
+        let mut player = seated(*CONTENT, lang, &setup);
         player.watch();
         player.click(PLAY);
         assert!((0..PATIENCE).any(|_| {

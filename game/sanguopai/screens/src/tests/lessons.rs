@@ -55,7 +55,7 @@ fn a_boss_a_scheme_and_hiring_are_explained_when_they_come_up() {
             assert!(says(&player, lesson), "{lesson:?}");
         };
         let usual = Setup { deck: deck(&WINNING_DEAL), money: Some(5000), ..Setup::default() };
-        meets(CONTENT, Setup { enemy: boss, ..usual.clone() }, &[], UiKey::LessonBoss);
+        meets(*CONTENT, Setup { enemy: boss, ..usual.clone() }, &[], UiKey::LessonBoss);
         meets(
             fixture(100, 9),
             Setup { schemes: schemes.clone(), ..usual.clone() },

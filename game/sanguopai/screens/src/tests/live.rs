@@ -125,7 +125,7 @@ fn a_jump_takes_numbers_ids_and_names() {
     let (enemy, generals) = (CONTENT.chronicle()[2], CONTENT.generals.rows());
     let names = format!("{}，{}, {}", generals[0].name.zh, generals[1].id, generals[2].name.en);
     for stage in ["3", &enemy.id.to_string()] {
-        let designer = Designer::dealt(CONTENT, Lang::Zh, &jump(stage, &names)).unwrap();
+        let designer = Designer::dealt(*CONTENT, Lang::Zh, &jump(stage, &names)).unwrap();
         let view = designer.view();
         assert_eq!((view.stage(), view.enemy().id), (2, enemy.id));
         assert!(view.generals().map(|it| it.id).eq(first_generals(&CONTENT, 3)));

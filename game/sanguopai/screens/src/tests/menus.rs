@@ -17,7 +17,7 @@ fn started(content: Content, lang: Lang) -> Player {
 
 #[test]
 fn two_enters_reach_the_first_battle() {
-    let player = started(CONTENT, Lang::Zh);
+    let player = started(*CONTENT, Lang::Zh);
     assert!(player.spot(PLAY).refusal.is_none());
     assert_eq!(seed(&player), SEED);
 }
@@ -25,7 +25,7 @@ fn two_enters_reach_the_first_battle() {
 #[test]
 fn every_menu_of_a_new_player_fits_and_is_in_reach() {
     for lang in Lang::ALL {
-        let mut player = at_title(CONTENT, lang);
+        let mut player = at_title(*CONTENT, lang);
         player.hover_everything();
         for screen in [Screen::NewRun, Screen::Collection, Screen::History] {
             player.click(Action::Show(screen));
@@ -38,7 +38,7 @@ fn every_menu_of_a_new_player_fits_and_is_in_reach() {
 #[test]
 fn options_stop_at_their_limits_and_are_remembered() {
     for lang in Lang::ALL {
-        let mut player = at_title(CONTENT, lang);
+        let mut player = at_title(*CONTENT, lang);
         player.key('O');
         let switches = [Change::ReducedMotion, Change::FourColourSuits, Change::Fullscreen];
         for change in switches.into_iter().chain([Change::SoundVolume(-1)]) {
@@ -66,7 +66,7 @@ fn options_stop_at_their_limits_and_are_remembered() {
 
 #[test]
 fn a_seed_is_typed_or_clicked_in_up_to_the_largest() {
-    let mut player = at_title(CONTENT, Lang::En);
+    let mut player = at_title(*CONTENT, Lang::En);
     player.press(Control::Confirm);
     for digit in u64::MAX.to_string().chars() {
         player.key(digit);
@@ -83,7 +83,7 @@ fn a_seed_is_typed_or_clicked_in_up_to_the_largest() {
 #[test]
 fn abandoning_a_run_takes_a_confirmation_and_its_seed_can_be_replayed() {
     for lang in Lang::ALL {
-        let mut player = started(CONTENT, lang);
+        let mut player = started(*CONTENT, lang);
         let leave = |player: &mut Player, key| {
             player.press(Control::Back);
             player.key('T');
@@ -110,7 +110,7 @@ fn an_achievement_is_announced_and_opens_its_tier() {
     let tier = *CONTENT.ladder().iter().find(|tier| tier.locked).unwrap();
     let reward = CONTENT.achievements.iter().find(|it| it.tiers.contains(&tier.id)).unwrap();
     let goal = Achievement { trigger: Trigger::Hit, condition: None, tier: None, ..*reward };
-    let content = Content { achievements: [goal].into_iter().collect(), ..CONTENT };
+    let content = Content { achievements: [goal].into_iter().collect(), ..*CONTENT };
     let mut player = at_title(content, Lang::En);
     player.press(Control::Confirm);
     assert!(player.spot(Action::ChooseTier(tier.id)).refusal.is_some());

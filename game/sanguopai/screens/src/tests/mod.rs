@@ -2,8 +2,8 @@
 
 mod animation;
 mod battle;
-mod every_row;
 mod gamepad;
+mod layout;
 mod lessons;
 #[cfg(feature = "live-reload")]
 mod live;
@@ -23,7 +23,7 @@ use game_host::{
     screens::{CommonKey, Key},
     testing::{SEED, hosted},
 };
-use game_tables::{COMMON, SANGUOPAI as CONTENT};
+use game_tables::fixtures::{COMMON, SANGUOPAI as CONTENT};
 use sanguopai_rules::{Card, Command, Run, Setup, Suit, View};
 use sanguopai_schema::{
     Content, Effect, Enemy, General, RarityRow, Settings, Temperament, Tier, Trigger, UiKey,
@@ -54,7 +54,7 @@ impl DerefMut for Player {
 }
 
 impl Player {
-    /// At the title, after `prepare` has had its way with the game.
+    /// At the title, after `prepare` has changed the game.
     fn new(
         folder: TempDir,
         content: Content,
@@ -78,7 +78,7 @@ const PLAY: Action = Action::Rule(Command::Play);
 /// The player's 20 beats the enemy's 17.
 const WINNING_DEAL: [u8; 4] = [13, 12, 10, 7];
 
-/// The workbooks' text with numbers of the tests' own, so that retuning breaks nothing:
+/// The frozen tables, cut down to numbers that are easy to follow:
 /// two enemies of this morale, and `generals` copies of one who adds 50 on a win.
 fn fixture(morale: u64, generals: usize) -> Content {
     let key = |kind: &str, number: usize| Text::new(format!("{kind}_{number}").leak());
@@ -129,7 +129,7 @@ fn fixture(morale: u64, generals: usize) -> Content {
         tiers: CONTENT.tiers.iter().map(|row| Tier { morale_factor: 1.0, ..*row }).collect(),
         bonds: Default::default(),
         achievements: Default::default(),
-        ..CONTENT
+        ..*CONTENT
     }
 }
 

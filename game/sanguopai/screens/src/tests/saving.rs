@@ -21,7 +21,7 @@ fn a_bad_save_is_explained_and_outlasts_a_new_run() {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join("run.json");
         fs::write(&path, contents).unwrap();
-        let mut player = Player::new(folder, CONTENT, lang, |_| {});
+        let mut player = Player::new(folder, *CONTENT, lang, |_| {});
         assert!(says(&player, explanation) && player.shows("run.json"));
         for _ in 0..3 {
             player.press(Control::Confirm);

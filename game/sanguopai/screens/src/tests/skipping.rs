@@ -69,7 +69,7 @@ proptest! {
     ) {
         let generals = CONTENT.generals.iter().skip(first).take(8).map(|row| row.id).collect();
         let setup = Setup { seed, generals, money: Some(50_000), ..Setup::default() };
-        let [mut hasty, mut patient] = [Lang::En, Lang::Zh].map(|lang| seated(CONTENT, lang, &setup));
+        let [mut hasty, mut patient] = [Lang::En, Lang::Zh].map(|lang| seated(*CONTENT, lang, &setup));
         hasty.watch();
         for (choice, seconds, dice) in moves {
             let offered = hasty.spots().into_iter().filter(|spot| spot.refusal.is_none());

@@ -21,7 +21,7 @@ fn music(player: &mut Player) -> Option<&'static str> {
 
 #[test]
 fn a_won_run_is_heard_from_the_first_card_to_the_sting() {
-    assert_eq!(music(&mut at_title(CONTENT, Lang::En)), Some("title"));
+    assert_eq!(music(&mut at_title(*CONTENT, Lang::En)), Some("title"));
     let mut content = fixture(100, 1);
     content.enemies = content.enemies.iter().take(1).copied().collect();
     let mut player = watching_deal(&WINNING_DEAL, content, &[]);

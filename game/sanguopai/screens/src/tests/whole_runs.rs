@@ -54,7 +54,7 @@ proptest! {
         choices in prop::collection::vec(any::<Index>(), 40),
     ) {
         let setup = Setup { seed, generals: first_generals(&CONTENT, held), ..Setup::default() };
-        let [mut mouse, mut keyboard] = [Lang::En, Lang::Zh].map(|lang| seated(CONTENT, lang, &setup));
+        let [mut mouse, mut keyboard] = [Lang::En, Lang::Zh].map(|lang| seated(*CONTENT, lang, &setup));
         for choice in choices {
             let mut spots = mouse.spots();
             spots.retain(|spot| spot.refusal.is_none() && spot.action.is_some_and(|it| it != Request::Quit.into()));

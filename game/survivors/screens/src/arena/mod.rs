@@ -96,6 +96,15 @@ impl Arena {
         self.music = music(run);
     }
 
+    /// Shows what a prize or a gamble says, as if the hero had just come by it.
+    #[cfg(feature = "live-reload")]
+    pub fn announce(&mut self, source: survivors_rules::Source) {
+        self.bulletins.add(match source {
+            survivors_rules::Source::Gamble(gamble) => Bulletin::Gamble(gamble),
+            prize => Bulletin::Prize(prize),
+        });
+    }
+
     /// Whether the wave has ended and its outro has played.
     pub fn is_over(&self) -> bool {
         self.outro.is_some_and(|seconds| seconds >= OUTRO_SECONDS)

@@ -14,7 +14,7 @@ where
     Self: Sized,
 {
     fn jumping(jump: &Jump) -> Result<Self, String> {
-        Self::open(SURVIVORS, Lang::En, jump)
+        Self::open(*SURVIVORS, Lang::En, jump)
     }
 
     fn run(&self) -> &Run {
@@ -35,7 +35,7 @@ fn a_jump_starts_with_a_locked_weapon_and_the_wave_takes_new_numbers() {
     assert_eq!((designer.run().weapon(), designer.run().wave().number), (weapon, 3));
     let (dps, seconds) = (designer.run().dps(), designer.run().seconds());
     let weapons = edited(SURVIVORS.weapons, |row| Weapon { attack: 2.0 * row.attack, ..row });
-    designer.save(Content { weapons, ..SURVIVORS });
+    designer.save(Content { weapons, ..*SURVIVORS });
     assert!(designer.run().dps() > 1.5 * dps);
     assert!((designer.run().seconds() - seconds).abs() < 0.1);
 }
@@ -45,7 +45,7 @@ fn content_without_the_held_weapon_waits_until_the_run_is_given_up() {
     let weapon = SURVIVORS.weapons.rows().last().unwrap();
     let mut designer = Designer::jumping(&with_weapon(weapon)).unwrap();
     let weapons = SURVIVORS.weapons.iter().copied().filter(|row| row.id != weapon.id).collect();
-    designer.save(Content { weapons, ..SURVIVORS });
+    designer.save(Content { weapons, ..*SURVIVORS });
     assert!(designer.player.shows(&weapon.id.to_string()));
     assert_eq!(designer.run().weapon(), weapon);
     for action in [Action::Close, PAUSE, Action::Open(Dialog::Abandon), Action::Abandon] {

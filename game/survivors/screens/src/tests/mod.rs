@@ -1,7 +1,7 @@
 //! The game, played without a window. Every frame on the way is proofread.
 
-mod every_row;
 mod gamepad;
+mod layout;
 #[cfg(feature = "live-reload")]
 mod live;
 mod runs;
@@ -15,7 +15,7 @@ use game_host::{
     storage::SlotId,
     testing::{SEED, hosted},
 };
-use game_tables::SURVIVORS;
+use game_tables::fixtures::SURVIVORS;
 use sheetbake_types::{List, Row, Table};
 use survivors_rules::{Command, Phase, Run, Setup};
 use survivors_schema::{Character, Content, Enemy, Settings, Spawn, UiKey, Wave};
@@ -33,7 +33,7 @@ fn edited<T: Row + Copy>(table: Table<T>, edit: impl Fn(T) -> T) -> Table<T> {
     table.iter().copied().map(edit).collect()
 }
 
-/// The real rows, but with empty waves of a second, and a harmless boss that dies of one hit.
+/// The frozen rows, but with empty waves of a second, and a harmless boss that dies of one hit.
 fn gentle(crystals: u32) -> Content {
     let harmless = |row| Enemy { health: 1.0, damage: 0, attacks: List::default(), ..row };
     Content {
@@ -51,7 +51,7 @@ fn gentle(crystals: u32) -> Content {
             ..harmless(row)
         }),
         settings: edited(SURVIVORS.settings, |row| Settings { starting_crystals: crystals, ..row }),
-        ..SURVIVORS
+        ..*SURVIVORS
     }
 }
 

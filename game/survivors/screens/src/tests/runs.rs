@@ -93,7 +93,7 @@ fn a_defeat_names_the_killer_and_offers_the_last_shop() {
 #[test]
 fn a_wave_stands_still_on_pause_and_at_the_title_and_is_only_given_up_when_asked_twice() {
     let folder = TempDir::new().unwrap();
-    let mut player = open(SURVIVORS, Lang::En, &folder);
+    let mut player = open(*SURVIVORS, Lang::En, &folder);
     assert_eq!(player.wait(0.0).music, Some("survivors_title"));
     set_out(&mut player);
     player.run(0.5);

@@ -108,7 +108,7 @@ fn the_files_of_version_1_still_load() {
     let folder = TempDir::new().unwrap();
     fs::write(file(&folder, "run-03.json"), SAMPLE_RUN).unwrap();
     fs::write(file(&folder, "profile.json"), SAMPLE_PROFILE).unwrap();
-    let mut player = open(SURVIVORS, Lang::En, &folder);
+    let mut player = open(*SURVIVORS, Lang::En, &folder);
     let profile = player.game().saves.profile().clone();
     assert_eq!((profile.runs, profile.wins), (2, 1));
     assert!(profile.progress.has_cleared(profile.picks.place.unwrap()));

@@ -9,11 +9,11 @@ use super::*;
 type Designer = live::testing::Designer<Rpg>;
 
 fn jump_to(place: &str) -> Result<Designer, String> {
-    Designer::open(RPG, Lang::En, &Jump { place: Some(place.into()), ..Jump::default() })
+    Designer::open(*RPG, Lang::En, &Jump { place: Some(place.into()), ..Jump::default() })
 }
 
 fn save_places(designer: &mut Designer, places: impl Iterator<Item = Place>) {
-    designer.save(Content { places: places.collect(), ..RPG });
+    designer.save(Content { places: places.collect(), ..*RPG });
 }
 
 #[test]

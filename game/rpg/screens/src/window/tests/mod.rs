@@ -1,7 +1,7 @@
 //! The game, played without a window. Every frame on the way is proofread.
 
-mod every_row;
 mod gamepad;
+mod layout;
 #[cfg(feature = "live-reload")]
 mod live;
 mod playing;
@@ -14,7 +14,7 @@ use game_host::{
     storage::SlotId,
     testing::{SEED, hosted},
 };
-use game_tables::RPG;
+use game_tables::fixtures::RPG;
 use rpg_master::Stage;
 use rpg_rules::{Adventure, Rules, Save};
 use rpg_schema::UiKey;
@@ -29,7 +29,7 @@ const NAME: &str = "Ann";
 const BOOKS: [Dialog; 4] = [Dialog::Sheet, Dialog::Pack, Dialog::Journal, Dialog::Map];
 
 fn open(lang: Lang, folder: &TempDir) -> Player {
-    Player::new(hosted(RPG, Some(lang), folder.path()))
+    Player::new(hosted(*RPG, Some(lang), folder.path()))
 }
 
 /// Puts a new hero on screen, after `edit` has changed their save as JSON.

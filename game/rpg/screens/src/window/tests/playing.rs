@@ -170,7 +170,8 @@ fn a_model_that_is_thinking_hides_the_choices_until_it_is_skipped() {
     let command = ModelFlags::augment_args(clap::Command::new("game"));
     let flags = command.get_matches_from(["game", "--dm-url", &url, "--dm-timeout", "600"]);
     let launch = launch(folder.path(), Some(Lang::En)).with_flags(flags);
-    let mut player = Player::new(Host::open(&RPG, &game_tables::COMMON, &launch).unwrap());
+    let mut player =
+        Player::new(Host::open(&*RPG, &game_tables::fixtures::COMMON, &launch).unwrap());
     stage(&mut player, |_| {});
     enter(&mut player, "search");
     player.run(0.5);

@@ -1,6 +1,6 @@
-//! Plays waves of the real content with no window and no menus around them.
+//! Plays waves of the frozen tables with no window and no menus around them.
 
-mod every_row;
+mod drawing;
 mod hud;
 mod options;
 mod pace;
@@ -10,7 +10,7 @@ use game_engine::{
     DeviceSettings, Flow, Game, Rect, SoundRequest, Sprite, Steering, Ui, testing::Player,
 };
 use game_host::preferences::Preferences;
-use game_tables::{COMMON, SURVIVORS};
+use game_tables::fixtures::{COMMON, SURVIVORS};
 use survivors_rules::{Rules, Run, Setup, Vec2};
 use survivors_schema::{Enemy, EnemyKind, Weapon};
 

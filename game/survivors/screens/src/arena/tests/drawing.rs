@@ -1,10 +1,9 @@
 //! Every frame that these draw is proofread, and a missing picture fails it.
 
 use game_engine::sound_named;
-use survivors_rules::Source;
 use survivors_schema::pictures::{ENEMY, OBJECT, PICKUP, SHOT};
 
-use super::{super::news::Bulletin, *};
+use super::*;
 
 const LANGUAGES: [Lang; 2] = [Lang::En, Lang::Zh];
 
@@ -54,26 +53,5 @@ fn every_object_is_labelled_and_every_pickup_drawn() {
         let run = &mut player.game_mut().run;
         run.place_pickup(pickup, run.player().at + Vec2::X * 100.0);
         assert!(!showings(&player, &PICKUP.name(pickup.picture)).is_empty(), "{}", pickup.id);
-    }
-}
-
-#[test]
-fn every_prize_and_gamble_is_told_in_full() {
-    let cards = SURVIVORS.cards.into_iter().map(Source::Card);
-    let relics = SURVIVORS.relics.into_iter().map(Source::Relic);
-    let gambles = SURVIVORS.gambles.into_iter().map(Source::Gamble);
-    let sources = Vec::from_iter(cards.chain(relics).chain(gambles));
-    for lang in LANGUAGES {
-        let mut player = play(&setup(&SURVIVORS.weapons.rows()[0]), lang);
-        for &source in &sources {
-            player.game_mut().arena.bulletins.add(match source {
-                Source::Gamble(gamble) => Bulletin::Gamble(gamble),
-                prize => Bulletin::Prize(prize),
-            });
-            player.wait(0.0);
-            let effect = survivors_schema::describe::Wording::new(&SURVIVORS, lang).effect(&source);
-            let name = source.name().get(lang);
-            assert!(player.shows(name) && player.shows_in_full(&effect.join("\n")), "{name}");
-        }
     }
 }

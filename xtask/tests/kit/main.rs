@@ -1,4 +1,9 @@
-//! The designer's kit beside a copy of the workbooks, with nothing on the PATH.
+//! The designer's kit beside the sample workbooks, with nothing on the PATH.
+
+#[path = "../content/samples.rs"]
+mod samples;
+#[cfg(unix)]
+mod thorough;
 
 use std::{
     env::consts::EXE_SUFFIX,
@@ -25,7 +30,8 @@ impl Desk {
         static TURN: Mutex<()> = Mutex::new(());
         let _alone = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let desk = Self { folder: TempDir::new().unwrap(), _alone };
-        for folder in ["content", "game/assets", "game/tables/schemas"] {
+        samples::write_content(&desk.path("三國"));
+        for folder in ["game/assets", "game/tables/schemas"] {
             desk.copy(folder, &format!("三國/{folder}"));
         }
         desk.copy("game/tables/schemas", "工具/parts/schemas");
@@ -76,7 +82,7 @@ impl Desk {
 #[test]
 fn an_edit_is_baked_and_hints_name_the_kit() {
     let desk = Desk::new();
-    desk.succeeds("set sanguopai/generals zhang_jiao value=7719");
+    desk.succeeds("set sanguopai/generals c value=7719");
     desk.refuses("content --check", "`kit content`");
     assert!(!desk.succeeds("content").contains("new kit"));
     assert!(fs::read_to_string(desk.path(SNAPSHOT)).unwrap().contains(r#""value":7719"#));
@@ -91,8 +97,7 @@ fn a_kit_with_other_columns_changes_nothing() {
     let desk = Desk::new();
     let newer = fs::read_to_string(desk.path(SCHEMA)).unwrap().replace("faction", "allegiance");
     fs::write(desk.path(SCHEMA), &newer).unwrap();
-    for task in ["content", "sync", "set sanguopai/generals zhang_jiao value=1", "play", "balance"]
-    {
+    for task in ["content", "sync", "set sanguopai/generals c value=1", "play", "balance"] {
         desk.refuses(task, "columns (sanguopai/generals)");
     }
     assert_eq!(fs::read_to_string(desk.path(SCHEMA)).unwrap(), newer);

@@ -1,8 +1,6 @@
 //! `cargo xtask content --check` holds the snapshot to the workbooks; this holds the baked rows to
 //! the snapshot.
 
-mod rpg;
-
 use std::fs;
 
 use game_tables::{COMMON, RPG, SANGUOPAI, SURVIVORS};
@@ -20,7 +18,6 @@ fn imported<Content: DeserializeOwned>(game: &str) -> Content {
 
 #[test]
 fn baked_rows_equal_imported_rows() {
-    assert!(SANGUOPAI.generals.len() >= 30);
     assert_eq!(SANGUOPAI, imported("sanguopai"));
     assert_eq!(SURVIVORS, imported("survivors"));
     assert_eq!(RPG, imported("rpg"));

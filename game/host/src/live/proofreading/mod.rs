@@ -1,0 +1,131 @@
+//! Finds the text of the workbooks that overflows its box, for `cargo xtask content --thorough`.
+
+mod sources;
+
+use std::{collections::HashSet, path::Path};
+
+use game_common::Lang;
+use game_engine::{Game, Shell, overflow};
+use game_workbooks::{load, thorough};
+use sheetbake::Report;
+use sheetbake_types::{Finding, Row, Table};
+
+use self::sources::Sources;
+use super::Reload;
+use crate::{Host, Launch, Outcome, Request};
+
+/// Reads the screens of one game in one language, without a window.
+pub struct Proofreader<G: Reload> {
+    shell: Shell<Host<G>>,
+    sources: Sources,
+    /// Each text that has overflowed, once.
+    overflowing: HashSet<String>,
+    /// Each with the name of its folder of workbooks.
+    findings: Vec<(&'static str, Finding)>,
+}
+
+/// [`print_overflows`], for one game.
+pub type PrintOverflows = fn(&Path) -> Outcome<()>;
+
+/// Proofreads the checkout in the current folder. The game saves in `scratch`.
+pub fn print_overflows<G: Reload>(scratch: &Path) -> Outcome<()> {
+    let (root, report) = (Path::new(""), &mut Report::default());
+    let loaded = load(root, report).zip(load(root, report));
+    let ((content, _), (common, _)) = loaded.ok_or("the workbooks have errors")?;
+    for (game, finding) in overflows::<G>(content, common, scratch)? {
+        print!("{}", thorough::lines(game, [finding]));
+    }
+    Ok(())
+}
+
+/// Each finding comes with the name of its folder of workbooks.
+pub fn overflows<G: Reload>(
+    content: G::Content,
+    common: game_common::Content,
+    scratch: &Path,
+) -> Outcome<Vec<(&'static str, Finding)>> {
+    let (content, common) = (&*Box::leak(Box::new(content)), &*Box::leak(Box::new(common)));
+    let mut findings = Vec::new();
+    for lang in Lang::ALL {
+        let launch = Launch::new(Some(scratch.join(format!("{lang:?}"))), Some(lang), 0);
+        let mut reader = Proofreader {
+            shell: Shell::new(Host::<G>::open(content, common, &launch)?),
+            sources: Sources::new(content, common, lang),
+            overflowing: HashSet::new(),
+            findings,
+        };
+        reader.read_dialog(Request::Options.into());
+        G::proofread(&mut reader)?;
+        findings = reader.findings;
+    }
+    Ok(findings)
+}
+
+impl<G: Reload> Proofreader<G> {
+    pub fn game(&mut self) -> &mut G {
+        &mut self.shell.game
+    }
+
+    pub fn act(&mut self, action: G::Action) {
+        self.shell.game.act(action);
+    }
+
+    /// Tells of the text that is put together from each row's cells, and which column answers for it.
+    pub fn composed<T: Row>(
+        &mut self,
+        table: Table<T>,
+        column: &'static str,
+        text: impl Fn(&'static T) -> String,
+    ) {
+        for (position, row) in table.into_iter().enumerate() {
+            self.sources.add_composed(G::NAME, T::TABLE, (position, column), &text(row));
+        }
+    }
+
+    /// Reads the screen as it is now, and all its tooltips.
+    pub fn read(&mut self) {
+        self.read_in_full::<&str>(&[]);
+    }
+
+    /// Like [`read`](Self::read), and these texts may not be cut short even in a box that allows it.
+    pub fn read_in_full<T: AsRef<str>>(&mut self, whole: &[T]) {
+        self.shell.game.finish_animations();
+        let frame = self.shell.frame();
+        let (shapes, tooltips) = (&frame.shapes, overflow::tooltips(&frame));
+        let boxes = overflow::texts(shapes).chain(overflow::texts(&tooltips));
+        let mut faulty =
+            Vec::from_iter(boxes.filter(|it| overflow::overflows(it)).map(|it| it.text.clone()));
+        for text in whole.iter().map(AsRef::as_ref) {
+            let mut boxes = overflow::texts(shapes).filter(|it| it.text == text).peekable();
+            if boxes.peek().is_some() && boxes.all(|it| it.is_cut_short()) {
+                faulty.push(text.into());
+            }
+        }
+        let overlaps = overflow::overlaps(&frame).into_iter();
+        faulty.extend(overlaps.map(|[under, over]| format!("{}\n{}", under.text, over.text)));
+        for text in faulty.into_iter().filter(|it| self.overflowing.insert(it.clone())) {
+            self.findings.push(self.sources.finding(&text));
+        }
+    }
+
+    /// Reads the dialog that `open` opens, and closes it.
+    pub fn read_dialog(&mut self, open: G::Action) {
+        self.act(open);
+        self.read();
+        self.act(<G::Action as crate::GuestAction>::CLOSE);
+    }
+
+    /// Reads each page of a list, which `turn` goes through.
+    pub fn read_pages<T: AsRef<str>>(&mut self, turn: G::Action, whole: &[T]) {
+        let mut pages = Vec::new();
+        loop {
+            let page = self.shell.frame().shapes;
+            if pages.contains(&page) {
+                return;
+            }
+            pages.push(page);
+            self.read_in_full(whole);
+            self.act(turn);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! What the dialogs show, in both languages.
+
+use rpg_rules::Event;
+
+use super::*;
+
+fn in_both_languages(test: impl Fn(&mut Player)) {
+    for lang in Lang::ALL {
+        let folder = TempDir::new().unwrap();
+        test(&mut open(lang, &folder));
+    }
+}
+
+#[test]
+fn the_map_keeps_the_names_of_places_not_yet_visited() {
+    let folder = TempDir::new().unwrap();
+    let mut player = at_the_start(Lang::En, &folder);
+    let next = adventure(&player).exits()[0].to;
+    player.click(Action::Open(Dialog::Map));
+    player.hover(Action::Study(Subject::Place(next.id)));
+    assert!(says(&player, UiKey::MapUnknown) && !player.shows_in_full(&next.name.en));
+}
+
+#[test]
+fn every_dialog_can_be_read_and_left() {
+    in_both_languages(|player| {
+        stage(player, |_| {});
+        player.game_mut().session.save(0);
+        let others = [Dialog::Menu, Dialog::HowToPlay, Dialog::Save, Dialog::Load];
+        for dialog in BOOKS.into_iter().chain(others).chain([Dialog::Overwrite(0)]) {
+            player.game_mut().carry_out(Action::Open(dialog));
+            player.hover_everything();
+            player.press(Control::Back);
+            assert_eq!(player.game().dialogs, []);
+        }
+        let won = crate::session::Turn { events: vec![Event::Won], ..Default::default() };
+        player.game_mut().take_down(&won);
+        player.look_away();
+        assert!(says(player, UiKey::VictoryAfter));
+    });
+}
+
+#[cfg(feature = "live-reload")]
+#[test]
+fn text_that_overflows_is_traced_to_its_cell() {
+    let mut items = RPG.items.to_vec();
+    items[3].description.en = sheetbake_types::Text::new("It goes on. ".repeat(99).leak());
+    let content = rpg_schema::Content { items: items.into_iter().collect(), ..*RPG };
+    let cells = game_host::live::testing::overflowing_cells::<Rpg>(content);
+    assert_eq!(Vec::from_iter(cells), ["items[3].description.en"]);
+}
