@@ -48,6 +48,7 @@ impl SkillSummary {
     }
 
     pub fn of_firing(words: Words, Firing { effect, target, amount }: Firing) -> Self {
+        use Target::*;
         let word = |key| Self::plain(words.get(key), TEAL);
         let marked = |icon, text, color| Self { icon: Some(icon), text, color };
         let change = signed(amount, words.figure(amount.abs()));
@@ -57,18 +58,21 @@ impl SkillSummary {
             (Effect::Strike, None) => marked("pointer", words.figure(amount), PLUM),
             (Effect::Strike, Some(_)) => marked("pointer", percent(words, amount), PLUM),
             (Effect::Gain | Effect::Change, _) => match target {
-                Some(Target::Money) => marked("coin", change, BRONZE_DARK),
-                Some(Target::Spoils) => {
-                    marked("coin", signed(amount, percent(words, amount)), BRONZE_DARK)
-                }
-                Some(Target::Hands) => marked("flag", change, JADE),
-                Some(Target::Discards) => marked("discard", change, JADE),
-                Some(Target::Hits) => marked("hit", change, JADE),
-                Some(Target::Morale) => word(UiKey::BriefRally),
-                Some(Target::Schemes | Target::SchemeSlots) => word(UiKey::BriefScheme),
-                Some(Target::Price | Target::RerollPrice) => word(UiKey::BriefPrice),
-                Some(Target::Slots | Target::Offers | Target::Rarity) => word(UiKey::BriefSlots),
-                _ => word(UiKey::BriefRule),
+                Some(Money) => marked("coin", change, BRONZE_DARK),
+                Some(Spoils) => marked("coin", signed(amount, percent(words, amount)), BRONZE_DARK),
+                Some(Hands) => marked("flag", change, JADE),
+                Some(Discards) => marked("discard", change, JADE),
+                Some(Hits) => marked("hit", change, JADE),
+                Some(Morale) => word(UiKey::BriefRally),
+                Some(Schemes | SchemeSlots) => word(UiKey::BriefScheme),
+                Some(Price | RerollPrice) => word(UiKey::BriefPrice),
+                Some(Slots | Offers | Rarity) => word(UiKey::BriefSlots),
+                None
+                | Some(
+                    Damage | Base | BustLine | EnemyBustLine | Threshold | Win | Push | Lose | Deck
+                    | HoleCard | UpCard | EnemyHand | Hand | HighestCard | LowestCard | LastCard
+                    | Left | Right | Leftmost | Rightmost,
+                ) => word(UiKey::BriefRule),
             },
             (Effect::Turn, _) => word(UiKey::BriefTurn),
             (Effect::Peek, _) => word(UiKey::BriefPeek),
