@@ -2,10 +2,8 @@
 
 use std::{ffi::OsString, process::ExitCode};
 
-use anyhow::Context;
-
 use crate::{
-    cargo::cargo,
+    cargo::{QUIET_WITH_PROGRESS, cargo, exit_code},
     kit::{self, Kit},
 };
 
@@ -20,13 +18,10 @@ impl Forwarded {
     pub fn run(&self, task: &str) -> anyhow::Result<ExitCode> {
         let mut tool = match Kit::current() {
             Some(kit) => kit.program(kit::BALANCE)?,
-            None => cargo("run --release --quiet --package balance --"),
+            None => cargo(&format!("run --release {QUIET_WITH_PROGRESS} --package balance --")),
         };
         // For its help.
         tool.env("XTASK_NAME", kit::command_name());
-        let status =
-            tool.arg(task).args(&self.arguments).status().context("cannot start the tool")?;
-        let code = status.code().and_then(|code| u8::try_from(code).ok());
-        Ok(code.map_or(ExitCode::FAILURE, ExitCode::from))
+        exit_code(tool.arg(task).args(&self.arguments))
     }
 }

@@ -46,11 +46,20 @@
 //! These three keep their interfaces from release to release, except for what their documentation
 //! hides. The other `sheetbake-*` crates are internal parts; of theirs, only what is re-exported
 //! here is kept. The interface names traits of serde 1, schemars 1 and clap 4.
+//!
+//! # Features
+//!
+//! `edit` is on by default. It holds `set`, `sync`, `diff` and the git drivers, with the formula
+//! engine that they need. A program that only loads workbooks builds sooner without it.
 #![deny(missing_docs)]
+#![cfg_attr(not(feature = "edit"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "edit")]
 mod cli;
 mod derive;
+#[cfg(feature = "edit")]
 mod diff;
+#[cfg(feature = "edit")]
 mod edit;
 #[doc(hidden)]
 pub mod git;
@@ -61,12 +70,17 @@ mod report;
 mod tables;
 mod watch;
 
+#[cfg(feature = "edit")]
 pub use cli::diff::Diff;
+#[cfg(feature = "edit")]
 pub use cli::git_drivers::{GitDriver, setup_git};
+#[cfg(feature = "edit")]
 #[doc(hidden)]
 pub use cli::main;
+#[cfg(feature = "edit")]
 #[doc(hidden)]
 pub use diff::rows::RowChange;
+#[cfg(feature = "edit")]
 pub use edit::Set;
 pub use outputs::Outputs;
 pub use pipeline::Pipeline;

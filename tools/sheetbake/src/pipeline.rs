@@ -9,9 +9,9 @@ use sheetbake_import::{Importer, Notations};
 use sheetbake_model::SchemaError;
 use sheetbake_types::{Finding, Notation, message};
 
-use crate::{
-    Code, Diagnostic, Place, Report, ReportStyle, Set, Tables, derive, edit, report::in_schemas,
-};
+use crate::{Code, Diagnostic, Place, Report, Tables, derive, report::in_schemas};
+#[cfg(feature = "edit")]
+use crate::{ReportStyle, Set, edit};
 
 type Check<Content> = Box<dyn Fn(&Content) -> Vec<Finding> + Send + Sync>;
 
@@ -129,6 +129,7 @@ impl<Content: JsonSchema + DeserializeOwned> Pipeline<Content> {
 
     /// Runs the `set` command on a table of the folder, with every check, and prints the outcome.
     /// [`Set`] has an example.
+    #[cfg(feature = "edit")]
     pub fn set(&self, folder: &Path, table: &str, set: &Set, style: &ReportStyle) -> ExitCode {
         self.edit(folder, style, |content| set.run(content, table, style))
     }
@@ -150,10 +151,12 @@ impl<Content: JsonSchema + DeserializeOwned> Pipeline<Content> {
     /// assert!(content.join("items.xlsx").exists());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[cfg(feature = "edit")]
     pub fn sync(&self, folder: &Path, style: &ReportStyle) -> ExitCode {
         self.edit(folder, style, |content| edit::sync(content, style))
     }
 
+    #[cfg(feature = "edit")]
     fn edit(
         &self,
         folder: &Path,

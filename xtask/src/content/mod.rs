@@ -34,6 +34,7 @@ pub struct Content {
 }
 
 impl Content {
+    #[cfg(feature = "full")]
     pub fn check() -> ExitCode {
         Self { check: true, watch: false, thorough: false, style: ReportStyle::default() }.run()
     }

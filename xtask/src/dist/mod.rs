@@ -15,7 +15,6 @@ use anyhow::{Context, ensure};
 use self::{build::Programs, target::Target};
 use crate::content::Content;
 
-/// Checks the content, then packs the games for players and the kit for designers in target/dist
 #[derive(clap::Args)]
 pub struct Dist {
     /// Build for this system, such as x86_64-pc-windows-gnu [default: this one]
@@ -24,7 +23,7 @@ pub struct Dist {
 }
 
 impl Dist {
-    pub fn run(self) -> anyhow::Result<()> {
+    pub fn run(self) -> anyhow::Result<ExitCode> {
         ensure!(Content::check() == ExitCode::SUCCESS, "the content must pass `content --check`");
         let target = Target::new(self.target)?;
         let notices = licences::of_linked_crates(&target)?;
@@ -38,6 +37,6 @@ impl Dist {
                 path.with_context(|| format!("cannot write in {}", folder.display()))?.display()
             );
         }
-        Ok(())
+        Ok(ExitCode::SUCCESS)
     }
 }

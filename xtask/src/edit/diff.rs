@@ -10,7 +10,6 @@ use sheetbake_types::Notation;
 
 use crate::games::{GAMES, SCHEMAS};
 
-/// Compares the workbooks with a git revision, by key and column
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Diff {
@@ -22,9 +21,9 @@ pub struct Diff {
 }
 
 impl Diff {
-    pub fn run(self) -> ExitCode {
-        let this = GAMES.iter().fold(self, |diff, game| (game.add_notations)(diff));
-        this.diff.run(Path::new(SCHEMAS), Path::new(CONTENT), &this.style)
+    pub fn run(self) -> anyhow::Result<ExitCode> {
+        let this = GAMES.iter().fold(self, |diff, game| (game.editing.add_notations)(diff));
+        Ok(this.diff.run(Path::new(SCHEMAS), Path::new(CONTENT), &this.style))
     }
 }
 

@@ -7,35 +7,51 @@ mod cargo;
 mod checkout;
 mod ci;
 mod content;
-mod diff;
+#[cfg(feature = "full")]
 mod dist;
+#[cfg(feature = "full")]
+mod edit;
 mod game_list;
 mod games;
+#[cfg(not(feature = "full"))]
+mod handover;
 mod kit;
 mod play;
 mod screenshots;
-mod set;
-mod setup_git;
-mod sync;
 
-use std::{env, path::PathBuf, process::ExitCode};
+use std::{env, mem, path::PathBuf, process::ExitCode};
 
 use anyhow::{Context, bail};
 use clap::{CommandFactory, FromArgMatches, Parser};
 
+#[cfg(not(feature = "full"))]
+use crate::handover::{
+    Handover as Diff, Handover as Dist, Handover as Driver, Handover as SetCells,
+    Handover as SetupGit, Handover as SyncWorkbooks,
+};
 use crate::kit::{Kit, in_both_languages};
+#[cfg(feature = "full")]
+use crate::{
+    dist::Dist,
+    edit::{Diff, Driver, SetCells, SetupGit, SyncWorkbooks},
+};
 
 /// The project's commands
 #[derive(Parser)]
 #[command(version)]
 enum Task {
     Content(content::Content),
-    Set(set::SetCells),
-    Sync(sync::SyncWorkbooks),
-    Diff(diff::Diff),
-    SetupGit(setup_git::SetupGit),
+    /// Changes cells of one row in place, or adds a row, if the content is valid with the change
+    Set(SetCells),
+    /// Gives new tables a workbook, new columns a header and help, and choices their dropdowns
+    Sync(SyncWorkbooks),
+    /// Compares the workbooks with a git revision, by key and column
+    Diff(Diff),
+    /// Makes `git diff` show cells, and `git merge` merge workbooks by key and column
+    SetupGit(SetupGit),
+    /// What git runs after `setup-git`
     #[command(hide = true)]
-    GitDriver(setup_git::Driver),
+    GitDriver(Driver),
     Play(play::Play),
     /// Prints the damage of two final hands, step by step
     #[command(disable_help_flag = true)]
@@ -43,7 +59,8 @@ enum Task {
     /// Has a bot play whole runs and prints its win rate, or what an edit did to it (--against)
     #[command(disable_help_flag = true)]
     Balance(balance::Forwarded),
-    Dist(dist::Dist),
+    /// Checks the content, then packs the games for players and the kit for designers in target/dist
+    Dist(Dist),
     Bench(bench::Bench),
     /// Retakes the pictures of the game in docs/images
     Screenshots,
@@ -51,21 +68,21 @@ enum Task {
     Ci,
 }
 
-fn main() -> ExitCode {
+pub fn main() -> ExitCode {
     std::panic::set_hook(sheetbake::quiet_on_damaged_files(std::panic::take_hook()));
     let task = Task::from_command_line();
     let ready = task.enter_checkout().and_then(|()| task.check_kit());
     let outcome = ready.and_then(|()| match task {
         Task::Content(content) => Ok(content.run()),
-        Task::Diff(diff) => Ok(diff.run()),
+        Task::Diff(diff) => diff.run(),
         Task::SetupGit(setup) => setup.run(),
-        Task::GitDriver(driver) => Ok(driver.run()),
+        Task::GitDriver(driver) => driver.run(),
         Task::Play(play) => play.run(),
-        Task::Set(set) => Ok(set.run()),
-        Task::Sync(sync) => Ok(sync.run()),
+        Task::Set(set) => set.run(),
+        Task::Sync(sync) => sync.run(),
         Task::Score(arguments) => arguments.run("score"),
         Task::Balance(arguments) => arguments.run("balance"),
-        Task::Dist(dist) => dist.run().map(|()| ExitCode::SUCCESS),
+        Task::Dist(dist) => dist.run(),
         Task::Bench(bench) => bench.run().map(|()| ExitCode::SUCCESS),
         Task::Screenshots => screenshots::retake().map(|()| ExitCode::SUCCESS),
         Task::Ci => ci::run().map(|()| ExitCode::SUCCESS),
@@ -89,7 +106,16 @@ impl Task {
                 _ => it,
             });
         }
-        Self::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+        // Some tasks leave their help to another program, which only `--help` reaches.
+        let mut words = Vec::from_iter(env::args_os());
+        if let [_, first, task] = words.as_mut_slice()
+            && first == "help"
+            && task != "help"
+        {
+            *first = mem::replace(task, "--help".into());
+        }
+        Self::from_arg_matches(&command.get_matches_from(words))
+            .unwrap_or_else(|error| error.exit())
     }
 
     /// Every path in this crate, and in what it prints, is relative to the checkout.

@@ -4,9 +4,8 @@ use std::process::ExitCode;
 
 use sheetbake::ReportStyle;
 
-use crate::games::Game;
+use crate::games::{GAMES, Game};
 
-/// Changes cells of one row in place, or adds a row, if the content is valid with the change
 #[derive(clap::Args)]
 pub struct SetCells {
     /// The game and the table, such as sanguopai/generals
@@ -22,12 +21,14 @@ pub struct SetCells {
 
 fn game_and_table(text: &str) -> Result<(Game, String), String> {
     let (game, table) = text.split_once('/').ok_or("write it as GAME/TABLE")?;
-    Ok((Game::named(game)?, table.to_owned()))
+    let names = GAMES.map(|it| it.name).join(", ");
+    let game = GAMES.into_iter().find(|it| it.name == game);
+    Ok((game.ok_or(format!("the game must be one of {names}"))?, table.to_owned()))
 }
 
 impl SetCells {
-    pub fn run(&self) -> ExitCode {
+    pub fn run(&self) -> anyhow::Result<ExitCode> {
         let (game, table) = &self.table;
-        (game.set)(table, &self.set, &self.style)
+        Ok((game.editing.set)(table, &self.set, &self.style))
     }
 }

@@ -7,7 +7,6 @@ use sheetbake::ReportStyle;
 
 use crate::games::GAMES;
 
-/// Gives new tables a workbook, new columns a header and help, and choices their dropdowns
 #[derive(clap::Args)]
 pub struct SyncWorkbooks {
     #[command(flatten)]
@@ -15,11 +14,11 @@ pub struct SyncWorkbooks {
 }
 
 impl SyncWorkbooks {
-    pub fn run(&self) -> ExitCode {
+    pub fn run(&self) -> anyhow::Result<ExitCode> {
         let statuses = GAMES.map(|game| {
             println!("{CONTENT}/{}", game.name);
-            (game.sync)(&self.style)
+            (game.editing.sync)(&self.style)
         });
-        statuses.into_iter().find(|&status| status != ExitCode::SUCCESS).unwrap_or_default()
+        Ok(statuses.into_iter().find(|&status| status != ExitCode::SUCCESS).unwrap_or_default())
     }
 }

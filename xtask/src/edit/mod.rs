@@ -1,0 +1,53 @@
+//! The tasks that change, compare or merge workbooks.
+
+mod diff;
+mod set;
+mod setup_git;
+mod sync;
+
+use std::{path::Path, process::ExitCode};
+
+use game_common::Authored;
+use game_workbooks::{Gallery, pages::Pages, workbooks};
+use sheetbake::{Pipeline, Report, ReportStyle, Set};
+
+pub use self::{
+    diff::Diff,
+    set::SetCells,
+    setup_git::{Driver, SetupGit},
+    sync::SyncWorkbooks,
+};
+
+/// What these tasks do with one game's workbooks.
+#[derive(Clone, Copy)]
+pub struct Editing {
+    set: fn(&str, &Set, &ReportStyle) -> ExitCode,
+    sync: fn(&ReportStyle) -> ExitCode,
+    add_notations: fn(Diff) -> Diff,
+    /// The folder of the pictures that are made for its pages.
+    picture_folder: Option<&'static str>,
+}
+
+impl Editing {
+    pub const fn of<C: Authored>(pages: Option<&Pages<C>>) -> Self {
+        Self {
+            set: |table, set, style| {
+                edit::<C>(style, |it, folder| it.set(folder, table, set, style))
+            },
+            sync: |style| edit::<C>(style, |it, folder| it.sync(folder, style)),
+            add_notations: C::notations,
+            picture_folder: if let Some(pages) = pages { Some(pages.picture_folder) } else { None },
+        }
+    }
+}
+
+fn edit<C: Authored>(
+    style: &ReportStyle,
+    change: impl FnOnce(Pipeline<C>, &Path) -> ExitCode,
+) -> ExitCode {
+    let (root, mut report) = (Path::new(""), Report::default());
+    match game_workbooks::pipeline(root, &Gallery::open(root), &mut report) {
+        Some(pipeline) => change(pipeline, workbooks::<C>().as_ref()),
+        None => report.print(style),
+    }
+}
