@@ -1,10 +1,10 @@
 //! The folders of workbooks, and what each command does with one.
 
 use game_common::Authored;
-use game_workbooks::{Gallery, pages::Pages, thorough::Faults};
+use game_workbooks::{cache::Generate, pages::Pages, thorough::Faults};
 use sheetbake::Report;
 
-use crate::content::{self, Generated};
+use crate::content;
 
 /// The folder that holds a folder of schemas for each game.
 pub const SCHEMAS: &str = "game/tables/schemas";
@@ -25,8 +25,6 @@ macro_rules! games {
     };
 }
 crate::game_list::with_games!(games);
-
-type Generate = fn(&Gallery, &mut Report) -> Option<Generated>;
 
 #[derive(Clone, Copy)]
 pub struct Game {

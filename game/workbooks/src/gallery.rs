@@ -10,6 +10,8 @@ use std::{
 use game_common::Image;
 use walkdir::WalkDir;
 
+use crate::cache::Memory;
+
 pub(crate) const ASSETS: &str = "game/assets";
 
 /// Pictures by name, each decoded when it is first wanted.
@@ -20,6 +22,7 @@ pub(crate) const ASSETS: &str = "game/assets";
 pub struct Gallery {
     folder: PathBuf,
     files: Arc<BTreeMap<String, File>>,
+    memory: Arc<Memory>,
 }
 
 type File = (PathBuf, OnceLock<Option<Image>>);
@@ -33,7 +36,27 @@ impl Gallery {
         };
         let files = WalkDir::new(&folder).into_iter().flatten();
         let files = Arc::new(files.filter_map(|file| entry(file.into_path())).collect());
-        Self { folder, files }
+        Self { folder, files, memory: Arc::default() }
+    }
+
+    pub(crate) fn with_memory(&self, memory: Arc<Memory>) -> Self {
+        Self { memory, ..self.clone() }
+    }
+
+    /// What `make` gives, or gave on an earlier run with the same pictures. The description must
+    /// hold all else that the result depends on.
+    pub fn remember(&self, description: String, make: impl FnOnce() -> Vec<u8>) -> Vec<u8> {
+        self.memory.get_or_make(description, make)
+    }
+
+    /// The width and height of what [`find`](Self::find) would give.
+    pub(crate) fn size(&self, name: &str) -> Option<(u32, u32)> {
+        let sides = |image: &Image| [image.width, image.height].map(u32::to_le_bytes).concat();
+        let measure = || self.find(name).map(sides).unwrap_or_default();
+        match self.remember(format!("size of {name}"), measure).as_chunks().0 {
+            &[width, height] => Some((u32::from_le_bytes(width), u32::from_le_bytes(height))),
+            _ => None,
+        }
     }
 
     /// Where the pictures are, and the sounds beside them.
@@ -44,7 +67,9 @@ impl Gallery {
     /// Decodes the pictures of these folders, so that another thread finds them ready.
     pub(crate) fn decode_ahead(&self, folders: &[&str]) {
         let is_wanted = |name: &&String| folders.iter().any(|folder| name.starts_with(folder));
-        self.files.keys().filter(is_wanted).for_each(|name| _ = self.find(name));
+        if self.memory.is_empty() {
+            self.files.keys().filter(is_wanted).for_each(|name| _ = self.find(name));
+        }
     }
 
     /// `None` if there is no such file, or it is no PNG.

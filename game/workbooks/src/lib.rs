@@ -3,6 +3,7 @@
 //!
 //! This crate is a part of SanGuoPai, not a library: its Rust interface may change in any release.
 
+pub mod cache;
 mod gallery;
 pub mod pages;
 mod palette;

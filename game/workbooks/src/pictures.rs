@@ -24,17 +24,17 @@ pub fn fault(kind: Kind, cell: Text, gallery: &Gallery) -> Option<(Message, Mess
         ),
     };
     let back = gallery
-        .find(&format!("{name}.back"))
-        .map(|image| (format!("{ASSETS}/{name}.back.png"), image));
-    let Some(image) = gallery.find(&name) else {
+        .size(&format!("{name}.back"))
+        .map(|size| (format!("{ASSETS}/{name}.back.png"), size));
+    let Some(size) = gallery.size(&name) else {
         return Some((
             message!("{file} cannot be read as a picture", "{file} 無法當作圖片讀取"),
             advice,
         ));
     };
-    let mut files = [(file, image)].into_iter().chain(back);
-    let (file, image) = files.find(|(_, image)| !kind.shape.fits(image))?;
-    let size = format!("{}×{}", image.width, image.height);
+    let mut files = [(file, size)].into_iter().chain(back);
+    let (file, (width, height)) = files.find(|(_, size)| !kind.shape.fits(*size))?;
+    let size = format!("{width}×{height}");
     Some((message!("{file} is {size} pixels", "{file} 的尺寸是 {size} 像素"), advice))
 }
 

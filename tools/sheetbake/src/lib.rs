@@ -84,7 +84,7 @@ pub use diff::rows::RowChange;
 pub use edit::Set;
 pub use outputs::Outputs;
 pub use pipeline::Pipeline;
-pub use report::{Report, ReportStyle};
+pub use report::{Report, ReportStyle, TableSummary};
 pub use sheetbake_codegen::Generator;
 pub use sheetbake_import::{Code, Diagnostic, Place, Severity, quiet_on_damaged_files};
 pub use sheetbake_model::workbook::CellAddress;

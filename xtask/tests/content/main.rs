@@ -1,5 +1,6 @@
 //! The commands that read and change workbooks, on samples.
 
+mod cache;
 mod checkout;
 mod diff;
 mod rpg;

@@ -2,8 +2,6 @@
 
 use sheetbake_types::Text;
 
-use crate::Image;
-
 /// Where such pictures are kept, and the size that they must have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kind {
@@ -39,12 +37,10 @@ impl Kind {
 }
 
 impl Shape {
-    pub fn fits(self, image: &Image) -> bool {
+    pub fn fits(self, (wide, high): (u32, u32)) -> bool {
         match self {
-            Self::Exactly { width, height } => (image.width, image.height) == (width, height),
-            Self::Strip { tallest } => {
-                image.height <= tallest && image.width.is_multiple_of(image.height)
-            }
+            Self::Exactly { width, height } => (wide, high) == (width, height),
+            Self::Strip { tallest } => high <= tallest && wide.is_multiple_of(high),
         }
     }
 }

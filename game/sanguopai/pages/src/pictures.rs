@@ -17,7 +17,8 @@ const SCALE: u32 = 2;
 
 pub fn portraits(content: &Content, gallery: &Gallery) -> [Folder; 2] {
     let file = |id: Text, portrait: Option<Portrait>| {
-        (format!("{id}.png"), compose(portrait, |name| gallery.find(name)).enlarged(SCALE).encode())
+        let paint = || compose(portrait, |name| gallery.find(name)).enlarged(SCALE).encode();
+        (format!("{id}.png"), gallery.remember(format!("portrait {portrait:?}"), paint))
     };
     let generals = content.generals.iter().map(|row| file(row.key(), row.portrait));
     let enemies = content.enemies.iter().map(|row| file(row.key(), content.portrait_of(row)));

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use game_common::Kind;
+use game_common::{Image, Kind};
 use game_workbooks::{Gallery, pages::Folder};
 use sheetbake_types::{Row, Table, Text};
 use survivors_schema::{
@@ -31,10 +31,12 @@ fn folder<T: Row<Key: Display>>(
     cell: fn(&T) -> Text,
 ) -> Folder {
     let file = |row: &T| {
-        let frame = gallery.find(&kind.name(cell(row)))?.first_frame();
-        Some((format!("{}.png", row.key()), frame.enlarged(SCALE).encode_small()))
+        let name = kind.name(cell(row));
+        let still = |strip: &Image| strip.first_frame().enlarged(SCALE).encode_small();
+        let paint = || gallery.find(&name).map(still).unwrap_or_default();
+        (format!("{}.png", row.key()), gallery.remember(format!("still of {name}"), paint))
     };
-    (format!("{DOCS}/{STILLS}/{}", T::TABLE), table.iter().filter_map(file).collect())
+    (format!("{DOCS}/{STILLS}/{}", T::TABLE), table.iter().map(file).collect())
 }
 
 pub fn still<T: Row<Key: Display>>(row: &T) -> String {

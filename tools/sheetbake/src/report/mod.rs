@@ -43,11 +43,13 @@ pub struct Report {
     has_written: bool,
 }
 
-#[derive(Debug)]
-struct TableSummary {
-    name: String,
-    rows: usize,
-    comment_rows: usize,
+/// A table's line in the summary of a [`Report`].
+#[doc(hidden)]
+#[derive(Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct TableSummary {
+    pub name: String,
+    pub rows: usize,
+    pub comment_rows: usize,
 }
 
 impl Extend<Diagnostic> for Report {
@@ -74,6 +76,18 @@ impl Report {
         self.diagnostics.append(&mut other.diagnostics);
         self.changed.append(&mut other.changed);
         self.has_written |= other.has_written;
+    }
+
+    /// The tables that were read.
+    #[doc(hidden)]
+    pub fn tables(&self) -> &[TableSummary] {
+        &self.tables
+    }
+
+    /// Lists tables that an earlier run read, and that have not changed since.
+    #[doc(hidden)]
+    pub fn add_tables(&mut self, tables: Vec<TableSummary>) {
+        self.tables.extend(tables);
     }
 
     /// Makes the warnings so far into errors.

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use base64::{Engine, engine::general_purpose::STANDARD};
+use game_common::Image;
 use game_workbooks::Gallery;
 use rpg_schema::{Content, Place, pictures::SCENE};
 
@@ -19,13 +20,14 @@ impl Scenes {
     pub fn new(content: &Content, gallery: &Gallery) -> Self {
         let names = BTreeSet::from_iter(content.places.iter().map(|it| SCENE.name(it.scene)));
         let embed = |(at, name): (usize, &String)| {
-            let png = STANDARD.encode(gallery.find(name)?.encode_small());
-            Some(format!(
+            let encode = || gallery.find(name).map(Image::encode_small).unwrap_or_default();
+            let png = STANDARD.encode(gallery.remember(format!("scene {name}"), encode));
+            format!(
                 r#"<defs><image id="scene{at}" width="{}" height="{SCENE_HEIGHT}" href="data:image/png;base64,{png}"/></defs>"#,
                 CARD.0
-            ))
+            )
         };
-        let definitions = names.iter().enumerate().filter_map(embed).collect();
+        let definitions = names.iter().enumerate().map(embed).collect();
         Self { names: Vec::from_iter(names), definitions }
     }
 
