@@ -1,6 +1,6 @@
 //! What is made from one game's workbooks.
 
-use std::path::Path;
+use std::{panic, path::Path, thread};
 
 use game_common::Authored;
 use game_workbooks::{
@@ -28,19 +28,23 @@ pub fn generate<C: Authored>(
     report: &mut Report,
 ) -> Option<Generated> {
     let (content, tables) = load_with::<C>(Path::new(""), gallery, report)?;
-    let mut folders =
-        Vec::from_iter(docs.into_iter().flat_map(|it| (it.pictures)(&content, gallery)));
-    folders.push(text_folder(format!("{SCHEMAS}/{}", C::NAME), tables.schema_files()));
-    folders.push(text_folder(format!("{SNAPSHOTS}/{}", C::NAME), tables.snapshot_files()));
-    let mut pages = Vec::from_iter(docs.into_iter().flat_map(|it| it.write(&content)));
-    pages.extend(docs.into_iter().flat_map(|it| column_references(it.folder, &tables)));
     let generator = Generator::new().bundle(&format!("{}::Content", C::CRATE));
+    let ((mut pages, mut folders), references, data, rust) = thread::scope(|scope| {
+        let own =
+            scope.spawn(|| docs.map(|it| (it.write(&content), (it.pictures)(&content, gallery))));
+        let data = [
+            text_folder(format!("{SCHEMAS}/{}", C::NAME), tables.schema_files()),
+            text_folder(format!("{SNAPSHOTS}/{}", C::NAME), tables.snapshot_files()),
+        ];
+        let references = docs.map(|it| column_references(it.folder, &tables));
+        let rust = tables.rust(&generator, report);
+        let own = own.join().unwrap_or_else(|it| panic::resume_unwind(it));
+        (own.unwrap_or_default(), references, data, rust)
+    });
+    pages.extend(references.into_iter().flatten());
+    folders.extend(data);
     let pages = pages.into_iter().map(|(path, page)| (path, (MARK.to_owned() + &page).into()));
-    Some(Generated {
-        pages: pages.collect(),
-        folders,
-        rust: tables.rust(&generator, report)?.into(),
-    })
+    Some(Generated { pages: pages.collect(), folders, rust: rust?.into() })
 }
 
 fn text_folder(path: String, files: impl Iterator<Item = (String, String)>) -> Folder {
