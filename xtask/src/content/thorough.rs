@@ -9,7 +9,7 @@ use sheetbake::{Code, Diagnostic, Place, Report};
 use sheetbake_types::message;
 
 use crate::{
-    cargo::cargo,
+    cargo::{QUIET_WITH_PROGRESS, cargo},
     games::GAMES,
     kit::{self, Kit},
     play::LIVE_GAME,
@@ -37,13 +37,13 @@ fn find() -> anyhow::Result<Faults> {
     let scratch = tempfile::tempdir()?;
     let mut game = match Kit::current() {
         Some(kit) => kit.program(kit::LIVE_GAME)?,
-        None => cargo(&format!("run --quiet {LIVE_GAME} --")),
+        None => cargo(&format!("run {QUIET_WITH_PROGRESS} {LIVE_GAME} --")),
     };
     game.args(["--live", "--tool-task", "proofread", "--data-dir"]).arg(scratch.path());
     // Not the release build of `balance`, which takes minutes to compile and would save seconds.
     let mut bots = match Kit::current() {
         Some(kit) => kit.program(kit::BALANCE)?,
-        None => cargo("run --quiet --package balance --"),
+        None => cargo(&format!("run {QUIET_WITH_PROGRESS} --package balance --")),
     };
     bots.arg("content-faults");
     let mut printed = String::new();
