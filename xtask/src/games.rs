@@ -1,19 +1,14 @@
 //! The folders of workbooks, and what each command does with one.
 
 use game_common::Authored;
+pub use game_workbooks::SCHEMAS;
 use game_workbooks::{cache::Generate, pages::Pages, thorough::Faults};
 use sheetbake::Report;
-
-use crate::content;
-
-/// The folder that holds a folder of schemas for each game.
-pub const SCHEMAS: &str = "game/tables/schemas";
-pub const SNAPSHOTS: &str = "game/tables/data";
 
 /// A folder of workbooks, from its pages if it has any.
 macro_rules! game {
     ($pages:expr) => {
-        Game::of($pages, |gallery, report| content::generate($pages, gallery, report))
+        Game::of($pages, |gallery, report| game_workbooks::generate($pages, gallery, report))
     };
 }
 

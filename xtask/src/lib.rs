@@ -4,7 +4,6 @@
 mod balance;
 mod bench;
 mod cargo;
-mod checkout;
 mod ci;
 mod content;
 #[cfg(feature = "full")]
@@ -23,6 +22,7 @@ use std::{env, mem, path::PathBuf, process::ExitCode};
 
 use anyhow::{Context, bail};
 use clap::{CommandFactory, FromArgMatches, Parser};
+use game_workbooks::checkout;
 
 #[cfg(not(feature = "full"))]
 use crate::handover::{

@@ -4,7 +4,9 @@
 //! This crate is a part of SanGuoPai, not a library: its Rust interface may change in any release.
 
 pub mod cache;
+pub mod checkout;
 mod gallery;
+mod generate;
 pub mod pages;
 mod palette;
 mod pictures;
@@ -19,10 +21,13 @@ use serde::{Serialize, de::DeserializeOwned};
 use sheetbake::{Code, Diagnostic, Pipeline, Place, Report, Tables};
 use sheetbake_types::{Notation, message};
 
-pub use self::gallery::Gallery;
+pub use self::{gallery::Gallery, generate::generate};
 
 /// The folder, from the root of a checkout, that holds a folder of workbooks for each game.
 pub const CONTENT: &str = "content";
+/// The folder that holds a folder of schemas for each game.
+pub const SCHEMAS: &str = "game/tables/schemas";
+pub const SNAPSHOTS: &str = "game/tables/data";
 const FONT: &str = "game/assets/fonts/fusion-pixel-12px-proportional-tc.otf";
 
 /// The folder of a game's workbooks, from the root of a checkout.

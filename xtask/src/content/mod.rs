@@ -1,6 +1,5 @@
 //! `cargo xtask content`: from the workbooks to everything that is generated from them.
 
-mod generated;
 mod thorough;
 
 use std::{env, panic, path::Path, process::ExitCode, thread};
@@ -11,7 +10,6 @@ use game_workbooks::{
 };
 use sheetbake::{Code, Diagnostic, Outputs, Place, Report, ReportStyle, Watcher};
 
-pub use self::generated::generate;
 use crate::{
     games::{GAMES, SCHEMAS},
     kit::{self, Kit},

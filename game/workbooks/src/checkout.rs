@@ -5,10 +5,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use game_workbooks::CONTENT;
 use sheetbake_types::{Message, message};
 
-use crate::games::SCHEMAS;
+use crate::{CONTENT, SCHEMAS};
 
 /// The checkout around the current folder, or else the one around or beside the program's.
 pub fn find(current: &Path, program: &Path) -> Result<PathBuf, Message> {

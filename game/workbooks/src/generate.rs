@@ -3,16 +3,15 @@
 use std::{panic, path::Path, thread};
 
 use game_common::Authored;
-use game_workbooks::{
-    Gallery,
+use sheetbake::{Generator, Report, Tables};
+use sheetbake_types::Language;
+
+use crate::{
+    Gallery, SCHEMAS, SNAPSHOTS,
     cache::Generated,
     load_with,
     pages::{Folder, Pages},
 };
-use sheetbake::{Generator, Report, Tables};
-use sheetbake_types::Language;
-
-use crate::games::{SCHEMAS, SNAPSHOTS};
 
 /// How every generated page starts.
 const MARK: &str =
@@ -22,6 +21,7 @@ const COLUMN_REFERENCES: [(&str, Language, &str); 2] = [
     ("欄位說明.md", Language::TraditionalChinese, "# 欄位說明\n\n[English](columns.md)\n"),
 ];
 
+/// Reads the checkout in the current folder. Returns nothing if it has added an error to the report.
 pub fn generate<C: Authored>(
     docs: Option<&Pages<C>>,
     gallery: &Gallery,
