@@ -1,5 +1,6 @@
 //! Finds the skills that do nothing in any game, for `cargo xtask content --thorough`.
 
+use game_common::column_of;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use sanguopai_rules::{Event, Rules, Run, Setup, SetupError, Source};
@@ -59,12 +60,14 @@ pub fn idle_skills(content: &Content) -> Result<Vec<Finding>, SetupError> {
 }
 
 fn finding<T: Row + HasSkill>(row: &T, position: usize) -> Finding {
-    let column = if row.skill().condition.all.is_empty() { "effect" } else { "condition" };
+    let skill = row.skill();
+    let has_condition = !skill.condition.all.is_empty();
+    let column = if has_condition { column_of!(skill.condition) } else { column_of!(skill.effect) };
     let message = message!(
         "this skill never fires: it did nothing in {GAMES} random games",
         "這個技能從不發動：在 {GAMES} 局隨機對局中都沒有作用"
     );
-    Finding::in_cell::<T>(position, column, message).with_help(message!(
+    column.finding::<T>(position, message).with_help(message!(
         "check that its condition can hold when it is triggered, and that something in the game has this row",
         "請確認條件在觸發時有可能成立，而且遊戲中有地方用到這一列"
     ))
