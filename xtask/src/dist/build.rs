@@ -11,7 +11,8 @@ use crate::cargo::{cargo, output};
 /// Cargo unites the features of all that it builds at once, so the players' game is built alone.
 pub const GAMES: &str = "--package sanguopai";
 pub const TOOLS: &str = "--package xtask --package balance --package sheetbake \
-     --package sanguopai --no-default-features --features sanguopai/live-reload";
+     --package sanguopai --no-default-features \
+     --features sanguopai/live-reload,sheetbake/edit,xtask/full";
 /// Spares players the Visual C++ redistributable.
 const STATIC_RUNTIME: &str =
     r#"target.'cfg(target_env = "msvc")'.rustflags = ["-C", "target-feature=+crt-static"]"#;
