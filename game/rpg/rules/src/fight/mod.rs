@@ -75,7 +75,7 @@ impl Adventure {
             night: self.clock().is_night,
             dark: self.is_dark(),
         });
-        let monsters = self.survivors(encounter);
+        let monsters = self.monsters_left(encounter);
         let foes = monsters.iter().map(|monster| {
             let health = self.state.chance.roll(monster.hp).max(1) as u32;
             let (monster, condition) = (monster.id.to_string(), Condition::default());

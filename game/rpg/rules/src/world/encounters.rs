@@ -18,14 +18,14 @@ impl Adventure {
             encounter.places.contains(&place.id)
                 && [TimeOfDay::Always, now].contains(&encounter.time)
                 && self.is_open(encounter.gate())
-                && !self.survivors(encounter).is_empty()
+                && !self.monsters_left(encounter).is_empty()
         };
         let encounters = self.rules.content().encounters.into_iter();
         encounters.filter(|_| !place.safe).filter(is_about).collect()
     }
 
     /// The group, less those of a fixed one that earlier fights have killed.
-    pub(crate) fn survivors(&self, encounter: &Encounter) -> Vec<&'static Monster> {
+    pub(crate) fn monsters_left(&self, encounter: &Encounter) -> Vec<&'static Monster> {
         let group = encounter.monsters.iter();
         let mut group =
             Vec::from_iter(group.filter_map(|&id| self.rules.content().monsters.get(id)));
