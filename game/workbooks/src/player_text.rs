@@ -16,9 +16,12 @@ impl Font {
 }
 
 pub fn check(content: &impl Serialize, font: &Font) -> Vec<Finding> {
-    let (Ok(face), Ok(Value::Object(tables))) =
-        (Face::parse(&font.0, 0), serde_json::to_value(content))
-    else {
+    check_json(serde_json::to_value(content).unwrap_or_default(), font)
+}
+
+/// Not generic, so that it is compiled once, and optimised, in this crate.
+fn check_json(content: Value, font: &Font) -> Vec<Finding> {
+    let (Ok(face), Value::Object(tables)) = (Face::parse(&font.0, 0), content) else {
         return Vec::new();
     };
     let mut findings = Vec::new();

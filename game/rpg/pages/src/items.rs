@@ -95,14 +95,14 @@ fn effects(page: &Page, content: &Content, item: &Item) -> Vec<String> {
 fn sources(page: &Page, content: &Content, item: &Item) -> Vec<String> {
     let id = &item.id;
     let shops = content.shops.iter().filter(|shop| shop.stock.contains(id));
-    let monsters = content.monsters.iter();
-    let monsters = monsters.filter(|monster| content.loot_of(monster).any(|it| it.item == *id));
+    let loot = Vec::from_iter(content.loot.iter().filter(|it| it.item == *id));
+    let monsters = content.monsters.iter().filter(|&it| loot.iter().any(|loot| loot.is_of(it)));
     let places = content.places.iter().filter(|it| it.items.contains(id) || it.hidden.contains(id));
     let givers = content.dialogue.iter().filter(|line| line.gives.contains(id));
     let givers = tally(givers.map(|line| &line.npc)).into_iter().map(|(npc, _)| npc);
+    let steps = Vec::from_iter(content.steps.iter().filter(|it| it.gives.contains(id)));
     let quests = content.quests.iter().filter(|quest| {
-        quest.items.contains(id)
-            || content.steps_of(quest.id).iter().any(|it| it.gives.contains(id))
+        quest.items.contains(id) || steps.iter().any(|step| step.quest == quest.id)
     });
     let sources = [
         (("商店", "Sold"), names(page, content.shops, shops.map(|it| &it.id))),

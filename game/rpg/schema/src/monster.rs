@@ -156,7 +156,7 @@ row!(Loot in "loot");
 
 impl Loot {
     /// Whether a monster may drop it, as itself or by its treasure type.
-    pub(super) fn is_of(&self, monster: &Monster) -> bool {
+    pub fn is_of(&self, monster: &Monster) -> bool {
         self.monster == Some(monster.id)
             || (self.treasure.is_some() && self.treasure == monster.treasure)
     }
