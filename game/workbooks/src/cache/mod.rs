@@ -14,7 +14,6 @@ use std::{
 
 use sheetbake::Report;
 
-use self::file::{pack, pack_map, unpack, unpack_map};
 use crate::{CONTENT, Gallery, gallery::ASSETS, pages::Folder};
 
 const FOLDER: &str = "target/content";
@@ -28,6 +27,11 @@ pub struct Generated {
     /// What the build script will make of the snapshot.
     pub rust: Vec<u8>,
 }
+
+/// A game's file: the stamp of its workbooks, its outputs, and its [`Memory`].
+type Saved = (String, Option<Outputs>, BTreeMap<String, Vec<u8>>);
+/// The fields of [`Generated`], and then the report's tables as JSON.
+type Outputs = (Vec<(String, Vec<u8>)>, Vec<Folder>, Vec<u8>, String);
 
 /// Makes one game's outputs. Returns nothing if it has added an error to the report.
 pub type Generate = fn(&Gallery, &mut Report) -> Option<Generated>;
@@ -68,38 +72,23 @@ impl Cache {
             return generate(gallery, report);
         };
         let path = self.root.join(format!("{FOLDER}/{game}.cache"));
-        let saved = file::read(&path, stamp).unwrap_or_default();
-        let [made_from, outputs, pictures] = unpack(&saved).try_into().unwrap_or_default();
-        if made_from == workbooks.as_bytes()
-            && let Some(generated) = Generated::unpack(outputs, report)
+        let (made_from, outputs, earlier): Saved = file::read(&path, stamp).unwrap_or_default();
+        if made_from == workbooks
+            && let Some((pages, folders, rust, tables)) = outputs
+            && let Ok(tables) = serde_json::from_str(&tables)
         {
-            return Some(generated);
+            report.add_tables(tables);
+            return Some(Generated { pages, folders, rust });
         }
-        let earlier = BTreeMap::from_iter(unpack_map(pictures));
         let memory = Arc::new(Memory { earlier, used: Mutex::default() });
         let generated = generate(&gallery.with_memory(memory.clone()), report)?;
         // A game with warnings is read on every run, which is what shows them again.
         let is_clean = report.diagnostics().is_empty();
-        let outputs = if is_clean { generated.pack(report) } else { Vec::new() };
-        let pictures = pack_map(memory.used.lock().unwrap().iter());
-        file::write(&path, stamp, &pack([workbooks.as_bytes(), &outputs, &pictures]));
-        Some(generated)
-    }
-}
-
-impl Generated {
-    fn pack(&self, report: &Report) -> Vec<u8> {
-        let files = |files: &[(String, Vec<u8>)]| pack_map(files.iter().map(|(a, b)| (a, b)));
-        let folders = pack_map(self.folders.iter().map(|(path, it)| (path, files(it))));
+        let Generated { pages, folders, rust } = &generated;
         let tables = serde_json::json!(report.tables()).to_string();
-        pack([&files(&self.pages), &folders, &self.rust, tables.as_bytes()])
-    }
-
-    fn unpack(bytes: &[u8], report: &mut Report) -> Option<Self> {
-        let [pages, folders, rust, tables] = unpack(bytes).try_into().ok()?;
-        report.add_tables(serde_json::from_slice(tables).ok()?);
-        let folders = unpack_map(folders).into_iter().map(|(path, it)| (path, unpack_map(&it)));
-        Some(Self { pages: unpack_map(pages), folders: folders.collect(), rust: rust.to_vec() })
+        let outputs = is_clean.then_some((pages, folders, rust, tables));
+        file::write(&path, stamp, &(workbooks, outputs, &*memory.used.lock().unwrap()));
+        Some(generated)
     }
 }
 
