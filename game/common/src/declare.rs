@@ -14,8 +14,11 @@ pub trait Choice: Copy + Eq + 'static {
 
 /// Declares a row, or a struct inside one.
 ///
-/// `#[usual]` on a leading `id`, and on a `name` straight after it, stands for the help and the
+/// `#[usual]` on a leading `id`, or on a `name` straight after it, stands for the help and the
 /// pattern that most tables share. `#[usual(hyphens)]` lets the id hold hyphens too.
+///
+/// `#[column(range(min = 0, max = 9), default)]` on a field gives its limits as `schemars` spells
+/// them, and then what a blank cell means as `serde` does. A game builds without `schemars`.
 #[macro_export]
 macro_rules! record {
     ($(#[$attribute:meta])* pub struct $name:ident { #[usual] pub id: Id<$row:ident>, $($rest:tt)* }) => {
@@ -23,7 +26,7 @@ macro_rules! record {
             /// # 代號
             /// A unique name in lower-case letters, digits and underscores. Saved games use it, so keep it once published.
             /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認這一列，發佈後請勿更改。
-            #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_]*$")))]
+            #[column(regex(pattern = "^[a-z][a-z0-9_]*$"))]
             pub id: Id<$row>,
         ] $($rest)*);
     };
@@ -32,9 +35,12 @@ macro_rules! record {
             /// # 代號
             /// A unique name in lower-case letters, digits, hyphens and underscores. Saved games use it, so keep it once published.
             /// zh: 不可重複，只用小寫英文字母、數字、連字號與底線。存檔以此辨認這一列，發佈後請勿更改。
-            #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_-]*$")))]
+            #[column(regex(pattern = "^[a-z][a-z0-9_-]*$"))]
             pub id: Id<$row>,
         ] $($rest)*);
+    };
+    ($(#[$attribute:meta])* pub struct $name:ident { $(#[$($own:tt)*])* pub id: $key:ty, #[usual] $($rest:tt)* }) => {
+        $crate::record!(@after_id [$(#[$attribute])*] $name [$(#[$($own)*])* pub id: $key,] #[usual] $($rest)*);
     };
     (@after_id $attributes:tt $name:ident [$($done:tt)*] #[usual] pub name: $text:ident, $($rest:tt)*) => {
         $crate::record!(@after_id $attributes $name [
@@ -48,11 +54,27 @@ macro_rules! record {
     (@after_id [$($attributes:tt)*] $name:ident [$($done:tt)*] $($rest:tt)*) => {
         $crate::record!($($attributes)* pub struct $name { $($done)* $($rest)* });
     };
-    ($(#[$attribute:meta])* pub struct $name:ident $fields:tt) => {
+    ($(#[$attribute:meta])* pub struct $name:ident {$(
+        $(#[
+            $(doc = $doc:literal)?
+            $(column($limit:ident $bounds:tt $(, $($default:tt)+)?))?
+            $(serde $serde:tt)?
+            $(cfg_attr $condition:tt)?
+        ])*
+        pub $field:ident: $type:ty,
+    )*}) => {
         #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
         #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
         $(#[$attribute])*
-        pub struct $name $fields
+        pub struct $name {$(
+            $(
+                $(#[doc = $doc])?
+                $(#[cfg_attr(feature = "schemars", schemars($limit $bounds))] $(#[serde($($default)+)])?)?
+                $(#[serde $serde])?
+                $(#[cfg_attr $condition])?
+            )*
+            pub $field: $type,
+        )*}
     };
 }
 

@@ -1,7 +1,6 @@
 //! A hero's six scores.
 
-use game_common::Localized;
-use sheetbake_types::row;
+use super::*;
 
 choice! {
     /// # 屬性
@@ -44,38 +43,32 @@ record! {
         /// # 力量
         /// Points of strength.
         /// zh: 力量的點數。
-        #[cfg_attr(feature = "schemars", schemars(range(min = -30, max = 30)))]
-        #[serde(default)]
+        #[column(range(min = -30, max = 30), default)]
         pub strength: i32,
         /// # 敏捷
         /// Points of dexterity.
         /// zh: 敏捷的點數。
-        #[cfg_attr(feature = "schemars", schemars(range(min = -30, max = 30)))]
-        #[serde(default)]
+        #[column(range(min = -30, max = 30), default)]
         pub dexterity: i32,
         /// # 體質
         /// Points of constitution.
         /// zh: 體質的點數。
-        #[cfg_attr(feature = "schemars", schemars(range(min = -30, max = 30)))]
-        #[serde(default)]
+        #[column(range(min = -30, max = 30), default)]
         pub constitution: i32,
         /// # 智力
         /// Points of intelligence.
         /// zh: 智力的點數。
-        #[cfg_attr(feature = "schemars", schemars(range(min = -30, max = 30)))]
-        #[serde(default)]
+        #[column(range(min = -30, max = 30), default)]
         pub intelligence: i32,
         /// # 感知
         /// Points of wisdom.
         /// zh: 感知的點數。
-        #[cfg_attr(feature = "schemars", schemars(range(min = -30, max = 30)))]
-        #[serde(default)]
+        #[column(range(min = -30, max = 30), default)]
         pub wisdom: i32,
         /// # 魅力
         /// Points of charisma.
         /// zh: 魅力的點數。
-        #[cfg_attr(feature = "schemars", schemars(range(min = -30, max = 30)))]
-        #[serde(default)]
+        #[column(range(min = -30, max = 30), default)]
         pub charisma: i32,
     }
 }
@@ -89,9 +82,7 @@ record! {
         /// Each needs one row.
         /// zh: 每一項都要有一列。
         pub id: Ability,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 縮寫
         /// For the character sheet, such as STR.

@@ -6,7 +6,7 @@ use game_common::Choice;
 use sheetbake_spelling::to_half_width;
 use sheetbake_types::{Message, Notation, message};
 
-use super::Status;
+use super::*;
 
 const MOST_DICE: u32 = 100;
 const MOST_SIDES: u32 = 1000;
@@ -17,9 +17,9 @@ record! {
     #[derive(Eq)]
     #[cfg_attr(feature = "schemars", schemars(extend("x-cell" = "dice")))]
     pub struct Dice {
-        #[cfg_attr(feature = "schemars", schemars(range(max = MOST_DICE)))]
+        #[column(range(max = MOST_DICE))]
         pub count: u32,
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = MOST_SIDES)))]
+        #[column(range(min = 1, max = MOST_SIDES))]
         pub sides: u32,
         #[serde(default)]
         pub bonus: i32,

@@ -1,9 +1,6 @@
 //! Items, and the shops and coins that they change hands by.
 
-use game_common::Localized;
-use sheetbake_types::{Id, List, Text, row};
-
-use super::{Dice, Job, Spell, Status, Trait};
+use super::*;
 
 record! {
     /// # 物品
@@ -21,14 +18,12 @@ record! {
         /// # 標價
         /// The list price in gold: 0.05 is 5 copper. Shops do not buy what has none.
         /// zh: 以金幣計，0.05 是 5 銅幣。沒有標價的物品商店不收。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1_000_000)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 1_000_000), default)]
         pub price: f64,
         /// # 重量
         /// In pounds. Quest items weigh nothing.
         /// zh: 單位是磅。任務物品不計重量。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1000)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 1000), default)]
         pub weight: f32,
         /// # 傷害
         /// Of a weapon, or of a potion that is thrown.
@@ -37,14 +32,12 @@ record! {
         /// # 命中
         /// Added to hit while it is worn.
         /// zh: 裝備時加在命中上。
-        #[cfg_attr(feature = "schemars", schemars(range(min = -10, max = 10)))]
-        #[serde(default)]
+        #[column(range(min = -10, max = 10), default)]
         pub hit: i32,
         /// # 護甲
         /// How much it lowers armour class while it is worn.
         /// zh: 裝備時護甲等級降低多少。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 15)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 15), default)]
         pub armour: i32,
         /// # 遠程
         /// Whether the weapon hits by DEX, and adds no STR to damage.
@@ -169,12 +162,12 @@ record! {
         /// # 售價倍率
         /// The share of the list price that it asks, usually 50% to 70%.
         /// zh: 售價是標價的幾成，通常是 50% 到 70%。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0.01, max = 10)))]
+        #[column(range(min = 0.01, max = 10))]
         pub multiplier: f64,
         /// # 商品
         /// What it sells. It never runs out.
         /// zh: 販賣的物品，不會賣完。
-        #[cfg_attr(feature = "schemars", schemars(length(min = 1)))]
+        #[column(length(min = 1))]
         pub stock: List<Id<Item>>,
     }
 }
@@ -196,7 +189,7 @@ record! {
         /// # 價值
         /// In the smallest coin, which is worth 1.
         /// zh: 以最小的錢幣為 1。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 100_000)))]
+        #[column(range(min = 1, max = 100_000))]
         pub value: u32,
     }
 }
@@ -209,10 +202,6 @@ pub enum Slot {
     Armour,
     Shield,
     Trinket,
-}
-
-impl Slot {
-    pub const ALL: [Self; 4] = [Self::Weapon, Self::Armour, Self::Shield, Self::Trinket];
 }
 
 impl Item {

@@ -1,9 +1,6 @@
 //! What a hero is made of.
 
-use game_common::Localized;
-use sheetbake_types::{Id, List, Text, row};
-
-use super::{Abilities, Ability, Dice, Item, Saves, Skill, Trait};
+use super::*;
 
 record! {
     /// # 職業
@@ -115,8 +112,7 @@ record! {
         /// # 起始金幣
         /// Gold at the start.
         /// zh: 一開始擁有的金幣。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1_000_000)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 1_000_000), default)]
         pub gold: f64,
     }
 }
@@ -130,24 +126,22 @@ record! {
         /// # 等級
         /// From 1, with no gaps.
         /// zh: 從 1 起算，不可跳號。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 99)))]
+        #[column(range(min = 1, max = 99))]
         pub level: u32,
         /// # 累計經驗
         /// The experience that it takes in all. Level 1 takes 0.
         /// zh: 累計需要的經驗。1 級填 0。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 100_000_000)))]
+        #[column(range(min = 0, max = 100_000_000))]
         pub xp: u32,
         /// # 命中
         /// The bonus to hit at this level.
         /// zh: 這個等級的命中加值。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 20)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 20), default)]
         pub hit: i32,
         /// # 主屬性成長
         /// Points that the job's prime ability gains on reaching it.
         /// zh: 升到這一級時，主屬性增加的點數。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 5)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 5), default)]
         pub prime: i32,
     }
 }

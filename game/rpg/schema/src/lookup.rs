@@ -1,38 +1,6 @@
 //! Questions that span tables, for the rules, the checks and the docs alike.
 
-use sheetbake_types::Id;
-
-use super::{
-    Content, Direction, Encounter, Goal, Item, Line, Lock, Loot, Monster, Npc, Place, Quest, Step,
-};
-
-/// The part of the story in which a row is in play.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Gate {
-    /// Must have begun.
-    pub from: Option<Id<Quest>>,
-    /// Must be done.
-    pub after: Option<Id<Quest>>,
-    /// Must not be done.
-    pub until: Option<Id<Quest>>,
-}
-
-macro_rules! gated {
-    ($($row:ty),*) => {$(
-        impl $row {
-            pub fn gate(&self) -> Gate {
-                Gate { from: self.from, after: self.after, until: self.until }
-            }
-        }
-    )*};
-}
-gated!(Encounter, Line, Npc);
-
-impl Lock {
-    pub fn gate(&self) -> Gate {
-        Gate { from: self.from, after: self.after, until: None }
-    }
-}
+use super::*;
 
 impl Content {
     /// A quest's steps, in the order in which they are done.

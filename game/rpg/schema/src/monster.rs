@@ -1,9 +1,6 @@
 //! Monsters, and what they leave behind.
 
-use game_common::Localized;
-use sheetbake_types::{Id, List, Text, row};
-
-use super::{Coin, Dice, Item, SaveKind, Status};
+use super::*;
 
 record! {
     /// # 怪物
@@ -17,12 +14,12 @@ record! {
         /// # 等級
         /// Each level over an attacker's makes it 1 harder to hit.
         /// zh: 每比攻擊者高一級，就難命中 1 點。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 99)))]
+        #[column(range(min = 1, max = 99))]
         pub level: u32,
         /// # 護甲等級
         /// Armour class: 9 is bare skin, and lower is better.
         /// zh: 9 是毫無防護，越低越難命中。
-        #[cfg_attr(feature = "schemars", schemars(range(min = -10, max = 9)))]
+        #[column(range(min = -10, max = 9))]
         pub ac: i32,
         /// # 生命骰
         /// Its hit points, such as 2d8 or 0d8+15. Always at least 1.
@@ -31,12 +28,12 @@ record! {
         /// # 攻擊
         /// It uses one at random each turn. Repeat an id to make it likelier.
         /// zh: 每回合隨機使用一種。重複填寫可提高機率。
-        #[cfg_attr(feature = "schemars", schemars(length(min = 1)))]
+        #[column(length(min = 1))]
         pub attacks: List<Id<Attack>>,
         /// # 經驗
         /// For defeating it.
         /// zh: 擊敗後獲得的經驗。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1_000_000)))]
+        #[column(range(min = 0, max = 1_000_000))]
         pub xp: u32,
         /// # 寶藏類型
         /// Blank means a share of its experience in gold.
@@ -45,8 +42,7 @@ record! {
         /// # 先攻
         /// Added to its initiative roll.
         /// zh: 加在先攻上。
-        #[cfg_attr(feature = "schemars", schemars(range(min = -10, max = 10)))]
-        #[serde(default)]
+        #[column(range(min = -10, max = 10), default)]
         pub initiative: i32,
         /// # 不死生物
         /// Whether holy power hurts it more.
@@ -109,11 +105,9 @@ record! {
         /// # 代號
         /// A unique name, such as R.
         /// zh: 不可重複，例如 R。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[A-Za-z][A-Za-z0-9_]*$")))]
+        #[column(regex(pattern = "^[A-Za-z][A-Za-z0-9_]*$"))]
         pub id: Id<Treasure>,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 枚數
         /// How many coins. Blank means a share of the monster's experience in gold.
@@ -147,8 +141,7 @@ record! {
         /// # 機率
         /// Such as 25%. Blank means always.
         /// zh: 例如 25%。留空表示必定掉落。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0.01, max = 1)))]
-        #[serde(default = "super::one::<f32>")]
+        #[column(range(min = 0.01, max = 1), default = "super::one::<f32>")]
         pub chance: f32,
     }
 }

@@ -1,7 +1,6 @@
 //! What the dungeon master says.
 
-use game_common::Localized;
-use sheetbake_types::{Id, Text, row};
+use super::*;
 
 record! {
     /// # 旁白

@@ -1,11 +1,8 @@
 //! People, and what they say.
 
-use game_common::Localized;
-use sheetbake_types::{Id, List, Text, row};
+use super::*;
 
-use super::{Item, Place, Quest, Shop, Skill, Step};
-
-record! {
+record_with_gate! {
     /// # 人物
     /// Someone to talk to.
     /// zh: 可以交談的人。
@@ -30,18 +27,7 @@ record! {
         /// The shop that they keep.
         /// zh: 經營的商店。
         pub shop: Option<Id<Shop>>,
-        /// # 任務開始後
-        /// Only once this quest has begun.
-        /// zh: 這個任務開始後才出現。
-        pub from: Option<Id<Quest>>,
-        /// # 任務完成後
-        /// Only once this quest is done.
-        /// zh: 這個任務完成後才出現。
-        pub after: Option<Id<Quest>>,
-        /// # 直到任務完成
-        /// Gone once this quest is done.
-        /// zh: 這個任務完成後就消失。
-        pub until: Option<Id<Quest>>,
+    } gate {
         /// # 頭像
         /// A PNG in game/assets/rpg/faces, such as elder.
         /// zh: game/assets/rpg/faces 裡的 PNG 檔名，例如 elder。
@@ -50,7 +36,7 @@ record! {
 }
 row!(Npc in "npcs", key id: Text);
 
-record! {
+record_with_gate! {
     /// # 對話
     /// A topic and its answer. One that takes an item, or gives items, gold or experience, is heard only once.
     /// zh: 一個話題與回答。會收取物品，或給予物品、金幣、經驗的話題只能談一次。
@@ -69,18 +55,7 @@ record! {
         /// What they say.
         /// zh: 對方說的話。
         pub text: Localized,
-        /// # 任務開始後
-        /// Only once this quest has begun.
-        /// zh: 這個任務開始後才出現。
-        pub from: Option<Id<Quest>>,
-        /// # 任務完成後
-        /// Only once this quest is done.
-        /// zh: 這個任務完成後才出現。
-        pub after: Option<Id<Quest>>,
-        /// # 直到任務完成
-        /// Gone once this quest is done.
-        /// zh: 這個任務完成後就消失。
-        pub until: Option<Id<Quest>>,
+    } gate {
         /// # 任務步驟
         /// Only while this step is the one to do.
         /// zh: 只在進行這個步驟時出現。
@@ -101,7 +76,7 @@ record! {
         /// # 難度
         /// What d20 and modifiers must reach: 10 is easy and 16 hard.
         /// zh: d20 加修正須達到的數字：10 容易，16 困難。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 2, max = 25)))]
+        #[column(range(min = 2, max = 25))]
         pub difficulty: Option<i32>,
         /// # 失敗回答
         /// What they say if the check fails.
@@ -114,8 +89,7 @@ record! {
         /// # 收取金幣
         /// Gold to pay.
         /// zh: 須支付的金幣。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1_000_000)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 1_000_000), default)]
         pub cost: f64,
         /// # 給予物品
         /// Items for the hero.
@@ -125,14 +99,12 @@ record! {
         /// # 給予金幣
         /// Gold for the hero.
         /// zh: 送給英雄的金幣。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1_000_000)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 1_000_000), default)]
         pub gold: f64,
         /// # 經驗
         /// Experience for the hero.
         /// zh: 英雄獲得的經驗。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1_000_000)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 1_000_000), default)]
         pub xp: u32,
         /// # 治療
         /// Whether it restores all hit points and ends every harmful status.

@@ -1,9 +1,8 @@
 //! The map, and what is met on it.
 
-use game_common::{Choice, Localized};
-use sheetbake_types::{Id, List, Text, row};
+use game_common::Choice;
 
-use super::{Item, Monster, Quest};
+use super::*;
 
 record! {
     /// # 地點
@@ -49,12 +48,12 @@ record! {
         /// # 地圖橫座標
         /// Its column on the map, growing eastward. No two places share a square.
         /// zh: 在地圖的第幾欄，越東越大。兩個地點不可重疊。
-        #[cfg_attr(feature = "schemars", schemars(range(min = -99, max = 99)))]
+        #[column(range(min = -99, max = 99))]
         pub x: i32,
         /// # 地圖縱座標
         /// Its row on the map, growing southward.
         /// zh: 在地圖的第幾列，越南越大。
-        #[cfg_attr(feature = "schemars", schemars(range(min = -99, max = 99)))]
+        #[column(range(min = -99, max = 99))]
         pub y: i32,
         /// # 黑暗
         /// Whether fighting and searching are harder without light or dark vision.
@@ -74,7 +73,7 @@ record! {
         /// # 住宿費
         /// Gold for a bed until morning. Blank means no inn.
         /// zh: 睡到天亮要幾枚金幣。留空表示沒有旅店。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1_000_000)))]
+        #[column(range(min = 0, max = 1_000_000))]
         pub inn: Option<f64>,
         /// # 物品
         /// What lies there. Repeat an id for several.
@@ -139,9 +138,7 @@ record! {
         /// Each needs one row.
         /// zh: 每個方向都要有一列。
         pub id: Direction,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
     }
 }
@@ -182,7 +179,7 @@ record! {
 }
 row!(Lock in "locks", key id: Text);
 
-record! {
+record_with_gate! {
     /// # 遭遇
     /// A group of monsters.
     /// zh: 一群怪物。
@@ -192,35 +189,24 @@ record! {
         /// # 地點
         /// Where they are met.
         /// zh: 在哪些地點出現。
-        #[cfg_attr(feature = "schemars", schemars(length(min = 1)))]
+        #[column(length(min = 1))]
         pub places: List<Id<Place>>,
         /// # 怪物
         /// Who comes, 8 at most. Repeat an id for several.
         /// zh: 出現的怪物，最多 8 隻。重複填寫表示多隻。
-        #[cfg_attr(feature = "schemars", schemars(length(min = 1, max = 8)))]
+        #[column(length(min = 1, max = 8))]
         pub monsters: List<Id<Monster>>,
         /// # 遊蕩機率
         /// How likely they are on each arrival, search or rest. Blank means that they wait there until they are beaten.
         /// zh: 每次抵達、搜索或休息時出現的機率。留空表示固定守在那裡，直到被擊敗。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0.01, max = 0.9)))]
+        #[column(range(min = 0.01, max = 0.9))]
         pub chance: Option<f32>,
         /// # 時段
         /// When they are about. Blank means always.
         /// zh: 何時出沒。留空表示全天。
         #[serde(default)]
         pub time: TimeOfDay,
-        /// # 任務開始後
-        /// Only once this quest has begun.
-        /// zh: 這個任務開始後才出現。
-        pub from: Option<Id<Quest>>,
-        /// # 任務完成後
-        /// Only once this quest is done.
-        /// zh: 這個任務完成後才出現。
-        pub after: Option<Id<Quest>>,
-        /// # 直到任務完成
-        /// Gone once this quest is done.
-        /// zh: 這個任務完成後就消失。
-        pub until: Option<Id<Quest>>,
+    } gate {
         /// # 登場描述
         /// Told as the fight begins.
         /// zh: 戰鬥開始時的描述。

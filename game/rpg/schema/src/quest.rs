@@ -1,9 +1,6 @@
 //! Quests, step by step.
 
-use game_common::Localized;
-use sheetbake_types::{Id, List, Text, row};
-
-use super::{Item, Monster, Npc, Place};
+use super::*;
 
 record! {
     /// # 任務
@@ -41,14 +38,12 @@ record! {
         /// # 經驗
         /// The reward in experience.
         /// zh: 獎勵的經驗。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1_000_000)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 1_000_000), default)]
         pub xp: u32,
         /// # 金幣
         /// The reward in gold.
         /// zh: 獎勵的金幣。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1_000_000)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 1_000_000), default)]
         pub gold: f64,
         /// # 物品
         /// The reward in items.
@@ -93,7 +88,7 @@ record! {
         /// # 順序
         /// Lowest first. The order of the rows does not matter.
         /// zh: 小的在前，與列的排序無關。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1000)))]
+        #[column(range(min = 0, max = 1000))]
         pub order: u32,
         /// # 目標
         /// What to do.
@@ -118,8 +113,7 @@ record! {
         /// # 數量
         /// How many monsters or items. Blank means 1.
         /// zh: 怪物或物品的數量。留空表示 1。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 99)))]
-        #[serde(default = "super::one::<u32>")]
+        #[column(range(min = 1, max = 99), default = "super::one::<u32>")]
         pub count: u32,
         /// # 說明
         /// For the journal: what to do, and where.

@@ -1,7 +1,6 @@
 //! Saving throws.
 
-use game_common::Localized;
-use sheetbake_types::row;
+use super::*;
 
 choice! {
     /// # 豁免
@@ -40,9 +39,7 @@ record! {
         /// Each needs one row.
         /// zh: 每一項都要有一列。
         pub id: SaveKind,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
     }
 }
@@ -56,27 +53,27 @@ record! {
         /// # 毒素
         /// Against poison.
         /// zh: 對抗毒素。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 2, max = 20)))]
+        #[column(range(min = 2, max = 20))]
         pub poison: i32,
         /// # 魔杖
         /// Against wands.
         /// zh: 對抗魔杖。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 2, max = 20)))]
+        #[column(range(min = 2, max = 20))]
         pub wands: i32,
         /// # 麻痹
         /// Against paralysis.
         /// zh: 對抗麻痹。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 2, max = 20)))]
+        #[column(range(min = 2, max = 20))]
         pub paralysis: i32,
         /// # 吐息
         /// Against breath.
         /// zh: 對抗吐息。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 2, max = 20)))]
+        #[column(range(min = 2, max = 20))]
         pub breath: i32,
         /// # 法術
         /// Against spells.
         /// zh: 對抗法術。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 2, max = 20)))]
+        #[column(range(min = 2, max = 20))]
         pub spells: i32,
     }
 }

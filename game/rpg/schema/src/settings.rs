@@ -1,9 +1,6 @@
 //! The numbers of the basic rules.
 
-use game_common::Localized;
-use sheetbake_types::{Id, row};
-
-use super::{Coin, Dice, Place, Quest};
+use super::*;
 
 record! {
     /// # 設定
@@ -33,37 +30,37 @@ record! {
         /// # 屬性骰數
         /// Six-sided dice rolled for a score, of which the best three count.
         /// zh: 每項屬性擲幾顆六面骰，取最高的三顆。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 3, max = 8)))]
+        #[column(range(min = 3, max = 8))]
         pub ability_dice: u32,
         /// # 額外生命
         /// Hit points at level 1, besides the hit die.
         /// zh: 1 級時在生命骰之外多給的生命。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1000)))]
+        #[column(range(min = 0, max = 1000))]
         pub starting_health: u32,
         /// # 額外法力
         /// Mana at level 1, besides the mana die.
         /// zh: 1 級時在法力骰之外多給的法力。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1000)))]
+        #[column(range(min = 0, max = 1000))]
         pub starting_mana: u32,
         /// # 基礎護甲等級
         /// Of a hero with no armour.
         /// zh: 英雄沒有護甲時的護甲等級。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 20)))]
+        #[column(range(min = 0, max = 20))]
         pub base_ac: i32,
         /// # 命中基數
         /// A roll to hit must reach this, less the armour class.
         /// zh: 命中須達到此數減去護甲等級。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 10, max = 30)))]
+        #[column(range(min = 10, max = 30))]
         pub hit_base: i32,
         /// # 必中點數
         /// A d20 of this or more always hits.
         /// zh: d20 擲出此數以上必定命中。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 2, max = 20)))]
+        #[column(range(min = 2, max = 20))]
         pub sure_hit: u32,
         /// # 必失點數
         /// A d20 of this or less always misses.
         /// zh: d20 擲出此數以下必定落空。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 10)))]
+        #[column(range(min = 0, max = 10))]
         pub sure_miss: u32,
         /// # 徒手傷害
         /// Damage with no weapon.
@@ -72,142 +69,142 @@ record! {
         /// # 怪物豁免
         /// A monster saves on this, less its level.
         /// zh: 怪物的豁免值是此數減去牠的等級。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 2, max = 40)))]
+        #[column(range(min = 2, max = 40))]
         pub monster_save: i32,
         /// # 碎冰倍率
         /// Multiplies the blow that ends a freeze.
         /// zh: 打碎冰凍的那一擊，傷害乘上此數。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 10)))]
+        #[column(range(min = 1, max = 10))]
         pub shatter: u32,
         /// # 連續失控上限
         /// After losing this many turns in a row, a fighter shakes off the cause.
         /// zh: 連續失去這麼多回合後，必定掙脫。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 10)))]
+        #[column(range(min = 1, max = 10))]
         pub most_lost_turns: u32,
         /// # 熟練加值
         /// Added to checks of a trained skill.
         /// zh: 熟練的技能在檢定時加上此數。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 10)))]
+        #[column(range(min = 0, max = 10))]
         pub skill_bonus: i32,
         /// # 逃跑難度
         /// Of fleeing, plus the strongest foe's level, less the hero's.
         /// zh: 逃跑的難度，另加最強敵人與英雄的等級差。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 25)))]
+        #[column(range(min = 0, max = 25))]
         pub flee_difficulty: i32,
         /// # 潛行難度
         /// Of going unseen, plus the strongest foe's level, less the hero's.
         /// zh: 潛行的難度，另加最強敵人與英雄的等級差。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 25)))]
+        #[column(range(min = 0, max = 25))]
         pub stealth_difficulty: i32,
         /// # 偷襲命中
         /// Added to hit for a blow struck unseen.
         /// zh: 未被發現時出手的命中加值。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 20)))]
+        #[column(range(min = 0, max = 20))]
         pub unseen_hit: i32,
         /// # 搜索難度
         /// Of finding what is hidden.
         /// zh: 找到隱藏物品的難度。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 20)))]
+        #[column(range(min = 0, max = 20))]
         pub search_difficulty: i32,
         /// # 紮營難度
         /// Of the survival check that keeps wandering monsters from a rest.
         /// zh: 休息時以求生檢定避開遊蕩怪物的難度。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 25)))]
+        #[column(range(min = 0, max = 25))]
         pub camp_difficulty: i32,
         /// # 黑暗減值
         /// Taken from rolls to hit and searches in the dark.
         /// zh: 在黑暗中，命中與搜索減去此數。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 10)))]
+        #[column(range(min = 0, max = 10))]
         pub dark_penalty: i32,
         /// # 照明分鐘
         /// How long a spell of light lasts.
         /// zh: 照明法術持續幾分鐘。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 10_000)))]
+        #[column(range(min = 1, max = 10_000))]
         pub light_minutes: u32,
         /// # 基礎負重
         /// Pounds that anyone can carry.
         /// zh: 任何人都背得動的磅數。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 10_000)))]
+        #[column(range(min = 0, max = 10_000))]
         pub carry_base: f32,
         /// # 每點力量負重
         /// More pounds for each point of STR.
         /// zh: 每點力量增加的磅數。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1000)))]
+        #[column(range(min = 0, max = 1000))]
         pub carry_per_strength: f32,
         /// # 超重減值
         /// Taken from an overloaded hero's rolls to hit and flee. Walking takes two turns.
         /// zh: 超重時，命中與逃跑減去此數，走路則要兩回合。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 10)))]
+        #[column(range(min = 0, max = 10))]
         pub overload_penalty: i32,
         /// # 經驗換金幣
         /// Gold for each point of experience, from a monster with no treasure.
         /// zh: 沒有寶藏的怪物，每點經驗掉落的金幣。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 100)))]
+        #[column(range(min = 0, max = 100))]
         pub gold_per_xp: f64,
         /// # 收購比例
         /// The share of the list price that shops pay.
         /// zh: 商店以標價的幾成收購。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1)))]
+        #[column(range(min = 0, max = 1))]
         pub sell_share: f64,
         /// # 魅力折扣
         /// Off a shop's price for each point of CHA modifier.
         /// zh: 每點魅力修正的折扣。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 0.2)))]
+        #[column(range(min = 0, max = 0.2))]
         pub charisma_discount: f64,
         /// # 殺價折扣
         /// Off a shop's prices for the day, after haggling well.
         /// zh: 殺價成功後，該店當天的折扣。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 0.9)))]
+        #[column(range(min = 0, max = 0.9))]
         pub haggle_discount: f64,
         /// # 殺價難度
         /// Of haggling, which each shop allows once a day.
         /// zh: 殺價的難度。每間店每天可試一次。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 25)))]
+        #[column(range(min = 0, max = 25))]
         pub haggle_difficulty: i32,
         /// # 回合分鐘
         /// The length of a turn.
         /// zh: 一回合幾分鐘。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 60)))]
+        #[column(range(min = 1, max = 60))]
         pub turn_minutes: u32,
         /// # 短休分鐘
         /// The length of a short rest, which gives back a hit die and a mana die.
         /// zh: 短休幾分鐘，可恢復一顆生命骰與一顆法力骰。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 1440)))]
+        #[column(range(min = 1, max = 1440))]
         pub short_rest_minutes: u32,
         /// # 長休分鐘
         /// The length of a long rest, which gives back everything.
         /// zh: 長休幾分鐘，可完全恢復。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 1440)))]
+        #[column(range(min = 1, max = 1440))]
         pub long_rest_minutes: u32,
         /// # 開始時刻
         /// The hour at which an adventure begins.
         /// zh: 冒險從幾點開始。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 23)))]
+        #[column(range(min = 0, max = 23))]
         pub start_hour: u32,
         /// # 天亮時刻
         /// The hour at which night ends.
         /// zh: 幾點天亮。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 23)))]
+        #[column(range(min = 0, max = 23))]
         pub dawn_hour: u32,
         /// # 天黑時刻
         /// The hour at which night begins.
         /// zh: 幾點天黑。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 23)))]
+        #[column(range(min = 0, max = 23))]
         pub dusk_hour: u32,
         /// # 夜晚命中
         /// Added to monsters' rolls to hit at night.
         /// zh: 夜晚怪物的命中加值。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 10)))]
+        #[column(range(min = 0, max = 10))]
         pub night_hit: i32,
         /// # 夜晚傷害
         /// Added to monsters' damage at night.
         /// zh: 夜晚怪物的傷害加值。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 10)))]
+        #[column(range(min = 0, max = 10))]
         pub night_damage: i32,
         /// # 自動存檔回合
         /// The turns between automatic saves.
         /// zh: 每隔幾回合自動存檔。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 1000)))]
+        #[column(range(min = 1, max = 1000))]
         pub autosave_turns: u32,
     }
 }

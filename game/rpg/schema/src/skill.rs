@@ -1,9 +1,6 @@
 //! What a check tests.
 
-use game_common::Localized;
-use sheetbake_types::row;
-
-use super::Ability;
+use super::*;
 
 choice! {
     /// # 技能
@@ -54,9 +51,7 @@ record! {
         /// Each needs one row.
         /// zh: 每一項都要有一列。
         pub id: Skill,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 屬性
         /// Whose modifier is added to the roll.

@@ -1,9 +1,6 @@
 //! Magic.
 
-use game_common::Localized;
-use sheetbake_types::{Id, List, Text, row};
-
-use super::{Dice, Job, Status};
+use super::*;
 
 record! {
     /// # 法術
@@ -22,8 +19,7 @@ record! {
         /// # 等級
         /// The level at which they learn it, or can read its book.
         /// zh: 幾級時學會，或幾級起能讀懂它的書。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 99)))]
-        #[serde(default = "super::one::<u32>")]
+        #[column(range(min = 1, max = 99), default = "super::one::<u32>")]
         pub level: u32,
         /// # 須研讀
         /// Whether it is learnt only from a book.
@@ -33,13 +29,12 @@ record! {
         /// # 法力
         /// What a casting costs.
         /// zh: 每次施放消耗的法力。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1000)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 1000), default)]
         pub mana: u32,
         /// # 次數
         /// The most castings between rests. Blank means no limit.
         /// zh: 兩次休息之間最多施放幾次。留空表示不限。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 99)))]
+        #[column(range(min = 1, max = 99))]
         pub uses: Option<u32>,
         /// # 目標
         /// Whom it touches.
@@ -56,8 +51,7 @@ record! {
         /// # 每級成長
         /// Added to the damage or healing for each level of the caster past 1.
         /// zh: 施法者每超過 1 級，傷害或治療增加多少。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 20)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 20), default)]
         pub growth: f32,
         /// # 豁免減半
         /// Whether a save halves the damage.

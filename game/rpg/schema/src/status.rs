@@ -1,9 +1,6 @@
 //! What ails or helps a fighter for a while.
 
-use game_common::Localized;
-use sheetbake_types::row;
-
-use super::{Dice, SaveKind};
+use super::*;
 
 choice! {
     /// # 狀態
@@ -94,9 +91,7 @@ record! {
         /// Each needs one row.
         /// zh: 每一種都要有一列。
         pub id: Status,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 說明
         /// A line or two for players.
@@ -105,7 +100,7 @@ record! {
         /// # 回合數
         /// How many of its bearer's turns it lasts.
         /// zh: 持續幾個回合。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 100)))]
+        #[column(range(min = 1, max = 100))]
         pub turns: u32,
         /// # 豁免
         /// The saving throw that keeps it off. Blank means none.
@@ -118,26 +113,22 @@ record! {
         /// # 命中
         /// Added to its bearer's rolls to hit.
         /// zh: 加在命中上。
-        #[cfg_attr(feature = "schemars", schemars(range(min = -20, max = 20)))]
-        #[serde(default)]
+        #[column(range(min = -20, max = 20), default)]
         pub hit: i32,
         /// # 護甲
         /// Above 0, its bearer is harder to hit.
         /// zh: 大於 0 表示更難被擊中。
-        #[cfg_attr(feature = "schemars", schemars(range(min = -20, max = 20)))]
-        #[serde(default)]
+        #[column(range(min = -20, max = 20), default)]
         pub armour: i32,
         /// # 豁免加值
         /// Added to its bearer's saving throws.
         /// zh: 加在豁免檢定上。
-        #[cfg_attr(feature = "schemars", schemars(range(min = -20, max = 20)))]
-        #[serde(default)]
+        #[column(range(min = -20, max = 20), default)]
         pub saves: i32,
         /// # 失控機率
         /// How likely each turn is to be lost, such as 100% for sleep.
         /// zh: 每回合無法行動的機率，例如睡眠是 100%。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 1), default)]
         pub chance: f32,
     }
 }

@@ -1,9 +1,6 @@
 //! What races, jobs, backgrounds and gear do for a hero.
 
-use game_common::Localized;
-use sheetbake_types::{Id, List, Text, row};
-
-use super::{SaveKind, Spell, Status};
+use super::*;
 
 record! {
     /// # 特性
@@ -25,14 +22,12 @@ record! {
         /// # 數值
         /// The effect's figure.
         /// zh: 效果的數值。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1000)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 1000), default)]
         pub amount: i32,
         /// # 生效等級
         /// The hero's level from which it works. Blank means 1.
         /// zh: 英雄幾級起生效。留空表示 1。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 99)))]
-        #[serde(default = "super::one::<u32>")]
+        #[column(range(min = 1, max = 99), default = "super::one::<u32>")]
         pub level: u32,
         /// # 狀態
         /// What an immunity keeps off.

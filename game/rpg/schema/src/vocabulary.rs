@@ -1,6 +1,6 @@
 //! What the dungeon master understands.
 
-use sheetbake_types::{List, Text, row};
+use super::*;
 
 record! {
     /// # 詞彙

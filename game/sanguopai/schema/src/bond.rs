@@ -1,7 +1,4 @@
-use game_common::Localized;
-use sheetbake_types::{Id, Text, row};
-
-use super::Faction;
+use super::*;
 
 record_with_skill! {
     /// # 羈絆
@@ -19,7 +16,7 @@ record_with_skill! {
         /// # 人數
         /// How many of them it takes.
         /// zh: 需要幾名該陣營的武將。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 99)))]
+        #[column(range(min = 1, max = 99))]
         pub members: u32,
     } skill {}
 }

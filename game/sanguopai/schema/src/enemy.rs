@@ -1,7 +1,4 @@
-use game_common::Localized;
-use sheetbake_types::{Id, Text, row};
-
-use super::{General, Portrait};
+use super::*;
 
 record! {
     /// # 敵將
@@ -11,7 +8,7 @@ record! {
         /// # 代號
         /// A unique name in lower-case letters, digits and underscores. Saved games use it, so keep it once published.
         /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認敵將，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_]*$")))]
+        #[column(regex(pattern = "^[a-z][a-z0-9_]*$"))]
         pub id: Id<Enemy>,
         /// # 姓名
         /// The name on the card.
@@ -24,17 +21,17 @@ record! {
         /// # 順序
         /// The stage's place in the whole chronicle, lowest first. Gaps are fine, and the order of the rows does not matter.
         /// zh: 關卡在整部編年史中的先後，小的在前。可以跳號，與列的排序無關。
-        #[cfg_attr(feature = "schemars", schemars(range(max = 1_000_000)))]
+        #[column(range(max = 1_000_000))]
         pub order: u32,
         /// # 氣勢
         /// The damage needed to win the stage.
         /// zh: 過關所需的總傷害。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 999_999_999_999_999_u64)))]
+        #[column(range(min = 1, max = 999_999_999_999_999_u64))]
         pub morale: u64,
         /// # 停牌點數
         /// The enemy draws while under this total, usually 17.
         /// zh: 敵將的點數低於此值就要牌，通常是 17。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 2, max = 21)))]
+        #[column(range(min = 2, max = 21))]
         pub threshold: u8,
         /// # 性格
         /// Bends how the enemy draws.
@@ -81,21 +78,19 @@ record! {
         /// # 代號
         /// A unique name in lower-case letters, digits and underscores.
         /// zh: 不可重複，只用小寫英文字母、數字與底線。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_]*$")))]
+        #[column(regex(pattern = "^[a-z][a-z0-9_]*$"))]
         pub id: Id<Campaign>,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 氣勢下限
         /// The least morale that an enemy of this campaign should have.
         /// zh: 這場戰役的敵將氣勢不應低於此值。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 999_999_999_999_999_u64)))]
+        #[column(range(min = 1, max = 999_999_999_999_999_u64))]
         pub min_morale: u64,
         /// # 氣勢上限
         /// The most morale that an enemy of this campaign should have. Blank means no limit.
         /// zh: 這場戰役的敵將氣勢不應高於此值。留空表示不限。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 999_999_999_999_999_u64)))]
+        #[column(range(min = 1, max = 999_999_999_999_999_u64))]
         pub max_morale: Option<u64>,
         /// # 背景
         /// A short history of the campaign.
@@ -108,12 +103,12 @@ record! {
         /// # 地圖橫座標
         /// Its place on the chronicle's map, in pixels from the left.
         /// zh: 在編年史地圖上的位置，從左邊起算的像素。
-        #[cfg_attr(feature = "schemars", schemars(range(max = 639)))]
+        #[column(range(max = 639))]
         pub map_x: Option<u16>,
         /// # 地圖縱座標
         /// Its place on the chronicle's map, in pixels from the top.
         /// zh: 在編年史地圖上的位置，從上緣起算的像素。
-        #[cfg_attr(feature = "schemars", schemars(range(max = 359)))]
+        #[column(range(max = 359))]
         pub map_y: Option<u16>,
     }
 }
@@ -162,14 +157,12 @@ record! {
         /// The temperament that the row describes.
         /// zh: 這一列描述的性格。
         pub id: Temperament,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 數值
         /// How far the temperament bends the rule, in points or cards.
         /// zh: 性格偏離常規的程度，單位是點數或張數。
-        #[cfg_attr(feature = "schemars", schemars(range(max = 10)))]
+        #[column(range(max = 10))]
         pub value: u8,
         /// # 說明
         /// What players are told. `{value}` stands for the value.

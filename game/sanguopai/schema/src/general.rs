@@ -1,7 +1,4 @@
-use game_common::Localized;
-use sheetbake_types::{Id, Text, row};
-
-use super::Portrait;
+use super::*;
 
 record_with_skill! {
     /// # 武將
@@ -11,7 +8,7 @@ record_with_skill! {
         /// # 代號
         /// A unique name in lower-case letters, digits and underscores. Saved games use it, so keep it once published.
         /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認武將，發佈後請勿更改。
-        #[cfg_attr(feature = "schemars", schemars(regex(pattern = "^[a-z][a-z0-9_]*$")))]
+        #[column(regex(pattern = "^[a-z][a-z0-9_]*$"))]
         pub id: Id<General>,
         /// # 姓名
         /// The name on the card.
@@ -75,9 +72,7 @@ record! {
         /// The faction that the row describes.
         /// zh: 這一列描述的陣營。
         pub id: Faction,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 風格
         /// A few words on how the faction plays.
@@ -110,19 +105,17 @@ record! {
         /// The rarity that the row describes.
         /// zh: 這一列描述的稀有度。
         pub id: Rarity,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 價格
         /// What a general of this rarity costs.
         /// zh: 招募這個稀有度的武將要花多少錢。
-        #[cfg_attr(feature = "schemars", schemars(range(max = 999_999_999_999_999_u64)))]
+        #[column(range(max = 999_999_999_999_999_u64))]
         pub price: u64,
         /// # 權重
         /// How often an offer has this rarity, relative to the others. 0 means never.
         /// zh: 市集出現這個稀有度的相對機率。0 表示不會出現。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1_000_000)))]
+        #[column(range(min = 0, max = 1_000_000))]
         pub weight: f64,
     }
 }

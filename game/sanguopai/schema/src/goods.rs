@@ -1,9 +1,6 @@
 //! What the market sells besides generals.
 
-use game_common::Localized;
-use sheetbake_types::{Id, Text, row};
-
-use super::{Condition, Effect, HasSkill, Skill, Stat, Target, Trigger};
+use super::*;
 
 record! {
     /// # 錦囊
@@ -17,7 +14,7 @@ record! {
         /// # 價格比例
         /// The price, as a share of the beaten enemy's morale, such as 50%.
         /// zh: 價格是剛擊敗敵將氣勢的多少比例，例如 50%。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1000)))]
+        #[column(range(min = 0, max = 1000))]
         pub price_share: f64,
         /// # 條件
         /// What must hold for the scheme to be used, such as `over >= 1`. Blank means always.
@@ -34,7 +31,7 @@ record! {
         /// # 數值
         /// How strong the effect is: 50 for +50 damage, 1.2 for ×1.2, -20% for a discount.
         /// zh: 效果的強度：+50 傷害填 50，×1.2 倍率填 1.2，八折填 -20%。
-        #[cfg_attr(feature = "schemars", schemars(range(min = -1e15, max = 1e15)))]
+        #[column(range(min = -1e15, max = 1e15))]
         pub value: Option<f64>,
         /// # 每單位
         /// Applies the value once for each of these, such as each card in hand.
@@ -43,7 +40,7 @@ record! {
         /// # 機率
         /// How likely the scheme is to work, such as 25%. Blank means always.
         /// zh: 錦囊生效的機率，例如 25%。留空表示必定生效。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1)))]
+        #[column(range(min = 0, max = 1))]
         pub chance: Option<f64>,
         /// # 需解鎖
         /// If yes, it is closed to the player until an achievement unlocks it.
@@ -82,7 +79,7 @@ record_with_skill! {
         /// # 價格比例
         /// The price, as a share of the beaten enemy's morale, such as 50%.
         /// zh: 價格是剛擊敗敵將氣勢的多少比例，例如 50%。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1000)))]
+        #[column(range(min = 0, max = 1000))]
         pub price_share: f64,
     } skill {
         /// # 典故

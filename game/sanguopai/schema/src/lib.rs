@@ -32,7 +32,7 @@ pub use goods::{Relic, Scheme};
 pub use portrait::Portrait;
 pub use progress::{Achievement, Lockable, Tier, TierRule};
 pub use settings::Settings;
-use sheetbake_types::Table;
+use sheetbake_types::{Id, List, Table, Text, row};
 pub use skill::{
     Comparator, Comparison, Condition, Effect, EffectKind, HasSkill, Limit, Scope, Skill, Span,
     Stat, Target, Timing, Trigger,

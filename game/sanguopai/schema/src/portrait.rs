@@ -1,4 +1,4 @@
-use sheetbake_types::Text;
+use super::*;
 
 record! {
     /// A face put together from layers, or one finished picture. Each cell names a PNG.

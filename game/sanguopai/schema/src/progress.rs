@@ -1,9 +1,6 @@
 //! What lasts from one run to the next: tiers, and the achievements that unlock things.
 
-use game_common::Localized;
-use sheetbake_types::{Id, List, Text, row};
-
-use super::{Condition, General, Scheme, Trigger};
+use super::*;
 
 record! {
     /// # 難度
@@ -17,22 +14,22 @@ record! {
         /// # 順序
         /// Its place among the tiers, easiest first.
         /// zh: 難度的先後，最容易的在前。
-        #[cfg_attr(feature = "schemars", schemars(range(max = 1_000_000)))]
+        #[column(range(max = 1_000_000))]
         pub order: u32,
         /// # 氣勢倍率
         /// Every enemy's morale is multiplied by this.
         /// zh: 所有敵將的氣勢都乘以此數。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0.01, max = 1_000_000)))]
+        #[column(range(min = 0.01, max = 1_000_000))]
         pub morale_factor: f64,
         /// # 獎金上限
         /// A battle's damage pays at most this many times the enemy's morale. Blank means no limit.
         /// zh: 一場戰鬥的傷害最多換得敵將氣勢幾倍的金錢。留空表示不限。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1_000_000)))]
+        #[column(range(min = 0, max = 1_000_000))]
         pub payout_cap: Option<f64>,
         /// # 物價基準
         /// Once the last beaten enemy's morale passes this, generals and slots cost more in proportion. Blank means fixed prices.
         /// zh: 剛擊敗的敵將氣勢超過此值後，武將與槽位的價格按比例上漲。留空表示價格固定。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 999_999_999_999_999_u64)))]
+        #[column(range(min = 1, max = 999_999_999_999_999_u64))]
         pub price_base: Option<u64>,
         /// # 附加規則
         /// Rows of tier_rules that are in force for the whole run, separated by commas.

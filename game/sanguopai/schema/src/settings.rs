@@ -1,4 +1,4 @@
-use sheetbake_types::row;
+use super::*;
 
 record! {
     /// # 設定
@@ -8,92 +8,92 @@ record! {
         /// # 出牌次數
         /// Hands that the player has in each battle.
         /// zh: 每場戰鬥可以出牌幾次。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 99)))]
+        #[column(range(min = 1, max = 99))]
         pub hands: u8,
         /// # 棄牌次數
         /// Discards that the player has in each battle.
         /// zh: 每場戰鬥可以棄牌幾次。
-        #[cfg_attr(feature = "schemars", schemars(range(max = 99)))]
+        #[column(range(max = 99))]
         pub discards: u8,
         /// # 要牌次數
         /// Hits that the player has in each round.
         /// zh: 每回合可以要牌幾次。
-        #[cfg_attr(feature = "schemars", schemars(range(max = 20)))]
+        #[column(range(max = 20))]
         pub hits: u8,
         /// # 爆牌線
         /// The highest total that is not a bust.
         /// zh: 不算爆牌的最高點數。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 11, max = 40)))]
+        #[column(range(min = 11, max = 40))]
         pub bust_line: u8,
         /// # 基礎倍率
         /// What the total is multiplied by on a win at the bust line. Each point under the line adds 1.
         /// zh: 剛好以爆牌線點數獲勝時的倍率。每少 1 點，倍率加 1。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 1_000_000)))]
+        #[column(range(min = 1, max = 1_000_000))]
         pub base_multiplier: u32,
         /// # 初始金錢
         /// Money at the start of a run.
         /// zh: 每局開始時的金錢。
-        #[cfg_attr(feature = "schemars", schemars(range(max = 999_999_999_999_999_u64)))]
+        #[column(range(max = 999_999_999_999_999_u64))]
         pub starting_money: u64,
         /// # 初始槽位
         /// How many generals the player can hold at first.
         /// zh: 一開始可以攜帶幾名武將。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 99)))]
+        #[column(range(min = 1, max = 99))]
         pub starting_slots: u8,
         /// # 槽位價格
         /// The price of the first extra slot.
         /// zh: 第一個額外槽位的價格。
-        #[cfg_attr(feature = "schemars", schemars(range(max = 999_999_999_999_999_u64)))]
+        #[column(range(max = 999_999_999_999_999_u64))]
         pub slot_price: u64,
         /// # 槽位漲幅
         /// Each further slot costs this many times the last.
         /// zh: 之後每個槽位的價格是前一個的幾倍。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 100)))]
+        #[column(range(min = 1, max = 100))]
         pub slot_price_growth: f64,
         /// # 出售比例
         /// The share of a general's price that a sale pays.
         /// zh: 出售武將可取回招募價格的多少比例。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1)))]
+        #[column(range(min = 0, max = 1))]
         pub sale_share: f64,
         /// # 招募人數
         /// How many generals the market offers.
         /// zh: 市集每次提供幾名武將。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 6)))]
+        #[column(range(min = 1, max = 6))]
         pub offers: u8,
         /// # 收降機率
         /// How likely a beaten enemy who can be recruited is to be an extra offer.
         /// zh: 可收降的敵將被擊敗後，額外出現在市集的機率。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1)))]
+        #[column(range(min = 0, max = 1))]
         pub recruit_chance: f64,
         /// # 刷新價格比例
         /// The first reroll in a market costs this share of the beaten enemy's morale.
         /// zh: 每次進入市集，第一次刷新的價格是剛擊敗敵將氣勢的多少比例。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 100)))]
+        #[column(range(min = 0, max = 100))]
         pub reroll_share: f64,
         /// # 刷新漲幅
         /// Each further reroll in the same market costs this many times the last.
         /// zh: 同一次市集中，之後每次刷新的價格是前一次的幾倍。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 100)))]
+        #[column(range(min = 1, max = 100))]
         pub reroll_growth: f64,
         /// # 錦囊槽位
         /// How many schemes the player can hold.
         /// zh: 最多可以攜帶幾個錦囊。
-        #[cfg_attr(feature = "schemars", schemars(range(max = 5)))]
+        #[column(range(max = 5))]
         pub scheme_slots: u8,
         /// # 錦囊供應
         /// How many schemes the market offers.
         /// zh: 市集每次提供幾個錦囊。
-        #[cfg_attr(feature = "schemars", schemars(range(max = 3)))]
+        #[column(range(max = 3))]
         pub scheme_offers: u8,
         /// # 寶物機率
         /// How likely the market is to offer a relic.
         /// zh: 市集出現一件寶物的機率。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1)))]
+        #[column(range(min = 0, max = 1))]
         pub relic_chance: f64,
         /// # 無盡漲幅
         /// In endless play, each stage's morale is this many times the last.
         /// zh: 無盡模式中，每一關的氣勢是前一關的幾倍。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 1000)))]
+        #[column(range(min = 1, max = 1000))]
         pub endless_growth: f64,
     }
 }

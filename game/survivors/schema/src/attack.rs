@@ -1,6 +1,4 @@
-use sheetbake_types::{Id, Text, row};
-
-use super::Enemy;
+use super::*;
 
 record! {
     /// # 招式
@@ -16,65 +14,57 @@ record! {
         /// # 冷卻秒數
         /// The rest after it, before the enemy's next attack.
         /// zh: 使出後，隔多久才用下一招。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0.1, max = 120)))]
+        #[column(range(min = 0.1, max = 120))]
         pub cooldown: f32,
         /// # 蓄力秒數
         /// The warning that the player gets.
         /// zh: 給玩家的預警時間。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0.1, max = 10)))]
+        #[column(range(min = 0.1, max = 10))]
         pub wind_up: f32,
         /// # 距離
         /// It starts only when the player is this near. A charge runs this far.
         /// zh: 玩家在此距離內才會使出。衝撞也會衝這麼遠。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 8, max = 2000)))]
+        #[column(range(min = 8, max = 2000))]
         pub range: f32,
         /// # 傷害
         /// Points that a shot or blast costs. A charge costs the enemy's own damage.
         /// zh: 彈體或爆炸造成的點數。衝撞則使用敵人本身的傷害。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 9)))]
-        #[serde(default = "super::one::<u32>")]
+        #[column(range(min = 0, max = 9), default = "super::one::<u32>")]
         pub damage: u32,
         /// # 魅惑層數
         /// Charm that it adds even through a shield. With 0 damage it only charms.
         /// zh: 無視護盾而增加的魅惑。傷害填 0 就只魅惑不傷人。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 9)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 9), default)]
         pub charm: u32,
         /// # 數量
         /// Shots, blasts or summoned enemies in one volley.
         /// zh: 每輪的彈體、爆炸或召喚數。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 64)))]
-        #[serde(default = "super::one::<u32>")]
+        #[column(range(min = 1, max = 64), default = "super::one::<u32>")]
         pub count: u32,
         /// # 輪數
         /// How many volleys follow one wind-up.
         /// zh: 一次蓄力後連續幾輪。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 64)))]
-        #[serde(default = "super::one::<u32>")]
+        #[column(range(min = 1, max = 64), default = "super::one::<u32>")]
         pub volleys: u32,
         /// # 每輪間隔
         /// Seconds between volleys.
         /// zh: 兩輪之間的秒數。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 10)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 10), default)]
         pub gap: f32,
         /// # 散布
         /// Degrees of a fan, or of a spiral's turn in each volley; for blasts, pixels around the player.
         /// zh: 扇形的角度，或螺旋每輪轉動的角度；地面爆炸則是散落在玩家周圍的像素。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1000)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 1000), default)]
         pub spread: f32,
         /// # 速度
         /// Of a shot or a charge, in pixels a second.
         /// zh: 彈體或衝撞的速度，每秒像素。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1000)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 1000), default)]
         pub speed: f32,
         /// # 大小
         /// The radius of a shot or a blast.
         /// zh: 彈體或爆炸的半徑。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 300)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 300), default)]
         pub size: f32,
         /// # 召喚對象
         /// Whom a summons calls.
@@ -83,14 +73,12 @@ record! {
         /// # 生命上界
         /// It is used once health is down to this share. Blank means 100%.
         /// zh: 生命降到此比例才開始使用。留空表示 100%。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1)))]
-        #[serde(default = "super::one::<f32>")]
+        #[column(range(min = 0, max = 1), default = "super::one::<f32>")]
         pub health_from: f32,
         /// # 生命下界
         /// It is no longer used once health is down to this share.
         /// zh: 生命降到此比例就不再使用。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 1), default)]
         pub health_to: f32,
         /// # 圖片
         /// The shot: a PNG in game/assets/survivors/shots.

@@ -20,22 +20,22 @@ macro_rules! record_with_effect {
             /// # 機率
             /// How likely the trigger is to set it off, such as 25%. Blank means always.
             /// zh: 時機到來時發動的機率，例如 25%。留空表示必定發動。
-            #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1)))]
+            #[column(range(min = 0, max = 1))]
             pub chance: Option<f32>,
             /// # 間隔秒數
             /// The least time between two uses. A timed effect needs it.
             /// zh: 兩次發動之間至少相隔幾秒。「定時」必須填寫。
-            #[cfg_attr(feature = "schemars", schemars(range(min = 0.1, max = 600)))]
+            #[column(range(min = 0.1, max = 600))]
             pub interval: Option<f32>,
             /// # 疊加上限
             /// How many times the lasting changes can pile up. Blank means once.
             /// zh: 有持續時間的變化最多疊加幾層。留空表示不疊加。
-            #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 100)))]
+            #[column(range(min = 1, max = 100))]
             pub stacks: Option<u32>,
             /// # 每局次數
             /// The most uses in a run. Blank means no limit.
             /// zh: 每局最多發動幾次。留空表示不限。
-            #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 999)))]
+            #[column(range(min = 1, max = 999))]
             pub limit: Option<u32>,
             $($after)*
         ] [trigger chance interval stacks limit] false);
@@ -45,7 +45,7 @@ macro_rules! record_with_effect {
             /// # 持續秒數
             /// How long the changes last once set off. Blank means all the time on a card, relic or character, and the rest of the wave on anything else.
             /// zh: 屬性變化發動後持續幾秒。留空時，卡片、遺物與角色是一直有效，其他則到該波結束。
-            #[cfg_attr(feature = "schemars", schemars(range(min = 0.1, max = 600)))]
+            #[column(range(min = 0.1, max = 600))]
             pub duration: Option<f32>,
             /// # 動作
             /// What happens at once. Blank means nothing.
@@ -54,12 +54,12 @@ macro_rules! record_with_effect {
             /// # 動作數值
             /// The action's points, damage or seconds.
             /// zh: 動作的點數、傷害或秒數。
-            #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 100_000)))]
+            #[column(range(min = 0, max = 100_000))]
             pub amount: Option<f32>,
             /// # 動作範圍
             /// How far the action reaches, in pixels.
             /// zh: 動作影響的距離，單位是像素。
-            #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 1000)))]
+            #[column(range(min = 1, max = 1000))]
             pub radius: Option<f32>,
             $($after)*
         ] [duration action amount radius $($field)*] $is_boon);

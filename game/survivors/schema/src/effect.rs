@@ -1,6 +1,6 @@
 //! The one model of what cards, relics, characters, quests and things on the map do.
 
-use super::Stat;
+use super::*;
 
 /// A row's effect columns, gathered.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -53,7 +53,7 @@ record! {
         /// # 數值
         /// Such as 1, 15% or -10%. A card applies it once for each level.
         /// zh: 例如 1、15% 或 -10%。卡片每一級套用一次。
-        #[cfg_attr(feature = "schemars", schemars(range(min = -10_000, max = 10_000)))]
+        #[column(range(min = -10_000, max = 10_000))]
         pub value: f32,
     }
 }

@@ -1,7 +1,4 @@
-use game_common::Localized;
-use sheetbake_types::{Id, List, Text, row};
-
-use super::{Attack, Place};
+use super::*;
 
 record! {
     /// # 敵人
@@ -23,24 +20,22 @@ record! {
         /// # 生命
         /// Before the wave and the difficulty multiply it.
         /// zh: 尚未乘上波次與難度倍率的生命。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 10_000_000)))]
+        #[column(range(min = 1, max = 10_000_000))]
         pub health: f32,
         /// # 傷害
         /// Points that its touch costs, usually 1. Obstacles never hurt.
         /// zh: 碰到時損失的點數，通常是 1。障礙物不會造成傷害。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 9)))]
-        #[serde(default = "super::one::<u32>")]
+        #[column(range(min = 0, max = 9), default = "super::one::<u32>")]
         pub damage: u32,
         /// # 體型
         /// Its radius in pixels, which is also its reach: about 8 for fodder and 24 for a boss.
         /// zh: 半徑，也是它的攻擊距離，單位是像素。雜兵約 8，首領約 24。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 2, max = 64)))]
+        #[column(range(min = 2, max = 64))]
         pub size: f32,
         /// # 速度
         /// Pixels a second.
         /// zh: 每秒移動的像素。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 600)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 600), default)]
         pub speed: f32,
         /// # 行為
         /// How it moves. Blank means that it chases.
@@ -50,12 +45,12 @@ record! {
         /// # 節奏秒數
         /// The time of one weave, hop or blink.
         /// zh: 蛇行、跳躍或瞬移一次的週期。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0.2, max = 60)))]
+        #[column(range(min = 0.2, max = 60))]
         pub rhythm: Option<f32>,
         /// # 距離
         /// How far off it keeps or circles, or how far it blinks.
         /// zh: 保持或繞行的距離，或瞬移的距離。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 1000)))]
+        #[column(range(min = 1, max = 1000))]
         pub distance: Option<f32>,
         /// # 招式
         /// What it does besides touching, in turn.
@@ -69,38 +64,32 @@ record! {
         /// # 分裂數
         /// How many it leaves.
         /// zh: 分裂成幾個。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 12)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 12), default)]
         pub splits: u32,
         /// # 經驗
         /// Given at once for the kill.
         /// zh: 擊殺時立即獲得的經驗。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 100_000)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 100_000), default)]
         pub experience: f32,
         /// # 魔晶
         /// Dropped on death, on average: 0.5 is one crystal half of the time.
         /// zh: 死亡時平均掉落的魔晶：0.5 表示一半機率掉一顆。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 10_000)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 10_000), default)]
         pub crystals: f32,
         /// # 受擊魔晶
         /// Dropped each time that it is hit, on average.
         /// zh: 每次被擊中時平均掉落的魔晶。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 100)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 100), default)]
         pub crystals_per_hit: f32,
         /// # 寶箱機率
         /// The chance that it drops a chest.
         /// zh: 掉落寶箱的機率。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 1), default)]
         pub chest: f32,
         /// # 補給
         /// Supplies dropped on death, on average.
         /// zh: 死亡時平均掉落的補給數。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 20)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 20), default)]
         pub supplies: f32,
         /// # 魅惑
         /// Whether health lost to it adds Charm. Blank means yes.

@@ -1,9 +1,6 @@
 //! What the shop offers.
 
-use game_common::Localized;
-use sheetbake_types::{Id, List, Text, row};
-
-use super::{Character, Enemy, Weapon};
+use super::*;
 
 record_with_effect! {
     /// # 升級卡
@@ -21,13 +18,12 @@ record_with_effect! {
         /// # 價格
         /// In crystals, in the first shop.
         /// zh: 在第一間商店的魔晶價格。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 100_000)))]
+        #[column(range(min = 0, max = 100_000))]
         pub price: u32,
         /// # 權重
         /// Multiplies how often it is offered or found. Blank means 1, and 0 means never.
         /// zh: 在商店與寶箱出現頻率的倍率。留空表示 1，填 0 則不會出現。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1000)))]
-        #[serde(default = "super::one::<f32>")]
+        #[column(range(min = 0, max = 1000), default = "super::one::<f32>")]
         pub weight: f32,
         /// # 卡池
         /// What a character needs to be offered it. Blank means nothing.
@@ -41,7 +37,7 @@ record_with_effect! {
         /// # 等級上限
         /// How many times it can be bought.
         /// zh: 最多可以買幾次。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 99)))]
+        #[column(range(min = 1, max = 99))]
         pub levels: u32,
         /// # 相斥卡
         /// Cards that fit ill with it. Holding either makes the other rarer.
@@ -73,13 +69,12 @@ record_with_effect! {
         /// # 價格
         /// In crystals, in the first shop.
         /// zh: 在第一間商店的魔晶價格。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 100_000)))]
+        #[column(range(min = 0, max = 100_000))]
         pub price: u32,
         /// # 權重
         /// Multiplies how often it is offered or found. Blank means 1, and 0 means never.
         /// zh: 在商店與寶箱出現頻率的倍率。留空表示 1，填 0 則不會出現。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1000)))]
-        #[serde(default = "super::one::<f32>")]
+        #[column(range(min = 0, max = 1000), default = "super::one::<f32>")]
         pub weight: f32,
         /// # 卡池
         /// What a character needs to be offered it. Blank means nothing.
@@ -154,19 +149,17 @@ record! {
         /// The rarity that the row sets.
         /// zh: 這一列是哪一種稀有度。
         pub id: Rarity,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 初期權重
         /// The weight of each such item in the first shop.
         /// zh: 每件這種商品在第一間商店的權重。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0.001, max = 1000)))]
+        #[column(range(min = 0.001, max = 1000))]
         pub first_weight: f32,
         /// # 後期權重
         /// The same in the last shop. Shops between go evenly from one to the other.
         /// zh: 在最後一間商店的權重。中間的商店依序漸變。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0.001, max = 1000)))]
+        #[column(range(min = 0.001, max = 1000))]
         pub last_weight: f32,
     }
 }
@@ -189,37 +182,32 @@ record_with_effect! {
         /// # 目標數量
         /// How many to collect or kill.
         /// zh: 要收集或擊殺的數量。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1000)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 1000), default)]
         pub count: u32,
         /// # 報酬
         /// Crystals, when it is taken in the first shop.
         /// zh: 在第一間商店接下時的魔晶報酬。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 100_000)))]
+        #[column(range(min = 0, max = 100_000))]
         pub pay: u32,
         /// # 報酬成長
         /// Added in each later shop.
         /// zh: 之後每間商店增加的報酬。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 100_000)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 100_000), default)]
         pub pay_growth: u32,
         /// # 敵人增加
         /// The share by which more enemies come, such as 50%.
         /// zh: 敵人數量增加的比例，例如 50%。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 10)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 10), default)]
         pub more_enemies: f32,
         /// # 敵人生命增加
         /// The share by which their health rises.
         /// zh: 敵人生命增加的比例。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 10)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 10), default)]
         pub tougher_enemies: f32,
         /// # 敵人速度增加
         /// The share by which their speed rises.
         /// zh: 敵人速度增加的比例。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 2)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 2), default)]
         pub faster_enemies: f32,
         /// # 追加敵人
         /// An enemy that joins the wave.
@@ -228,8 +216,7 @@ record_with_effect! {
         /// # 追加數量
         /// How many of it join.
         /// zh: 額外加入幾個。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 100)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 100), default)]
         pub enemies: u32,
     } changes {
         /// # 圖示

@@ -43,7 +43,7 @@ pub use map::{Gamble, MapObject, ObjectKind, Pickup, PickupKind};
 pub use place::{Difficulty, Formation, Place, Spawn, Wave};
 pub use progress::{Achievement, Measure, Unlock};
 pub use settings::Settings;
-use sheetbake_types::{Id, Table};
+use sheetbake_types::{Id, List, Table, Text, row};
 pub use stat::Stat;
 pub use stat_properties::{Better, StatProperties, Unit};
 pub use ui_text::UiKey;

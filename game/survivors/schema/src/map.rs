@@ -1,7 +1,6 @@
 //! What lies on the map.
 
-use game_common::Localized;
-use sheetbake_types::{Id, Text, row};
+use super::*;
 
 record_with_effect! {
     /// # 地圖物件
@@ -19,25 +18,22 @@ record_with_effect! {
         /// # 範圍
         /// How near the player must stand, in pixels; for a chest, its radius.
         /// zh: 玩家須站得多近，單位是像素；寶箱則是它的半徑。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 4, max = 200)))]
+        #[column(range(min = 4, max = 200))]
         pub size: f32,
         /// # 耐久
         /// The damage that opens a chest.
         /// zh: 打開寶箱所需的傷害。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 100_000)))]
-        #[serde(default = "super::one::<f32>")]
+        #[column(range(min = 1, max = 100_000), default = "super::one::<f32>")]
         pub health: f32,
         /// # 地圖權重
         /// How often it is among a wave's objects. The wave sets the number of altars.
         /// zh: 被抽為該波地圖物件的權重。祭壇的數量由波次決定。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1000)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 1000), default)]
         pub weight: f32,
         /// # 障礙物權重
         /// How often a broken obstacle leaves it, against other objects and pickups.
         /// zh: 障礙物被破壞後留下它的權重，與其他物件及掉落物一起抽選。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1000)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 1000), default)]
         pub obstacle_weight: f32,
     } boon {
         /// # 圖片
@@ -96,20 +92,17 @@ record_with_effect! {
         /// # 魔晶
         /// What it is worth. A demon's drop looks like the largest crystal that is not worth more.
         /// zh: 它值多少魔晶。惡魔的掉落會顯示為不超過其價值的最大魔晶。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 100_000)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 100_000), default)]
         pub crystals: u32,
         /// # 補給權重
         /// How often it is the supply that an enemy drops.
         /// zh: 被抽為敵人掉落補給的權重。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1000)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 1000), default)]
         pub supply_weight: f32,
         /// # 障礙物權重
         /// How often a broken obstacle leaves it, against other pickups and objects.
         /// zh: 障礙物被破壞後留下它的權重，與其他掉落物及物件一起抽選。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1000)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 1000), default)]
         pub obstacle_weight: f32,
     } boon {
         /// # 圖片
@@ -164,8 +157,7 @@ record_with_effect! {
         /// # 權重
         /// How often it is drawn.
         /// zh: 被抽中的權重。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0.001, max = 1000)))]
-        #[serde(default = "super::one::<f32>")]
+        #[column(range(min = 0.001, max = 1000), default = "super::one::<f32>")]
         pub weight: f32,
     } boon {}
 }

@@ -1,9 +1,6 @@
 //! Where a run is played, how hard, and what comes in each wave.
 
-use game_common::Localized;
-use sheetbake_types::{Id, Text, row};
-
-use super::Enemy;
+use super::*;
 
 record! {
     /// # 地點
@@ -21,12 +18,12 @@ record! {
         /// # 寬度
         /// Of the map, in pixels. The screen is 640 wide.
         /// zh: 地圖寬度，單位是像素。畫面寬 640。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 640, max = 20_000)))]
+        #[column(range(min = 640, max = 20_000))]
         pub width: f32,
         /// # 高度
         /// Of the map, in pixels. The screen is 360 high.
         /// zh: 地圖高度，單位是像素。畫面高 360。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 360, max = 20_000)))]
+        #[column(range(min = 360, max = 20_000))]
         pub height: f32,
         /// # 圖片
         /// A PNG in game/assets/survivors/places, such as temple.
@@ -56,36 +53,32 @@ record! {
         /// # 順序
         /// Easiest first. The order of the rows does not matter.
         /// zh: 簡單的在前，與列的排序無關。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1000)))]
+        #[column(range(min = 0, max = 1000))]
         pub order: u32,
         /// # 敵人生命
         /// Multiplies the health of demons.
         /// zh: 惡魔生命的倍率。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0.01, max = 1000)))]
-        #[serde(default = "super::one::<f32>")]
+        #[column(range(min = 0.01, max = 1000), default = "super::one::<f32>")]
         pub enemy_health: f32,
         /// # 敵人速度
         /// Multiplies their speed.
         /// zh: 惡魔速度的倍率。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0.1, max = 5)))]
-        #[serde(default = "super::one::<f32>")]
+        #[column(range(min = 0.1, max = 5), default = "super::one::<f32>")]
         pub enemy_speed: f32,
         /// # 敵人數量
         /// Multiplies how many come, apart from bosses.
         /// zh: 惡魔數量的倍率，首領除外。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0.1, max = 20)))]
-        #[serde(default = "super::one::<f32>")]
+        #[column(range(min = 0.1, max = 20), default = "super::one::<f32>")]
         pub enemy_count: f32,
         /// # 魅惑減攻擊
         /// The share of attack that each stack of Charm takes, compounding.
         /// zh: 每層魅惑減少的攻擊比例，逐層連乘。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 0.9)))]
+        #[column(range(min = 0, max = 0.9))]
         pub charm_attack: f32,
         /// # 魅惑減速度
         /// The share of speed that each stack of Charm takes, compounding.
         /// zh: 每層魅惑減少的速度比例，逐層連乘。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 0.9)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 0.9), default)]
         pub charm_speed: f32,
         /// # 波間回滿
         /// Whether health refills between waves.
@@ -110,12 +103,12 @@ record! {
         /// # 第幾波
         /// From 1, with no gaps.
         /// zh: 從 1 起算，不可跳號。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 99)))]
+        #[column(range(min = 1, max = 99))]
         pub number: u32,
         /// # 秒數
         /// How long it lasts. Blank if it has a boss.
         /// zh: 這一波持續幾秒。有首領則留空。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 3600)))]
+        #[column(range(min = 1, max = 3600))]
         pub seconds: Option<f32>,
         /// # 首領
         /// The wave ends when this enemy dies.
@@ -124,29 +117,27 @@ record! {
         /// # 敵人生命
         /// Multiplies the health of fodder and elites.
         /// zh: 雜兵與精英生命的倍率。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0.01, max = 1000)))]
-        #[serde(default = "super::one::<f32>")]
+        #[column(range(min = 0.01, max = 1000), default = "super::one::<f32>")]
         pub enemy_health: f32,
         /// # 祭壇數
         /// Corrupted altars on the map.
         /// zh: 地圖上受污染的祭壇數。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 12)))]
+        #[column(range(min = 0, max = 12))]
         pub altars: u32,
         /// # 地圖物件數
         /// Other map objects, drawn by their weights.
         /// zh: 其他地圖物件的數量，依權重抽選。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 40)))]
+        #[column(range(min = 0, max = 40))]
         pub objects: u32,
         /// # 障礙物數
         /// Drawn from the place's obstacles.
         /// zh: 從該地點的障礙物中抽選。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1000)))]
+        #[column(range(min = 0, max = 1000))]
         pub obstacles: u32,
         /// # 過關魔晶
         /// Crystals for getting through it.
         /// zh: 撐過這一波獲得的魔晶。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 100_000)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 100_000), default)]
         pub pay: u32,
     }
 }
@@ -168,24 +159,22 @@ record! {
         /// # 數量
         /// How many come each time.
         /// zh: 每次出現幾個。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 500)))]
-        #[serde(default = "super::one::<u32>")]
+        #[column(range(min = 1, max = 500), default = "super::one::<u32>")]
         pub count: u32,
         /// # 開始秒數
         /// When they first come.
         /// zh: 第一次在第幾秒出現。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 3600)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 3600), default)]
         pub from: f32,
         /// # 間隔秒數
         /// The time until they come again. Blank means only once.
         /// zh: 每隔幾秒再出現。留空表示只出現一次。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0.1, max = 3600)))]
+        #[column(range(min = 0.1, max = 3600))]
         pub every: Option<f32>,
         /// # 結束秒數
         /// When they stop coming. Blank means at the wave's end.
         /// zh: 第幾秒之後不再出現。留空表示直到該波結束。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 3600)))]
+        #[column(range(min = 0, max = 3600))]
         pub until: Option<f32>,
         /// # 隊形
         /// How they stand. Blank means scattered.

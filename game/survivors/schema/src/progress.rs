@@ -1,9 +1,6 @@
 //! What lasts between runs.
 
-use game_common::Localized;
-use sheetbake_types::{Id, List, Text, row};
-
-use super::{Character, Difficulty, Place, Relic, Weapon};
+use super::*;
 
 record! {
     /// # 解鎖
@@ -76,12 +73,12 @@ record! {
         /// # 至少
         /// The least that the count must be.
         /// zh: 統計項目的下限。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 100_000_000)))]
+        #[column(range(min = 0, max = 100_000_000))]
         pub at_least: Option<u32>,
         /// # 至多
         /// The most that it may be. This needs a win.
         /// zh: 統計項目的上限。須同時要求獲勝。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 100_000_000)))]
+        #[column(range(min = 0, max = 100_000_000))]
         pub at_most: Option<u32>,
         /// # 圖示
         /// A PNG in game/assets/survivors/icons, such as attack.

@@ -1,7 +1,4 @@
-use game_common::Localized;
-use sheetbake_types::{Id, Text, row};
-
-use super::{Character, Stat};
+use super::*;
 
 record_with_effect! {
     /// # 武器
@@ -32,76 +29,67 @@ record_with_effect! {
         /// # 攻擊力
         /// The damage of one hit; for a pool, of one second.
         /// zh: 每次命中的傷害；水池則是每秒的傷害。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0.1, max = 100_000)))]
+        #[column(range(min = 0.1, max = 100_000))]
         pub attack: f32,
         /// # 冷卻時間
         /// Seconds between attacks; for an orbit, the time of one turn.
         /// zh: 兩次攻擊之間的秒數；環繞則是轉一圈的時間。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0.05, max = 60)))]
+        #[column(range(min = 0.05, max = 60))]
         pub cooldown: f32,
         /// # 射程
         /// In pixels. The screen is 640 by 360.
         /// zh: 單位是像素。畫面是 640×360。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 8, max = 1000)))]
+        #[column(range(min = 8, max = 1000))]
         pub range: f32,
         /// # 彈體大小
         /// The radius of a shot, blast or pool, or half a beam's width.
         /// zh: 彈體、爆炸或水池的半徑，或光束寬度的一半。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 200)))]
+        #[column(range(min = 1, max = 200))]
         pub size: f32,
         /// # 暴擊率
         /// The chance of a critical hit, such as 5%.
         /// zh: 造成暴擊的機率，例如 5%。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 1), default)]
         pub critical: f32,
         /// # 彈體數量
         /// Shots, swings or beams in one attack. Blank means 1.
         /// zh: 每次攻擊的彈體、揮擊或光束數。留空表示 1。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 32)))]
-        #[serde(default = "super::one::<u32>")]
+        #[column(range(min = 1, max = 32), default = "super::one::<u32>")]
         pub projectiles: u32,
         /// # 散射角度
         /// The width of a volley or a swing, in degrees. A lone shot strays within it.
         /// zh: 齊射或揮擊涵蓋的角度。單發彈體會在此角度內偏移。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 360)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 360), default)]
         pub spread: f32,
         /// # 彈速
         /// Pixels a second, for what flies or expands.
         /// zh: 飛行或擴散的速度，每秒像素。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 2000)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 2000), default)]
         pub shot_speed: f32,
         /// # 穿透
         /// Enemies that a shot passes through.
         /// zh: 彈體可以穿過幾個敵人。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 99)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 99), default)]
         pub pierce: u32,
         /// # 追蹤
         /// Degrees a second by which a shot turns to its target.
         /// zh: 彈體每秒朝目標轉向的角度。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 3600)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 3600), default)]
         pub homing: f32,
         /// # 連鎖
         /// Further enemies that lightning jumps to.
         /// zh: 閃電再跳向幾個敵人。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 20)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 20), default)]
         pub chain: u32,
         /// # 擊退
         /// Pixels that a hit pushes an enemy.
         /// zh: 命中時把敵人推開的像素。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 300)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 300), default)]
         pub knock_back: f32,
         /// # 持續時間
         /// Seconds that a pool lasts.
         /// zh: 水池持續的秒數。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 30)))]
-        #[serde(default)]
+        #[column(range(min = 0, max = 30), default)]
         pub duration: f32,
     } changes {
         /// # 圖示

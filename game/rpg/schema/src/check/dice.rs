@@ -1,9 +1,6 @@
 //! Which cells may bring which statuses.
 
-use game_common::checks::{Column, Verdict};
-use sheetbake_types::message;
-
-use crate::{Dice, Status};
+use super::*;
 
 pub fn plain(dice: Option<Dice>, column: Column) -> Verdict {
     let fault = message!("only damage can bring a status", "只有傷害可以附帶狀態");

@@ -1,13 +1,9 @@
 //! Monsters and their loot, items, spells, shops and coins.
 
-use game_common::{
-    Choice,
-    checks::{Verdict, each_row, needed},
+use super::{
+    dice::{harmful, helpful, plain},
+    *,
 };
-use sheetbake_types::{Finding, message};
-
-use super::dice::{harmful, helpful, plain};
-use crate::{Coin, Content, Item, ItemKind, Shop, Spell, SpellTarget};
 
 pub fn check(content: &Content) -> Vec<Finding> {
     let no_change = message!("one coin must be worth 1", "必須有一種價值為 1 的錢幣");
@@ -21,7 +17,7 @@ pub fn check(content: &Content) -> Vec<Finding> {
                 "fill in either the treasure type or the monster",
                 "寶藏類型與怪物請擇一填寫"
             );
-            require!(loot.treasure.is_some() != loot.monster.is_some(), loot.treasure, fault,)
+            require!(loot.treasure.is_some() != loot.monster.is_some(), loot.treasure, fault)
         }),
         each_row(content.items, |item| judge_item(content, item)),
         each_row(content.spells, judge_spell),
@@ -53,10 +49,8 @@ fn judge_item(content: &Content, item: &Item) -> Verdict {
     ];
     if let Some(&(column, ..)) = cells.iter().find(|&&(_, filled, used)| filled && !used) {
         let (key, label) = (kind.key(), kind.label());
-        return Err((
-            column,
-            message!("this {key} item would ignore it", "這件{label}用不到這一格"),
-        ));
+        let fault = message!("this {key} item would ignore it", "這件{label}用不到這一格");
+        return Err((column, fault));
     }
     let spell = item.spell.and_then(|id| content.spells.get(id));
     match kind {

@@ -1,10 +1,6 @@
 //! Jobs, traits, levels, statuses and settings.
 
-use game_common::checks::{Verdict, each_row, needed, not_empty};
-use sheetbake_types::{Finding, message};
-
-use super::dice::plain;
-use crate::{Content, Level, QuestKind, Settings, Trait, TraitEffect};
+use super::{dice::plain, *};
 
 pub fn check(content: &Content) -> Vec<Finding> {
     [
@@ -21,7 +17,7 @@ pub fn check(content: &Content) -> Vec<Finding> {
         each_row(content.statuses, |status| {
             plain(status.per_turn, column_of!(status.per_turn))?;
             let fault = message!("a helpful status costs no turns", "正面狀態不會讓人失去回合");
-            require!(!status.id.is_helpful() || status.chance == 0.0, status.chance, fault,)
+            require!(!status.id.is_helpful() || status.chance == 0.0, status.chance, fault)
         }),
         each_row(content.settings, |settings| judge_settings(content, settings)),
     ]
@@ -55,12 +51,8 @@ fn judge_level(content: &Content, row: &Level) -> Verdict {
         return require!(row.xp == 0, row.xp, "level 1 takes 0", "1 級請填 0");
     }
     let gap = message!("there is no level {previous}", "缺少等級 {previous}");
-    let less = content
-        .levels
-        .iter()
-        .find(|it| it.level == previous)
-        .ok_or((column_of!(row.level), gap))?
-        .xp;
+    let below = content.levels.iter().find(|it| it.level == previous);
+    let less = below.ok_or((column_of!(row.level), gap))?.xp;
     let fault = message!(
         "it must be more than level {previous}'s {less}",
         "必須多於等級 {previous} 的 {less}"

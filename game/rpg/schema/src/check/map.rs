@@ -2,14 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use game_common::{
-    Choice,
-    checks::{Column, Verdict, each_row},
-};
-use sheetbake_types::{Finding, Id, message};
-
-use super::story::ever_open;
-use crate::{Content, Direction, Encounter, Lock, Place};
+use super::{story::ever_open, *};
 
 /// An exit to a place that does not exist is found on import, like any other reference.
 pub fn check(content: &Content) -> Vec<Finding> {
@@ -26,10 +19,8 @@ pub fn check(content: &Content) -> Vec<Finding> {
 fn judge_place(content: &Content, place: &Place) -> Verdict {
     let first = content.places.iter().find(|other| (other.x, other.y) == (place.x, place.y));
     if let Some(&Place { id, .. }) = first.filter(|first| first.id != place.id) {
-        return Err((
-            column_of!(place.x),
-            message!("{id} has this square of the map", "地圖的這一格已有「{id}」"),
-        ));
+        let fault = message!("{id} has this square of the map", "地圖的這一格已有「{id}」");
+        return Err((column_of!(place.x), fault));
     }
     for (direction, to) in place.exits() {
         let circular = message!("the exit leads to the place itself", "出口通往這個地點本身");
@@ -93,10 +84,8 @@ fn judge_lock(content: &Content, lock: &Lock) -> Verdict {
 fn judge_encounter(content: &Content, encounter: &Encounter) -> Verdict {
     let mut places = encounter.places.iter().filter_map(|&id| content.places.get(id));
     if let Some(&Place { id, .. }) = places.find(|place| place.safe) {
-        return Err((
-            column_of!(encounter.places),
-            message!("{id} is a safe place", "「{id}」是安全的地點"),
-        ));
+        let fault = message!("{id} is a safe place", "「{id}」是安全的地點");
+        return Err((column_of!(encounter.places), fault));
     }
     ever_open(encounter.gate())
 }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use game_common::{Choice, checks::missing_choices, texts::check_rows};
-use sheetbake_types::{Finding, Table, message};
+use game_common::texts::check_rows;
 
-use crate::{Content, Meaning, Saying, Vocabulary, variants};
+use super::*;
+use crate::variants;
 
 pub(super) fn check(content: &Content) -> Vec<Finding> {
     let mut findings =

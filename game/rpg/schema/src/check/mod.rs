@@ -9,10 +9,10 @@ mod playthrough;
 mod reach;
 mod story;
 
-use game_common::checks::{missing_choices, one_settings_row};
-use sheetbake_types::Finding;
+use game_common::{Choice, checks::*};
+use sheetbake_types::{Finding, Message, Row, message};
 
-use super::{Content, Settings, UiKey};
+use super::*;
 
 /// Every fault that the game's own checks find. The tables may lack rows and hold dangling references.
 pub fn check(content: &Content) -> Vec<Finding> {

@@ -147,6 +147,7 @@ impl<'a> Playthrough<'a> {
     /// The column of what the hero cannot get for this step, supposing that it is the current one.
     pub fn blocking_column(&self, step: &Step) -> Option<Column> {
         let wants_item = matches!(step.goal, Goal::Fetch | Goal::Deliver);
+        let is_too_rare = |&monster: &_| self.fightable(monster) < step.count;
         let too_few = |item| self.supply(item).saturating_sub(self.spent(item)) < step.count;
         match step.goal {
             _ if wants_item && step.item.is_some_and(too_few) => Some(column_of!(step.item)),
@@ -156,10 +157,7 @@ impl<'a> Playthrough<'a> {
             Goal::Go => {
                 step.place.filter(|it| !self.places.contains(it)).map(|_| column_of!(step.place))
             }
-            Goal::Kill => step
-                .monster
-                .filter(|&it| self.fightable(it) < step.count)
-                .map(|_| column_of!(step.monster)),
+            Goal::Kill => step.monster.filter(is_too_rare).map(|_| column_of!(step.monster)),
             Goal::Fetch => None,
         }
     }

@@ -1,10 +1,9 @@
 //! What can never be reached, and what a player could miss for good.
 
-use game_common::checks::{Verdict, each_row};
-use sheetbake_types::{Finding, Id, Message, Row, Table, message};
-
-use super::playthrough::{Playthrough, PutOff};
-use crate::{Content, Goal, Item, ItemKind, Lock, Place, Quest, Step};
+use super::{
+    playthrough::{Playthrough, PutOff},
+    *,
+};
 
 pub fn check(content: &Content) -> Vec<Finding> {
     let start = content.settings.first().map(|settings| settings.start);
@@ -29,22 +28,16 @@ fn is_whole(content: &Content, start: Id<Place>) -> bool {
         ids.into_iter().all(|id| table.get(id).is_some())
     }
     let Content { places, npcs, quests, steps, items, monsters, locks, encounters, .. } = *content;
-    has(places, places.iter().flat_map(Place::exits).map(|(_, to)| to).chain([start]))
-        && has(places, steps.iter().filter_map(|it| it.place).chain(npcs.iter().map(|it| it.place)))
+    let steps_are_whole = steps.iter().all(|it| {
+        let has_target = has(places, it.place) && has(npcs, it.npc) && has(monsters, it.monster);
+        has_target && has(items, it.item) && has(quests, [it.quest])
+    });
+    steps_are_whole
+        && has(places, places.iter().flat_map(Place::exits).map(|(_, to)| to).chain([start]))
+        && has(places, npcs.iter().map(|it| it.place))
         && has(places, encounters.iter().flat_map(|it| it.places).copied())
-        && has(
-            npcs,
-            steps.iter().filter_map(|it| it.npc).chain(quests.iter().filter_map(|it| it.giver)),
-        )
-        && has(
-            items,
-            steps.iter().filter_map(|it| it.item).chain(locks.iter().filter_map(|it| it.item)),
-        )
-        && has(monsters, steps.iter().filter_map(|it| it.monster))
-        && has(
-            quests,
-            steps.iter().map(|it| it.quest).chain(quests.iter().filter_map(|it| it.after)),
-        )
+        && has(items, locks.iter().filter_map(|it| it.item))
+        && quests.iter().all(|it| has(npcs, it.giver) && has(quests, it.after))
 }
 
 struct Story<'a> {
@@ -126,10 +119,8 @@ impl Story<'_> {
         let is_due = self.all.can_begin(&Quest { giver: None, ..*quest });
         let unmet = message!("the giver can never be met", "永遠見不到這位委託人");
         require!(!is_due, quest.giver, unmet)?;
-        Err((
-            column_of!(quest.after),
-            message!("that quest can never be done", "前置任務永遠無法完成"),
-        ))
+        let fault = message!("that quest can never be done", "前置任務永遠無法完成");
+        Err((column_of!(quest.after), fault))
     }
 
     fn judge_place(&self, place: &Place) -> Verdict {
@@ -163,11 +154,8 @@ impl Story<'_> {
                 require!(all.heard.contains(&line.id), line.id, unseen())
             }),
             each_row(content.shops, |shop| {
-                require!(
-                    content.npcs.iter().any(|npc| npc.shop == Some(shop.id)),
-                    shop.id,
-                    unseen(),
-                )
+                let is_kept = content.npcs.iter().any(|npc| npc.shop == Some(shop.id));
+                require!(is_kept, shop.id, unseen())
             }),
         ]
         .concat()

@@ -1,12 +1,6 @@
 //! People, dialogue and quests, a row at a time.
 
-use game_common::{
-    Choice,
-    checks::{Verdict, each_row, needed},
-};
-use sheetbake_types::{Finding, message};
-
-use crate::{Content, Gate, Goal, Line, Step};
+use super::*;
 
 pub fn check(content: &Content) -> Vec<Finding> {
     [
@@ -39,7 +33,7 @@ fn judge_line(line: &Line) -> Verdict {
     require!(!asks || line.topic.is_some(), column_of!(line.topic?.zh), unasked)?;
     let Some(skill) = line.skill else {
         let fault = message!("a check needs a skill", "檢定必須填寫技能");
-        return require!(line.difficulty.is_none() && line.failure.is_none(), line.skill, fault,);
+        return require!(line.difficulty.is_none() && line.failure.is_none(), line.skill, fault);
     };
     needed(line.difficulty.is_some(), column_of!(line.difficulty), skill)?;
     needed(line.failure.is_some(), column_of!(line.failure?.zh), skill)
@@ -58,7 +52,7 @@ fn judge_step(content: &Content, step: &Step) -> Verdict {
     }
     let (key, label) = (goal.key(), goal.label());
     let uncounted = message!("{key} has nothing to count", "「{label}」沒有數量可算");
-    require!(step.count == 1 || !matches!(goal, Goal::Talk | Goal::Go), step.count, uncounted,)?;
+    require!(step.count == 1 || !matches!(goal, Goal::Talk | Goal::Go), step.count, uncounted)?;
     let first = content.steps.iter().find(|it| (it.quest, it.order) == (step.quest, step.order));
     first.filter(|first| first.id != step.id).map_or(Ok(()), |&Step { id, .. }| {
         Err((column_of!(step.order), message!("{id} has the same order", "順序與「{id}」相同")))

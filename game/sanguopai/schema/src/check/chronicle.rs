@@ -1,8 +1,6 @@
 //! Enemies and their campaigns.
 
-use sheetbake_types::{Finding, message};
-
-use crate::{Campaign, Content, Enemy};
+use super::*;
 
 pub(super) fn check(content: &Content) -> Vec<Finding> {
     let mut findings = Vec::new();
@@ -50,12 +48,8 @@ fn morale_out_of_range(content: &Content, position: usize, enemy: &Enemy) -> Opt
         "change the morale, or the range in the sheet campaigns",
         "請修改氣勢，或到 campaigns 工作表調整範圍",
     );
-    Some(
-        column_of!(Enemy, morale)
-            .finding::<Enemy>(position, message)
-            .with_help(help)
-            .into_warning(),
-    )
+    let finding = column_of!(Enemy, morale).finding::<Enemy>(position, message);
+    Some(finding.with_help(help).into_warning())
 }
 
 fn repeated_order(above: &[Enemy], enemy: &Enemy) -> Option<Finding> {

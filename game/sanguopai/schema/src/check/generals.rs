@@ -1,9 +1,6 @@
 //! Generals, and the market's pools of them.
 
-use game_common::Choice;
-use sheetbake_types::{Finding, message};
-
-use crate::{Content, Enemy, General, RarityRow};
+use super::*;
 
 pub(super) fn check(content: &Content) -> Vec<Finding> {
     let mut findings =

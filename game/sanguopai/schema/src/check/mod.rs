@@ -7,11 +7,11 @@ mod progress;
 mod reach;
 mod skill;
 
-use game_common::checks::{missing_choices, one_settings_row};
-use sheetbake_types::Finding;
+use game_common::{Choice, checks::*};
+use sheetbake_types::{Finding, Message, Row, message};
 
 use self::reach::Reach;
-use super::{Content, Settings, UiKey};
+use super::*;
 
 /// Every fault that the game's own checks find. The tables may lack rows and hold dangling references.
 pub fn check(content: &Content) -> Vec<Finding> {

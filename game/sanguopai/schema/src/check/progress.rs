@@ -1,10 +1,6 @@
 //! Tiers, achievements and what they unlock.
 
-use game_common::checks::Column;
-use sheetbake_types::{Finding, Table, message};
-
-use super::{reach::Reach, skill::wrong_condition};
-use crate::{Achievement, Content, General, Lockable, Tier, Trigger};
+use super::{skill::wrong_condition, *};
 
 pub(super) fn check(content: &Content, reach: &Reach) -> Vec<Finding> {
     let achievements = content.achievements;
@@ -45,14 +41,12 @@ fn unlocks<T: Lockable>(
                     "{id} is locked, but no achievement unlocks it",
                     "{id} 設為「需解鎖」，卻沒有任何成就會解鎖它",
                 );
-                findings.push(
-                    column_of!(General, locked).finding::<T>(position, message).with_help(
-                        message!(
-                            "name it in the column {column} of an achievement, or clear this cell",
-                            "請把它填進某項成就的 {column} 欄，或清空這一格",
-                        ),
-                    ),
+                let help = message!(
+                    "name it in the column {column} of an achievement, or clear this cell",
+                    "請把它填進某項成就的 {column} 欄，或清空這一格",
                 );
+                let finding = column_of!(General, locked).finding::<T>(position, message);
+                findings.push(finding.with_help(help));
             }
             (false, Some(granting)) => {
                 let message = message!(
@@ -85,6 +79,6 @@ fn unreachable_tier(content: &Content) -> Option<Finding> {
     };
     let id = ladder.iter().find(is_out_of_reach)?.id;
     let message =
-        message!("{id} cannot be unlocked from an easier tier", "{id} 無法在更容易的難度中解鎖",);
+        message!("{id} cannot be unlocked from an easier tier", "{id} 無法在更容易的難度中解鎖");
     Some(column_of!(Tier, locked).finding::<Tier>(content.tiers.position(&id.key())?, message))
 }

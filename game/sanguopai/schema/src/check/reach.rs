@@ -4,13 +4,9 @@
 
 use std::ops::RangeInclusive;
 
-use sheetbake_types::{Message, Notation, Table, message};
+use sheetbake_types::Notation;
 
-use super::skill::named;
-use crate::{
-    Comparator, Comparison, Condition, Content, Effect, HasSkill, Scope, Skill, Stat, Target,
-    Timing, Trigger,
-};
+use super::{skill::named, *};
 
 type Values = RangeInclusive<i64>;
 

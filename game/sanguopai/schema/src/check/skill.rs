@@ -1,14 +1,8 @@
 //! Skills whose columns do not fit together.
 
-use game_common::{Choice, checks::Column};
-use sheetbake_types::{Finding, Message, Row, Table, message};
-
 use super::{
     grammar::{self, Value},
-    reach::Reach,
-};
-use crate::{
-    Condition, Effect, EffectKind, General, HasSkill, Scheme, Scope, Skill, Stat, Target, Trigger,
+    *,
 };
 
 const DECK_SIZE: f64 = 52.0;
@@ -36,10 +30,7 @@ fn check_row<T: HasSkill>(position: usize, row: &T, reach: &Reach) -> Vec<Findin
         (column_of!(skill.condition), wrong_condition::<T>(skill.trigger, skill.condition, reach)),
         (column_of!(skill.value), wrong_value(skill)),
         (column_of!(skill.per), wrong_per(skill)),
-        (
-            column_of!(skill.per),
-            skill.per.and_then(|stat| nothing_to_count::<T>(stat, skill.trigger, reach)),
-        ),
+        (column_of!(skill.per), nothing_to_count::<T>(skill, reach)),
         (column_of!(skill.chance), skill.chance.and_then(|_| not_for_passive(skill))),
         (column_of!(skill.limit), skill.limit.and_then(|_| not_for_passive(skill))),
         (column_of!(skill.limit), row.has_span_without_limit().then(span_without_limit)),
@@ -60,7 +51,8 @@ pub(super) fn wrong_condition<T: Row>(
     condition.stats().find_map(unknown).or_else(|| reach.never_met(trigger, condition))
 }
 
-fn nothing_to_count<T: Row>(stat: Stat, trigger: Trigger, reach: &Reach) -> Option<Message> {
+fn nothing_to_count<T: Row>(skill: &Skill, reach: &Reach) -> Option<Message> {
+    let (stat, trigger) = (skill.per?, skill.trigger);
     let is_known = unknown_stat(stat, trigger).is_none();
     needs_a_slot::<T>(stat).or_else(|| reach.never_counts(trigger, stat).filter(|_| is_known))
 }

@@ -137,64 +137,30 @@ choice! {
 impl Phrase {
     /// The placeholders that its wording must hold.
     pub(super) fn placeholders(self) -> &'static [&'static str] {
+        use Phrase::*;
         match self {
-            Self::Triggered | Self::TriggeredBonus => &["trigger", "gain"],
-            Self::TriggeredIf => &["trigger", "condition", "gain"],
-            Self::PassiveIf | Self::SchemeIf => &["condition", "gain"],
-            Self::Goal => &["trigger", "condition"],
-            Self::GoalOnTier => &["goal", "tier"],
-            Self::Both
-            | Self::EqualTo
-            | Self::UnequalTo
-            | Self::LessThan
-            | Self::NoMoreThan
-            | Self::MoreThan
-            | Self::NoLessThan => &["first", "second"],
-            Self::Per => &["per", "gain"],
-            Self::Chance => &["chance", "gain"],
-            Self::ForRound | Self::ForBattle | Self::EachRound | Self::EachBattle => &["gain"],
-            Self::LimitRound | Self::LimitBattle | Self::LimitRun => &["skill", "times"],
-            Self::Once
-            | Self::Exactly
-            | Self::NotExactly
-            | Self::AtLeast
-            | Self::AtMost
-            | Self::Between
-            | Self::Halt
-            | Self::Ace
-            | Self::Eight
-            | Self::Jack
-            | Self::Queen
-            | Self::King => &[],
-            Self::Times => &["number"],
-            Self::Range => &["low", "high"],
-            Self::Add
-            | Self::Multiply
-            | Self::Grow
-            | Self::Strike
-            | Self::GainMoney
-            | Self::LoseMoney
-            | Self::GainSpoils
-            | Self::LoseSpoils
-            | Self::GainSchemes
-            | Self::Rally
-            | Self::TierMorale
-            | Self::TierPayout
-            | Self::TierPrices
-            | Self::PeekDeck
-            | Self::Reorder
-            | Self::Draw
-            | Self::EnemyDraws
-            | Self::Rank => &["value"],
-            Self::StrikeShare | Self::Change => &["value", "target"],
-            Self::Turn
-            | Self::Peek
-            | Self::Swap
-            | Self::MatchSuit
-            | Self::Remove
-            | Self::Copy
-            | Self::Disable => &["target"],
-            Self::Transform => &["target", "rank"],
+            Triggered | TriggeredBonus => &["trigger", "gain"],
+            TriggeredIf => &["trigger", "condition", "gain"],
+            PassiveIf | SchemeIf => &["condition", "gain"],
+            Goal => &["trigger", "condition"],
+            GoalOnTier => &["goal", "tier"],
+            Both | EqualTo | UnequalTo | LessThan | NoMoreThan | MoreThan | NoLessThan => {
+                &["first", "second"]
+            }
+            Per => &["per", "gain"],
+            Chance => &["chance", "gain"],
+            ForRound | ForBattle | EachRound | EachBattle => &["gain"],
+            LimitRound | LimitBattle | LimitRun => &["skill", "times"],
+            Once | Exactly | NotExactly | AtLeast | AtMost | Between | Halt | Ace | Eight
+            | Jack | Queen | King => &[],
+            Times => &["number"],
+            Range => &["low", "high"],
+            Add | Multiply | Grow | Strike | GainMoney | LoseMoney | GainSpoils | LoseSpoils
+            | GainSchemes | Rally | TierMorale | TierPayout | TierPrices | PeekDeck | Reorder
+            | Draw | EnemyDraws | Rank => &["value"],
+            StrikeShare | Change => &["value", "target"],
+            Turn | Peek | Swap | MatchSuit | Remove | Copy | Disable => &["target"],
+            Transform => &["target", "rank"],
         }
     }
 }

@@ -26,7 +26,7 @@ macro_rules! record_with_skill {
                 /// # 數值
                 /// How strong the effect is: 50 for +50 damage, 1.2 for ×1.2, -20% for a discount.
                 /// zh: 效果的強度：+50 傷害填 50，×1.2 倍率填 1.2，八折填 -20%。
-                #[cfg_attr(feature = "schemars", schemars(range(min = -1e15, max = 1e15)))]
+                #[column(range(min = -1e15, max = 1e15))]
                 pub value: Option<f64>,
                 /// # 每單位
                 /// Applies the value once for each of these, such as each card in hand.
@@ -35,12 +35,12 @@ macro_rules! record_with_skill {
                 /// # 機率
                 /// How likely the skill is to fire, such as 25%. Blank means always.
                 /// zh: 技能發動的機率，例如 25%。留空表示必定發動。
-                #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 1)))]
+                #[column(range(min = 0, max = 1))]
                 pub chance: Option<f64>,
                 /// # 次數上限
                 /// The most times that the skill fires. Blank means no limit.
                 /// zh: 技能最多發動幾次。留空表示不限。
-                #[cfg_attr(feature = "schemars", schemars(range(min = 1, max = 999)))]
+                #[column(range(min = 1, max = 999))]
                 pub limit: Option<u32>,
                 /// # 上限週期
                 /// How long the limit lasts before it starts again. Blank means each battle.

@@ -1,9 +1,6 @@
 //! Effects whose columns do not add up to anything.
 
-use sheetbake_types::{Finding, message};
-
-use super::{Column, Verdict, each_row, needed};
-use crate::{Card, Content, Effect, HasEffect, Operation, Trigger};
+use super::*;
 
 const VALUES: [Column; 3] = [
     column_of!(Card, first?.value),
@@ -53,7 +50,7 @@ fn whole(effect: &Effect) -> Verdict {
     let Some(action) = effect.action else {
         let fault =
             message!("an amount or a radius needs an action", "填了動作數值或範圍，就必須選擇動作");
-        return require!(effect.amount.is_none() && effect.radius.is_none(), effect.action, fault,);
+        return require!(effect.amount.is_none() && effect.radius.is_none(), effect.action, fault);
     };
     needed(effect.amount.is_some_and(|amount| amount > 0.0), column_of!(effect.amount), action)?;
     needed(effect.radius.is_some() || !action.needs_radius(), column_of!(effect.radius), action)?;

@@ -1,9 +1,6 @@
 //! Enemies and attacks that lack what their behaviour needs.
 
-use sheetbake_types::{Finding, Id};
-
-use super::{Column, Verdict, each_row, needed};
-use crate::{Attack, AttackPattern, Behaviour, Content, Enemy, EnemyKind};
+use super::*;
 
 pub fn check(content: &Content) -> Vec<Finding> {
     let enemies = each_row(content.enemies, |row| enemy(content, row));
@@ -24,16 +21,10 @@ pub fn demon(content: &Content, id: Option<Id<Enemy>>, column: Column) -> Verdic
 fn enemy(content: &Content, row: &Enemy) -> Verdict {
     use Behaviour::*;
     let behaviour = row.behaviour;
-    needed(
-        row.rhythm.is_some() || !matches!(behaviour, Weave | Hop | Blink),
-        column_of!(row.rhythm),
-        behaviour,
-    )?;
-    needed(
-        row.distance.is_some() || !matches!(behaviour, KeepAway | Blink),
-        column_of!(row.distance),
-        behaviour,
-    )?;
+    let has_rhythm = row.rhythm.is_some() || !matches!(behaviour, Weave | Hop | Blink);
+    needed(has_rhythm, column_of!(row.rhythm), behaviour)?;
+    let has_distance = row.distance.is_some() || !matches!(behaviour, KeepAway | Blink);
+    needed(has_distance, column_of!(row.distance), behaviour)?;
     require!(
         row.kind != EnemyKind::Obstacle || row.attacks.is_empty(),
         row.attacks,
@@ -61,11 +52,8 @@ fn attack(content: &Content, row: &Attack) -> Verdict {
     use AttackPattern::*;
     let pattern = row.pattern;
     let harms = pattern.shoots() || matches!(pattern, Blasts | Explode);
-    needed(
-        row.speed >= 1.0 || !(pattern.shoots() || pattern == Charge),
-        column_of!(row.speed),
-        pattern,
-    )?;
+    let has_speed = row.speed >= 1.0 || !(pattern.shoots() || pattern == Charge);
+    needed(has_speed, column_of!(row.speed), pattern)?;
     needed(row.size > 0.0 || !harms, column_of!(row.size), pattern)?;
     needed(row.damage > 0 || row.charm > 0 || !harms, column_of!(row.damage), pattern)?;
     needed(row.picture.is_some() || !pattern.shoots(), column_of!(row.picture), pattern)?;

@@ -1,10 +1,6 @@
 //! Cards that would be of no use, and quests that could not be fulfilled.
 
-use game_common::Choice;
-use sheetbake_types::Finding;
-
-use super::{Column, Verdict, each_row, needed};
-use crate::{Card, Content, Goal, PickupKind, Quest};
+use super::*;
 
 const STATS: [Column; 3] =
     [column_of!(Card, first?.stat), column_of!(Card, second?.stat), column_of!(Card, third?.stat)];

@@ -1,10 +1,6 @@
 //! The objects and pickups that the rules count on.
 
-use game_common::Choice;
-use sheetbake_types::{Finding, Row, message};
-
-use super::{Verdict, each_row, needed};
-use crate::{Content, MapObject, ObjectKind, Pickup, PickupKind};
+use super::*;
 
 pub fn check(content: &Content) -> Vec<Finding> {
     let mut findings = each_row(content.objects, |row| object(content, row));

@@ -9,12 +9,10 @@ mod waves;
 mod weapons;
 mod wording;
 
-use game_common::checks::{
-    Column, Verdict, each_row, missing_choices, needed, not_empty, one_settings_row,
-};
-use sheetbake_types::Finding;
+use game_common::{Choice, checks::*};
+use sheetbake_types::{Finding, Row, message};
 
-use super::{Content, Settings, UiKey};
+use super::*;
 
 /// Every fault that the game's own checks find. The tables may lack rows and hold dangling references.
 pub fn check(content: &Content) -> Vec<Finding> {

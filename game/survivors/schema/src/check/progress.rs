@@ -1,9 +1,6 @@
 //! Unlocks that could never be met, and achievements that ask for nothing.
 
-use sheetbake_types::Finding;
-
-use super::{Verdict, each_row};
-use crate::{Achievement, Content, Unlock, Weapon};
+use super::*;
 
 pub fn check(content: &Content) -> Vec<Finding> {
     let reachable = reachable(content);

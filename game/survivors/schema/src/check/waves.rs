@@ -1,9 +1,6 @@
 //! Places that could not be played to their end, and spawns that never come.
 
-use sheetbake_types::{Finding, message};
-
-use super::{Verdict, each_row, enemies::demon, not_empty};
-use crate::{Content, EnemyKind, Place, Spawn, Wave};
+use super::{enemies::demon, *};
 
 pub fn check(content: &Content) -> Vec<Finding> {
     let distances = each_row(content.settings, |row| {

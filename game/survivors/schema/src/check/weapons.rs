@@ -1,9 +1,6 @@
 //! Characters and weapons that could not be played.
 
-use sheetbake_types::{Finding, message};
-
-use super::{Verdict, each_row, needed, not_empty};
-use crate::{Character, Content, Pattern, Stat, Weapon};
+use super::*;
 
 pub fn check(content: &Content) -> Vec<Finding> {
     [
@@ -40,11 +37,8 @@ fn character(content: &Content, row: &Character) -> Verdict {
 
 fn weapon(row: &Weapon) -> Verdict {
     let pattern = row.pattern;
-    needed(
-        row.shot_speed > 0.0 || !pattern.uses(Stat::ShotSpeed),
-        column_of!(row.shot_speed),
-        pattern,
-    )?;
+    let has_speed = row.shot_speed > 0.0 || !pattern.uses(Stat::ShotSpeed);
+    needed(has_speed, column_of!(row.shot_speed), pattern)?;
     needed(row.duration > 0.0 || !pattern.uses(Stat::Duration), column_of!(row.duration), pattern)?;
     needed(row.spread > 0.0 || pattern != Pattern::Arc, column_of!(row.spread), pattern)
 }

@@ -97,26 +97,21 @@ choice! {
 impl Phrase {
     /// The names that the game fills in.
     pub fn placeholders(self) -> &'static [&'static str] {
+        use Phrase::*;
         match self {
-            Self::Change | Self::Fixed => &["stat", "value"],
-            Self::Seconds
-            | Self::PerMinute
-            | Self::Degrees
-            | Self::MoreEnemies
-            | Self::TougherEnemies
-            | Self::FasterEnemies
-            | Self::CharmAttack
-            | Self::CharmSpeed => &["value"],
-            Self::List => &["first", "second"],
-            Self::When => &["trigger", "effect"],
-            Self::Lasting | Self::Cooldown => &["effect", "seconds"],
-            Self::ForTheWave => &["effect"],
-            Self::Stacking | Self::Limit => &["effect", "count"],
-            Self::Chance => &["effect", "chance"],
-            Self::ExtraEnemies => &["enemy", "count"],
-            Self::NoRefill => &[],
-            Self::WinAs => &["character"],
-            Self::WinWith => &["character", "weapon"],
+            Change | Fixed => &["stat", "value"],
+            Seconds | PerMinute | Degrees | MoreEnemies | TougherEnemies | FasterEnemies
+            | CharmAttack | CharmSpeed => &["value"],
+            List => &["first", "second"],
+            When => &["trigger", "effect"],
+            Lasting | Cooldown => &["effect", "seconds"],
+            ForTheWave => &["effect"],
+            Stacking | Limit => &["effect", "count"],
+            Chance => &["effect", "chance"],
+            ExtraEnemies => &["enemy", "count"],
+            NoRefill => &[],
+            WinAs => &["character"],
+            WinWith => &["character", "weapon"],
         }
     }
 }

@@ -15,19 +15,17 @@ record! {
         /// The stat that the row is about.
         /// zh: 這一列是哪一種屬性。
         pub id: Stat,
-        /// # 名稱
-        /// The name that players see.
-        /// zh: 玩家看到的名稱。
+        #[usual]
         pub name: Localized,
         /// # 下限
         /// Changes cannot take it below this. Blank means as low as the game can play.
         /// zh: 屬性變化不會使它低於此值。留空表示遊戲能運作的最低值。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 100_000)))]
+        #[column(range(min = 0, max = 100_000))]
         pub least: Option<f32>,
         /// # 上限
         /// Changes cannot take it above this. Blank means as high as the game can play.
         /// zh: 屬性變化不會使它高於此值。留空表示遊戲能運作的最高值。
-        #[cfg_attr(feature = "schemars", schemars(range(min = 0, max = 100_000)))]
+        #[column(range(min = 0, max = 100_000))]
         pub most: Option<f32>,
     }
 }
