@@ -18,6 +18,7 @@ pub mod checks;
 mod content;
 mod localized;
 mod pictures;
+mod table;
 mod ui_text;
 
 #[cfg(feature = "schemars")]

@@ -1,17 +1,8 @@
 //! 怪物圖鑑: monsters with their mean figures, and what they leave behind.
 
-use game_workbooks::pages::cells::{decimal, flags, labelled, percent, signed};
-use rpg_schema::{Attack, Content, Loot, Monster, Treasure, pictures::MONSTER};
+use rpg_schema::{Attack, Loot, Monster, Treasure, pictures::MONSTER};
 
-use super::{
-    Subject,
-    dice::{mean_from, roll},
-    page::{
-        Column::{Number, Text},
-        NOTHING, Page,
-    },
-    wording::{names, tally},
-};
+use crate::prelude::*;
 
 pub const SUBJECT: Subject = Subject {
     title: ("怪物圖鑑", "Bestiary"),
@@ -27,55 +18,44 @@ fn write(page: &mut Page, content: &Content) {
     ));
     let mut monsters = Vec::from_iter(content.monsters);
     monsters.sort_by_key(|monster| (monster.level, monster.xp));
-    let columns = [
-        Text("圖片", "Picture"),
-        Text("怪物", "Monster"),
-        Number("等級", "Level"),
-        Number("護甲等級", "AC"),
-        Number("命中需求", "To hit"),
-        Number("生命", "Hit points"),
-        Text("攻擊", "Attacks"),
-        Number("平均傷害", "Mean damage"),
-        Number("經驗", "XP"),
-        Text("特性", "Traits"),
-    ];
-    page.table(columns, monsters.iter().map(|monster| figures(page, content, monster)).collect());
+    table!(page, monsters.iter(), |monster| {
+        let attacks = monster.attacks.iter().filter_map(|&id| content.attacks.get(id));
+        let attacks = Vec::from_iter(attacks);
+        let damage = attacks.iter().map(|attack| mean_from(0, attack.damage)).sum::<f64>();
+        let described = tally(attacks.iter().copied()).into_iter().map(|(attack, count)| {
+            let odds = (count < attacks.len()).then(|| format!("{count}/{} ", attacks.len()));
+            odds.unwrap_or_default() + &describe(page, content, attack)
+        });
+        Text("圖片", "Picture") => page.picture(&MONSTER.name(monster.picture)),
+        Text("怪物", "Monster") => page.name_and_id(monster.name, monster.id),
+        Number("等級", "Level") => monster.level.to_string(),
+        Number("護甲等級", "AC") => monster.ac.to_string(),
+        Number("命中需求", "To hit") =>
+            page.list(content.settings.first().map(|it| (it.hit_base - monster.ac).to_string())),
+        Number("生命", "Hit points") =>
+            format!("{} ({})", monster.hp, decimal(mean_from(1, monster.hp))),
+        Text("攻擊", "Attacks") => Vec::from_iter(described).join("<br>"),
+        Number("平均傷害", "Mean damage") => decimal(damage / attacks.len().max(1) as f64),
+        Number("經驗", "XP") => monster.xp.to_string(),
+        Text("特性", "Traits") => page.list(traits(page, content, monster)),
+    });
 
     page.section(page.pick(("出沒地點與戰利品", "Haunts and loot")));
-    let columns = [
-        Text("怪物", "Monster"),
-        Text("出沒地點", "Met in"),
-        Text("寶藏類型", "Treasure"),
-        Number("平均金幣", "Mean gold"),
-        Text("掉落", "Drops"),
-    ];
-    page.table(columns, monsters.iter().map(|monster| spoils(page, content, monster)).collect());
-    page.histories(("圖鑑說明", "Lore"), monsters.iter().map(|it| (it.name, it.description)));
-}
-
-fn figures(page: &Page, content: &Content, monster: &Monster) -> [String; 10] {
-    let attacks = Vec::from_iter(monster.attacks.iter().filter_map(|&id| content.attacks.get(id)));
-    let damage: f64 = attacks.iter().map(|attack| mean_from(0, attack.damage)).sum();
-    let described = tally(attacks.iter().copied()).into_iter().map(|(attack, count)| {
-        let odds = (count < attacks.len()).then(|| format!("{count}/{} ", attacks.len()));
-        odds.unwrap_or_default() + &describe(page, content, attack)
+    table!(page, monsters.iter(), |monster| {
+        let encounters = content.encounters.iter().filter(|it| it.monsters.contains(&monster.id));
+        let haunts = tally(encounters.flat_map(|encounter| encounter.places.iter()));
+        let drop = |loot: &Loot| {
+            format!("{} {}", names(page, content.items, &[loot.item]), percent(loot.chance))
+        };
+        Text("怪物", "Monster") => page.text(monster.name),
+        Text("出沒地點", "Met in") =>
+            names(page, content.places, haunts.into_iter().map(|(place, _)| place)),
+        Text("寶藏類型", "Treasure") => names(page, content.treasures, &monster.treasure),
+        Number("平均金幣", "Mean gold") =>
+            mean_gold(content, monster).map_or(NOTHING.into(), decimal),
+        Text("掉落", "Drops") => page.list(content.loot_of(monster).map(drop)),
     });
-    let mut traits = flags(page, &[(monster.undead, ("不死生物", "Undead"))]);
-    traits.extend(labelled(page, ("先攻", "Initiative"), signed(monster.initiative)));
-    let immune = names(page, content.statuses, monster.immune.iter());
-    traits.extend(labelled(page, ("免疫", "Never"), immune));
-    [
-        page.picture(&MONSTER.name(monster.picture)),
-        page.name_and_id(monster.name, monster.id),
-        monster.level.to_string(),
-        monster.ac.to_string(),
-        page.list(content.settings.first().map(|it| (it.hit_base - monster.ac).to_string())),
-        format!("{} ({})", monster.hp, decimal(mean_from(1, monster.hp))),
-        Vec::from_iter(described).join("<br>"),
-        decimal(damage / attacks.len().max(1) as f64),
-        monster.xp.to_string(),
-        page.list(traits),
-    ]
+    page.histories(("圖鑑說明", "Lore"), monsters.iter().map(|it| (it.name, it.description)));
 }
 
 fn describe(page: &Page, content: &Content, attack: &Attack) -> String {
@@ -84,21 +64,6 @@ fn describe(page: &Page, content: &Content, attack: &Attack) -> String {
     let save = labelled(page, ("豁免", "save"), names(page, content.saves, &attack.save));
     let notes = [(attack.ranged, ("遠程", "ranged")), (attack.drains, ("吸血", "drains"))];
     page.list([blow].into_iter().chain(save).chain(flags(page, &notes)))
-}
-
-fn spoils(page: &Page, content: &Content, monster: &Monster) -> [String; 5] {
-    let encounters = content.encounters.iter().filter(|it| it.monsters.contains(&monster.id));
-    let haunts = tally(encounters.flat_map(|encounter| encounter.places.iter()));
-    let drop = |loot: &Loot| {
-        format!("{} {}", names(page, content.items, &[loot.item]), percent(loot.chance))
-    };
-    [
-        page.text(monster.name),
-        names(page, content.places, haunts.into_iter().map(|(place, _)| place)),
-        names(page, content.treasures, &monster.treasure),
-        mean_gold(content, monster).map_or(NOTHING.into(), decimal),
-        page.list(content.loot_of(monster).map(drop)),
-    ]
 }
 
 fn mean_gold(content: &Content, monster: &Monster) -> Option<f64> {
@@ -111,4 +76,12 @@ fn mean_gold(content: &Content, monster: &Monster) -> Option<f64> {
         }
         _ => Some(f64::from(monster.xp) * settings.gold_per_xp),
     }
+}
+
+fn traits(page: &Page, content: &Content, monster: &Monster) -> Vec<String> {
+    let mut traits = flags(page, &[(monster.undead, ("不死生物", "Undead"))]);
+    traits.extend(labelled(page, ("先攻", "Initiative"), signed(monster.initiative)));
+    let immune = names(page, content.statuses, monster.immune.iter());
+    traits.extend(labelled(page, ("免疫", "Never"), immune));
+    traits
 }

@@ -1,18 +1,9 @@
 //! 英雄數值表: jobs, races, backgrounds, traits and levels.
 
 use game_common::Choice;
-use game_workbooks::pages::cells::{choice, decimal, number_if_any, signed};
-use rpg_schema::{Ability, Background, Content, Job, Level, Race, SaveKind, Trait, pictures::FACE};
+use rpg_schema::{Ability, pictures::FACE};
 
-use super::{
-    Subject,
-    dice::roll,
-    page::{
-        Column::{Number, Text},
-        Page,
-    },
-    wording::names,
-};
+use crate::prelude::*;
 
 pub const SUBJECT: Subject = Subject {
     title: ("英雄數值表", "Heroes"),
@@ -28,142 +19,82 @@ fn write(page: &mut Page, content: &Content) {
 }
 
 fn jobs(page: &mut Page, content: &Content) {
-    let row = |job: &Job| {
-        [
-            page.name_and_id(job.name, job.id),
-            roll(page, content, Some(job.hit_die)),
-            roll(page, content, Some(job.mana_die)),
-            names(page, content.abilities, &[job.prime]),
-            names(page, content.traits, job.traits.iter()),
-            names(page, content.skills, job.skills.iter()),
-            names(page, content.items, job.items.iter()),
-            page.text(job.description),
-        ]
-    };
-    let rows = content.jobs.iter().map(row).collect();
-    let columns = [
-        Text("職業", "Job"),
-        Number("生命骰", "Hit die"),
-        Number("法力骰", "Mana die"),
-        Text("主屬性", "Prime"),
-        Text("特性", "Traits"),
-        Text("技能", "Skills"),
-        Text("起始物品", "Starts with"),
-        Text("說明", "Description"),
-    ];
     page.section(page.pick(("職業", "Jobs")));
-    page.table(columns, rows);
+    table!(page, content.jobs, |job| {
+        Text("職業", "Job") => page.name_and_id(job.name, job.id),
+        Number("生命骰", "Hit die") => roll(page, content, Some(job.hit_die)),
+        Number("法力骰", "Mana die") => roll(page, content, Some(job.mana_die)),
+        Text("主屬性", "Prime") => names(page, content.abilities, &[job.prime]),
+        Text("特性", "Traits") => names(page, content.traits, job.traits.iter()),
+        Text("技能", "Skills") => names(page, content.skills, job.skills.iter()),
+        Text("起始物品", "Starts with") => names(page, content.items, job.items.iter()),
+        Text("說明", "Description") => page.text(job.description),
+    });
 }
 
 fn saves(page: &mut Page, content: &Content) {
-    use SaveKind::{Breath, Paralysis, Poison, Spells, Wands};
-    let row = |job: &Job| {
-        let [poison, wands, paralysis, breath, spells] =
-            [Poison, Wands, Paralysis, Breath, Spells].map(|it| job.saves.get(it).to_string());
-        [page.text(job.name), poison, wands, paralysis, breath, spells]
-    };
-    let rows = content.jobs.iter().map(row).collect();
-    let columns = [
-        Text("職業", "Job"),
-        Number("毒素", "Poison"),
-        Number("魔杖", "Wands"),
-        Number("麻痺", "Paralysis"),
-        Number("吐息", "Breath"),
-        Number("法術", "Spells"),
-    ];
     page.subsection(page.pick(("豁免", "Saving throws")));
     page.say(("d20 達到這個數字就成功。", "A d20 at or over the figure saves."));
-    page.table(columns, rows);
+    table!(page, content.jobs, |job| {
+        Text("職業", "Job") => page.text(job.name),
+        Number("毒素", "Poison") => job.saves.poison.to_string(),
+        Number("魔杖", "Wands") => job.saves.wands.to_string(),
+        Number("麻痺", "Paralysis") => job.saves.paralysis.to_string(),
+        Number("吐息", "Breath") => job.saves.breath.to_string(),
+        Number("法術", "Spells") => job.saves.spells.to_string(),
+    });
 }
 
 fn races(page: &mut Page, content: &Content) {
-    let row = |race: &Race| {
+    page.section(page.pick(("種族", "Races")));
+    table!(page, content.races, |race| {
         let bonus = |&ability: &Ability| {
             let points = Some(race.bonus.get(ability)).filter(|&points| points != 0)?;
             Some(format!("{} {points:+}", names(page, content.abilities, &[ability])))
         };
-        [
-            page.picture(&FACE.name(race.face)),
-            page.name_and_id(race.name, race.id),
-            page.list(Ability::ALL.iter().filter_map(bonus)),
-            names(page, content.traits, race.traits.iter()),
-            page.text(race.description),
-        ]
-    };
-    let rows = content.races.iter().map(row).collect();
-    let columns = [
-        Text("頭像", "Face"),
-        Text("種族", "Race"),
-        Text("加成", "Bonuses"),
-        Text("特性", "Traits"),
-        Text("說明", "Description"),
-    ];
-    page.section(page.pick(("種族", "Races")));
-    page.table(columns, rows);
+        Text("頭像", "Face") => page.picture(&FACE.name(race.face)),
+        Text("種族", "Race") => page.name_and_id(race.name, race.id),
+        Text("加成", "Bonuses") => page.list(Ability::ALL.iter().filter_map(bonus)),
+        Text("特性", "Traits") => names(page, content.traits, race.traits.iter()),
+        Text("說明", "Description") => page.text(race.description),
+    });
 }
 
 fn backgrounds(page: &mut Page, content: &Content) {
-    let row = |background: &Background| {
-        [
-            page.name_and_id(background.name, background.id),
-            names(page, content.traits, background.traits.iter()),
-            names(page, content.skills, background.skills.iter()),
-            names(page, content.items, background.items.iter()),
-            decimal(background.gold),
-            page.text(background.description),
-        ]
-    };
-    let rows = content.backgrounds.iter().map(row).collect();
-    let columns = [
-        Text("背景", "Background"),
-        Text("特性", "Traits"),
-        Text("技能", "Skills"),
-        Text("起始物品", "Starts with"),
-        Number("金幣", "Gold"),
-        Text("說明", "Description"),
-    ];
     page.section(page.pick(("背景", "Backgrounds")));
-    page.table(columns, rows);
+    table!(page, content.backgrounds, |background| {
+        Text("背景", "Background") => page.name_and_id(background.name, background.id),
+        Text("特性", "Traits") => names(page, content.traits, background.traits.iter()),
+        Text("技能", "Skills") => names(page, content.skills, background.skills.iter()),
+        Text("起始物品", "Starts with") => names(page, content.items, background.items.iter()),
+        Number("金幣", "Gold") => decimal(background.gold),
+        Text("說明", "Description") => page.text(background.description),
+    });
 }
 
 fn traits(page: &mut Page, content: &Content) {
-    let row = |row: &Trait| {
+    page.section(page.pick(("特性", "Traits")));
+    table!(page, content.traits, |row| {
         let statuses = row.statuses.iter().map(|it| names(page, content.statuses, [it]));
         let saves = row.saves.iter().map(|it| names(page, content.saves, [it]));
         let spell = row.spell.iter().map(|it| names(page, content.spells, [it]));
-        [
-            page.name_and_id(row.name, row.id),
-            choice(page, row.effect),
-            number_if_any(row.amount as f32),
-            page.list(statuses.chain(saves).chain(spell)),
-            row.level.to_string(),
-            page.text(row.description),
-        ]
-    };
-    let rows = content.traits.iter().map(row).collect();
-    let columns = [
-        Text("特性", "Trait"),
-        Text("效果", "Effect"),
-        Number("數值", "Amount"),
-        Text("對象", "Of"),
-        Number("生效等級", "From level"),
-        Text("說明", "Description"),
-    ];
-    page.section(page.pick(("特性", "Traits")));
-    page.table(columns, rows);
+        Text("特性", "Trait") => page.name_and_id(row.name, row.id),
+        Text("效果", "Effect") => choice(page, row.effect),
+        Number("數值", "Amount") => number_if_any(row.amount as f32),
+        Text("對象", "Of") => page.list(statuses.chain(saves).chain(spell)),
+        Number("生效等級", "From level") => row.level.to_string(),
+        Text("說明", "Description") => page.text(row.description),
+    });
 }
 
 fn levels(page: &mut Page, content: &Content) {
-    let row =
-        |it: &Level| [it.level.to_string(), it.xp.to_string(), signed(it.hit), signed(it.prime)];
     let mut levels = Vec::from_iter(content.levels);
     levels.sort_by_key(|row| row.level);
-    let columns = [
-        Number("等級", "Level"),
-        Number("累計經驗", "Total XP"),
-        Number("命中", "To hit"),
-        Number("主屬性成長", "Prime ability"),
-    ];
     page.section(page.pick(("等級", "Levels")));
-    page.table(columns, levels.into_iter().map(row).collect());
+    table!(page, levels, |row| {
+        Number("等級", "Level") => row.level.to_string(),
+        Number("累計經驗", "Total XP") => row.xp.to_string(),
+        Number("命中", "To hit") => signed(row.hit),
+        Number("主屬性成長", "Prime ability") => signed(row.prime),
+    });
 }

@@ -1,18 +1,9 @@
 //! 物品目錄: items by kind, with what they do and where they are found.
 
 use game_common::Choice;
-use game_workbooks::pages::cells::{decimal, flags, labelled, number_if_any, signed};
-use rpg_schema::{Content, Item, ItemKind};
+use rpg_schema::{Item, ItemKind};
 
-use super::{
-    Subject,
-    dice::roll,
-    page::{
-        Column::{Number, Text},
-        NOTHING, Page, Words,
-    },
-    wording::{Effects, names, tally},
-};
+use crate::prelude::*;
 
 pub const SUBJECT: Subject = Subject {
     title: ("物品目錄", "Items"),
@@ -29,16 +20,16 @@ fn write(page: &mut Page, content: &Content) {
     for &kind in ItemKind::ALL {
         let mut items = Vec::from_iter(content.items.iter().filter(|item| item.kind == kind));
         items.sort_by(|one, other| one.price.total_cmp(&other.price));
-        let columns = [
-            Text("物品", "Item"),
-            Number("標價", "Price"),
-            Number("重量", "Weight"),
-            Text("效果", "Effect"),
-            Text("來源", "Found"),
-            Text("說明", "Description"),
-        ];
         page.section(page.pick(heading(kind)));
-        page.table(columns, items.iter().map(|item| row(page, content, item)).collect());
+        table!(page, items.iter(), |item| {
+            Text("物品", "Item") => page.name_and_id(item.name, item.id),
+            Number("標價", "Price") =>
+                if item.price > 0.0 { decimal(item.price) } else { NOTHING.into() },
+            Number("重量", "Weight") => number_if_any(item.burden()),
+            Text("效果", "Effect") => page.list(effects(page, content, item)),
+            Text("來源", "Found") => page.list(sources(page, content, item)),
+            Text("說明", "Description") => page.text(item.description),
+        });
     }
 }
 
@@ -57,17 +48,6 @@ fn heading(kind: ItemKind) -> Words<'static> {
         ItemKind::Quest => "Quest items",
     };
     (kind.label(), english)
-}
-
-fn row(page: &Page, content: &Content, item: &Item) -> [String; 6] {
-    [
-        page.name_and_id(item.name, item.id),
-        if item.price > 0.0 { decimal(item.price) } else { NOTHING.into() },
-        number_if_any(item.burden()),
-        page.list(effects(page, content, item)),
-        page.list(sources(page, content, item)),
-        page.text(item.description),
-    ]
 }
 
 fn effects(page: &Page, content: &Content, item: &Item) -> Vec<String> {

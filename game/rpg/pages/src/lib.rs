@@ -9,6 +9,7 @@ mod items;
 mod magic;
 mod map;
 mod places;
+mod prelude;
 mod settings;
 mod shops;
 mod story;

@@ -1,17 +1,8 @@
 //! 法術狀態表: spells, and the statuses with all that causes them.
 
-use game_workbooks::pages::cells::{choice, flags, labelled, number_if_any, percent, signed};
-use rpg_schema::{Content, Dice, Spell, Status, StatusRow};
+use rpg_schema::{Dice, Spell, Status};
 
-use super::{
-    Subject,
-    dice::roll,
-    page::{
-        Column::{Number, Text},
-        NOTHING, Page,
-    },
-    wording::{Effects, names},
-};
+use crate::prelude::*;
 
 pub const SUBJECT: Subject = Subject {
     title: ("法術狀態表", "Spells and statuses"),
@@ -23,30 +14,21 @@ pub const SUBJECT: Subject = Subject {
 fn write(page: &mut Page, content: &Content) {
     let mut spells = Vec::from_iter(content.spells);
     spells.sort_by_key(|spell| (spell.jobs.is_empty(), spell.jobs.to_vec(), spell.level));
-    let columns = [
-        Text("法術", "Spell"),
-        Text("職業", "Jobs"),
-        Number("等級", "Level"),
-        Number("法力", "Mana"),
-        Text("目標", "Target"),
-        Text("效果", "Effect"),
-        Text("說明", "Description"),
-    ];
     page.section(page.pick(("法術", "Spells")));
     page.say((
         "括號裡是骰子的平均值。沒有職業的法術來自特性或卷軸。",
         "Brackets hold the mean of the dice. A spell with no job comes from a trait or a scroll.",
     ));
-    page.table(columns, spells.iter().map(|spell| spell_row(page, content, spell)).collect());
+    table!(page, spells.iter(), |spell| {
+        Text("法術", "Spell") => page.name_and_id(spell.name, spell.id),
+        Text("職業", "Jobs") => names(page, content.jobs, spell.jobs.iter()),
+        Number("等級", "Level") => spell.level.to_string(),
+        Number("法力", "Mana") => spell.mana.to_string(),
+        Text("目標", "Target") => choice(page, spell.target),
+        Text("效果", "Effect") => page.list(effects(page, content, spell)),
+        Text("說明", "Description") => page.text(spell.description),
+    });
 
-    let columns = [
-        Text("狀態", "Status"),
-        Number("回合數", "Turns"),
-        Text("豁免", "Save"),
-        Text("效果", "Effect"),
-        Text("來源", "Caused by"),
-        Text("說明", "Description"),
-    ];
     let mut statuses = Vec::from_iter(content.statuses);
     statuses.sort_by_key(|status| status.id);
     page.section(page.pick(("狀態", "Statuses")));
@@ -54,56 +36,28 @@ fn write(page: &mut Page, content: &Content) {
         "有些狀態另有專屬規則，見[欄位說明](欄位說明.md)。",
         "Some also have a rule of their own, which the [column reference](columns.md) gives.",
     ));
-    page.table(columns, statuses.iter().map(|status| status_row(page, content, status)).collect());
-}
-
-fn spell_row(page: &Page, content: &Content, spell: &Spell) -> [String; 7] {
-    let &Spell { damage, heals, grants, .. } = spell;
-    let mut effect = Effects { damage, heals, grants, cures: &spell.cures }.phrases(page, content);
-    effect.extend(spell.wonder.map(|wonder| choice(page, wonder)));
-    effect.extend(labelled(page, ("每級成長", "More per level"), number_if_any(spell.growth)));
-    let uses = page.list(spell.uses.map(|uses| uses.to_string()));
-    effect.extend(labelled(page, ("每次休息可用", "Uses per rest"), uses));
-    let marks = [
-        (spell.halved, ("豁免減半", "A save halves it")),
-        (spell.undead_only, ("限不死生物", "Undead only")),
-        (spell.drains, ("吸血", "Drains")),
-        (spell.from_book, ("須研讀法術書", "Learnt from a book")),
-    ];
-    effect.extend(flags(page, &marks));
-    [
-        page.name_and_id(spell.name, spell.id),
-        names(page, content.jobs, spell.jobs.iter()),
-        spell.level.to_string(),
-        spell.mana.to_string(),
-        choice(page, spell.target),
-        page.list(effect),
-        page.text(spell.description),
-    ]
-}
-
-fn status_row(page: &Page, content: &Content, status: &StatusRow) -> [String; 6] {
-    let each_turn = if status.id.is_helpful() {
-        ("每回合治療", "Healing each turn")
-    } else {
-        ("每回合傷害", "Damage each turn")
-    };
-    let lost = if status.chance > 0.0 { percent(status.chance) } else { NOTHING.into() };
-    let effect = [
-        (each_turn, roll(page, content, status.per_turn)),
-        (("命中", "To hit"), signed(status.hit)),
-        (("護甲等級", "AC"), signed(-status.armour)),
-        (("豁免", "Saves"), signed(status.saves)),
-        (("失控機率", "Turns lost"), lost),
-    ];
-    [
-        page.text(status.name),
-        status.turns.to_string(),
-        names(page, content.saves, &status.save),
-        page.list(effect.into_iter().filter_map(|(label, text)| labelled(page, label, text))),
-        page.list(causes(page, content, status.id)),
-        page.text(status.description),
-    ]
+    table!(page, statuses.iter(), |status| {
+        let each_turn = if status.id.is_helpful() {
+            ("每回合治療", "Healing each turn")
+        } else {
+            ("每回合傷害", "Damage each turn")
+        };
+        let lost = if status.chance > 0.0 { percent(status.chance) } else { NOTHING.into() };
+        let effect = [
+            (each_turn, roll(page, content, status.per_turn)),
+            (("命中", "To hit"), signed(status.hit)),
+            (("護甲等級", "AC"), signed(-status.armour)),
+            (("豁免", "Saves"), signed(status.saves)),
+            (("失控機率", "Turns lost"), lost),
+        ];
+        Text("狀態", "Status") => page.text(status.name),
+        Number("回合數", "Turns") => status.turns.to_string(),
+        Text("豁免", "Save") => names(page, content.saves, &status.save),
+        Text("效果", "Effect") =>
+            page.list(effect.into_iter().filter_map(|(label, text)| labelled(page, label, text))),
+        Text("來源", "Caused by") => page.list(causes(page, content, status.id)),
+        Text("說明", "Description") => page.text(status.description),
+    });
 }
 
 fn causes(page: &Page, content: &Content, status: Status) -> Vec<String> {
@@ -122,4 +76,21 @@ fn causes(page: &Page, content: &Content, status: Status) -> Vec<String> {
         (("物品", "Items"), names(page, content.items, items.map(|it| &it.id))),
     ];
     causes.into_iter().filter_map(|(label, text)| labelled(page, label, text)).collect()
+}
+
+fn effects(page: &Page, content: &Content, spell: &Spell) -> Vec<String> {
+    let &Spell { damage, heals, grants, ref cures, .. } = spell;
+    let mut effect = Effects { damage, heals, grants, cures }.phrases(page, content);
+    effect.extend(spell.wonder.map(|wonder| choice(page, wonder)));
+    effect.extend(labelled(page, ("每級成長", "More per level"), number_if_any(spell.growth)));
+    let uses = page.list(spell.uses.map(|uses| uses.to_string()));
+    effect.extend(labelled(page, ("每次休息可用", "Uses per rest"), uses));
+    let marks = [
+        (spell.halved, ("豁免減半", "A save halves it")),
+        (spell.undead_only, ("限不死生物", "Undead only")),
+        (spell.drains, ("吸血", "Drains")),
+        (spell.from_book, ("須研讀法術書", "Learnt from a book")),
+    ];
+    effect.extend(flags(page, &marks));
+    effect
 }

@@ -1,16 +1,8 @@
 //! 商店價目表: what each shop asks and pays, and the coins.
 
-use game_workbooks::pages::cells::{decimal, labelled, percent};
-use rpg_schema::{Coin, Content, Item, Npc, Shop};
+use rpg_schema::{Npc, Shop};
 
-use super::{
-    Subject,
-    page::{
-        Column::{Number, Text},
-        Page,
-    },
-    wording::names,
-};
+use crate::prelude::*;
 
 pub const SUBJECT: Subject = Subject {
     title: ("商店價目表", "Shops"),
@@ -29,10 +21,11 @@ fn write(page: &mut Page, content: &Content) {
     }
     let mut coins = Vec::from_iter(content.coins);
     coins.sort_by_key(|coin| coin.value);
-    let row = |coin: &Coin| [page.name_and_id(coin.name, coin.id), coin.value.to_string()];
-    let rows = coins.into_iter().map(row).collect();
     page.section(page.pick(("錢幣", "Coins")));
-    page.table([Text("錢幣", "Coin"), Number("價值", "Value")], rows);
+    table!(page, coins, |coin| {
+        Text("錢幣", "Coin") => page.name_and_id(coin.name, coin.id),
+        Number("價值", "Value") => coin.value.to_string(),
+    });
 }
 
 fn price_list(page: &mut Page, content: &Content, shop: &Shop) {
@@ -44,22 +37,13 @@ fn price_list(page: &mut Page, content: &Content, shop: &Shop) {
         labelled(page, ("店主", "Kept by"), page.list(keepers)),
         labelled(page, ("售價倍率", "Share of the list price"), percent(shop.multiplier as f32)),
     ];
-    let row = |item: &Item| {
-        [
-            page.text(item.name),
-            decimal(item.price),
-            decimal(item.price * shop.multiplier),
-            page.list(content.settings.first().map(|it| decimal(item.price * it.sell_share))),
-        ]
-    };
-    let rows = shop.stock.iter().filter_map(|&id| content.items.get(id)).map(row).collect();
-    let columns = [
-        Text("物品", "Item"),
-        Number("標價", "List price"),
-        Number("售價", "Costs"),
-        Number("收購價", "Sells for"),
-    ];
     page.section(&page.name_and_id(shop.name, shop.id));
     page.block(page.list(facts.into_iter().flatten()));
-    page.table(columns, rows);
+    table!(page, shop.stock.iter().filter_map(|&id| content.items.get(id)), |item| {
+        Text("物品", "Item") => page.text(item.name),
+        Number("標價", "List price") => decimal(item.price),
+        Number("售價", "Costs") => decimal(item.price * shop.multiplier),
+        Number("收購價", "Sells for") =>
+            page.list(content.settings.first().map(|it| decimal(item.price * it.sell_share))),
+    });
 }

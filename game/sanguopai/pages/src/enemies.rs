@@ -1,19 +1,11 @@
 //! 敵將數值表: the stages by campaign, and the temperaments.
 
 use sanguopai_schema::{
-    BossRule, Campaign, Content, Enemy, TemperamentRow,
+    Campaign, Enemy,
     describe::{format_number, format_percent},
 };
-use sheetbake::markdown::escape;
 
-use super::{
-    LIVES, Subject,
-    page::{
-        Column::{Number, Text},
-        NOTHING, Page,
-    },
-    pictures, skill,
-};
+use crate::prelude::*;
 
 pub const SUBJECT: Subject = Subject {
     title: ("敵將數值表", "Enemies"),
@@ -59,66 +51,47 @@ fn introduction(page: &mut Page, content: &Content) {
 fn campaign(page: &mut Page, content: &Content, campaign: &Campaign, stages: &[Stage]) {
     page.section(&page.text(campaign.name));
     page.block(page.text(campaign.history));
-    let columns = [
-        Number("關卡", "Stage"),
-        Text("頭像", "Portrait"),
-        Text("敵將", "Enemy"),
-        Number("氣勢", "Morale"),
-        Number("較上一關", "Step"),
-        Number("停牌點數", "Threshold"),
-        Text("性格", "Temperament"),
-        Text("首領規則", "Boss rule"),
-        Text("可收降為", "Recruit"),
-    ];
-    page.table(columns, stages.iter().map(|stage| stage_row(page, content, stage)).collect());
+    table!(page, stages.iter(), |stage| {
+        let enemy = stage.enemy;
+        let step = |last: &Enemy| format!("×{:.2}", enemy.morale as f64 / last.morale as f64);
+        let temperament = content.temperaments.find(&enemy.temperament);
+        let boss_rule = enemy.boss_rule.and_then(|id| content.boss_rules.get(id));
+        let recruit = enemy.recruit.and_then(|id| {
+            let general = content.generals.get(id)?;
+            let (name, rarity) = (general.name, content.rarities.find(&general.rarity)?.name);
+            Some([page.text(name), page.text(rarity)].join(page.pick(("，", ", "))))
+        });
+        Number("關卡", "Stage") => stage.number.to_string(),
+        Text("頭像", "Portrait") => pictures::portrait(page, enemy),
+        Text("敵將", "Enemy") => page.name_and_id(enemy.name, enemy.id),
+        Number("氣勢", "Morale") => format_number(enemy.morale as f64),
+        Number("較上一關", "Step") => stage.previous.map_or(NOTHING.into(), step),
+        Number("停牌點數", "Threshold") => enemy.threshold.to_string(),
+        Text("性格", "Temperament") =>
+            temperament.map_or(NOTHING.into(), |row| page.text(row.name)),
+        Text("首領規則", "Boss rule") => page.list(boss_rule.map(|rule| page.text(rule.name))),
+        Text("可收降為", "Recruit") => recruit.unwrap_or(NOTHING.into()),
+    });
     page.histories(LIVES, stages.iter().map(|stage| (stage.enemy.name, stage.enemy.history)));
 }
 
-fn stage_row(page: &Page, content: &Content, stage: &Stage) -> [String; 9] {
-    let enemy = stage.enemy;
-    let step = |previous: &Enemy| format!("×{:.2}", enemy.morale as f64 / previous.morale as f64);
-    let temperament = content.temperaments.find(&enemy.temperament);
-    let boss_rule = enemy.boss_rule.and_then(|id| content.boss_rules.get(id));
-    let recruit = enemy.recruit.and_then(|id| {
-        let general = content.generals.get(id)?;
-        let (name, rarity) = (general.name, content.rarities.find(&general.rarity)?.name);
-        Some([page.text(name), page.text(rarity)].join(page.pick(("，", ", "))))
-    });
-    [
-        stage.number.to_string(),
-        pictures::portrait(page, enemy),
-        page.name_and_id(enemy.name, enemy.id),
-        format_number(enemy.morale as f64),
-        stage.previous.map_or(NOTHING.into(), step),
-        enemy.threshold.to_string(),
-        temperament.map_or(NOTHING.into(), |row| page.text(row.name)),
-        page.list(boss_rule.map(|rule| page.text(rule.name))),
-        recruit.unwrap_or(NOTHING.into()),
-    ]
-}
-
 fn boss_rules(page: &mut Page, content: &Content) {
-    let row = |rule: &BossRule| {
+    page.section(page.pick(("首領規則", "Boss rules")));
+    table!(page, content.boss_rules, |rule| {
         let bosses = content.enemies.iter().filter(|enemy| enemy.boss_rule == Some(rule.id));
         let bosses = page.list(bosses.map(|enemy| page.text(enemy.name)));
-        [page.name_and_id(rule.name, rule.id), skill(page, content, rule), bosses]
-    };
-    let rows = content.boss_rules.iter().map(row).collect();
-    page.section(page.pick(("首領規則", "Boss rules")));
-    page.table([Text("規則", "Rule"), Text("效果", "Effect"), Text("首領", "Bosses")], rows);
+        Text("規則", "Rule") => page.name_and_id(rule.name, rule.id),
+        Text("效果", "Effect") => skill(page, content, rule),
+        Text("首領", "Bosses") => bosses,
+    });
 }
 
 fn temperaments(page: &mut Page, content: &Content) {
-    let row = |row: &TemperamentRow| {
-        let enemies = content.enemies.iter().filter(|enemy| enemy.temperament == row.id);
-        [page.text(row.name), escape(&row.explain(page.lang)), enemies.count().to_string()]
-    };
-    let rows = content.temperaments.iter().map(row).collect();
     page.section(page.pick(("性格", "Temperaments")));
-    let columns = [
-        Text("性格", "Temperament"),
-        Text("要牌方式", "How it draws"),
-        Number("敵將人數", "Enemies"),
-    ];
-    page.table(columns, rows);
+    table!(page, content.temperaments, |row| {
+        let enemies = content.enemies.iter().filter(|enemy| enemy.temperament == row.id);
+        Text("性格", "Temperament") => page.text(row.name),
+        Text("要牌方式", "How it draws") => escape(&row.explain(page.lang)),
+        Number("敵將人數", "Enemies") => enemies.count().to_string(),
+    });
 }

@@ -1,16 +1,9 @@
 //! 武將數值表: the generals by faction.
 
-use sanguopai_schema::{Content, FactionRow, General, Rarity};
+use sanguopai_schema::{FactionRow, General, Rarity};
 use sheetbake::markdown::Table;
 
-use super::{
-    LIVES, Subject, money,
-    page::{
-        Column::{Number, Text},
-        Page,
-    },
-    pictures, skill, unlocked_by,
-};
+use crate::prelude::*;
 
 pub const SUBJECT: Subject = Subject {
     title: ("武將數值表", "Generals"),
@@ -64,33 +57,20 @@ fn count_by_faction(content: &Content, rarity: Option<Rarity>) -> impl Iterator<
     })
 }
 
-fn skills(page: &mut Page, content: &Content, faction: &FactionRow, generals: &[&General]) {
-    let row = |general: &&General| {
-        let rarity = content.rarities.find(&general.rarity)?;
-        let note = if general.recruit_only { " †" } else { "" };
-        Some([
-            pictures::portrait(page, *general),
-            page.name_and_id(general.name, general.id) + note,
-            page.text(rarity.name),
-            money(rarity.price as f64),
-            page.text(general.skill_name),
-            skill(page, content, *general),
-            unlocked_by(page, content, *general),
-        ])
-    };
-    let rows = generals.iter().filter_map(row).collect();
+fn skills(page: &mut Page, content: &Content, faction: &FactionRow, generals: &[&'static General]) {
+    let with_rarity = |&it: &&'static General| Some((it, content.rarities.find(&it.rarity)?));
     let colon = page.colon();
     page.section(&[page.text(faction.name), page.text(faction.description)].join(colon));
-    let columns = [
-        Text("頭像", "Portrait"),
-        Text("武將", "General"),
-        Text("稀有度", "Rarity"),
-        Number("價格", "Price"),
-        Text("技能", "Skill"),
-        Text("效果", "Effect"),
-        Text("解鎖成就", "Unlocked by"),
-    ];
-    page.table(columns, rows);
+    table!(page, generals.iter().filter_map(with_rarity), |(general, rarity)| {
+        let note = if general.recruit_only { " †" } else { "" };
+        Text("頭像", "Portrait") => pictures::portrait(page, general),
+        Text("武將", "General") => page.name_and_id(general.name, general.id) + note,
+        Text("稀有度", "Rarity") => page.text(rarity.name),
+        Number("價格", "Price") => money(rarity.price as f64),
+        Text("技能", "Skill") => page.text(general.skill_name),
+        Text("效果", "Effect") => skill(page, content, general),
+        Text("解鎖成就", "Unlocked by") => unlocked_by(page, content, general),
+    });
     if generals.iter().any(|general| general.recruit_only) {
         page.say((
             "† 不進入一般招募，只能在擊敗後收降。",
@@ -102,10 +82,10 @@ fn skills(page: &mut Page, content: &Content, faction: &FactionRow, generals: &[
 fn bonds(page: &mut Page, content: &Content, faction: &FactionRow) {
     let mut bonds = Vec::from_iter(content.bonds.iter().filter(|bond| bond.faction == faction.id));
     bonds.sort_by_key(|bond| bond.members);
-    let rows = bonds.into_iter().map(|bond| {
-        [page.name_and_id(bond.name, bond.id), bond.members.to_string(), skill(page, content, bond)]
-    });
-    let rows = rows.collect();
     page.say(("### 羈絆", "### Bonds"));
-    page.table([Text("羈絆", "Bond"), Number("人數", "Generals"), Text("效果", "Effect")], rows);
+    table!(page, bonds, |bond| {
+        Text("羈絆", "Bond") => page.name_and_id(bond.name, bond.id),
+        Number("人數", "Generals") => bond.members.to_string(),
+        Text("效果", "Effect") => skill(page, content, bond),
+    });
 }

@@ -1,19 +1,8 @@
 //! 錦囊寶物表: schemes and relics.
 
-use sanguopai_schema::{
-    Content, Relic, Scheme,
-    describe::{format_percent, scheme_text},
-};
-use sheetbake::markdown::escape;
+use sanguopai_schema::describe::{format_percent, scheme_text};
 
-use super::{
-    Subject,
-    page::{
-        Column::{Number, Text},
-        Page, Words,
-    },
-    pictures, skill, unlocked_by,
-};
+use crate::prelude::*;
 
 pub const SUBJECT: Subject = Subject {
     title: ("錦囊寶物表", "Schemes and relics"),
@@ -34,31 +23,24 @@ fn write(page: &mut Page, content: &Content) {
 }
 
 fn schemes(page: &mut Page, content: &Content) {
-    let row = |scheme: &Scheme| {
-        [
-            pictures::icon(page, scheme.icon) + " " + &page.name_and_id(scheme.name, scheme.id),
-            format_percent(scheme.price_share),
-            escape(&scheme_text(content, scheme, page.lang)),
-            unlocked_by(page, content, scheme),
-        ]
-    };
-    let rows = content.schemes.iter().map(row).collect();
     page.section(page.pick(("錦囊", "Schemes")));
-    let unlock = Text("解鎖成就", "Unlocked by");
-    page.table(
-        [Text("錦囊", "Scheme"), Number("價格", "Price"), Text("效果", "Effect"), unlock],
-        rows,
-    );
+    table!(page, content.schemes, |scheme| {
+        Text("錦囊", "Scheme") =>
+            pictures::icon(page, scheme.icon) + " " + &page.name_and_id(scheme.name, scheme.id),
+        Number("價格", "Price") => format_percent(scheme.price_share),
+        Text("效果", "Effect") => escape(&scheme_text(content, scheme, page.lang)),
+        Text("解鎖成就", "Unlocked by") => unlocked_by(page, content, scheme),
+    });
     page.histories(ORIGINS, content.schemes.iter().map(|scheme| (scheme.name, scheme.history)));
 }
 
 fn relics(page: &mut Page, content: &Content) {
-    let row = |relic: &Relic| {
-        let name = pictures::icon(page, relic.icon) + " " + &page.name_and_id(relic.name, relic.id);
-        [name, format_percent(relic.price_share), skill(page, content, relic)]
-    };
-    let rows = content.relics.iter().map(row).collect();
     page.section(page.pick(("寶物", "Relics")));
-    page.table([Text("寶物", "Relic"), Number("價格", "Price"), Text("效果", "Effect")], rows);
+    table!(page, content.relics, |relic| {
+        let name = pictures::icon(page, relic.icon) + " " + &page.name_and_id(relic.name, relic.id);
+        Text("寶物", "Relic") => name,
+        Number("價格", "Price") => format_percent(relic.price_share),
+        Text("效果", "Effect") => skill(page, content, relic),
+    });
     page.histories(ORIGINS, content.relics.iter().map(|relic| (relic.name, relic.history)));
 }

@@ -6,6 +6,7 @@ mod enemies;
 mod generals;
 mod goods;
 mod pictures;
+mod prelude;
 mod progress;
 mod settings;
 #[cfg(test)]

@@ -1,18 +1,9 @@
 //! 規則數值表: the basic rules' numbers and the market's.
 
-use game_workbooks::pages::{
-    cells::share,
-    settings::{list_settings, subject},
-};
-use sanguopai_schema::{Content, RarityRow, describe::format_number};
+use game_workbooks::pages::settings::{list_settings, subject};
+use sanguopai_schema::describe::format_number;
 
-use super::{
-    Subject, money,
-    page::{
-        Column::{Number, Text},
-        Page,
-    },
-};
+use crate::prelude::*;
 
 pub const SUBJECT: Subject = subject(write);
 
@@ -23,25 +14,14 @@ fn write(page: &mut Page, content: &Content) {
 
 fn rarities(page: &mut Page, content: &Content) {
     let total_weight = content.rarities.iter().map(|rarity| rarity.weight).sum();
-    let row = |rarity: &RarityRow| {
+    page.section(page.pick(("市集", "The market")));
+    table!(page, content.rarities, |rarity| {
         let pool =
             content.generals.iter().filter(|each| each.rarity == rarity.id && !each.recruit_only);
-        [
-            page.text(rarity.name),
-            money(rarity.price as f64),
-            format_number(rarity.weight),
-            share(rarity.weight, total_weight),
-            pool.count().to_string(),
-        ]
-    };
-    let rows = content.rarities.iter().map(row).collect();
-    page.section(page.pick(("市集", "The market")));
-    let columns = [
-        Text("稀有度", "Rarity"),
-        Number("價格", "Price"),
-        Number("權重", "Weight"),
-        Number("出現機率", "Share of offers"),
-        Number("可招募人數", "Generals in the pool"),
-    ];
-    page.table(columns, rows);
+        Text("稀有度", "Rarity") => page.text(rarity.name),
+        Number("價格", "Price") => money(rarity.price as f64),
+        Number("權重", "Weight") => format_number(rarity.weight),
+        Number("出現機率", "Share of offers") => share(rarity.weight, total_weight),
+        Number("可招募人數", "Generals in the pool") => pool.count().to_string(),
+    });
 }

@@ -1,17 +1,10 @@
 //! 角色武器表: the characters, and their weapons with damage a second.
 
-use sheetbake::markdown::escape;
 use survivors_schema::{
-    Aim, Character, Content, HasEffect, Settings, Stat, Stats, Weapon, describe::Wording,
-    pictures::PORTRAIT,
+    Aim, Character, HasEffect, Settings, Stat, Stats, describe::Wording, pictures::PORTRAIT,
 };
 
-use super::{
-    NOTHING, Page, Subject, choice, effect, number, number_if_any,
-    page::Column::{Number, Text},
-    percent,
-    pictures::icon,
-};
+use crate::prelude::*;
 
 pub const SUBJECT: Subject = Subject {
     title: ("角色武器表", "Characters and weapons"),
@@ -45,92 +38,60 @@ fn write(page: &mut Page, content: &Content) {
 }
 
 fn characters(page: &mut Page, content: &Content) {
-    let row = |row: &Character| {
-        let relics = row.relics.iter().filter_map(|&id| content.relics.get(id));
-        let (distance, cooldown) = (number(row.dash_distance), number(row.dash_cooldown));
-        let dash = format!("{} × {distance} / {cooldown}", row.dashes);
-        [
-            page.picture(&PORTRAIT.name(row.portrait)),
-            page.name_and_id(row.name, row.id),
-            row.health.to_string(),
-            number(row.regeneration),
-            number_if_any(row.shield),
-            if row.dashes == 0 { NOTHING.into() } else { dash },
-            number(row.speed),
-            percent(row.damage),
-            number(row.pickup_range),
-            number(row.purify_time),
-            effect(page, content, row),
-            page.list(relics.map(|relic| page.text(relic.name))),
-        ]
-    };
-    let rows = content.characters.iter().map(row).collect();
     page.section(page.pick(("角色", "Characters")));
     page.say((
         "距離的單位是像素（畫面為 640×360），時間的單位是秒。",
         "Distances are in pixels of the 640×360 screen, and times in seconds.",
     ));
-    let columns = [
-        Text("頭像", "Portrait"),
-        Text("角色", "Character"),
-        Number("生命", "Health"),
-        Number("每分鐘回復", "Regained a minute"),
-        Number("護盾", "Shield"),
-        Number("衝刺次數 × 距離 / 冷卻", "Dashes × distance / cooldown"),
-        Number("速度", "Speed"),
-        Number("傷害", "Damage"),
-        Number("拾取範圍", "Pickup range"),
-        Number("淨化時間", "Purifying time"),
-        Text("天賦", "Talent"),
-        Text("起始遺物（擇一）", "Starting relic (one of)"),
-    ];
-    page.table(columns, rows);
+    table!(page, content.characters, |row| {
+        let relics = row.relics.iter().filter_map(|&id| content.relics.get(id));
+        let (distance, cooldown) = (number(row.dash_distance), number(row.dash_cooldown));
+        let dash = format!("{} × {distance} / {cooldown}", row.dashes);
+        Text("頭像", "Portrait") => page.picture(&PORTRAIT.name(row.portrait)),
+        Text("角色", "Character") => page.name_and_id(row.name, row.id),
+        Number("生命", "Health") => row.health.to_string(),
+        Number("每分鐘回復", "Regained a minute") => number(row.regeneration),
+        Number("護盾", "Shield") => number_if_any(row.shield),
+        Number("衝刺次數 × 距離 / 冷卻", "Dashes × distance / cooldown") =>
+            if row.dashes == 0 { NOTHING.into() } else { dash },
+        Number("速度", "Speed") => number(row.speed),
+        Number("傷害", "Damage") => percent(row.damage),
+        Number("拾取範圍", "Pickup range") => number(row.pickup_range),
+        Number("淨化時間", "Purifying time") => number(row.purify_time),
+        Text("天賦", "Talent") => effect(page, content, row),
+        Text("起始遺物（擇一）", "Starting relic (one of)") =>
+            page.list(relics.map(|relic| page.text(relic.name))),
+    });
     let descriptions = content.characters.iter().map(|row| (row.name, row.description));
     page.histories(("簡介", "Who they are"), descriptions);
 }
 
 fn weapons(page: &mut Page, content: &Content, character: &Character, settings: &Settings) {
     let wording = Wording::new(content, page.lang);
-    let row = |weapon: &Weapon| {
+    page.subsection(&page.text(character.name));
+    table!(page, content.weapons_of(character.id), |weapon| {
         let stats = Stats::base(character, weapon, settings);
         let has = |&stat: &Stat| stats[stat] != 0.0 && weapon.pattern.uses(stat);
         let show = |stat| {
-            escape(&format!(
-                "{} {}",
-                wording.stat_name(stat),
-                wording.stat_value(stat, stats[stat])
-            ))
+            let value = wording.stat_value(stat, stats[stat]);
+            escape(&format!("{} {value}", wording.stat_name(stat)))
         };
         let aim = (weapon.aim != Aim::Nearest).then(|| choice(page, weapon.aim));
         let changes = weapon.effect().changes().next().map(|_| effect(page, content, weapon));
-        [
-            icon(page, weapon.icon),
-            page.name_and_id(weapon.name, weapon.id),
+        Text("圖示", "Icon") => icon(page, weapon.icon),
+        Text("武器", "Weapon") => page.name_and_id(weapon.name, weapon.id),
+        Text("方式與瞄準", "Pattern and aim") =>
             page.list([choice(page, weapon.pattern)].into_iter().chain(aim)),
+        Number("攻擊力 × 數量", "Attack × strikes") =>
             format!("{} × {}", number(weapon.attack), weapon.projectiles),
-            number(weapon.cooldown),
-            percent(weapon.critical),
-            format!("{:.1}", weapon.dps(settings)),
-            number(weapon.range),
+        Number("冷卻", "Cooldown") => number(weapon.cooldown),
+        Number("暴擊率", "Crit chance") => percent(weapon.critical),
+        Number("DPS", "DPS") => format!("{:.1}", weapon.dps(settings)),
+        Number("射程", "Range") => number(weapon.range),
+        Number("大小", "Size") =>
             if weapon.pattern.uses(Stat::Size) { number(weapon.size) } else { NOTHING.into() },
+        Text("其他", "Also") =>
             page.list(OCCASIONAL.into_iter().filter(has).map(show).chain(changes)),
-            page.text(weapon.description),
-        ]
-    };
-    let rows = content.weapons_of(character.id).into_iter().map(row).collect();
-    page.subsection(&page.text(character.name));
-    let columns = [
-        Text("圖示", "Icon"),
-        Text("武器", "Weapon"),
-        Text("方式與瞄準", "Pattern and aim"),
-        Number("攻擊力 × 數量", "Attack × strikes"),
-        Number("冷卻", "Cooldown"),
-        Number("暴擊率", "Crit chance"),
-        Number("DPS", "DPS"),
-        Number("射程", "Range"),
-        Number("大小", "Size"),
-        Text("其他", "Also"),
-        Text("簡介", "Description"),
-    ];
-    page.table(columns, rows);
+        Text("簡介", "Description") => page.text(weapon.description),
+    });
 }

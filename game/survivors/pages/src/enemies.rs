@@ -1,13 +1,8 @@
 //! 敵人數值表: each place's demons and obstacles, and their attacks.
 
-use survivors_schema::{Attack, AttackPattern, Content, Enemy, EnemyKind, Place};
+use survivors_schema::{AttackPattern, Enemy, EnemyKind, Place};
 
-use super::{
-    NOTHING, Page, Subject, choice, flags, number, number_if_any,
-    page::Column::{Number, Text},
-    percent,
-    pictures::still,
-};
+use crate::prelude::*;
 
 pub const SUBJECT: Subject = Subject {
     title: ("敵人數值表", "Enemies"),
@@ -30,38 +25,22 @@ fn bestiary(page: &mut Page, content: &Content, place: &Place) {
     let mut enemies = Vec::from_iter(content.enemies.iter().filter(|it| it.place == place.id));
     enemies.sort_by_key(|enemy| enemy.kind);
     page.section(&page.text(place.name));
-    let columns = [
-        Text("圖片", "Picture"),
-        Text("敵人", "Enemy"),
-        Text("種類", "Kind"),
-        Number("生命", "Health"),
-        Number("傷害", "Damage"),
-        Number("速度", "Speed"),
-        Number("體型", "Size"),
-        Number("經驗", "Experience"),
-        Number("魔晶", "Crystals"),
-        Text("特性", "Traits"),
-        Text("台詞", "Taunt"),
-    ];
-    page.table(columns, enemies.iter().map(|enemy| enemy_row(page, content, enemy)).collect());
+    table!(page, enemies.iter().copied(), |enemy| {
+        Text("圖片", "Picture") => still(enemy),
+        Text("敵人", "Enemy") => page.name_and_id(enemy.name, enemy.id),
+        Text("種類", "Kind") => choice(page, enemy.kind),
+        Number("生命", "Health") => number(enemy.health),
+        Number("傷害", "Damage") =>
+            page.list((enemy.kind != EnemyKind::Obstacle).then(|| enemy.damage.to_string())),
+        Number("速度", "Speed") => number_if_any(enemy.speed),
+        Number("體型", "Size") => number(enemy.size),
+        Number("經驗", "Experience") => number_if_any(enemy.experience),
+        Number("魔晶", "Crystals") => number_if_any(enemy.crystals),
+        Text("特性", "Traits") => page.list(traits(page, content, enemy)),
+        Text("台詞", "Taunt") => page.list(enemy.taunt.map(|taunt| page.text(taunt))),
+    });
     attacks(page, content, &enemies);
     page.histories(("圖鑑說明", "Lore"), enemies.iter().map(|enemy| (enemy.name, enemy.lore)));
-}
-
-fn enemy_row(page: &Page, content: &Content, enemy: &Enemy) -> [String; 11] {
-    [
-        still(enemy),
-        page.name_and_id(enemy.name, enemy.id),
-        choice(page, enemy.kind),
-        number(enemy.health),
-        if enemy.kind == EnemyKind::Obstacle { NOTHING.into() } else { enemy.damage.to_string() },
-        number_if_any(enemy.speed),
-        number(enemy.size),
-        number_if_any(enemy.experience),
-        number_if_any(enemy.crystals),
-        page.list(traits(page, content, enemy)),
-        page.list(enemy.taunt.map(|taunt| page.text(taunt))),
-    ]
 }
 
 fn traits(page: &Page, content: &Content, enemy: &Enemy) -> Vec<String> {
@@ -90,48 +69,32 @@ fn traits(page: &Page, content: &Content, enemy: &Enemy) -> Vec<String> {
 }
 
 fn attacks(page: &mut Page, content: &Content, enemies: &[&Enemy]) {
-    let mut rows = Vec::new();
-    for enemy in enemies {
-        let attacks = enemy.attacks.iter().filter_map(|&id| content.attacks.get(id));
-        rows.extend(attacks.map(|attack| attack_row(page, content, enemy, attack)));
-    }
-    page.subsection(page.pick(("招式", "Attacks")));
-    let columns = [
-        Text("敵人", "Enemy"),
-        Text("招式", "Attack"),
-        Text("型態", "Pattern"),
-        Number("生命區間", "At health"),
-        Number("數量 × 輪數", "Count × volleys"),
-        Number("傷害", "Damage"),
-        Number("魅惑", "Charm"),
-        Number("速度", "Speed"),
-        Number("距離", "Range"),
-        Number("蓄力", "Wind-up"),
-        Number("冷卻", "Cooldown"),
-    ];
-    page.table(columns, rows);
-}
-
-fn attack_row(page: &Page, content: &Content, enemy: &Enemy, attack: &Attack) -> [String; 11] {
     use AttackPattern::*;
-    let summoned = attack.summons.and_then(|id| content.enemies.get(id));
-    let summoned = summoned.map(|enemy| page.text(enemy.name));
-    let damage = match attack.pattern {
-        Charge => enemy.damage,
-        Summon => 0,
-        Aimed | Fan | Ring | Spiral | Blasts | Explode => attack.damage,
-    };
-    [
-        page.text(enemy.name),
-        format!("`{}`", attack.id),
-        page.list([choice(page, attack.pattern)].into_iter().chain(summoned)),
-        format!("{}–{}", percent(attack.health_from), percent(attack.health_to)),
-        format!("{} × {}", attack.count, attack.volleys),
-        number_if_any(damage as f32),
-        number_if_any(attack.charm as f32),
-        number_if_any(attack.speed),
-        number(attack.range),
-        number(attack.wind_up),
-        number(attack.cooldown),
-    ]
+    let attacks = enemies.iter().flat_map(|enemy| {
+        enemy.attacks.iter().filter_map(move |&id| Some((enemy, content.attacks.get(id)?)))
+    });
+    page.subsection(page.pick(("招式", "Attacks")));
+    table!(page, attacks, |(enemy, attack)| {
+        let summoned = attack.summons.and_then(|id| content.enemies.get(id));
+        let summoned = summoned.map(|enemy| page.text(enemy.name));
+        let damage = match attack.pattern {
+            Charge => enemy.damage,
+            Summon => 0,
+            Aimed | Fan | Ring | Spiral | Blasts | Explode => attack.damage,
+        };
+        Text("敵人", "Enemy") => page.text(enemy.name),
+        Text("招式", "Attack") => format!("`{}`", attack.id),
+        Text("型態", "Pattern") =>
+            page.list([choice(page, attack.pattern)].into_iter().chain(summoned)),
+        Number("生命區間", "At health") =>
+            format!("{}–{}", percent(attack.health_from), percent(attack.health_to)),
+        Number("數量 × 輪數", "Count × volleys") =>
+            format!("{} × {}", attack.count, attack.volleys),
+        Number("傷害", "Damage") => number_if_any(damage as f32),
+        Number("魅惑", "Charm") => number_if_any(attack.charm as f32),
+        Number("速度", "Speed") => number_if_any(attack.speed),
+        Number("距離", "Range") => number(attack.range),
+        Number("蓄力", "Wind-up") => number(attack.wind_up),
+        Number("冷卻", "Cooldown") => number(attack.cooldown),
+    });
 }

@@ -6,6 +6,7 @@ mod characters;
 mod enemies;
 mod map;
 mod pictures;
+mod prelude;
 mod progress;
 mod settings;
 mod shop;
@@ -15,8 +16,7 @@ mod waves;
 
 use game_workbooks::pages::{
     Pages,
-    cells::{choice, flags, number, number_if_any, percent, share},
-    page::{self, NOTHING, Page},
+    page::{self, Page},
 };
 use sheetbake::markdown::escape;
 use survivors_schema::{Content, HasEffect, describe::Wording};

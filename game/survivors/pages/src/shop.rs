@@ -1,16 +1,9 @@
 //! 商店數值表: cards, enchantments, relics, quests and rarities.
 
 use game_common::Choice;
-use survivors_schema::{
-    Card, Changes, Content, HasEffect, Pool, Quest, Rarity, RarityRow, Relic, Stats, Weapon,
-    describe::Wording,
-};
+use survivors_schema::{Card, Changes, HasEffect, Pool, Rarity, Stats, Weapon, describe::Wording};
 
-use super::{
-    NOTHING, Page, Subject, choice, effect, lines, number,
-    page::Column::{Number, Text},
-    pictures::icon,
-};
+use crate::prelude::*;
 
 pub const SUBJECT: Subject = Subject {
     title: ("商店數值表", "Cards, relics and quests"),
@@ -44,32 +37,19 @@ fn write(page: &mut Page, content: &Content) {
 }
 
 fn cards(page: &mut Page, content: &Content, is_listed: impl Fn(&Card) -> bool) {
-    let row = |card: &Card| {
+    table!(page, content.cards.iter().filter(|card| is_listed(card)), |card| {
         let clashes =
             |other: &&Card| card.clashes.contains(&other.id) || other.clashes.contains(&card.id);
-        [
-            icon(page, card.icon),
-            page.name_and_id(card.name, card.id),
-            rarity(page, content, card.rarity),
-            card.price.to_string(),
-            card.levels.to_string(),
-            number(card.weight),
-            effect(page, content, card),
+        Text("圖示", "Icon") => icon(page, card.icon),
+        Text("卡片", "Card") => page.name_and_id(card.name, card.id),
+        Text("稀有度", "Rarity") => rarity(page, content, card.rarity),
+        Number("價格", "Price") => card.price.to_string(),
+        Number("等級上限", "Levels") => card.levels.to_string(),
+        Number("權重", "Weight") => number(card.weight),
+        Text("效果", "Effect") => effect(page, content, card),
+        Text("相斥", "Clashes with") =>
             page.list(content.cards.iter().filter(clashes).map(|other| page.text(other.name))),
-        ]
-    };
-    let rows = content.cards.iter().filter(|card| is_listed(card)).map(row).collect();
-    let columns = [
-        Text("圖示", "Icon"),
-        Text("卡片", "Card"),
-        Text("稀有度", "Rarity"),
-        Number("價格", "Price"),
-        Number("等級上限", "Levels"),
-        Number("權重", "Weight"),
-        Text("效果", "Effect"),
-        Text("相斥", "Clashes with"),
-    ];
-    page.table(columns, rows);
+    });
 }
 
 fn enchantments(page: &mut Page, content: &Content, weapon: &Weapon) {
@@ -104,75 +84,44 @@ fn full_gain(content: &Content, weapon: &Weapon, card: &Card) -> Option<f32> {
 }
 
 fn relics(page: &mut Page, content: &Content) {
-    let row = |relic: &Relic| {
+    page.section(page.pick(("遺物", "Relics")));
+    table!(page, content.relics, |relic| {
         let owner = relic.character.and_then(|id| content.characters.get(id));
         let pool = (relic.pool != Pool::Common).then(|| choice(page, relic.pool));
-        [
-            icon(page, relic.icon),
-            page.name_and_id(relic.name, relic.id),
-            rarity(page, content, relic.rarity),
-            relic.price.to_string(),
+        Text("圖示", "Icon") => icon(page, relic.icon),
+        Text("遺物", "Relic") => page.name_and_id(relic.name, relic.id),
+        Text("稀有度", "Rarity") => rarity(page, content, relic.rarity),
+        Number("價格", "Price") => relic.price.to_string(),
+        Text("限定", "Only for") =>
             page.list(owner.map(|owner| page.text(owner.name)).into_iter().chain(pool)),
-            effect(page, content, relic),
-            page.list(relic.lore.map(|lore| page.text(lore))),
-        ]
-    };
-    let rows = content.relics.iter().map(row).collect();
-    page.section(page.pick(("遺物", "Relics")));
-    let columns = [
-        Text("圖示", "Icon"),
-        Text("遺物", "Relic"),
-        Text("稀有度", "Rarity"),
-        Number("價格", "Price"),
-        Text("限定", "Only for"),
-        Text("效果", "Effect"),
-        Text("典故", "Lore"),
-    ];
-    page.table(columns, rows);
+        Text("效果", "Effect") => effect(page, content, relic),
+        Text("典故", "Lore") => page.list(relic.lore.map(|lore| page.text(lore))),
+    });
 }
 
 fn quests(page: &mut Page, content: &Content) {
-    let row = |quest: &Quest| {
-        [
-            icon(page, quest.icon),
-            page.name_and_id(quest.name, quest.id),
-            lines(page, Wording::new(content, page.lang).quest(quest)),
-            quest.pay.to_string(),
-            format!("+{}", quest.pay_growth),
-        ]
-    };
-    let rows = content.quests.iter().map(row).collect();
     page.section(page.pick(("任務", "Quests")));
-    let columns = [
-        Text("圖示", "Icon"),
-        Text("任務", "Quest"),
-        Text("目標與限制", "Goal and handicap"),
-        Number("報酬", "Pay"),
-        Number("之後每間商店", "Each later shop"),
-    ];
-    page.table(columns, rows);
+    table!(page, content.quests, |quest| {
+        Text("圖示", "Icon") => icon(page, quest.icon),
+        Text("任務", "Quest") => page.name_and_id(quest.name, quest.id),
+        Text("目標與限制", "Goal and handicap") =>
+            lines(page, Wording::new(content, page.lang).quest(quest)),
+        Number("報酬", "Pay") => quest.pay.to_string(),
+        Number("之後每間商店", "Each later shop") => format!("+{}", quest.pay_growth),
+    });
 }
 
 fn rarities(page: &mut Page, content: &Content) {
-    let row = |row: &RarityRow| {
-        [
-            page.text(row.name),
-            number(row.first_weight),
-            number(row.last_weight),
-            content.cards.iter().filter(|card| card.rarity == row.id).count().to_string(),
-            content.relics.iter().filter(|relic| relic.rarity == row.id).count().to_string(),
-        ]
-    };
-    let rows = content.rarities.iter().map(row).collect();
     page.section(page.pick(("稀有度", "Rarities")));
-    let columns = [
-        Text("稀有度", "Rarity"),
-        Number("第一間商店的權重", "Weight in the first shop"),
-        Number("最後一間的權重", "In the last"),
-        Number("卡片數", "Cards"),
-        Number("遺物數", "Relics"),
-    ];
-    page.table(columns, rows);
+    table!(page, content.rarities, |row| {
+        Text("稀有度", "Rarity") => page.text(row.name),
+        Number("第一間商店的權重", "Weight in the first shop") => number(row.first_weight),
+        Number("最後一間的權重", "In the last") => number(row.last_weight),
+        Number("卡片數", "Cards") =>
+            content.cards.iter().filter(|card| card.rarity == row.id).count().to_string(),
+        Number("遺物數", "Relics") =>
+            content.relics.iter().filter(|relic| relic.rarity == row.id).count().to_string(),
+    });
 }
 
 fn rarity(page: &Page, content: &Content, rarity: Rarity) -> String {

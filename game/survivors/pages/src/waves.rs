@@ -1,12 +1,8 @@
 //! 地點波次表: each place's waves, what they add up to, and who comes when.
 
-use survivors_schema::{Content, Enemy, Place, Spawn, Wave, pictures::PLACE};
+use survivors_schema::{Enemy, Place, Spawn, Wave, pictures::PLACE};
 
-use super::{
-    NOTHING, Page, Subject, choice, number, number_if_any,
-    page::Column::{Number, Text},
-    percent,
-};
+use crate::prelude::*;
 
 pub const SUBJECT: Subject = Subject {
     title: ("地點波次表", "Places and waves"),
@@ -32,43 +28,29 @@ fn district(page: &mut Page, content: &Content, place: &Place) {
     page.block(page.picture(&PLACE.name(place.picture)));
     page.block(page.text(place.description));
     page.say((&format!("地圖為 {size} 像素。"), &format!("The map is {size} pixels.")));
-    let columns = [
-        Number("波次", "Wave"),
-        Text("秒數或首領", "Seconds or boss"),
-        Number("生命倍率", "Enemy health"),
-        Number("祭壇", "Altars"),
-        Number("物件", "Objects"),
-        Number("障礙物", "Obstacles"),
-        Number("過關魔晶", "Pay"),
-        Number("敵人合計", "Enemies in all"),
-        Number("每秒生命", "Health a second"),
-        Number("掉落魔晶", "Crystals dropped"),
-    ];
-    page.table(columns, waves.iter().map(|wave| wave_row(page, content, wave)).collect());
+    table!(page, waves.iter(), |wave| {
+        let total = |each: &dyn Fn(&Enemy, f32) -> f32| {
+            let Some(seconds) = wave.seconds else { return NOTHING.into() };
+            let usual = spawns(content, wave).filter(|(spawn, _)| spawn.difficulty.is_none());
+            let parts = usual.map(|(spawn, enemy)| arrivals(spawn, seconds) * each(enemy, seconds));
+            number_if_any(parts.sum::<f32>().round())
+        };
+        let toughness = |enemy: &Enemy| if enemy.kind.is_boss() { 1.0 } else { wave.enemy_health };
+        let boss = wave.boss.and_then(|id| Some(page.text(content.enemies.get(id)?.name)));
+        Number("波次", "Wave") => wave.number.to_string(),
+        Text("秒數或首領", "Seconds or boss") =>
+            page.list(wave.seconds.map(number).into_iter().chain(boss)),
+        Number("生命倍率", "Enemy health") => percent(wave.enemy_health),
+        Number("祭壇", "Altars") => wave.altars.to_string(),
+        Number("物件", "Objects") => wave.objects.to_string(),
+        Number("障礙物", "Obstacles") => wave.obstacles.to_string(),
+        Number("過關魔晶", "Pay") => number_if_any(wave.pay as f32),
+        Number("敵人合計", "Enemies in all") => total(&|_, _| 1.0),
+        Number("每秒生命", "Health a second") =>
+            total(&|enemy, seconds| enemy.health * toughness(enemy) / seconds),
+        Number("掉落魔晶", "Crystals dropped") => total(&|enemy, _| enemy.crystals),
+    });
     timetable(page, content, &waves);
-}
-
-fn wave_row(page: &Page, content: &Content, wave: &Wave) -> [String; 10] {
-    let total = |each: &dyn Fn(&Enemy, f32) -> f32| {
-        let Some(seconds) = wave.seconds else { return NOTHING.into() };
-        let usual = spawns(content, wave).filter(|(spawn, _)| spawn.difficulty.is_none());
-        let parts = usual.map(|(spawn, enemy)| arrivals(spawn, seconds) * each(enemy, seconds));
-        number_if_any(parts.sum::<f32>().round())
-    };
-    let toughness = |enemy: &Enemy| if enemy.kind.is_boss() { 1.0 } else { wave.enemy_health };
-    let boss = wave.boss.and_then(|id| content.enemies.get(id)).map(|boss| page.text(boss.name));
-    [
-        wave.number.to_string(),
-        page.list(wave.seconds.map(number).into_iter().chain(boss)),
-        percent(wave.enemy_health),
-        wave.altars.to_string(),
-        wave.objects.to_string(),
-        wave.obstacles.to_string(),
-        number_if_any(wave.pay as f32),
-        total(&|_, _| 1.0),
-        total(&|enemy, seconds| enemy.health * toughness(enemy) / seconds),
-        total(&|enemy, _| enemy.crystals),
-    ]
 }
 
 fn spawns(
@@ -90,31 +72,18 @@ fn arrivals(spawn: &Spawn, seconds: f32) -> f32 {
 }
 
 fn timetable(page: &mut Page, content: &Content, waves: &[&Wave]) {
-    let row = |wave: &Wave, (spawn, enemy): (&Spawn, &Enemy)| {
-        let difficulty = spawn.difficulty.and_then(|id| content.difficulties.get(id));
-        [
-            wave.number.to_string(),
-            page.text(enemy.name),
-            spawn.count.to_string(),
-            number(spawn.from),
-            page.list(spawn.every.map(number)),
-            page.list(spawn.until.map(number)),
-            choice(page, spawn.formation),
-            page.list(difficulty.map(|difficulty| page.text(difficulty.name))),
-        ]
-    };
-    let rows = waves.iter().flat_map(|wave| spawns(content, wave).map(|spawn| row(wave, spawn)));
-    let rows = rows.collect();
+    let all = waves.iter().flat_map(|wave| spawns(content, wave).map(move |spawn| (wave, spawn)));
     page.subsection(page.pick(("出怪", "Who comes when")));
-    let columns = [
-        Number("波次", "Wave"),
-        Text("敵人", "Enemy"),
-        Number("數量", "Count"),
-        Number("開始秒數", "From second"),
-        Number("間隔", "Every"),
-        Number("結束", "Until"),
-        Text("隊形", "Formation"),
-        Text("最低難度", "From difficulty"),
-    ];
-    page.table(columns, rows);
+    table!(page, all, |(wave, (spawn, enemy))| {
+        let difficulty = spawn.difficulty.and_then(|id| content.difficulties.get(id));
+        Number("波次", "Wave") => wave.number.to_string(),
+        Text("敵人", "Enemy") => page.text(enemy.name),
+        Number("數量", "Count") => spawn.count.to_string(),
+        Number("開始秒數", "From second") => number(spawn.from),
+        Number("間隔", "Every") => page.list(spawn.every.map(number)),
+        Number("結束", "Until") => page.list(spawn.until.map(number)),
+        Text("隊形", "Formation") => choice(page, spawn.formation),
+        Text("最低難度", "From difficulty") =>
+            page.list(difficulty.map(|difficulty| page.text(difficulty.name))),
+    });
 }
