@@ -34,9 +34,8 @@ impl<P: Playtest> Request<P> {
             })?;
         }
         let paths = Vec::from_iter(files.iter().map(|(path, _)| path));
-        let lines = paths
-            .iter()
-            .map(|path| self.style.translate(message!("Wrote {path}", "已寫入 {path}")));
+        let lines = paths.iter().map(|path| message!("Wrote {path}", "已寫入 {path}"));
+        let lines = lines.map(|line| self.style.translate(line));
         let opening = json!({ "game": P::Content::NAME, "seed": self.seed, "files": paths });
         Ok(Output { lines: lines.collect(), json: merged([opening, json]) })
     }

@@ -97,17 +97,10 @@ impl<P: Playtest> Request<P> {
         let runs = shared.runs.unwrap_or(P::DEFAULT_RUNS) as usize;
         let asked = shared.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
         let threads = asked.or(thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
-        Ok(Self {
-            options: P::from_arg_matches(matches)?,
-            content,
-            bot,
-            bot_name,
-            tier: find_tier::<P>(&content, shared.tier.as_deref())?,
-            seed: shared.seed,
-            runs,
-            workers: Workers::with_progress(threads, runs),
-            style,
-        })
+        let (options, seed) = (P::from_arg_matches(matches)?, shared.seed);
+        let tier = find_tier::<P>(&content, shared.tier.as_deref())?;
+        let workers = Workers::with_progress(threads, runs);
+        Ok(Self { options, content, bot, bot_name, tier, seed, runs, workers, style })
     }
 
     /// Plays the runs, and tells how they went.
@@ -118,11 +111,8 @@ impl<P: Playtest> Request<P> {
         Ok(Output::joined([self.heading(), wins, P::details(self, &endings)]))
     }
 
-    pub fn win_rate<'a>(&self, endings: impl IntoIterator<Item = &'a P::Ending>) -> Rate
-    where
-        P::Ending: 'a,
-    {
-        endings.into_iter().map(|ending| P::outcome(&self.content, ending).is_won).collect()
+    pub(crate) fn win_rate(&self, endings: &[P::Ending]) -> Rate {
+        endings.iter().map(|ending| P::outcome(&self.content, ending).is_won).collect()
     }
 
     /// Who played what, with which every result opens.

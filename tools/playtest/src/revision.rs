@@ -41,12 +41,8 @@ impl<C: Authored> Revision<C> {
             !column.ends_with(".zh") && !column.ends_with(".en") && P::affects_play(table, column)
         };
         let content = P::read_revision(root, copy.path(), &request.content, &mut report);
-        let edits = tables.changed_rows(
-            [copy.path(), &folder],
-            counts,
-            request.style.language,
-            &mut report,
-        );
+        let language = request.style.language;
+        let edits = tables.changed_rows([copy.path(), &folder], counts, language, &mut report);
         let Some((content, edits)) = content.zip(edits) else {
             let message = message!(
                 "the workbooks of {name} cannot be played by today's rules; yours are sound, so choose another revision",

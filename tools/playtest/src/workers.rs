@@ -34,12 +34,13 @@ impl Workers {
 
     /// The results of jobs `0..jobs`, in order. Each thread calls `prepare` once, and keeps
     /// what it gives for all its jobs, so that a bot's caches are filled only once.
-    pub fn map<State, T: Send>(
+    /// The error is that of the first job that has one.
+    pub fn map<State, T: Send, E: Send + Clone>(
         &self,
         jobs: usize,
-        prepare: impl Fn() -> State + Sync,
-        work: impl Fn(&mut State, usize) -> T + Sync,
-    ) -> Vec<T> {
+        prepare: impl Fn() -> Result<State, E> + Sync,
+        work: impl Fn(&mut State, usize) -> Result<T, E> + Sync,
+    ) -> Result<Vec<T>, E> {
         let next = AtomicUsize::new(0);
         let worker = || {
             let (mut state, mut done) = (prepare(), Vec::new());
@@ -48,17 +49,16 @@ impl Workers {
                 if job >= jobs {
                     return done;
                 }
-                done.push((job, work(&mut state, job)));
+                let state = state.as_mut().map_err(|error| error.clone());
+                done.push((job, state.and_then(|state| work(state, job))));
                 self.progress.inc(1);
             }
         };
         let mut results: Vec<_> = thread::scope(|scope| {
             let threads =
                 Vec::from_iter((0..self.threads.get().min(jobs)).map(|_| scope.spawn(worker)));
-            threads
-                .into_iter()
-                .flat_map(|it| it.join().unwrap_or_else(|panic| resume_unwind(panic)))
-                .collect()
+            let joined = threads.into_iter().map(|thread| thread.join());
+            joined.flat_map(|it| it.unwrap_or_else(|panic| resume_unwind(panic))).collect()
         });
         results.sort_unstable_by_key(|&(job, _)| job);
         results.into_iter().map(|(_, result)| result).collect()

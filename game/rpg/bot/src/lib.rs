@@ -2,6 +2,8 @@
 //!
 //! The `bot` plays, `simulation` has it play many runs, `summary` sums them up, and `text`, `json`
 //! and `report` write the figures out.
+// So that the compiler lists each place that a new effect, trigger or stat must be added to.
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 mod bot;
 mod json;

@@ -97,10 +97,8 @@ impl Playtest for Options {
     }
 
     fn details(Request { content, style, .. }: &Request<Self>, endings: &[Ending]) -> Output {
-        Output {
-            lines: text::details(content, endings, *style),
-            json: json::details(content, endings),
-        }
+        let lines = text::details(content, endings, *style);
+        Output { lines, json: json::details(content, endings) }
     }
 
     fn report(request: &Request<Self>) -> Result<Pages, Failure> {

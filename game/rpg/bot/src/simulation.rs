@@ -54,11 +54,7 @@ impl Ending {
 
 impl Batch {
     pub fn endings(&self, content: &Content, workers: &Workers) -> Result<Vec<Ending>, SetupError> {
-        let rules = Rules::new(content)?;
-        workers
-            .map(self.runs, || (), |(), index| self.play_run(&rules, index))
-            .into_iter()
-            .collect()
+        workers.map(self.runs, || Rules::new(content), |rules, index| self.play_run(rules, index))
     }
 
     fn play_run(&self, rules: &Rules, index: usize) -> Result<Ending, SetupError> {
@@ -77,6 +73,7 @@ impl Batch {
         Ok(self.play_out(hero, game))
     }
 
+    #[expect(clippy::wildcard_enum_match_arm, reason = "few events are counted")]
     fn play_out(&self, hero: Hero, mut game: Adventure) -> Ending {
         let (mut bot, mut attacker, mut done) = (Bot::new(self.bot), None, Vec::new());
         while game.phase() != Phase::Dead && !game.is_won() && game.turns() < MOST_TURNS {

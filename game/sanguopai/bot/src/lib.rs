@@ -2,6 +2,8 @@
 //!
 //! `bots` play, `simulation` has them play many runs, `studies` are the experiments made of those,
 //! and `report` writes them up. `comparison` adds what an edit did to each general.
+// So that the compiler lists each place that a new effect, trigger or stat must be added to.
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 mod bots;
 mod comparison;

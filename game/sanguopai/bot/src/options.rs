@@ -69,8 +69,7 @@ impl Playtest for Options {
     const COMMANDS: &[GameCommand] = &[score::COMMAND];
 
     fn content_faults(content: &Content) -> Result<Vec<sheetbake_types::Finding>, Failure> {
-        crate::idle_skills::idle_skills(content)
-            .map_err(|why| Failure::CannotStart(why.to_string()))
+        crate::idle_skills::idle_skills(content).map_err(Failure::cannot_start)
     }
 
     fn tiers(content: &Content) -> Vec<(Text, Localized)> {
@@ -94,11 +93,8 @@ impl Playtest for Options {
     }
 
     fn outcome(_: &Content, &Ending { is_won, stage, .. }: &Ending) -> Outcome {
-        Outcome {
-            is_won,
-            stages_cleared: stage + usize::from(is_won),
-            lost_at: (!is_won).then_some(stage),
-        }
+        let stages_cleared = stage + usize::from(is_won);
+        Outcome { is_won, stages_cleared, lost_at: (!is_won).then_some(stage) }
     }
 
     fn details(Request { content, style, .. }: &Request<Self>, endings: &[Ending]) -> Output {
@@ -109,23 +105,17 @@ impl Playtest for Options {
             "結束時平均持有 {generals:.1} 位武將"
         ))];
         if endings.iter().any(|it| !it.is_won) {
-            lines.push(
-                style.translate(message!("\nStage    Lost  Share", "\n 關卡    敗局   佔比")),
-            );
+            let header = message!("\nStage    Lost  Share", "\n 關卡    敗局   佔比");
+            lines.push(style.translate(header));
         }
         for (stage, bar) in chart::loss_bars(&losses).enumerate().filter(|it| losses[it.0] > 0) {
-            lines.push(format!(
-                "{:>5} {bar}  {}",
-                stage + 1,
-                chronicle[stage].name.get(style.lang())
-            ));
+            let name = chronicle[stage].name.get(style.lang());
+            lines.push(format!("{:>5} {bar}  {name}", stage + 1));
         }
         let stages =
             chronicle.iter().zip(&losses).map(|(it, lost)| json!({ "enemy": it.id, "lost": lost }));
-        Output {
-            lines,
-            json: json!({ "mean_generals": generals, "stages": Value::from_iter(stages) }),
-        }
+        let json = json!({ "mean_generals": generals, "stages": Value::from_iter(stages) });
+        Output { lines, json }
     }
 
     fn report(request: &Request<Self>) -> Result<Pages, Failure> {

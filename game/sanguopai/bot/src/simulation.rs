@@ -51,11 +51,8 @@ pub fn play_out(
         _ = plan.drain(..).try_for_each(|command| apply(run, command));
     }
     let view = run.view();
-    Ending {
-        is_won: view.phase() == Phase::Victory,
-        stage: view.stage(),
-        generals: view.generals().len(),
-    }
+    let is_won = view.phase() == Phase::Victory;
+    Ending { is_won, stage: view.stage(), generals: view.generals().len() }
 }
 
 /// Some runs of one content by one kind of bot.
@@ -78,12 +75,10 @@ impl Batch<'_> {
         play: impl Fn(&mut Run, &[Event], &mut dyn Bot) -> T + Sync,
     ) -> Result<Vec<T>, SetupError> {
         // Each thread has its own rules, or they would all contend for one reference count.
-        let prepare = || (Rules::new(self.content), (self.bot)());
-        let results = workers.map(self.runs, prepare, |(rules, bot), index| {
-            let rules = rules.as_ref().map_err(Clone::clone)?;
+        let prepare = || Ok((Rules::new(self.content)?, (self.bot)()));
+        workers.map(self.runs, prepare, |(rules, bot), index| {
             let (mut run, opening) = Run::set_up(rules, &(self.setup)(index))?;
             Ok(play(&mut run, &opening, bot.as_mut()))
-        });
-        results.into_iter().collect()
+        })
     }
 }

@@ -52,12 +52,7 @@ pub struct WaveRecord {
 
 impl Batch {
     pub fn endings(&self, content: &Content, workers: &Workers) -> Result<Vec<Ending>, SetupError> {
-        let endings = workers.map(
-            self.runs,
-            || Rules::new(content),
-            |rules, index| self.play_run(rules.as_ref().map_err(Clone::clone)?, index),
-        );
-        endings.into_iter().collect()
+        workers.map(self.runs, || Rules::new(content), |rules, index| self.play_run(rules, index))
     }
 
     fn play_run(&self, rules: &Rules, index: usize) -> Result<Ending, SetupError> {
@@ -67,10 +62,8 @@ impl Batch {
         let seed = run_seed(self.seed, index);
         let mut setup = Setup::new(place, self.difficulty.id, weapon.character, weapon.id, seed);
         if let Some(character) = rules.content().characters.get(weapon.character) {
-            let mut relics = character.relics.iter().cycle();
-            setup.relics.extend(
-                relics.nth((round / self.places.len() + turn) % character.relics.len().max(1)),
-            );
+            let pick = (round / self.places.len() + turn) % character.relics.len().max(1);
+            setup.relics.extend(character.relics.get(pick));
         }
         let mut run = Run::new(rules, &setup)?;
         let mut waves = vec![self.play_wave(&mut run, seed)];
@@ -108,13 +101,7 @@ impl Batch {
             (run.seconds(), gained(run, Measure::Kills), gained(run, Measure::Crystals));
         let hits = gained(run, Measure::HealthLost) + gained(run, Measure::ShieldLost);
         bot::shop(run, hits <= 1);
-        WaveRecord {
-            seconds,
-            crowd,
-            kills,
-            hits,
-            crystals,
-            purchases: gained(run, Measure::Purchases),
-        }
+        let purchases = gained(run, Measure::Purchases);
+        WaveRecord { seconds, crowd, kills, hits, crystals, purchases }
     }
 }

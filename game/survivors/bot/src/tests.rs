@@ -15,14 +15,12 @@ use crate::{
 
 /// Three short waves, in the second of which slow imps come, whose touch is deadly.
 fn siege(attack: f32) -> Content {
+    let wand = json!({ "id": "wand", "character": "mage", "attack": attack, "cooldown": 0.1 });
     let tables = Tables::new()
         .set("characters", json!({ "health": 1 }))
         .set("weapons", json!({ "attack": attack, "cooldown": 0.1 }))
         .add("characters", json!({ "id": "mage", "health": 1 }))
-        .add(
-            "weapons",
-            json!({ "id": "wand", "character": "mage", "attack": attack, "cooldown": 0.1 }),
-        )
+        .add("weapons", wand)
         .add("enemies", json!({ "id": "imp", "speed": 40, "damage": 1 }))
         .add("spawns", json!({ "wave": "second", "enemy": "imp", "count": 2 }))
         .set("waves", json!({ "id": "first", "seconds": 1 }))
@@ -103,10 +101,8 @@ fn a_weapon_of_another_character_is_refused() {
 fn a_comparison_shows_where_runs_ended() {
     let (name, commit) = Default::default();
     let revision = Revision { name, commit, content: siege(0.1), edits: Vec::new() };
-    let result = request(siege(1000.0), "--bot still --runs 2 --weapon wand")
-        .compare(&revision)
-        .unwrap()
-        .json;
+    let request = request(siege(1000.0), "--bot still --runs 2 --weapon wand");
+    let result = request.compare(&revision).unwrap().json;
     let usual = &result["usual"];
     assert_eq!(usual["mean_stages_cleared"], json!({ "before": 1.0, "after": 3.0 }));
     assert_eq!(result["weapons"][0]["wins"], usual["wins"]);

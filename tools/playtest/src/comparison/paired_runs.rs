@@ -39,13 +39,8 @@ impl PairedRuns {
         let outcomes = [0, 1]
             .map(|at| Vec::from_iter(endings[at].iter().map(|it| P::outcome(versions[at], it))));
         let is_exact = revision.edits.is_empty() && outcomes[0] == outcomes[1];
-        Self {
-            outcomes,
-            stages: versions.map(P::stages),
-            stage_key: P::STAGE_KEY,
-            has_tiers: request.tier.is_some(),
-            is_exact,
-        }
+        let (stages, has_tiers) = (versions.map(P::stages), request.tier.is_some());
+        Self { outcomes, stages, stage_key: P::STAGE_KEY, has_tiers, is_exact }
     }
 
     /// The change in how often something happens. `happened` is asked of each version and run.
@@ -94,9 +89,8 @@ impl PairedRuns {
         stages.map(|(number, stage)| {
             let losses = self.shift(|version, run| {
                 let lost_at = self.outcomes[version][run].lost_at;
-                lost_at
-                    .and_then(|at| self.stages[version].get(at))
-                    .is_some_and(|it| it.id == stage.id)
+                let lost_at = lost_at.and_then(|at| self.stages[version].get(at));
+                lost_at.is_some_and(|it| it.id == stage.id)
             });
             StageShift { stage, number, losses }
         })

@@ -41,22 +41,17 @@ impl Rate {
         let centre = value + Z * Z / (2.0 * runs);
         let reach = Z * (value * (1.0 - value) / runs + Z * Z / (4.0 * runs * runs)).sqrt();
         let scale = 1.0 + Z * Z / runs;
-        Estimate {
-            value,
-            low: ((centre - reach) / scale).max(0.0),
-            high: ((centre + reach) / scale).min(1.0),
-        }
+        let (low, high) = ((centre - reach) / scale, (centre + reach) / scale);
+        Estimate { value, low: low.max(0.0), high: high.min(1.0) }
     }
 
     /// How much higher this rate is than that of other, independent runs, with Newcombe's interval.
     pub fn above(self, other: Self) -> Estimate {
         let (one, other) = (self.estimate(), other.estimate());
         let value = one.value - other.value;
-        Estimate {
-            value,
-            low: value - (one.value - one.low).hypot(other.high - other.value),
-            high: value + (one.high - one.value).hypot(other.value - other.low),
-        }
+        let low = value - (one.value - one.low).hypot(other.high - other.value);
+        let high = value + (one.high - one.value).hypot(other.value - other.low);
+        Estimate { value, low, high }
     }
 }
 
@@ -66,17 +61,6 @@ pub struct Pairs {
     pub only_before: usize,
     pub only_after: usize,
     pub all: usize,
-}
-
-impl FromIterator<(bool, bool)> for Pairs {
-    fn from_iter<I: IntoIterator<Item = (bool, bool)>>(results: I) -> Self {
-        let count = |pairs: Self, (before, after): (bool, bool)| Self {
-            only_before: pairs.only_before + usize::from(before && !after),
-            only_after: pairs.only_after + usize::from(after && !before),
-            all: pairs.all + 1,
-        };
-        results.into_iter().fold(Self::default(), count)
-    }
 }
 
 impl Pairs {

@@ -24,10 +24,11 @@ pub enum Direction {
 impl Shift {
     /// From whether it happened in each run before, and after.
     pub fn of(results: impl Iterator<Item = (bool, bool)> + Clone) -> Self {
-        let before = results.clone().filter(|&(before, _)| before).count();
-        let after = results.clone().filter(|&(_, after)| after).count();
-        let pairs = Pairs::from_iter(results);
-        Self { counts: [before, after], pairs, change: pairs.change() }
+        let count = |pair| results.clone().filter(|&result| result == pair).count();
+        let [only_before, only_after, both] =
+            [(true, false), (false, true), (true, true)].map(count);
+        let pairs = Pairs { only_before, only_after, all: results.count() };
+        Self { counts: [both + only_before, both + only_after], pairs, change: pairs.change() }
     }
 
     pub fn shares(&self) -> [f64; 2] {

@@ -75,16 +75,14 @@ impl Playtest for Dice {
 
     fn play(request: &Request<Self>, content: &Content) -> Result<Vec<Outcome>, Failure> {
         let Request { seed, bot, options: Self { sides }, .. } = *request;
-        Ok(request.workers.map(
-            request.runs,
-            || (),
-            |(), run| {
-                let throw = 1 + run_seed(seed, run) % sides + bot;
-                let lost_at = content.hurdles.iter().position(|it| it.height > throw);
-                let stages_cleared = lost_at.unwrap_or(content.hurdles.len());
-                Outcome { is_won: lost_at.is_none(), stages_cleared, lost_at }
-            },
-        ))
+        let play = |run| {
+            let throw = 1 + run_seed(seed, run) % sides + bot;
+            let lost_at = content.hurdles.iter().position(|it| it.height > throw);
+            let stages_cleared = lost_at.unwrap_or(content.hurdles.len());
+            Outcome { is_won: lost_at.is_none(), stages_cleared, lost_at }
+        };
+        let endings = request.workers.map(request.runs, || Ok(()), |(), run| Ok(play(run)));
+        endings.map_err(Failure::CannotStart)
     }
 
     fn outcome(_: &Content, ending: &Outcome) -> Outcome {

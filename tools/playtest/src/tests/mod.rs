@@ -44,10 +44,8 @@ impl Checkout {
     }
 
     fn set_levels(&self, rows: &str) {
-        self.write(
-            "content/dice/levels.csv",
-            format!("id,name.zh,name.en\n編號,中文,英文\n{rows}"),
-        );
+        let header = "id,name.zh,name.en\n編號,中文,英文";
+        self.write("content/dice/levels.csv", format!("{header}\n{rows}"));
     }
 
     fn commit(&self) {

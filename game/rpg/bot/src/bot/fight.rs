@@ -67,6 +67,7 @@ impl Fight<'_> {
         }
     }
 
+    #[expect(clippy::wildcard_enum_match_arm, reason = "few commands name a row")]
     fn sources(&self, command: Command) -> (Option<&'static Item>, Option<&'static Spell>) {
         let content = self.odds.content;
         match command {

@@ -28,13 +28,17 @@ fn worth(odds: &Odds, item: &Item) -> f64 {
         arms * (10.0 + dice.mean() + ability + f64::from(dice.status.is_some())) - f64::from(lost)
     });
     let traits = item.traits.iter().filter_map(|&id| odds.content.traits.get(id)).map(|row| {
+        use TraitEffect::*;
         let amount = f64::from(row.amount);
         match row.effect {
-            TraitEffect::Armour | TraitEffect::Health => amount,
-            TraitEffect::Hit | TraitEffect::Damage => arms * amount,
-            TraitEffect::SpellPower | TraitEffect::Mana => magic * amount,
-            TraitEffect::Smite | TraitEffect::SaveBonus | TraitEffect::Healing => amount / 3.0,
-            _ => 0.3,
+            Armour | Health => amount,
+            Hit | Damage => arms * amount,
+            SpellPower | Mana => magic * amount,
+            Smite | SaveBonus | Healing => amount / 3.0,
+            DarkVision | ExtraSkills | Immunity | Luck | Savage | Stonecunning | InbornSpell
+            | Carrying | Learning | Initiative | Stealth | Backstab | ExtraAttacks | Bargaining => {
+                0.3
+            }
         }
     });
     weapon + f64::from(item.armour) + 0.7 * arms * f64::from(item.hit) + traits.sum::<f64>()
@@ -71,6 +75,7 @@ pub fn tidy(odds: &Odds) -> Option<Command> {
 }
 
 /// Sells a valuable, or gear that has been outgrown, unless a quest asks for it.
+#[expect(clippy::wildcard_enum_match_arm, reason = "the rest is spare if it is gear")]
 pub fn sale(odds: &Odds) -> Option<Command> {
     let is_spare = |stack: &Stack| match stack.item.kind {
         ItemKind::Valuable => true,

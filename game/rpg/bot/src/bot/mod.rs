@@ -28,9 +28,10 @@ const PATIENCE: u32 = 40;
 const NEARBY: u32 = 3;
 const SEARCHES_OF_A_PLACE: u32 = 1;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum BotKind {
     /// Follows the main line, and turns aside only when too weak for it.
+    #[default]
     Expert,
     /// Leaves the last quest until every other is done.
     Thorough,
@@ -39,6 +40,7 @@ pub enum BotKind {
 /// A hero's level, armour class, hit, most damage and number of spells.
 type Might = (u32, i32, i32, i32, usize);
 
+#[derive(Default)]
 pub struct Bot {
     kind: BotKind,
     searches: BTreeMap<Id<Place>, u32>,
@@ -56,16 +58,7 @@ pub struct Bot {
 
 impl Bot {
     pub fn new(kind: BotKind) -> Self {
-        let (searches, strains) = Default::default();
-        Self {
-            kind,
-            searches,
-            strains,
-            shopped_after: None,
-            hunt: (0, 0),
-            quest: None,
-            turns_hunting: 0,
-        }
+        Self { kind, ..Self::default() }
     }
 
     /// Nothing if it sees no way on.
@@ -74,8 +67,8 @@ impl Bot {
         if game.phase() == Phase::Fighting {
             return fight::command(odds);
         }
-        let chore = gear::tidy(odds).or_else(|| chat(game)).or_else(|| gear::sale(odds));
-        chore.or_else(|| recover(odds)).or_else(|| self.search(odds)).or_else(|| self.travel(odds))
+        let errand = gear::tidy(odds).or_else(|| chat(game)).or_else(|| gear::sale(odds));
+        errand.or_else(|| recover(odds)).or_else(|| self.search(odds)).or_else(|| self.travel(odds))
     }
 
     fn search(&mut self, odds: &Odds) -> Option<Command> {

@@ -45,7 +45,9 @@ impl Objectives<'_> {
             Goal::Go => self.routes.to(step.place?).map(search),
             Goal::Kill => self.hunt(|monster| Some(monster.id) == step.monster),
             Goal::Fetch | Goal::Deliver if count < step.count => self.fetch(step.item?),
-            _ => self.visit(step.npc?, Command::Talk(step.npc?)),
+            Goal::Talk | Goal::Fetch | Goal::Deliver => {
+                self.visit(step.npc?, Command::Talk(step.npc?))
+            }
         }
     }
 

@@ -21,7 +21,7 @@ impl Bot for Naive {
                 let dearest = offers.max_by_key(|(_, offer)| offer.price);
                 dearest.map_or(Command::Continue, |(at, _)| Command::Buy(at))
             }
-            _ => Command::Continue,
+            Phase::RoundOver | Phase::Victory | Phase::Defeat => Command::Continue,
         });
     }
 }

@@ -41,6 +41,7 @@ pub fn play(
 }
 
 impl Record {
+    #[expect(clippy::wildcard_enum_match_arm, reason = "few events are counted")]
     fn add(&mut self, run: &Run, events: &[Event], watched: &[Id<General>]) {
         let mut count = |general, change: fn(&mut Counts)| {
             if let Some(at) = watched.iter().position(|&it| it == general) {

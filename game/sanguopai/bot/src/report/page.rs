@@ -40,20 +40,12 @@ fn tiers(content: &Content, studies: &[TierStudy]) -> String {
             study.losses.iter().enumerate().max_by_key(|it| it.1).filter(|it| *it.1 > 0);
         let [stage, share] = deadliest.map_or(["–".into(), "–".into()], |(stage, &lost)| {
             let share = lost as f64 / (study.expert.runs - study.expert.wins) as f64;
-            [
-                format!("{}, {}", stage + 1, both_names(chronicle[stage].name)),
-                format!("{:.0}%", 100.0 * share),
-            ]
+            let name = both_names(chronicle[stage].name);
+            [format!("{}, {name}", stage + 1), format!("{:.0}%", 100.0 * share)]
         });
         let generals = format!("{:.0}", study.mean_generals);
-        table.row([
-            both_names(study.tier.name),
-            rate_cell(study.expert),
-            rate_cell(study.naive),
-            generals,
-            stage,
-            share,
-        ]);
+        let [expert, naive] = [study.expert, study.naive].map(rate_cell);
+        table.row([both_names(study.tier.name), expert, naive, generals, stage, share]);
     }
     format!(
         "## Win rates\n\n{table}\n\
@@ -78,13 +70,8 @@ fn effects(content: &Content, effects: &Effects) -> String {
             let rarity =
                 content.rarities.find(&general.rarity).map_or("", |row| row.name.en.as_str());
             let skill = escape(&skill_text(content, &general.skill(), Lang::En));
-            table.row([
-                both_names(general.name),
-                escape(rarity),
-                skill,
-                points(*effect),
-                format!("{:+.1}", 100.0 * usual),
-            ]);
+            let usual = format!("{:+.1}", 100.0 * usual);
+            table.row([both_names(general.name), escape(rarity), skill, points(*effect), usual]);
         }
         if found.is_empty() { "None.\n".into() } else { table.to_string() }
     };

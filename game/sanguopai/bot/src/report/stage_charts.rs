@@ -23,12 +23,8 @@ impl Panel {
         for stage in
             (1..=stages).filter(|&stage| stage == 1 || stage % (5 * stages.div_ceil(60)) == 0)
         {
-            svg.text(
-                (scale.at(stage as f64 - 1.0), bottom + 11.0),
-                Anchor::Middle,
-                GREY,
-                &stage.to_string(),
-            );
+            let x = scale.at(stage as f64 - 1.0);
+            svg.text((x, bottom + 11.0), Anchor::Middle, GREY, &stage.to_string());
         }
         svg.text((scale.to.0.midpoint(scale.to.1), bottom + 27.0), Anchor::Middle, GREY, "stage");
         Self { stages: scale, heights: (bottom, top + 40.0) }
@@ -62,11 +58,8 @@ pub fn endings(tiers: &[TierStudy]) -> String {
         }
         for (stage, share) in shares(study).into_iter().enumerate() {
             let [left, right] = [-0.4, 0.4].map(|side| panel.stages.at(stage as f64 + side));
-            svg.rectangle(
-                (left, height.at(share)),
-                (right - left, height.at(0.0) - height.at(share)),
-                RED,
-            );
+            let top = height.at(share);
+            svg.rectangle((left, top), (right - left, height.at(0.0) - top), RED);
         }
     }
     svg.finish()
@@ -89,11 +82,8 @@ pub fn damage(tiers: &[TierStudy]) -> String {
             (panel.stages.at(stage as f64), height.at(figure.max(1.0).log10()))
         };
         let blows = |part: usize| {
-            study
-                .blows
-                .iter()
-                .enumerate()
-                .filter_map(move |(stage, blows)| Some(point(stage, (*blows)?[part])))
+            let stages = study.blows.iter().enumerate();
+            stages.filter_map(move |(stage, blows)| Some(point(stage, (*blows)?[part])))
         };
         svg.area(&Vec::from_iter(blows(0).chain(blows(2).rev())), BLUE);
         svg.line(&Vec::from_iter(blows(1)), BLUE, 2.0);

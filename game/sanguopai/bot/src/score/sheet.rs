@@ -30,6 +30,7 @@ enum Part {
 }
 
 impl<'a> Sheet<'a> {
+    #[expect(clippy::wildcard_enum_match_arm, reason = "few events are told")]
     pub fn new(
         content: &'a Content,
         result: RoundResult,
@@ -46,17 +47,13 @@ impl<'a> Sheet<'a> {
             }
         }
         let steps = sheet.result.breakdown.iter().flat_map(|breakdown| &breakdown.steps);
-        let shown = Vec::from_iter(
-            steps.map(|step| step.source).chain(sheet.strikes.iter().map(|it| it.0)),
-        );
+        let strikers = sheet.strikes.iter().map(|it| it.0);
+        let shown = Vec::from_iter(steps.map(|step| step.source).chain(strikers));
         for &general in generals.iter().filter(|it| !shown.contains(&Source::General(it.id))) {
+            let own = Source::General(general.id);
             let part = events.iter().find_map(|event| match *event {
-                Event::SkillFired { source, .. } if source == Source::General(general.id) => {
-                    Some(Part::Fired)
-                }
-                Event::SkillMissed { source } if source == Source::General(general.id) => {
-                    Some(Part::Missed)
-                }
+                Event::SkillFired { source, .. } if source == own => Some(Part::Fired),
+                Event::SkillMissed { source } if source == own => Some(Part::Missed),
                 _ => None,
             });
             sheet.others.push((general, part.unwrap_or(Part::Idle)));
@@ -69,14 +66,9 @@ impl<'a> Sheet<'a> {
         let steps = self.result.breakdown.iter().flat_map(|breakdown| &breakdown.steps);
         let steps =
             steps.map(|it| json!({ "source": it.source, "bonus": it.bonus, "damage": it.damage }));
-        let strikes = self
-            .strikes
-            .iter()
-            .map(|(source, damage)| json!({ "source": source, "damage": damage }));
-        let others = self
-            .others
-            .iter()
-            .map(|(general, part)| json!({ "general": general.id, "skill": part }));
+        let strikes = self.strikes.iter().map(|(by, sum)| json!({ "source": by, "damage": sum }));
+        let others =
+            self.others.iter().map(|(it, part)| json!({ "general": it.id, "skill": part }));
         json!({
             "outcome": outcome, "base": self.base, "damage": self.damage,
             "hand": card_names(&self.result.hand), "total": total,
@@ -113,10 +105,8 @@ impl<'a> Sheet<'a> {
             |damage: u64, what: String| format!("{:>12}  {what}", format_number(damage as f64));
         if let Some(breakdown) = &self.result.breakdown {
             let sum = format!("{total} × {} + {total}", breakdown.precision);
-            lines.push(line(
-                breakdown.base,
-                style.translate(message!("base: {sum}", "基礎傷害：{sum}")),
-            ));
+            let what = style.translate(message!("base: {sum}", "基礎傷害：{sum}"));
+            lines.push(line(breakdown.base, what));
             lines.extend(breakdown.steps.iter().map(|step| {
                 let bonus = match step.bonus {
                     Bonus::Add(amount) => format_signed(amount),
@@ -127,17 +117,13 @@ impl<'a> Sheet<'a> {
         }
         for &(source, amount) in &self.strikes {
             let name = name(source);
-            lines.push(line(
-                amount,
-                style.translate(message!("strike: {name}", "直接傷害：{name}")),
-            ));
+            let what = style.translate(message!("strike: {name}", "直接傷害：{name}"));
+            lines.push(line(amount, what));
         }
         lines.push(line(self.damage, style.translate(message!("damage in all\n", "總傷害\n"))));
         for &(general, part) in &self.others {
-            let (name, skill) = (
-                general.name.get(style.lang()),
-                skill_text(self.content, &general.skill(), style.lang()),
-            );
+            let name = general.name.get(style.lang());
+            let skill = skill_text(self.content, &general.skill(), style.lang());
             lines.push(style.translate(match part {
                 Part::Fired => message!(
                     "{name} fired, but added no damage: {skill}",

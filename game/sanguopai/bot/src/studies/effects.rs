@@ -88,10 +88,8 @@ impl Studies<'_> {
             GeneralEffect { general, effect, usual }
         }));
         generals.sort_by(|one, other| {
-            one.general
-                .rarity
-                .cmp(&other.general.rarity)
-                .then(other.effect.value.total_cmp(&one.effect.value))
+            let strongest_first = other.effect.value.total_cmp(&one.effect.value);
+            one.general.rarity.cmp(&other.general.rarity).then(strongest_first)
         });
         Ok(Effects { tier, overall, generals })
     }

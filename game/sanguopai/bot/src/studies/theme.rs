@@ -29,28 +29,40 @@ impl Theme {
     }
 
     fn of_trigger(trigger: Trigger) -> Option<Self> {
+        use Trigger::*;
         Some(match trigger {
-            Trigger::Discard => Self::Discards,
-            Trigger::Hit => Self::Hits,
-            Trigger::SchemeUsed => Self::Schemes,
-            Trigger::Push | Trigger::Loss | Trigger::Bust => Self::Setbacks,
-            Trigger::TwentyOne => Self::Ranks,
-            _ => return None,
+            Discard => Self::Discards,
+            Hit => Self::Hits,
+            SchemeUsed => Self::Schemes,
+            Push | Loss | Bust => Self::Setbacks,
+            TwentyOne => Self::Ranks,
+            Score | Play | RoundStart | BattleStart | BattleWon | Market | Sale | Passive => {
+                return None;
+            }
         })
     }
 
     fn of_effect(skill: &Skill) -> Option<Self> {
+        use Effect::*;
+        match skill.effect {
+            MatchSuit => Some(Self::Suits),
+            Halt | Peek | Reorder => Some(Self::Control),
+            Add | Multiply | Grow | Strike | Change | Gain | Turn | Swap | Transform | Remove
+            | Draw | Copy | Disable => Self::of_target(skill.target?),
+        }
+    }
+
+    fn of_target(target: Target) -> Option<Self> {
         use Target::*;
-        Some(match (skill.effect, skill.target) {
-            (Effect::MatchSuit, _) => Self::Suits,
-            (Effect::Halt | Effect::Peek | Effect::Reorder, _)
-            | (_, Some(Threshold | EnemyBustLine | UpCard | HoleCard | EnemyHand)) => Self::Control,
-            (_, Some(Discards)) => Self::Discards,
-            (_, Some(Hits)) => Self::Hits,
-            (_, Some(Schemes | SchemeSlots)) => Self::Schemes,
-            (_, Some(Money | Spoils | Price | RerollPrice | Rarity | Offers)) => Self::Money,
-            (_, Some(Slots | Left | Right | Leftmost | Rightmost)) => Self::Allies,
-            _ => return None,
+        Some(match target {
+            Threshold | EnemyBustLine | UpCard | HoleCard | EnemyHand => Self::Control,
+            Discards => Self::Discards,
+            Hits => Self::Hits,
+            Schemes | SchemeSlots => Self::Schemes,
+            Money | Spoils | Price | RerollPrice | Rarity | Offers => Self::Money,
+            Slots | Left | Right | Leftmost | Rightmost => Self::Allies,
+            Damage | Base | Morale | Hands | BustLine | Win | Push | Lose | Deck | Hand
+            | HighestCard | LowestCard | LastCard => return None,
         })
     }
 

@@ -25,9 +25,8 @@ pub struct TierStudy {
 impl Studies<'_> {
     pub fn tier(&self, tier: &'static Tier, runs: usize) -> Result<TierStudy, SetupError> {
         let (content, setup) = (self.content, &|run| self.setup(tier, run));
-        let naive =
-            Batch { content, runs, setup, bot: &|| BotKind::Naive.build(self.ratings, &[]) }
-                .endings(self.workers)?;
+        let bot = &|| BotKind::Naive.build(self.ratings, &[]);
+        let naive = Batch { content, runs, setup, bot }.endings(self.workers)?;
         let bot = &|| BotKind::Expert.build(self.ratings, &[]);
         let played = Batch { content, runs, setup, bot }.map(self.workers, |run, _, bot| {
             let mut blows = vec![None; run.view().stage_count()];
@@ -44,6 +43,7 @@ impl Studies<'_> {
         let (endings, blows): (Vec<_>, Vec<_>) = played.into_iter().unzip();
         let (start, _) = Run::set_up(&Rules::new(content)?, &setup(0))?;
         let stages = 0..start.view().stage_count();
+        let morale = |stage| start.view().opponent_at(stage).morale as f64;
         let spread = |stage: usize| {
             quantiles(blows.iter().filter_map(|run| run[stage]).collect(), [0.1, 0.5, 0.9])
         };
@@ -53,10 +53,7 @@ impl Studies<'_> {
             naive: win_rate(&naive),
             mean_generals: mean_generals(&endings),
             losses: losses_by_stage(&endings, stages.len()),
-            morales: stages
-                .clone()
-                .map(|stage| start.view().opponent_at(stage).morale as f64)
-                .collect(),
+            morales: stages.clone().map(morale).collect(),
             blows: stages.map(spread).collect(),
         })
     }

@@ -10,6 +10,10 @@ fn game(generals: &[Value]) -> Content {
     plain_game(&[200, 300, 900], generals)
 }
 
+fn request(content: Content, options: &str) -> Request<Options> {
+    Request::parse(content, &format!("--bot naive {options}")).unwrap()
+}
+
 /// Between versions that differ in 張角's row.
 fn compared(before: Content, after: Content, options: &str) -> Output {
     let edit = RowChange {
@@ -18,12 +22,8 @@ fn compared(before: Content, after: Content, options: &str) -> Output {
         ..RowChange::default()
     };
     let (name, commit) = Default::default();
-    let request =
-        Request::<Options>::parse(after, &format!("--against HEAD --bot naive {options}"));
-    request
-        .unwrap()
-        .compare(&Revision { name, commit, content: before, edits: vec![edit] })
-        .unwrap()
+    let revision = Revision { name, commit, content: before, edits: vec![edit] };
+    request(after, &format!("--against HEAD {options}")).compare(&revision).unwrap()
 }
 
 #[test]
@@ -31,11 +31,7 @@ fn each_side_is_what_plain_balance_finds_for_it() {
     let versions = [game(&[zhang_jiao(50)]), plain_game(&[900, 300, 200], &[zhang_jiao(60)])];
     let usual = &compared(versions[0], versions[1], "--runs 200 --threads 3").json["usual"];
     for (version, content) in ["before", "after"].into_iter().zip(versions) {
-        let plain = Request::<Options>::parse(content, "--bot naive --runs 200")
-            .unwrap()
-            .summary()
-            .unwrap()
-            .json;
+        let plain = request(content, "--runs 200").summary().unwrap().json;
         for stage in 0..3 {
             assert_eq!(usual["stages"][stage]["lost"][version], plain["stages"][stage]["lost"]);
         }
@@ -82,8 +78,6 @@ fn a_general_in_one_version_alone_is_bought_only_there() {
 #[test]
 fn texts_and_pictures_are_no_rules() {
     assert!(Options::affects_play("generals", "value"));
-    assert!(
-        !Options::affects_play("generals", "portrait.face")
-            && !Options::affects_play("texts", "id")
-    );
+    assert!(!Options::affects_play("generals", "portrait.face"));
+    assert!(!Options::affects_play("texts", "id"));
 }

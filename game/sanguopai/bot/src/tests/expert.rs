@@ -45,22 +45,19 @@ fn the_expert_plans_the_same_whatever_is_hidden() {
     let (rules, ratings) = (Rules::new(&content).unwrap(), Ratings::new(&content));
     let mut doubles = [Expert::new(&ratings, &[]), Expert::new(&ratings, &[])];
     for seed in 0..3 {
-        play_out(
-            &mut Run::start(&rules, seed).0,
-            &mut Expert::new(&ratings, &[]),
-            |run, command| {
-                let other = run.view().imagine(99);
-                let mut plans = [Vec::new(), Vec::new()];
-                for ((double, plan), view) in
-                    doubles.iter_mut().zip(&mut plans).zip([run.view(), other.view()])
-                {
-                    double.reset();
-                    double.plan(view, plan);
-                }
-                assert_eq!(plans[0], plans[1]);
-                run.apply_silently(command)
-            },
-        );
+        let (mut run, _) = Run::set_up(&rules, &Setup { seed, ..Setup::default() }).unwrap();
+        play_out(&mut run, &mut Expert::new(&ratings, &[]), |run, command| {
+            let other = run.view().imagine(99);
+            let mut plans = [Vec::new(), Vec::new()];
+            for ((double, plan), view) in
+                doubles.iter_mut().zip(&mut plans).zip([run.view(), other.view()])
+            {
+                double.reset();
+                double.plan(view, plan);
+            }
+            assert_eq!(plans[0], plans[1]);
+            run.apply_silently(command)
+        });
     }
 }
 

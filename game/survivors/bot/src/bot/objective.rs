@@ -59,7 +59,9 @@ impl Objective {
         let worth = match loot.row.kind {
             PickupKind::Token => 30.0,
             PickupKind::Consumable => boon(run, loot.row),
-            _ => loot.crystals as f32 * 2.0,
+            PickupKind::Crystal | PickupKind::Treasure | PickupKind::Junk => {
+                loot.crystals as f32 * 2.0
+            }
         };
         Self::reach(loot.at, run.stats()[Stat::PickupRange] * 0.5, worth)
     }
@@ -90,9 +92,9 @@ impl Objective {
     /// To where the weapon hits something of this radius.
     fn strike(run: &Run, at: Vec2, radius: f32, worth: f32) -> Self {
         let range = run.stats()[Stat::Range];
-        let (near, far) = match run.weapon().pattern {
-            Pattern::Orbit => (range - radius / 2.0, range + radius / 2.0),
-            _ => (0.0, (range * 0.75).min(70.0) + radius / 2.0),
+        let (near, far) = match run.weapon().pattern == Pattern::Orbit {
+            true => (range - radius / 2.0, range + radius / 2.0),
+            false => (0.0, (range * 0.75).min(70.0) + radius / 2.0),
         };
         Self { at, near, far, worth }
     }
@@ -100,11 +102,14 @@ impl Objective {
 
 /// What something with an effect is worth just now.
 fn boon(run: &Run, row: &impl HasEffect) -> f32 {
+    use Action::*;
+    const USUAL: f32 = 12.0;
     let player = run.player();
-    match row.effect().action {
-        Some(Action::Heal) => 15.0 * player.max_health.saturating_sub(player.health) as f32,
-        Some(Action::RestoreShield) => 15.0 * (player.max_shield - player.shield).floor(),
-        Some(Action::Cleanse) => 2.0 * player.charm as f32,
-        _ => 12.0,
-    }
+    row.effect().action.map_or(USUAL, |action| match action {
+        Heal => 15.0 * player.max_health.saturating_sub(player.health) as f32,
+        RestoreShield => 15.0 * (player.max_shield - player.shield).floor(),
+        Cleanse => 2.0 * player.charm as f32,
+        TemporaryShield | Crystals | Invulnerable | RestoreDash | Blast | Throw | Repel
+        | Freeze | Charm | Hurt | LoseCrystals | Ambush => USUAL,
+    })
 }

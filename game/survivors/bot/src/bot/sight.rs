@@ -21,10 +21,8 @@ impl<'a> Sight<'a> {
     }
 
     pub fn foes(self) -> impl Iterator<Item = &'a Foe> {
-        self.run
-            .foes()
-            .iter()
-            .filter(move |foe| self.shows(foe.at) || foe.row.kind.is_boss() || foe.is_quarry())
+        let has_arrow = |foe: &Foe| foe.row.kind.is_boss() || foe.is_quarry();
+        self.run.foes().iter().filter(move |foe| self.shows(foe.at) || has_arrow(foe))
     }
 
     pub fn hostile_shots(self) -> impl Iterator<Item = &'a HostileShot> {

@@ -2,11 +2,14 @@
 //!
 //! Worth is a logarithm: 0.1 is as good as about 10% more damage.
 
+use game_common::Choice;
 use survivors_rules::{Run, Source};
 use survivors_schema::{Action, Changes, Effect, HasEffect, Stat, Stats, Trigger};
 
 /// The worth of one more hit that can be taken in each wave.
 const SPARE_HIT: f32 = 0.1;
+/// Four make up the hits that can be taken, eight the damage a second, and spread counts for nothing.
+const STATS_WITHOUT_TERM: usize = 13;
 
 /// Of taking the relic, or one more level of the card.
 pub fn of(run: &Run, source: Source) -> f32 {
@@ -34,8 +37,9 @@ fn strength(run: &Run, stats: &Stats) -> f32 {
     // Money is worth less as the shops run out.
     let thrift =
         run.wave_count().saturating_sub(run.wave().number + 1) as f32 / run.wave_count() as f32;
-    // Each is a weight, and what is added to the stat before its logarithm is taken.
-    let terms = [
+    // Each is a weight, and what is added to the stat before its logarithm is taken. The length
+    // keeps a new stat from compiling until it is counted.
+    let terms: [_; Stat::ALL.len() - STATS_WITHOUT_TERM] = [
         (Speed, 1.0, 1.0),
         (Dashes, 0.25, 1.0),
         (DashDistance, 0.08, 1.0),
@@ -73,23 +77,29 @@ fn strength(run: &Run, stats: &Stats) -> f32 {
 
 /// The share of a wave for which passing changes hold.
 fn uptime(effect: &Effect) -> f32 {
+    use Trigger::*;
     match effect.trigger {
-        Trigger::WhileMoving => 0.85,
-        Trigger::AtFullHealth | Trigger::WhileShielded => 0.5,
-        Trigger::AtLastHealth | Trigger::WhileStill | Trigger::WhilePurifying => 0.12,
-        _ => (times_a_minute(effect) * effect.duration.unwrap_or(0.0) / 60.0).min(1.0),
+        WhileMoving => 0.85,
+        AtFullHealth | WhileShielded => 0.5,
+        AtLastHealth | WhileStill | WhilePurifying => 0.12,
+        Always | WaveStart | Timer | Kill | CriticalHit | Hit | HealthHit | ShieldHit | Dash
+        | Purify | LevelUp | Collect | Break | Death => {
+            (times_a_minute(effect) * effect.duration.unwrap_or(0.0) / 60.0).min(1.0)
+        }
     }
 }
 
 fn times_a_minute(effect: &Effect) -> f32 {
+    use Trigger::*;
     let moments = match effect.trigger {
-        Trigger::Kill | Trigger::Collect => 150.0,
-        Trigger::CriticalHit => 40.0,
-        Trigger::Timer => 60.0,
-        Trigger::Dash | Trigger::LevelUp => 5.0,
-        Trigger::Hit | Trigger::Break => 3.0,
-        Trigger::HealthHit | Trigger::ShieldHit | Trigger::Purify => 2.0,
-        _ => 1.0,
+        Kill | Collect => 150.0,
+        CriticalHit => 40.0,
+        Timer => 60.0,
+        Dash | LevelUp => 5.0,
+        Hit | Break => 3.0,
+        HealthHit | ShieldHit | Purify => 2.0,
+        WaveStart | Death | Always | AtLastHealth | AtFullHealth | WhileShielded | WhileStill
+        | WhileMoving | WhilePurifying => 1.0,
     };
     let most = effect.interval.map_or(f32::MAX, |seconds| 60.0 / seconds);
     let times = (moments * effect.chance.unwrap_or(1.0)).min(most);

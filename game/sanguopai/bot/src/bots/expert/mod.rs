@@ -19,9 +19,7 @@ pub struct Expert<'r> {
 impl<'r> Expert<'r> {
     /// It never sells the `kept` generals.
     pub fn new(ratings: &'r Ratings, kept: &[Id<General>]) -> Self {
-        let mut shopper = Shopper::new(ratings);
-        shopper.kept = kept.to_vec();
-        Self { tactician: Tactician::default(), shopper }
+        Self { tactician: Tactician::default(), shopper: Shopper::new(ratings, kept) }
     }
 }
 
@@ -30,7 +28,7 @@ impl Bot for Expert<'_> {
         match view.phase() {
             Phase::Round => self.tactician.plan(view, plan),
             Phase::Market => self.shopper.plan(view, plan),
-            _ => plan.push(Command::Continue),
+            Phase::RoundOver | Phase::Victory | Phase::Defeat => plan.push(Command::Continue),
         }
     }
 

@@ -28,7 +28,7 @@ pub struct Tactician {
 }
 
 /// The best way on from a position.
-struct Choice {
+struct Decision {
     /// Cards of the deck to move first.
     moves: Vec<Command>,
     command: Command,
@@ -67,9 +67,9 @@ fn is_plain_hit(view: View<'_>) -> bool {
         && view.check(Command::Hit).is_ok()
 }
 
-fn choose(view: View<'_>, probe: &mut Option<Probe>, book: &mut OddsBook) -> Choice {
+fn choose(view: View<'_>, probe: &mut Option<Probe>, book: &mut OddsBook) -> Decision {
     let Some(now) = view.prospect(&[]) else {
-        return Choice { moves: Vec::new(), command: Command::Hit, value: 0.0 };
+        return Decision { moves: Vec::new(), command: Command::Hit, value: 0.0 };
     };
     let probe = probe.get_or_insert_with(|| Probe::new(view, &now));
     let stakes = Stakes::new(view, probe.typical_damage);
@@ -85,8 +85,8 @@ fn choose(view: View<'_>, probe: &mut Option<Probe>, book: &mut OddsBook) -> Cho
     }
     let (command, value) = endings::best(view, &now, &stakes, &deck, hit, book);
     match hit > value + NOTHING {
-        true => Choice { moves, command: Command::Hit, value: hit },
-        false => Choice { moves, command, value },
+        true => Decision { moves, command: Command::Hit, value: hit },
+        false => Decision { moves, command, value },
     }
 }
 
@@ -95,11 +95,8 @@ fn payoffs(view: View<'_>, now: &Prospect, probe: &Probe, stakes: &Stakes) -> Pa
     let cuts = probe.cuts.iter().map(|cut| stakes.of(cut));
     let cut = cuts.reduce(|one, other| one.blend(other));
     let saved = probe.busts.iter().map(|bust| stakes.of(bust).loss).reduce(f64::min);
-    Payoffs {
-        keep,
-        cut: cut.filter(|_| view.discards_left() > 0),
-        bust: saved.unwrap_or(keep.loss),
-    }
+    let cut = cut.filter(|_| view.discards_left() > 0);
+    Payoffs { keep, cut, bust: saved.unwrap_or(keep.loss) }
 }
 
 /// Moves one card at a time, for as long as that helps.

@@ -3,7 +3,7 @@
 use sanguopai_rules::{Command, Phase, View};
 use sanguopai_schema::{Effect, Scheme, Stat, Target, Trigger};
 
-use super::{Choice, NOTHING, OddsBook, choose};
+use super::{Decision, NOTHING, OddsBook, choose};
 
 /// The chance of winning that a scheme must add, or it is kept for a worse day.
 const RESERVE: f64 = 0.02;
@@ -24,7 +24,7 @@ fn comes_before_hits(scheme: &Scheme) -> bool {
 }
 
 /// The place of the scheme to use instead of making `choice`.
-pub fn worth_using(view: View<'_>, choice: &Choice, book: &mut OddsBook) -> Option<usize> {
+pub fn worth_using(view: View<'_>, choice: &Decision, book: &mut OddsBook) -> Option<usize> {
     let is_hit = choice.command == Command::Hit;
     if is_hit && !may_open_with_one(view) {
         return None;
@@ -60,9 +60,13 @@ fn are_schemes_rewarded(view: View<'_>) -> bool {
 }
 
 fn value_after(view: View<'_>, place: usize, scheme: &Scheme, book: &mut OddsBook) -> f64 {
-    let is_luck = scheme.chance.is_some()
-        || matches!(scheme.effect, Effect::Peek | Effect::Reorder | Effect::Draw);
-    let samples = if is_luck { SAMPLES } else { 1 };
+    use Effect::*;
+    let samples = match scheme.effect {
+        _ if scheme.chance.is_some() => SAMPLES,
+        Peek | Reorder | Draw => SAMPLES,
+        Add | Multiply | Grow | Strike | Change | Gain | Turn | Swap | Transform | MatchSuit
+        | Remove | Halt | Copy | Disable => 1,
+    };
     let value = |sample| {
         let mut run = view.imagine(sample + SAMPLES * view.stage() as u64);
         match run.apply_silently(Command::UseScheme(place)).map(|()| run.view().phase()) {

@@ -1,7 +1,9 @@
 //! Measures a skill by giving it to a lone general and playing battles through the rules.
 
 use sanguopai_rules::{Bonus, Command, Event, Outcome, Phase, Rules, Run, Setup};
-use sanguopai_schema::{Content, Effect, Enemy, General, Scheme, Skill, Target, Temperament, Tier};
+use sanguopai_schema::{
+    Content, Effect, EffectKind, Enemy, General, Scheme, Skill, Target, Temperament, Tier,
+};
 use sheetbake_types::{List, Table};
 
 use super::merit::Merit;
@@ -36,14 +38,14 @@ pub struct Trial {
 
 impl Trial {
     /// With no skill and no scheme, this is the baseline.
-    pub fn hold(
+    pub fn play(
         content: &Content,
         skill: Option<Skill>,
         scheme: Option<Scheme>,
         battles: u64,
     ) -> Self {
         let mut trial = Self::default();
-        let Some((rules, mut setup)) = stage(content, skill, scheme) else { return trial };
+        let Some((rules, mut setup)) = lone_game(content, skill, scheme) else { return trial };
         let mut tactician = Tactician::default();
         for seed in 0..battles {
             setup.seed = seed;
@@ -55,10 +57,8 @@ impl Trial {
     }
 
     pub fn battles_for(effect: Option<Effect>) -> u64 {
-        match effect {
-            Some(Effect::Add | Effect::Multiply | Effect::Grow) => BATTLES_FOR_DAMAGE,
-            _ => BATTLES_FOR_ODDS,
-        }
+        let is_bonus = effect.is_some_and(|effect| effect.kind() == EffectKind::Bonus);
+        if is_bonus { BATTLES_FOR_DAMAGE } else { BATTLES_FOR_ODDS }
     }
 
     fn battle(&mut self, mut run: Run, opening: &[Event], tactician: &mut Tactician) {
@@ -69,7 +69,7 @@ impl Trial {
             match run.view().phase() {
                 Phase::Round => tactician.plan(run.view(), &mut plan),
                 Phase::RoundOver => plan.push(Command::Continue),
-                _ => break,
+                Phase::Market | Phase::Victory | Phase::Defeat => break,
             }
             for command in plan.drain(..) {
                 let view = run.view();
@@ -89,6 +89,7 @@ impl Trial {
         self.battles += 1.0;
     }
 
+    #[expect(clippy::wildcard_enum_match_arm, reason = "few events are counted")]
     fn note(&mut self, run: &Run, events: &[Event]) {
         let outcome = run.view().result().map(|result| result.outcome);
         for event in events {
@@ -123,23 +124,26 @@ impl Trial {
         amount: f64,
         outcome: Option<Outcome>,
     ) {
+        use Effect::*;
         let (base, merit) = (self.base_damage(), &mut self.per_battle);
         let is_setback = outcome.is_some_and(|outcome| outcome != Outcome::Win);
         match (effect, target) {
             // In mid-round it helps a weak roster, but ends a strong one's battle before the blow that pays.
-            (Effect::Strike, Some(Target::Damage)) if outcome.is_none() => {}
-            (Effect::Strike, Some(Target::Damage)) if is_setback => {
-                self.expected_wins += amount.min(1.0)
-            }
-            (Effect::Strike, Some(Target::Damage)) => self.per_win.power += amount.ln_1p(),
-            (Effect::Strike, Some(Target::Morale)) => merit.power -= logarithm(1.0 - amount),
-            (Effect::Strike, Some(Target::Base)) => merit.strike += amount * base,
-            (Effect::Strike, _) => merit.strike += amount,
-            (Effect::Gain, Some(Target::Morale)) => merit.power -= amount.ln_1p(),
-            (Effect::Gain, Some(Target::Money)) => merit.money += amount,
-            (Effect::Gain, Some(Target::Spoils)) => merit.spoils += amount,
-            (Effect::Gain, Some(Target::Schemes)) => merit.safety += SCHEME * amount,
-            _ => {}
+            (Strike, Some(Target::Damage)) if outcome.is_none() => {}
+            (Strike, Some(Target::Damage)) if is_setback => self.expected_wins += amount.min(1.0),
+            (Strike, Some(Target::Damage)) => self.per_win.power += amount.ln_1p(),
+            (Strike, Some(Target::Morale)) => merit.power -= logarithm(1.0 - amount),
+            (Strike, Some(Target::Base)) => merit.strike += amount * base,
+            (Strike, _) => merit.strike += amount,
+            (Gain, Some(Target::Morale)) => merit.power -= amount.ln_1p(),
+            (Gain, Some(Target::Money)) => merit.money += amount,
+            (Gain, Some(Target::Spoils)) => merit.spoils += amount,
+            (Gain, Some(Target::Schemes)) => merit.safety += SCHEME * amount,
+            // The round's breakdown shows these.
+            (Add | Multiply | Grow, _) => {}
+            // The odds of the hands show these.
+            (Gain | Change | Turn | Peek | Reorder | Swap | Transform | MatchSuit, _)
+            | (Remove | Draw | Halt | Copy | Disable, _) => {}
         }
     }
 
@@ -173,7 +177,7 @@ pub fn logarithm(factor: f64) -> f64 {
 }
 
 /// A game of one plain enemy, in which the player holds nothing but the skill or the scheme.
-fn stage(
+fn lone_game(
     content: &Content,
     skill: Option<Skill>,
     scheme: Option<Scheme>,

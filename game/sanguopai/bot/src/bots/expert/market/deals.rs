@@ -42,7 +42,7 @@ impl Deal {
     }
 }
 
-pub struct Counter<'a, 'r> {
+pub struct Deals<'a, 'r> {
     view: View<'a>,
     appraiser: &'a Appraiser<'a, 'r>,
     outlook: &'a Outlook,
@@ -53,7 +53,7 @@ pub struct Counter<'a, 'r> {
     strongest: usize,
 }
 
-impl<'a, 'r> Counter<'a, 'r> {
+impl<'a, 'r> Deals<'a, 'r> {
     pub fn new(
         view: View<'a>,
         appraiser: &'a Appraiser<'a, 'r>,
@@ -83,7 +83,7 @@ impl<'a, 'r> Counter<'a, 'r> {
         Self { view, appraiser, outlook, roster, merit, for_sale, strongest }
     }
 
-    pub fn best_deal(&self) -> Option<Deal> {
+    pub fn best(&self) -> Option<Deal> {
         let (view, money) = (self.view, self.view.money());
         let (now, mut best) = (self.outlook.worth(self.merit), (None, LEAST_GAIN));
         let mut consider = |deal, merit, price: f64| {

@@ -13,7 +13,7 @@ use sanguopai_rules::{Command, View};
 use sanguopai_schema::General;
 use sheetbake_types::Id;
 
-use self::{deals::Counter, outlook::Outlook, roster::Appraiser};
+use self::{deals::Deals, outlook::Outlook, roster::Appraiser};
 
 /// A reroll may take this share of the money.
 const REROLL_SHARE: f64 = 0.75;
@@ -28,15 +28,15 @@ const LEAST_SCHEME: f64 = 0.05;
 
 pub struct Shopper<'r> {
     ratings: &'r Ratings,
-    pub kept: Vec<Id<General>>,
+    kept: Vec<Id<General>>,
     /// Each stage's morale in this run.
     morales: Vec<f64>,
     rerolls: u32,
 }
 
 impl<'r> Shopper<'r> {
-    pub fn new(ratings: &'r Ratings) -> Self {
-        Self { ratings, kept: Vec::new(), morales: Vec::new(), rerolls: 0 }
+    pub fn new(ratings: &'r Ratings, kept: &[Id<General>]) -> Self {
+        Self { ratings, kept: kept.to_vec(), morales: Vec::new(), rerolls: 0 }
     }
 
     pub fn reset(&mut self) {
@@ -51,14 +51,10 @@ impl<'r> Shopper<'r> {
         let members = appraiser.held();
         let mut roster = Vec::from_iter(&members);
         let merit = appraiser.total(&roster);
-        let outlook = Outlook::new(
-            view,
-            &self.morales[view.stage() + 1..],
-            self.ratings.base_damage(),
-            merit,
-        );
-        let counter = Counter::new(view, &appraiser, &outlook, &roster, merit, &self.kept);
-        if let Some(deal) = counter.best_deal() {
+        let to_come = &self.morales[view.stage() + 1..];
+        let outlook = Outlook::new(view, to_come, self.ratings.base_damage(), merit);
+        let deals = Deals::new(view, &appraiser, &outlook, &roster, merit, &self.kept);
+        if let Some(deal) = deals.best() {
             return plan.extend(deal.commands());
         }
         if let Some(place) = self.scheme_to_buy(view) {

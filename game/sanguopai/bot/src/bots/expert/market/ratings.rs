@@ -4,13 +4,15 @@
 use std::sync::OnceLock;
 
 use sanguopai_schema::{
-    Comparison, Condition, Content, Effect, HasSkill, Scheme, Skill, Span, Stat, Target, Trigger,
+    Comparison, Condition, Content, Effect, EffectKind, HasSkill, Scheme, Scope, Skill, Span, Stat,
+    Target, Trigger,
 };
 use sheetbake_types::{List, Table};
 
 use super::{
     audition::{Trial, logarithm},
     merit::Merit,
+    roster::counts_allies,
 };
 
 /// How much of a run's danger lies in its bosses' battles.
@@ -75,7 +77,7 @@ impl Ratings {
     /// What holding the scheme does for one battle.
     pub(super) fn scheme(&self, table: Table<Scheme>, row: &Scheme) -> Merit {
         *self.schemes[place(table, row)].get_or_init(|| {
-            let trial = Trial::hold(&self.content, None, Some(*row), Trial::battles_for(None));
+            let trial = Trial::play(&self.content, None, Some(*row), Trial::battles_for(None));
             let mut merit = trial.merit();
             merit.safety += trial.safety() - self.baseline().safety();
             // Two wins are needed whatever the blow, so an audition seldom finds a use for more damage.
@@ -92,16 +94,13 @@ impl Ratings {
 
     fn baseline(&self) -> &Trial {
         self.baseline
-            .get_or_init(|| Trial::hold(&self.content, None, None, Trial::battles_for(None)))
+            .get_or_init(|| Trial::play(&self.content, None, None, Trial::battles_for(None)))
     }
 
     fn rate(&self, skill: Skill) -> Rating {
-        let is_lasting = |stat: Stat| stat >= Stat::Streak;
-        let reads = |it: &Comparison, test: &dyn Fn(Stat) -> bool| {
-            test(it.stat) || it.other.is_some_and(test)
-        };
-        let (gate, mut rest): (Vec<_>, Vec<_>) =
-            skill.condition.all.iter().partition(|it| reads(it, &is_lasting));
+        let is_lasting = |stat: Stat| matches!(stat.scope(), Scope::Run | Scope::Slot);
+        let reads_run = |it: &&Comparison| is_lasting(it.stat) || it.other.is_some_and(is_lasting);
+        let (gate, mut rest): (Vec<_>, Vec<_>) = skill.condition.all.iter().partition(reads_run);
         let mut weight = skill.chance.unwrap_or(1.0);
         for boss in rest.extract_if(.., |it: &mut Comparison| it.stat == Stat::Boss) {
             weight *=
@@ -117,45 +116,37 @@ impl Ratings {
         }
         let per = skill.per.filter(|&stat| is_lasting(stat));
         let condition = |all: Vec<Comparison>| Condition { all: List::new(all.leak()) };
-        let plain = Skill {
-            trigger,
-            condition: condition(rest),
-            per: skill.per.xor(per),
-            chance: None,
-            ..skill
-        };
+        let (rest, per_in_battle) = (condition(rest), skill.per.xor(per));
+        let plain = Skill { trigger, condition: rest, per: per_in_battle, chance: None, ..skill };
         let (unit, firings) = self.measure(plain);
         let stats = || skill.condition.stats().chain(skill.per);
-        let reads_place = stats().any(|stat| matches!(stat, Stat::AlliesLeft | Stat::AlliesRight))
-            || matches!(skill.effect, Effect::Copy | Effect::Disable);
+        let reads_place = stats().any(|stat| stat.scope() == Scope::Slot)
+            || skill.effect.kind() == EffectKind::Skills;
         Rating {
             skill,
             gate: condition(gate),
             per,
             unit: unit * weight,
             firings: firings * weight,
-            reads_roster: reads_place
-                || stats().any(|stat| (Stat::Allies..=Stat::EmptySlots).contains(&stat)),
+            reads_roster: reads_place || stats().any(counts_allies),
             reads_place,
         }
     }
 
     fn measure(&self, skill: Skill) -> (Merit, f64) {
+        use Effect::*;
         if let Some(merit) = outside_battle(&skill) {
             return (merit, 0.0);
         }
         let trial =
-            Trial::hold(&self.content, Some(skill), None, Trial::battles_for(Some(skill.effect)));
+            Trial::play(&self.content, Some(skill), None, Trial::battles_for(Some(skill.effect)));
         let mut merit = trial.merit();
         let may_change_odds = match skill.effect {
-            Effect::Add | Effect::Multiply | Effect::Grow => false,
-            Effect::Strike => {
-                matches!(skill.trigger, Trigger::Loss | Trigger::Push | Trigger::Bust)
-            }
-            Effect::Gain => {
-                matches!(skill.target, Some(Target::Hands | Target::Discards | Target::Hits))
-            }
-            _ => true,
+            Add | Multiply | Grow => false,
+            Strike => matches!(skill.trigger, Trigger::Loss | Trigger::Push | Trigger::Bust),
+            Gain => matches!(skill.target, Some(Target::Hands | Target::Discards | Target::Hits)),
+            Change | Turn | Peek | Reorder | Swap | Transform | MatchSuit | Remove | Draw
+            | Halt | Copy | Disable => true,
         };
         if may_change_odds {
             merit.safety += trial.safety() - self.baseline().safety();
@@ -166,16 +157,20 @@ impl Ratings {
 
 /// The merit of a skill that no battle can show.
 fn outside_battle(skill: &Skill) -> Option<Merit> {
+    use Target::*;
     let value = skill.value.unwrap_or_default();
-    let trade = match (skill.effect, skill.target?) {
-        (Effect::Copy | Effect::Disable, _) => 0.0,
-        (Effect::Change, Target::Price) => -1.2 * value,
-        (Effect::Change, Target::RerollPrice) => -0.6 * value,
-        (Effect::Change, Target::Rarity) => 0.6 * logarithm(1.0 + value),
-        (Effect::Change, Target::Offers) => 0.3 * value,
-        (Effect::Change, Target::Slots) => 0.9 * value,
-        (Effect::Change, Target::SchemeSlots) => 0.15 * value,
-        _ => return None,
+    let trade = match skill.target? {
+        // A copy or a disable is worth what its neighbour is.
+        Left | Right | Leftmost | Rightmost => 0.0,
+        Price => -1.2 * value,
+        RerollPrice => -0.6 * value,
+        Rarity => 0.6 * logarithm(1.0 + value),
+        Offers => 0.3 * value,
+        Slots => 0.9 * value,
+        SchemeSlots => 0.15 * value,
+        Damage | Base | Morale | Money | Spoils | Schemes | Hands | Discards | Hits | BustLine
+        | EnemyBustLine | Threshold | Win | Push | Lose | Deck | HoleCard | UpCard | EnemyHand
+        | Hand | HighestCard | LowestCard | LastCard => return None,
     };
     Some(Merit { trade, ..Merit::default() })
 }

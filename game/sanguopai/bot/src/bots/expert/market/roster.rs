@@ -84,11 +84,8 @@ impl<'v, 'r> Appraiser<'v, 'r> {
     }
 
     pub fn relic(&self, relic: &Relic) -> Member<'r> {
-        self.member(
-            self.ratings.relic(self.view.rules().content().relics, relic),
-            Faction::Qun,
-            None,
-        )
+        let rating = self.ratings.relic(self.view.rules().content().relics, relic);
+        self.member(rating, Faction::Qun, None)
     }
 
     pub fn has_silenced_end(&self) -> bool {
@@ -102,6 +99,7 @@ impl<'v, 'r> Appraiser<'v, 'r> {
 
     /// The merit of these generals in this order, with their bonds and the relics.
     pub fn total(&self, roster: &[&Member<'r>]) -> Merit {
+        use Effect::*;
         let shape = Shape::of(roster.iter().map(|member| member.faction));
         let own = |member: &Member, place| match member.rating.reads_roster {
             true => member.rating.merit(|stat| self.read(stat, member.slot, shape, place)),
@@ -111,9 +109,10 @@ impl<'v, 'r> Appraiser<'v, 'r> {
         for (place, member) in roster.iter().enumerate() {
             let skill = &member.rating.skill;
             let sign = match skill.effect {
-                Effect::Copy => 1.0,
-                Effect::Disable => -1.0,
-                _ => {
+                Copy => 1.0,
+                Disable => -1.0,
+                Add | Multiply | Grow | Strike | Change | Gain | Turn | Peek | Reorder | Swap
+                | Transform | MatchSuit | Remove | Draw | Halt => {
                     total += own(member, place);
                     continue;
                 }
@@ -127,10 +126,8 @@ impl<'v, 'r> Appraiser<'v, 'r> {
         }
         let bonds =
             self.bonds.iter().filter(|(bond, _)| shape.0[bond.faction as usize] >= bond.members);
-        bonds
-            .map(|(_, member)| member)
-            .chain(&self.relics)
-            .for_each(|member| total += own(member, 0));
+        let others = bonds.map(|(_, member)| member).chain(&self.relics);
+        others.for_each(|member| total += own(member, 0));
         total
     }
 
@@ -148,35 +145,50 @@ impl<'v, 'r> Appraiser<'v, 'r> {
 
     /// A lasting stat as it is expected to be, for the holder of `slot` if it stood at `place`.
     fn read(&self, stat: Stat, slot: Option<usize>, shape: Shape, place: usize) -> f64 {
+        use Stat::*;
         let now = || self.view.stat_for(stat, slot) as f64;
         let career = |per_stage: f64| slot.map_or(0.0, |_| now()) + per_stage * self.horizon;
         let allies = || f64::from(shape.0.iter().sum::<u32>());
         match stat {
-            Stat::Allies => allies(),
-            Stat::WeiAllies => shape.0[Faction::Wei as usize].into(),
-            Stat::ShuAllies => shape.0[Faction::Shu as usize].into(),
-            Stat::WuAllies => shape.0[Faction::Wu as usize].into(),
-            Stat::QunAllies => shape.0[Faction::Qun as usize].into(),
-            Stat::Factions => shape.0.iter().filter(|&&members| members > 0).count() as f64,
+            Allies => allies(),
+            WeiAllies => shape.0[Faction::Wei as usize].into(),
+            ShuAllies => shape.0[Faction::Shu as usize].into(),
+            WuAllies => shape.0[Faction::Wu as usize].into(),
+            QunAllies => shape.0[Faction::Qun as usize].into(),
+            Factions => shape.0.iter().filter(|&&members| members > 0).count() as f64,
             // The expert fills its slots.
-            Stat::EmptySlots => 0.0,
-            Stat::AlliesLeft => place as f64,
-            Stat::AlliesRight => (allies() - 1.0 - place as f64).max(0.0),
-            Stat::Streak => now().midpoint(USUAL_STREAK),
-            Stat::Money => now() * MONEY_KEPT,
-            Stat::StagesCleared => now() + self.horizon,
-            Stat::StagesLeft => now() - self.horizon,
-            Stat::CareerHits => career(3.0),
-            Stat::CareerWins => career(1.1),
-            Stat::CareerBattles | Stat::CareerRerolls | Stat::TimesFired => career(1.0),
-            Stat::CareerDiscards | Stat::CareerTwentyOnes => career(0.8),
-            Stat::CareerSales | Stat::CareerSchemes => career(0.4),
-            Stat::CareerLosses => career(0.06),
-            _ => now(),
+            EmptySlots => 0.0,
+            AlliesLeft => place as f64,
+            AlliesRight => (allies() - 1.0 - place as f64).max(0.0),
+            Streak => now().midpoint(USUAL_STREAK),
+            Money => now() * MONEY_KEPT,
+            StagesCleared => now() + self.horizon,
+            StagesLeft => now() - self.horizon,
+            CareerHits => career(3.0),
+            CareerWins => career(1.1),
+            CareerBattles | CareerRerolls | TimesFired => career(1.0),
+            CareerDiscards | CareerTwentyOnes => career(0.8),
+            CareerSales | CareerSchemes => career(0.4),
+            CareerLosses => career(0.06),
+            BestDamage | Schemes | Relics => now(),
+            // These change within a battle, so an audition has measured them.
+            Total | Cards | Suits | SameSuit | SameRank | Straight | Aces | Faces | LowCards
+            | Reds | Blacks | Spades | Hearts | Diamonds | Clubs | LastCard | Over | UpCard
+            | EnemyTotal | EnemyCards | EnemyBust | Margin | HitsLeft | Hits | Discards
+            | CardsDiscarded | PointsDiscarded | HandsLeft | DiscardsLeft | Round
+            | MoralePercent | Boss | BattleHits | BattleDiscards | BattleCardsDiscarded
+            | BattleWins | BattleLosses | BattlePushes | BattleSchemes => now(),
         }
     }
 }
 
+/// Whether `Appraiser::read` works the stat out from the roster that is thought of.
+pub fn counts_allies(stat: Stat) -> bool {
+    use Stat::*;
+    matches!(stat, Allies | WeiAllies | ShuAllies | WuAllies | QunAllies | Factions | EmptySlots)
+}
+
+#[expect(clippy::wildcard_enum_match_arm, reason = "no other target is a general")]
 fn neighbour(target: Option<Target>, place: usize, generals: usize) -> Option<usize> {
     let other = match target? {
         Target::Left => place.checked_sub(1)?,
