@@ -52,9 +52,7 @@ pub enum ToolTask {
 }
 
 fn game_names() -> PossibleValuesParser {
-    PossibleValuesParser::new(
-        GAMES.iter().map(|game| PossibleValue::new(game.name).help(game.about)),
-    )
+    GAMES.iter().map(|game| PossibleValue::new(game.name).help(game.about)).into()
 }
 
 impl Arguments {
@@ -69,7 +67,6 @@ impl Arguments {
     }
 
     pub fn launch(&self) -> Launch {
-        let launch = self.common.launch().with_flags(self.matches.clone());
-        launch.with_first_game(GAMES[0].name).with_posters(posters())
+        self.common.launch().with_flags(self.matches.clone()).with_games(GAMES[0].name, posters())
     }
 }

@@ -37,7 +37,8 @@ impl Tasks {
 }
 
 fn context<G: Showcase<Content: Baked>>(scratch: &Path) -> SceneContext<'_, G> {
-    SceneContext::new(scratch, Baked::baked(), Baked::baked(), posters())
+    let (content, common) = (Baked::baked(), Baked::baked());
+    SceneContext { scratch, content, common, posters: posters(), lang: game_common::Lang::En }
 }
 
 pub fn run(arguments: &Arguments) -> Outcome<()> {

@@ -9,7 +9,7 @@ mod games;
 mod listing;
 #[cfg(windows)]
 mod message_box;
-#[cfg(test)]
+#[cfg(all(test, feature = "baked"))]
 mod tests;
 
 use std::process::ExitCode;
@@ -57,10 +57,12 @@ fn run(arguments: &Arguments) -> Outcome<()> {
         if let Some((arguments::ToolTask::Proofread, scratch)) =
             arguments.tool_task.zip(arguments.common.data_dir.as_deref())
         {
-            return games::GAMES.iter().try_for_each(|game| (game.print_overflows)(scratch));
+            let posters = listing::posters();
+            return games::GAMES.iter().try_for_each(|it| (it.print_overflows)(scratch, posters));
         }
-        let switcher =
-            live_switcher("".as_ref(), &arguments.launch(), arguments.game(), &arguments.jump)?;
+        let opener = |game: &str| listing::Listing::named(game).open_live;
+        let (root, launch, jump) = ("".as_ref(), arguments.launch(), &arguments.jump);
+        let switcher = game_host::live::switcher(root, &launch, arguments.game(), jump, opener)?;
         return open_window(switcher, Until::PlayerQuits);
     }
     cfg_select! {
@@ -70,18 +72,6 @@ fn run(arguments: &Arguments) -> Outcome<()> {
         }
         _ => Err("This build holds no content. Start it with `cargo xtask play`.".into()),
     }
-}
-
-#[cfg(feature = "live-reload")]
-fn live_switcher(
-    root: &std::path::Path,
-    launch: &game_host::Launch,
-    first: &'static str,
-    jump: &game_host::live::Jump,
-) -> Outcome<GameSwitcher> {
-    game_host::live::switcher(root, launch, first, jump, |game| {
-        listing::Listing::named(game).open_live
-    })
 }
 
 fn open_window(switcher: GameSwitcher, until: Until) -> Outcome<()> {

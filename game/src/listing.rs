@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use clap::{Args, Command};
 #[cfg(feature = "live-reload")]
 use game_host::live;
-use game_host::{Guest, Poster};
+use game_host::{Guest, Poster, Posters};
 #[cfg(feature = "baked")]
 use {crate::baked, game_host::showcase::Showcase, game_tables::Baked};
 
@@ -37,14 +37,10 @@ cfg_select! {
     }
 }
 
-cfg_select! {
-    feature = "live-reload" => {
-        use live::Reload as Reloaded;
-    }
-    _ => {
-        use game_host::Guest as Reloaded;
-    }
-}
+#[cfg(not(feature = "live-reload"))]
+use game_host::Guest as Reloaded;
+#[cfg(feature = "live-reload")]
+use live::Reload as Reloaded;
 
 impl Listing {
     pub const fn of<G: Guest + Shipped + Reloaded>() -> Self {
@@ -68,8 +64,7 @@ impl Listing {
     }
 }
 
-/// Each game that has a poster, by its name.
-pub fn posters() -> &'static [(&'static str, Poster)] {
+pub fn posters() -> Posters {
     static POSTERS: LazyLock<Vec<(&str, Poster)>> =
         LazyLock::new(|| GAMES.iter().filter_map(|game| Some((game.name, game.poster?))).collect());
     &POSTERS

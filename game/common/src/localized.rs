@@ -1,9 +1,13 @@
 use serde::{Deserialize, Serialize};
 use sheetbake_types::Text;
+use strum::IntoStaticStr;
 
 /// A language in which the games can be played.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Lang {
     /// Traditional Chinese.
     #[default]

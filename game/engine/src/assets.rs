@@ -1,12 +1,6 @@
 //! The files of `game/assets`. A picture is decoded when it is first drawn.
 
-use std::{
-    cell::RefCell,
-    collections::HashMap,
-    fs,
-    path::{Path, PathBuf},
-    sync::OnceLock,
-};
+use std::{cell::RefCell, collections::HashMap, fs, path::PathBuf, sync::OnceLock};
 
 use game_common::Image;
 use include_dir::Dir;
@@ -33,7 +27,7 @@ pub fn use_folder(folder: PathBuf) {
 
 fn source() -> Option<&'static Source> {
     #[cfg(any(test, feature = "testing"))]
-    use_folder(Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets"));
+    use_folder(PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../assets"));
     SOURCE.get()
 }
 
@@ -42,36 +36,6 @@ pub fn file(path: &str) -> Option<&'static [u8]> {
         Source::Embedded(files) => files.get_file(path).map(|file| file.contents()),
         Source::Folder(folder) => Some(fs::read(folder.join(path)).ok()?.leak()),
     }
-}
-
-/// The name without its extension, and the contents, of each such file in a folder.
-pub fn files_in(
-    folder: &str,
-    extension: &str,
-) -> impl Iterator<Item = (&'static str, &'static [u8])> {
-    let paths: Vec<PathBuf> = match source() {
-        Some(Source::Embedded(files)) => files
-            .get_dir(folder)
-            .into_iter()
-            .flat_map(Dir::files)
-            .map(|it| it.path().into())
-            .collect(),
-        Some(Source::Folder(root)) => fs::read_dir(root.join(folder))
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|it| it.path())
-            .collect(),
-        None => Vec::new(),
-    };
-    let stem = move |path: &Path| {
-        Some(path.file_name()?.to_str()?.strip_suffix(&format!(".{extension}"))?.to_owned())
-    };
-    let names = paths.into_iter().filter_map(move |path| stem(&path));
-    names.filter_map(move |name| {
-        let contents = file(&format!("{folder}/{name}.{extension}"))?;
-        Some((&*name.leak(), contents))
-    })
 }
 
 /// `name` is a PNG's path without its extension.

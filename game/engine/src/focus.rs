@@ -1,4 +1,4 @@
-//! What the player is attending to, and how input moves it.
+//! Which spot is hovered or focused, and how input moves it.
 
 use super::{
     Control, HotSpot, Point, Rect,
@@ -38,8 +38,8 @@ impl<A: Copy + PartialEq> Focus<A> {
     /// Follows the input, and returns the action that it chose, if that is allowed.
     pub fn handle(&mut self, input: Input, spots: &[HotSpot<A>]) -> Option<A> {
         let chosen = match input {
-            Input::PointAt(point) => return self.rest(Self::Pointer(point)),
-            Input::PointerLeft => return self.rest(Self::Nowhere),
+            Input::PointAt(point) => return self.move_to(Self::Pointer(point)),
+            Input::PointerLeft => return self.move_to(Self::Nowhere),
             Input::MouseUp | Input::Type(_) | Input::Scroll(_) => return None,
             Input::Click(point) => {
                 *self = Self::Pointer(point);
@@ -50,7 +50,7 @@ impl<A: Copy + PartialEq> Focus<A> {
         chosen.action.filter(|_| chosen.refusal.is_none())
     }
 
-    fn rest(&mut self, focus: Self) -> Option<A> {
+    fn move_to(&mut self, focus: Self) -> Option<A> {
         *self = focus;
         None
     }

@@ -47,6 +47,11 @@ impl<A> HotSpot<A> {
         self
     }
 
+    /// Makes it the default choice, and the one that Back takes.
+    pub fn on_confirm_or_back(self) -> Self {
+        self.on(Control::Confirm).on(Control::Back)
+    }
+
     pub fn on_key(self, key: char) -> Self {
         self.on(Control::Shortcut(key))
     }

@@ -5,13 +5,16 @@ use super::{
     atlas::{self, Atlas, Picture},
     frame::Shape,
     look::Pose,
+    palette::BLACK,
     text::font,
     viewport::Viewport,
 };
 
 /// Position (2), texture coordinates (2), colour (4) and flash (1).
 pub const FLOATS_PER_VERTEX: usize = 9;
-const BLACK: Color = Color([0, 0, 0, u8::MAX]);
+
+/// The corners of a quad's two triangles.
+type Corners = [[f32; FLOATS_PER_VERTEX]; 6];
 
 #[derive(Clone, Copy)]
 pub struct Quad {
@@ -22,8 +25,8 @@ pub struct Quad {
 }
 
 impl Quad {
-    /// Two triangles. It runs for every quad of every frame, so it is written out flat.
-    fn corners(&self, viewport: Viewport) -> [[f32; FLOATS_PER_VERTEX]; 6] {
+    /// It runs for every quad of every frame, so it is written out flat.
+    fn corners(&self, viewport: Viewport) -> Corners {
         let Self { rect, texels, tint: Color(tint), pose } = *self;
         let (half_width, half_height) = (rect.width as f32 / 2.0, rect.height as f32 / 2.0);
         let (center_x, center_y) = (rect.x as f32 + half_width, rect.y as f32 + half_height);
@@ -51,7 +54,7 @@ pub struct Mesh {
     pub atlas: Atlas,
     /// From back to front.
     pub quads: Vec<Quad>,
-    corners: Vec<[[f32; FLOATS_PER_VERTEX]; 6]>,
+    corners: Vec<Corners>,
 }
 
 impl Mesh {

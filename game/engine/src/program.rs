@@ -7,20 +7,18 @@ pub trait Program {
 
     fn tick(&mut self, seconds: f32, steering: Steering, device: Device) -> Tick;
 
-    fn takes_typing(&self) -> bool;
-
     fn shapes(&self) -> Vec<Shape>;
 
-    fn device_settings(&self) -> DeviceSettings;
+    fn window_state(&self) -> WindowState;
 
     fn toggle_fullscreen(&mut self);
-
-    fn window_title(&self) -> String;
 }
 
-/// The options that the window and the speakers follow.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct DeviceSettings {
+/// What the window, the keyboard and the speakers follow.
+pub struct WindowState {
+    pub title: String,
+    /// Whether letters go to a typed line. They are no shortcuts meanwhile.
+    pub takes_typing: bool,
     /// From 0 to 1, as the options show it.
     pub music_volume: f32,
     pub sound_volume: f32,
@@ -40,32 +38,24 @@ impl<G: Game> Program for Shell<G> {
     }
 
     fn tick(&mut self, seconds: f32, steering: Steering, device: Device) -> Tick {
-        self.device = device;
+        (self.steering, self.device) = (steering, device);
         // Also asked before the step, so that the last frame of a movement is drawn.
         let was_moving = self.game.is_moving();
-        self.advance(seconds, steering);
+        self.advance(seconds);
         let is_real_time = self.game.is_real_time();
         let has_moved = was_moving || is_real_time || self.game.is_moving();
         Tick { sound: self.game.take_sound(), has_moved, is_real_time }
-    }
-
-    fn takes_typing(&self) -> bool {
-        self.game.takes_typing()
     }
 
     fn shapes(&self) -> Vec<Shape> {
         self.frame().shapes
     }
 
-    fn device_settings(&self) -> DeviceSettings {
-        self.game.device_settings()
+    fn window_state(&self) -> WindowState {
+        self.game.window_state()
     }
 
     fn toggle_fullscreen(&mut self) {
         self.game.toggle_fullscreen();
-    }
-
-    fn window_title(&self) -> String {
-        self.game.window_title()
     }
 }

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::{
-    Control, Device, DeviceSettings, Edit, Highlight, Rect, Scroll, SoundRequest, Steering, Ui,
+    Control, Device, Edit, Rect, Scroll, SoundRequest, Steering, Ui, WindowState,
     focus::Focus,
     frame::Frame,
     input::{Direction, Input},
@@ -38,11 +38,6 @@ pub trait Game {
     /// Comes before each [`advance`](Self::advance) in real time.
     fn steer(&mut self, steering: Steering);
 
-    /// Whether letters go to a typed line. They are no shortcuts meanwhile.
-    fn takes_typing(&self) -> bool {
-        false
-    }
-
     fn edit(&mut self, _: Edit) {}
 
     fn scroll(&mut self, _: Scroll) {}
@@ -50,11 +45,9 @@ pub trait Game {
     /// Each cue is given out once.
     fn take_sound(&mut self) -> SoundRequest;
 
-    fn device_settings(&self) -> DeviceSettings;
+    fn window_state(&self) -> WindowState;
 
     fn toggle_fullscreen(&mut self);
-
-    fn window_title(&self) -> String;
 }
 
 /// Input that chose no action, but that the game may answer with a sound.
@@ -86,6 +79,8 @@ pub struct Shell<G: Game> {
     /// can be seen.
     clicked: Option<Rect>,
     is_mouse_down: bool,
+    /// The movement is held until it is changed. A dash is pressed once.
+    pub steering: Steering,
     pub(super) device: Device,
     /// What the last frame highlighted, and whether keys had led there.
     last_highlighted: Cell<(Option<G::Action>, bool)>,
@@ -93,23 +88,24 @@ pub struct Shell<G: Game> {
 
 impl<G: Game> Shell<G> {
     pub fn new(game: G) -> Self {
-        let last_highlighted = Cell::new((None, false));
         Self {
             game,
             focus: Focus::Nowhere,
             behind_dialogs: Vec::new(),
             clicked: None,
             is_mouse_down: false,
+            steering: Steering::default(),
             device: Device::default(),
-            last_highlighted,
+            last_highlighted: Cell::default(),
         }
     }
 
     /// Lets a frame's time pass, with the controls as they are held.
-    pub fn advance(&mut self, seconds: f32, steering: Steering) {
+    pub fn advance(&mut self, seconds: f32) {
         if self.game.is_real_time() {
-            self.game.steer(steering);
+            self.game.steer(self.steering);
         }
+        self.steering.dash = false;
         self.game.advance(seconds);
     }
 
@@ -212,7 +208,7 @@ impl<G: Game> Shell<G> {
         }
         let Some(spot) = &spot else { return ui.finish() };
         if matches!(self.focus, Focus::Reading(_)) {
-            widgets::focus_ring(&mut ui, spot.rect, Highlight::Highlighted);
+            widgets::focus_ring(&mut ui, spot.rect, true);
         }
         if self.clicked.is_none() {
             widgets::tooltip(&mut ui, spot);

@@ -91,11 +91,11 @@ impl<A> Ui<A> {
 
     /// Draws a sprite in the centre of `area`, `scale` times its size.
     pub fn sprite(&mut self, sprite: Sprite, area: Rect, scale: i32) {
-        self.stretch(
-            sprite,
-            area.centered(sprite.width() * scale, sprite.height() * scale),
-            UNTINTED,
-        );
+        self.tinted_sprite(sprite, area, scale, UNTINTED);
+    }
+
+    pub fn tinted_sprite(&mut self, sprite: Sprite, area: Rect, scale: i32, tint: Color) {
+        self.stretch(sprite, area.centered(sprite.width() * scale, sprite.height() * scale), tint);
     }
 
     /// Repeats a sprite over `area`, from its top left corner.

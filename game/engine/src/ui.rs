@@ -9,13 +9,6 @@ use super::{
 /// Nothing is drawn beyond this. It is larger than the canvas, because a shake moves the picture.
 pub(super) const IN_VIEW: Rect = CANVAS.inset(-16);
 
-/// Whether a spot is hovered or focused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Highlight {
-    Idle,
-    Highlighted,
-}
-
 /// Collects the shapes and hot spots of one frame.
 pub struct Ui<A> {
     frame: Frame<A>,
@@ -32,11 +25,11 @@ impl<A: Copy + PartialEq> Ui<A> {
         Self { frame, highlighted, has_key_focus, device: Device::default(), pressed: None }
     }
 
-    /// Adds a hot spot, and tells how to draw it.
-    pub fn spot(&mut self, spot: HotSpot<A>) -> Highlight {
-        let is_attended = spot.action.is_some() && spot.action == self.highlighted;
+    /// Adds a hot spot, and tells whether it is hovered or focused.
+    pub fn spot(&mut self, spot: HotSpot<A>) -> bool {
+        let is_highlighted = spot.action.is_some() && spot.action == self.highlighted;
         self.frame.spots.push(spot);
-        if is_attended { Highlight::Highlighted } else { Highlight::Idle }
+        is_highlighted
     }
 
     /// Where the spot for `action` is, if it has been added.

@@ -3,7 +3,7 @@
 use game_common::Lang;
 use game_engine::{Edit, Flow, Scroll, SoundRequest, Steering, Ui};
 
-use super::{GuestAction, Outcome, Poster, Request};
+use super::{GuestAction, Outcome, Poster, Posters, Request};
 use crate::{
     preferences::Preferences,
     screens::Words,
@@ -64,6 +64,7 @@ pub trait Guest: Sized + 'static {
 
     fn steer(&mut self, _: Steering) {}
 
+    /// Whether letters go to a typed line.
     fn takes_typing(&self) -> bool {
         false
     }
@@ -99,8 +100,7 @@ pub struct Env {
     pub lang: Lang,
     pub common: &'static game_common::Content,
     pub preferences: Preferences,
-    /// The other games, by their names.
-    pub posters: &'static [(&'static str, Poster)],
+    pub posters: Posters,
 }
 
 impl Env {

@@ -1,12 +1,9 @@
 //! A game, with the dialogs and sounds that every game has.
 
-use std::{
-    mem,
-    ops::{Deref, DerefMut},
-    ptr,
-};
+use std::{mem, ptr};
 
-use game_engine::{DeviceSettings, Edit, Flow, Game, Gesture, Scroll, SoundRequest, Steering, Ui};
+use derive_more::{Deref, DerefMut};
+use game_engine::{Edit, Flow, Game, Gesture, Scroll, SoundRequest, Steering, Ui, WindowState};
 
 use super::{Env, Guest, GuestAction, Launch, Opening, Outcome, Request, view};
 use crate::{
@@ -15,10 +12,13 @@ use crate::{
     storage::Notice,
 };
 
+#[derive(Deref, DerefMut)]
 pub struct Host<G> {
+    #[deref]
+    #[deref_mut]
     guest: G,
     launch: Launch,
-    env: Env,
+    pub(super) env: Env,
     /// Only the last is shown, in front of all that the guest draws.
     pub(super) dialogs: Vec<Dialog>,
     /// Trouble with files that the player has yet to read. The first stands in front of everything.
@@ -50,16 +50,12 @@ impl<G: Guest> Host<G> {
         Ok(Self { guest, launch, env, dialogs, notices, is_failure_told: false, cues })
     }
 
-    pub fn preferences(&self) -> &Preferences {
-        &self.env.preferences
-    }
-
     pub(super) fn common_words(&self) -> Words<()> {
         self.env.words(&())
     }
 
     /// Tells the guest of a change, which may have been made in another game.
-    pub(super) fn catch_up(&mut self, common: &'static game_common::Content) {
+    pub(super) fn refresh_env(&mut self, common: &'static game_common::Content) {
         let (old, new) = (self.env, self.launch.env(common));
         if (old.lang, old.preferences) != (new.lang, new.preferences)
             || !ptr::eq(old.common, common)
@@ -108,7 +104,7 @@ impl<G: Guest> Host<G> {
             #[cfg(feature = "live-reload")]
             Request::TurnFaults(_) => {}
         }
-        self.catch_up(self.env.common);
+        self.refresh_env(self.env.common);
         if matches!(request, Request::Play(_) | Request::PlayFirstGame) {
             Flow::NewScreen
         } else {
@@ -155,7 +151,7 @@ impl<G: Guest> Game for Host<G> {
     }
 
     fn advance(&mut self, seconds: f32) {
-        self.catch_up(self.env.common);
+        self.refresh_env(self.env.common);
         if !self.is_covered() {
             self.guest.advance(seconds);
             if let Some(request) = self.guest.take_request() {
@@ -191,12 +187,8 @@ impl<G: Guest> Game for Host<G> {
         self.guest.steer(steering);
     }
 
-    fn takes_typing(&self) -> bool {
-        !self.is_covered() && self.guest.takes_typing()
-    }
-
     fn edit(&mut self, edit: Edit) {
-        if self.takes_typing() {
+        if !self.is_covered() && self.guest.takes_typing() {
             self.guest.edit(edit);
         }
     }
@@ -216,10 +208,12 @@ impl<G: Guest> Game for Host<G> {
         SoundRequest { music, cues }
     }
 
-    fn device_settings(&self) -> DeviceSettings {
-        let Preferences { music_volume, sound_volume, fullscreen, .. } = *self.preferences();
+    fn window_state(&self) -> WindowState {
+        let Preferences { music_volume, sound_volume, fullscreen, .. } = self.env.preferences;
         let share = |volume: u8| f32::from(volume.min(LOUDEST)) / f32::from(LOUDEST);
-        DeviceSettings {
+        WindowState {
+            title: self.guest.window_title(),
+            takes_typing: !self.is_covered() && self.guest.takes_typing(),
             music_volume: share(music_volume),
             sound_volume: share(sound_volume),
             is_fullscreen: fullscreen,
@@ -228,23 +222,5 @@ impl<G: Guest> Game for Host<G> {
 
     fn toggle_fullscreen(&mut self) {
         self.act(Request::Prefer(Change::Fullscreen).into());
-    }
-
-    fn window_title(&self) -> String {
-        self.guest.window_title()
-    }
-}
-
-impl<G> Deref for Host<G> {
-    type Target = G;
-
-    fn deref(&self) -> &G {
-        &self.guest
-    }
-}
-
-impl<G> DerefMut for Host<G> {
-    fn deref_mut(&mut self) -> &mut G {
-        &mut self.guest
     }
 }

@@ -9,7 +9,7 @@ use std::{
 use clap::{ArgMatches, FromArgMatches};
 use game_common::Lang;
 
-use super::{Env, Opening, Poster, flags};
+use super::{Env, Opening, Posters, flags};
 use crate::{
     preferences::{Change, Preferences},
     storage::{DataFolder, Notice, Stored},
@@ -22,7 +22,7 @@ pub struct Launch {
     pub(super) seed: u64,
     pub(super) first_game: &'static str,
     flags: Option<ArgMatches>,
-    posters: &'static [(&'static str, Poster)],
+    posters: Posters,
     shared: Rc<Shared>,
 }
 
@@ -42,26 +42,17 @@ impl Launch {
         let options = Stored::<Preferences>::open(&folder, &mut notices);
         let lang = lang.or(options.get().lang).unwrap_or_else(flags::system_lang);
         let (options, lang, notices) = (options.into(), lang.into(), notices.into());
-        Self {
-            folder,
-            seed,
-            first_game: "",
-            flags: None,
-            posters: &[],
-            shared: Rc::new(Shared { options, lang, notices, wanted: None.into() }),
-        }
+        let shared = Rc::new(Shared { options, lang, notices, wanted: None.into() });
+        Self { folder, seed, first_game: "", flags: None, posters: &[], shared }
     }
 
     pub fn with_flags(self, flags: ArgMatches) -> Self {
         Self { flags: Some(flags), ..self }
     }
 
-    pub fn with_first_game(self, first_game: &'static str) -> Self {
-        Self { first_game, ..self }
-    }
-
-    pub fn with_posters(self, posters: &'static [(&'static str, Poster)]) -> Self {
-        Self { posters, ..self }
+    /// `first_game` has the posters of the others on its title screen.
+    pub fn with_games(self, first_game: &'static str, posters: Posters) -> Self {
+        Self { first_game, posters, ..self }
     }
 
     pub(super) fn flags<F: FromArgMatches>(&self) -> Option<F> {
@@ -87,12 +78,8 @@ impl Launch {
     }
 
     pub(super) fn env(&self, common: &'static game_common::Content) -> Env {
-        Env {
-            lang: self.lang(),
-            common,
-            posters: self.posters,
-            preferences: *self.shared.options.borrow().get(),
-        }
+        let preferences = *self.shared.options.borrow().get();
+        Env { lang: self.lang(), common, posters: self.posters, preferences }
     }
 
     pub fn set_language(&self, lang: Lang) {

@@ -30,7 +30,7 @@ pub use self::{
     launch::Launch,
     request::{GuestAction, Request},
     switcher::{GameSwitcher, Opened},
-    view::posters::{self, Poster},
+    view::posters::{self, Poster, Posters},
 };
 
 pub type Outcome<T> = Result<T, Box<dyn std::error::Error>>;

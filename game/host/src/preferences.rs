@@ -59,7 +59,13 @@ impl Speed {
 
     /// `None` when nothing is animated.
     pub fn factor(self) -> Option<f32> {
-        [Some(0.5), Some(1.0), Some(2.0), Some(4.0), None][self as usize]
+        match self {
+            Self::Half => Some(0.5),
+            Self::Normal => Some(1.0),
+            Self::Double => Some(2.0),
+            Self::Quadruple => Some(4.0),
+            Self::Instant => None,
+        }
     }
 }
 
@@ -85,8 +91,8 @@ impl Preferences {
             Change::MusicVolume(step) => self.music_volume = louder(self.music_volume, step)?,
             Change::SoundVolume(step) => self.sound_volume = louder(self.sound_volume, step)?,
             Change::Speed(step) => {
-                self.speed =
-                    *Speed::ALL.get((self.speed as usize).checked_add_signed(step.into())?)?;
+                let position = Speed::ALL.iter().position(|&speed| speed == self.speed)?;
+                self.speed = *Speed::ALL.get(position.checked_add_signed(step.into())?)?;
             }
             Change::ReducedMotion => self.reduced_motion ^= true,
             Change::FourColourSuits => self.four_colour_suits ^= true,

@@ -7,12 +7,11 @@ use std::{
 };
 
 use game_common::Lang;
-use game_engine::offscreen::{FRAMES_A_SECOND, Offscreen};
+use game_engine::offscreen::{FRAMES_A_SECOND, FrameCost, Offscreen};
 
-pub use super::Outcome;
-use super::{Guest, Host, Launch, Poster};
+use super::{Guest, Host, Launch, Outcome, Posters};
 
-pub type Scene<G> = fn(SceneContext<G>) -> Outcome<Offscreen<Host<G>>>;
+pub type Scene<G> = fn(&SceneContext<G>) -> Outcome<Offscreen<Host<G>>>;
 
 pub trait Showcase: Guest {
     /// Each with the name of its file.
@@ -23,48 +22,28 @@ pub trait Showcase: Guest {
 
 /// All that a scene needs to open its game.
 pub struct SceneContext<'a, G: Guest> {
-    scratch: &'a Path,
+    /// The scenes save in a folder of their own within it.
+    pub scratch: &'a Path,
     pub content: &'static G::Content,
-    common: &'static game_common::Content,
-    posters: &'static [(&'static str, Poster)],
+    pub common: &'static game_common::Content,
+    pub posters: Posters,
     pub lang: Lang,
 }
 
-impl<G: Guest> Copy for SceneContext<'_, G> {}
-
-impl<G: Guest> Clone for SceneContext<'_, G> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<'a, G: Guest> SceneContext<'a, G> {
-    /// The scenes save in a folder of their own within `scratch`.
-    pub fn new(
-        scratch: &'a Path,
-        content: &'static G::Content,
-        common: &'static game_common::Content,
-        posters: &'static [(&'static str, Poster)],
-    ) -> Self {
-        Self { scratch, content, common, posters, lang: Lang::En }
-    }
-
+impl<G: Guest> SceneContext<'_, G> {
     /// The game at its title.
     pub fn open(&self, seed: u64) -> Outcome<Offscreen<Host<G>>> {
         let launch = Launch::new(Some(self.scratch.join("showcase")), Some(self.lang), seed);
-        Ok(Offscreen::new(Host::open(
-            self.content,
-            self.common,
-            &launch.with_posters(self.posters),
-        )?))
+        let launch = launch.with_games(G::NAME, self.posters);
+        Ok(Offscreen::new(Host::open(self.content, self.common, &launch)?))
     }
 }
 
-/// Writes the pictures into the stage's scratch folder.
+/// Writes the pictures into the scratch folder.
 pub fn take_screenshots<G: Showcase>(context: SceneContext<G>) -> Outcome<()> {
     for &(name, lang, scene) in G::PICTURES {
         let path = context.scratch.join(name).with_extension("png");
-        let picture = scene(SceneContext { lang, ..context })?.screenshot().encode_small();
+        let picture = scene(&SceneContext { lang, ..context })?.screenshot().encode_small();
         fs::write(&path, picture).map_err(|cause| format!("{}: {cause}", path.display()))?;
     }
     Ok(())
@@ -74,15 +53,10 @@ pub fn take_screenshots<G: Showcase>(context: SceneContext<G>) -> Outcome<()> {
 pub fn time_frames<G: Showcase>(context: SceneContext<G>) -> Outcome<()> {
     for (name, seconds, scene) in G::BUSIEST {
         for (lang, language) in [(Lang::En, "English"), (Lang::Zh, "Chinese")] {
-            let mut offscreen = scene(SceneContext { lang, ..context })?;
+            let mut offscreen = scene(&SceneContext { lang, ..context })?;
             let frames = (0..seconds * FRAMES_A_SECOND).map(|_| offscreen.time_frame());
-            for cost in Vec::from_iter(frames) {
-                writeln!(
-                    io::stdout(),
-                    "{name}, {language}\t{}\t{}",
-                    cost.time.as_nanos(),
-                    cost.quads
-                )?;
+            for FrameCost { time, quads } in Vec::from_iter(frames) {
+                writeln!(io::stdout(), "{name}, {language}\t{}\t{quads}", time.as_nanos())?;
             }
         }
     }

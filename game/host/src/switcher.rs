@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, mem};
 
-use game_engine::{Device, DeviceSettings, Flow, Input, Program, Shape, Steering, Tick};
+use game_engine::{Device, Flow, Input, Program, Shape, Steering, Tick, WindowState};
 
 use super::{Launch, Outcome};
 use crate::screens::CommonKey;
@@ -64,23 +64,15 @@ impl Program for GameSwitcher {
         self.shown.1.tick(seconds, steering, device)
     }
 
-    fn takes_typing(&self) -> bool {
-        self.shown.1.takes_typing()
-    }
-
     fn shapes(&self) -> Vec<Shape> {
         self.shown.1.shapes()
     }
 
-    fn device_settings(&self) -> DeviceSettings {
-        self.shown.1.device_settings()
+    fn window_state(&self) -> WindowState {
+        self.shown.1.window_state()
     }
 
     fn toggle_fullscreen(&mut self) {
         self.shown.1.toggle_fullscreen();
-    }
-
-    fn window_title(&self) -> String {
-        self.shown.1.window_title()
     }
 }

@@ -81,10 +81,13 @@ fn text(key: UiKey, values: &[&str]) -> String {
     key.text(&RPG.texts, Lang::En, values)
 }
 
+fn without_spaces(text: &str) -> String {
+    text.split_whitespace().collect()
+}
+
 /// How often `phrase` stands in `transcript`, wherever lines were wrapped.
 fn count(transcript: &str, phrase: &str) -> usize {
-    let ink = |text: &str| text.split_whitespace().collect::<String>();
-    ink(transcript).matches(&ink(phrase)).count()
+    without_spaces(transcript).matches(&without_spaces(phrase)).count()
 }
 
 #[track_caller]

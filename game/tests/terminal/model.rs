@@ -10,7 +10,7 @@ use rpg_schema::UiKey;
 use crate::{
     Game, assert_says, count,
     server::{Answer, Request, Server},
-    text, transcript,
+    text, transcript, without_spaces,
 };
 
 /// Beyond the built-in parser.
@@ -40,16 +40,13 @@ fn fell_back(cause: UiKey, values: &[&str]) -> String {
     text(UiKey::ModelFellBack, &[&text(cause, values)])
 }
 
-/// The sitting is the built-in master's to the letter, but for a note on each turn.
+/// The transcript is the built-in master's, except for a note on each turn.
 #[track_caller]
 fn assert_falls_back(server: &Server, timeout: &str, input: &str, note: &str) {
     let (_, told) = play_with(server, timeout, input);
     assert_eq!(count(&told, note), input.lines().count(), "{note} in:\n{told}");
-    let ink = |text: &str| text.split_whitespace().collect::<String>();
-    assert_eq!(
-        ink(&told).replace(&ink(note), ""),
-        ink(&Game::new().play(&["--name", "Ann"], input))
-    );
+    let built_in = Game::new().play(&["--name", "Ann"], input);
+    assert_eq!(without_spaces(&told).replace(&without_spaces(note), ""), without_spaces(&built_in));
 }
 
 #[test]

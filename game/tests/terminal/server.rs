@@ -36,11 +36,8 @@ impl Answer {
     pub fn ending(content: &str, finish_reason: &str) -> Self {
         let message = json!({ "role": "assistant", "content": content });
         let choice = json!({ "index": 0, "message": message, "finish_reason": finish_reason });
-        Self::http(
-            200,
-            "",
-            &json!({ "object": "chat.completion", "choices": [choice] }).to_string(),
-        )
+        let completion = json!({ "object": "chat.completion", "choices": [choice] });
+        Self::http(200, "", &completion.to_string())
     }
 
     pub fn saying(content: &str) -> Self {

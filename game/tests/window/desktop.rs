@@ -8,6 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use serde_json::Value;
 use tempfile::TempDir;
 
 const SCREEN: (usize, usize) = (1600, 1000);
@@ -116,20 +117,19 @@ impl Desktop {
         self.with_window()
     }
 
-    fn with_window(self) -> Self {
-        let mut desktop = self;
-        desktop.window = wait_for(|| {
-            assert_eq!(desktop.game.0.try_wait().unwrap(), None, "{}", desktop.stderr());
-            desktop.xdotool(&["search", "--onlyvisible", "--class", "sanguopai"])
+    fn with_window(mut self) -> Self {
+        self.window = wait_for(|| {
+            assert_eq!(self.game.0.try_wait().unwrap(), None, "{}", self.stderr());
+            self.xdotool(&["search", "--onlyvisible", "--class", "sanguopai"])
         });
         // No window manager is there to place it or to give it the keyboard.
-        desktop.on_window("windowmove", &["0", "0"]);
-        wait_for(|| desktop.has_drawn().then_some(()).ok_or("nothing is drawn".into()));
+        self.on_window("windowmove", &["0", "0"]);
+        wait_for(|| self.has_drawn().then_some(()).ok_or("nothing is drawn".into()));
         // Only now: on gaining focus, winit reports the keys that are down as it gets round to the
         // event, so a game that is still starting would see later keys out of order.
-        desktop.on_window("windowfocus", &[]);
+        self.on_window("windowfocus", &[]);
         thread::sleep(FOCUS_SETTLES);
-        desktop
+        self
     }
 
     fn has_drawn(&self) -> bool {
@@ -213,7 +213,7 @@ impl Desktop {
     }
 
     /// A graphics driver may have things of its own to say.
-    pub fn expect_no_alarm(&self) {
+    pub fn expect_clean_stderr(&self) {
         let stderr = self.stderr();
         assert!(!stderr.contains("ALSA") && !stderr.contains("panicked"), "{stderr}");
     }
@@ -222,8 +222,10 @@ impl Desktop {
         fs::read_to_string(self.folder.path().join("stderr")).unwrap()
     }
 
-    pub fn data_file(&self, name: &str) -> Vec<u8> {
-        fs::read(self.folder.path().join("data").join(name)).unwrap()
+    /// What a file of the data folder holds, without its version.
+    pub fn saved(&self, name: &str) -> Value {
+        let file = fs::read(self.folder.path().join("data").join(name)).unwrap();
+        serde_json::from_slice::<Value>(&file).unwrap()["data"].take()
     }
 
     pub fn put_data_file(&self, name: &str, text: &str) {

@@ -1,11 +1,11 @@
 //! The text RPG in a real window. A master, run alongside, says what must be saved.
 
 use game_common::{Lang, TextKey};
-use game_tables::fixtures::{COMMON, RPG};
+use game_tables::fixtures::RPG;
 use rpg_master::Master;
 use rpg_rules::{Command, Rules};
 use rpg_schema::UiKey;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::{STILL, desktop::Desktop};
 
@@ -18,11 +18,7 @@ fn text(key: UiKey) -> String {
 }
 
 fn title(screen: &str) -> String {
-    game_common::UiKey::WindowTitle.text(
-        &COMMON.texts,
-        Lang::En,
-        &[&text(UiKey::GameTitle), screen],
-    )
+    crate::window_title(Lang::En, &text(UiKey::GameTitle), screen)
 }
 
 fn enter(desktop: &Desktop, master: &mut Master, line: &str) {
@@ -60,9 +56,9 @@ fn a_hero_is_named_by_key_made_by_click_sent_walking_and_resumed() {
     desktop.key("q");
 
     let desktop = desktop.relaunch(&ARGUMENTS);
-    let file: Value = serde_json::from_slice(&desktop.data_file("rpg/adventure.json")).unwrap();
-    assert_eq!(file["data"]["adventure"], json!(master.adventure().unwrap().save()));
+    let saved = desktop.saved("rpg/adventure.json");
+    assert_eq!(saved["adventure"], json!(master.adventure().unwrap().save()));
     desktop.key("Return");
     desktop.expect_title(&place(&master));
-    desktop.expect_no_alarm();
+    desktop.expect_clean_stderr();
 }

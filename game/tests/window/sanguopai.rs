@@ -1,11 +1,10 @@
-//! The flagship, and through it the window and the sound.
+//! SanGuoPai, and through it the window and the sound.
 //! The rules, run alongside, say what it must show.
 
 use game_common::{Lang, TextKey};
-use game_tables::fixtures::{COMMON, SANGUOPAI as CONTENT};
+use game_tables::fixtures::SANGUOPAI as CONTENT;
 use sanguopai_rules::{Command, Phase, Rules, Run, Setup};
 use sanguopai_schema::UiKey;
-use serde_json::Value;
 
 use crate::{
     STILL,
@@ -56,11 +55,7 @@ fn title_for(run: &Run, lang: Lang) -> String {
         Phase::Victory => text(UiKey::Victory, lang, &[]),
         Phase::Defeat => text(UiKey::Defeat, lang, &[]),
     };
-    game_common::UiKey::WindowTitle.text(
-        &COMMON.texts,
-        lang,
-        &[&text(UiKey::GameTitle, lang, &[]), &screen],
-    )
+    crate::window_title(lang, &text(UiKey::GameTitle, lang, &[]), &screen)
 }
 
 /// Plays a battle, hitting below `stand_on`, and tells `watch` of each command once it is applied.
@@ -119,9 +114,8 @@ fn a_battle_and_the_market_are_played_by_key_and_resumed_after_quitting() {
     desktop.key("p");
     run.apply(Command::Play).unwrap();
     desktop.expect_title(&title_for(&run, Lang::En));
-    let saved: Value = serde_json::from_slice(&desktop.data_file("run.json")).unwrap();
-    assert_eq!(saved["data"]["state"], serde_json::to_value(run.state()).unwrap());
-    desktop.expect_no_alarm();
+    assert_eq!(desktop.saved("run.json")["state"], serde_json::to_value(run.state()).unwrap());
+    desktop.expect_clean_stderr();
 }
 
 #[test]
@@ -169,8 +163,8 @@ fn f11_switches_fullscreen_and_is_remembered() {
     for expected in [true, false] {
         desktop.key("F11");
         wait_for(|| {
-            let saved: Value = serde_json::from_slice(&desktop.data_file("options.json")).unwrap();
-            (saved["data"]["fullscreen"] == expected).then_some(()).ok_or(saved.to_string())
+            let saved = desktop.saved("options.json");
+            (saved["fullscreen"] == expected).then_some(()).ok_or(saved.to_string())
         });
     }
 }
@@ -182,7 +176,7 @@ fn music_reaches_the_device_and_the_game_outlives_it() {
     wait_to_hear(&mut desktop, true);
     desktop.unplug_speaker();
     enter_battle(&desktop);
-    desktop.expect_no_alarm();
+    desktop.expect_clean_stderr();
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use game_common::{Lang, TextKey};
 use game_tables::fixtures::{COMMON, SURVIVORS};
-use serde_json::{Value, json};
+use serde_json::json;
 use survivors_rules::{Command, Input, Phase, Rules, Run, Save, Setup};
 use survivors_schema::UiKey;
 
@@ -23,8 +23,7 @@ fn text(key: UiKey, values: &[&str]) -> String {
 }
 
 fn title(screen: &str) -> String {
-    let game = text(UiKey::GameTitle, &[]);
-    game_common::UiKey::WindowTitle.text(&COMMON.texts, Lang::En, &[&game, screen])
+    crate::window_title(Lang::En, &text(UiKey::GameTitle, &[]), screen)
 }
 
 fn screen(key: UiKey) -> String {
@@ -55,8 +54,7 @@ fn head_start(rules: &Rules) -> Run {
 }
 
 fn saved(desktop: &Desktop, name: &str) -> Save {
-    let file: Value = serde_json::from_slice(&desktop.data_file(name)).unwrap();
-    serde_json::from_value(file["data"]["run"].clone()).unwrap()
+    serde_json::from_value(desktop.saved(name)["run"].take()).unwrap()
 }
 
 /// From the shop and back. The window's title says when each key has been taken.
@@ -129,5 +127,5 @@ fn a_wave_is_fought_by_key_and_a_purchase_is_saved_and_loaded() {
     }
     load(&desktop, "2");
     assert_eq!(save_in(&desktop, "3"), bought);
-    desktop.expect_no_alarm();
+    desktop.expect_clean_stderr();
 }

@@ -50,14 +50,15 @@ pub fn run<G: Program + 'static>(
     let (width, height) = (CANVAS.width as u32, CANVAS.height as u32);
     let icon =
         assets::picture(identity.icon).map(|icon| &*icon.enlarged(ICON_SCALE).encode().leak());
+    let state = game.window_state();
     let config = WindowConfig::new()
-        .set_title(&game.window_title())
+        .set_title(&state.title)
         .set_app_id(identity.app_id)
         .set_window_icon_data(icon)
         .set_taskbar_icon_data(icon)
         .set_size(width * FIRST_SCALE, height * FIRST_SCALE)
         .set_min_size(width, height)
-        .set_fullscreen(game.device_settings().is_fullscreen)
+        .set_fullscreen(state.is_fullscreen)
         .set_resizable(true)
         .set_high_dpi(true)
         .set_vsync(true)

@@ -16,7 +16,7 @@ const TICK: Duration = Duration::from_millis(16);
 const REAL_TIME_TICK: Duration = Duration::from_millis(6);
 const BACKGROUND_TICK: Duration = Duration::from_millis(100);
 /// A window without the focus keeps redrawing for this long after the pointer crosses it.
-const ATTENTION_SPAN: Duration = Duration::from_secs(1);
+const REDRAW_AFTER_INPUT: Duration = Duration::from_secs(1);
 /// notan does not tell when a window is uncovered, so a still one is drawn now and then.
 const REFRESH: Duration = Duration::from_secs(1);
 /// A stall must not swallow an animation.
@@ -53,7 +53,7 @@ impl Pace {
     }
 
     fn next_tick(&self, has_focus: bool) -> Instant {
-        let is_watched = has_focus || self.ticked_at < self.input_at + ATTENTION_SPAN;
+        let is_watched = has_focus || self.ticked_at < self.input_at + REDRAW_AFTER_INPUT;
         self.ticked_at
             + match (self.is_real_time, is_watched) {
                 (true, true) => REAL_TIME_TICK,
@@ -75,10 +75,10 @@ impl Pace {
     }
 }
 
-type Verdict = Result<AppFlow, String>;
+type PluginResult = Result<AppFlow, String>;
 
 impl Plugin for Pace {
-    fn pre_frame(&mut self, app: &mut App, _: &mut Assets, _: &mut Graphics) -> Verdict {
+    fn pre_frame(&mut self, app: &mut App, _: &mut Assets, _: &mut Graphics) -> PluginResult {
         let due = self.next_tick(app.window().is_focused());
         thread::sleep(due.saturating_duration_since(Instant::now()));
         self.tick(Instant::now());
@@ -86,7 +86,7 @@ impl Plugin for Pace {
         Ok(AppFlow::Next)
     }
 
-    fn draw(&mut self, _: &mut App, _: &mut Assets, _: &mut Graphics) -> Verdict {
+    fn draw(&mut self, _: &mut App, _: &mut Assets, _: &mut Graphics) -> PluginResult {
         Ok(if self.takes_frame() { AppFlow::Next } else { AppFlow::SkipFrame })
     }
 }

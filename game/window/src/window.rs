@@ -36,7 +36,7 @@ impl<G> AppState for Window<G> {}
 impl<G: Program> Window<G> {
     pub fn new(game: G, renderer: Option<Renderer>, until: Until) -> Self {
         Self {
-            is_fullscreen: game.device_settings().is_fullscreen,
+            is_fullscreen: game.window_state().is_fullscreen,
             game,
             renderer,
             keyboard: Keyboard::default(),
@@ -68,11 +68,11 @@ impl<G: Program> Window<G> {
                     self.game.toggle_fullscreen();
                 }
                 self.device = Device::Keyboard;
-                let input = self.keyboard.input(key, self.game.takes_typing());
+                let input = self.keyboard.input(key, self.game.window_state().takes_typing);
                 self.send(app, input);
             }
             Event::ReceivedCharacter(written) => self.send(app, self.keyboard.character(written)),
-            Event::Paste(text) if self.game.takes_typing() => {
+            Event::Paste(text) if self.game.window_state().takes_typing => {
                 for character in text.chars() {
                     self.send(app, Some(Input::Type(Edit::Paste(character))));
                 }
@@ -118,9 +118,9 @@ impl<G: Program> Window<G> {
         if tick.has_moved {
             pace.redraw();
         }
-        let game = &self.game;
-        self.audio.play(tick.sound, game.device_settings());
-        if self.is_fullscreen != game.device_settings().is_fullscreen {
+        let state = self.game.window_state();
+        self.audio.play(tick.sound, &state);
+        if self.is_fullscreen != state.is_fullscreen {
             self.is_fullscreen ^= true;
             app.window().set_fullscreen(self.is_fullscreen);
         }
@@ -130,7 +130,7 @@ impl<G: Program> Window<G> {
         if let Some(renderer) = &mut self.renderer {
             renderer.draw(graphics, &self.game.shapes(), viewport(app));
         }
-        let title = self.game.window_title();
+        let title = self.game.window_state().title;
         if app.window().title() != title {
             app.window().set_title(&title);
         }

@@ -24,10 +24,7 @@ impl Column {
     /// The column of a [`Localized`](crate::Localized) that holds one language. The name is
     /// leaked, so ask for it only once there is a fault.
     pub fn in_language(self, lang: Lang) -> Self {
-        let language = match lang {
-            Lang::Zh => "zh",
-            Lang::En => "en",
-        };
+        let language: &str = lang.into();
         Self(format!("{}.{language}", self.0).leak())
     }
 }

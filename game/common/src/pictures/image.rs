@@ -72,11 +72,8 @@ impl Image {
     pub fn enlarged(&self, scale: u32) -> Self {
         let (width, height) = (self.width * scale, self.height * scale);
         let source = |at: u32| (at / width / scale * self.width + at % width / scale) as usize;
-        Self {
-            width,
-            height,
-            pixels: (0..width * height).map(|at| self.pixels[source(at)]).collect(),
-        }
+        let pixels = (0..width * height).map(|at| self.pixels[source(at)]).collect();
+        Self { width, height, pixels }
     }
 }
 

@@ -26,18 +26,28 @@ pub trait TextKey: Copy + std::fmt::Debug + 'static {
 
 /// A key that a game with the content `C` may ask for: one of its own, or a common one.
 pub trait Key<C>: TextKey {
-    fn texts<'a>(own: &'a C, common: &'a Content) -> &'a Table<TextRow>;
+    fn texts(own: &C, common: &Content) -> Table<TextRow>;
 }
 
 impl<C> Key<C> for UiKey {
-    fn texts<'a>(_: &'a C, common: &'a Content) -> &'a Table<TextRow> {
-        &common.texts
+    fn texts(_: &C, common: &Content) -> Table<TextRow> {
+        common.texts
     }
 }
 
-/// Declares a game's `UiKey`, each variant with the names of its placeholders.
+/// Declares a game's `UiKey`, each variant with the names of its placeholders. A leading
+/// `in Content;` says whose `texts` they are looked up in.
 #[macro_export]
 macro_rules! ui_keys {
+    (in $content:ty; $($keys:tt)*) => {
+        $crate::ui_keys!($($keys)*);
+
+        impl $crate::Key<$content> for UiKey {
+            fn texts(own: &$content, _: &$crate::Content) -> sheetbake_types::Table<$crate::TextRow> {
+                own.texts
+            }
+        }
+    };
     ($($key:ident $(($($placeholder:ident),*))?,)*) => {
         /// A row that the game needs in `texts`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]

@@ -34,53 +34,51 @@ impl<B> Timeline<B> {
     }
 }
 
-struct Passing<E> {
+struct Running<E> {
     effect: E,
     age: f32,
     life: f32,
 }
 
-/// Effects that each go when their time is up.
-pub struct Effects<E>(Vec<Passing<E>>);
-
-impl<E> Default for Effects<E> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
+/// Effects that each end when their time is up.
+pub struct Effects<E> {
+    running: Vec<Running<E>>,
+    most: usize,
 }
 
 impl<E> Effects<E> {
+    /// When there are more than `most`, the oldest ends early.
+    pub fn at_most(most: usize) -> Self {
+        Self { running: Vec::new(), most }
+    }
+
     pub fn start(&mut self, effect: E, life: f32) {
-        self.0.push(Passing { effect, age: 0.0, life });
+        self.running.push(Running { effect, age: 0.0, life });
+        self.running.drain(..self.running.len().saturating_sub(self.most));
     }
 
     pub fn advance(&mut self, seconds: f32) {
-        self.0.retain_mut(|it| {
+        self.running.retain_mut(|it| {
             it.age += seconds;
             it.age < it.life
         });
     }
 
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.running.len()
     }
 
     pub fn retain(&mut self, is_kept: impl Fn(&E) -> bool) {
-        self.0.retain(|it| is_kept(&it.effect));
-    }
-
-    /// Ends the oldest, until no more than `most` are left.
-    pub fn keep_latest(&mut self, most: usize) {
-        self.0.drain(..self.0.len().saturating_sub(most));
+        self.running.retain(|it| is_kept(&it.effect));
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.running.is_empty()
     }
 
     /// From the oldest on, each with its progress from 0 to 1.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&E, f32)> {
-        self.0.iter().map(|it| (&it.effect, it.age / it.life))
+        self.running.iter().map(|it| (&it.effect, it.age / it.life))
     }
 
     /// The progress of the latest such effect, or 1 if there is none.
@@ -88,7 +86,7 @@ impl<E> Effects<E> {
     where
         E: PartialEq,
     {
-        let latest = self.0.iter().rfind(|it| it.effect == *wanted);
+        let latest = self.running.iter().rfind(|it| it.effect == *wanted);
         latest.map_or(1.0, |it| it.age / it.life)
     }
 }

@@ -21,7 +21,6 @@ const PHOTO_SCALE: u32 = 2;
 pub struct Offscreen<G: Game> {
     shell: Shell<G>,
     mesh: Mesh,
-    steering: Steering,
     /// Time since the last frame that went to input, and to decoding the pictures that it brought
     /// up.
     input_time: Duration,
@@ -36,27 +35,20 @@ pub struct FrameCost {
 
 impl<G: Game> Offscreen<G> {
     pub fn new(game: G) -> Self {
-        Self {
-            shell: Shell::new(game),
-            mesh: Mesh::default(),
-            steering: Steering::default(),
-            input_time: Duration::ZERO,
-        }
+        Self { shell: Shell::new(game), mesh: Mesh::default(), input_time: Duration::ZERO }
     }
 
     pub fn game(&mut self) -> &mut G {
         &mut self.shell.game
     }
 
-    /// The movement is held until the next call. A dash is pressed once.
     pub fn steer(&mut self, steering: Steering) {
-        self.steering = steering;
+        self.shell.steering = steering;
     }
 
     pub fn wait(&mut self, frames: usize) {
         for _ in 0..frames {
-            self.shell.advance(FRAME_SECONDS, self.steering);
-            self.steering.dash = false;
+            self.shell.advance(FRAME_SECONDS);
         }
     }
 
@@ -79,7 +71,7 @@ impl<G: Game> Offscreen<G> {
     pub fn time_frame(&mut self) -> FrameCost {
         let start = Instant::now();
         self.wait(1);
-        black_box((self.shell.game.take_sound(), self.shell.game.window_title()));
+        black_box((self.shell.game.take_sound(), self.shell.game.window_state()));
         self.mesh.build(&self.shell.frame().shapes);
         black_box(self.mesh.triangles(Viewport::fit(CANVAS.width, CANVAS.height)));
         black_box(self.mesh.atlas.take_uploads());

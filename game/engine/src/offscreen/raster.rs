@@ -119,14 +119,13 @@ mod tests {
 
     #[test]
     fn sprites_are_stretched_clipped_and_veiled() {
-        let (red, green) = (RED, GREEN);
-        let image =
-            Box::leak(Box::new(Image { width: 3, height: 1, pixels: vec![red, [0; 4], green] }));
+        let pixels = vec![RED, [0; 4], GREEN];
+        let image = Box::leak(Box::new(Image { width: 3, height: 1, pixels }));
         let mut ui = Ui::<()>::new(None, false);
         ui.stretch(Sprite::of(Some(image)), Rect::new(-1, 0, 6, 1), UNTINTED);
         ui.fill(Rect::new(4, 0, 1, 1), Color([255, 0, 0, 51]));
         let black = [0, 0, 0, 255];
-        let expected = [red, black, black, green, [51, 80, 0, 255], black];
+        let expected = [RED, black, black, GREEN, [51, 80, 0, 255], black];
         assert_eq!(paint(&ui.finish().shapes).pixels[..6], expected);
     }
 }

@@ -21,13 +21,11 @@ pub struct Player<G: Game> {
     shell: Shell<G>,
     /// Whether animations are left to run, instead of ending after each input.
     is_watching: bool,
-    steering: Steering,
 }
 
 impl<G: Game<Action: Debug>> Player<G> {
     pub fn new(game: G) -> Self {
-        let mut player =
-            Self { shell: Shell::new(game), is_watching: false, steering: Steering::default() };
+        let mut player = Self { shell: Shell::new(game), is_watching: false };
         player.shell.game.finish_animations();
         player.proofread();
         player
@@ -41,21 +39,21 @@ impl<G: Game<Action: Debug>> Player<G> {
         &mut self.shell.game
     }
 
-    pub fn take_up(&mut self, device: Device) {
+    pub fn use_device(&mut self, device: Device) {
         self.shell.device = device;
         self.proofread();
     }
 
-    /// The movement is held until the next call. A dash is pressed once.
     pub fn steer(&mut self, steering: Steering) {
-        self.steering = steering;
+        self.shell.steering = steering;
     }
 
     /// Lets this long pass at the display's rate, and returns every cue that was heard.
     pub fn run(&mut self, seconds: f32) -> Vec<&'static str> {
         let (rate, mut heard) = (FRAMES_A_SECOND as f32, Vec::new());
         for _ in 0..(seconds * rate).round() as usize {
-            heard.extend(self.advance(1.0 / rate).cues);
+            self.shell.advance(1.0 / rate);
+            heard.extend(self.shell.game.take_sound().cues);
         }
         self.proofread();
         heard
@@ -63,12 +61,6 @@ impl<G: Game<Action: Debug>> Player<G> {
 
     pub fn screenshot(&self) -> Image {
         raster::paint(&self.shell.frame().shapes)
-    }
-
-    fn advance(&mut self, seconds: f32) -> SoundRequest {
-        self.shell.advance(seconds, self.steering);
-        self.steering.dash = false;
-        self.shell.game.take_sound()
     }
 
     pub fn send(&mut self, input: Input) -> Flow {
@@ -87,9 +79,9 @@ impl<G: Game<Action: Debug>> Player<G> {
 
     /// Lets one frame of this length pass, and returns what was heard.
     pub fn wait(&mut self, seconds: f32) -> SoundRequest {
-        let heard = self.advance(seconds);
+        self.shell.advance(seconds);
         self.proofread();
-        heard
+        self.shell.game.take_sound()
     }
 
     /// Every sprite on screen, and where it is.
@@ -107,6 +99,15 @@ impl<G: Game<Action: Debug>> Player<G> {
 
     pub fn key(&mut self, key: char) -> Flow {
         self.press(Control::Shortcut(key))
+    }
+
+    /// Presses each of these in turn.
+    pub fn keys(&mut self, keys: &str) {
+        keys.chars().for_each(|key| _ = self.key(key));
+    }
+
+    pub fn confirm(&mut self, times: usize) {
+        (0..times).for_each(|_| _ = self.press(Control::Confirm));
     }
 
     /// Types on the line, without entering it.
@@ -136,6 +137,19 @@ impl<G: Game<Action: Debug>> Player<G> {
         flow
     }
 
+    pub fn click_each(&mut self, actions: &[G::Action]) {
+        actions.iter().for_each(|&action| _ = self.click(action));
+    }
+
+    /// Opens a dialog or a screen, proofreads its tooltips, and goes back. Returns its words.
+    pub fn visit(&mut self, open: G::Action) -> String {
+        self.click(open);
+        self.hover_everything();
+        let words = self.words().join("\n");
+        self.press(Control::Back);
+        words
+    }
+
     /// Chooses an action with Tab and Enter alone.
     pub fn tab_to(&mut self, action: G::Action) -> Flow {
         let spots = self.spots();
@@ -156,13 +170,22 @@ impl<G: Game<Action: Debug>> Player<G> {
         for spot in self.spots() {
             self.send(Input::PointAt(near_corner(spot.rect)));
         }
-        self.look_away();
+        self.move_pointer_away();
         assert_eq!(self.out_of_reach(), []);
     }
 
     /// The text of every box, hidden behind a dialog or not.
     pub fn words(&self) -> Vec<String> {
         texts(&self.shell.frame().shapes).map(|text| text.text.clone()).collect()
+    }
+
+    /// How many boxes hold exactly `words`.
+    pub fn times_shown(&self, words: &str) -> usize {
+        self.words().iter().filter(|text| *text == words).count()
+    }
+
+    pub fn offers(&self, action: G::Action) -> bool {
+        self.spots().iter().any(|spot| spot.action == Some(action))
     }
 
     pub fn shows(&self, words: &str) -> bool {
@@ -174,7 +197,7 @@ impl<G: Game<Action: Debug>> Player<G> {
         texts(&self.shell.frame().shapes).any(|text| text.text == words && !text.is_cut_short())
     }
 
-    pub fn look_away(&mut self) {
+    pub fn move_pointer_away(&mut self) {
         self.send(Input::PointerLeft);
     }
 

@@ -1,7 +1,7 @@
 //! Buttons, and the keys that they show.
 
 use super::{emblem, panel};
-use crate::{Control, Device, Highlight, HotSpot, Rect, TextBox, Ui, palette::*, text::LINE};
+use crate::{Control, Device, HotSpot, Rect, TextBox, Ui, palette::*, text::LINE};
 
 pub const BUTTON_HEIGHT: i32 = 21;
 /// The edge under a button's face.
@@ -53,12 +53,8 @@ pub enum ButtonStyle {
 
 /// A button that shows its keys. The default choice is seal red, and a refused one grey.
 pub fn button<A: Copy + PartialEq>(ui: &mut Ui<A>, spot: HotSpot<A>, label: String) {
-    let style = if spot.controls.contains(&Control::Confirm) {
-        ButtonStyle::Red
-    } else {
-        ButtonStyle::Wood
-    };
-    button_in(ui, style, spot, label);
+    let is_default = spot.controls.contains(&Control::Confirm);
+    button_in(ui, if is_default { ButtonStyle::Red } else { ButtonStyle::Wood }, spot, label);
 }
 
 pub fn button_in<A: Copy + PartialEq>(
@@ -91,13 +87,13 @@ pub fn blank_button<A: Copy + PartialEq>(
         ButtonStyle::Jade => "jade",
     };
     let rect = spot.rect;
-    let is_attended = ui.spot(spot) == Highlight::Highlighted;
-    let state = if is_attended { "_hover" } else { "" };
+    let is_highlighted = ui.spot(spot);
+    let state = if is_highlighted { "_hover" } else { "" };
     panel(ui, &format!("button_{material}{state}"), rect, (4, 6));
-    if is_attended {
+    if is_highlighted {
         ui.outline(rect.inset(-1), PAPER);
     }
-    let is_pressed = is_attended && ui.pressed == Some(rect);
+    let is_pressed = is_highlighted && ui.pressed == Some(rect);
     if is_pressed {
         ui.fill(rect.inset(1), SHADOW);
     }

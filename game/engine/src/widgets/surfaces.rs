@@ -1,6 +1,6 @@
 //! What things are written on and stand in.
 
-use crate::{CANVAS, Color, Highlight, Point, Rect, Sprite, TextBox, Ui, palette::*};
+use crate::{CANVAS, Color, Point, Rect, Sprite, TextBox, Ui, palette::*};
 
 /// A picture of the `ui` folder.
 pub fn ui_picture(name: &str) -> Sprite {
@@ -76,8 +76,8 @@ pub fn gauge<A>(ui: &mut Ui<A>, rect: Rect, share: f64, color: Color) {
 }
 
 /// Rings whatever is hovered or focused.
-pub fn focus_ring<A>(ui: &mut Ui<A>, rect: Rect, highlight: Highlight) {
-    if highlight == Highlight::Highlighted {
+pub fn focus_ring<A>(ui: &mut Ui<A>, rect: Rect, is_highlighted: bool) {
+    if is_highlighted {
         ui.outline(rect, GOLD);
         ui.outline(rect.inset(-1), PAPER);
     }

@@ -13,7 +13,7 @@ pub mod testing;
 use std::{cell::Cell, path::Path, rc::Rc, sync::mpsc::Receiver};
 
 use game_common::{Authored, Lang};
-use game_engine::{DeviceSettings, Edit, Flow, Game, Gesture, Scroll, SoundRequest, Steering, Ui};
+use game_engine::{Edit, Flow, Game, Gesture, Scroll, SoundRequest, Steering, Ui, WindowState};
 pub use sheetbake::quiet_on_damaged_files;
 use sheetbake_types::{Language, Message};
 
@@ -28,7 +28,7 @@ use super::{Guest, GuestAction, Host, Launch, Outcome, Request, host::Dialog};
 use crate::screens::paging::Pages;
 
 /// For how long a reload is announced.
-const NEWS_SECONDS: f32 = 1.5;
+const BANNER_SECONDS: f32 = 1.5;
 /// The shortest time that still makes a motionless screen draw once more.
 const A_FRAME: f32 = f32::MIN_POSITIVE;
 
@@ -56,10 +56,10 @@ pub struct Live<G: Reload> {
     faults: Vec<Fault>,
     /// The faults that have just stopped another game from opening. All the open games share this.
     opening_faults: Rc<Cell<Vec<Fault>>>,
-    /// The same, for as long as it is listed.
+    /// Those faults, for as long as they are listed.
     faults_elsewhere: Vec<Fault>,
     pages: Pages<()>,
-    news_left: f32,
+    banner_left: f32,
 }
 
 impl<G: Reload> Live<G> {
@@ -86,15 +86,15 @@ impl<G: Reload> Live<G> {
             opening_faults,
             faults_elsewhere,
             pages,
-            news_left: 0.0,
+            banner_left: 0.0,
         })
     }
 
     fn take(&mut self, reading: Reading<G::Content>) {
-        self.news_left = NEWS_SECONDS;
+        self.banner_left = BANNER_SECONDS;
         (self.waiting, self.faults) = match reading {
             Ok((content, common)) => {
-                self.host.catch_up(common);
+                self.host.refresh_env(common);
                 (Some(content), Vec::new())
             }
             Err(faults) => (None, faults),
@@ -118,7 +118,9 @@ impl<G: Reload> Live<G> {
     fn swap_in_waiting(&mut self) {
         let Some(content) = self.waiting else { return };
         match self.host.swap(content) {
-            Ok(()) => (self.waiting, self.faults, self.news_left) = (None, vec![], NEWS_SECONDS),
+            Ok(()) => {
+                (self.waiting, self.faults, self.banner_left) = (None, vec![], BANNER_SECONDS)
+            }
             Err(fault) => self.faults = vec![fault],
         }
     }
@@ -141,7 +143,7 @@ impl<G: Reload> Game for Live<G> {
             _ if !self.host.notices.is_empty() => {}
             Some(Dialog::Faults) => view::list(ui, words, self.listed_faults(), &self.pages),
             _ if !self.faults.is_empty() => view::fault_count(ui, words, self.faults.len()),
-            _ if self.news_left > 0.0 => view::reloaded(ui, words),
+            _ if self.banner_left > 0.0 => view::reloaded(ui, words),
             _ => {}
         }
     }
@@ -164,63 +166,33 @@ impl<G: Reload> Game for Live<G> {
     }
 
     fn advance(&mut self, seconds: f32) {
-        self.news_left = (self.news_left - seconds).max(0.0);
+        self.banner_left = (self.banner_left - seconds).max(0.0);
         if let Some(latest) = self.readings.try_iter().last() {
             self.take(latest);
         }
         let opening_faults = self.opening_faults.take();
         if !opening_faults.is_empty() {
-            (self.faults_elsewhere, self.news_left) = (opening_faults, A_FRAME);
+            (self.faults_elsewhere, self.banner_left) = (opening_faults, A_FRAME);
             self.list_faults();
         }
         self.host.advance(seconds);
     }
 
-    fn finish_animations(&mut self) {
-        self.host.finish_animations();
-    }
-
-    fn respond(&mut self, gesture: Gesture) {
-        self.host.respond(gesture);
-    }
-
     fn is_moving(&self) -> bool {
-        self.news_left > 0.0 || self.host.is_moving()
+        self.banner_left > 0.0 || self.host.is_moving()
     }
 
-    fn is_real_time(&self) -> bool {
-        self.host.is_real_time()
-    }
-
-    fn steer(&mut self, steering: Steering) {
-        self.host.steer(steering);
-    }
-
-    fn takes_typing(&self) -> bool {
-        self.host.takes_typing()
-    }
-
-    fn edit(&mut self, edit: Edit) {
-        self.host.edit(edit);
-    }
-
-    fn scroll(&mut self, scroll: Scroll) {
-        self.host.scroll(scroll);
-    }
-
-    fn take_sound(&mut self) -> SoundRequest {
-        self.host.take_sound()
-    }
-
-    fn device_settings(&self) -> DeviceSettings {
-        self.host.device_settings()
-    }
-
-    fn toggle_fullscreen(&mut self) {
-        self.host.toggle_fullscreen();
-    }
-
-    fn window_title(&self) -> String {
-        self.host.window_title()
+    delegate::delegate! {
+        to self.host {
+            fn finish_animations(&mut self);
+            fn respond(&mut self, gesture: Gesture);
+            fn is_real_time(&self) -> bool;
+            fn steer(&mut self, steering: Steering);
+            fn edit(&mut self, edit: Edit);
+            fn scroll(&mut self, scroll: Scroll);
+            fn take_sound(&mut self) -> SoundRequest;
+            fn window_state(&self) -> WindowState;
+            fn toggle_fullscreen(&mut self);
+        }
     }
 }

@@ -1,6 +1,6 @@
-//! A designer at work, for the games' tests of live reload.
+//! Helpers for the games' tests of live reload.
 
-use std::{collections::BTreeSet, fmt::Debug, fs, path::Path, sync::mpsc};
+use std::{collections::BTreeSet, fmt::Debug, sync::mpsc};
 
 use game_common::Lang;
 use game_engine::testing::Player;
@@ -43,27 +43,10 @@ impl<G: Reload<Action: Debug>> Designer<G> {
 /// Each cell whose text overflows, as `table[position].column`.
 pub fn overflowing_cells<G: Reload>(content: G::Content) -> BTreeSet<String> {
     let scratch = TempDir::new().unwrap();
-    let findings = super::proofreading::overflows::<G>(content, *COMMON, scratch.path()).unwrap();
+    let findings = super::proofreading::overflows::<G>(content, *COMMON, scratch.path(), &[]);
     let place = |(_, finding): (_, sheetbake_types::Finding)| {
         let (position, column) = finding.cell.unwrap();
         format!("{}[{position}].{column}", finding.table)
     };
-    findings.into_iter().map(place).collect()
-}
-
-/// A copy of the workbooks and the assets.
-pub fn checkout() -> TempDir {
-    let (root, game) = (TempDir::new().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
-    let mut left = vec![(game.join("assets"), root.path().join("game/assets"))];
-    left.push((game.join("../content"), root.path().join("content")));
-    while let Some((from, to)) = left.pop() {
-        if from.is_dir() {
-            fs::create_dir_all(&to).unwrap();
-            let names = fs::read_dir(&from).unwrap().map(|entry| entry.unwrap().file_name());
-            left.extend(names.map(|name| (from.join(&name), to.join(&name))));
-        } else {
-            fs::copy(from, to).unwrap();
-        }
-    }
-    root
+    findings.unwrap().into_iter().map(place).collect()
 }

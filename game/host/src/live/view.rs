@@ -1,20 +1,9 @@
 //! What `cargo xtask play` tells the designer about the last save.
 
-use game_engine::{
-    Color, HotSpot, Rect, TextBox, Ui,
-    palette::*,
-    text::{self, LINE},
-    widgets,
-};
-
 use super::{Fault, language};
 use crate::{
     GuestAction, Request,
-    screens::{
-        CommonKey, GAP, Words, controls,
-        page::Page,
-        paging::{PAGER_WIDTH, Pager, Pages},
-    },
+    screens::{Words, paging::Pages, prelude::*},
 };
 
 const BADGE: Rect = Rect::new(250, 0, 140, 17);

@@ -1,11 +1,6 @@
 //! Buttons, with their words and their help.
 
-use game_engine::{
-    HotSpot, Rect, Ui,
-    widgets::{self, ButtonStyle},
-};
-
-use super::{CommonKey, Key, Words};
+use super::{Key, Words, prelude::*};
 use crate::{GuestAction, Request};
 
 pub fn button<A: GuestAction, C>(
@@ -21,11 +16,11 @@ pub fn button<A: GuestAction, C>(
 /// Makes what is already drawn in the spot's place answer to input.
 pub fn choice<A: GuestAction>(ui: &mut Ui<A>, spot: HotSpot<A>, tooltip: String) {
     let rect = spot.rect;
-    let highlight = ui.spot(spot.with_tooltip(tooltip));
-    widgets::focus_ring(ui, rect, highlight);
+    let is_highlighted = ui.spot(spot.with_tooltip(tooltip));
+    widgets::focus_ring(ui, rect, is_highlighted);
 }
 
-/// It speaks the language that it leads to.
+/// Its label is in the language that it switches to.
 pub fn language_button<A: GuestAction, C>(ui: &mut Ui<A>, words: Words<C>, rect: Rect) {
     let spot = HotSpot::new(rect, Request::SwitchLanguage.into()).on_key('L');
     button(ui, words.in_next_language(), spot, CommonKey::LanguageName, CommonKey::LanguageHelp);
@@ -48,10 +43,6 @@ pub fn quit_button<A: GuestAction, C>(
 
 /// One of a row of buttons, of which one is open.
 pub fn tab<A: GuestAction>(ui: &mut Ui<A>, spot: HotSpot<A>, is_open: bool, label: String) {
-    widgets::button_in(
-        ui,
-        if is_open { ButtonStyle::Jade } else { ButtonStyle::Wood },
-        spot,
-        label,
-    );
+    let style = if is_open { ButtonStyle::Jade } else { ButtonStyle::Wood };
+    widgets::button_in(ui, style, spot, label);
 }

@@ -5,6 +5,7 @@ pub mod controls;
 pub mod date;
 pub mod page;
 pub mod paging;
+pub mod prelude;
 pub mod slots;
 pub mod title;
 pub mod toast;

@@ -1,13 +1,6 @@
 //! The board on which a menu or a dialog is laid out.
 
-use game_engine::{
-    CANVAS, Color, Control, HotSpot, Rect, Sprite, TextBox, Ui,
-    palette::{PAPER, SHADOW},
-    text,
-    widgets::{self, BUTTON_HEIGHT},
-};
-
-use super::{CommonKey, GAP, Key, Words, controls};
+use super::{Key, Words, prelude::*};
 use crate::GuestAction;
 
 pub const BUTTON_WIDTH: i32 = 96;
@@ -62,8 +55,7 @@ impl Page {
 
     /// Adds the button that leaves a screen, as the default choice.
     pub fn leavable<A: GuestAction, C>(mut self, ui: &mut Ui<A>, words: Words<C>, back: A) -> Self {
-        let spot = HotSpot::new(self.buttons.cut_right(BUTTON_WIDTH), back);
-        let spot = spot.on(Control::Confirm).on(Control::Back);
+        let spot = HotSpot::new(self.buttons.cut_right(BUTTON_WIDTH), back).on_confirm_or_back();
         controls::button(ui, words, spot, CommonKey::Back, CommonKey::BackHelp);
         self
     }
@@ -74,18 +66,12 @@ impl Page {
         ui: &mut Ui<A>,
         words: Words<C>,
         (action, label, help): (A, K, K),
-        decline: (K, K),
+        (decline, decline_help): (K, K),
     ) -> Self {
         let agree = HotSpot::new(self.place(AGREE_WIDTH), action).on_key('Y');
         controls::button(ui, words, agree, label, help);
         let close = HotSpot::new(self.buttons.cut_right(BUTTON_WIDTH), A::CLOSE);
-        controls::button(
-            ui,
-            words,
-            close.on(Control::Confirm).on(Control::Back),
-            decline.0,
-            decline.1,
-        );
+        controls::button(ui, words, close.on_confirm_or_back(), decline, decline_help);
         self
     }
 
@@ -112,7 +98,7 @@ impl Page {
 
 /// Closes a dialog, as the default choice.
 pub fn close_button<A: GuestAction, C>(ui: &mut Ui<A>, words: Words<C>, rect: Rect) {
-    let spot = HotSpot::new(rect, A::CLOSE).on(Control::Confirm).on(Control::Back);
+    let spot = HotSpot::new(rect, A::CLOSE).on_confirm_or_back();
     controls::button(ui, words, spot, CommonKey::Close, CommonKey::BackHelp);
 }
 

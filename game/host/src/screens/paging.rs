@@ -2,9 +2,7 @@
 
 use std::{collections::BTreeMap, ops::Range};
 
-use game_engine::{HotSpot, Rect, TextBox, Ui, palette::*, widgets};
-
-use super::{CommonKey, Words};
+use super::{Words, prelude::*};
 use crate::GuestAction;
 
 pub const PAGER_WIDTH: i32 = 84;
@@ -62,11 +60,8 @@ impl<L: Copy + Ord> Pager<L> {
             ];
             for (place, towards, arrow) in arrows {
                 let spot = HotSpot::new(place, turn(self.list, towards));
-                widgets::button(
-                    ui,
-                    spot.with_tooltip(words.get(CommonKey::PageHelp)),
-                    arrow.into(),
-                );
+                let help = words.get(CommonKey::PageHelp);
+                widgets::button(ui, spot.with_tooltip(help), arrow.into());
             }
             let number = words.fill(CommonKey::PageNumber, &[&(page + 1), &pages]);
             widgets::sunken_panel(ui, rect.inset(1));

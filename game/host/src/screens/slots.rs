@@ -1,7 +1,6 @@
 //! A list of saves. Each game lays out the cells and says what a save holds.
 
-use game_engine::{Color, HotSpot, Rect, TextBox, Ui, palette::*, widgets};
-
+use super::prelude::*;
 use crate::{GuestAction, storage::SlotId};
 
 /// The ground of a cell that holds a save.
@@ -22,6 +21,6 @@ pub fn choice<A: GuestAction>(ui: &mut Ui<A>, spot: HotSpot<A>, is_latest: bool)
     if is_latest {
         ui.outline(rect, JADE_LIGHT);
     }
-    let highlight = ui.spot(spot);
-    widgets::focus_ring(ui, rect, highlight);
+    let is_highlighted = ui.spot(spot);
+    widgets::focus_ring(ui, rect, is_highlighted);
 }

@@ -3,14 +3,8 @@
 use std::array;
 
 use game_common::Lang;
-use game_engine::{
-    Control, HotSpot, Rect, TextBox, Ui,
-    palette::*,
-    text::LINE,
-    widgets::{self, BUTTON_HEIGHT, ButtonStyle},
-};
 
-use super::{CommonKey, GAP, Key, Words, controls};
+use super::{Key, Words, prelude::*};
 use crate::{GuestAction, Request};
 
 const DEFAULT_HEIGHT: i32 = 33;
@@ -36,6 +30,26 @@ pub fn pairs<const N: usize>(room: &mut Rect) -> [Rect; N] {
     let first = block.top(BUTTON_HEIGHT).left((block.width - GAP) / 2);
     let (across, down) = (block.width - first.width, BUTTON_HEIGHT + GAP);
     array::from_fn(|n| first.shifted(n as i32 % 2 * across, n as i32 / 2 * down))
+}
+
+/// An action with the keys of its label and its help.
+pub type Entry<A, K> = (A, K, K);
+
+/// The large button, which resumes if it can and else starts anew, and the first button of the
+/// row under it, which starts anew or else opens the guide. Returns the other place in that row.
+pub fn start_buttons<A: GuestAction, C, K: Key<C> + Copy>(
+    ui: &mut Ui<A>,
+    words: Words<C>,
+    room: &mut Rect,
+    resume: Option<(A, K, String)>,
+    [new, guide]: [Entry<A, K>; 2],
+) -> Rect {
+    let ((action, label, help), key) = if resume.is_some() { (new, 'N') } else { (guide, 'H') };
+    let default = resume.unwrap_or_else(|| (new.0, new.1, words.get(new.2)));
+    default_button(ui, room, default.0, words.get(default.1), default.2);
+    let [first, second] = pairs(room);
+    controls::button(ui, words, HotSpot::new(first, action).on_key(key), label, help);
+    second
 }
 
 /// The last two rows of the menu of a game that was reached from the first title screen.

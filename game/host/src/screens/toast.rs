@@ -2,14 +2,7 @@
 
 use std::{collections::VecDeque, mem};
 
-use game_engine::{
-    Control, HotSpot, Rect, TextBox, Ui,
-    palette::*,
-    text::{self, LINE},
-    widgets,
-};
-
-use super::{CommonKey, Words, controls};
+use super::prelude::*;
 use crate::GuestAction;
 
 /// A toast outlasts this many moves, so that a hasty Enter does not sweep it away.
@@ -72,24 +65,16 @@ impl<T: Copy> Toasts<T> {
 pub struct Toast {
     pub heading: String,
     pub explanation: String,
-    /// What stands for the story where there is too little room.
+    /// Replaces the explanation where there is too little room.
     pub gist: Option<String>,
+    /// The last line of the tooltip.
+    pub help: String,
 }
 
 impl Toast {
     /// The trophy stands above the words, or left of them if `rect` is wide.
-    pub fn draw<A: GuestAction, C>(self, ui: &mut Ui<A>, words: Words<C>, rect: Rect, dismiss: A) {
-        self.draw_with_help(ui, rect, dismiss, words.get(CommonKey::ToastHelp));
-    }
-
-    pub fn draw_with_help<A: GuestAction>(
-        self,
-        ui: &mut Ui<A>,
-        rect: Rect,
-        dismiss: A,
-        help: String,
-    ) {
-        let Self { heading, explanation, gist } = self;
+    pub fn draw<A: GuestAction>(self, ui: &mut Ui<A>, rect: Rect, dismiss: A) {
+        let Self { heading, explanation, gist, help } = self;
         ui.start_overlay(rect);
         widgets::panel(ui, "plaque", rect, (8, 6));
         let mut room = rect.inset(4);

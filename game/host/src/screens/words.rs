@@ -37,11 +37,8 @@ impl<C> Words<C> {
     /// `values` follow the order in which the key declares its placeholders.
     pub fn fill<K: Key<C>>(self, key: K, values: &[&dyn ToString]) -> String {
         let values: Vec<String> = values.iter().map(|value| value.to_string()).collect();
-        key.text(
-            K::texts(self.content, self.common),
-            self.lang,
-            &Vec::from_iter(values.iter().map(String::as_str)),
-        )
+        let values = Vec::from_iter(values.iter().map(String::as_str));
+        key.text(&K::texts(self.content, self.common), self.lang, &values)
     }
 
     pub fn pick(self, text: Localized) -> &'static str {

@@ -47,8 +47,8 @@ pub struct Slots<T: Format> {
     /// By number.
     slots: Vec<(SaveFile<T>, Slot<T>)>,
     failure: Option<Notice>,
-    /// Why the autosave that is held is not on the disk.
-    held_back: Option<Notice>,
+    /// Why the autosave in memory is not on the disk.
+    autosave_failure: Option<Notice>,
 }
 
 impl<T: Format> Slots<T> {
@@ -74,7 +74,7 @@ impl<T: Format> Slots<T> {
             }
             (file, slot.unwrap_or(Slot::Empty))
         };
-        Self { slots: (0..=count).map(open).collect(), failure: None, held_back: None }
+        Self { slots: (0..=count).map(open).collect(), failure: None, autosave_failure: None }
     }
 
     /// The autosave, then the manual slots.
@@ -84,6 +84,10 @@ impl<T: Format> Slots<T> {
 
     pub fn get(&self, id: SlotId) -> Option<&T> {
         self.all().find(|&(other, _)| other == id)?.1.saved()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.slots.iter().all(|(_, slot)| matches!(slot, Slot::Empty))
     }
 
     /// Tells whether it reached the disk. If not, the slot keeps what it held.
@@ -96,22 +100,22 @@ impl<T: Format> Slots<T> {
         self.failure.is_none()
     }
 
-    /// An autosave that can be loaded today even if it cannot be written, and is tried again.
-    pub fn hold(&mut self, saved: T) {
+    /// If the write fails, the save can still be loaded until the game quits, and is tried again.
+    pub fn autosave(&mut self, saved: T) {
         let (file, slot) = &mut self.slots[0];
-        (self.failure, self.held_back) = (None, file.write(&saved).err());
+        (self.failure, self.autosave_failure) = (None, file.write(&saved).err());
         *slot = Slot::Filled(saved);
     }
 
     pub fn retry(&mut self) {
-        if let (Some(_), (file, Slot::Filled(saved))) = (&self.held_back, &self.slots[0]) {
-            self.held_back = file.write(saved).err();
+        if let (Some(_), (file, Slot::Filled(saved))) = (&self.autosave_failure, &self.slots[0]) {
+            self.autosave_failure = file.write(saved).err();
         }
     }
 
-    /// Why the latest write failed, or the autosave is only held.
+    /// Why the latest write failed, or the autosave is only in memory.
     pub fn failure(&self) -> Option<&Notice> {
-        self.failure.as_ref().or(self.held_back.as_ref())
+        self.failure.as_ref().or(self.autosave_failure.as_ref())
     }
 }
 

@@ -70,14 +70,6 @@ fn a_folder_that_is_a_file_only_fails_the_writes() {
     assert!(file.write(&Score(1)).is_err());
 }
 
-#[test]
-fn a_second_copy_of_the_game_writes_nothing() {
-    let folder = TempDir::new().unwrap();
-    let (first, second) = (open(folder.path()).0, open(folder.path()).0);
-    assert_eq!(second.write(&Score(2)).unwrap_err().trouble, Trouble::FolderInUse);
-    assert_eq!(first.write(&Score(1)), Ok(()));
-}
-
 /// Three slots in a game's own folder. A score of 13 is refused.
 fn slots(path: &Path) -> Slots<Score> {
     let check = |score: &Score| if score.0 == 13 { Err(Trouble::Damaged) } else { Ok(()) };
@@ -117,7 +109,7 @@ fn an_unusable_slot_is_explained_and_its_file_outlasts_saving_there() {
 }
 
 #[test]
-fn a_slot_that_cannot_be_written_keeps_its_save() {
+fn a_second_copy_of_the_game_writes_nothing_and_its_slot_keeps_the_old_save() {
     let folder = TempDir::new().unwrap();
     let mut first = slots(folder.path());
     first.write(SlotId::Manual(0), Score(1));
@@ -125,6 +117,7 @@ fn a_slot_that_cannot_be_written_keeps_its_save() {
     second.write(SlotId::Manual(0), Score(2));
     assert_eq!(second.failure().unwrap().trouble, Trouble::FolderInUse);
     assert_eq!(second.get(SlotId::Manual(0)), Some(&Score(1)));
+    assert!(first.write(SlotId::Manual(0), Score(3)));
 }
 
 #[test]
@@ -136,7 +129,7 @@ fn what_could_not_be_written_is_tried_once_more_on_quitting() {
     let mut best = Stored::<Score>::open(&data, &mut Vec::new());
     let mut saves = Slots::open(&data.within("pinball"), 0, |_| Ok(()), &mut Vec::new());
     best.edit(|score| score.0 = 8);
-    saves.hold(Score(9));
+    saves.autosave(Score(9));
     assert!(best.failure().is_some() && saves.failure().is_some());
     obstacles.iter().for_each(|path| fs::remove_dir(path).unwrap());
     drop((best, saves));
@@ -150,6 +143,6 @@ fn a_slot_that_failed_is_no_longer_flagged_once_the_game_has_saved_itself() {
     fs::create_dir_all(folder.path().join("pinball/score-01.draft")).unwrap();
     let mut saves = slots(folder.path());
     assert!(!saves.write(SlotId::Manual(0), Score(1)) && saves.failure().is_some());
-    saves.hold(Score(2));
+    saves.autosave(Score(2));
     assert_eq!(saves.failure(), None);
 }

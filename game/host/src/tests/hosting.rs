@@ -1,7 +1,6 @@
 use std::fs;
 
-use game_engine::{Device, Input, Point, testing};
-use tempfile::TempDir;
+use game_engine::{Device, Input, Point};
 
 use super::*;
 use crate::{
@@ -9,20 +8,11 @@ use crate::{
     storage::testing::assert_kept_whole,
 };
 
-type Player = testing::Player<Host<Stroll>>;
-
-fn player(folder: &TempDir, lang: Lang) -> Player {
-    Player::new(host(&launch(folder.path(), Some(lang))))
-}
-
-fn says(player: &Player, key: CommonKey) -> bool {
-    player.shows(&player.game().common_words().get(key))
-}
+type Player = crate::testing::Player<Stroll>;
 
 #[test]
 fn in_real_time_the_keys_steer_and_only_back_chooses() {
-    let folder = TempDir::new().unwrap();
-    let mut player = player(&folder, Lang::En);
+    let mut player = Player::open(*COMMON, Lang::En);
     player.steer(Steering { movement: [1.0, 0.0], dash: true });
     for control in [Control::Shortcut('W'), Control::Next, Control::Confirm] {
         assert_eq!(player.press(control), Flow::SameScreen);
@@ -39,52 +29,48 @@ fn in_real_time_the_keys_steer_and_only_back_chooses() {
 #[test]
 fn the_options_hold_the_guests_own_rows_and_reach_it_at_once() {
     for lang in Lang::ALL {
-        let folder = TempDir::new().unwrap();
-        let mut player = player(&folder, lang);
+        let mut player = Player::open(*COMMON, lang);
         player.press(Control::Back);
         player.key('O');
         player.hover_everything();
-        assert!(says(&player, CommonKey::OptionDamageNumbers));
-        assert!(!says(&player, CommonKey::OptionSpeed));
+        assert!(player.says(CommonKey::OptionDamageNumbers));
+        assert!(!player.says(CommonKey::OptionSpeed));
         player.click(Request::Prefer(Change::DamageNumbers).into());
         player.key('L');
         let Env { lang: spoken, preferences, .. } = (**player.game()).env;
         assert!(spoken != lang && !preferences.damage_numbers);
         player.press(Control::Confirm);
-        assert!(player.game().is_paused && !says(&player, CommonKey::OptionMusic));
+        assert!(player.game().is_paused && !player.says(CommonKey::OptionMusic));
     }
 }
 
 #[test]
 fn a_write_that_fails_in_real_time_stops_the_clock_once_and_is_then_flagged() {
-    let folder = TempDir::new().unwrap();
-    let obstacle = folder.path().join("stroll/diary.draft");
-    fs::create_dir_all(&obstacle).unwrap();
-    let mut player = player(&folder, Lang::Zh);
+    let mut player = Player::open(*COMMON, Lang::Zh);
+    let obstacle = player.folder.path().join("stroll/diary.draft");
+    fs::create_dir(&obstacle).unwrap();
     player.run(3.0);
-    assert!(says(&player, CommonKey::SaveTrouble) && player.game().seconds < 1.1);
+    assert!(player.says(CommonKey::SaveTrouble) && player.game().seconds < 1.1);
     player.press(Control::Confirm);
     player.run(1.5);
-    assert!(says(&player, CommonKey::NotSaved) && !says(&player, CommonKey::SaveTrouble));
+    assert!(player.says(CommonKey::NotSaved) && !player.says(CommonKey::SaveTrouble));
     fs::remove_dir(obstacle).unwrap();
     player.run(1.0);
-    assert!(!says(&player, CommonKey::NotSaved));
-    assert!(folder.path().join("stroll/diary.json").is_file());
+    assert!(!player.says(CommonKey::NotSaved));
+    assert!(player.folder.path().join("stroll/diary.json").is_file());
 }
 
 #[test]
 fn hints_name_the_device_in_hand() {
-    let folder = TempDir::new().unwrap();
-    let mut player = player(&folder, Lang::Zh);
+    let mut player = Player::open(*COMMON, Lang::Zh);
     assert!(player.shows_in_full("W") && !player.shows_in_full("B"));
-    player.take_up(Device::Gamepad);
+    player.use_device(Device::Gamepad);
     assert!(!player.shows_in_full("W") && player.shows_in_full("B"));
 }
 
 #[test]
 fn a_button_sinks_while_the_mouse_is_down_on_it() {
-    let folder = TempDir::new().unwrap();
-    let mut player = player(&folder, Lang::En);
+    let mut player = Player::open(*COMMON, Lang::En);
     let rect = player.spot(Request::Play(Stroll::NAME).into()).rect;
     player.send(Input::Click(Point::new(rect.x + 1, rect.y + 1)));
     let down = player.screenshot().pixels;
@@ -96,7 +82,6 @@ fn a_button_sinks_while_the_mouse_is_down_on_it() {
 fn the_options_of_every_version_open_whole() {
     let sample = include_str!("../samples/v1/options.json");
     assert_kept_whole::<Preferences>(&[sample]);
-    let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("options.json"), sample).unwrap();
-    assert_eq!(host(&launch(folder.path(), None)).preferences().music_volume, 3);
+    let player = Player::with_files(*COMMON, Lang::En, &[("options.json", sample)]);
+    assert_eq!(player.game().env.preferences.music_volume, 3);
 }

@@ -1,9 +1,11 @@
 //! The host, with a small real-time game as its guest.
 
 mod hosting;
+#[cfg(feature = "live-reload")]
+mod live;
 mod switching;
 
-use game_common::Lang;
+use game_common::{Content, Lang};
 use game_engine::{Control, Flow, HotSpot, Rect, SoundRequest, Steering, Ui};
 use game_tables::fixtures::COMMON;
 use serde::{Deserialize, Serialize};
@@ -43,7 +45,7 @@ enum Action {
 impl_guest_action!(Action);
 
 impl Guest for Stroll {
-    type Content = ();
+    type Content = Content;
     type Action = Action;
     type Flags = ();
 
@@ -53,11 +55,8 @@ impl Guest for Stroll {
     const FOLDER: Option<&str> = Some("stroll");
     const OPTIONS: &[ExtraOption] = &[ExtraOption::DamageNumbers];
 
-    fn open(
-        (): &'static (),
-        Opening { folder, env, notices, .. }: Opening<'_>,
-        _: Option<()>,
-    ) -> Outcome<Self> {
+    fn open(_: &'static Content, opening: Opening<'_>, _: Option<()>) -> Outcome<Self> {
+        let Opening { folder, env, notices, .. } = opening;
         let (is_paused, steering, distance, dashes, seconds) = Default::default();
         let diary = Stored::open(folder, notices);
         Ok(Self { env, is_paused, steering, distance, dashes, seconds, diary })
@@ -72,10 +71,8 @@ impl Guest for Stroll {
         let mut button = |spot, label| controls::button(ui, words, spot, label, label);
         let leave = HotSpot::new(row(1), Request::Play(Self::NAME).into());
         button(leave.on_key('W'), CommonKey::OtherGames);
-        button(
-            HotSpot::new(row(4), Request::Play("elsewhere").into()).on_key('E'),
-            CommonKey::OtherGames,
-        );
+        let elsewhere = HotSpot::new(row(4), Request::Play("elsewhere").into());
+        button(elsewhere.on_key('E'), CommonKey::OtherGames);
         if self.is_paused {
             button(HotSpot::new(row(2), Action::Close).on(Control::Confirm), CommonKey::Close);
             controls::options_button(ui, words, row(3));
@@ -123,8 +120,4 @@ impl Guest for Stroll {
         self.steering = steering;
         self.dashes += u32::from(steering.dash);
     }
-}
-
-fn host(launch: &Launch) -> Host<Stroll> {
-    Host::open(&(), &COMMON, launch).unwrap()
 }

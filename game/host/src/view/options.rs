@@ -1,27 +1,18 @@
 //! The options.
 
 use game_common::format_number;
-use game_engine::{
-    HotSpot, Rect, TextBox, Ui,
-    palette::*,
-    widgets::{self, BUTTON_HEIGHT, ButtonStyle},
-};
 
 use crate::{
     ExtraOption, GuestAction, Request,
     preferences::{Change, LOUDEST, Preferences, Speed},
-    screens::{
-        CommonKey::{self, *},
-        Words, controls,
-        page::{BUTTON_WIDTH, Page},
-    },
+    screens::{CommonKey::*, Words, prelude::*},
 };
 
 const WIDTH: i32 = 320;
 const ROW_HEIGHT: i32 = BUTTON_HEIGHT + 4;
 /// What the board, its heading and its buttons take.
 const TRIM: i32 = 62;
-const CONTROL_WIDTH: i32 = 130;
+const FIELD_WIDTH: i32 = 130;
 const STEP_WIDTH: i32 = 24;
 
 enum Kind {
@@ -70,26 +61,26 @@ pub fn draw<A: GuestAction>(
         let mut line = page.body.cut_top(ROW_HEIGHT).top(BUTTON_HEIGHT);
         widgets::sunken_panel(ui, line);
         line.cut_left(8);
-        let control = Control { words, now, rect: line.cut_right(CONTROL_WIDTH), help };
+        let field = Field { words, now, rect: line.cut_right(FIELD_WIDTH), help };
         ui.text(TextBox::new(line, words.get(label), PAPER).middle().shadowed(INK));
         match kind {
-            Kind::Volume(change, volume) => control.volume(ui, change, volume),
-            Kind::Speed(speed) => control.speed(ui, speed),
-            Kind::Switch(change, is_on) => control.switch(ui, change, is_on),
+            Kind::Volume(change, volume) => field.volume(ui, change, volume),
+            Kind::Speed(speed) => field.speed(ui, speed),
+            Kind::Switch(change, is_on) => field.switch(ui, change, is_on),
         }
     }
 }
 
 /// The right-hand side of an option's row.
 #[derive(Clone, Copy)]
-struct Control {
+struct Field {
     words: Words<()>,
     now: Preferences,
     rect: Rect,
     help: CommonKey,
 }
 
-impl Control {
+impl Field {
     fn spot<A: GuestAction>(self, rect: Rect, change: Change) -> HotSpot<A> {
         let refusal = self.now.after(change).is_none().then(|| self.words.get(OptionAtLimit));
         let spot = HotSpot::new(rect, Request::Prefer(change).into()).refused(refusal);
@@ -107,10 +98,8 @@ impl Control {
     fn volume<A: GuestAction>(self, ui: &mut Ui<A>, change: fn(i8) -> Change, volume: u8) {
         let bars = self.stepper(ui, change).inset(4).grid(LOUDEST.into(), 1, 1);
         for (level, mut bar) in (1..).zip(bars) {
-            ui.fill(
-                bar.cut_bottom(bar.height - i32::from(LOUDEST - level)),
-                if level <= volume { GOLD } else { ASH },
-            );
+            let color = if level <= volume { GOLD } else { ASH };
+            ui.fill(bar.cut_bottom(bar.height - i32::from(LOUDEST - level)), color);
         }
     }
 

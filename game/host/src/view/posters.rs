@@ -1,17 +1,14 @@
 //! The other games, as the first title screen offers them.
 
-use game_engine::{
-    Control, HotSpot, Rect, Sprite, TextBox, Ui,
-    palette::*,
-    widgets::{self, ButtonStyle},
-};
-
 use crate::{
     GuestAction, Request,
-    screens::{CommonKey, Words},
+    screens::{Words, prelude::*},
 };
 
 const CAPTION_HEIGHT: i32 = 17;
+
+/// The games that have a poster, each by its name.
+pub type Posters = &'static [(&'static str, Poster)];
 
 /// How the first title screen offers another game.
 #[derive(Clone, Copy)]
@@ -25,12 +22,7 @@ pub struct Poster {
 }
 
 /// Draws a poster in each of `places`, for as long as there are games.
-pub fn draw<A: GuestAction, C>(
-    ui: &mut Ui<A>,
-    words: Words<C>,
-    posters: &[(&'static str, Poster)],
-    places: &[Rect],
-) {
+pub fn draw<A: GuestAction, C>(ui: &mut Ui<A>, words: Words<C>, posters: Posters, places: &[Rect]) {
     for (&(game, poster), &rect) in posters.iter().zip(places) {
         let Poster { name, pitch, key, scenery, portrait } = poster;
         let spot = HotSpot::new(rect, Request::Play(game).into()).on_key(key);

@@ -1,10 +1,8 @@
 //! Tells the player what is wrong with a file, and what happens to it.
 
-use game_engine::{HotSpot, Rect, TextBox, Ui, palette::*, text, widgets};
-
 use crate::{
     GuestAction, Request,
-    screens::{CommonKey, GAP, Words, controls, page::Page},
+    screens::{Words, prelude::*},
     storage::Notice,
 };
 

@@ -43,8 +43,8 @@ enum Question {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Interview {
-    creation: Creation,
+pub(crate) struct HeroCreation {
+    builder: Creation,
     pub draft: Draft,
     /// The ability that took each roll so far.
     assigned: Vec<Ability>,
@@ -60,14 +60,14 @@ pub(crate) fn hero_name(typed: &str) -> Option<String> {
     clean_name(&typed.replace(turns, ""))
 }
 
-impl Interview {
+impl HeroCreation {
     pub fn new(rules: &Rules, seed: u64) -> Self {
-        Self { creation: Creation::new(rules, seed), draft: Draft::default(), assigned: Vec::new() }
+        Self { builder: Creation::new(rules, seed), draft: Draft::default(), assigned: Vec::new() }
     }
 
     /// Begins at once with a ready-made hero.
     pub fn skip(&self, name: &str) -> Option<(Adventure, Vec<Event>)> {
-        self.creation.begin(&self.creation.quick(&hero_name(name)?)).ok()
+        self.builder.begin(&self.builder.quick(&hero_name(name)?)).ok()
     }
 
     fn question(&self) -> Question {
@@ -89,17 +89,13 @@ impl Interview {
             Question::Scores if self.assigned.is_empty() => {
                 let count = story.narrator.rules.settings().ability_dice;
                 story.tell(Kind::Speech, Saying::AskScores, &[&count]);
-                for roll in self.creation.rolls() {
+                for roll in self.builder.rolls() {
                     let (kept, dropped) = roll.dice.split_at(roll.dice.len().min(3));
                     let sum = |dice: &[u32], sign| {
                         Vec::from_iter(dice.iter().map(u32::to_string)).join(sign)
                     };
-                    let values = (sum(kept, " + "), sum(dropped, ", "));
-                    story.tell(
-                        Kind::Roll,
-                        Saying::ScoreRolled,
-                        &[&values.0, &roll.score, &values.1],
-                    );
+                    let (kept, dropped) = (sum(kept, " + "), sum(dropped, ", "));
+                    story.tell(Kind::Roll, Saying::ScoreRolled, &[&kept, &roll.score, &dropped]);
                 }
             }
             Question::Scores => story.note(Kind::Summary, &self.scores(&story.narrator)),
@@ -114,7 +110,7 @@ impl Interview {
     fn score(&self, narrator: &Narrator, ability: Ability, roll: usize) -> i32 {
         let bonus =
             self.draft.race.map_or(0, |race| narrator.content().races[race].bonus.get(ability));
-        (self.creation.rolls()[roll].score + bonus).max(1)
+        (self.builder.rolls()[roll].score + bonus).max(1)
     }
 
     fn scores(&self, narrator: &Narrator) -> String {
@@ -127,7 +123,7 @@ impl Interview {
     }
 
     fn suggested(&self) -> Vec<Ability> {
-        let order = self.draft.job.into_iter().flat_map(|job| self.creation.suggested(job));
+        let order = self.draft.job.into_iter().flat_map(|job| self.builder.suggested(job));
         let left = order.filter(|ability| !self.assigned.contains(ability));
         self.assigned.iter().copied().chain(left).collect()
     }
@@ -138,7 +134,7 @@ impl Interview {
             Question::Race => narrator.say(Saying::PromptRace, &[]),
             Question::Job => narrator.say(Saying::PromptJob, &[]),
             Question::Scores => narrator
-                .say(Saying::PromptScore, &[&self.creation.rolls()[self.assigned.len()].score]),
+                .say(Saying::PromptScore, &[&self.builder.rolls()[self.assigned.len()].score]),
             Question::Background => narrator.say(Saying::PromptBackground, &[]),
         }
     }
@@ -189,7 +185,7 @@ impl Interview {
     }
 
     /// Gives the adventure once the last question is answered.
-    pub fn hear(&mut self, intent: Intent, story: &mut Story) -> Option<(Adventure, Vec<Event>)> {
+    pub fn answer(&mut self, intent: Intent, story: &mut Story) -> Option<(Adventure, Vec<Event>)> {
         match intent {
             Intent::Pick(Pick::Name(name)) => self.draft.name = Some(name),
             Intent::Pick(Pick::Race(race)) => {
@@ -235,6 +231,6 @@ impl Interview {
             background: background.id,
             assignment: self.assigned[..].try_into().ok()?,
         };
-        self.creation.begin(&hero).ok()
+        self.builder.begin(&hero).ok()
     }
 }

@@ -26,7 +26,7 @@ impl From<Command> for Intent {
     }
 }
 
-/// What is told for free.
+/// What is shown without costing a turn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum View {
     Scene,
@@ -38,7 +38,7 @@ pub(crate) enum View {
     Hint,
     Help,
     /// The player said what not to do.
-    Forbearance,
+    Negated,
     /// The player wants to trade where nobody does.
     NoShop,
     Item(&'static Item),

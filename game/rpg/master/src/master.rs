@@ -8,10 +8,10 @@ use rpg_schema::Saying;
 
 use crate::{
     Draft, Kind, Line, MAX_INPUT, NumberedChoice, Reply, Request, Stage,
-    creation::{Interview, ready_names},
+    creation::{HeroCreation, ready_names},
     intent::{Intent, Menu, View},
     menu::{Entry, Menus, paged},
-    parser::{Lexicon, Puzzle, Reader, canonical_lines, read_answer, read_request},
+    parser::{Lexicon, ParseError, Reader, canonical_lines, read_answer, read_request},
     play::Play,
     telling::{Narrator, Story},
 };
@@ -22,7 +22,7 @@ pub struct Master {
     rules: Rules,
     lexicon: Arc<Lexicon>,
     lang: Lang,
-    act: Act,
+    state: State,
     page: usize,
     /// Picks among wordings, so that narration never draws from the rules' generator.
     replies: usize,
@@ -31,25 +31,25 @@ pub struct Master {
 }
 
 #[derive(Clone, Debug)]
-enum Act {
-    Creation(Box<Interview>),
+enum State {
+    Creation(Box<HeroCreation>),
     Adventure(Box<Play>),
 }
 
 impl Master {
     /// A new game, which begins by asking the hero's name.
     pub fn new(rules: &Rules, seed: u64, lang: Lang) -> Self {
-        Self::with_act(rules.clone(), lang, Act::Creation(Box::new(Interview::new(rules, seed))))
+        let creation = Box::new(HeroCreation::new(rules, seed));
+        Self::in_state(rules.clone(), lang, State::Creation(creation))
     }
 
     /// A new game with a ready-made hero. A blank name is replaced.
     pub fn with_hero(rules: &Rules, seed: u64, lang: Lang, name: &str) -> Self {
         let mut master = Self::new(rules, seed, lang);
-        let interview = Interview::new(rules, seed);
+        let creation = HeroCreation::new(rules, seed);
         let names = [name.to_owned()].into_iter().chain(ready_names(&master.narrator()));
-        if let Some((adventure, events)) = names.into_iter().find_map(|name| interview.skip(&name))
-        {
-            master.act = Act::Adventure(Box::new(Play::new(adventure)));
+        if let Some((adventure, events)) = names.into_iter().find_map(|name| creation.skip(&name)) {
+            master.state = State::Adventure(Box::new(Play::new(adventure)));
             master.untold = events;
         }
         master
@@ -57,21 +57,21 @@ impl Master {
 
     pub fn resume(adventure: Adventure, lang: Lang) -> Self {
         let rules = adventure.rules().clone();
-        Self::with_act(rules, lang, Act::Adventure(Box::new(Play::new(adventure))))
+        Self::in_state(rules, lang, State::Adventure(Box::new(Play::new(adventure))))
     }
 
-    fn with_act(rules: Rules, lang: Lang, act: Act) -> Self {
+    fn in_state(rules: Rules, lang: Lang, state: State) -> Self {
         let lexicon = Arc::new(Lexicon::new(rules.content()));
-        Self { rules, lexicon, lang, act, page: 0, replies: 0, untold: Vec::new() }
+        Self { rules, lexicon, lang, state, page: 0, replies: 0, untold: Vec::new() }
     }
 
     /// The welcome, the prologue or a recap, whichever is due.
     pub fn opening(&mut self) -> Reply {
         let (mut story, events) = (self.story(), std::mem::take(&mut self.untold));
-        match &self.act {
-            Act::Creation(interview) => interview.ask(&mut story),
-            Act::Adventure(play) if events.is_empty() => story.recap(&play.adventure),
-            Act::Adventure(play) => story.new_hero(&play.adventure, &events),
+        match &self.state {
+            State::Creation(creation) => creation.ask(&mut story),
+            State::Adventure(play) if events.is_empty() => story.recap(&play.adventure),
+            State::Adventure(play) => story.new_hero(&play.adventure, &events),
         }
         self.finish(story, Reply { understood: true, events, ..Reply::default() })
     }
@@ -100,9 +100,9 @@ impl Master {
 
     /// A line to stand above the choices.
     pub fn prompt(&self) -> String {
-        match &self.act {
-            Act::Creation(interview) => interview.prompt(&self.narrator()),
-            Act::Adventure(play) => {
+        match &self.state {
+            State::Creation(creation) => creation.prompt(&self.narrator()),
+            State::Adventure(play) => {
                 Menus::new(&self.narrator(), &play.adventure).prompt(play.menu())
             }
         }
@@ -119,17 +119,17 @@ impl Master {
 
     /// None until the hero is made.
     pub fn adventure(&self) -> Option<&Adventure> {
-        match &self.act {
-            Act::Creation(_) => None,
-            Act::Adventure(play) => Some(&play.adventure),
+        match &self.state {
+            State::Creation(_) => None,
+            State::Adventure(play) => Some(&play.adventure),
         }
     }
 
     pub fn stage(&self) -> Stage {
-        match &self.act {
-            Act::Creation(interview) if interview.draft.name.is_none() => Stage::Naming,
-            Act::Creation(_) => Stage::Creating,
-            Act::Adventure(play) => match (play.adventure.phase(), play.menu()) {
+        match &self.state {
+            State::Creation(creation) if creation.draft.name.is_none() => Stage::Naming,
+            State::Creation(_) => Stage::Creating,
+            State::Adventure(play) => match (play.adventure.phase(), play.menu()) {
                 (Phase::Dead, _) => Stage::Fallen,
                 (Phase::Fighting, _) => Stage::Fighting,
                 (_, Menu::Topics(_)) => Stage::Talking,
@@ -141,9 +141,9 @@ impl Master {
 
     /// The hero so far.
     pub fn draft(&self) -> Draft {
-        match &self.act {
-            Act::Creation(interview) => interview.draft.clone(),
-            Act::Adventure(play) => {
+        match &self.state {
+            State::Creation(creation) => creation.draft.clone(),
+            State::Adventure(play) => {
                 let sheet = play.adventure.sheet();
                 Draft { name: Some(sheet.name), race: Some(sheet.race.id), job: Some(sheet.job.id) }
             }
@@ -165,36 +165,12 @@ impl Master {
 
     /// The scene and the hero in a few lines.
     pub fn situation(&self) -> String {
-        self.lines(|story, adventure| {
-            story.view(adventure, View::Scene);
-            story.sum_up(adventure);
-        })
-        .join("\n")
-    }
-
-    pub fn sheet(&self) -> Vec<String> {
-        self.lines(|story, adventure| story.view(adventure, View::Sheet))
-    }
-
-    pub fn pack(&self) -> Vec<String> {
-        self.lines(|story, adventure| story.view(adventure, View::Pack))
-    }
-
-    pub fn journal(&self) -> Vec<String> {
-        self.lines(|story, adventure| story.view(adventure, View::Journal))
-    }
-
-    /// For a fixed-width font, with its legend.
-    pub fn map(&self) -> Vec<String> {
-        self.lines(|story, adventure| story.view(adventure, View::Map))
-    }
-
-    fn lines(&self, tell: impl FnOnce(&mut Story, &Adventure)) -> Vec<String> {
         let mut story = Story::new(self.narrator());
         if let Some(adventure) = self.adventure() {
-            tell(&mut story, adventure);
+            story.view(adventure, View::Scene);
+            story.sum_up(adventure);
         }
-        story.passages.into_iter().map(|passage| passage.text).collect()
+        Vec::from_iter(story.passages.into_iter().map(|passage| passage.text)).join("\n")
     }
 
     /// Always words a thing the same way, as labels need.
@@ -207,9 +183,9 @@ impl Master {
     }
 
     fn entries(&self, narrator: &Narrator) -> (Vec<Entry>, Option<Entry>) {
-        match &self.act {
-            Act::Creation(interview) => interview.entries(narrator),
-            Act::Adventure(play) => {
+        match &self.state {
+            State::Creation(creation) => creation.entries(narrator),
+            State::Adventure(play) => {
                 let menus = Menus::new(narrator, &play.adventure);
                 (menus.entries(play.menu()), menus.way_back(play.menu()))
             }
@@ -222,12 +198,12 @@ impl Master {
         paged(&narrator, entries, back, self.page)
     }
 
-    fn chosen(&self, index: usize) -> Result<Intent, Puzzle> {
+    fn chosen(&self, index: usize) -> Result<Intent, ParseError> {
         let shown = self.shown();
-        shown.get(index).map(|entry| entry.intent.clone()).ok_or(Puzzle::NoChoice(shown.len()))
+        shown.get(index).map(|entry| entry.intent.clone()).ok_or(ParseError::NoChoice(shown.len()))
     }
 
-    fn read(&self, typed: &str) -> Result<Intent, Puzzle> {
+    fn read(&self, typed: &str) -> Result<Intent, ParseError> {
         let typed: String = typed.chars().take(MAX_INPUT).collect();
         let (sentence, tokens) = (self.lexicon.read(&typed), self.lexicon.tokens(&typed));
         if let Some(number) = sentence.bare_number() {
@@ -244,9 +220,9 @@ impl Master {
         if let Some(request) = read_request(&sentence, self.lang) {
             return Ok(Intent::Request(request));
         }
-        match &self.act {
-            Act::Creation(interview) => read_answer(&self.lexicon, &self.rules, interview, &typed),
-            Act::Adventure(play) => {
+        match &self.state {
+            State::Creation(creation) => read_answer(&self.lexicon, &self.rules, creation, &typed),
+            State::Adventure(play) => {
                 let mut lines = canonical_lines(&play.adventure).into_iter();
                 let exact = lines.find(|(line, _)| self.lexicon.tokens(line) == tokens);
                 let reader = Reader { lexicon: &self.lexicon, play, sentence };
@@ -255,37 +231,37 @@ impl Master {
         }
     }
 
-    fn answer(&mut self, reading: Result<Intent, Puzzle>) -> Reply {
+    fn answer(&mut self, reading: Result<Intent, ParseError>) -> Reply {
         if let Ok(Intent::Request(Request::Language(lang))) = reading {
             self.lang = lang;
         }
         let mut story = self.story();
         let mut reply = Reply { understood: reading.is_ok(), ..Reply::default() };
-        match (reading, &mut self.act) {
-            (Err(puzzle), _) => story.puzzle(self.adventure(), puzzle),
+        match (reading, &mut self.state) {
+            (Err(error), _) => story.explain_parse_error(self.adventure(), error),
             (Ok(Intent::NextPage), _) => self.page += 1,
-            (Ok(Intent::Request(request)), act) => {
+            (Ok(Intent::Request(request)), state) => {
                 reply.request = Some(request);
-                match (request, act) {
-                    (Request::Language(_), Act::Creation(interview)) => interview.ask(&mut story),
-                    (Request::Language(_), Act::Adventure(play)) => {
+                match (request, state) {
+                    (Request::Language(_), State::Creation(creation)) => creation.ask(&mut story),
+                    (Request::Language(_), State::Adventure(play)) => {
                         story.view(&play.adventure, View::Scene);
                     }
                     _ => {}
                 }
             }
-            (Ok(Intent::Show(View::Help)), Act::Creation(_)) => {
+            (Ok(Intent::Show(View::Help)), State::Creation(_)) => {
                 story.tell(Kind::Hint, Saying::CreationHelp, &[]);
             }
-            (Ok(intent), Act::Creation(interview)) => {
+            (Ok(intent), State::Creation(creation)) => {
                 self.page = 0;
-                if let Some((adventure, events)) = interview.hear(intent, &mut story) {
+                if let Some((adventure, events)) = creation.answer(intent, &mut story) {
                     story.new_hero(&adventure, &events);
                     reply = Reply { acted: true, events, ..reply };
-                    self.act = Act::Adventure(Box::new(Play::new(adventure)));
+                    self.state = State::Adventure(Box::new(Play::new(adventure)));
                 }
             }
-            (Ok(intent), Act::Adventure(play)) => {
+            (Ok(intent), State::Adventure(play)) => {
                 let (menu, turns) = (play.menu().clone(), play.adventure.turns());
                 reply.events = play.carry_out(intent, &mut story);
                 reply.acted = play.adventure.turns() != turns;
@@ -299,6 +275,6 @@ impl Master {
 
     fn finish(&mut self, story: Story, reply: Reply) -> Reply {
         self.replies += 1;
-        Reply { passages: story.passages, choices: self.choices(), ..reply }
+        Reply { passages: story.passages, ..reply }
     }
 }

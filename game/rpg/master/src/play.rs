@@ -61,7 +61,7 @@ impl Play {
         }
         match menu {
             Menu::Item(item) => story.view(&self.adventure, View::Item(item)),
-            Menu::Pack => story.load(&self.adventure),
+            Menu::Pack => story.purse_and_weight(&self.adventure),
             _ => {}
         }
         self.push(menu);

@@ -7,8 +7,6 @@ use rpg_rules::{Command, Event};
 #[derive(Clone, Debug, Default)]
 pub struct Reply {
     pub passages: Vec<Passage>,
-    /// What may be chosen next.
-    pub choices: Vec<NumberedChoice>,
     /// False if the line meant nothing to the master, who has then only made a suggestion.
     pub understood: bool,
     /// Whether the adventure changed.

@@ -57,7 +57,9 @@ pub(crate) fn places_for(adventure: &Adventure, step: &Step) -> Vec<Id<Place>> {
             places_of_monster(adventure, content, |monster| Some(monster.id) == step.monster)
         }
         (Goal::Go, _) => step.place.into_iter().collect(),
-        _ => step.npc.map(|npc| content.npcs[npc].place).into_iter().collect(),
+        (Goal::Talk | Goal::Fetch | Goal::Deliver, _) => {
+            Vec::from_iter(step.npc.map(|npc| content.npcs[npc].place))
+        }
     }
 }
 

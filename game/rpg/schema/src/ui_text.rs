@@ -1,11 +1,8 @@
 //! The keys by which the game asks for the words on its screens.
 
-use game_common::{Key, TextRow};
-use sheetbake_types::Table;
-
-use crate::Content;
-
 ui_keys! {
+    in crate::Content;
+
     // The window's title and menu
     GameTitle, Tagline, Continue, ContinueHelp, NewHero, NewHeroHelp, Menu, MenuHelp, ToTitle,
     LeaveHelp, HowToPlay, HowToPlayHelp, GuideChoices, GuideQuests, GuideDice, GuideFights,
@@ -50,10 +47,4 @@ ui_keys! {
     TerminalHelp, TerminalChoice(label, help), TerminalWelcomeBack, TerminalContinue(hero),
     TerminalNewHero, TerminalLoad, TerminalLoadWhich(slots), TerminalSaveWhere(slots),
     TerminalLeftSaved, TerminalLeftUnsaved, TerminalLeft,
-}
-
-impl Key<Content> for UiKey {
-    fn texts<'a>(own: &'a Content, _: &'a game_common::Content) -> &'a Table<TextRow> {
-        &own.texts
-    }
 }

@@ -1,10 +1,7 @@
 //! The words that both front ends have for saves and for the model.
 
 use easy_ext::ext;
-use game_host::{
-    screens::{self},
-    storage::SlotId,
-};
+use game_host::{screens, storage::SlotId};
 use rpg_rules::Save;
 use rpg_schema::{Content, UiKey};
 

@@ -1,11 +1,8 @@
 //! The keys by which the game asks for the words on its screens.
 
-use game_common::{Key, TextRow};
-use sheetbake_types::Table;
-
-use crate::Content;
-
 ui_keys! {
+    in crate::Content;
+
     // Shared by many screens
     GameTitle, WindowBattle(stage, round), WindowResult(stage, round), Money(amount),
     GeneralSummary(name, faction, rarity, skill), Morale(morale), Threshold(total), Market,
@@ -68,10 +65,4 @@ ui_keys! {
     ChronicleLegend, DeckTitle, UnseenCards, Breakdown, UseScheme, Purchase(price), Origin,
     SellHelp, MoveHelp, MaySurrender, HowToPlay, HowToPlayHelp, GuideBattle(limit), GuideTrick,
     GuideDamage, GuideMarket, GuideControls, RestartLessons, RestartLessonsHelp,
-}
-
-impl Key<Content> for UiKey {
-    fn texts<'a>(own: &'a Content, _: &'a game_common::Content) -> &'a Table<TextRow> {
-        &own.texts
-    }
 }

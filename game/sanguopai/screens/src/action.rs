@@ -3,7 +3,7 @@
 pub use game_host::screens::paging::Towards;
 use game_host::{Request, impl_guest_action};
 use sanguopai_rules::Command;
-use sanguopai_schema::{Enemy, General, Relic, Scheme, Tier};
+use sanguopai_schema::{Enemy, General, Relic, Scheme, Tier, UiKey};
 use sheetbake_types::Id;
 
 use super::lessons::Lesson;
@@ -22,7 +22,7 @@ pub enum Action {
     /// Starts a run with the chosen tier and seed, in place of any other.
     Start,
     TryAgain,
-    ChooseShelf(CollectionTab),
+    ChooseTab(CollectionTab),
     TurnPage(Paged, Towards),
     Rule(Command),
     /// Ends the showdown's animation, and does nothing else.
@@ -100,6 +100,17 @@ pub enum CollectionTab {
     Schemes,
     Relics,
     Achievements,
+}
+
+impl CollectionTab {
+    /// Each with its label.
+    pub const ALL: [(Self, UiKey); 5] = [
+        (Self::Generals, UiKey::Slots),
+        (Self::Enemies, UiKey::Enemies),
+        (Self::Schemes, UiKey::Schemes),
+        (Self::Relics, UiKey::Relics),
+        (Self::Achievements, UiKey::Achievements),
+    ];
 }
 
 /// A list that can outgrow its room.

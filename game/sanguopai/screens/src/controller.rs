@@ -18,14 +18,14 @@ impl Sanguopai {
             Action::EditSeed(edit) => {
                 self.menus.seed = self.menus.seed.after(edit).unwrap_or(self.menus.seed);
             }
-            Action::Replay(entry) => self.ready_replay(entry),
+            Action::Replay(entry) => self.prepare_replay(entry),
             Action::Start => self.start_run(),
             Action::TryAgain => {
                 let played = self.session.as_ref().map(|it| it.run.view().tier().id);
                 self.menus.tier = played.or(self.menus.tier);
                 self.start_run();
             }
-            Action::ChooseShelf(shelf) => self.menus.shelf = shelf,
+            Action::ChooseTab(tab) => self.menus.tab = tab,
             Action::TurnPage(list, towards) => self.menus.pages.turn(list, towards),
             Action::Rule(command) => self.command(command),
             Action::ToggleCard(place) => {
@@ -42,7 +42,7 @@ impl Sanguopai {
             Action::FinishLesson(lesson) => self.finish_lessons(&[lesson]),
             Action::SkipLessons => self.finish_lessons(&Lesson::ALL),
             Action::RestartLessons => {
-                self.saves.edit_profile(|profile| profile.lessons.clear());
+                self.saves.profile.edit(|profile| profile.lessons.clear());
                 self.dialogs.clear();
             }
         }
@@ -53,8 +53,14 @@ impl Sanguopai {
         self.dialogs.clear();
     }
 
-    fn ready_replay(&mut self, entry: usize) {
-        let (profile, content) = (self.saves.profile(), self.words.content);
+    /// Puts a run on screen as it stands, with nothing to animate.
+    pub(super) fn show_run(&mut self, run: Run) {
+        self.session = Some(Session::new(run, &[]));
+        self.show(Screen::Run);
+    }
+
+    fn prepare_replay(&mut self, entry: usize) {
+        let (profile, content) = (self.saves.profile.get(), self.words.content);
         let Some(past) = profile.history.get(entry) else { return };
         let tier = content.tiers.get(past.tier).filter(|&tier| profile.has_unlocked(content, tier));
         self.menus.tier = tier.map(|tier| tier.id);
@@ -63,7 +69,7 @@ impl Sanguopai {
     }
 
     fn start_run(&mut self) {
-        let achievements = Some(self.saves.profile().achievements.iter().copied().collect());
+        let achievements = Some(self.saves.profile.get().achievements.iter().copied().collect());
         let (seed, tier) = (self.menus.seed.value, self.menus.tier);
         let setup = Setup { seed, tier, achievements, ..self.opening.clone() };
         // Only a tier that the content lacks could fail, and the menu offers none.
@@ -77,7 +83,7 @@ impl Sanguopai {
 
     fn command(&mut self, command: Command) {
         let Some(session) = &mut self.session else { return };
-        let lesson = Lesson::due(session.run.view(), self.saves.profile());
+        let lesson = Lesson::due(session.run.view(), self.saves.profile.get());
         let Some(events) = session.apply(command) else { return };
         let view = session.run.view();
         match command {
@@ -95,13 +101,13 @@ impl Sanguopai {
             self.dialogs.push(Dialog::Campaign(next));
         }
         if let Some(lesson) = lesson.filter(|lesson| lesson.is_learnt_by(command, view)) {
-            self.saves.edit_profile(|profile| _ = profile.lessons.insert(lesson.key().into()));
+            self.saves.profile.edit(|profile| _ = profile.lessons.insert(lesson.key().into()));
         }
         self.toasts.after_move(self.saves.record(&session.run, &events));
     }
 
     fn finish_lessons(&mut self, lessons: &[Lesson]) {
         let keys = lessons.iter().map(|lesson| lesson.key().to_owned());
-        self.saves.edit_profile(|profile| profile.lessons.extend(keys));
+        self.saves.profile.edit(|profile| profile.lessons.extend(keys));
     }
 }

@@ -19,7 +19,7 @@ mod tests;
 
 use game_engine::{Flow, SoundRequest, Ui};
 use game_host::{
-    Env, ExtraOption, Guest, Opening, Outcome, Poster,
+    Env, ExtraOption, Guest, Opening, Outcome, Poster, Posters,
     preferences::Preferences,
     screens::{Clock, toast::Toasts},
     storage::Notice,
@@ -39,7 +39,7 @@ use self::{
 pub struct Sanguopai {
     words: Words,
     preferences: Preferences,
-    posters: &'static [(&'static str, Poster)],
+    posters: Posters,
     rules: Rules,
     /// What every new run starts with, apart from the choices of the menu.
     opening: Setup,
@@ -146,7 +146,7 @@ impl Guest for Sanguopai {
 
     fn finish_animations(&mut self) {
         if let Some(session) = &mut self.session {
-            session.skip_show();
+            session.skip_animation();
         }
     }
 

@@ -10,14 +10,14 @@ pub struct Menus {
     /// `None` is the easiest.
     pub tier: Option<Id<Tier>>,
     pub seed: SeedField,
-    pub shelf: CollectionTab,
+    pub tab: CollectionTab,
     pub pages: Pages<Paged>,
 }
 
 impl Menus {
     pub fn new(seed: u64) -> Self {
         let (seed, pages) = (SeedField::offering(seed), Pages::default());
-        Self { tier: None, seed, shelf: CollectionTab::Generals, pages }
+        Self { tier: None, seed, tab: CollectionTab::Generals, pages }
     }
 }
 

@@ -18,7 +18,7 @@ impl Session {
         let animation = Animation::of(run.view());
         let mut session =
             Self { run, animation, selection: Selection::default(), strikes: Vec::new() };
-        session.take_note(events);
+        session.follow_events(events);
         session
     }
 
@@ -39,10 +39,10 @@ impl Session {
 
     /// `None` for a refused command, which was drawn disabled and changes nothing.
     pub fn apply(&mut self, command: Command) -> Option<Vec<Event>> {
-        self.skip_show();
+        self.skip_animation();
         let events = self.run.apply(command).ok()?;
         self.selection = Selection::default();
-        self.take_note(&events);
+        self.follow_events(&events);
         Some(events)
     }
 
@@ -50,13 +50,13 @@ impl Session {
         self.animation.advance(seconds, self.run.view(), self.selection, preferences);
     }
 
-    pub fn skip_show(&mut self) {
+    pub fn skip_animation(&mut self) {
         self.animation.skip(self.run.view(), self.selection);
     }
 
-    fn take_note(&mut self, events: &[Event]) {
+    fn follow_events(&mut self, events: &[Event]) {
         if !events.is_empty() {
-            self.animation.tell(events, self.run.view());
+            self.animation.play(events, self.run.view());
         }
         for event in events {
             match *event {

@@ -18,7 +18,7 @@ pub fn music(session: Option<&Session>) -> Option<&'static str> {
 pub fn of_action(action: Action) -> &'static str {
     match action {
         Action::ToggleCard(_) => "card_lift",
-        Action::Open(_) | Action::Show(_) | Action::TurnPage(..) | Action::ChooseShelf(_) => "page",
+        Action::Open(_) | Action::Show(_) | Action::TurnPage(..) | Action::ChooseTab(_) => "page",
         _ => "click",
     }
 }

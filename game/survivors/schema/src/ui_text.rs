@@ -1,11 +1,8 @@
 //! The keys by which the game asks for the words on its screens.
 
-use game_common::{Key, TextRow};
-use sheetbake_types::Table;
-
-use crate::Content;
-
 ui_keys! {
+    in crate::Content;
+
     // The title
     GameTitle, Tagline, Continue, ContinueHelp, NewRun, NewRunHelp, Gallery, GalleryHelp,
     Achievements, AchievementsHelp, ToTitle, ToTitleHelp,
@@ -55,10 +52,4 @@ ui_keys! {
     ArenaGoodLuck(name), ArenaBadLuck(name), ArenaAllPurified, ArenaLevelUp, ArenaDrained,
     ArenaCharmed, ArenaRevived, ArenaAltarHint, ArenaChestHint, ArenaPortalHint, ArenaGambleHint, ArenaMoveKeys,
     ArenaMovePad, ArenaDashKeys, ArenaDashPad, ArenaFirstHint,
-}
-
-impl Key<Content> for UiKey {
-    fn texts<'a>(own: &'a Content, _: &'a game_common::Content) -> &'a Table<TextRow> {
-        &own.texts
-    }
 }

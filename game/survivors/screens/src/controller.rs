@@ -30,7 +30,7 @@ impl Survivors {
             Action::Continue => self.resume(),
             Action::Abandon => {
                 self.session = None;
-                self.saves.edit_profile(|profile| profile.latest = None);
+                self.saves.profile.edit(|profile| profile.latest = None);
                 self.go_to(Screen::Title);
             }
             Action::Load(slot) => self.load(slot),
@@ -41,11 +41,11 @@ impl Survivors {
                 return Flow::SameScreen;
             }
             Action::Browse(place) => {
-                self.bookmark = GalleryPage { place: Some(place), enemy: None };
+                self.gallery = GalleryPage { place: Some(place), enemy: None };
                 return Flow::SameScreen;
             }
             Action::Study(enemy) => {
-                self.bookmark.enemy = Some(enemy);
+                self.gallery.enemy = Some(enemy);
                 return Flow::SameScreen;
             }
             Action::DismissToast => {
@@ -108,7 +108,7 @@ impl Survivors {
         let Some(Ok(run)) = setup.map(|setup| Run::new(&self.rules, &setup)) else { return };
         self.seed = seed::after(self.seed);
         self.show(run);
-        self.saves.edit_profile(|profile| {
+        self.saves.profile.edit(|profile| {
             profile.picks = self.picks;
             profile.runs = profile.runs.saturating_add(1);
         });
@@ -150,10 +150,10 @@ impl Survivors {
     /// Takes what the run has achieved into the profile.
     fn record(&mut self) {
         let Some(Session { run, earned, .. }) = &mut self.session else { return };
-        let mut progress = self.saves.profile().progress.clone();
+        let mut progress = self.saves.profile.get().progress.clone();
         let new = progress.record(run);
-        if progress != self.saves.profile().progress {
-            self.saves.edit_profile(|profile| profile.progress = progress);
+        if progress != self.saves.profile.get().progress {
+            self.saves.profile.edit(|profile| profile.progress = progress);
         }
         self.toasts.extend(new.achievements.iter().copied());
         earned.achievements.extend(new.achievements);
@@ -168,7 +168,7 @@ impl Survivors {
         match (run.phase(), run.save()) {
             (Phase::Wave, _) => {}
             (_, Some(save)) => self.saves.autosave(save),
-            (phase, None) => self.saves.edit_profile(|profile| {
+            (phase, None) => self.saves.profile.edit(|profile| {
                 profile.latest = None;
                 profile.wins = profile.wins.saturating_add((phase == Phase::Won).into());
             }),

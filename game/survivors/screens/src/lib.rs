@@ -53,7 +53,7 @@ pub struct Survivors {
     /// Only the last is shown.
     dialogs: Vec<Dialog>,
     pages: Pages<List>,
-    bookmark: GalleryPage,
+    gallery: GalleryPage,
     /// The manual slot that has been written since the list of slots was opened.
     written: Option<usize>,
     toasts: Toasts<&'static Achievement>,
@@ -78,7 +78,7 @@ struct GalleryPage {
 
 impl Survivors {
     fn access(&self) -> Access<'_> {
-        let progress = &self.saves.profile().progress;
+        let progress = &self.saves.profile.get().progress;
         Access { content: self.words.content, progress, is_all_open: self.is_all_open }
     }
 
@@ -138,7 +138,7 @@ impl Guest for Survivors {
             rules,
             words: env.words(content),
             preferences: env.preferences,
-            picks: saves.profile().picks,
+            picks: saves.profile.get().picks,
             saves,
             seed,
             is_all_open: false,
@@ -146,7 +146,7 @@ impl Guest for Survivors {
             screen: Screen::Title,
             dialogs: Vec::new(),
             pages: Pages::default(),
-            bookmark: GalleryPage::default(),
+            gallery: GalleryPage::default(),
             written: None,
             toasts: Toasts::default(),
             clock: Clock::default(),

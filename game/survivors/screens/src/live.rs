@@ -71,9 +71,7 @@ fn asked_for(content: &Content, jump: &Jump) -> Result<Picks, Message> {
     let Jump { place, difficulty, character, .. } = jump;
     Ok(Picks {
         place: find("--place", place, content.places, |row| (row.id, row.name))?,
-        difficulty: find("--difficulty", difficulty, content.difficulties, |row| {
-            (row.id, row.name)
-        })?,
+        difficulty: find("--difficulty", difficulty, content.difficulties, |it| (it.id, it.name))?,
         character: find("--character", character, content.characters, |row| (row.id, row.name))?
             .or(wielder),
         weapon,

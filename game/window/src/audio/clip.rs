@@ -1,18 +1,13 @@
 //! The sound files, each decoded when it is first wanted.
 
-use std::{
-    collections::HashMap,
-    io::Cursor,
-    sync::{LazyLock, OnceLock},
-};
+use std::{cell::RefCell, collections::HashMap, io::Cursor, sync::OnceLock};
 
 use game_engine::assets;
 use lewton::{VorbisError, inside_ogg::OggStreamReader};
 
-type Folder = LazyLock<HashMap<&'static str, Clip>>;
-
-static MUSIC: Folder = LazyLock::new(|| clips_in("music"));
-static CUES: Folder = LazyLock::new(|| clips_in("sounds"));
+thread_local! {
+    static CLIPS: RefCell<HashMap<String, Option<&'static Clip>>> = RefCell::default();
+}
 
 pub struct Clip {
     file: &'static [u8],
@@ -27,18 +22,15 @@ pub struct Wave {
     pub samples: Vec<i16>,
 }
 
-fn clips_in(folder: &str) -> HashMap<&'static str, Clip> {
-    let clip = |(name, file)| (name, Clip { file, wave: OnceLock::new() });
-    assets::files_in(folder, "ogg").map(clip).collect()
-}
-
 impl Clip {
-    pub fn music(name: &str) -> Option<&'static Self> {
-        MUSIC.get(name)
-    }
-
-    pub fn cue(name: &str) -> Option<&'static Self> {
-        CUES.get(name)
+    /// The same name always gives the same clip, by which the mixer knows it.
+    pub fn named(folder: &str, name: &str) -> Option<&'static Self> {
+        let open = |path: &String| {
+            let clip = Self { file: assets::file(path)?, wave: OnceLock::new() };
+            Some(&*Box::leak(Box::new(clip)))
+        };
+        let path = format!("{folder}/{name}.ogg");
+        CLIPS.with_borrow_mut(|clips| *clips.entry(path).or_insert_with_key(open))
     }
 
     #[cfg(test)]
@@ -68,29 +60,21 @@ fn read_vorbis(file: &[u8]) -> Result<Wave, VorbisError> {
     Ok(Wave { rate: reader.ident_hdr.audio_sample_rate, samples })
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_cue_decodes_to_something_audible() {
-        assert!(!CUES.is_empty());
-        for (name, clip) in CUES.iter() {
-            let wave = read_vorbis(clip.file).unwrap_or_else(|cause| panic!("{name}: {cause}"));
-            assert!(wave.samples.iter().any(|&sample| sample > 100), "{name} is silent");
-        }
-    }
-
-    #[test]
-    fn every_loop_decodes_to_the_very_length_that_its_file_states() {
-        assert!(!MUSIC.is_empty());
-        for (name, Clip { file, .. }) in MUSIC.iter() {
+#[test]
+fn every_file_is_audible_and_every_loop_has_the_very_length_that_it_states() {
+    for folder in ["sounds", "music"] {
+        let files = std::fs::read_dir(format!("{}/../assets/{folder}", env!("CARGO_MANIFEST_DIR")));
+        let mut paths = Vec::from_iter(files.unwrap().map(|entry| entry.unwrap().path()));
+        paths.retain(|path| path.extension().is_some_and(|it| it == "ogg"));
+        assert!(!paths.is_empty());
+        for name in paths.iter().map(|path| path.file_stem().unwrap().to_str().unwrap()) {
+            let file = Clip::named(folder, name).unwrap().file;
             let wave = read_vorbis(file).unwrap_or_else(|cause| panic!("{name}: {cause}"));
+            assert!(wave.samples.iter().any(|&sample| sample > 100), "{name} is silent");
             // The header of Ogg's last page counts the samples. Any more would be a gap in the loop.
             let last_page = file.windows(4).rposition(|bytes| bytes == b"OggS").unwrap();
             let stated = u64::from_le_bytes(*file[last_page + 6..].first_chunk().unwrap());
-            assert_eq!(wave.samples.len() as u64, stated, "{name}");
-            assert!(wave.samples.iter().any(|&sample| sample > 100), "{name} is silent");
+            assert!(folder == "sounds" || wave.samples.len() as u64 == stated, "{name}");
         }
     }
 }

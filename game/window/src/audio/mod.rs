@@ -13,7 +13,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use game_engine::{DeviceSettings, SoundRequest};
+use game_engine::{SoundRequest, WindowState};
 
 use self::{clip::Clip, device::Output, mixer::Mixer};
 
@@ -32,22 +32,22 @@ struct Request {
 pub struct Audio {
     requests: Sender<Request>,
     /// The last request, without its cues.
-    standing: Request,
+    previous: Request,
 }
 
 impl Audio {
     pub fn start() -> Self {
         let (requests, received) = mpsc::channel();
         thread::spawn(move || serve(&received));
-        Self { requests, standing: Request::default() }
+        Self { requests, previous: Request::default() }
     }
 
-    pub fn play(&mut self, sound: SoundRequest, settings: DeviceSettings) {
-        let DeviceSettings { music_volume, sound_volume, .. } = settings;
+    pub fn play(&mut self, sound: SoundRequest, state: &WindowState) {
+        let WindowState { music_volume, sound_volume, .. } = *state;
         let request = Request { sound, music_volume, sound_volume };
-        if request != self.standing {
-            self.standing = request.clone();
-            self.standing.sound.cues.clear();
+        if request != self.previous {
+            self.previous = request.clone();
+            self.previous.sound.cues.clear();
             // Were the thread gone, the game would only be silent.
             let _ = self.requests.send(request);
         }
@@ -85,8 +85,8 @@ fn serve(requests: &Receiver<Request>) {
 }
 
 fn carry_out(request: &Request, mixer: &SharedMixer) {
-    let music = request.sound.music.and_then(Clip::music);
-    let cues = Vec::from_iter(request.sound.cues.iter().filter_map(|name| Clip::cue(name)));
+    let music = request.sound.music.and_then(|name| Clip::named("music", name));
+    let cues = Vec::from_iter(request.sound.cues.iter().filter_map(|it| Clip::named("sounds", it)));
     cues.iter().for_each(|cue| cue.decode());
     let mut mixer = mixer.lock();
     mixer.set_gains(gain(request.music_volume), gain(request.sound_volume));

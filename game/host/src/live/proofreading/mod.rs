@@ -12,7 +12,7 @@ use sheetbake_types::{Finding, Row, Table};
 
 use self::sources::Sources;
 use super::Reload;
-use crate::{Host, Launch, Outcome, Request};
+use crate::{Host, Launch, Outcome, Posters, Request};
 
 /// Reads the screens of one game in one language, without a window.
 pub struct Proofreader<G: Reload> {
@@ -25,14 +25,14 @@ pub struct Proofreader<G: Reload> {
 }
 
 /// [`print_overflows`], for one game.
-pub type PrintOverflows = fn(&Path) -> Outcome<()>;
+pub type PrintOverflows = fn(&Path, Posters) -> Outcome<()>;
 
 /// Proofreads the checkout in the current folder. The game saves in `scratch`.
-pub fn print_overflows<G: Reload>(scratch: &Path) -> Outcome<()> {
+pub fn print_overflows<G: Reload>(scratch: &Path, posters: Posters) -> Outcome<()> {
     let (root, report) = (Path::new(""), &mut Report::default());
     let loaded = load(root, report).zip(load(root, report));
     let ((content, _), (common, _)) = loaded.ok_or("the workbooks have errors")?;
-    for (game, finding) in overflows::<G>(content, common, scratch)? {
+    for (game, finding) in overflows::<G>(content, common, scratch, posters)? {
         print!("{}", thorough::lines(game, [finding]));
     }
     Ok(())
@@ -43,11 +43,13 @@ pub fn overflows<G: Reload>(
     content: G::Content,
     common: game_common::Content,
     scratch: &Path,
+    posters: Posters,
 ) -> Outcome<Vec<(&'static str, Finding)>> {
     let (content, common) = (&*Box::leak(Box::new(content)), &*Box::leak(Box::new(common)));
     let mut findings = Vec::new();
     for lang in Lang::ALL {
         let launch = Launch::new(Some(scratch.join(format!("{lang:?}"))), Some(lang), 0);
+        let launch = launch.with_games(G::NAME, posters);
         let mut reader = Proofreader {
             shell: Shell::new(Host::<G>::open(content, common, &launch)?),
             sources: Sources::new(content, common, lang),
@@ -70,7 +72,7 @@ impl<G: Reload> Proofreader<G> {
         self.shell.game.act(action);
     }
 
-    /// Tells of the text that is put together from each row's cells, and which column answers for it.
+    /// Registers the text that is put together from each row's cells, and its column in a report.
     pub fn composed<T: Row>(
         &mut self,
         table: Table<T>,
@@ -78,7 +80,7 @@ impl<G: Reload> Proofreader<G> {
         text: impl Fn(&'static T) -> String,
     ) {
         for (position, row) in table.into_iter().enumerate() {
-            self.sources.add_composed(G::NAME, T::TABLE, (position, column), &text(row));
+            self.sources.add_composed(T::TABLE, (position, column), &text(row));
         }
     }
 

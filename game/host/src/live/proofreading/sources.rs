@@ -31,10 +31,7 @@ impl Sources {
     }
 
     fn add_cells<C: Authored>(&mut self, content: &C, lang: Lang) {
-        let language = match lang {
-            Lang::Zh => "zh",
-            Lang::En => "en",
-        };
+        let language: &str = lang.into();
         for (table, rows) in json!(content).as_object().into_iter().flatten() {
             let table = &*table.clone().leak();
             for (position, row) in rows.as_array().into_iter().flatten().enumerate() {
@@ -54,20 +51,9 @@ impl Sources {
         }
     }
 
-    pub fn add_composed(
-        &mut self,
-        game: &'static str,
-        table: &'static str,
-        cell: (usize, &'static str),
-        text: &str,
-    ) {
-        self.all.push(Source {
-            game,
-            table,
-            cell,
-            pieces: vec![text.to_lowercase()],
-            is_composed: true,
-        });
+    pub fn add_composed(&mut self, table: &'static str, cell: (usize, &'static str), text: &str) {
+        let pieces = vec![text.to_lowercase()];
+        self.all.push(Source { game: self.game, table, cell, pieces, is_composed: true });
     }
 
     /// The finding for a text that overflows, and the name of its folder of workbooks.

@@ -64,10 +64,8 @@ impl Menus<'_> {
             },
             Intent::Travel(place) => {
                 let steps = known_route(self.adventure, place).map_or(0, |way| way.len());
-                (
-                    narrator.say(Saying::TravelTo, &[&place.name]),
-                    narrator.say(Saying::Steps, &[&steps]),
-                )
+                let help = narrator.say(Saying::Steps, &[&steps]);
+                (narrator.say(Saying::TravelTo, &[&place.name]), help)
             }
             Intent::Show(view) => self.view(*view),
             Intent::Open(menu) => self.opening(menu),
@@ -115,10 +113,8 @@ impl Menus<'_> {
             }
             (_, Some(foe)) => {
                 let action = self.command(aimed(command, None)).0;
-                (
-                    narrator.say(Saying::AimedAt, &[&action, &narrator.foe(foe.tag)]),
-                    narrator.foe_condition(&foe),
-                )
+                let label = narrator.say(Saying::AimedAt, &[&action, &narrator.foe(foe.tag)]);
+                (label, narrator.foe_condition(&foe))
             }
             (Command::Attack(_), None) => (narrator.say(Saying::AttackAny, &[]), String::new()),
             (Command::Go(direction), _) => self.exit(direction),
@@ -170,24 +166,17 @@ impl Menus<'_> {
     fn rest(&self, rest: Rest) -> Wording {
         let (narrator, settings) = (self.narrator, self.narrator.rules.settings());
         let risk = narrator.flags([(!self.adventure.place().safe, Saying::RestRisk)]);
+        let [short, long] = [settings.short_rest_minutes, settings.long_rest_minutes];
         let (label, help, figure) = match rest {
-            Rest::Short => (
-                Saying::ShortRest,
-                Saying::ShortRestHelp,
-                narrator.span(settings.short_rest_minutes),
-            ),
-            Rest::Long => {
-                (Saying::LongRest, Saying::LongRestHelp, narrator.span(settings.long_rest_minutes))
-            }
+            Rest::Short => (Saying::ShortRest, Saying::ShortRestHelp, narrator.span(short)),
+            Rest::Long => (Saying::LongRest, Saying::LongRestHelp, narrator.span(long)),
             Rest::Inn => {
                 let price = narrator.price(self.adventure.inn_price().unwrap_or(0));
                 (Saying::Lodge, Saying::LodgeHelp, price)
             }
         };
-        (
-            narrator.say(label, &[]),
-            narrator.facts([narrator.say(help, &[&figure])].into_iter().chain(risk)),
-        )
+        let help = narrator.facts([narrator.say(help, &[&figure])].into_iter().chain(risk));
+        (narrator.say(label, &[]), help)
     }
 
     fn item_help(&self, item: &Item) -> String {
@@ -213,7 +202,7 @@ impl Menus<'_> {
             View::Person(npc) => return examine(npc.name),
             View::Monster(monster) => return examine(monster.name),
             View::Spell(spell) => return examine(spell.name),
-            View::Scene | View::Forbearance | View::NoShop => Saying::Look,
+            View::Scene | View::Negated | View::NoShop => Saying::Look,
             View::Sheet => Saying::Sheet,
             View::Pack => Saying::Pack,
             View::Spells => Saying::SpellList,

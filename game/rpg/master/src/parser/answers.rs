@@ -5,13 +5,13 @@ use rpg_rules::Rules;
 use rpg_schema::Meaning;
 
 use super::{
-    Lexicon, Puzzle,
+    Lexicon, ParseError,
     likeness::{best, likeness},
     sentence::Sentence,
 };
 use crate::{
     Request,
-    creation::{Interview, Pick, hero_name},
+    creation::{HeroCreation, Pick, hero_name},
     intent::{Intent, View},
     telling::Narrator,
 };
@@ -45,26 +45,26 @@ pub(crate) fn read_request(sentence: &Sentence, shown: Lang) -> Option<Request> 
 pub(crate) fn read_answer(
     lexicon: &Lexicon,
     rules: &Rules,
-    interview: &Interview,
+    creation: &HeroCreation,
     typed: &str,
-) -> Result<Intent, Puzzle> {
+) -> Result<Intent, ParseError> {
     let sentence = lexicon.read(typed);
     let only = |meaning| sentence.names().is_empty() && sentence.meanings().eq([meaning]);
     let is_word = lexicon.tokens(typed).concat().len() > 1;
     if is_word && (only(Meaning::Help) || only(Meaning::Hint)) {
         return Ok(Intent::Show(View::Help));
     }
-    if interview.draft.name.is_none() {
-        let name = hero_name(without_introduction(rules, typed)).ok_or(Puzzle::Blank)?;
+    if creation.draft.name.is_none() {
+        let name = hero_name(without_introduction(rules, typed)).ok_or(ParseError::Blank)?;
         return Ok(Intent::Pick(Pick::Name(name)));
     }
     if sentence.has(Meaning::Not) {
-        return Err(Puzzle::Unknown);
+        return Err(ParseError::Unknown);
     }
     if only(Meaning::Back) {
         return Ok(Intent::Back);
     }
-    let picks = interview.picks(&Narrator::new(rules, Lang::En, None));
+    let picks = creation.picks(&Narrator::new(rules, Lang::En, None));
     let words = sentence.words_but(None);
     let fit = |pick: &Pick| {
         let names = names_of(rules, pick).into_iter();
@@ -73,8 +73,8 @@ pub(crate) fn read_answer(
     match (&best(picks.iter().cloned(), fit).1[..], picks.first()) {
         ([pick], _) => Ok(Intent::Pick(pick.clone())),
         ([], Some(first)) if sentence.has(Meaning::Any) => Ok(Intent::Pick(first.clone())),
-        _ if sentence.is_blank() => Err(Puzzle::Blank),
-        _ => Err(Puzzle::Unknown),
+        _ if sentence.is_blank() => Err(ParseError::Blank),
+        _ => Err(ParseError::Unknown),
     }
 }
 

@@ -82,7 +82,7 @@ impl Lexicon {
             pieces.push(Piece { sense, tokens: rest[..length].to_vec() });
             rest = &rest[length..];
         }
-        Sentence::new(pieces)
+        Sentence(pieces)
     }
 
     fn sense(&self, phrase: &[Token], is_whole_line: bool) -> Option<Sense> {

@@ -19,7 +19,7 @@ use crate::play::Play;
 
 /// Why a line meant nothing.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Puzzle {
+pub(crate) enum ParseError {
     Blank,
     Unknown,
     /// The number is not among this many choices.

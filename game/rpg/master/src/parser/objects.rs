@@ -5,7 +5,7 @@ use rpg_rules::{Command, Refusal};
 use rpg_schema::{Line, Meaning, Npc, Place};
 
 use super::{
-    Puzzle, Reader,
+    ParseError, Reader,
     likeness::{WHOLE, best, likeness, unmatched},
     things::one_of,
     tokens::Token,
@@ -33,7 +33,7 @@ impl Reader<'_> {
             }
             let steps = ways.into_iter().map(|way| Command::Go(way).into());
             let is_sure = self.sentence.names().len() <= 2;
-            return one_of(steps.collect(), is_sure, Puzzle::NoSuchPlace);
+            return one_of(steps.collect(), is_sure, ParseError::NoSuchPlace);
         }
         let walk = |place: &'static Place| match exits.iter().find(|exit| exit.to.id == place.id) {
             Some(exit) => Command::Go(exit.direction).into(),
@@ -52,14 +52,15 @@ impl Reader<'_> {
                 false => content.places.get(npc.place).map(walk),
             };
             let visits = people.things.iter().filter_map(visit);
-            return one_of(visits.collect(), people.is_sure, Puzzle::NoSuchPlace);
+            return one_of(visits.collect(), people.is_sure, ParseError::NoSuchPlace);
         }
         if places.things.is_empty() && self.sentence.names().is_empty() {
             return Ok(Intent::Open(Menu::Exits));
         }
         let is_elsewhere = anywhere.fit >= WHOLE && anywhere.fit > places.fit;
         let places = if is_elsewhere { anywhere } else { places };
-        one_of(places.things.into_iter().map(walk).collect(), places.is_sure, Puzzle::NoSuchPlace)
+        let walks = places.things.into_iter().map(walk);
+        one_of(walks.collect(), places.is_sure, ParseError::NoSuchPlace)
     }
 
     pub(super) fn talk(&self) -> Reading {
@@ -77,10 +78,10 @@ impl Reader<'_> {
             return asking;
         }
         if is_other || (named.things.is_empty() && !self.sentence.names().is_empty()) {
-            return Err(Puzzle::NoSuchPerson);
+            return Err(ParseError::NoSuchPerson);
         }
         let greetings = people.iter().map(|npc| Command::Talk(npc.id).into());
-        one_of(greetings.collect(), true, Puzzle::NoSuchPerson)
+        one_of(greetings.collect(), true, ParseError::NoSuchPerson)
     }
 
     /// The open topic that holds at least half of the words.
@@ -96,7 +97,7 @@ impl Reader<'_> {
         // What costs something is never asked for on a guess.
         let is_free = lines.iter().all(|line| line.cost == 0.0 && line.takes.is_none());
         let asks = lines.iter().map(|line| Command::Ask(line.id).into());
-        one_of(asks.collect(), is_free, Puzzle::Unknown).ok().map(Ok)
+        one_of(asks.collect(), is_free, ParseError::Unknown).ok().map(Ok)
     }
 
     pub(super) fn look(&self) -> Reading {
@@ -126,12 +127,10 @@ impl Reader<'_> {
             unmatched(&self.sentence.names(), &scene.map(|it| self.lexicon.tokens(it.get(lang))))
                 == 0
         });
-        match views.is_empty() && is_scenery {
-            true => Ok(Intent::Show(View::Scene)),
-            false => {
-                one_of(views.into_iter().map(Intent::Show).collect(), true, Puzzle::NoSuchThing)
-            }
+        if views.is_empty() && is_scenery {
+            return Ok(Intent::Show(View::Scene));
         }
+        one_of(views.into_iter().map(Intent::Show).collect(), true, ParseError::NoSuchThing)
     }
 
     /// An answer to the question that the open menu asks.
@@ -158,7 +157,7 @@ impl Reader<'_> {
             &Menu::Aim(command) => {
                 let foes = self.foes_named(&self.sentence.names())?.into_iter();
                 let aims = foes.map(|foe| aimed(command, Some(foe)).into());
-                one_of(aims.collect(), true, Puzzle::NoSuchFoe)
+                one_of(aims.collect(), true, ParseError::NoSuchFoe)
             }
             Menu::Which(intents) => self.among(intents),
             _ => return None,
@@ -172,12 +171,10 @@ impl Reader<'_> {
         let narrators = Lang::ALL.map(|lang| Narrator::new(adventure.rules(), lang, None));
         let fits = |intent: &&Intent| {
             let label = |narrator| Menus::new(narrator, adventure).entry((*intent).clone()).label;
-            unmatched(
-                &words,
-                &narrators.each_ref().map(|narrator| self.lexicon.tokens(&label(narrator))),
-            ) == 0
+            let labels = narrators.each_ref().map(|it| self.lexicon.tokens(&label(it)));
+            unmatched(&words, &labels) == 0
         };
-        one_of(intents.iter().filter(fits).cloned().collect(), true, Puzzle::Unknown)
+        one_of(intents.iter().filter(fits).cloned().collect(), true, ParseError::Unknown)
     }
 
     /// A name by itself gets its likeliest verb.
@@ -210,9 +207,9 @@ impl Reader<'_> {
             Some((Meaning::Cast, _)) => self.cast_or_use(Meaning::Cast),
             Some(_) => {
                 let menus = carried.things.iter().map(|&item| Intent::Open(Menu::Item(item)));
-                return one_of(menus.collect(), true, Puzzle::Unknown);
+                return one_of(menus.collect(), true, ParseError::Unknown);
             }
-            None => Err(Puzzle::Unknown),
+            None => Err(ParseError::Unknown),
         }?;
         // Among other words, a name may be there for any reason: "hug the goblin".
         let names = (foes.things.iter().map(|&it| self.names_of(it)))
@@ -221,6 +218,6 @@ impl Reader<'_> {
             .chain(lying.things.iter().map(|&it| self.names_of(it)))
             .chain(spells.things.iter().map(|&it| self.names_of(it)));
         let is_alone = unmatched(&self.sentence.names(), &Vec::from_iter(names.flatten())) == 0;
-        if is_alone { Ok(reading) } else { Err(Puzzle::Unknown) }
+        if is_alone { Ok(reading) } else { Err(ParseError::Unknown) }
     }
 }

@@ -20,13 +20,9 @@ pub(crate) struct Piece {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Sentence(Vec<Piece>);
+pub(crate) struct Sentence(pub Vec<Piece>);
 
 impl Sentence {
-    pub fn new(pieces: Vec<Piece>) -> Self {
-        Self(pieces)
-    }
-
     pub fn is_blank(&self) -> bool {
         self.0.is_empty()
     }

@@ -3,14 +3,14 @@
 use rpg_rules::{Command, Refusal};
 use rpg_schema::{Item, ItemKind, Meaning};
 
-use super::{Puzzle, Reader, likeness::WHOLE, naming::Found, verbs::Reading};
+use super::{ParseError, Reader, likeness::WHOLE, naming::Found, verbs::Reading};
 use crate::intent::{Intent, Menu, aimed};
 
 /// The most that one line buys, sells or drops.
 const MOST_AT_ONCE: u32 = 99;
 
 /// A single certain intent is carried out. Otherwise the player is asked which was meant.
-pub(super) fn one_of(mut intents: Vec<Intent>, is_sure: bool, none: Puzzle) -> Reading {
+pub(super) fn one_of(mut intents: Vec<Intent>, is_sure: bool, none: ParseError) -> Reading {
     match intents.len() {
         0 => Err(none),
         1 if is_sure => Ok(intents.remove(0)),
@@ -32,7 +32,7 @@ impl Reader<'_> {
     }
 
     /// Of several readings, those that the rules allow, if any.
-    fn likeliest(&self, mut runs: Vec<Vec<Command>>, is_sure: bool, none: Puzzle) -> Reading {
+    fn likeliest(&self, mut runs: Vec<Vec<Command>>, is_sure: bool, none: ParseError) -> Reading {
         let is_legal = |run: &Vec<Command>| self.play.adventure.check(run[0]).is_ok();
         if runs.iter().any(is_legal) {
             runs.retain(is_legal);
@@ -49,20 +49,20 @@ impl Reader<'_> {
     pub(super) fn buy(&self) -> Reading {
         let adventure = &self.play.adventure;
         let shops = adventure.shops();
-        let first = *shops.first().ok_or(Puzzle::NoSuchThing)?;
+        let first = *shops.first().ok_or(ParseError::NoSuchThing)?;
         let wares = shops.iter().flat_map(|shop| adventure.wares(shop)).map(|offer| offer.item);
         let found = self.item(Meaning::Buy, wares.collect());
         if found.things.is_empty() && self.names_nothing() {
             return Ok(Intent::Open(Menu::Buy(first)));
         }
         if self.sentence.number() == Some(0) {
-            return Err(Puzzle::Unknown);
+            return Err(ParseError::Unknown);
         }
         let buy = |item: &&Item| {
             let shop = shops.iter().find(|shop| shop.stock.contains(&item.id)).unwrap_or(&first);
             Intent::Do(self.times(Command::Buy { shop: shop.id, item: item.id }, 1))
         };
-        one_of(found.things.iter().map(buy).collect(), found.is_sure, Puzzle::NoSuchThing)
+        one_of(found.things.iter().map(buy).collect(), found.is_sure, ParseError::NoSuchThing)
     }
 
     pub(super) fn take(&self) -> Reading {
@@ -72,7 +72,7 @@ impl Reader<'_> {
         match lying.len() {
             _ if !found.things.is_empty() || !self.names_nothing() => {
                 let runs = found.things.iter().map(|item| vec![take(item)]);
-                self.likeliest(runs.collect(), true, Puzzle::NoSuchThing)
+                self.likeliest(runs.collect(), true, ParseError::NoSuchThing)
             }
             0 => Ok(Intent::Explain(Refusal::NotHere)),
             2.. if !self.sentence.has(Meaning::All) => Ok(Intent::Open(Menu::Ground)),
@@ -100,9 +100,10 @@ impl Reader<'_> {
             return Ok(Intent::Open(if verb == Meaning::Sell { Menu::Sell } else { which }));
         }
         if self.sentence.number() == Some(0) {
-            return Err(Puzzle::Unknown);
+            return Err(ParseError::Unknown);
         }
-        self.likeliest(found.things.iter().map(run).collect(), found.is_sure, Puzzle::NoSuchThing)
+        let runs = found.things.iter().map(run);
+        self.likeliest(runs.collect(), found.is_sure, ParseError::NoSuchThing)
     }
 
     /// Casts a spell or uses an item, whichever the line names better.
@@ -139,16 +140,14 @@ impl Reader<'_> {
         let mut runs = Vec::new();
         for (command, words) in aims {
             let foes = if words.is_empty() { Some(Vec::new()) } else { self.foes_named(&words) };
-            let mut targets = Vec::from_iter(foes.ok_or(Puzzle::NoSuchFoe)?.into_iter().map(Some));
+            let mut targets =
+                Vec::from_iter(foes.ok_or(ParseError::NoSuchFoe)?.into_iter().map(Some));
             targets.resize(targets.len().max(1), None);
             runs.extend(targets.into_iter().map(|target| vec![aimed(command, target)]));
         }
         let is_sure = if is_spell { spells.is_sure } else { items.is_sure };
-        self.likeliest(
-            runs,
-            is_sure,
-            if is_cast { Puzzle::NoSuchSpell } else { Puzzle::NoSuchThing },
-        )
+        let error = if is_cast { ParseError::NoSuchSpell } else { ParseError::NoSuchThing };
+        self.likeliest(runs, is_sure, error)
     }
 
     /// With no foe named, the blow goes to the weakest.
@@ -166,9 +165,9 @@ impl Reader<'_> {
             let is_meant = self.names_nothing()
                 || self.find(verb, adventure.rules().content().monsters).fit > 0
                 || self.find(verb, adventure.people()).fit > 0;
-            return is_meant.then_some(Intent::Explain(Refusal::NoFoe)).ok_or(Puzzle::Unknown);
+            return is_meant.then_some(Intent::Explain(Refusal::NoFoe)).ok_or(ParseError::Unknown);
         };
-        let mut foes = self.foes_named(&self.sentence.names()).ok_or(Puzzle::NoSuchFoe)?;
+        let mut foes = self.foes_named(&self.sentence.names()).ok_or(ParseError::NoSuchFoe)?;
         if foes.is_empty() && spells.is_sure && !self.names_nothing() {
             return self.cast_or_use(Meaning::Attack);
         }
@@ -176,6 +175,6 @@ impl Reader<'_> {
             foes.push(weakest.tag.index);
         }
         let attacks = foes.into_iter().map(|foe| Command::Attack(Some(foe)).into());
-        one_of(attacks.collect(), true, Puzzle::NoSuchFoe)
+        one_of(attacks.collect(), true, ParseError::NoSuchFoe)
     }
 }

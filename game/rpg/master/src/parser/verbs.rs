@@ -3,7 +3,7 @@
 use rpg_rules::{Command, Phase, Refusal, Rest as Sleep};
 use rpg_schema::Meaning::{self, *};
 
-use super::{Puzzle, Reader};
+use super::{ParseError, Reader};
 use crate::intent::{Intent, Menu, View, aimed};
 
 /// Where a line has several, the earlier leads: "go and talk" talks, "check the map" is the map.
@@ -15,20 +15,20 @@ const VERBS: [Meaning; 32] = [
 /// With more unknown words than this, a verb in the line is likely there by chance.
 const MOST_STRAYS: usize = 3;
 
-pub(super) type Reading = Result<Intent, Puzzle>;
+pub(super) type Reading = Result<Intent, ParseError>;
 
 impl Reader<'_> {
     pub fn intent(&self) -> Reading {
         let sentence = &self.sentence;
         if sentence.is_blank() {
-            return Err(Puzzle::Blank);
+            return Err(ParseError::Blank);
         }
         if sentence.has(Not) && !sentence.has(Hint) && !sentence.has(Help) {
             let has_verb = VERBS.iter().chain(&[Save, Load, Quit]).any(|&verb| sentence.has(verb));
             return match self.play.menu() {
                 Menu::Which(_) => Ok(Intent::Back),
-                _ if has_verb => Ok(Intent::Show(View::Forbearance)),
-                _ => Err(Puzzle::Unknown),
+                _ if has_verb => Ok(Intent::Show(View::Negated)),
+                _ => Err(ParseError::Unknown),
             };
         }
         let verbs = VERBS.into_iter().filter(|&verb| sentence.has(verb));

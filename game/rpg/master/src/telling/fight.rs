@@ -59,23 +59,15 @@ impl Story {
             }
             Event::Hurt { who, amount, health, cause: Some(status) } => {
                 let sayings = (Saying::HeroSuffers, Saying::FoeSuffers);
-                self.about(
-                    who,
-                    (Harm, Hit),
-                    sayings,
-                    &[&narrator.status(status), &amount, &health],
-                );
+                let status = narrator.status(status);
+                self.about(who, (Harm, Hit), sayings, &[&status, &amount, &health]);
             }
             Event::Hurt { who: Fighter::Foe(foe), amount, health: 0, .. } => {
                 self.tell(Hit, Saying::FoeFinished, &[&narrator.foe(foe), &amount]);
             }
             Event::Hurt { who, amount, health, .. } => {
-                self.about(
-                    who,
-                    (Harm, Hit),
-                    (Saying::HeroHurt, Saying::FoeHurt),
-                    &[&amount, &health],
-                );
+                let sayings = (Saying::HeroHurt, Saying::FoeHurt);
+                self.about(who, (Harm, Hit), sayings, &[&amount, &health]);
             }
             Event::Healed { who, amount, health } => {
                 let sayings = (Saying::HeroHealed, Saying::FoeHealed);

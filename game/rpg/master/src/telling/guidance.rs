@@ -7,7 +7,7 @@ use sheetbake_types::Id;
 use super::{Narrator, Story};
 use crate::{
     Kind::{Hint, Speech, Title},
-    parser::Puzzle,
+    parser::ParseError,
     route::{next_step, places_for, route},
 };
 
@@ -58,16 +58,16 @@ impl Story {
     }
 
     /// Says what was wrong with a line, and suggests one that would do.
-    pub fn puzzle(&mut self, adventure: Option<&Adventure>, puzzle: Puzzle) {
-        let saying = match puzzle {
-            Puzzle::NoChoice(count) => return self.tell(Hint, Saying::NoSuchChoice, &[&count]),
-            Puzzle::Blank => Saying::Silence,
-            Puzzle::Unknown => Saying::NotUnderstood,
-            Puzzle::NoSuchThing => Saying::NoSuchThing,
-            Puzzle::NoSuchPerson => Saying::NoSuchPerson,
-            Puzzle::NoSuchPlace => Saying::NoSuchPlace,
-            Puzzle::NoSuchFoe => Saying::NoSuchFoe,
-            Puzzle::NoSuchSpell => Saying::NoSuchSpell,
+    pub fn explain_parse_error(&mut self, adventure: Option<&Adventure>, error: ParseError) {
+        let saying = match error {
+            ParseError::NoChoice(count) => return self.tell(Hint, Saying::NoSuchChoice, &[&count]),
+            ParseError::Blank => Saying::Silence,
+            ParseError::Unknown => Saying::NotUnderstood,
+            ParseError::NoSuchThing => Saying::NoSuchThing,
+            ParseError::NoSuchPerson => Saying::NoSuchPerson,
+            ParseError::NoSuchPlace => Saying::NoSuchPlace,
+            ParseError::NoSuchFoe => Saying::NoSuchFoe,
+            ParseError::NoSuchSpell => Saying::NoSuchSpell,
         };
         let narrator = &self.narrator;
         let example = adventure.and_then(|adventure| {
@@ -78,10 +78,10 @@ impl Story {
                 adventure.people().first().map(|it| (Saying::Talk, narrator.text(it.name)));
             let exit =
                 adventure.exits().first().map(|it| (Saying::TravelTo, narrator.text(it.to.name)));
-            let (verb, object) = match puzzle {
+            let (verb, object) = match error {
                 _ if adventure.phase() != Phase::Exploring => foe,
-                Puzzle::NoSuchPlace => exit,
-                Puzzle::NoSuchThing => item.or(person).or(exit),
+                ParseError::NoSuchPlace => exit,
+                ParseError::NoSuchThing => item.or(person).or(exit),
                 _ => person.or(item).or(exit),
             }?;
             Some(narrator.say(verb, &[&object]))

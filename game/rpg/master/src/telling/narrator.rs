@@ -110,12 +110,8 @@ impl Narrator {
         if note.is_empty() { self.text(name) } else { self.say(Saying::Noted, &[&name, &note]) }
     }
 
-    fn counted(&self, name: impl Value, count: u32) -> String {
+    pub fn counted(&self, name: impl Value, count: u32) -> String {
         if count == 1 { self.text(name) } else { self.say(Saying::Several, &[&name, &count]) }
-    }
-
-    pub fn items(&self, item: &Item, count: u32) -> String {
-        self.counted(item.name, count)
     }
 
     /// As a sentence names it: "ball of wool". A title, such as "Sunrise Blade", keeps its capitals.

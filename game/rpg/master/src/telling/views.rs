@@ -39,7 +39,7 @@ impl Story {
             View::Map => self.map(adventure),
             View::Hint => self.hint(adventure),
             View::Help => self.help(),
-            View::Forbearance => self.tell(Hint, Saying::Forbearance, &[]),
+            View::Negated => self.tell(Hint, Saying::Forbearance, &[]),
             View::NoShop => self.tell(Hint, Saying::NoShop, &[]),
             View::Item(item) => self.item(item),
             View::Person(npc) => self.entry(npc.name, npc.description),
@@ -93,9 +93,8 @@ impl Story {
     pub(super) fn surroundings(&mut self, adventure: &Adventure) {
         let narrator = &self.narrator;
         let people = Vec::from_iter(adventure.people().iter().map(|npc| narrator.text(npc.name)));
-        let lying =
-            adventure.lying().into_iter().map(|stack| narrator.items(stack.item, stack.count));
-        let lying = Vec::from_iter(lying);
+        let lying = adventure.lying();
+        let lying = Vec::from_iter(lying.iter().map(|it| narrator.counted(it.item.name, it.count)));
         let exits = Vec::from_iter(adventure.exits().iter().map(|exit| {
             narrator.say(Saying::Exit, &[&narrator.direction(exit.direction), &exit.to.name])
         }));
@@ -121,11 +120,8 @@ impl Story {
 
     pub(super) fn heading(&mut self, adventure: &Adventure) {
         let Sheet { name, level, race, job, background, .. } = adventure.sheet();
-        self.quote(
-            Title,
-            Saying::Heading,
-            &[&name, &level, &race.name, &job.name, &background.name],
-        );
+        let (race, job, background) = (race.name, job.name, background.name);
+        self.quote(Title, Saying::Heading, &[&name, &level, &race, &job, &background]);
     }
 
     pub fn sum_up(&mut self, adventure: &Adventure) {
@@ -159,11 +155,10 @@ impl Story {
                 self.narrator.noted(row.name, self.narrator.say(Saying::Turns, &[&effect.turns]));
             self.tell(Summary, Saying::Bullet, &[&name, &row.description]);
         }
-        self.load(adventure);
+        self.purse_and_weight(adventure);
     }
 
-    /// The purse, and the weight carried.
-    pub fn load(&mut self, adventure: &Adventure) {
+    pub fn purse_and_weight(&mut self, adventure: &Adventure) {
         let sheet = adventure.sheet();
         let coins = self.narrator.coins(self.narrator.rules.purse(sheet.money));
         let worth = Some(self.narrator.price(sheet.money)).filter(|worth| *worth != coins);
@@ -177,12 +172,12 @@ impl Story {
         for stack in adventure.pack() {
             let narrator = &self.narrator;
             let worn = narrator.list(narrator.flags([(stack.worn, Saying::Worn)]));
-            let name = narrator.noted(narrator.items(stack.item, stack.count), worn);
+            let name = narrator.noted(narrator.counted(stack.item.name, stack.count), worn);
             let facts = Some(narrator.item_facts(stack.item)).filter(|facts| !facts.is_empty());
             let about = facts.unwrap_or_else(|| narrator.text(stack.item.description));
             self.tell(Summary, Saying::Bullet, &[&name, &about]);
         }
-        self.load(adventure);
+        self.purse_and_weight(adventure);
     }
 
     fn spells(&mut self, adventure: &Adventure) {

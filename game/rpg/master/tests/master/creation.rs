@@ -2,15 +2,16 @@ use game_common::Lang;
 use rpg_master::{Master, Request, Stage};
 use rpg_rules::{Creation, LONGEST_NAME};
 
-use crate::table::{assert_sound, id, rules, text};
+use crate::support::{assert_well_formed, id, rules, text};
 
 fn after(lines: &[&str]) -> Master {
     let mut master = Master::new(&rules(), 7, Lang::Zh);
-    assert_sound(&master.opening());
+    let opening = master.opening();
+    assert_well_formed(&master, &opening);
     for line in lines {
         let reply = master.say(line);
         assert!(reply.understood, "{line}");
-        assert_sound(&reply);
+        assert_well_formed(&master, &reply);
     }
     master
 }

@@ -1,6 +1,6 @@
-//! The master at play, on the real workbooks.
+//! The master at play, on the frozen tables.
 
 mod creation;
 mod phrasings;
 mod playing;
-mod table;
+mod support;

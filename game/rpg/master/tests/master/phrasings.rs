@@ -9,7 +9,7 @@ use rpg_rules::{
 };
 use rpg_schema::Direction::{East, North, South, West};
 
-use crate::table::{fight_at, hero_at, id, master_of, state, text};
+use crate::support::{fight_at, hero_at, id, master_of, state, text};
 
 /// Each line, whichever language is shown, leaves the adventure as the commands do.
 fn assert_means(adventure: &Adventure, table: &[(&str, &[Command])]) {

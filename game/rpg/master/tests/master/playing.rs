@@ -11,7 +11,7 @@ use proptest::{
 use rpg_master::{Master, Stage};
 use rpg_rules::Command;
 
-use crate::table::{assert_sound, fight_at, hero_at, master_of, rules, state, text};
+use crate::support::{assert_well_formed, fight_at, hero_at, master_of, rules, state, text};
 
 const JOBS: [&str; 5] = ["fighter", "wizard", "thief", "cleric", "commoner"];
 
@@ -21,13 +21,13 @@ fn reach(master: &Master, depth: usize, seen: &mut BTreeSet<String>, states: &mu
         let mut next = master.clone();
         let reply = next.choose(index);
         assert!(reply.understood, "{choice:?}");
-        assert_sound(&reply);
+        assert_well_formed(&next, &reply);
         let is_talk = next.stage() == Stage::Talking;
-        let is_new = seen.insert(format!("{:?}", reply.choices));
+        let is_new = seen.insert(format!("{:?}", next.choices()));
         if reply.acted {
             states.push(format!("{:?}", state(&next)));
         } else if !choice.opens_menu && reply.request.is_none() {
-            assert!(!reply.passages.is_empty() || reply.choices != master.choices(), "{choice:?}");
+            assert!(!reply.passages.is_empty() || next.choices() != master.choices(), "{choice:?}");
         }
         if choice.opens_menu && !is_talk && is_new && depth > 0 {
             reach(&next, depth - 1, seen, states);
@@ -76,7 +76,7 @@ fn a_blow_is_told_with_its_figures() {
 fn the_map_shows_what_has_been_seen() {
     let mut master = Master::with_hero(&rules(), 1, Lang::En, "Ann");
     master.say("west");
-    let map = master.map().join("\n");
+    let map = text(&master.say("map"));
     assert!(map.contains("[@@]-[ 1]-[ ?]") && map.contains("1 Emberford Square"), "{map}");
 }
 
@@ -101,7 +101,7 @@ fn an_item_loses_its_capital_in_a_sentence() {
     let mut master = Master::with_hero(&rules(), 1, Lang::En, "Ann");
     assert!(master.choices().iter().any(|choice| choice.label == "Take the ball of wool"));
     assert!(text(&master.say("Take the Ball of wool")).contains("the ball of wool"));
-    assert!(master.pack().iter().any(|line| line.contains("Ball of wool")));
+    assert!(text(&master.say("inventory")).contains("Ball of wool"));
 }
 
 fn word() -> impl Strategy<Value = String> {
@@ -125,7 +125,7 @@ proptest! {
     })]
 
     #[test]
-    fn any_text_anywhere_gets_a_sound_reply(
+    fn any_text_anywhere_gets_a_well_formed_reply(
         seed: u64,
         place in 0..RPG.places.len() * 5 / 4,
         lines in prop::collection::vec(line(), 100),
@@ -135,11 +135,12 @@ proptest! {
             Some(place) => master_of(&hero_at(&place.id.key(), job, seed), lang),
             None => Master::new(&rules(), seed, lang),
         };
-        assert_sound(&master.opening());
+        let opening = master.opening();
+        assert_well_formed(&master, &opening);
         for line in lines {
             let before = state(&master);
             let reply = master.say(&line);
-            assert_sound(&reply);
+            assert_well_formed(&master, &reply);
             prop_assert_eq!(reply.acted, state(&master) != before, "{}", line);
         }
         // Backing out of the menus always leads to something to do, or to a new game.

@@ -10,12 +10,13 @@ mod worker;
 #[cfg(test)]
 mod trial;
 
-use self::client::{Client, Question};
+use self::client::Question;
 pub use self::{
+    client::Client,
     endpoint::{Endpoint, ModelFlags},
     picking::Menu,
     retelling::Facts,
-    worker::{Asked, Model},
+    worker::Asked,
 };
 
 /// Why the built-in master took over. It holds nothing that the server wrote.

@@ -5,22 +5,14 @@ use std::{
     thread,
 };
 
-use super::{Client, Endpoint, Failure, Question};
-
-pub struct Model {
-    client: Client,
-}
+use super::{Client, Failure, Question};
 
 /// Dropping it gives up on the answer. Its thread ends by the timeout at the latest.
 pub struct Asked(Receiver<(Client, Result<String, Failure>)>);
 
-impl Model {
-    pub fn new(endpoint: Endpoint) -> Self {
-        Self { client: Client::new(endpoint) }
-    }
-
-    pub fn ask(&self, question: Question) -> Asked {
-        let (mut client, (sender, receiver)) = (self.client.clone(), mpsc::channel());
+impl Client {
+    pub fn ask_in_background(&self, question: Question) -> Asked {
+        let (mut client, (sender, receiver)) = (self.clone(), mpsc::channel());
         // If there is no thread to be had, the sender is dropped, which `answer` reports.
         let _ = thread::Builder::new().spawn(move || {
             let answer = client.ask(&question);
@@ -32,8 +24,9 @@ impl Model {
     /// `None` until it has come.
     pub fn answer(&mut self, asked: &Asked) -> Option<Result<String, Failure>> {
         match asked.0.try_recv() {
-            Ok((wiser, answer)) => {
-                self.client = wiser;
+            Ok((client, answer)) => {
+                // It has learnt which parts of a request the server refuses.
+                *self = client;
                 Some(answer)
             }
             Err(TryRecvError::Empty) => None,

@@ -46,7 +46,7 @@ pub enum MovedTo {
 
 pub struct Saves {
     folder: DataFolder,
-    slots: Slots<SavedGame>,
+    pub slots: Slots<SavedGame>,
     failure: Option<Notice>,
 }
 
@@ -65,18 +65,14 @@ impl Saves {
         *self = Self::open(&self.folder, rules, &mut Vec::new());
     }
 
-    /// The autosave, then the manual slots.
-    pub fn slots(&self) -> impl Iterator<Item = (SlotId, &Slot<SavedGame>)> {
-        self.slots.all()
-    }
-
     pub fn get(&self, id: SlotId) -> Option<&SavedGame> {
         self.slots.get(id)
     }
 
     /// The autosave, which is written with every slot, or without one the newest slot.
     pub fn latest(&self) -> Option<(SlotId, &SavedGame)> {
-        self.filled().max_by_key(|&(id, saved)| (id == SlotId::Auto, saved.saved_at))
+        let filled = self.slots.all().filter_map(|(id, slot)| Some((id, slot.saved()?)));
+        filled.max_by_key(|&(id, saved)| (id == SlotId::Auto, saved.saved_at))
     }
 
     /// The slot that this hero was last saved in, or else a free one.
@@ -116,10 +112,6 @@ impl Saves {
         self.failure.as_ref()
     }
 
-    fn filled(&self) -> impl Iterator<Item = (SlotId, &SavedGame)> {
-        self.slots().filter_map(|(id, slot)| Some((id, slot.saved()?)))
-    }
-
     fn newest_slot(&self, is_wanted: impl Fn(&SavedGame) -> bool) -> Option<usize> {
         let saves = (0..SLOTS).filter_map(|index| Some((index, self.get(SlotId::Manual(index))?)));
         let newest = saves.filter(|(_, it)| is_wanted(it)).max_by_key(|(_, it)| it.saved_at);
@@ -127,7 +119,7 @@ impl Saves {
     }
 
     fn free_slot(&self) -> Option<usize> {
-        self.slots().skip(1).position(|(_, slot)| matches!(slot, Slot::Empty))
+        self.slots.all().skip(1).position(|(_, slot)| matches!(slot, Slot::Empty))
     }
 }
 

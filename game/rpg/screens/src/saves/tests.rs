@@ -1,6 +1,5 @@
 use std::fs;
 
-use game_common::Lang;
 use game_host::storage::testing::assert_kept_whole;
 use tempfile::TempDir;
 
@@ -21,7 +20,7 @@ fn folder_with(autosave: &str) -> (TempDir, PathBuf) {
 fn a_save_of_version_1_is_read_whole_and_can_be_played() {
     assert_kept_whole::<SavedGame>(&[V1]);
     let (folder, _) = folder_with(V1);
-    let (mut session, notices) = Session::in_folder(folder.path(), Lang::En, None);
+    let (mut session, notices) = Session::in_folder(folder.path());
     assert!(notices.is_empty() && session.load(SlotId::Auto));
     let loaded = session.master().unwrap().adventure().unwrap();
     assert_eq!((loaded.save().name.as_str(), loaded.foes().is_empty()), ("阿爾薩斯", false));
@@ -39,12 +38,12 @@ fn a_file_that_cannot_be_used_is_explained_and_left_alone() {
         (&lost_job, Trouble::MissingRow { table: "jobs", key: "ex_fighter" }),
     ] {
         let (folder, path) = folder_with(text);
-        let (mut session, notices) = Session::in_folder(folder.path(), Lang::En, None);
+        let (mut session, notices) = Session::in_folder(folder.path());
         assert_eq!(notices, [Notice { path: path.clone(), trouble }]);
         session.start(Some("Bo"));
         drop(session);
         assert_eq!(fs::read_to_string(path).unwrap(), text);
-        let (session, _) = Session::in_folder(folder.path(), Lang::En, None);
+        let (session, _) = Session::in_folder(folder.path());
         assert_eq!(session.saves().latest().unwrap().1.adventure.name, "Bo");
     }
 }

@@ -21,7 +21,7 @@ pub use self::note::Note;
 use self::turns::Waiting;
 use super::{
     Words,
-    model::{Endpoint, Model},
+    model::{Client, Endpoint},
     saves::{HeroId, Saves},
 };
 
@@ -42,10 +42,10 @@ pub struct Session {
     words: Words,
     rules: Rules,
     /// For the next new hero.
-    seed: u64,
+    pub seed: u64,
     saves: Saves,
     game: Option<Game>,
-    model: Option<Model>,
+    model: Option<Client>,
     waiting: Option<Waiting>,
     turns: VecDeque<Turn>,
 }
@@ -74,7 +74,7 @@ impl Session {
             saves: Saves::open(opening.folder, &rules, opening.notices),
             rules,
             game: None,
-            model: model.map(Model::new),
+            model: model.map(Client::new),
             waiting: None,
             turns: VecDeque::new(),
         })

@@ -1,4 +1,4 @@
-//! What the session has to say for itself, beside the dungeon master's words.
+//! What the program has to say about saves and the model, beside the dungeon master's words.
 
 use game_host::storage::SlotId;
 

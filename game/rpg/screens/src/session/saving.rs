@@ -35,7 +35,7 @@ impl Session {
         };
         let is_saved = outcome == Note::Saved(id);
         notes.push(outcome);
-        self.remark(notes);
+        self.push_notes(notes);
         is_saved
     }
 
@@ -46,7 +46,8 @@ impl Session {
         let Some((hero, adventure)) = self.saves.get(id).map(|it| it.hero).zip(self.preview(id))
         else {
             let is_beyond = matches!(id, SlotId::Manual(SLOTS..));
-            self.remark(vec![if is_beyond { Note::NoSuchSlot } else { Note::NothingThere(id) }]);
+            let note = if is_beyond { Note::NoSuchSlot } else { Note::NothingThere(id) };
+            self.push_notes(vec![note]);
             return false;
         };
         if self.game.as_ref().is_some_and(|game| game.hero != hero) {
@@ -65,7 +66,7 @@ impl Session {
         if self.has_unsaved_progress() {
             let mut notes = Vec::new();
             self.autosave(&mut notes);
-            self.remark(notes);
+            self.push_notes(notes);
         }
     }
 
@@ -106,7 +107,8 @@ impl Session {
                 match self.saves.get(id).filter(|it| it.hero != game.hero) {
                     Some(other) if asked_before != Some(index) => {
                         game.slot_to_overwrite = Some(index);
-                        self.remark(vec![Note::WouldOverwrite(id, other.adventure.name.clone())]);
+                        let warning = Note::WouldOverwrite(id, other.adventure.name.clone());
+                        self.push_notes(vec![warning]);
                     }
                     _ => _ = self.save(index),
                 }
@@ -141,7 +143,7 @@ impl Session {
         Some(SavedGame { saved_at: date::now(), hero: game.hero, is_moved: false, adventure })
     }
 
-    fn remark(&mut self, notes: Vec<Note>) {
+    fn push_notes(&mut self, notes: Vec<Note>) {
         if !notes.is_empty() {
             self.turns.push_back(Turn { notes, understood: true, ..Turn::default() });
         }

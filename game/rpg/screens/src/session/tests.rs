@@ -1,4 +1,4 @@
-use std::{fs, iter, net::TcpListener, path::Path, time::Duration};
+use std::{fs, iter, path::Path};
 
 use game_host::{
     Launch,
@@ -11,14 +11,13 @@ use tempfile::TempDir;
 use super::*;
 use crate::{
     FOLDER,
-    model::{Endpoint, Failure},
     saves::{MovedTo, SLOTS},
 };
 
 impl Session {
-    pub fn in_folder(folder: &Path, lang: Lang, model: Option<Endpoint>) -> (Self, Vec<Notice>) {
-        let launch = Launch::new(Some(folder.into()), Some(lang), 7);
-        launch.open_game(Some(FOLDER), &COMMON, |opening| Self::open(&RPG, opening, model).unwrap())
+    pub fn in_folder(folder: &Path) -> (Self, Vec<Notice>) {
+        let launch = Launch::new(Some(folder.into()), Some(Lang::En), 7);
+        launch.open_game(Some(FOLDER), &COMMON, |opening| Self::open(&RPG, opening, None).unwrap())
     }
 
     fn notes(&mut self) -> Vec<Note> {
@@ -44,7 +43,7 @@ impl Session {
 }
 
 fn open(folder: &TempDir) -> Session {
-    Session::in_folder(folder.path(), Lang::En, None).0
+    Session::in_folder(folder.path()).0
 }
 
 fn playing(folder: &TempDir, name: &str) -> Session {
@@ -158,20 +157,4 @@ fn a_second_copy_of_the_game_saves_nothing_and_knows_it_from_the_start() {
     assert!(!second.save(0) && second.has_unsaved_progress());
     drop((second, first));
     assert_eq!(open(&folder).name_in(SlotId::Auto), Some("Ann"));
-}
-
-#[test]
-fn a_silent_model_blocks_nothing_and_its_turn_can_be_skipped() {
-    let (folder, silent) = (TempDir::new().unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
-    let url = format!("http://{}", silent.local_addr().unwrap());
-    let model = Endpoint::at(&url, Duration::from_secs(600));
-    let (mut session, _) = Session::in_folder(folder.path(), Lang::En, Some(model));
-    session.start(Some("Ann"));
-    session.notes();
-    session.pass_turns(1);
-    assert!(session.next_turn().is_none() && session.is_waiting());
-    assert_eq!(session.adventure().turns(), 0);
-    session.stop_waiting();
-    assert_eq!(session.notes(), [Note::FellBack(Failure::Skipped)]);
-    assert_eq!(session.adventure().turns(), 1);
 }

@@ -32,7 +32,8 @@ impl Session {
         if let Some(model) = self.model.as_ref().filter(|_| is_free_text())
             && let Some(menu) = Menu::of(master)
         {
-            let asked = model.ask(menu.question(self.words, &master.situation(), typed));
+            let asked =
+                model.ask_in_background(menu.question(self.words, &master.situation(), typed));
             self.waiting =
                 Some(Waiting { asked, step: Step::Picking { menu, typed: typed.into() } });
         } else {
@@ -92,7 +93,7 @@ impl Session {
         match self.model.as_ref().filter(|_| may_ask && played.reply.acted) {
             Some(model) => {
                 let facts = Facts::of(&played.reply.passages, self.words.lang);
-                let asked = model.ask(facts.question(self.words));
+                let asked = model.ask_in_background(facts.question(self.words));
                 let step = Step::Retelling { facts, played: Box::new(played) };
                 self.waiting = Some(Waiting { asked, step });
             }
@@ -120,8 +121,8 @@ impl Session {
 /// The model's text replaces only the description. Figures, rolls and speech stay as the rules gave
 /// them.
 fn replace_description(retelling: String, passages: &mut Vec<Passage>) {
-    let gives_way = |it: &Passage| it.may_be_retold() && !it.text.contains(char::is_numeric);
-    let place = passages.iter().position(gives_way).unwrap_or(0);
-    passages.retain(|passage| !gives_way(passage));
+    let is_replaced = |it: &Passage| it.may_be_retold() && !it.text.contains(char::is_numeric);
+    let place = passages.iter().position(is_replaced).unwrap_or(0);
+    passages.retain(|passage| !is_replaced(passage));
     passages.insert(place, Passage { kind: Kind::Scene, text: retelling });
 }

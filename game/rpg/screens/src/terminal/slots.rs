@@ -55,7 +55,7 @@ impl Conversation {
 
     pub(super) fn list_saves(&mut self) {
         let words = self.words();
-        for (number, (id, slot)) in self.session.saves().slots().enumerate() {
+        for (number, (id, slot)) in self.session.saves().slots.all().enumerate() {
             let held = match slot {
                 Slot::Empty => words.get(UiKey::SlotEmpty),
                 Slot::Filled(saved) => words.saved_game(saved),

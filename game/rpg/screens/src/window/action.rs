@@ -20,6 +20,7 @@ pub enum Action {
     Send,
     StopWaiting,
     Scroll(Scroll),
+    /// Scrolls a page down, like the scroll bar's arrow, but is a spot of its own.
     ReadOn,
     TurnPage(List, Towards),
     /// Writes a manual slot, counted from 0.
@@ -62,7 +63,6 @@ pub enum Subject {
 /// The lists that may need more than a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum List {
-    /// Traits and spells.
     TraitsAndSpells,
     Items,
     Quests,

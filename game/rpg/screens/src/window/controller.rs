@@ -2,7 +2,7 @@
 
 use game_engine::{Flow, Scroll};
 use game_host::{Request, storage::SlotId};
-use rpg_master::{Kind, Master, Request as Errand, Stage};
+use rpg_master::{Kind, Master, Request as MasterRequest, Stage};
 use rpg_rules::Event;
 use rpg_schema::UiKey;
 
@@ -60,9 +60,9 @@ impl Rpg {
     pub(super) fn log_ready_turns(&mut self) {
         while let Some(turn) = self.session.next_turn() {
             self.follow_stage();
-            self.take_down(&turn);
+            self.log_turn(&turn);
             self.choices = self.session.master().map(Master::choices).unwrap_or_default();
-            turn.request.into_iter().for_each(|errand| self.run_errand(errand));
+            turn.request.into_iter().for_each(|request| self.handle_request(request));
         }
     }
 
@@ -80,7 +80,7 @@ impl Rpg {
         }
     }
 
-    pub(super) fn take_down(&mut self, turn: &Turn) {
+    pub(super) fn log_turn(&mut self, turn: &Turn) {
         let is_echoed = self.log.rows().last().is_some_and(|row| row.author == Author::Player);
         let is_silent = turn.passages.is_empty() && turn.notes.is_empty();
         if !is_echoed && !is_silent {
@@ -97,11 +97,11 @@ impl Rpg {
             }
         }
         for note in &turn.notes {
-            self.log.add(Author::Aside, &self.words.note(note));
+            self.log.add(Author::Program, &self.words.note(note));
         }
         self.cues.extend(sounds::cues(turn));
         if !self.preferences.reduced_motion {
-            self.hit_effects.feel(&turn.events);
+            self.hit_effects.start(&turn.events);
         }
         for event in &turn.events {
             match event {
@@ -112,14 +112,16 @@ impl Rpg {
         }
     }
 
-    fn run_errand(&mut self, errand: Errand) {
-        match errand {
-            Errand::Save(_) if self.session.can_save() => self.open_dialog(Dialog::Save),
-            Errand::Save(_) => self.log.add(Author::Aside, &self.words.get(UiKey::NothingToSave)),
-            Errand::Load(_) | Errand::ListSaves => self.open_dialog(Dialog::Load),
-            Errand::NewGame => self.new_hero(),
-            Errand::Quit => self.leave(),
-            Errand::Language(lang) => {
+    fn handle_request(&mut self, request: MasterRequest) {
+        match request {
+            MasterRequest::Save(_) if self.session.can_save() => self.open_dialog(Dialog::Save),
+            MasterRequest::Save(_) => {
+                self.log.add(Author::Program, &self.words.get(UiKey::NothingToSave))
+            }
+            MasterRequest::Load(_) | MasterRequest::ListSaves => self.open_dialog(Dialog::Load),
+            MasterRequest::NewGame => self.new_hero(),
+            MasterRequest::Quit => self.leave(),
+            MasterRequest::Language(lang) => {
                 self.request = (lang != self.words.lang).then_some(Request::SwitchLanguage);
             }
         }

@@ -22,7 +22,7 @@ pub struct HitEffect {
 pub struct HitEffects(Vec<HitEffect>);
 
 impl HitEffects {
-    pub fn feel(&mut self, events: &[Event]) {
+    pub fn start(&mut self, events: &[Event]) {
         let changes = events.iter().filter_map(|event| match *event {
             Event::Hurt { who, amount: amount @ 1.., .. } => Some((who, -i64::from(amount))),
             Event::Healed { who, amount: amount @ 1.., .. } => Some((who, amount.into())),
@@ -47,9 +47,6 @@ impl HitEffects {
 
     /// The latest that has begun on this fighter.
     pub fn on(&self, foe: Option<usize>) -> Option<HitEffect> {
-        self.0
-            .iter()
-            .rfind(|hit_effect| hit_effect.foe == foe && hit_effect.progress >= 0.0)
-            .copied()
+        self.0.iter().rfind(|it| it.foe == foe && it.progress >= 0.0).copied()
     }
 }

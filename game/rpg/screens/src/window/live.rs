@@ -15,7 +15,7 @@ impl Reload for Rpg {
         let places = Vec::from_iter(self.words.content.places.iter().map(|row| (row.id, row.name)));
         let place = live::find("--place", asked.trim(), &places)?;
         let name = self.words.get(UiKey::NewHero);
-        let adventure = staged(self.session.rules(), &name, self.seed, |save| {
+        let adventure = staged(self.session.rules(), &name, self.session.seed, |save| {
             save.place = place.to_string();
         });
         self.show(adventure.map_err(|cause| message!("--place: {cause}", "--place：{cause}"))?);

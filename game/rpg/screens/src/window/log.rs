@@ -17,7 +17,7 @@ pub enum Author {
     Player,
     Master(Kind),
     /// The program, on saves and on the model.
-    Aside,
+    Program,
 }
 
 pub struct Row {

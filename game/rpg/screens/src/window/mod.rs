@@ -42,9 +42,6 @@ pub struct Rpg {
     session: Session,
     words: Words,
     preferences: Preferences,
-    /// For a designer's jump.
-    #[cfg(feature = "live-reload")]
-    seed: u64,
     screen: Screen,
     /// Only the last is shown.
     dialogs: Vec<Dialog>,
@@ -114,8 +111,6 @@ impl Guest for Rpg {
     ) -> Outcome<Self> {
         let env = opening.env;
         Ok(Self {
-            #[cfg(feature = "live-reload")]
-            seed: opening.seed,
             session: Session::open(content, opening, flags.and_then(|it| it.endpoint()))?,
             words: env.words(content),
             preferences: env.preferences,

@@ -5,7 +5,7 @@ use game_host::{Outcome, live::Proofreader};
 use rpg_schema::Content;
 use serde_json::{Value, json};
 
-use super::{Action, Dialog, Rpg, Subject, staging::staged, words::WindowWords};
+use super::{Action, Dialog, Rpg, Subject, words::WindowWords};
 
 type Reader = Proofreader<Rpg>;
 
@@ -14,18 +14,15 @@ pub fn all_screens(reader: &mut Reader) -> Outcome<()> {
     let content = words.content;
     reader.read();
     for place in content.places {
-        show_hero(reader, |save| save["place"] = json!(place.id))?;
+        reader.game().show_hero("Ann", 0, |save| save["place"] = json!(place.id))?;
         reader.read_in_full(&[words.pick(place.name)]);
     }
-    show_hero(reader, |save| give_everything(save, content))?;
+    reader.game().show_hero("Ann", 0, |save| give_everything(save, content))?;
     study(reader, Dialog::Map, content.places.iter().map(|it| (Subject::Place(it.id), it.name)));
-    study(
-        reader,
-        Dialog::Pack,
-        content.items.iter().map(|it| (Subject::Item(it.id), it.description)),
-    );
+    let items = content.items.iter().map(|it| (Subject::Item(it.id), it.description));
+    study(reader, Dialog::Pack, items);
     for steps_done in [Vec::new(), Vec::from_iter(content.steps.iter().map(|row| row.id))] {
-        show_hero(reader, |save| {
+        reader.game().show_hero("Ann", 0, |save| {
             give_everything(save, content);
             save["world"]["steps_done"] = json!(steps_done);
         })?;
@@ -34,29 +31,19 @@ pub fn all_screens(reader: &mut Reader) -> Outcome<()> {
     }
     let pairs = content.races.iter().cycle().zip(content.jobs.iter().cycle());
     for (race, job) in pairs.take(content.races.len().max(content.jobs.len())) {
-        show_hero(reader, |save| {
+        reader.game().show_hero("Ann", 0, |save| {
             give_everything(save, content);
             (save["race"], save["job"]) = (json!(race.id), json!(job.id));
         })?;
         reader.act(Action::Open(Dialog::Sheet));
-        let calling = reader.game().adventure().map(|it| words.calling(&it.sheet()));
-        reader.read_in_full(calling.as_slice());
+        let hero_line = reader.game().adventure().map(|it| words.hero_line(&it.sheet()));
+        reader.read_in_full(hero_line.as_slice());
         reader.act(Action::Close);
     }
     use Dialog::{HowToPlay, Load, Menu, Overwrite, Save, Victory};
     for dialog in [Menu, HowToPlay, Save, Load, Overwrite(0), Victory] {
         reader.read_dialog(Action::Open(dialog));
     }
-    Ok(())
-}
-
-/// Puts a new hero on screen, after `edit` has changed their save as JSON.
-fn show_hero(reader: &mut Reader, edit: impl FnOnce(&mut Value)) -> Outcome<()> {
-    let rules = reader.game().session.rules().clone();
-    let mut fields = json!(staged(&rules, "Ann", 0, |_| {})?.save());
-    edit(&mut fields);
-    let edited = serde_json::from_value(fields)?;
-    reader.game().show(staged(&rules, "Ann", 0, |save| *save = edited)?);
     Ok(())
 }
 

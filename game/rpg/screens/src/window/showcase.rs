@@ -3,8 +3,8 @@
 use game_common::Lang;
 use game_engine::{Game, offscreen::Offscreen};
 use game_host::{
-    Host,
-    showcase::{Outcome, Scene, SceneContext, Showcase},
+    Host, Outcome,
+    showcase::{Scene, SceneContext, Showcase},
 };
 use rpg_master::Master;
 use rpg_rules::{Adventure, Command, Rules};
@@ -22,7 +22,7 @@ impl Showcase for Rpg {
     const BUSIEST: &[(&str, usize, Scene<Self>)] = &[("The RPG's map, over a fight", 1, map)];
 }
 
-fn fight(context: SceneContext<Rpg>) -> Outcome<Set> {
+fn fight(context: &SceneContext<Rpg>) -> Outcome<Set> {
     let mut set = context.open(0)?;
     let rules = set.game().session.rules().clone();
     let name = Master::new(&rules, 0, context.lang).choices().swap_remove(0).label;
@@ -40,7 +40,7 @@ fn fight(context: SceneContext<Rpg>) -> Outcome<Set> {
     Ok(set)
 }
 
-fn map(context: SceneContext<Rpg>) -> Outcome<Set> {
+fn map(context: &SceneContext<Rpg>) -> Outcome<Set> {
     let mut set = fight(context)?;
     set.game().act(Action::Open(Dialog::Map));
     Ok(set)

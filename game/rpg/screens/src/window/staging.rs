@@ -20,6 +20,22 @@ pub fn staged(
 }
 
 impl Rpg {
+    /// Puts a new hero on screen, after `edit` has changed their save as JSON.
+    #[cfg(any(test, feature = "live-reload"))]
+    pub(super) fn show_hero(
+        &mut self,
+        name: &str,
+        seed: u64,
+        edit: impl FnOnce(&mut serde_json::Value),
+    ) -> game_host::Outcome<()> {
+        let rules = self.session.rules();
+        let mut fields = serde_json::json!(staged(rules, name, seed, |_| {})?.save());
+        edit(&mut fields);
+        let edited = serde_json::from_value(fields)?;
+        self.show(staged(rules, name, seed, |save| *save = edited)?);
+        Ok(())
+    }
+
     pub(super) fn show(&mut self, adventure: Adventure) {
         self.session.adopt(adventure);
         self.begin();

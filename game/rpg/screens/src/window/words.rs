@@ -21,7 +21,7 @@ pub(super) impl Words {
         if count > 1 { self.fill(UiKey::Several, &[&name, &count]) } else { name.into() }
     }
 
-    fn calling(self, sheet: &Sheet) -> String {
+    fn hero_line(self, sheet: &Sheet) -> String {
         let [race, job] = [sheet.race.name, sheet.job.name].map(|name| self.pick(name));
         self.fill(UiKey::HeroLine, &[&sheet.level, &race, &job])
     }

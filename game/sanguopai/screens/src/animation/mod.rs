@@ -1,8 +1,8 @@
 //! The animation of a run. It shows the rules' events one by one, after the rules have finished.
 //!
 //! A command changes the run at once. Its events become a [`script`] of beats, and each beat
-//! brings a little more of the result into view. The last one copies the run itself, so the show
-//! ends on the truth however much of it is skipped.
+//! brings a little more of the result into view. The last one copies the run itself, so the
+//! screen ends up matching the run however much is skipped.
 
 mod beat;
 mod effect;
@@ -51,7 +51,7 @@ pub struct Animation {
     is_opening: bool,
     /// Seconds for which everything stands still, so that a blow is felt.
     hit_stop: f32,
-    is_calm: bool,
+    has_reduced_motion: bool,
     cues: Vec<&'static str>,
 }
 
@@ -68,13 +68,13 @@ impl Animation {
             damage: Counter::default(),
             morale: Counter::default(),
             trail: Counter::default(),
-            effects: Effects::default(),
+            effects: Effects::at_most(usize::MAX),
             shake: Shake::default(),
             script: Timeline::new([]),
             is_decisive: false,
             is_opening: false,
             hit_stop: 0.0,
-            is_calm: false,
+            has_reduced_motion: false,
             cues: Vec::new(),
         };
         animation.catch_up(view);
@@ -82,8 +82,8 @@ impl Animation {
         animation
     }
 
-    /// Starts to tell the `events` that led to `view`.
-    pub fn tell(&mut self, events: &[Event], view: View<'_>) {
+    /// Starts to show the `events` that led to `view`.
+    pub fn play(&mut self, events: &[Event], view: View<'_>) {
         self.script = Timeline::new(script::write(events, view));
         self.is_opening = matches!(events.first(), Some(Event::BattleStarted { .. }));
         self.is_decisive = view.phase() == Phase::RoundOver && script::ends_a_round(events);
@@ -91,7 +91,7 @@ impl Animation {
 
     pub fn advance(&mut self, seconds: f32, view: View<'_>, picked: Selection, how: &Preferences) {
         let Some(speed) = how.speed.factor() else { return self.skip(view, picked) };
-        self.is_calm = how.reduced_motion;
+        self.has_reduced_motion = how.reduced_motion;
         let stopped = self.hit_stop.min(seconds * speed);
         self.hit_stop -= stopped;
         self.age(seconds * speed - stopped, picked);
@@ -100,12 +100,12 @@ impl Animation {
             self.cues.extend(beat.cues());
             self.perform(beat, pause, view);
         }
-        if self.is_calm {
+        if self.has_reduced_motion {
             self.table.advance(f32::INFINITY, picked);
         }
     }
 
-    /// Goes to the end. Of the sounds still to come, only the weightiest beat's are heard.
+    /// Goes to the end. Of the sounds still to come, only the most important is played.
     pub fn skip(&mut self, view: View<'_>, picked: Selection) {
         if let Some(beat) = self.script.cut_short().max_by_key(Beat::weight) {
             self.cues.extend(beat.cues());

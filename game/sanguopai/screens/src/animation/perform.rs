@@ -25,7 +25,7 @@ impl Animation {
             Beat::Discard(place) => self.table.discard(place),
             Beat::Turn(side, place, card) => self.table.turn(side, place, card),
             Beat::SpendHand => self.hands_left = self.hands_left.saturating_sub(1),
-            Beat::Skill(source, label) => self.feature(source, label, pause.max(0.25)),
+            Beat::Skill(source, label) => self.show_skill(source, label, pause.max(0.25)),
             Beat::Scheme(source) => self.start(Effect::Sparkle(Place::Holder(source)), 0.6),
             Beat::Verdict(outcome) => self.judge(outcome),
             Beat::Base(base) => {
@@ -43,7 +43,7 @@ impl Animation {
                 self.start(Effect::Pop(Place::Morale, Label::Rallied(amount)), POP_SECONDS);
             }
             Beat::Rout => {
-                self.pronounce(Verdict::Routed);
+                self.show_verdict(Verdict::Routed);
                 self.start(Effect::Fireworks, 1.4);
             }
             Beat::Purchase(place) => {
@@ -83,13 +83,13 @@ impl Animation {
     }
 
     fn start(&mut self, effect: Effect, life: f32) {
-        if effect.is_informative() || !self.is_calm {
+        if effect.is_informative() || !self.has_reduced_motion {
             self.effects.start(effect, life);
         }
     }
 
-    fn jolt(&mut self, force: f32) {
-        if !self.is_calm {
+    fn start_shake(&mut self, force: f32) {
+        if !self.has_reduced_motion {
             self.shake = Shake::of(force.max(LEAST_SHAKE));
         }
     }
@@ -106,7 +106,7 @@ impl Animation {
         self.start(Effect::Entrance, pause);
         if is_boss {
             self.start(Effect::Wound, pause);
-            self.jolt(0.7);
+            self.start_shake(0.7);
         }
     }
 
@@ -116,29 +116,29 @@ impl Animation {
         self.set_score(Score::Awaited);
     }
 
-    fn pronounce(&mut self, verdict: Verdict) {
+    fn show_verdict(&mut self, verdict: Verdict) {
         self.verdict = Some(verdict);
         self.start(Effect::Stamp, 0.22);
     }
 
     fn judge(&mut self, outcome: Outcome) {
-        self.pronounce(Verdict::Hand(outcome));
+        self.show_verdict(Verdict::Hand(outcome));
         self.damage = Counter::default();
         self.set_score(if outcome == Outcome::Win { Score::Awaited } else { Score::Nothing });
         let hand = Place::Hand(Side::Player);
         match outcome {
             Outcome::Win => self.start(Effect::Sparkle(hand), 0.6),
-            Outcome::Push => self.jolt(LEAST_SHAKE),
+            Outcome::Push => self.start_shake(LEAST_SHAKE),
             Outcome::Lose | Outcome::Bust => {
                 self.start(Effect::Wound, 0.6);
                 self.start(Effect::Smoke(hand), 0.8);
-                self.jolt(if outcome == Outcome::Bust { 0.5 } else { 0.3 });
+                self.start_shake(if outcome == Outcome::Bust { 0.5 } else { 0.3 });
             }
         }
     }
 
     /// When steps follow quickly, each one's label is shown briefly, so that they do not overlap.
-    fn feature(&mut self, source: Source, label: Label, pause: f32) {
+    fn show_skill(&mut self, source: Source, label: Label, pause: f32) {
         if label != Label::Missed {
             self.start(Effect::Jump(source), pause.max(0.22));
         }
@@ -151,7 +151,7 @@ impl Animation {
             breakdown.damage = step.damage;
         }
         self.damage.roll_to(step.damage, ROLL_SECONDS);
-        self.feature(step.source, Label::Bonus(step.bonus), pause);
+        self.show_skill(step.source, Label::Bonus(step.bonus), pause);
         match step.bonus {
             Bonus::Add(_) => self.start(Effect::SumGrew, ROLL_SECONDS),
             Bonus::Multiply(_) => self.start(Effect::MultiplierGrew, ROLL_SECONDS),
@@ -163,8 +163,8 @@ impl Animation {
         self.start(Effect::Impact { force }, 0.6 + 0.5 * force);
         self.start(Effect::Recoil, 0.4);
         self.start(Effect::DamageNumber { amount, force }, 0.9);
-        self.jolt(force);
-        self.hit_stop = if self.is_calm { 0.0 } else { LONGEST_HIT_STOP * force };
+        self.start_shake(force);
+        self.hit_stop = if self.has_reduced_motion { 0.0 } else { LONGEST_HIT_STOP * force };
     }
 
     fn pay(&mut self, amount: u64, force: f32) {

@@ -1,7 +1,7 @@
 //! Turns a command's events into beats, each with the seconds that follow it.
 
 use sanguopai_rules::{Breakdown, Event, RoundResult, Side, Source, View};
-use sanguopai_schema::Effect;
+use sanguopai_schema::EffectKind;
 
 use super::{
     Firing, Label, Place,
@@ -34,7 +34,7 @@ pub fn write(events: &[Event], view: View<'_>) -> Vec<(Beat, f32)> {
         script.add(Beat::SpendHand, 0.05);
     }
     for (at, event) in events.iter().enumerate() {
-        script.tell(event, events.get(at + 1));
+        script.add_event(event, events.get(at + 1));
     }
     script.add(Beat::CatchUp, 0.0);
     script.beats
@@ -49,7 +49,7 @@ impl Script<'_> {
         self.beats.push((beat, pause));
     }
 
-    fn tell(&mut self, event: &Event, next: Option<&Event>) {
+    fn add_event(&mut self, event: &Event, next: Option<&Event>) {
         let is_boss = self.view.boss_rule().is_some();
         let bought = |source| (Beat::Purchase(Place::Holder(source)), 0.0);
         let (beat, pause) = match *event {
@@ -72,8 +72,8 @@ impl Script<'_> {
                 (Beat::Turn(Side::Enemy, HOLE_CARD, Some(card)), 0.45)
             }
             // These are shown later, while the score is counted.
-            Event::SkillFired { effect: Effect::Add | Effect::Multiply | Effect::Grow, .. }
-                if self.is_showdown =>
+            Event::SkillFired { effect, .. }
+                if self.is_showdown && effect.kind() == EffectKind::Bonus =>
             {
                 return;
             }

@@ -23,8 +23,8 @@ pub struct ShownCard {
     /// `None` is the back.
     card: Option<Card>,
     before_turn: Option<Card>,
-    pub seat: CardPlace,
-    pub last_seat: CardPlace,
+    pub position: CardPlace,
+    pub last_position: CardPlace,
     pub flight: f32,
     pub turn: f32,
     pub slide: f32,
@@ -59,12 +59,12 @@ impl Table {
 
     pub(super) fn deal(&mut self, side: Side, card: Option<Card>) {
         let place = self.row(side).len();
-        let seat = CardPlace { side, place, of: place + 1 };
+        let position = CardPlace { side, place, of: place + 1 };
         self.rows[side as usize].push(ShownCard {
             card,
             before_turn: None,
-            seat,
-            last_seat: seat,
+            position,
+            last_position: position,
             flight: 0.0,
             turn: if card.is_some() { TURN_WHEN_DEALT } else { 1.0 },
             slide: 1.0,
@@ -72,12 +72,12 @@ impl Table {
             exit: 0.0,
         });
         self.deck_size = self.deck_size.saturating_sub(1);
-        self.close_ranks(side);
+        self.slide_into_place(side);
     }
 
     pub(super) fn turn(&mut self, side: Side, place: usize, card: Option<Card>) {
-        if let Some(piece) = self.rows[side as usize].get_mut(place).filter(|it| it.card != card) {
-            *piece = ShownCard { card, before_turn: piece.face(), turn: 0.0, ..*piece };
+        if let Some(shown) = self.rows[side as usize].get_mut(place).filter(|it| it.card != card) {
+            *shown = ShownCard { card, before_turn: shown.face(), turn: 0.0, ..*shown };
         }
     }
 
@@ -85,7 +85,7 @@ impl Table {
         let hand = &mut self.rows[Side::Player as usize];
         if place < hand.len() {
             self.leaving.push(hand.remove(place));
-            self.close_ranks(Side::Player);
+            self.slide_into_place(Side::Player);
         }
     }
 
@@ -104,19 +104,20 @@ impl Table {
                     false => self.deal(side, card),
                 }
             }
-            self.close_ranks(side);
+            self.slide_into_place(side);
         }
         self.deck_size = view.deck_size();
     }
 
-    fn close_ranks(&mut self, side: Side) {
+    fn slide_into_place(&mut self, side: Side) {
         let of = self.row(side).len();
-        for (place, piece) in self.rows[side as usize].iter_mut().enumerate() {
-            let seat = CardPlace { side, place, of };
-            if seat != piece.seat {
+        for (place, shown) in self.rows[side as usize].iter_mut().enumerate() {
+            let position = CardPlace { side, place, of };
+            if position != shown.position {
                 // Several discards at once are one slide.
-                let last_seat = if piece.slide > 0.0 { piece.seat } else { piece.last_seat };
-                *piece = ShownCard { seat, last_seat, slide: 0.0, ..*piece };
+                let last_position =
+                    if shown.slide > 0.0 { shown.position } else { shown.last_position };
+                *shown = ShownCard { position, last_position, slide: 0.0, ..*shown };
             }
         }
     }
@@ -125,16 +126,16 @@ impl Table {
         let go = |progress: &mut f32, whole: f32| {
             *progress = (*progress + seconds / whole).min(1.0);
         };
-        for piece in self.rows.iter_mut().flatten() {
-            go(&mut piece.flight, FLIGHT_SECONDS);
-            go(&mut piece.turn, TURN_SECONDS);
-            go(&mut piece.slide, SLIDE_SECONDS);
+        for shown in self.rows.iter_mut().flatten() {
+            go(&mut shown.flight, FLIGHT_SECONDS);
+            go(&mut shown.turn, TURN_SECONDS);
+            go(&mut shown.slide, SLIDE_SECONDS);
             let step = seconds / LIFT_SECONDS;
-            piece.lift = due_lift(piece, picked).clamp(piece.lift - step, piece.lift + step);
+            shown.lift = due_lift(shown, picked).clamp(shown.lift - step, shown.lift + step);
         }
-        self.leaving.retain_mut(|piece| {
-            go(&mut piece.exit, EXIT_SECONDS);
-            piece.exit < 1.0
+        self.leaving.retain_mut(|shown| {
+            go(&mut shown.exit, EXIT_SECONDS);
+            shown.exit < 1.0
         });
     }
 
@@ -146,6 +147,6 @@ impl Table {
     }
 }
 
-fn due_lift(piece: &ShownCard, picked: Selection) -> f32 {
-    f32::from(piece.seat.side == Side::Player && picked.contains(piece.seat.place))
+fn due_lift(shown: &ShownCard, picked: Selection) -> f32 {
+    f32::from(shown.position.side == Side::Player && picked.contains(shown.position.place))
 }

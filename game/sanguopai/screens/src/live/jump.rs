@@ -16,11 +16,8 @@ pub fn setup(jump: &Jump, content: &Content) -> Result<Option<Setup>, Message> {
 fn stage(content: &Content, asked: &str) -> Result<Id<Enemy>, Message> {
     let chronicle = content.chronicle();
     let Ok(number) = asked.parse::<usize>() else {
-        return find(
-            "--stage",
-            asked,
-            &Vec::from_iter(chronicle.iter().map(|it| (it.id, it.name))),
-        );
+        let rows = Vec::from_iter(chronicle.iter().map(|it| (it.id, it.name)));
+        return find("--stage", asked, &rows);
     };
     let count = chronicle.len();
     number.checked_sub(1).and_then(|at| Some(chronicle.get(at)?.id)).ok_or_else(|| {

@@ -53,15 +53,15 @@ impl Sanguopai {
     /// Any row may be the one being tuned.
     fn unlock_everything(&mut self) {
         let content = self.words.content;
-        let mut profile = self.saves.profile().clone();
+        let mut profile = self.saves.profile.get().clone();
         profile.achievements.extend(content.achievements.iter().map(|row| row.id));
         profile.seen.generals.extend(content.generals.iter().map(|row| row.id));
         profile.seen.enemies.extend(content.enemies.iter().map(|row| row.id));
         profile.seen.schemes.extend(content.schemes.iter().map(|row| row.id));
         profile.seen.relics.extend(content.relics.iter().map(|row| row.id));
         // The profile is written only if it has changed, since writing would slow every reload.
-        if profile != *self.saves.profile() {
-            self.saves.edit_profile(|saved| *saved = profile);
+        if profile != *self.saves.profile.get() {
+            self.saves.profile.edit(|saved| *saved = profile);
         }
     }
 }

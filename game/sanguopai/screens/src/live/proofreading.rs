@@ -9,8 +9,7 @@ use sanguopai_schema::{Content, Enemy, General, RarityRow, Scheme, Settings, Tem
 use sheetbake_types::{Row, Table};
 
 use crate::{
-    Action, CollectionTab, Dialog, Paged, Sanguopai, Screen, Session, Subject, Towards,
-    words::RowWords,
+    Action, CollectionTab, Dialog, Paged, Sanguopai, Screen, Subject, Towards, words::RowWords,
 };
 
 type Reader = Proofreader<Sanguopai>;
@@ -48,28 +47,17 @@ fn menus(reader: &mut Reader, content: &Content) {
         reader.read();
     }
     reader.act(Action::Show(Screen::Collection));
-    for tab in [
-        CollectionTab::Generals,
-        CollectionTab::Enemies,
-        CollectionTab::Schemes,
-        CollectionTab::Relics,
-        CollectionTab::Achievements,
-    ] {
-        reader.act(Action::ChooseShelf(tab));
+    for (tab, _) in CollectionTab::ALL {
+        reader.act(Action::ChooseTab(tab));
         reader.read_pages::<&str>(Action::TurnPage(Paged::CollectionTab(tab), Towards::Right), &[]);
     }
-}
-
-fn show(reader: &mut Reader, run: Run) {
-    let game = reader.game();
-    (game.session, game.screen) = (Some(Session::new(run, &[])), Screen::Run);
 }
 
 fn battles(reader: &mut Reader, content: &Content) -> Outcome<()> {
     let (words, rules) = (reader.game().words, Rules::new(content)?);
     for roster in content.generals.chunks(ROSTER) {
         let generals = roster.iter().map(|row| row.id).collect();
-        show(reader, Run::set_up(&rules, &Setup { generals, ..Setup::default() })?.0);
+        reader.game().show_run(Run::set_up(&rules, &Setup { generals, ..Setup::default() })?.0);
         (0..roster.len()).for_each(|slot| reader.read_dialog(Action::inspect(Subject::Held(slot))));
     }
     let fullest = Setup {
@@ -81,7 +69,9 @@ fn battles(reader: &mut Reader, content: &Content) -> Outcome<()> {
     let (mut campaign, lang) = (None, words.lang);
     let campaigns = Vec::from_iter(content.campaigns.iter().map(|row| row.name.get(lang)));
     for (stage, enemy) in content.chronicle().into_iter().enumerate() {
-        show(reader, Run::set_up(&rules, &Setup { enemy: Some(enemy.id), ..fullest.clone() })?.0);
+        reader
+            .game()
+            .show_run(Run::set_up(&rules, &Setup { enemy: Some(enemy.id), ..fullest.clone() })?.0);
         reader.read_in_full(words.boss_rule(enemy).map(|(_, rule)| rule).as_slice());
         reader.read_dialog(Action::inspect(Subject::Opponent(stage)));
         if campaign.replace(enemy.campaign) != Some(enemy.campaign) {
@@ -92,7 +82,7 @@ fn battles(reader: &mut Reader, content: &Content) -> Outcome<()> {
         }
     }
     let generals = content.generals.iter().take(ROSTER).map(|row| row.id).collect();
-    show(reader, Run::set_up(&rules, &Setup { generals, ..fullest })?.0);
+    reader.game().show_run(Run::set_up(&rules, &Setup { generals, ..fullest })?.0);
     use Dialog::{Abandon, Bonds, Breakdown, Deck, HowToPlay, Pause};
     for dialog in [Bonds, Breakdown, Deck, Pause, HowToPlay, Abandon] {
         reader.read_dialog(Action::Open(dialog));
@@ -123,7 +113,7 @@ fn markets(reader: &mut Reader, content: &Content) -> Outcome<()> {
         }
         reader.game().session = None;
         reader.game().swap(on_sale).map_err(|fault| format!("{fault:?}"))?;
-        show(reader, run);
+        reader.game().show_run(run);
         reader.read_in_full(&Vec::from_iter(on_sale.generals.iter().map(|it| words.pick(it.name))));
         reader.read_dialog(Action::inspect(Subject::OfferedScheme(0)));
         reader.read_dialog(Action::inspect(Subject::OfferedRelic));

@@ -30,7 +30,7 @@ impl Format for SavedRun {
 }
 
 pub struct Saves {
-    profile: Stored<Profile>,
+    pub profile: Stored<Profile>,
     run: Stored<SavedRun>,
     /// Of the run in progress.
     started_at: u64,
@@ -49,10 +49,6 @@ impl Saves {
         let profile = Stored::open(folder, notices);
         let (run, restored) = Stored::open_checked(folder, restore, notices);
         (Self { profile, started_at: run.get().started_at, run }, restored.flatten())
-    }
-
-    pub fn profile(&self) -> &Profile {
-        self.profile.get()
     }
 
     /// Why something is not saved, if so.
@@ -80,10 +76,6 @@ impl Saves {
         let state = (phase != Phase::Defeat).then(|| run.state().clone());
         self.run.edit(|saved| *saved = SavedRun { started_at, state });
         earned
-    }
-
-    pub fn edit_profile(&mut self, edit: impl FnOnce(&mut Profile)) {
-        self.profile.edit(edit);
     }
 }
 

@@ -2,7 +2,7 @@ use std::{fs, path::Path};
 
 use game_host::storage::testing::{assert_kept_whole, holds};
 use game_tables::fixtures::SANGUOPAI as CONTENT;
-use sanguopai_rules::Command;
+use sanguopai_rules::{Command, Setup};
 use sanguopai_schema::{Content, Enemy, Trigger};
 use serde_json::Value;
 use tempfile::TempDir;
@@ -18,9 +18,14 @@ fn open(folder: &Path, content: &Content) -> (Saves, Option<Run>, Vec<Notice>) {
 fn start(folder: &Path, content: &Content) -> (Saves, Run) {
     let (mut saves, replaced, _) = open(folder, content);
     saves.start_run(replaced.as_ref());
-    let (run, events) = Run::start(&Rules::new(content).unwrap(), 1);
+    let setup = Setup { seed: 1, ..Setup::default() };
+    let (run, events) = Run::set_up(&Rules::new(content).unwrap(), &setup).unwrap();
     saves.record(&run, &events);
     (saves, run)
+}
+
+fn endings(saves: &Saves) -> Vec<Ending> {
+    saves.profile.get().history.iter().map(|it| it.ending).collect()
 }
 
 #[test]
@@ -33,10 +38,10 @@ fn a_run_resumes_exactly_after_every_action_and_ends_in_the_history() {
         let (reopened, resumed, notices) = open(folder.path(), &CONTENT);
         let expected = Some(run.state()).filter(|_| run.view().phase() != Phase::Defeat);
         assert_eq!((resumed.as_ref().map(Run::state), notices), (expected, vec![]));
-        assert_eq!(reopened.profile(), saves.profile());
+        assert_eq!(reopened.profile.get(), saves.profile.get());
     }
     saves.start_run(Some(&run));
-    assert_eq!(Vec::from_iter(saves.profile().history.iter().map(|it| it.ending)), [Ending::Lost]);
+    assert_eq!(endings(&saves), [Ending::Lost]);
 }
 
 #[test]
@@ -44,8 +49,7 @@ fn a_replaced_run_is_remembered_as_abandoned() {
     let folder = TempDir::new().unwrap();
     drop(start(folder.path(), &CONTENT));
     drop(start(folder.path(), &CONTENT));
-    let history = open(folder.path(), &CONTENT).0.profile().history.clone();
-    assert_eq!(Vec::from_iter(history.iter().map(|it| it.ending)), [Ending::Abandoned]);
+    assert_eq!(endings(&open(folder.path(), &CONTENT).0), [Ending::Abandoned]);
 }
 
 #[test]
@@ -84,25 +88,19 @@ fn a_save_that_names_a_removed_row_is_explained_and_resumes_when_the_row_returns
 }
 
 #[test]
-fn a_failed_write_is_shown_until_one_succeeds_and_loses_nothing() {
-    let folder = TempDir::new().unwrap();
-    let obstacle = folder.path().join("profile.draft");
-    fs::create_dir(&obstacle).unwrap();
-    let (mut saves, run) = start(folder.path(), &CONTENT);
-    assert!(saves.failed_write().is_some());
-    fs::remove_dir(obstacle).unwrap();
-    saves.record(&run, &[]);
-    assert_eq!(saves.failed_write(), None);
-    assert_eq!(open(folder.path(), &CONTENT).0.profile(), saves.profile());
-}
-
-#[test]
-fn saving_one_file_does_not_hide_that_another_failed() {
-    let folder = TempDir::new().unwrap();
-    fs::create_dir(folder.path().join("run.draft")).unwrap();
-    let mut saves = start(folder.path(), &CONTENT).0;
-    saves.edit_profile(|_| {});
-    assert!(saves.failed_write().unwrap().path.ends_with("run.json"));
+fn a_failed_write_of_either_file_is_shown_until_it_succeeds_and_loses_nothing() {
+    for stem in ["profile", "run"] {
+        let folder = TempDir::new().unwrap();
+        let obstacle = folder.path().join(stem).with_extension("draft");
+        fs::create_dir(&obstacle).unwrap();
+        let (mut saves, run) = start(folder.path(), &CONTENT);
+        saves.profile.edit(|_| {});
+        assert_eq!(saves.failed_write().unwrap().path, obstacle.with_extension("json"));
+        fs::remove_dir(obstacle).unwrap();
+        saves.record(&run, &[]);
+        assert_eq!(saves.failed_write(), None);
+        assert_eq!(open(folder.path(), &CONTENT).0.profile.get(), saves.profile.get());
+    }
 }
 
 #[test]

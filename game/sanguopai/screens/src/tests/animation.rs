@@ -19,27 +19,19 @@ pub fn watching(morale: u64, generals: usize, options: &[Change]) -> Player {
 }
 
 pub fn watching_deal(ranks: &[u8], content: Content, options: &[Change]) -> Player {
-    let generals = first_generals(&content, usize::MAX);
-    let mut player = Player::new(TempDir::new().unwrap(), content, Lang::En, |game| {
-        game.carry_out(Action::SkipLessons);
-        options.iter().for_each(|&change| _ = game.act(game_host::Request::Prefer(change).into()));
-        seat(game, &Setup { deck: deck(ranks), generals, ..Setup::default() });
-    });
+    let mut player = dealt(ranks, content, Lang::En);
+    options.iter().for_each(|&change| _ = player.game_mut().act(Request::Prefer(change).into()));
     player.watch();
     player.wait(0.0);
     player
-}
-
-pub fn session(player: &Player) -> &Session {
-    player.game().session.as_ref().unwrap()
 }
 
 pub fn animation(player: &Player) -> &Animation {
     &session(player).animation
 }
 
-/// Calls `look` after each frame until the show rests, and returns the sounds on the way.
-pub fn sit_through(player: &mut Player, mut look: impl FnMut(&Player)) -> Vec<&'static str> {
+/// Calls `look` after each frame until the animation ends, and returns the sounds on the way.
+pub fn run_animation(player: &mut Player, mut look: impl FnMut(&Player)) -> Vec<&'static str> {
     let mut heard = Vec::new();
     for _ in 0..PATIENCE {
         heard.extend(player.wait(FRAME).cues);
@@ -48,10 +40,10 @@ pub fn sit_through(player: &mut Player, mut look: impl FnMut(&Player)) -> Vec<&'
             return heard;
         }
     }
-    panic!("the show never ends");
+    panic!("the animation never ends");
 }
 
-pub fn assert_shows_the_truth(player: &Player) {
+pub fn assert_matches_the_run(player: &Player) {
     let (animation, view) = (animation(player), view(player));
     assert_eq!((animation.money.value(), animation.hands_left), (view.money(), view.hands_left()));
     assert_eq!((animation.morale.value(), animation.trail.value()), (view.morale(), view.morale()));
@@ -72,13 +64,13 @@ fn the_result_is_saved_at_once_and_shown_in_its_turn() {
     player.click(PLAY);
     assert_eq!((view(&player).money(), view(&player).morale()), (340, 0));
     let mut story = Vec::new();
-    sit_through(&mut player, |player| {
+    run_animation(&mut player, |player| {
         let signs = [
-            ("hole card", player.words().contains(&"17".into())),
-            ("verdict", says(player, UiKey::OutcomeWin)),
+            ("hole card", player.times_shown("17") > 0),
+            ("verdict", player.says(UiKey::OutcomeWin)),
             ("blow", !player.shows("300 / 300")),
-            ("rout", says(player, UiKey::OutcomeRouted)),
-            ("way on", says(player, UiKey::Proceed)),
+            ("rout", player.says(UiKey::OutcomeRouted)),
+            ("way on", player.says(UiKey::Proceed)),
         ];
         assert!(signs[2].1 || player.shows("$0"), "paid before the blow");
         let news = signs.into_iter().filter(|(sign, is_seen)| *is_seen && !story.contains(sign));
@@ -91,7 +83,7 @@ fn the_result_is_saved_at_once_and_shown_in_its_turn() {
     let mut player = watching(300, 2, &[]);
     player.click(PLAY);
     assert!(animation(&player).is_deciding());
-    assert_eq!(view(&player.relaunched()).money(), 340);
+    assert_eq!(view(&player.relaunched(None)).money(), 340);
 }
 
 #[test]
@@ -99,12 +91,11 @@ fn an_achievement_is_announced_after_the_result_and_leaves_by_itself() {
     let content = Content { achievements: CONTENT.achievements, ..fixture(100, 0) };
     let content = Content { generals: CONTENT.generals, ..content };
     let setup = Setup { deck: deck(&WINNING_DEAL), ..Setup::default() };
-    let mut player = seated(content, Lang::Zh, &setup);
+    let mut player = in_battle(content, Lang::Zh, &setup);
     player.watch();
     player.click(PLAY);
-    let heard = sit_through(&mut player, |player| {
-        let has_toast = player.spots().iter().any(|it| it.action == Some(Action::DismissToast));
-        assert_eq!(has_toast, !animation(player).is_deciding());
+    let heard = run_animation(&mut player, |player| {
+        assert_eq!(player.offers(Action::DismissToast), !animation(player).is_deciding());
     });
     assert_eq!(heard.last(), Some(&"achievement"));
     let first = player.game().toasts.shown();
@@ -119,7 +110,7 @@ fn forty_generals_score_from_left_to_right_in_about_four_seconds() {
     let mut player = watching(10_000, 40, &[]);
     player.click(PLAY);
     let (mut jumped, mut damage, mut frames) = (Vec::new(), 0, 0);
-    let heard = sit_through(&mut player, |player| {
+    let heard = run_animation(&mut player, |player| {
         for (effect, _) in animation(player).effects.iter() {
             if let Shown::Jump(source) = *effect
                 && !jumped.contains(&source)
@@ -150,7 +141,7 @@ fn shaking(morale: u64, options: &[Change]) -> i32 {
     let mut player = watching(morale, 0, options);
     let (rest, mut strayed) = (gauge(&player), 0);
     player.click(PLAY);
-    sit_through(&mut player, |player| {
+    run_animation(&mut player, |player| {
         let now = gauge(player);
         strayed += (now.x - rest.x).abs() + (now.y - rest.y).abs();
     });
@@ -169,7 +160,7 @@ fn nothing_moves_at_rest_under_reduced_motion_or_behind_a_dialog() {
     let mut calm = watching(1000, 1, &[Change::ReducedMotion]);
     calm.click(PLAY);
     assert!(calm.game().is_moving());
-    sit_through(&mut calm, |_| {});
+    run_animation(&mut calm, |_| {});
     let mut paused = watching(1000, 1, &[]);
     assert!(paused.game().is_moving());
     paused.press(Control::Back);
@@ -181,13 +172,13 @@ fn nothing_moves_at_rest_under_reduced_motion_or_behind_a_dialog() {
 }
 
 #[test]
-fn the_speed_option_scales_the_show() {
+fn the_speed_option_scales_the_animation() {
     let frames = |steps: &[i8]| {
         let options = Vec::from_iter(steps.iter().map(|&step| Change::Speed(step)));
         let (mut player, mut frames) = (watching(1000, 2, &options), 0_usize);
         player.click(PLAY);
-        sit_through(&mut player, |player| frames += usize::from(animation(player).is_deciding()));
-        assert_shows_the_truth(&player);
+        run_animation(&mut player, |player| frames += usize::from(animation(player).is_deciding()));
+        assert_matches_the_run(&player);
         frames
     };
     assert!(frames(&[]).abs_diff(2 * frames(&[1])) <= 2 && frames(&[1]) > 10);
@@ -198,14 +189,14 @@ fn the_speed_option_scales_the_show() {
 fn every_enemy_makes_an_entrance_that_fits() {
     for (enemy, lang) in CONTENT.enemies.iter().flat_map(|it| Lang::ALL.map(|lang| (it, lang))) {
         let mut player =
-            at_title(Content { enemies: [*enemy].into_iter().collect(), ..*CONTENT }, lang);
+            Player::open(Content { enemies: [*enemy].into_iter().collect(), ..*CONTENT }, lang);
         player.press(Control::Confirm);
         player.watch();
         player.press(Control::Confirm);
         player.wait(0.6);
         let rule = player.game().words.boss_rule(enemy).map(|(_, rule)| rule);
         for text in rule.into_iter().chain([enemy.name.get(lang).into()]) {
-            let times = player.words().into_iter().filter(|it| *it == text).count();
+            let times = player.times_shown(&text);
             assert_eq!(times, 2, "{text} belongs on the banner and in the panel");
         }
     }
@@ -222,13 +213,13 @@ fn the_frames_of_a_crowded_boss_battle_pass_the_proofreader() {
             deck: deck(&WINNING_DEAL),
             ..Setup::default()
         };
-        let mut player = seated(*CONTENT, lang, &setup);
+        let mut player = in_battle(*CONTENT, lang, &setup);
         player.watch();
         player.click(PLAY);
         assert!((0..PATIENCE).any(|_| {
             player.wait(3.0 * FRAME);
             !animation(&player).is_moving(session(&player).selection)
         }));
-        assert_shows_the_truth(&player);
+        assert_matches_the_run(&player);
     }
 }

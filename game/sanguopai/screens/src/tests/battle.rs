@@ -4,14 +4,8 @@ use sanguopai_rules::Phase;
 
 use super::*;
 
-fn dealt(ranks: &[u8], generals: usize) -> Player {
-    let content = fixture(1000, generals);
-    let generals = first_generals(&content, generals);
-    seated(content, Lang::En, &Setup { deck: deck(ranks), generals, ..Setup::default() })
-}
-
 fn shows_alone(player: &Player, text: &str) -> bool {
-    player.words().iter().any(|words| words == text)
+    player.times_shown(text) > 0
 }
 
 fn shows_card(player: &Player, sheet: &str, rank: i32, suit: Suit) -> bool {
@@ -28,39 +22,37 @@ fn four_colour_suits_come_from_their_own_sheet() {
 #[test]
 fn a_general_bears_a_name_and_a_figure_while_there_is_room() {
     for (count, names) in [(5, 5), (7, 7), (12, 12), (16, 16), (24, 0)] {
-        let content = fixture(1000, count);
-        let generals = first_generals(&content, count);
-        let setup = Setup { deck: deck(&WINNING_DEAL), generals, ..Setup::default() };
-        let words = seated(content, Lang::Zh, &setup).words();
-        let times = |text: &str| words.iter().filter(|it| *it == text).count();
+        let player = dealt(&WINNING_DEAL, fixture(1000, count), Lang::Zh);
         let name = CONTENT.generals.rows()[0].name.get(Lang::Zh);
-        assert_eq!((times("+50"), times(name)), (count, names));
+        assert_eq!((player.times_shown("+50"), player.times_shown(name)), (count, names));
     }
 }
 
 #[test]
 fn the_forecast_is_the_damage_that_is_then_dealt() {
-    let mut player = dealt(&WINNING_DEAL, 1);
-    assert!(says(&player, UiKey::IfItWins) && shows_alone(&player, "290"));
+    let mut player = dealt(&WINNING_DEAL, fixture(1000, 1), Lang::En);
+    assert!(player.says(UiKey::IfItWins) && shows_alone(&player, "290"));
     assert!(player.shows("+50"));
     player.click(PLAY);
-    assert!(says(&player, UiKey::OutcomeWin) && shows_alone(&player, "290"));
+    assert!(player.says(UiKey::OutcomeWin) && shows_alone(&player, "290"));
     assert!(player.shows("710"));
 }
 
 #[test]
 fn the_hole_card_is_not_drawn_until_the_hand_is_played() {
-    let mut player = dealt(&[10, 9, 8, 12], 0);
+    let mut player = dealt(&[10, 9, 8, 12], fixture(1000, 0), Lang::En);
     assert!(!shows_card(&player, "faces", 12, Suit::Clubs) && !shows_alone(&player, "18"));
     player.key('P');
     assert!(shows_card(&player, "faces", 12, Suit::Clubs) && shows_alone(&player, "18"));
 }
 
 #[test]
-fn a_bust_is_mended_by_picking_a_card_and_confirming() {
-    let mut player = dealt(&[13, 6, 10, 7, 12], 0);
+fn enter_does_not_play_a_bust_but_discards_the_card_that_is_picked() {
+    let mut player = dealt(&[13, 6, 10, 7, 12], fixture(1000, 0), Lang::En);
     player.key('H');
-    assert!(shows_alone(&player, "26") && says(&player, UiKey::NoScore));
+    assert!(shows_alone(&player, "26") && player.says(UiKey::NoScore));
+    player.press(Control::Confirm);
+    assert!(player.says(UiKey::NothingSelected), "Enter must not play the bust");
     player.key('2');
     assert!(player.shows(&player.game().words.fill(UiKey::HintKept, &[&20])));
     player.press(Control::Confirm);
@@ -70,41 +62,39 @@ fn a_bust_is_mended_by_picking_a_card_and_confirming() {
 
 #[test]
 fn a_disabled_button_does_nothing_and_says_why() {
-    let mut player = dealt(&WINNING_DEAL, 0);
+    let mut player = dealt(&WINNING_DEAL, fixture(1000, 0), Lang::En);
     player.key('D');
-    assert!(says(&player, UiKey::NothingSelected));
-    for _ in 0..4 {
-        player.click(Action::Rule(Command::Hit));
-    }
+    assert!(player.says(UiKey::NothingSelected));
+    player.click_each(&[Action::Rule(Command::Hit); 4]);
     assert_eq!(view(&player).hand().len(), 5);
-    assert!(says(&player, UiKey::NoHitsLeft));
+    assert!(player.says(UiKey::NoHitsLeft));
 }
 
 #[test]
 fn no_tooltip_covers_what_a_click_did_until_the_pointer_has_been_away() {
-    let mut player = dealt(&[2, 3, 10, 7, 4], 0);
+    let mut player = dealt(&[2, 3, 10, 7, 4], fixture(1000, 0), Lang::En);
     player.click(Action::Rule(Command::Hit));
     player.hover(Action::Rule(Command::Hit));
-    assert!(!says(&player, UiKey::HitHelp));
+    assert!(!player.says(UiKey::HitHelp));
     player.hover(PLAY);
     player.hover(Action::Rule(Command::Hit));
-    assert!(says(&player, UiKey::HitHelp));
+    assert!(player.says(UiKey::HitHelp));
 }
 
 #[test]
 fn a_detail_page_keeps_input_from_the_battle_behind_it() {
-    let mut player = dealt(&WINNING_DEAL, 0);
+    let mut player = dealt(&WINNING_DEAL, fixture(1000, 0), Lang::En);
     player.click(Action::inspect(Subject::Opponent(0)));
     assert!(player.shows(view(&player).enemy().history.en.as_str()));
     player.key('H');
     player.press(Control::Back);
-    assert!(!says(&player, CommonKey::Close));
+    assert!(!player.says(CommonKey::Close));
     assert_eq!(view(&player).hand().len(), 2);
 }
 
 #[test]
 fn the_menu_switches_language_and_resumes_the_same_hand() {
-    let mut player = dealt(&WINNING_DEAL, 0);
+    let mut player = dealt(&WINNING_DEAL, fixture(1000, 0), Lang::En);
     player.key('H');
     player.press(Control::Back);
     player.key('L');
@@ -126,9 +116,7 @@ fn a_skill_that_shows_the_deck_lets_a_card_be_put_on_top() {
         ..content.generals.rows()[0]
     };
     content.generals = [seer].into_iter().collect();
-    let deck = deck(&[2, 3, 10, 7, 4, 5, 6]);
-    let setup = Setup { deck, generals: vec![seer.id], ..Setup::default() };
-    let mut player = seated(content, Lang::Zh, &setup);
+    let mut player = dealt(&[2, 3, 10, 7, 4, 5, 6], content, Lang::Zh);
     player.click(Action::Rule(Command::ReorderDeck { from: 2, to: 0 }));
     player.key('H');
     assert_eq!(view(&player).total(), 2 + 3 + 6);
@@ -148,7 +136,7 @@ fn a_scheme_is_read_and_then_used() {
     };
     content.schemes = [scheme].into_iter().collect();
     let setup = Setup { deck: deck(&WINNING_DEAL), schemes: vec![scheme.id], ..Setup::default() };
-    let mut player = seated(content, Lang::En, &setup);
+    let mut player = in_battle(content, Lang::En, &setup);
     player.key('Z');
     assert!(player.shows(scheme.history.get(Lang::En)));
     player.press(Control::Confirm);
@@ -156,27 +144,19 @@ fn a_scheme_is_read_and_then_used() {
 }
 
 #[test]
-fn the_ledger_lists_each_of_forty_sources_with_the_damage_so_far() {
-    let ledger = visit(&mut dealt(&WINNING_DEAL, 40), Dialog::Breakdown);
+fn the_breakdown_lists_each_of_forty_sources_with_the_damage_so_far() {
+    let breakdown =
+        dealt(&WINNING_DEAL, fixture(1000, 40), Lang::En).visit(Action::Open(Dialog::Breakdown));
     for damage in ["290", "1,240", "2,240"] {
-        assert!(ledger.lines().any(|line| line == damage), "{damage}");
+        assert!(breakdown.lines().any(|line| line == damage), "{damage}");
     }
 }
 
 #[test]
-fn enter_does_not_play_a_bust_that_a_discard_could_mend() {
-    let mut player = dealt(&[13, 6, 10, 7, 12], 0);
-    player.key('H');
-    player.press(Control::Confirm);
-    assert!(says(&player, UiKey::NothingSelected));
-    assert_eq!(view(&player).phase(), Phase::Round);
-}
-
-#[test]
 fn closing_a_page_gives_the_focus_back_to_what_opened_it() {
-    let mut player = dealt(&WINNING_DEAL, 1);
+    let mut player = dealt(&WINNING_DEAL, fixture(1000, 1), Lang::En);
     player.tab_to(Action::inspect(Subject::Held(0)));
     player.press(Control::Back);
     player.press(Control::Confirm);
-    assert!(says(&player, CommonKey::Close));
+    assert!(player.says(CommonKey::Close));
 }

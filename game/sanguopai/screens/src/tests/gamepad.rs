@@ -8,7 +8,7 @@ use super::*;
 #[test]
 fn a_gamepad_alone_wins_a_battle_and_hires_in_the_market() {
     let setup = Setup { deck: deck(&[13, 5, 10, 7, 12]), money: Some(5000), ..Setup::default() };
-    let mut player = seated(fixture(100, 4), Lang::En, &setup);
+    let mut player = in_battle(fixture(100, 4), Lang::En, &setup);
     player.tap(Button::West);
     assert_eq!(view(&player).total(), 25);
     player.step_to(Button::LeftTrigger, Action::ToggleCard(1));

@@ -13,41 +13,34 @@ fn inspect(player: &mut Player, subject: Subject) -> String {
     words
 }
 
-/// Every relic, a full hand of schemes and `generals` generals, on the hardest tier.
-fn laden(generals: usize) -> Setup {
-    Setup {
-        generals: first_generals(&CONTENT, generals),
+#[test]
+fn every_tooltip_and_dialog_of_a_run_fits_and_is_in_reach() {
+    let fullest = Setup {
+        generals: first_generals(&CONTENT, 5),
         relics: CONTENT.relics.iter().map(|row| row.id).collect(),
         schemes: CONTENT.schemes.iter().take(3).map(|row| row.id).collect(),
         tier: CONTENT.ladder().last().map(|row| row.id),
         ..Setup::default()
-    }
-}
-
-#[test]
-fn every_tooltip_and_dialog_of_a_run_fits_and_is_in_reach() {
+    };
     for lang in Lang::ALL {
         shopping(fixture(100, 9), lang, Setup::default()).hover_everything();
-        let mut player = seated(*CONTENT, lang, &laden(5));
+        let mut player = in_battle(*CONTENT, lang, &fullest);
         player.hover_everything();
-        for dialog in
-            [Dialog::Bonds, Dialog::Breakdown, Dialog::Deck, Dialog::Chronicle, Dialog::Pause]
-        {
-            visit(&mut player, dialog);
+        use Dialog::{Bonds, Breakdown, Chronicle, Deck, Pause};
+        for dialog in [Bonds, Breakdown, Deck, Chronicle, Pause] {
+            player.visit(Action::Open(dialog));
         }
         player.key('M');
         let campaigns = player.spots().into_iter().filter_map(|spot| match spot.action? {
             Action::Open(dialog @ Dialog::Campaign(_)) => Some(dialog),
             _ => None,
         });
-        assert_eq!(
-            campaigns.map(|dialog| visit(&mut player, dialog)).count(),
-            CONTENT.campaigns.len()
-        );
+        let visited = campaigns.map(|dialog| player.visit(Action::Open(dialog))).count();
+        assert_eq!(visited, CONTENT.campaigns.len());
         player.press(Control::Back);
         player.press(Control::Back);
-        visit(&mut player, Dialog::HowToPlay);
-        visit_by(&mut player, Request::Options.into());
+        player.visit(Action::Open(Dialog::HowToPlay));
+        player.visit(Request::Options.into());
     }
 }
 
@@ -62,14 +55,13 @@ fn the_map_fits_from_every_campaign_even_when_none_has_a_place() {
     {
         for enemy in &openers {
             let mut player =
-                seated(content, lang, &Setup { enemy: Some(enemy.id), ..Setup::default() });
+                in_battle(content, lang, &Setup { enemy: Some(enemy.id), ..Setup::default() });
             let stage = view(&player).stage();
             player.key('M');
             player.hover_everything();
             assert!(content.campaigns.iter().all(|row| player.shows_in_full(row.name.get(lang))));
-            assert!(
-                inspect(&mut player, Subject::Opponent(stage)).contains(enemy.history.get(lang))
-            );
+            let page = inspect(&mut player, Subject::Opponent(stage));
+            assert!(page.contains(enemy.history.get(lang)));
         }
     }
 }
@@ -79,10 +71,8 @@ fn up_to_forty_two_generals_are_all_on_screen() {
     let content = fixture(100, 42);
     for count in 0..=42 {
         let setup = Setup { generals: first_generals(&content, count), ..Setup::default() };
-        let actions = seated(content, Lang::En, &setup).spots().into_iter().map(|spot| spot.action);
-        let held =
-            actions.filter(|it| matches!(it, Some(Action::Open(Dialog::Detail(Subject::Held(_))))));
-        assert_eq!(held.count(), count);
+        let player = in_battle(content, Lang::En, &setup);
+        assert!((0..count).all(|slot| player.offers(Action::inspect(Subject::Held(slot)))));
     }
 }
 
@@ -93,7 +83,7 @@ fn the_largest_numbers_fit() {
         let huge = |row: &General| General { effect: Effect::Multiply, value: Some(1e15), ..*row };
         content.generals = content.generals.iter().map(huge).collect();
         let setup = Setup { generals: first_generals(&content, 4), ..Setup::default() };
-        visit(&mut seated(content, lang, &setup), Dialog::Breakdown);
+        in_battle(content, lang, &setup).visit(Action::Open(Dialog::Breakdown));
         let mut player = shopping(content, lang, setup);
         player.hover_everything();
         inspect(&mut player, Subject::Opponent(1));

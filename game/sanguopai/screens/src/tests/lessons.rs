@@ -1,16 +1,16 @@
 use super::*;
 use crate::lessons::Lesson;
 
-/// A pupil who is dealt 10 and 6, and would draw a queen.
-fn pupil(lang: Lang) -> Player {
+/// A beginner who is dealt 10 and 6, and would draw a queen.
+fn beginner(lang: Lang) -> Player {
     let setup = Setup { deck: deck(&[13, 6, 10, 7, 12]), ..Setup::default() };
-    Player::new(TempDir::new().unwrap(), fixture(100, 9), lang, |game| seat(game, &setup))
+    in_first_battle(fixture(100, 9), lang, &setup)
 }
 
 #[test]
 fn following_the_lessons_over_hits_discards_and_wins() {
     for lang in Lang::ALL {
-        let mut player = pupil(lang);
+        let mut player = beginner(lang);
         let words = player.game().words;
         assert!(player.shows(&words.fill(UiKey::LessonGoal, &[&21, &3])));
         player.hover_everything();
@@ -20,22 +20,21 @@ fn following_the_lessons_over_hits_discards_and_wins() {
         assert!(player.shows(&words.fill(UiKey::LessonTrim, &[&20])));
         player.key('2');
         for lesson in [UiKey::LessonDiscard, UiKey::LessonPlay, UiKey::LessonScore] {
-            assert!(says(&player, lesson), "{lesson:?}");
+            assert!(player.says(lesson), "{lesson:?}");
             player.press(Control::Confirm);
         }
-        assert!(says(&player, UiKey::LessonScout));
+        assert!(player.says(UiKey::LessonScout));
     }
 }
 
 #[test]
 fn skipped_lessons_stay_skipped_and_change_no_card() {
-    let (mut taught, mut skipping) = (pupil(Lang::En), pupil(Lang::En));
-    skipping.key('K');
+    let (mut taught, mut skipping) = (beginner(Lang::En), beginner(Lang::En));
+    skipping.keys("KH");
     taught.key('H');
-    skipping.key('H');
-    let mut skipping = skipping.relaunched();
+    let mut skipping = skipping.relaunched(None);
     skipping.press(Control::Confirm);
-    assert!(says(&taught, UiKey::GotIt) && !says(&skipping, UiKey::GotIt));
+    assert!(taught.says(UiKey::GotIt) && !skipping.says(UiKey::GotIt));
     assert_eq!(view(&taught).hand(), view(&skipping).hand());
 }
 
@@ -45,23 +44,18 @@ fn a_boss_a_scheme_and_hiring_are_explained_when_they_come_up() {
     let schemes = vec![CONTENT.schemes.rows()[0].id];
     for lang in Lang::ALL {
         let meets = |content, setup: Setup, commands: &[Command], lesson| {
-            let mut player = Player::new(TempDir::new().unwrap(), content, lang, |game| {
-                seat(game, &setup);
-                game.carry_out(Action::FinishLesson(Lesson::Goal));
-            });
+            let mut player = in_first_battle(content, lang, &setup);
+            player.game_mut().carry_out(Action::FinishLesson(Lesson::Goal));
+            player.move_pointer_away();
             for &command in commands {
                 player.click(Action::Rule(command));
             }
-            assert!(says(&player, lesson), "{lesson:?}");
+            assert!(player.says(lesson), "{lesson:?}");
         };
         let usual = Setup { deck: deck(&WINNING_DEAL), money: Some(5000), ..Setup::default() };
         meets(*CONTENT, Setup { enemy: boss, ..usual.clone() }, &[], UiKey::LessonBoss);
-        meets(
-            fixture(100, 9),
-            Setup { schemes: schemes.clone(), ..usual.clone() },
-            &[],
-            UiKey::LessonScheme,
-        );
+        let with_scheme = Setup { schemes: schemes.clone(), ..usual.clone() };
+        meets(fixture(100, 9), with_scheme, &[], UiKey::LessonScheme);
         meets(fixture(100, 9), usual, &[Command::Play, Command::Continue], UiKey::LessonHire);
     }
 }
@@ -71,11 +65,9 @@ fn a_lesson_hides_no_general() {
     for count in 0..=8 {
         let content = fixture(100, 9);
         let setup = Setup { generals: first_generals(&content, count), ..Setup::default() };
-        let player =
-            Player::new(TempDir::new().unwrap(), content, Lang::En, |game| seat(game, &setup));
-        assert!(says(&player, UiKey::GotIt));
+        let player = in_first_battle(content, Lang::En, &setup);
+        assert!(player.says(UiKey::GotIt));
         // What floats over a spot takes it off the screen.
-        let inspects = |slot| Some(Action::inspect(Subject::Held(slot)));
-        assert!((0..count).all(|slot| player.spots().iter().any(|it| it.action == inspects(slot))));
+        assert!((0..count).all(|slot| player.offers(Action::inspect(Subject::Held(slot)))));
     }
 }

@@ -28,16 +28,15 @@ fn generals_are_bought_reordered_and_sold() {
     assert!(player.spot(Action::MoveGeneral(Towards::Left)).refusal.is_some());
     player.key('X');
     assert_eq!(held(&player), [first]);
-    assert!(!says(&player, CommonKey::Close));
+    assert!(!player.says(CommonKey::Close));
 }
 
 #[test]
 fn a_full_roster_says_so_until_a_slot_is_bought() {
     let mut player = rich_with(5, fixture(100, 9));
     player.key('1');
-    assert!(says(&player, UiKey::NoFreeSlot));
-    player.key('S');
-    player.key('1');
+    assert!(player.says(UiKey::NoFreeSlot));
+    player.keys("S1");
     assert_eq!(held(&player).len(), 6);
 }
 
@@ -53,7 +52,7 @@ fn a_reroll_costs_the_price_on_its_button() {
 #[test]
 fn paging_reaches_the_last_of_a_huge_roster() {
     let mut player = rich_with(90, fixture(100, 90));
-    assert!(says(&player, UiKey::SoldOut));
+    assert!(player.says(UiKey::SoldOut));
     player.hover_everything();
     player.click(Action::TurnPage(Paged::Roster, Towards::Right));
     player.click(Action::inspect(Subject::Held(89)));

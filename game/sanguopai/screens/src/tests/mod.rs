@@ -14,65 +14,19 @@ mod skipping;
 mod sounds;
 mod whole_runs;
 
-use std::ops::{Deref, DerefMut};
-
 use game_common::{Lang, TextKey};
-use game_engine::{Control, testing};
-use game_host::{
-    Host, Request,
-    screens::{CommonKey, Key},
-    testing::{SEED, hosted},
-};
+use game_engine::Control;
+use game_host::{Request, screens::CommonKey, testing::SEED};
 use game_tables::fixtures::{COMMON, SANGUOPAI as CONTENT};
 use sanguopai_rules::{Card, Command, Run, Setup, Suit, View};
 use sanguopai_schema::{
     Content, Effect, Enemy, General, RarityRow, Settings, Temperament, Tier, Trigger, UiKey,
 };
 use sheetbake_types::{Id, Text};
-use tempfile::TempDir;
 
 use super::{Action, Dialog, Paged, Sanguopai, Screen, Session, Subject, Towards};
 
-/// Plays in a data folder that goes when the test ends.
-struct Player {
-    player: testing::Player<Host<Sanguopai>>,
-    folder: TempDir,
-}
-
-impl Deref for Player {
-    type Target = testing::Player<Host<Sanguopai>>;
-
-    fn deref(&self) -> &Self::Target {
-        &self.player
-    }
-}
-
-impl DerefMut for Player {
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        &mut self.player
-    }
-}
-
-impl Player {
-    /// At the title, after `prepare` has changed the game.
-    fn new(
-        folder: TempDir,
-        content: Content,
-        lang: Lang,
-        prepare: impl FnOnce(&mut Host<Sanguopai>),
-    ) -> Self {
-        let mut game = hosted(content, Some(lang), folder.path());
-        prepare(&mut game);
-        Self { player: testing::Player::new(game), folder }
-    }
-
-    /// Quits, and starts the game again with no flags.
-    fn relaunched(self) -> Self {
-        let (content, Self { player, folder }) = (*self.game().words.content, self);
-        drop(player);
-        Self { player: testing::Player::new(hosted(content, None, folder.path())), folder }
-    }
-}
+type Player = game_host::testing::Player<Sanguopai>;
 
 const PLAY: Action = Action::Rule(Command::Play);
 /// The player's 20 beats the enemy's 17.
@@ -143,50 +97,42 @@ fn first_generals(content: &Content, count: usize) -> Vec<Id<General>> {
     content.generals.iter().take(count).map(|general| general.id).collect()
 }
 
-fn at_title(content: Content, lang: Lang) -> Player {
-    Player::new(TempDir::new().unwrap(), content, lang, |_| {})
+/// In a battle, with the lessons still to come.
+fn in_first_battle(content: Content, lang: Lang, setup: &Setup) -> Player {
+    let mut player = Player::open(content, lang);
+    let (run, _) = Run::set_up(&player.game().rules, setup).unwrap();
+    player.game_mut().show_run(run);
+    player.move_pointer_away();
+    player
 }
 
 /// In a battle, with the lessons skipped.
-fn seated(content: Content, lang: Lang, setup: &Setup) -> Player {
-    Player::new(TempDir::new().unwrap(), content, lang, |game| {
-        game.carry_out(Action::SkipLessons);
-        seat(game, setup);
-    })
+fn in_battle(content: Content, lang: Lang, setup: &Setup) -> Player {
+    let mut player = in_first_battle(content, lang, setup);
+    player.game_mut().carry_out(Action::SkipLessons);
+    player.move_pointer_away();
+    player
 }
 
-fn seat(game: &mut Sanguopai, setup: &Setup) {
-    let (run, events) = Run::set_up(&game.rules, setup).unwrap();
-    game.session = Some(Session::new(run, &events));
-    game.screen = Screen::Run;
-}
-
-/// Opens a dialog, proofreads its tooltips, and closes it. Returns its words.
-fn visit(player: &mut Player, dialog: Dialog) -> String {
-    visit_by(player, Action::Open(dialog))
-}
-
-fn visit_by(player: &mut Player, action: Action) -> String {
-    player.click(action);
-    player.hover_everything();
-    let words = player.words().join("\n");
-    player.press(Control::Back);
-    words
+/// Dealt these ranks, and holding every general of the content.
+fn dealt(ranks: &[u8], content: Content, lang: Lang) -> Player {
+    let generals = first_generals(&content, usize::MAX);
+    in_battle(content, lang, &Setup { deck: deck(ranks), generals, ..Setup::default() })
 }
 
 /// In the first market, after one winning hand.
 fn shopping(content: Content, lang: Lang, setup: Setup) -> Player {
-    let mut player = seated(content, lang, &Setup { deck: deck(&WINNING_DEAL), ..setup });
+    let mut player = in_battle(content, lang, &Setup { deck: deck(&WINNING_DEAL), ..setup });
     player.click(PLAY);
     player.press(Control::Confirm);
-    assert!(says(&player, UiKey::Market));
+    assert!(player.says(UiKey::Market));
     player
 }
 
-fn view(player: &Player) -> View<'_> {
-    player.game().session.as_ref().unwrap().run.view()
+fn session(player: &Player) -> &Session {
+    player.game().session.as_ref().unwrap()
 }
 
-fn says(player: &Player, key: impl Key<Content>) -> bool {
-    player.shows(&player.game().words.get(key))
+fn view(player: &Player) -> View<'_> {
+    session(player).run.view()
 }

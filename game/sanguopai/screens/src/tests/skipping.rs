@@ -4,7 +4,7 @@ use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 use sanguopai_rules::{Phase, Side};
 
 use super::{
-    animation::{animation, assert_shows_the_truth, session, sit_through, watching, watching_deal},
+    animation::{animation, assert_matches_the_run, run_animation, watching, watching_deal},
     *,
 };
 
@@ -21,8 +21,8 @@ fn a_hasty_enter_or_second_click_lands_on_the_result() {
         } else {
             player.press(Control::Confirm);
         }
-        assert!(says(&player, UiKey::OutcomeWin) && player.shows("660 / 1,000"));
-        assert_shows_the_truth(&player);
+        assert!(player.says(UiKey::OutcomeWin) && player.shows("660 / 1,000"));
+        assert_matches_the_run(&player);
         player.click(CONTINUE);
         assert_eq!(view(&player).round(), 2);
     }
@@ -62,14 +62,14 @@ proptest! {
 
     /// One player chooses in mid-animation; the other does the same with no animation at all.
     #[test]
-    fn no_input_is_lost_and_the_show_ends_on_the_truth(
+    fn no_input_is_lost_and_the_screen_ends_up_matching_the_run(
         seed: u64,
         first in 0..CONTENT.generals.len(),
         moves in prop::collection::vec((any::<Index>(), 0.0..1.5_f32, 0..4), 25),
     ) {
         let generals = CONTENT.generals.iter().skip(first).take(8).map(|row| row.id).collect();
         let setup = Setup { seed, generals, money: Some(50_000), ..Setup::default() };
-        let [mut hasty, mut patient] = [Lang::En, Lang::Zh].map(|lang| seated(*CONTENT, lang, &setup));
+        let [mut hasty, mut patient] = [Lang::En, Lang::Zh].map(|lang| in_battle(*CONTENT, lang, &setup));
         hasty.watch();
         for (choice, seconds, dice) in moves {
             let offered = hasty.spots().into_iter().filter(|spot| spot.refusal.is_none());
@@ -86,11 +86,11 @@ proptest! {
             }
             prop_assert_eq!(session(&hasty).run.state(), session(&patient).run.state());
             prop_assert_eq!(session(&hasty).selection, session(&patient).selection);
-            assert_shows_the_truth(&patient);
+            assert_matches_the_run(&patient);
             hasty.wait(seconds);
             if dice == 0 {
-                sit_through(&mut hasty, |_| {});
-                assert_shows_the_truth(&hasty);
+                run_animation(&mut hasty, |_| {});
+                assert_matches_the_run(&hasty);
             }
         }
     }

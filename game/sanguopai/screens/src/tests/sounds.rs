@@ -1,14 +1,14 @@
 use game_engine::assets;
 
 use super::{
-    animation::{sit_through, watching, watching_deal},
+    animation::{run_animation, watching, watching_deal},
     *,
 };
 
 /// The sounds of a key, to the end of what it sets off. Each must be a file.
 fn after(player: &mut Player, control: Control) -> Vec<&'static str> {
     player.press(control);
-    let heard = sit_through(player, |_| {});
+    let heard = run_animation(player, |_| {});
     for cue in &heard {
         assert!(assets::file(&format!("sounds/{cue}.ogg")).is_some(), "there is no sound {cue}");
     }
@@ -21,7 +21,7 @@ fn music(player: &mut Player) -> Option<&'static str> {
 
 #[test]
 fn a_won_run_is_heard_from_the_first_card_to_the_sting() {
-    assert_eq!(music(&mut at_title(*CONTENT, Lang::En)), Some("title"));
+    assert_eq!(music(&mut Player::open(*CONTENT, Lang::En)), Some("title"));
     let mut content = fixture(100, 1);
     content.enemies = content.enemies.iter().take(1).copied().collect();
     let mut player = watching_deal(&WINNING_DEAL, content, &[]);

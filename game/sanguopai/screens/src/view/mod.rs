@@ -2,9 +2,12 @@
 
 mod dialog;
 mod menu;
-mod parts;
+mod picture;
+mod playing_card;
+mod prelude;
 mod run;
 mod scene;
+mod scenery;
 mod toast;
 
 use game_engine::Ui;
@@ -14,18 +17,14 @@ use sanguopai_schema::UiKey;
 use self::scene::{Context, Scene};
 use super::{Action, Sanguopai, Screen, session::Session, words::Words};
 
-fn context(game: &Sanguopai) -> Context<'_> {
-    Context {
+pub fn draw(ui: &mut Ui<Action>, game: &Sanguopai) {
+    let context = Context {
         words: game.words,
-        profile: game.saves.profile(),
+        profile: game.saves.profile.get(),
         menus: &game.menus,
         preferences: &game.preferences,
         clock: game.clock.seconds(),
-    }
-}
-
-pub fn draw(ui: &mut Ui<Action>, game: &Sanguopai) {
-    let context = context(game);
+    };
     let scene = game.session.as_ref().map(|session| Scene::new(context, session));
     match (game.screen, scene) {
         (Screen::Run, Some(scene)) => run::draw(ui, scene),

@@ -2,12 +2,11 @@
 
 use std::ops::Range;
 
-use game_engine::{HotSpot, Rect, Ui};
-use game_host::{preferences::Preferences, screens::paging::Pager};
+use game_host::{preferences::Preferences, screens::prelude::*};
 use sanguopai_rules::{Command, Opponent, Phase, View};
-use sanguopai_schema::UiKey;
+use sanguopai_schema::{Lockable, UiKey};
 
-use super::parts::picture::Pictured;
+use super::picture::Pictured;
 use crate::{
     Action, Paged, Subject,
     animation::Animation,
@@ -29,6 +28,11 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
+    /// How to unlock a row, if it is locked.
+    pub fn lock(self, row: &impl Lockable) -> Option<String> {
+        (!self.profile.has_unlocked(self.words.content, row)).then(|| self.words.how_to_unlock(row))
+    }
+
     /// Draws a pager, and returns the items of the open page.
     pub fn paged(self, ui: &mut Ui<Action>, pager: Pager<Paged>, rect: Rect) -> Range<usize> {
         pager.draw(ui, self.words, &self.menus.pages, rect, Action::TurnPage)
@@ -57,25 +61,8 @@ pub struct Ware {
 
 impl<'a> Scene<'a> {
     pub fn new(context: Context<'a>, session: &'a Session) -> Self {
-        Self {
-            context,
-            words: context.words,
-            session,
-            view: session.run.view(),
-            animation: &session.animation,
-        }
-    }
-
-    pub fn money(self) -> u64 {
-        self.animation.money.value()
-    }
-
-    pub fn hands_left(self) -> u32 {
-        self.animation.hands_left
-    }
-
-    pub fn payout_left(self) -> Option<u64> {
-        self.animation.payout_left
+        let (view, animation) = (session.run.view(), &session.animation);
+        Self { context, words: context.words, session, view, animation }
     }
 
     /// Whether the player may hit, discard and play.
@@ -83,7 +70,7 @@ impl<'a> Scene<'a> {
         self.view.phase() == Phase::Round
     }
 
-    pub fn is_calm(self) -> bool {
+    pub fn has_reduced_motion(self) -> bool {
         self.context.preferences.reduced_motion
     }
 
@@ -120,27 +107,26 @@ impl<'a> Scene<'a> {
 
     /// The generals on offer, then the schemes, then the relic.
     pub fn wares(self) -> Vec<Ware> {
-        let ware = |pictured, subject, command, price| Ware {
-            pictured,
-            subject,
-            command,
-            price,
-            is_recruit: false,
-        };
         let generals = self.view.offers().enumerate().map(|(at, it)| Ware {
+            pictured: Pictured::General(it.general),
+            subject: Subject::Offered(at),
+            command: Command::Buy(at),
+            price: it.price,
             is_recruit: it.is_recruit,
-            ..ware(Pictured::General(it.general), Subject::Offered(at), Command::Buy(at), it.price)
         });
-        let schemes = self.view.scheme_offers().enumerate().map(|(at, it)| {
-            ware(
-                Pictured::Scheme(it.item),
-                Subject::OfferedScheme(at),
-                Command::BuyScheme(at),
-                it.price,
-            )
+        let schemes = self.view.scheme_offers().enumerate().map(|(at, it)| Ware {
+            pictured: Pictured::Scheme(it.item),
+            subject: Subject::OfferedScheme(at),
+            command: Command::BuyScheme(at),
+            price: it.price,
+            is_recruit: false,
         });
-        let relic = self.view.relic_offer().map(|it| {
-            ware(Pictured::Relic(it.item), Subject::OfferedRelic, Command::BuyRelic, it.price)
+        let relic = self.view.relic_offer().map(|it| Ware {
+            pictured: Pictured::Relic(it.item),
+            subject: Subject::OfferedRelic,
+            command: Command::BuyRelic,
+            price: it.price,
+            is_recruit: false,
         });
         generals.chain(schemes).chain(relic).collect()
     }

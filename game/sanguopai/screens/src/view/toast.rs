@@ -1,10 +1,9 @@
 //! Announces an achievement.
 
-use game_engine::{Rect, Ui};
-use game_host::screens::{CommonKey, toast::Toast};
-use sanguopai_schema::{Achievement, UiKey};
+use game_host::screens::toast::Toast;
+use sanguopai_schema::Achievement;
 
-use crate::{Action, Subject, view::Scene, words::RowWords};
+use crate::view::prelude::*;
 
 /// For the screens that show no enemy.
 const CORNER: Rect = Rect::new(510, 8, 122, 110);
@@ -17,7 +16,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene, achievement: &Achievement) {
         heading: words.fill(CommonKey::Achieved, &[&words.pick(achievement.name)]),
         explanation: words.achievement(achievement),
         gist: words.reward(achievement),
+        help: words.get(UiKey::AchievedHelp),
     };
-    let help = words.get(UiKey::AchievedHelp);
-    toast.draw_with_help(ui, portrait.unwrap_or(CORNER), Action::DismissToast, help);
+    toast.draw(ui, portrait.unwrap_or(CORNER), Action::DismissToast);
 }

@@ -3,33 +3,17 @@
 use game_engine::Color;
 use survivors_rules::Vec2;
 
-use super::{art::Figure, news::Brief};
+use super::art::Figure;
 
 #[derive(Clone, Copy)]
 #[rustfmt::skip]
 pub enum Effect {
     /// A strip that plays once.
-    Strip { figure: Figure, at: Vec2, scale: f32, turn: f32, tint: Color, seconds: f32 },
+    Strip { figure: Figure, at: Vec2, scale: f32, turn: f32, tint: Color },
     /// A strip repeated end to end: a beam or lightning.
     Ray { figure: Figure, from: Vec2, to: Vec2, scale: f32 },
     /// A ring that spreads and fades.
     Ripple { at: Vec2, radius: f32, color: Color },
     /// The ghost that a dash leaves.
     Afterimage { at: Vec2, heading: Vec2 },
-}
-
-impl Effect {
-    pub fn strip(figure: Figure, at: Vec2, scale: f32, tint: Color, seconds: f32) -> Self {
-        Self::Strip { figure, at, scale, turn: 0.0, tint, seconds }
-    }
-}
-
-impl Brief for Effect {
-    fn seconds(self) -> f32 {
-        match self {
-            Self::Strip { seconds, .. } => seconds,
-            Self::Ray { .. } | Self::Afterimage { .. } => 0.22,
-            Self::Ripple { .. } => 0.55,
-        }
-    }
 }

@@ -18,7 +18,11 @@ mod tests;
 
 use std::mem;
 
-use game_engine::{SoundRequest, Steering, motion::Shake, sound_named};
+use game_engine::{
+    SoundRequest, Steering,
+    motion::{Effects, Shake},
+    sound_named,
+};
 use game_host::preferences::Preferences;
 use survivors_rules::{Input, Phase, Run, STEP, Vec2};
 use survivors_schema::EnemyKind;
@@ -27,13 +31,15 @@ use self::{
     art::Art,
     cues::Cues,
     effect::Effect,
-    news::{Bulletin, Callout, Headline, Passing},
+    news::{Bulletin, Callout, Headline},
     numbers::Numbers,
 };
 
 /// How long the field stays on screen after the wave has ended.
 const OUTRO_SECONDS: f32 = 2.2;
 const HURT_SECONDS: f32 = 0.5;
+/// How long a beam, a swing or the trail of a dash is seen.
+const STREAK_SECONDS: f32 = 0.22;
 /// The last seconds of a wave, which tick.
 const COUNTDOWN: f32 = 5.0;
 const MOST_EFFECTS: usize = 300;
@@ -46,10 +52,10 @@ pub struct Arena {
     clock: f32,
     /// The seconds since the wave ended.
     outro: Option<f32>,
-    effects: Passing<Effect>,
-    headline: Passing<Headline>,
-    bulletins: Passing<Bulletin>,
-    callouts: Passing<Callout>,
+    effects: Effects<Effect>,
+    headline: Effects<Headline>,
+    bulletins: Effects<Bulletin>,
+    callouts: Effects<Callout>,
     numbers: Numbers,
     shake: Shake,
     hurt_left: f32,
@@ -65,10 +71,10 @@ impl Arena {
             lag: 0.0,
             clock: run.seconds(),
             outro: None,
-            effects: Passing::at_most(MOST_EFFECTS),
-            headline: Passing::at_most(1),
-            bulletins: Passing::at_most(3),
-            callouts: Passing::at_most(3),
+            effects: Effects::at_most(MOST_EFFECTS),
+            headline: Effects::at_most(1),
+            bulletins: Effects::at_most(3),
+            callouts: Effects::at_most(3),
             numbers: Numbers::default(),
             shake: Shake::default(),
             hurt_left: 0.0,
@@ -99,7 +105,7 @@ impl Arena {
     /// Shows what a prize or a gamble says, as if the hero had just come by it.
     #[cfg(feature = "live-reload")]
     pub fn announce(&mut self, source: survivors_rules::Source) {
-        self.bulletins.add(match source {
+        self.add_bulletin(match source {
             survivors_rules::Source::Gamble(gamble) => Bulletin::Gamble(gamble),
             prize => Bulletin::Prize(prize),
         });
@@ -119,9 +125,9 @@ impl Arena {
         let whole_seconds = |run: &Run| run.seconds_left().map(f32::ceil);
         let before = whole_seconds(run);
         for event in run.step(input).to_vec() {
-            self.hear(event, run);
-            self.see(event, run, preferences);
-            self.tell(event);
+            self.add_sounds(event, run);
+            self.add_visuals(event, run, preferences);
+            self.add_words(event);
         }
         let now = whole_seconds(run);
         if now != before && now.is_some_and(|left| (1.0..=COUNTDOWN).contains(&left)) {
@@ -132,7 +138,8 @@ impl Arena {
             self.cues.play_every(0.5, "survivors_purifying");
         }
         if hero.dash_left > 0.0 && !preferences.reduced_motion {
-            self.effects.add(Effect::Afterimage { at: hero.before, heading: hero.facing });
+            let afterimage = Effect::Afterimage { at: hero.before, heading: hero.facing };
+            self.effects.start(afterimage, STREAK_SECONDS);
         }
     }
 

@@ -1,53 +1,7 @@
 //! What is said in words. It is kept as rows, so that the language can change meanwhile.
 
-use game_engine::motion::Effects;
 use survivors_rules::Source;
 use survivors_schema::{Enemy, Gamble, Localized, Quest};
-
-pub trait Brief: Copy {
-    /// How long it is shown.
-    fn seconds(self) -> f32;
-}
-
-/// Things that are shown for a while. When there are too many, the oldest goes.
-pub struct Passing<T> {
-    items: Effects<T>,
-    most: usize,
-}
-
-impl<T: Brief> Passing<T> {
-    pub fn at_most(most: usize) -> Self {
-        Self { items: Effects::default(), most }
-    }
-
-    pub fn add(&mut self, item: T) {
-        self.items.start(item, item.seconds());
-        self.items.keep_latest(self.most);
-    }
-
-    /// Starts it afresh if it is already shown.
-    pub fn renew(&mut self, item: T)
-    where
-        T: PartialEq,
-    {
-        self.items.retain(|shown| *shown != item);
-        self.add(item);
-    }
-
-    /// Whether there is room to spare for what is only decoration.
-    pub fn is_quiet(&self) -> bool {
-        self.items.len() < self.most / 3
-    }
-
-    pub fn advance(&mut self, seconds: f32) {
-        self.items.advance(seconds);
-    }
-
-    /// Oldest first, each with its progress from 0 to 1.
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (T, f32)> {
-        self.items.iter().map(|(&item, progress)| (item, progress))
-    }
-}
 
 /// A banner across the screen.
 #[derive(Clone, Copy)]
@@ -58,8 +12,9 @@ pub enum Headline {
     Fallen,
 }
 
-impl Brief for Headline {
-    fn seconds(self) -> f32 {
+impl Headline {
+    /// How long it is shown.
+    pub fn seconds(self) -> f32 {
         match self {
             Self::WaveStart | Self::Boss(_) => 2.0,
             Self::WaveEnd { .. } | Self::Fallen => 2.0 * super::OUTRO_SECONDS,
@@ -76,12 +31,6 @@ pub enum Bulletin {
     Quest { quest: &'static Quest, pay: Option<u32> },
 }
 
-impl Brief for Bulletin {
-    fn seconds(self) -> f32 {
-        3.5
-    }
-}
-
 /// A word or two over the hero's head.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Callout {
@@ -91,10 +40,4 @@ pub enum Callout {
     Revived,
     Crystals(u32),
     Took(Localized),
-}
-
-impl Brief for Callout {
-    fn seconds(self) -> f32 {
-        1.1
-    }
 }

@@ -1,10 +1,6 @@
 //! Damage numbers, merged and capped so that they never bury the field.
 
-use game_engine::{
-    Rect, Ui,
-    motion::{ease_out, faded, span},
-    palette::GOLD,
-};
+use game_host::screens::prelude::*;
 use survivors_rules::Vec2;
 
 use super::{

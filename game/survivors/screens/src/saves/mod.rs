@@ -2,7 +2,7 @@
 
 use game_host::{
     screens::date,
-    storage::{DataFolder, Format, Notice, Slot, SlotId, Slots, Stored, Trouble},
+    storage::{DataFolder, Format, Notice, SlotId, Slots, Stored, Trouble},
 };
 use serde::{Deserialize, Serialize};
 use survivors_rules::{Progress, Rules, Run, Save, SetupError};
@@ -41,8 +41,8 @@ impl Format for Profile {
 }
 
 pub struct Saves {
-    profile: Stored<Profile>,
-    runs: Slots<SavedRun>,
+    pub profile: Stored<Profile>,
+    pub runs: Slots<SavedRun>,
     #[cfg(feature = "live-reload")]
     folder: DataFolder,
 }
@@ -64,37 +64,19 @@ impl Saves {
         self.runs = open_runs(&self.folder, rules, &mut Vec::new());
     }
 
-    pub fn profile(&self) -> &Profile {
-        self.profile.get()
-    }
-
-    pub fn edit_profile(&mut self, edit: impl FnOnce(&mut Profile)) {
-        self.profile.edit(edit);
-    }
-
-    /// The autosave, then the manual slots.
-    pub fn slots(&self) -> impl Iterator<Item = (SlotId, &Slot<SavedRun>)> {
-        self.runs.all()
-    }
-
-    pub fn get(&self, id: SlotId) -> Option<&SavedRun> {
-        self.runs.get(id)
-    }
-
     pub fn latest(&self) -> Option<(SlotId, &SavedRun)> {
-        let id = self.profile().latest?;
-        Some((id, self.get(id)?))
+        let id = self.profile.get().latest?;
+        Some((id, self.runs.get(id)?))
     }
 
     pub fn load(&mut self, id: SlotId, rules: &Rules) -> Option<Run> {
-        let run = Run::restore(rules, &self.get(id)?.run).ok()?;
+        let run = Run::restore(rules, &self.runs.get(id)?.run).ok()?;
         self.note_latest(id);
         Some(run)
     }
 
-    /// An autosave that did not reach the disk can still be loaded today.
     pub fn autosave(&mut self, run: Save) {
-        self.runs.hold(SavedRun { saved_at: date::now(), run });
+        self.runs.autosave(SavedRun { saved_at: date::now(), run });
         self.note_latest(SlotId::Auto);
     }
 

@@ -6,8 +6,7 @@ use super::*;
 
 #[test]
 fn a_gamepad_alone_picks_pauses_buys_saves_and_loads() {
-    let folder = TempDir::new().unwrap();
-    let mut player = open(gentle(RICH), Lang::En, &folder);
+    let mut player = Player::open(gentle(RICH), Lang::En);
     let place = SURVIVORS.places.rows().last().unwrap();
     player.tap(Button::South);
     player.shoulder_to(Action::Pick(Pick::Place(place.id)));
@@ -18,7 +17,7 @@ fn a_gamepad_alone_picks_pauses_buys_saves_and_loads() {
     player.tap(Button::Start);
     assert_eq!(player.game().dialogs, [Dialog::Pause]);
     player.tap(Button::East);
-    sit_out_wave(&mut player);
+    wait_out_wave(&mut player);
 
     player.shoulder_to(Action::Shop(Command::BuyCard(2)));
     player.shoulder_to(Action::Open(Dialog::Save));

@@ -4,15 +4,8 @@ use survivors_rules::Input;
 
 use super::*;
 
-fn in_both_languages(content: Content, test: impl Fn(&mut Player)) {
-    for lang in Lang::ALL {
-        let folder = TempDir::new().unwrap();
-        test(&mut open(content, lang, &folder));
-    }
-}
-
 /// A run in its first shop, holding every relic and every card that suits its weapon.
-fn laden(player: &Player) -> Run {
+fn fullest_run(player: &Player) -> Run {
     let game = player.game();
     let chosen = game.picks.settle(game.access()).unwrap();
     let cards =
@@ -32,8 +25,9 @@ fn laden(player: &Player) -> Run {
 #[test]
 fn the_shop_the_dialogs_and_the_endings_hold_the_fullest_build() {
     for content in [gentle(RICH), deadly()] {
-        in_both_languages(content, |player| {
-            let run = laden(player);
+        for lang in Lang::ALL {
+            let player = &mut Player::open(content, lang);
+            let run = fullest_run(player);
             player.game_mut().show(run);
             player.hover_everything();
             for key in ['V', '1', '1'] {
@@ -45,27 +39,26 @@ fn the_shop_the_dialogs_and_the_endings_hold_the_fullest_build() {
             }
             player.hover_everything();
             for dialog in [Dialog::HowToPlay, Dialog::Load, Dialog::Abandon] {
-                player.click(Action::Open(dialog));
-                player.hover_everything();
-                player.press(Control::Back);
+                player.visit(Action::Open(dialog));
             }
             player.press(Control::Back);
             play_to_the_end(player);
             assert_eq!(player.game().screen, Screen::Ending);
             player.hover_everything();
-        });
+        }
     }
 }
 
 #[test]
 fn the_arrows_reach_every_choice_of_the_menus() {
-    in_both_languages(*SURVIVORS, |player| {
+    for lang in Lang::ALL {
+        let mut player = Player::open(*SURVIVORS, lang);
         use Screen::{Achievements, Characters, Gallery, Places, Title, Unlocks, Weapons};
         for screen in [Title, Places, Characters, Weapons, Gallery, Achievements, Unlocks] {
             player.game_mut().carry_out(Action::Show(screen));
             player.hover_everything();
         }
-    });
+    }
 }
 
 #[cfg(feature = "live-reload")]

@@ -9,21 +9,16 @@ mod saving;
 mod shop;
 
 use game_common::Lang;
-use game_engine::{Control, testing};
-use game_host::{
-    Host,
-    storage::SlotId,
-    testing::{SEED, hosted},
-};
+use game_engine::Control;
+use game_host::{storage::SlotId, testing::SEED};
 use game_tables::fixtures::SURVIVORS;
 use sheetbake_types::{List, Row, Table};
 use survivors_rules::{Command, Phase, Run, Setup};
 use survivors_schema::{Character, Content, Enemy, Settings, Spawn, UiKey, Wave};
-use tempfile::TempDir;
 
 use super::{Action, Dialog, Screen, Survivors, action::Pick};
 
-type Player = testing::Player<Host<Survivors>>;
+pub type Player = game_host::testing::Player<Survivors>;
 
 const RICH: u32 = 5000;
 const NEXT_WAVE: Action = Action::Shop(Command::NextWave);
@@ -65,28 +60,18 @@ fn deadly() -> Content {
     }
 }
 
-fn open(content: Content, lang: Lang, folder: &TempDir) -> Player {
-    Player::new(hosted(content, Some(lang), folder.path()))
-}
-
-fn run(player: &Player) -> &Run {
+pub fn run(player: &Player) -> &Run {
     player.game().run().unwrap()
 }
 
-fn says(player: &Player, key: UiKey) -> bool {
-    player.shows(&player.game().words.get(key))
-}
-
 /// From the title into the first wave, by default choices.
-fn set_out(player: &mut Player) {
+fn start_run(player: &mut Player) {
     player.click(Action::Show(Screen::Places));
-    for _ in 0..3 {
-        player.press(Control::Confirm);
-    }
+    player.confirm(3);
     assert_eq!(player.game().screen, Screen::Wave);
 }
 
-fn sit_out_wave(player: &mut Player) {
+fn wait_out_wave(player: &mut Player) {
     for _ in 0..600 {
         if player.game().screen != Screen::Wave {
             return;
@@ -96,19 +81,19 @@ fn sit_out_wave(player: &mut Player) {
     panic!("the wave never ends");
 }
 
-fn in_first_shop(content: Content, lang: Lang, folder: &TempDir) -> Player {
-    let mut player = open(content, lang, folder);
-    set_out(&mut player);
-    sit_out_wave(&mut player);
+fn in_first_shop(content: Content, lang: Lang) -> Player {
+    let mut player = Player::open(content, lang);
+    start_run(&mut player);
+    wait_out_wave(&mut player);
     assert_eq!(player.game().screen, Screen::Shop);
     player
 }
 
 /// From a wave or a shop to the end of the run, buying nothing.
 fn play_to_the_end(player: &mut Player) {
-    sit_out_wave(player);
+    wait_out_wave(player);
     while player.game().screen == Screen::Shop {
         player.click(NEXT_WAVE);
-        sit_out_wave(player);
+        wait_out_wave(player);
     }
 }

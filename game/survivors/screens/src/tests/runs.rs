@@ -7,8 +7,7 @@ use crate::words::RowWords;
 
 #[test]
 fn a_win_opens_the_next_difficulty_and_the_gallery_for_good() {
-    let folder = TempDir::new().unwrap();
-    let mut player = open(gentle(0), Lang::En, &folder);
+    let mut player = Player::open(gentle(0), Lang::En);
     let (ladder, places) = (SURVIVORS.ladder(), SURVIVORS.places.rows());
     let harder = Action::Pick(Pick::Difficulty(ladder[1].id));
     let shows_lore = |player: &Player| SURVIVORS.enemies.iter().any(|it| player.shows(&it.lore.en));
@@ -19,18 +18,18 @@ fn a_win_opens_the_next_difficulty_and_the_gallery_for_good() {
     assert!(player.spot(harder).refusal.unwrap().contains(ladder[0].name.en.as_str()));
     player.press(Control::Back);
 
-    set_out(&mut player);
+    start_run(&mut player);
     play_to_the_end(&mut player);
-    assert!(says(&player, UiKey::Victory));
+    assert!(player.says(UiKey::Victory));
     assert!(player.wait(0.0).cues.contains(&"victory"));
     let earned = &player.game().session.as_ref().unwrap().earned;
     assert_eq!((earned.difficulty, earned.gallery), (Some(ladder[1]), true));
     assert!(player.shows(&earned.achievements[0].name.en), "as a toast");
-    drop(player);
 
-    let mut player = open(gentle(0), Lang::En, &folder);
-    assert!(!says(&player, UiKey::Continue), "the run is over");
-    assert_eq!((player.game().saves.profile().runs, player.game().saves.profile().wins), (1, 1));
+    let mut player = player.relaunched(Some(Lang::En));
+    assert!(!player.says(UiKey::Continue), "the run is over");
+    let profile = player.game().saves.profile.get();
+    assert_eq!((profile.runs, profile.wins), (1, 1));
     player.click(Action::Show(Screen::Gallery));
     assert!(shows_lore(&player));
     player.click(Action::Browse(places[1].id));
@@ -40,9 +39,7 @@ fn a_win_opens_the_next_difficulty_and_the_gallery_for_good() {
     assert_eq!(player.spot(harder).refusal, None);
     player.click(harder);
     player.click(Action::Pick(Pick::Place(places[1].id)));
-    for _ in 0..3 {
-        player.press(Control::Confirm);
-    }
+    player.confirm(3);
     assert_eq!(run(&player).difficulty(), ladder[0], "the other place has not been cleared");
 }
 
@@ -50,12 +47,10 @@ fn a_win_opens_the_next_difficulty_and_the_gallery_for_good() {
 fn a_locked_character_says_which_win_opens_it_and_that_win_does() {
     let unlock = SURVIVORS.unlocks.iter().find(|row| !row.characters.is_empty()).unwrap();
     let locked = Action::Pick(Pick::Character(unlock.characters[0]));
-    let folder = TempDir::new().unwrap();
-    let mut player = open(gentle(0), Lang::En, &folder);
+    let mut player = Player::open(gentle(0), Lang::En);
     player.key('H');
     player.press(Control::Back);
-    player.press(Control::Confirm);
-    player.press(Control::Confirm);
+    player.confirm(2);
     assert!(player.shows(&player.game().words.wording().unlock(unlock)));
     player.click(locked);
     assert_eq!(player.game().picks.character, None);
@@ -67,20 +62,17 @@ fn a_locked_character_says_which_win_opens_it_and_that_win_does() {
     }
     player.press(Control::Confirm);
     play_to_the_end(&mut player);
-    assert!(says(&player, UiKey::NewCharacter));
-    player.press(Control::Confirm);
-    player.press(Control::Confirm);
+    assert!(player.says(UiKey::NewCharacter));
+    player.confirm(2);
     player.click(locked);
-    player.press(Control::Confirm);
-    player.press(Control::Confirm);
+    player.confirm(2);
     assert_eq!(run(&player).character().id, unlock.characters[0]);
     assert_eq!(run(&player).relics().next().unwrap().id, run(&player).character().relics[0]);
 }
 
 #[test]
 fn a_defeat_names_the_killer_and_offers_the_last_shop() {
-    let folder = TempDir::new().unwrap();
-    let mut player = in_first_shop(deadly(), Lang::En, &folder);
+    let mut player = in_first_shop(deadly(), Lang::En);
     play_to_the_end(&mut player);
     assert_eq!(run(&player).phase(), Phase::Lost);
     assert!(player.shows(&run(&player).last_attacker().unwrap().name.en));
@@ -92,10 +84,9 @@ fn a_defeat_names_the_killer_and_offers_the_last_shop() {
 
 #[test]
 fn a_wave_stands_still_on_pause_and_at_the_title_and_is_only_given_up_when_asked_twice() {
-    let folder = TempDir::new().unwrap();
-    let mut player = open(*SURVIVORS, Lang::En, &folder);
+    let mut player = Player::open(*SURVIVORS, Lang::En);
     assert_eq!(player.wait(0.0).music, Some("survivors_title"));
-    set_out(&mut player);
+    start_run(&mut player);
     player.run(0.5);
     let seconds = run(&player).seconds();
     assert!(seconds > 0.0);
@@ -110,7 +101,6 @@ fn a_wave_stands_still_on_pause_and_at_the_title_and_is_only_given_up_when_asked
     player.key('X');
     player.press(Control::Confirm);
     assert!(player.game().run().is_some());
-    player.key('X');
-    player.key('Y');
+    player.keys("XY");
     assert!(player.game().run().is_none() && player.game().screen == Screen::Title);
 }

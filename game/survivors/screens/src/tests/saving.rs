@@ -1,7 +1,5 @@
 //! The autosave, the slots, and files that cannot be used.
 
-use std::{fs, path::PathBuf};
-
 use game_host::{screens::CommonKey, storage::testing::assert_kept_whole};
 
 use super::*;
@@ -10,73 +8,51 @@ use crate::saves::{Profile, SavedRun};
 const SAMPLE_RUN: &str = include_str!("../saves/samples/v1/run.json");
 const SAMPLE_PROFILE: &str = include_str!("../saves/samples/v1/profile.json");
 
-fn file(folder: &TempDir, name: &str) -> PathBuf {
-    let own = folder.path().join("survivors");
-    fs::create_dir_all(&own).unwrap();
-    own.join(name)
-}
-
 #[test]
 fn a_slot_brings_back_the_same_shop_and_the_same_next_reroll() {
-    let folder = TempDir::new().unwrap();
-    let mut player = in_first_shop(gentle(RICH), Lang::En, &folder);
+    let mut player = in_first_shop(gentle(RICH), Lang::En);
     let entered = run(&player).save();
-    for key in ['R', '1', 'Z', 'V'] {
-        player.key(key);
-    }
+    player.keys("R1ZV");
     player.click(Action::Save(19));
     player.press(Control::Back);
     let saved = run(&player).save();
     assert_ne!(saved, entered);
     player.key('R');
     let rerolled = run(&player).shop();
-    drop(player);
 
-    let mut player = open(gentle(RICH), Lang::En, &folder);
+    let mut player = player.relaunched(Some(Lang::En));
     player.click(Action::Continue);
     assert_eq!(run(&player).save(), saved);
     player.key('R');
     assert_eq!(run(&player).shop(), rerolled);
-    player.click(PAUSE);
-    player.click(Action::Open(Dialog::Load));
-    player.click(Action::Load(SlotId::Auto));
+    player.click_each(&[PAUSE, Action::Open(Dialog::Load), Action::Load(SlotId::Auto)]);
     assert_eq!(run(&player).save(), entered);
 }
 
 #[test]
 fn overwriting_asks_first() {
-    let folder = TempDir::new().unwrap();
-    let mut player = in_first_shop(gentle(RICH), Lang::En, &folder);
-    let written = || fs::read(file(&folder, "run-01.json")).unwrap();
-    player.key('V');
-    player.key('1');
-    let first = written();
+    let mut player = in_first_shop(gentle(RICH), Lang::En);
+    player.keys("V1");
+    let first = player.file("survivors/run-01.json");
     player.press(Control::Back);
-    for key in ['R', 'V', '1'] {
-        player.key(key);
-    }
+    player.keys("RV1");
     player.press(Control::Confirm);
-    assert_eq!(written(), first);
-    player.key('1');
-    player.key('Y');
-    assert_ne!(written(), first);
+    assert_eq!(player.file("survivors/run-01.json"), first);
+    player.keys("1Y");
+    assert_ne!(player.file("survivors/run-01.json"), first);
     assert_eq!(player.game().dialogs, [Dialog::Save]);
 }
 
 #[test]
 fn files_that_cannot_be_used_say_why_and_are_never_touched() {
-    let folder = TempDir::new().unwrap();
     let lacking = SAMPLE_RUN.replacen(r#""weapon":""#, r#""weapon":"gone_"#, 1);
     let files = [
-        ("run.json", "{"),
-        ("run-01.json", &SAMPLE_RUN[..SAMPLE_RUN.len() / 2]),
-        ("run-02.json", r#"{"version": 99}"#),
-        ("run-03.json", &lacking),
+        ("survivors/run.json", "{"),
+        ("survivors/run-01.json", &SAMPLE_RUN[..SAMPLE_RUN.len() / 2]),
+        ("survivors/run-02.json", r#"{"version": 99}"#),
+        ("survivors/run-03.json", &lacking),
     ];
-    for (name, text) in files {
-        fs::write(file(&folder, name), text).unwrap();
-    }
-    let mut player = open(gentle(0), Lang::En, &folder);
+    let mut player = Player::with_files(gentle(0), Lang::En, &files);
     let words = player.game().words;
     assert!(player.shows(&words.get(CommonKey::SaveDamaged)));
     player.press(Control::Confirm);
@@ -90,14 +66,12 @@ fn files_that_cannot_be_used_say_why_and_are_never_touched() {
     player.hover_everything();
     player.press(Control::Back);
 
-    set_out(&mut player);
-    sit_out_wave(&mut player);
-    for key in ['V', '1', '2', '3'] {
-        player.key(key);
-    }
-    assert_eq!(player.game().saves.get(SlotId::Manual(2)).map(|it| it.run.wave), Some(1));
+    start_run(&mut player);
+    wait_out_wave(&mut player);
+    player.keys("V123");
+    assert_eq!(player.game().saves.runs.get(SlotId::Manual(2)).map(|it| it.run.wave), Some(1));
     for (name, text) in files {
-        assert_eq!(fs::read_to_string(file(&folder, name)).unwrap(), text);
+        assert_eq!(player.file(name), text);
     }
 }
 
@@ -105,11 +79,9 @@ fn files_that_cannot_be_used_say_why_and_are_never_touched() {
 fn the_files_of_version_1_still_load() {
     assert_kept_whole::<SavedRun>(&[SAMPLE_RUN]);
     assert_kept_whole::<Profile>(&[SAMPLE_PROFILE]);
-    let folder = TempDir::new().unwrap();
-    fs::write(file(&folder, "run-03.json"), SAMPLE_RUN).unwrap();
-    fs::write(file(&folder, "profile.json"), SAMPLE_PROFILE).unwrap();
-    let mut player = open(*SURVIVORS, Lang::En, &folder);
-    let profile = player.game().saves.profile().clone();
+    let files = [("survivors/run-03.json", SAMPLE_RUN), ("survivors/profile.json", SAMPLE_PROFILE)];
+    let mut player = Player::with_files(*SURVIVORS, Lang::En, &files);
+    let profile = player.game().saves.profile.get().clone();
     assert_eq!((profile.runs, profile.wins), (2, 1));
     assert!(profile.progress.has_cleared(profile.picks.place.unwrap()));
     assert!(SURVIVORS.achievements.iter().any(|row| profile.progress.has_achieved(row.id)));
@@ -124,13 +96,12 @@ fn the_files_of_version_1_still_load() {
 }
 
 #[test]
-fn a_new_run_asks_before_it_replaces_an_autosave_of_an_earlier_sitting() {
-    let folder = TempDir::new().unwrap();
-    drop(in_first_shop(gentle(RICH), Lang::En, &folder));
+fn a_new_run_asks_before_it_replaces_an_autosave_of_an_earlier_launch() {
+    let mut player = in_first_shop(gentle(RICH), Lang::En);
     for lang in Lang::ALL {
-        let mut player = open(gentle(RICH), lang, &folder);
+        player = player.relaunched(Some(lang));
         player.click(Action::Show(Screen::Places));
-        (0..3).for_each(|_| _ = player.press(Control::Confirm));
+        player.confirm(3);
         assert_eq!(player.game().dialogs, [Dialog::StartOver]);
         player.key('Y');
         assert_eq!(player.game().screen, Screen::Wave);

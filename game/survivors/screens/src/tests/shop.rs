@@ -7,12 +7,12 @@ use crate::words::RowWords;
 
 #[test]
 fn pointing_at_a_card_shows_the_dps_that_buying_it_then_gives() {
-    let (folder, content) = (TempDir::new().unwrap(), gentle(RICH));
+    let content = gentle(RICH);
     let sharpens =
         |card: &Card| card.first.is_some_and(|it| it.stat == survivors_schema::Stat::Attack);
     let card = content.cards.iter().find(|card| sharpens(card) && card.weapon.is_none()).unwrap();
     let content = Content { cards: [*card].into_iter().collect(), ..content };
-    let mut player = in_first_shop(content, Lang::En, &folder);
+    let mut player = in_first_shop(content, Lang::En);
     assert_eq!(player.wait(0.0).music, Some("survivors_shop"));
     let (before, price) = (run(&player).dps(), run(&player).shop().unwrap().cards[0].price);
     let buy = Action::Shop(Command::BuyCard(0));
@@ -29,8 +29,7 @@ fn pointing_at_a_card_shows_the_dps_that_buying_it_then_gives() {
 
 #[test]
 fn an_empty_purse_is_told_how_much_it_lacks_and_can_still_take_a_quest() {
-    let folder = TempDir::new().unwrap();
-    let mut player = in_first_shop(gentle(0), Lang::Zh, &folder);
+    let mut player = in_first_shop(gentle(0), Lang::Zh);
     let shop = run(&player).shop().unwrap();
     player.key('1');
     assert!(player.shows(&player.game().words.fill(UiKey::RefusedDear, &[&shop.cards[0].price])));

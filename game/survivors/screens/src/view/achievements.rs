@@ -1,11 +1,9 @@
 //! The achievements, and what wins unlock.
 
-use game_engine::{HotSpot, Rect, Sprite, TextBox, UNTINTED, Ui, palette::*, text::LINE, widgets};
-use game_host::screens::{GAP, controls, page::Page, paging::PAGER_WIDTH};
-use survivors_schema::{UiKey, Unlock};
+use survivors_schema::Unlock;
 
-use super::parts::{art, page_of, passage};
-use crate::{Action, List, Screen, Survivors, Words, words::RowWords};
+use super::parts::{page_of, passage};
+use crate::view::prelude::*;
 
 const COLUMNS: usize = 2;
 const ROWS: usize = 6;
@@ -55,7 +53,7 @@ pub fn prizes(words: Words, unlock: &Unlock) -> Vec<Prize> {
 }
 
 pub fn draw(ui: &mut Ui<Action>, game: &Survivors) {
-    let (words, profile) = (game.words, game.saves.profile());
+    let (words, profile) = (game.words, game.saves.profile.get());
     let (title, list, entries) = match game.screen {
         Screen::Unlocks => (UiKey::Unlocks, List::Unlocks, unlocks(game)),
         _ => (UiKey::Achievements, List::Achievements, achievements(game)),
@@ -70,12 +68,8 @@ pub fn draw(ui: &mut Ui<Action>, game: &Survivors) {
     ];
     for (screen, key, label, help) in tabs {
         let spot = HotSpot::new(page.place(TAB_WIDTH), Action::Show(screen)).on_key(key);
-        controls::tab(
-            ui,
-            spot.with_tooltip(words.get(help)),
-            screen == game.screen,
-            words.get(label),
-        );
+        let spot = spot.with_tooltip(words.get(help));
+        controls::tab(ui, spot, screen == game.screen, words.get(label));
     }
     let shown = page_of(ui, game, (list, &entries), COLUMNS * ROWS, page.place(PAGER_WIDTH));
     for (rect, entry) in page.body.grid(COLUMNS, ROWS, GAP).zip(shown) {
@@ -122,9 +116,9 @@ impl Entry {
             widgets::sunken_panel(ui, rect);
             ui.outline(rect, WOOD);
         }
-        art::tinted(ui, self.icon, room.cut_left(ICON_WIDTH), 1, tint);
+        ui.tinted_sprite(self.icon, room.cut_left(ICON_WIDTH), 1, tint);
         let mark = art::mark(if self.is_done { "trophy" } else { "lock" });
-        art::tinted(ui, mark, room.cut_right(2 * LINE), 1, tint);
+        ui.tinted_sprite(mark, room.cut_right(2 * LINE), 1, tint);
         ui.text(TextBox::new(room.cut_top(LINE + 1), &self.name, name_ink).middle().abridged());
         passage(ui, &mut room, &self.task, ink);
         ui.note(rect, self.tooltip.clone());

@@ -1,25 +1,14 @@
 //! Victory and defeat: how the run went, and what it earned.
 
-use game_engine::{
-    Control, HotSpot, Rect, TextBox, UNTINTED, Ui,
-    palette::*,
-    text::LINE,
-    widgets::{self, BUTTON_HEIGHT},
-};
-use game_host::screens::{
-    GAP, controls,
-    page::{BUTTON_WIDTH, Page},
-    paging::PAGER_WIDTH,
-};
 use survivors_rules::{Phase, Run};
-use survivors_schema::{Measure, UiKey};
+use survivors_schema::Measure;
 
 use super::{
     achievements::{self, Prize},
-    parts::{art, caption, field, figures, held, page_of, passage},
+    parts::{caption, field, figures, held, page_of, passage},
     slots,
 };
-use crate::{Action, List, Screen, Session, Survivors, Words, words::RowWords};
+use crate::{Session, view::prelude::*};
 
 const BANNER_HEIGHT: i32 = 68;
 const COLUMN_GAP: i32 = 4;
@@ -80,9 +69,9 @@ fn banner(ui: &mut Ui<Action>, words: Words, rect: Rect, run: &Run) {
     widgets::raised_panel(ui, rect, ground);
     let mut room = rect.inset(2);
     let (left, right) = (room.cut_left(room.height), room.cut_right(room.height));
-    art::tinted(ui, art::of(art::PORTRAIT, run.character().portrait), left, 1, tints[0]);
+    ui.tinted_sprite(art::of(art::PORTRAIT, run.character().portrait), left, 1, tints[0]);
     if let Some(sprite) = foe.map(|foe| art::of(art::ENEMY, foe.picture).frame(0)) {
-        art::tinted(ui, sprite, right, (right.height / sprite.height().max(1)).max(1), tints[1]);
+        ui.tinted_sprite(sprite, right, (right.height / sprite.height().max(1)).max(1), tints[1]);
     }
     let who = words.pair(words.pick(run.character().name), words.pick(run.weapon().name));
     let facts = words.pair(words.setting(run), who);

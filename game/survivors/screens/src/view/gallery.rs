@@ -1,16 +1,9 @@
 //! The enemies of each place that has been cleared.
 
-use game_engine::{
-    Highlight, HotSpot, Rect, TextBox, UNTINTED, Ui,
-    palette::*,
-    text::LINE,
-    widgets::{self, BUTTON_HEIGHT},
-};
-use game_host::screens::{GAP, controls, page::Page, paging::PAGER_WIDTH};
-use survivors_schema::{AttackPattern, Behaviour, Enemy, EnemyKind, Place, UiKey};
+use survivors_schema::{AttackPattern, Behaviour, Enemy, EnemyKind, Place};
 
-use super::parts::{art, field, figures, page_of, passage};
-use crate::{Action, List, Screen, Survivors, Words};
+use super::parts::{field, figures, page_of, passage};
+use crate::view::prelude::*;
 
 const COLUMNS: usize = 4;
 const ROWS: usize = 3;
@@ -20,7 +13,7 @@ const STAGE: i32 = 134;
 pub fn draw(ui: &mut Ui<Action>, game: &Survivors) {
     let (words, places) = (game.words, game.words.content.places);
     let mut page = Page::screen(ui, art::named("title")).headed(ui, words.get(UiKey::Gallery));
-    let marked = game.bookmark.place.and_then(|id| places.get(id));
+    let marked = game.gallery.place.and_then(|id| places.get(id));
     let cleared = places.into_iter().min_by_key(|place| !game.access().has_pages_of(place));
     if let Some(place) = marked.or(cleared) {
         let tabs = page.body.cut_top(BUTTON_HEIGHT + 2 * GAP).top(BUTTON_HEIGHT);
@@ -43,22 +36,22 @@ fn pages(ui: &mut Ui<Action>, game: &Survivors, mut body: Rect, arrows: Rect, pl
     );
     enemies.sort_by_key(|row| row.kind);
     let shown = page_of(ui, game, (List::Enemies, &enemies), COLUMNS * ROWS, arrows);
-    let marked = shown.iter().copied().min_by_key(|row| Some(row.id) != game.bookmark.enemy);
-    let (mut studied, frame) = (marked, art::beat(game.clock.seconds()));
+    let marked = shown.iter().copied().min_by_key(|row| Some(row.id) != game.gallery.enemy);
+    let (mut studied, frame) = (marked, art::frame_at(game.clock.seconds()));
     let locked = (!is_open).then(|| words.fill(UiKey::GalleryLocked, &[&words.pick(place.name)]));
     for (rect, &enemy) in body.cut_left(SHELF_WIDTH).grid(COLUMNS, ROWS, GAP).zip(shown) {
         let is_marked = is_open && marked.is_some_and(|row| row.id == enemy.id);
         widgets::raised_panel(ui, rect, if is_marked { JADE } else { WOOD });
         let sprite = art::of(art::ENEMY, enemy.picture).frame(if is_open { frame } else { 0 });
         let scale = (rect.width / sprite.height().max(1)).max(1);
-        art::tinted(ui, sprite, rect, scale, if is_open { UNTINTED } else { BLACK });
+        ui.tinted_sprite(sprite, rect, scale, if is_open { UNTINTED } else { BLACK });
         if enemy.kind.is_boss() {
             widgets::panel(ui, "frame_boss", rect, (10, 10));
         }
         let spot = HotSpot::new(rect, Action::Study(enemy.id)).refused(locked.clone());
-        let highlight = ui.spot(spot.with_tooltip(words.pick(enemy.name).into()));
-        widgets::focus_ring(ui, rect, highlight);
-        if highlight == Highlight::Highlighted {
+        let is_highlighted = ui.spot(spot.with_tooltip(words.pick(enemy.name).into()));
+        widgets::focus_ring(ui, rect, is_highlighted);
+        if is_highlighted {
             studied = Some(enemy);
         }
     }

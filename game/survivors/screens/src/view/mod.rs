@@ -6,6 +6,7 @@ mod gallery;
 mod new_run;
 mod parts;
 mod pause;
+mod prelude;
 mod shop;
 mod slots;
 mod title;
@@ -56,5 +57,6 @@ fn toast(ui: &mut Ui<Action>, game: &Survivors) {
     };
     let heading = words.fill(CommonKey::Achieved, &[&words.pick(achievement.name)]);
     let explanation = words.wording().achievement(achievement);
-    Toast { heading, explanation, gist: None }.draw(ui, words, rect, Action::DismissToast);
+    let help = words.get(CommonKey::ToastHelp);
+    Toast { heading, explanation, gist: None, help }.draw(ui, rect, Action::DismissToast);
 }

@@ -1,20 +1,13 @@
 //! The pause with the whole build, the guide, and the question before a run is given up.
 
-use game_engine::{
-    Control, HotSpot, Rect, TextBox, Ui,
-    palette::*,
-    text::LINE,
-    widgets::{self, BUTTON_HEIGHT},
-};
-use game_host::screens::{CommonKey, GAP, controls, page::Page};
 use survivors_rules::Run;
-use survivors_schema::{Stat, UiKey};
+use survivors_schema::Stat;
 
 use super::{
-    parts::{art, caption, field, figures, held},
+    parts::{caption, field, figures, held},
     slots,
 };
-use crate::{Action, Dialog, Screen, Survivors, Words, words::RowWords};
+use crate::view::prelude::*;
 
 const MENU_WIDTH: i32 = 124;
 const BUILD_WIDTH: i32 = 150;
@@ -32,7 +25,7 @@ pub fn draw(ui: &mut Ui<Action>, game: &Survivors, run: &Run) {
     held::in_full(ui, game, build, run);
 
     let stats = run.stats();
-    let (of_weapon, of_character): (Vec<Stat>, _) = figures::telling(stats, run.weapon().pattern)
+    let (of_weapon, of_character): (Vec<Stat>, _) = figures::relevant(stats, run.weapon().pattern)
         .partition(|stat| stat.properties().is_weapons);
     let columns = [(run.character().name, of_character), (run.weapon().name, of_weapon)];
     for (rect, (name, listed)) in body.grid(2, 1, COLUMN_GAP).zip(columns) {
@@ -68,7 +61,7 @@ fn menu(ui: &mut Ui<Action>, game: &Survivors, mut room: Rect, run: &Run) {
 
     let quit = room.cut_bottom(BUTTON_HEIGHT);
     let mut next = || room.cut_top(BUTTON_HEIGHT + 4).top(BUTTON_HEIGHT);
-    let resume = HotSpot::new(next(), Action::Close).on(Control::Confirm).on(Control::Back);
+    let resume = HotSpot::new(next(), Action::Close).on_confirm_or_back();
     controls::button(ui, words, resume, UiKey::Resume, UiKey::ContinueHelp);
     let guide = HotSpot::new(next(), Action::Open(Dialog::HowToPlay)).on_key('H');
     controls::button(ui, words, guide, UiKey::HowToPlay, UiKey::HowToPlayHelp);
@@ -101,12 +94,8 @@ pub fn abandon(ui: &mut Ui<Action>, words: Words, run: &Run) {
 }
 
 pub fn start_over(ui: &mut Ui<Action>, words: Words) {
-    give_up(
-        ui,
-        words,
-        words.get(UiKey::StartHelp),
-        (Action::Start, UiKey::Start, UiKey::StartHelp),
-    );
+    let agree = (Action::Start, UiKey::Start, UiKey::StartHelp);
+    give_up(ui, words, words.get(UiKey::StartHelp), agree);
 }
 
 fn give_up(ui: &mut Ui<Action>, words: Words, story: String, agree: (Action, UiKey, UiKey)) {

@@ -1,33 +1,21 @@
 //! The list of saves, for writing and for loading.
 
-use game_engine::{
-    Color, HotSpot, Rect, TextBox, Ui,
-    palette::*,
-    text::{self, LINE},
-};
 use game_host::{
-    screens::{
-        GAP, controls,
-        page::{Page, SCREEN},
-        slots, with_line,
-    },
+    screens::{page::SCREEN, slots},
     storage::{Slot, SlotId},
 };
-use survivors_schema::UiKey;
 
-use super::{parts::art, pause};
+use super::pause;
 use crate::{
-    Action, Dialog, Survivors, Words,
     saves::{MANUAL_SLOTS, SavedRun},
-    words::RowWords,
+    view::prelude::*,
 };
 
 const COLUMNS: usize = 3;
 const SPRITE: i32 = 34;
 
 pub fn load_button(ui: &mut Ui<Action>, game: &Survivors, rect: Rect) {
-    let is_bare = game.saves.slots().all(|(_, slot)| *slot == Slot::Empty);
-    let refusal = is_bare.then(|| game.words.get(UiKey::NoSaves));
+    let refusal = game.saves.runs.is_empty().then(|| game.words.get(UiKey::NoSaves));
     let spot = HotSpot::new(rect, Action::Open(Dialog::Load)).on_key('R').refused(refusal);
     controls::button(ui, game.words, spot, UiKey::Load, UiKey::LoadHelp);
 }
@@ -64,7 +52,7 @@ pub fn overwrite(ui: &mut Ui<Action>, game: &Survivors, index: usize) {
     let heading = words.fill(UiKey::OverwriteQuestion, &[&(index + 1)]);
     let agree = (Action::Save(index), UiKey::Overwrite, UiKey::OverwriteHelp);
     let room = pause::question(ui, words, heading, agree);
-    if let Some(saved) = game.saves.get(id) {
+    if let Some(saved) = game.saves.runs.get(id) {
         filled(ui, words, room.centered(220, 3 * LINE + 2), id, saved);
     }
 }
@@ -80,7 +68,7 @@ fn list(
     ui.start_dialog();
     let page = Page::at(ui, SCREEN).headed(ui, words.get(heading));
     let cells = page.body.grid(COLUMNS, (MANUAL_SLOTS + 1).div_ceil(COLUMNS), 1);
-    for (rect, (id, slot)) in cells.zip(game.saves.slots()) {
+    for (rect, (id, slot)) in cells.zip(game.saves.runs.all()) {
         match slot {
             Slot::Filled(saved) => filled(ui, words, rect, id, saved),
             Slot::Empty => vacant(ui, words, rect, id, (UiKey::SlotEmpty, ASH)),

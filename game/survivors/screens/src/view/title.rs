@@ -1,11 +1,10 @@
 //! The title screen.
 
-use game_engine::{CANVAS, HotSpot, Rect, TextBox, Ui, motion::particles, palette::*, text::LINE};
-use game_host::screens::{controls, title};
-use survivors_schema::UiKey;
+use game_engine::motion::particles;
+use game_host::screens::title;
 
-use super::{parts::art, slots};
-use crate::{Action, Dialog, Screen, Survivors, words::RowWords};
+use super::slots;
+use crate::view::prelude::*;
 
 const LOGO: Rect = Rect::new(210, 26, 220, 72);
 const CAPTION: Rect = Rect::new(170, 100, 300, 60);
@@ -32,22 +31,11 @@ fn menu(ui: &mut Ui<Action>, game: &Survivors) {
     let (words, mut room) = (game.words, MENU);
     let waiting = game.unfinished_run().map(|_| words.get(UiKey::ContinueHelp));
     let waiting = waiting.or_else(|| Some(words.saved_in_full(game.saves.latest()?.1)));
-    let (new_run, can_continue) = (Action::Show(Screen::Places), waiting.is_some());
-    let (action, label, help) = match waiting {
-        Some(help) => (Action::Continue, UiKey::Continue, help),
-        None => (new_run, UiKey::NewRun, words.get(UiKey::NewRunHelp)),
-    };
-    title::default_button(ui, &mut room, action, words.get(label), help);
-
-    let [first, second] = title::pairs(&mut room);
-    if can_continue {
-        let spot = HotSpot::new(first, new_run).on_key('N');
-        controls::button(ui, words, spot, UiKey::NewRun, UiKey::NewRunHelp);
-    } else {
-        let spot = HotSpot::new(first, Action::Open(Dialog::HowToPlay)).on_key('H');
-        controls::button(ui, words, spot, UiKey::HowToPlay, UiKey::HowToPlayHelp);
-    }
-    slots::load_button(ui, game, second);
+    let resume = waiting.map(|help| (Action::Continue, UiKey::Continue, help));
+    let new_run = (Action::Show(Screen::Places), UiKey::NewRun, UiKey::NewRunHelp);
+    let guide = (Action::Open(Dialog::HowToPlay), UiKey::HowToPlay, UiKey::HowToPlayHelp);
+    let load = title::start_buttons(ui, words, &mut room, resume, [new_run, guide]);
+    slots::load_button(ui, game, load);
     let [first, second] = title::pairs(&mut room);
     let spot = HotSpot::new(first, Action::Show(Screen::Gallery)).on_key('C');
     controls::button(ui, words, spot, UiKey::Gallery, UiKey::GalleryHelp);

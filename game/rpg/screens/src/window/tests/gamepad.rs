@@ -7,16 +7,15 @@ use super::*;
 
 #[test]
 fn a_gamepad_alone_makes_a_hero_reads_looks_things_up_and_saves() {
-    let folder = TempDir::new().unwrap();
-    let mut player = open(Lang::Zh, &folder);
-    player.take_up(Device::Gamepad);
+    let mut player = Player::open(*RPG, Lang::Zh);
+    player.use_device(Device::Gamepad);
     for _ in 0..20 {
         if player.game().screen != Screen::Play {
             player.tap(Button::South);
         }
     }
     let buttons = [Button::North, Button::West, Button::RightTrigger2, Button::Select];
-    for (button, dialog) in buttons.into_iter().zip(BOOKS) {
+    for (button, dialog) in buttons.into_iter().zip(HERO_DIALOGS) {
         player.tap(button);
         assert_eq!(player.game().dialogs, [dialog]);
         player.tap(Button::East);

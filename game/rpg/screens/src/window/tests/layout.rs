@@ -4,40 +4,32 @@ use rpg_rules::Event;
 
 use super::*;
 
-fn in_both_languages(test: impl Fn(&mut Player)) {
-    for lang in Lang::ALL {
-        let folder = TempDir::new().unwrap();
-        test(&mut open(lang, &folder));
-    }
-}
-
 #[test]
 fn the_map_keeps_the_names_of_places_not_yet_visited() {
-    let folder = TempDir::new().unwrap();
-    let mut player = at_the_start(Lang::En, &folder);
+    let mut player = at_the_start(Lang::En);
     let next = adventure(&player).exits()[0].to;
     player.click(Action::Open(Dialog::Map));
     player.hover(Action::Study(Subject::Place(next.id)));
-    assert!(says(&player, UiKey::MapUnknown) && !player.shows_in_full(&next.name.en));
+    assert!(player.says(UiKey::MapUnknown) && !player.shows_in_full(&next.name.en));
 }
 
 #[test]
 fn every_dialog_can_be_read_and_left() {
-    in_both_languages(|player| {
-        stage(player, |_| {});
+    for lang in Lang::ALL {
+        let mut player = at_the_start(lang);
         player.game_mut().session.save(0);
         let others = [Dialog::Menu, Dialog::HowToPlay, Dialog::Save, Dialog::Load];
-        for dialog in BOOKS.into_iter().chain(others).chain([Dialog::Overwrite(0)]) {
+        for dialog in HERO_DIALOGS.into_iter().chain(others).chain([Dialog::Overwrite(0)]) {
             player.game_mut().carry_out(Action::Open(dialog));
             player.hover_everything();
             player.press(Control::Back);
             assert_eq!(player.game().dialogs, []);
         }
         let won = crate::session::Turn { events: vec![Event::Won], ..Default::default() };
-        player.game_mut().take_down(&won);
-        player.look_away();
-        assert!(says(player, UiKey::VictoryAfter));
-    });
+        player.game_mut().log_turn(&won);
+        player.move_pointer_away();
+        assert!(player.says(UiKey::VictoryAfter));
+    }
 }
 
 #[cfg(feature = "live-reload")]

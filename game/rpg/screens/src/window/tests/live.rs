@@ -34,9 +34,12 @@ fn content_without_the_heros_place_waits_for_a_new_hero() {
     save_places(&mut designer, RPG.places.iter().copied().filter(|row| row.id != place.id));
     let has_place = |it: &Designer| it.game().words.content.places.get(place.id).is_some();
     assert!(has_place(&designer) && designer.player.shows(&place.id.to_string()));
-    for action in [Action::Close, Action::Open(Dialog::Menu), Action::ToTitle, Action::NewHero] {
-        designer.player.click(action);
-    }
+    designer.player.click_each(&[
+        Action::Close,
+        Action::Open(Dialog::Menu),
+        Action::ToTitle,
+        Action::NewHero,
+    ]);
     assert!(!has_place(&designer));
 }
 

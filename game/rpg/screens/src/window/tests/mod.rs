@@ -8,43 +8,28 @@ mod playing;
 mod saving;
 
 use game_common::Lang;
-use game_engine::{Control, testing};
-use game_host::{
-    Host,
-    storage::SlotId,
-    testing::{SEED, hosted},
-};
+use game_engine::Control;
+use game_host::{storage::SlotId, testing::SEED};
 use game_tables::fixtures::RPG;
 use rpg_master::Stage;
-use rpg_rules::{Adventure, Rules, Save};
+use rpg_rules::Adventure;
 use rpg_schema::UiKey;
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
-use super::{Action, Dialog, Rpg, Screen, Subject, staging::staged};
+use super::{Action, Dialog, Rpg, Screen, Subject};
 
-type Player = testing::Player<Host<Rpg>>;
+type Player = game_host::testing::Player<Rpg>;
 
-const NAME: &str = "Ann";
-const BOOKS: [Dialog; 4] = [Dialog::Sheet, Dialog::Pack, Dialog::Journal, Dialog::Map];
-
-fn open(lang: Lang, folder: &TempDir) -> Player {
-    Player::new(hosted(*RPG, Some(lang), folder.path()))
-}
+const HERO_DIALOGS: [Dialog; 4] = [Dialog::Sheet, Dialog::Pack, Dialog::Journal, Dialog::Map];
 
 /// Puts a new hero on screen, after `edit` has changed their save as JSON.
 fn stage(player: &mut Player, edit: impl FnOnce(&mut Value)) {
-    let adventure = staged(&Rules::new(&RPG).unwrap(), NAME, SEED, |save: &mut Save| {
-        let mut fields = json!(save);
-        edit(&mut fields);
-        *save = serde_json::from_value(fields).unwrap();
-    });
-    player.game_mut().show(adventure.unwrap());
-    player.look_away();
+    player.game_mut().show_hero("Ann", SEED, edit).unwrap();
+    player.move_pointer_away();
 }
 
-fn at_the_start(lang: Lang, folder: &TempDir) -> Player {
-    let mut player = open(lang, folder);
+fn at_the_start(lang: Lang) -> Player {
+    let mut player = Player::open(*RPG, lang);
     stage(&mut player, |_| {});
     player
 }
@@ -56,10 +41,6 @@ fn adventure(player: &Player) -> &Adventure {
 fn enter(player: &mut Player, line: &str) {
     player.write(line);
     player.press(Control::Confirm);
-}
-
-fn says(player: &Player, key: UiKey) -> bool {
-    player.shows(&player.game().words.get(key))
 }
 
 /// Walks through the first exit that is open.

@@ -7,6 +7,7 @@ use game_engine::{Edit, Input, Scroll, motion::scatter};
 use game_host::testing::launch;
 use rpg_master::Master;
 use rpg_rules::{Command, Phase};
+use tempfile::TempDir;
 
 use super::*;
 use crate::model::ModelFlags;
@@ -14,8 +15,7 @@ use crate::model::ModelFlags;
 #[test]
 fn a_hero_is_made_by_clicks_alone_in_either_language() {
     for lang in Lang::ALL {
-        let folder = TempDir::new().unwrap();
-        let mut player = open(lang, &folder);
+        let mut player = Player::open(*RPG, lang);
         player.hover_everything();
         player.click(Action::NewHero);
         let name = player.game().choices[0].label.clone();
@@ -33,8 +33,7 @@ fn a_hero_is_made_by_clicks_alone_in_either_language() {
 
 #[test]
 fn a_name_that_the_font_lacks_is_kept_whole_and_drawn_with_stand_ins() {
-    let folder = TempDir::new().unwrap();
-    let mut player = open(Lang::En, &folder);
+    let mut player = Player::open(*RPG, Lang::En);
     player.click(Action::NewHero);
     enter(&mut player, &"蟹🦀".repeat(60));
     while player.game().screen == Screen::Creation {
@@ -42,16 +41,13 @@ fn a_name_that_the_font_lacks_is_kept_whole_and_drawn_with_stand_ins() {
     }
     assert!(adventure(&player).sheet().name.starts_with("蟹🦀"));
     assert!(player.shows("蟹□"));
-    for action in [Action::Open(Dialog::Sheet), Action::Close, Action::Open(Dialog::Menu)] {
-        player.click(action);
-    }
+    player.click_each(&[Action::Open(Dialog::Sheet), Action::Close, Action::Open(Dialog::Menu)]);
     player.click(Action::Open(Dialog::Load));
 }
 
 #[test]
 fn a_digit_chooses_at_once_unless_it_is_part_of_a_line_or_pasted() {
-    let folder = TempDir::new().unwrap();
-    let mut player = open(Lang::En, &folder);
+    let mut player = Player::open(*RPG, Lang::En);
     player.click(Action::NewHero);
     player.send(Input::Type(Edit::Paste('2')));
     player.write("B1");
@@ -64,8 +60,7 @@ fn a_digit_chooses_at_once_unless_it_is_part_of_a_line_or_pasted() {
 
 #[test]
 fn the_arrows_recall_lines_until_tab_focuses_a_choice() {
-    let folder = TempDir::new().unwrap();
-    let mut player = at_the_start(Lang::En, &folder);
+    let mut player = at_the_start(Lang::En);
     enter(&mut player, "look");
     player.send(Input::Type(Edit::Earlier));
     assert_eq!(player.game().line.text(), "look");
@@ -79,25 +74,23 @@ fn the_arrows_recall_lines_until_tab_focuses_a_choice() {
 
 #[test]
 fn the_log_scrolls_but_not_behind_a_dialog_and_an_empty_line_reads_on() {
-    let folder = TempDir::new().unwrap();
-    let mut player = at_the_start(Lang::En, &folder);
+    let mut player = at_the_start(Lang::En);
     (0..6).for_each(|_| enter(&mut player, "look"));
     let top = |player: &Player| player.game().log.shown().start;
     let foot = top(&player);
     player.send(Input::Scroll(Scroll::Lines(-3)));
-    assert!(top(&player) == foot - 3 && says(&player, UiKey::ReadOn));
+    assert!(top(&player) == foot - 3 && player.says(UiKey::ReadOn));
     player.press(Control::Function(1));
     player.send(Input::Scroll(Scroll::Pages(-1)));
     player.press(Control::Back);
     assert_eq!(top(&player), foot - 3);
     player.press(Control::Confirm);
-    assert!(!says(&player, UiKey::ReadOn) && adventure(&player).turns() == 0);
+    assert!(!player.says(UiKey::ReadOn) && adventure(&player).turns() == 0);
 }
 
 #[test]
 fn typed_words_reach_the_map_the_language_and_the_title() {
-    let folder = TempDir::new().unwrap();
-    let mut player = at_the_start(Lang::En, &folder);
+    let mut player = at_the_start(Lang::En);
     enter(&mut player, "map");
     assert_eq!(player.game().dialogs, [Dialog::Map]);
     player.press(Control::Back);
@@ -111,8 +104,7 @@ fn typed_words_reach_the_map_the_language_and_the_title() {
 
 #[test]
 fn the_pack_takes_off_what_is_worn() {
-    let folder = TempDir::new().unwrap();
-    let mut player = at_the_start(Lang::Zh, &folder);
+    let mut player = at_the_start(Lang::Zh);
     let worn = adventure(&player).pack().into_iter().rfind(|stack| stack.worn).unwrap().item.id;
     player.click(Action::Open(Dialog::Pack));
     player.click(Action::Study(Subject::Item(worn)));
@@ -124,8 +116,7 @@ fn the_pack_takes_off_what_is_worn() {
 
 #[test]
 fn a_fight_has_its_music_and_a_fall_leads_back_to_the_autosave() {
-    let folder = TempDir::new().unwrap();
-    let mut player = open(Lang::En, &folder);
+    let mut player = Player::open(*RPG, Lang::En);
     let is_waiting =
         |it: &&rpg_schema::Encounter| it.is_fixed() && (it.from, it.after) == (None, None);
     let might = |id| RPG.monsters.get(id).unwrap().level;
@@ -142,18 +133,15 @@ fn a_fight_has_its_music_and_a_fall_leads_back_to_the_autosave() {
         heard = player.wait(0.1).cues;
     }
     heard.extend(player.wait(0.1).cues);
-    assert!(heard.contains(&"rpg_death") && says(&player, UiKey::Fallen), "{heard:?}");
-    for action in [Action::Open(Dialog::Menu), Action::ToTitle, Action::Continue] {
-        player.click(action);
-    }
+    assert!(heard.contains(&"rpg_death") && player.says(UiKey::Fallen), "{heard:?}");
+    player.click_each(&[Action::Open(Dialog::Menu), Action::ToTitle, Action::Continue]);
     assert!(player.game().has_living_hero());
 }
 
 #[test]
 fn random_choices_never_break_a_frame() {
     for (lang, run) in Lang::ALL.into_iter().zip(0..) {
-        let folder = TempDir::new().unwrap();
-        let mut player = at_the_start(lang, &folder);
+        let mut player = at_the_start(lang);
         for step in 0..300 {
             let actions = Vec::from_iter(player.spots().into_iter().filter_map(|spot| {
                 spot.action.filter(|action| !matches!(action, Action::Host(_)))
@@ -170,15 +158,14 @@ fn a_model_that_is_thinking_hides_the_choices_until_it_is_skipped() {
     let command = ModelFlags::augment_args(clap::Command::new("game"));
     let flags = command.get_matches_from(["game", "--dm-url", &url, "--dm-timeout", "600"]);
     let launch = launch(folder.path(), Some(Lang::En)).with_flags(flags);
-    let mut player =
-        Player::new(Host::open(&*RPG, &game_tables::fixtures::COMMON, &launch).unwrap());
+    let mut player = Player::launched(&RPG, &launch, folder);
     stage(&mut player, |_| {});
     enter(&mut player, "search");
     player.run(0.5);
-    let has_choices =
-        |it: &Player| it.spots().iter().any(|it| it.action == Some(Action::Choose(0)));
-    assert!(says(&player, UiKey::ModelThinking) && !has_choices(&player));
+
+    assert!(player.says(UiKey::ModelThinking) && !player.offers(Action::Choose(0)));
+    assert_eq!(adventure(&player).turns(), 0);
     player.click(Action::StopWaiting);
-    assert!(says(&player, UiKey::ModelSkipped) && has_choices(&player));
+    assert!(player.says(UiKey::ModelSkipped) && player.offers(Action::Choose(0)));
     assert_eq!(adventure(&player).turns(), 1);
 }

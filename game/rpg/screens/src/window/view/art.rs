@@ -1,6 +1,6 @@
 //! The game's pictures, and the small parts that are made of them.
 
-use game_engine::{Color, Rect, Sprite, TextBox, Ui, palette::*, text};
+use game_host::screens::prelude::*;
 use rpg_schema::{Monster, Npc, Place, Race, pictures as kinds};
 
 /// The side of a face or a monster.
@@ -39,6 +39,11 @@ pub fn framed_face<A>(ui: &mut Ui<A>, face: Sprite, area: Rect, scale: i32) {
     ui.fill(rect.inset(-1), INK);
     ui.fill(rect, JADE_DARK);
     ui.sprite(face, rect, scale);
+}
+
+/// The ground of something that can be chosen, which is lighter while it is highlighted.
+pub fn choice_ground<A>(ui: &mut Ui<A>, rect: Rect, ground: Color, is_highlighted: bool) {
+    widgets::raised_panel(ui, rect, if is_highlighted { WOOD_LIGHT } else { ground });
 }
 
 /// A small picture with words after it. Takes what they fill from the left of `row`.

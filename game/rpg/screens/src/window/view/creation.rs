@@ -1,20 +1,9 @@
 //! Making a hero: the master's words and the hero so far, beside a card for each choice.
 
-use game_engine::{
-    CANVAS, Highlight, Rect, TextBox, Ui,
-    palette::*,
-    text::{self, LINE},
-    widgets::{self, BUTTON_HEIGHT},
-};
-use game_host::screens::{GAP, with_line};
 use rpg_master::{Master, NumberedChoice, Stage};
-use rpg_schema::UiKey;
 
-use super::{art, line, log};
-use crate::{
-    Words,
-    window::{Action, Rpg},
-};
+use super::{line, log};
+use crate::window::view::prelude::*;
 
 const STORY: Rect = Rect::new(4, 4, 216, 352);
 const CHOICES: Rect = Rect::new(222, 4, 414, 352);
@@ -66,13 +55,9 @@ fn card(ui: &mut Ui<Action>, game: &Rpg, rect: Rect, index: usize, choice: &Numb
         Some(tooltip) => spot.with_tooltip(tooltip),
         None => spot.self_explanatory(),
     };
-    let highlight = ui.spot(spot.clone());
-    widgets::raised_panel(
-        ui,
-        rect,
-        if highlight == Highlight::Highlighted { WOOD_LIGHT } else { WOOD },
-    );
-    widgets::focus_ring(ui, rect, highlight);
+    let is_highlighted = ui.spot(spot.clone());
+    art::choice_ground(ui, rect, WOOD, is_highlighted);
+    widgets::focus_ring(ui, rect, is_highlighted);
     if let Some((race, place)) = face {
         art::framed_face(ui, art::hero(race), place.shifted(-15, -7), 1);
     }
@@ -80,9 +65,8 @@ fn card(ui: &mut Ui<Action>, game: &Rpg, rect: Rect, index: usize, choice: &Numb
     let label = text::printable(&choice.label);
     if choice.help.is_empty() {
         let room = room.left(room.width - 16);
-        return ui.text(
-            TextBox::new(room, label, PAPER).centered().enlarged(2).shadowed(INK).abridged(),
-        );
+        let label = TextBox::new(room, label, PAPER).centered().enlarged(2);
+        return ui.text(label.shadowed(INK).abridged());
     }
     let mut room = room.centered(room.width, needed.min(room.height));
     ui.text(TextBox::new(room.cut_top(LINE), label, GOLD).shadowed(INK).abridged());

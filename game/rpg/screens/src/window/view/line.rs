@@ -1,10 +1,8 @@
 //! The line to type on, and the ways in which a numbered choice is taken.
 
-use game_engine::{Control, Device, HotSpot, Rect, TextBox, Ui, palette::*, widgets};
-use game_host::screens::{GAP, controls};
-use rpg_schema::UiKey;
+use game_engine::Device;
 
-use crate::window::{Action, Dialog, Rpg};
+use crate::window::view::prelude::*;
 
 const MENU_WIDTH: i32 = 66;
 const PADDING: i32 = 5;

@@ -1,21 +1,11 @@
 //! The log and its scroll bar.
 
-use game_engine::{
-    Color, HotSpot, Rect, Scroll, TextBox, Ui,
-    palette::*,
-    text::{self, LINE},
-    widgets,
-};
-use game_host::screens::controls;
+use game_engine::Scroll;
 use rpg_master::Kind;
-use rpg_schema::UiKey;
 
-use crate::{
-    Words,
-    window::{
-        Action,
-        log::{Author, Log},
-    },
+use crate::window::{
+    log::{Author, Log},
+    view::prelude::*,
 };
 
 /// The room that the scroll bar needs to the right of the log.
@@ -55,7 +45,7 @@ fn ink(author: Author) -> Color {
         Author::Master(Kind::Hit) => JADE_LIGHT,
         Author::Master(Kind::Harm) => FLAME,
         Author::Master(Kind::Hint | Kind::Summary) => BAMBOO_DARK,
-        Author::Master(Kind::Roll) | Author::Aside => MIST,
+        Author::Master(Kind::Roll) | Author::Program => MIST,
         Author::Player => BAMBOO,
     }
 }

@@ -6,6 +6,7 @@ mod dialog;
 mod line;
 mod log;
 mod play;
+mod prelude;
 mod title;
 
 use game_engine::{Rect, Ui};

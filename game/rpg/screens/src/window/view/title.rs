@@ -1,19 +1,10 @@
 //! The title screen.
 
-use game_engine::{
-    CANVAS, HotSpot, Rect, TextBox, Ui,
-    motion::particles,
-    palette::*,
-    text::{self, LINE},
-};
-use game_host::screens::{
-    GAP, controls,
-    title::{self, pairs},
-};
-use rpg_schema::UiKey;
+use game_engine::motion::particles;
+use game_host::screens::title;
 
-use super::{art, dialog::slots};
-use crate::window::{Action, Dialog, Rpg};
+use super::dialog::slots;
+use crate::window::view::prelude::*;
 
 const LOGO: Rect = Rect::new(200, 22, 240, 76);
 const CAPTION: Rect = Rect::new(170, 100, 300, 60);
@@ -41,21 +32,10 @@ fn menu(ui: &mut Ui<Action>, game: &Rpg) {
     let (words, mut room) = (game.words, MENU);
     let latest = game.session.saves().latest().map(|(_, saved)| slots::story_of(words, saved));
     let waiting = game.has_living_hero().then(|| words.get(UiKey::ContinueHelp)).or(latest);
-    let can_continue = waiting.is_some();
-    let (action, label, help) = match waiting {
-        Some(help) => (Action::Continue, UiKey::Continue, help),
-        None => (Action::NewHero, UiKey::NewHero, words.get(UiKey::NewHeroHelp)),
-    };
-    title::default_button(ui, &mut room, action, words.get(label), help);
-
-    let [first, load] = pairs(&mut room);
-    let help = HotSpot::new(first, Action::Open(Dialog::HowToPlay)).on_key('H');
-    if can_continue {
-        let spot = HotSpot::new(first, Action::NewHero).on_key('N');
-        controls::button(ui, words, spot, UiKey::NewHero, UiKey::NewHeroHelp);
-    } else {
-        controls::button(ui, words, help, UiKey::HowToPlay, UiKey::HowToPlayHelp);
-    }
+    let resume = waiting.map(|help| (Action::Continue, UiKey::Continue, help));
+    let new_hero = (Action::NewHero, UiKey::NewHero, UiKey::NewHeroHelp);
+    let guide = (Action::Open(Dialog::HowToPlay), UiKey::HowToPlay, UiKey::HowToPlayHelp);
+    let load = title::start_buttons(ui, words, &mut room, resume, [new_hero, guide]);
     slots::load_button(ui, game, load);
     title::exits(ui, words, &mut room);
 }

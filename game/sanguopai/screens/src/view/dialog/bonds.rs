@@ -1,23 +1,16 @@
 //! Every faction's bonds, and how near the player is to each.
 
 use game_common::Choice;
-use game_engine::{TextBox, Ui, palette::*, text::LINE, widgets};
-use game_host::screens::{GAP, page};
-use sanguopai_schema::{Faction, UiKey};
+use sanguopai_schema::Faction;
 
-use crate::{
-    Action,
-    view::{Scene, parts::picture},
-    words::RowWords,
-};
+use crate::view::prelude::*;
 
 const MARK_WIDTH: i32 = 36;
 const ROW_OPACITY: u8 = 130;
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let words = scene.words;
-    let page =
-        page::Page::dialog(ui, 620, 304).headed(ui, words.get(UiKey::Bonds)).closable(ui, words);
+    let page = Page::dialog(ui, 620, 304).headed(ui, words.get(UiKey::Bonds)).closable(ui, words);
     ui.text(TextBox::new(page.buttons, words.get(UiKey::BondsHelp), BAMBOO).middle());
     for (rect, &faction) in page.body.grid(2, Faction::ALL.len().div_ceil(2), GAP).zip(Faction::ALL)
     {
@@ -30,11 +23,8 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
         let held = scene.view.generals().filter(|general| general.faction == faction).count();
         let mut strip = strip.inset_by(3 * GAP, 0);
         picture::faction_emblem(ui, strip.cut_left(LINE).shifted(-2, 0), faction);
-        ui.text(
-            TextBox::new(strip, words.labelled(words.faction(faction), style), PAPER)
-                .middle()
-                .shadowed(INK),
-        );
+        let heading = words.labelled(words.faction(faction), style);
+        ui.text(TextBox::new(strip, heading, PAPER).middle().shadowed(INK));
         ui.text(TextBox::new(strip, held.to_string(), GOLD).middle().flush_right());
         let bonds = Vec::from_iter(scene.view.bonds().filter(|it| it.bond.faction == faction));
         for (mut row, progress) in room.inset(GAP).grid(1, bonds.len(), 2).zip(bonds) {

@@ -2,27 +2,9 @@
 
 use std::ops::Range;
 
-use game_engine::{
-    CANVAS, HotSpot, Rect, TextBox, Ui,
-    palette::*,
-    text::{self, LINE},
-    widgets::{self, BUTTON_HEIGHT},
-};
-use game_host::screens::{GAP, controls, page};
 use sanguopai_schema::Campaign;
 
-use crate::{
-    Action, Subject,
-    view::{
-        Scene,
-        parts::{
-            backdrop,
-            picture::{self, FRAMED, Pictured},
-            pointer,
-        },
-    },
-    words::RowWords,
-};
+use crate::view::{picture::FRAMED, prelude::*};
 
 pub const LINE_UP_HEIGHT: i32 = FRAMED + LINE + 2;
 const NAME: Rect = Rect::new(0, 14, 640, 48);
@@ -45,7 +27,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene, stage: usize) {
     let mut room = CANVAS.inset(2 * GAP);
     let mut foot = room.cut_bottom(BUTTON_HEIGHT);
     if let Some((campaign, stages)) = all(scene).into_iter().find(|it| it.1.contains(&stage)) {
-        backdrop::campaign(ui, CANVAS, campaign);
+        scenery::campaign(ui, CANVAS, campaign);
         let name = TextBox::new(NAME, words.pick(campaign.name), GOLD).centered().enlarged(3);
         ui.text(name.shadowed(INK));
 
@@ -57,12 +39,12 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene, stage: usize) {
             room.cut_bottom(height + GAP).top(height).centered(STORY_WIDTH, height)
         };
         let (rules_place, history_place) = (story(&rules), story(history));
-        backdrop::shade(ui, CANVAS.height - history_place.y + 2 * GAP);
+        scenery::shade(ui, CANVAS.height - history_place.y + 2 * GAP);
         ui.text(TextBox::new(history_place, history, PAPER).centered().shadowed(INK));
         ui.text(TextBox::new(rules_place, rules, FLAME).centered().shadowed(INK).abridged());
         line_up(ui, scene, row, stages);
     }
-    page::close_button(ui, words, foot.cut_right(page::BUTTON_WIDTH));
+    page::close_button(ui, words, foot.cut_right(BUTTON_WIDTH));
 }
 
 fn boss_rules(scene: Scene, stages: Range<usize>) -> String {
@@ -103,7 +85,7 @@ pub fn line_up(ui: &mut Ui<Action>, scene: Scene, row: Rect, stages: Range<usize
         }
         if stage == scene.stage() {
             ui.outline(portrait.inset(-1), GOLD);
-            pointer::draw(ui, scene.context, portrait.shifted(0, GAP));
+            scenery::pointer(ui, scene.context, portrait.shifted(0, GAP));
             ink = GOLD;
         }
         if have_captions {

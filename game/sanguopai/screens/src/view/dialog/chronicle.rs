@@ -2,26 +2,12 @@
 
 use std::{f32::consts::TAU, ops::Range};
 
-use game_engine::{
-    HotSpot, Point, Rect, TextBox, Ui,
-    palette::*,
-    text,
-    widgets::{self, BUTTON_HEIGHT},
-};
-use game_host::screens::{GAP, page};
-use sanguopai_schema::{Campaign, UiKey};
+use sanguopai_schema::Campaign;
 
 use super::campaign::{self, LINE_UP_HEIGHT};
-use crate::{
-    Action, Dialog,
-    view::{
-        Scene,
-        parts::{
-            backdrop,
-            picture::{self, EDGE, Pictured, TILE},
-            pointer,
-        },
-    },
+use crate::view::{
+    picture::{EDGE, TILE},
+    prelude::*,
 };
 
 const HEADER: Rect = Rect::new(3, 2, 634, BUTTON_HEIGHT);
@@ -40,10 +26,10 @@ const ENDLESS_AHEAD: usize = 5;
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let (words, now) = (scene.words, scene.stage());
     ui.start_dialog();
-    backdrop::scene(ui, "map");
+    scenery::backdrop(ui, "map");
     let mut header = HEADER;
-    widgets::plaque(ui, header.cut_left(page::BUTTON_WIDTH), words.get(UiKey::Chronicle));
-    page::close_button(ui, words, header.cut_right(page::BUTTON_WIDTH));
+    widgets::plaque(ui, header.cut_left(BUTTON_WIDTH), words.get(UiKey::Chronicle));
+    page::close_button(ui, words, header.cut_right(BUTTON_WIDTH));
     ui.text(TextBox::new(header, words.get(UiKey::ChronicleLegend), BAMBOO).centered());
 
     let campaigns = campaign::all(scene);
@@ -80,10 +66,7 @@ fn route(ui: &mut Ui<Action>, from: Point, to: Point, is_travelled: bool) {
         let bow = along * (1.0 - along) * 0.6;
         let (x, y) = (across * along - down * bow, down * along + across * bow);
         let dot = Rect::new(from.x + x as i32, from.y + y as i32, 0, 0);
-        match is_travelled {
-            true => ui.fill_rounded(dot.inset(-2), SEAL),
-            false => ui.fill_rounded(dot.inset(-2), WOOD_LIGHT),
-        }
+        ui.fill_rounded(dot.inset(-2), if is_travelled { SEAL } else { WOOD_LIGHT });
     }
 }
 
@@ -131,15 +114,12 @@ fn town(
         () => ("map_ahead", WOOD, BAMBOO),
     };
     let head = landmark.top(HEAD);
-    picture::framed(
-        ui,
-        head,
-        Pictured::Enemy(scene.view.opponent_at(stages.end - 1).enemy, words.content),
-    );
+    let boss = scene.view.opponent_at(stages.end - 1).enemy;
+    picture::framed(ui, head, Pictured::Enemy(boss, words.content));
     if stages.end <= now {
         ui.fill(head, SHADOW);
     } else if stages.contains(&now) {
-        pointer::draw(ui, scene.context, head);
+        scenery::pointer(ui, scene.context, head);
     }
     widgets::emblem(ui, marker, Rect::new(head.right() - 1, head.bottom() - 3, 0, 0));
 
@@ -151,7 +131,7 @@ fn town(
         (landmark.right().max(plate.right()), landmark.bottom().max(plate.bottom()));
     let whole = Rect::new(x, y, right - x, bottom - y);
     let spot = HotSpot::new(whole, Action::Open(Dialog::Campaign(stages.start)));
-    let highlight = ui.spot(spot.with_tooltip(words.pick(row.history).into()));
-    widgets::focus_ring(ui, plate, highlight);
-    widgets::focus_ring(ui, head, highlight);
+    let is_highlighted = ui.spot(spot.with_tooltip(words.pick(row.history).into()));
+    widgets::focus_ring(ui, plate, is_highlighted);
+    widgets::focus_ring(ui, head, is_highlighted);
 }

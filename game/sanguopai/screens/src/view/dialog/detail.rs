@@ -1,25 +1,8 @@
 //! The page about one general, enemy, scheme or relic.
 
 use game_common::Localized;
-use game_engine::{
-    CANVAS, Control, HotSpot, Rect, TextBox, Ui,
-    palette::*,
-    text::{self, LINE},
-    widgets::{self, ButtonStyle},
-};
-use game_host::screens::{CommonKey, GAP, controls, page};
-use sanguopai_rules::Command;
-use sanguopai_schema::UiKey;
 
-use crate::{
-    Action, Subject, Towards,
-    session::Session,
-    view::{
-        Context, Scene,
-        parts::picture::{self, BANNER, EDGE, Pictured},
-    },
-    words::{RowWords, Words},
-};
+use crate::{Towards, session::Session, view::prelude::*};
 
 const WIDTH: i32 = 480;
 /// What the board and its buttons add to the height.
@@ -28,7 +11,7 @@ const PAGE_TRIM: i32 = 43;
 const SCROLL_TRIM: i32 = 62;
 const STORY_WIDTH: i32 = WIDTH - SIDE_WIDTH - 56;
 const SIDE_WIDTH: i32 = 132;
-const NUDGE_WIDTH: i32 = 70;
+const MOVE_BUTTON_WIDTH: i32 = 70;
 const PRICED_BUTTON_WIDTH: i32 = 130;
 
 /// What the page says, whatever it is about.
@@ -57,7 +40,7 @@ pub fn draw(ui: &mut Ui<Action>, context: Context, run: Option<Scene>, subject: 
     let words = context.words;
     let details = details(words, run, subject);
     let height = details.as_ref().map_or(0, |it| it.height(words));
-    let mut page = page::Page::dialog(ui, WIDTH, (height + PAGE_TRIM).min(CANVAS.height));
+    let mut page = Page::dialog(ui, WIDTH, (height + PAGE_TRIM).min(CANVAS.height));
     if let Some(details) = details {
         side(ui, words, page.body.cut_left(SIDE_WIDTH), &details);
         scroll(ui, words, page.body, &details);
@@ -65,19 +48,7 @@ pub fn draw(ui: &mut Ui<Action>, context: Context, run: Option<Scene>, subject: 
     match (subject, run) {
         (Subject::HeldScheme(place), Some(scene)) => return use_or_close(ui, scene, page, place),
         (Subject::Held(slot), Some(scene)) => manage(ui, scene, &mut page, slot),
-        (_, Some(scene)) => {
-            if let Some(ware) = scene.wares().into_iter().find(|ware| ware.subject == subject) {
-                let price = words.money(ware.price);
-                let label = if matches!(subject, Subject::Offered(_)) {
-                    UiKey::Buy
-                } else {
-                    UiKey::Purchase
-                };
-                let buy = scene.command(page.place(PRICED_BUTTON_WIDTH), ware.command).on_key('B');
-                let buy = buy.with_tooltip(words.fill(UiKey::BuyHelp, &[&price]));
-                widgets::button_in(ui, ButtonStyle::Jade, buy, words.fill(label, &[&price]));
-            }
-        }
+        (_, Some(scene)) => buy(ui, scene, &mut page, subject),
         (_, None) => {}
     }
     page.closable(ui, words);
@@ -160,8 +131,8 @@ fn scroll(ui: &mut Ui<Action>, words: Words, rect: Rect, details: &Details) {
     let mut room = widgets::scroll(ui, rect).inset_by(GAP, 1);
     let name = words.pick(details.pictured.name());
     ui.text(TextBox::new(room.cut_top(2 * LINE + GAP), name, INK).enlarged(2));
-    for (nature, figures) in &details.skill_lines {
-        page::paragraph(ui, &mut room, nature, SEAL);
+    for (name, figures) in &details.skill_lines {
+        page::paragraph(ui, &mut room, name, SEAL);
         page::paragraph(ui, &mut room, figures, INK);
         room.cut_top(2 * GAP);
     }
@@ -170,11 +141,21 @@ fn scroll(ui: &mut Ui<Action>, words: Words, rect: Rect, details: &Details) {
     page::paragraph(ui, &mut room, words.pick(details.history.1), WOOD);
 }
 
-fn manage(ui: &mut Ui<Action>, scene: Scene, page: &mut page::Page, slot: usize) {
+fn buy(ui: &mut Ui<Action>, scene: Scene, page: &mut Page, subject: Subject) {
+    let Some(ware) = scene.wares().into_iter().find(|ware| ware.subject == subject) else { return };
+    let (words, price) = (scene.words, scene.words.money(ware.price));
+    let label = if matches!(subject, Subject::Offered(_)) { UiKey::Buy } else { UiKey::Purchase };
+    let buy = scene.command(page.place(PRICED_BUTTON_WIDTH), ware.command).on_key('B');
+    let buy = buy.with_tooltip(words.fill(UiKey::BuyHelp, &[&price]));
+    widgets::button_in(ui, ButtonStyle::Jade, buy, words.fill(label, &[&price]));
+}
+
+fn manage(ui: &mut Ui<Action>, scene: Scene, page: &mut Page, slot: usize) {
     let Scene { words, view, .. } = scene;
-    let nudges = [(Towards::Left, 'L', UiKey::MoveLeft), (Towards::Right, 'R', UiKey::MoveRight)];
-    for (towards, key, label) in nudges {
-        let spot = HotSpot::new(page.place(NUDGE_WIDTH), Action::MoveGeneral(towards)).on_key(key);
+    let moves = [(Towards::Left, 'L', UiKey::MoveLeft), (Towards::Right, 'R', UiKey::MoveRight)];
+    for (towards, key, label) in moves {
+        let spot =
+            HotSpot::new(page.place(MOVE_BUTTON_WIDTH), Action::MoveGeneral(towards)).on_key(key);
         let refusal = scene.refusal(Session::move_general(slot, towards));
         controls::button(ui, words, spot.refused(refusal), label, UiKey::MoveHelp);
     }
@@ -185,7 +166,7 @@ fn manage(ui: &mut Ui<Action>, scene: Scene, page: &mut page::Page, slot: usize)
 }
 
 /// Using the scheme is the default whenever it can be used.
-fn use_or_close(ui: &mut Ui<Action>, scene: Scene, mut page: page::Page, place: usize) {
+fn use_or_close(ui: &mut Ui<Action>, scene: Scene, mut page: Page, place: usize) {
     let words = scene.words;
     let spot = scene.command(page.place(PRICED_BUTTON_WIDTH), Command::UseScheme(place));
     if spot.refusal.is_some() {
@@ -193,7 +174,7 @@ fn use_or_close(ui: &mut Ui<Action>, scene: Scene, mut page: page::Page, place: 
         page.closable(ui, words);
     } else {
         controls::button(ui, words, spot.on(Control::Confirm), UiKey::UseScheme, UiKey::SchemeHelp);
-        let close = HotSpot::new(page.buttons.cut_right(page::BUTTON_WIDTH), Action::Close);
+        let close = HotSpot::new(page.buttons.cut_right(BUTTON_WIDTH), Action::Close);
         controls::button(ui, words, close.on(Control::Back), CommonKey::Close, CommonKey::BackHelp);
     }
 }

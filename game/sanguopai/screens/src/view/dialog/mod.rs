@@ -1,17 +1,14 @@
 //! The pages that stand in front of a screen.
 
 mod bonds;
+mod breakdown;
 mod campaign;
 mod chronicle;
 mod deck;
 mod detail;
-mod ledger;
 mod pause;
 
-use game_engine::Ui;
-
-use super::{Context, Scene};
-use crate::{Action, Dialog};
+use crate::view::prelude::*;
 
 pub fn draw(ui: &mut Ui<Action>, context: Context, run: Option<Scene>, dialog: Dialog) {
     match (dialog, run) {
@@ -22,7 +19,7 @@ pub fn draw(ui: &mut Ui<Action>, context: Context, run: Option<Scene>, dialog: D
         (Dialog::Chronicle, Some(scene)) => chronicle::draw(ui, scene),
         (Dialog::Campaign(stage), Some(scene)) => campaign::draw(ui, scene, stage),
         (Dialog::Bonds, Some(scene)) => bonds::draw(ui, scene),
-        (Dialog::Breakdown, Some(scene)) => ledger::draw(ui, scene),
+        (Dialog::Breakdown, Some(scene)) => breakdown::draw(ui, scene),
         (Dialog::Deck, Some(scene)) => deck::draw(ui, scene),
         (_, None) => {}
     }

@@ -1,26 +1,16 @@
 //! The pause menu, the guide behind it, and the question before a run is abandoned.
 
-use game_engine::{
-    Control, HotSpot, TextBox, Ui,
-    palette::*,
-    text::LINE,
-    widgets::{self, BUTTON_HEIGHT},
-};
-use game_host::screens::{CommonKey, GAP, controls, page};
-use sanguopai_schema::{UiKey, describe::tier_lines};
+use sanguopai_schema::describe::tier_lines;
 
-use crate::{
-    Action, Dialog, Screen,
-    view::{Context, Scene},
-};
+use crate::view::prelude::*;
 
 const WIDE_BUTTON: i32 = 130;
 const MARK_WIDTH: i32 = 40;
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let Scene { words, view, session, .. } = scene;
-    let page::Page { mut body, buttons } =
-        page::Page::dialog(ui, 200, 246).headed(ui, words.get(CommonKey::Paused));
+    let Page { mut body, buttons } =
+        Page::dialog(ui, 200, 246).headed(ui, words.get(CommonKey::Paused));
     let plate = body.cut_top(2 * LINE + 4 * GAP).top(2 * LINE + 2 * GAP);
     widgets::sunken_panel(ui, plate);
     let facts = words.fill(UiKey::RunFacts, &[&words.pick(view.tier().name), &session.run.seed()]);
@@ -29,7 +19,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     help.insert(0, words.pick(view.tier().description).into());
     ui.note(plate, help.join("\n"));
     let mut row = || body.cut_top(BUTTON_HEIGHT + 4).top(BUTTON_HEIGHT);
-    let resume = HotSpot::new(row(), Action::Close).on(Control::Confirm).on(Control::Back);
+    let resume = HotSpot::new(row(), Action::Close).on_confirm_or_back();
     controls::button(ui, words, resume, UiKey::Resume, CommonKey::BackHelp);
     let guides = [
         (Dialog::HowToPlay, 'H', UiKey::HowToPlay, UiKey::HowToPlayHelp),
@@ -47,9 +37,8 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
 }
 
 pub fn how_to_play(ui: &mut Ui<Action>, Context { words, .. }: Context) {
-    let mut page = page::Page::dialog(ui, 500, 300)
-        .headed(ui, words.get(UiKey::HowToPlay))
-        .closable(ui, words);
+    let mut page =
+        Page::dialog(ui, 500, 300).headed(ui, words.get(UiKey::HowToPlay)).closable(ui, words);
     let restart = HotSpot::new(page.place(WIDE_BUTTON), Action::RestartLessons);
     controls::button(ui, words, restart, UiKey::RestartLessons, UiKey::RestartLessonsHelp);
     let limit = words.content.settings.first().map_or(0, |settings| settings.bust_line);
@@ -70,7 +59,7 @@ pub fn how_to_play(ui: &mut Ui<Action>, Context { words, .. }: Context) {
 /// The default keeps the run.
 pub fn abandon(ui: &mut Ui<Action>, scene: Scene) {
     let words = scene.words;
-    let mut page = page::Page::dialog(ui, 400, 130)
+    let mut page = Page::dialog(ui, 400, 130)
         .headed(ui, words.get(UiKey::AbandonQuestion))
         .closable(ui, words);
     let story =

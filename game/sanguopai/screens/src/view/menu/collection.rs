@@ -1,34 +1,13 @@
 //! The collection: what the player has seen and earned, and what is still to find.
 
-use game_engine::{
-    Color, HotSpot, Rect, TextBox, Ui,
-    palette::*,
-    text::{self, LINE},
-    widgets::{self, BUTTON_HEIGHT},
-};
-use game_host::screens::{GAP, controls, page, paging};
-use sanguopai_schema::{Achievement, UiKey};
+use sanguopai_schema::Achievement;
 
 use crate::{
-    Action, CollectionTab, Paged, Screen, Subject,
-    view::{
-        Context,
-        parts::{
-            backdrop,
-            picture::{self, EDGE, FRAMED, Pictured, Pictures},
-        },
-    },
-    words::{RowWords, Words},
+    CollectionTab,
+    view::{picture::FRAMED, prelude::*},
 };
 
 const PROGRESS_WIDTH: i32 = 170;
-const SHELVES: [(CollectionTab, UiKey); 5] = [
-    (CollectionTab::Generals, UiKey::Slots),
-    (CollectionTab::Enemies, UiKey::Enemies),
-    (CollectionTab::Schemes, UiKey::Schemes),
-    (CollectionTab::Relics, UiKey::Relics),
-    (CollectionTab::Achievements, UiKey::Achievements),
-];
 
 enum Entry {
     Seen(Pictured, Subject),
@@ -45,23 +24,20 @@ impl Entry {
 }
 
 pub fn draw(ui: &mut Ui<Action>, context: Context) {
-    let (words, shelf) = (context.words, context.menus.shelf);
-    let mut page = page::Page::screen(ui, backdrop::of_menus()).leavable(
-        ui,
-        words,
-        Action::Show(Screen::Title),
-    );
+    let (words, open_tab) = (context.words, context.menus.tab);
+    let page = Page::screen(ui, scenery::menu_backdrop());
+    let mut page = page.leavable(ui, words, Action::Show(Screen::Title));
     // The tabs straddle the board's upper edge.
     let tabs =
         page.body.cut_top(GAP + 2).top(BUTTON_HEIGHT).shifted(0, 2 - BUTTON_HEIGHT).inset_by(20, 0);
-    for (place, (rect, (tab, label))) in tabs.grid(SHELVES.len(), 1, GAP).zip(SHELVES).enumerate() {
-        let spot = HotSpot::new(rect, Action::ChooseShelf(tab)).on_digit_for(place);
-
+    let cells = tabs.grid(CollectionTab::ALL.len(), 1, GAP);
+    for (place, (rect, (tab, label))) in cells.zip(CollectionTab::ALL).enumerate() {
+        let spot = HotSpot::new(rect, Action::ChooseTab(tab)).on_digit_for(place);
         let spot = spot.with_tooltip(words.get(UiKey::CollectionHelp));
-        controls::tab(ui, spot, tab == shelf, words.get(label));
+        controls::tab(ui, spot, tab == open_tab, words.get(label));
     }
-    let entries = entries(context, shelf);
-    let (columns, rows, gap) = match shelf {
+    let entries = entries(context, open_tab);
+    let (columns, rows, gap) = match open_tab {
         CollectionTab::Generals => (13, 6, 1),
         CollectionTab::Enemies => (6, 6, 2),
         CollectionTab::Schemes | CollectionTab::Relics => (4, 6, GAP),
@@ -69,16 +45,10 @@ pub fn draw(ui: &mut Ui<Action>, context: Context) {
     };
     let found = entries.iter().filter(|entry| entry.is_found()).count();
     let progress = words.fill(UiKey::ShelfHelp, &[&found, &entries.len()]);
-    let pager = paging::Pager {
-        list: Paged::CollectionTab(shelf),
-        items: entries.len(),
-        per_page: columns * rows,
-    };
-    let shown = context.paged(
-        ui,
-        pager,
-        Rect { y: page.buttons.y, ..page.body.centered(paging::PAGER_WIDTH, BUTTON_HEIGHT) },
-    );
+    let list = Paged::CollectionTab(open_tab);
+    let pager = Pager { list, items: entries.len(), per_page: columns * rows };
+    let arrows = page.body.centered(PAGER_WIDTH, BUTTON_HEIGHT);
+    let shown = context.paged(ui, pager, Rect { y: page.buttons.y, ..arrows });
     let meter = page.place(PROGRESS_WIDTH).inset_by(0, 1);
     widgets::sunken_panel(ui, meter);
     widgets::gauge(ui, meter.inset(2), found as f64 / entries.len().max(1) as f64, JADE);
@@ -88,48 +58,32 @@ pub fn draw(ui: &mut Ui<Action>, context: Context) {
     }
 }
 
-fn entries(Context { words, profile, .. }: Context, shelf: CollectionTab) -> Vec<Entry> {
-    let (content, seen) = (words.content, &profile.seen);
-    let open = |is_seen, pictured, subject| match is_seen {
-        true => Entry::Seen(pictured, subject),
-        false => Entry::Unseen(pictured),
+fn entries(context: Context, open_tab: CollectionTab) -> Vec<Entry> {
+    let (content, profile, seen) = (context.words.content, context.profile, &context.profile.seen);
+    let entry = |pictured, subject, is_seen, lock: Option<String>| match lock {
+        Some(how) => Entry::Locked(pictured, how),
+        None if is_seen => Entry::Seen(pictured, subject),
+        None => Entry::Unseen(pictured),
     };
-    match shelf {
+    match open_tab {
         CollectionTab::Generals => {
             let mut generals = Vec::from_iter(content.generals);
             generals.sort_by_key(|row| (row.faction, row.rarity));
-            Vec::from_iter(generals.into_iter().map(
-                |row| match profile.has_unlocked(content, row) {
-                    true => open(
-                        seen.generals.contains(&row.id),
-                        Pictured::General(row),
-                        Subject::General(row.id),
-                    ),
-                    false => Entry::Locked(Pictured::General(row), words.how_to_unlock(row)),
-                },
-            ))
+            Vec::from_iter(generals.into_iter().map(|row| {
+                let is_seen = seen.generals.contains(&row.id);
+                entry(Pictured::General(row), Subject::General(row.id), is_seen, context.lock(row))
+            }))
         }
         CollectionTab::Enemies => Vec::from_iter(content.chronicle().into_iter().map(|row| {
-            open(
-                seen.enemies.contains(&row.id),
-                Pictured::Enemy(row, content),
-                Subject::Enemy(row.id),
-            )
+            let is_seen = seen.enemies.contains(&row.id);
+            entry(Pictured::Enemy(row, content), Subject::Enemy(row.id), is_seen, None)
         })),
-        CollectionTab::Schemes => {
-            Vec::from_iter(content.schemes.iter().map(
-                |row| match profile.has_unlocked(content, row) {
-                    true => open(
-                        seen.schemes.contains(&row.id),
-                        Pictured::Scheme(row),
-                        Subject::Scheme(row.id),
-                    ),
-                    false => Entry::Locked(Pictured::Scheme(row), words.how_to_unlock(row)),
-                },
-            ))
-        }
+        CollectionTab::Schemes => Vec::from_iter(content.schemes.iter().map(|row| {
+            let is_seen = seen.schemes.contains(&row.id);
+            entry(Pictured::Scheme(row), Subject::Scheme(row.id), is_seen, context.lock(row))
+        })),
         CollectionTab::Relics => Vec::from_iter(content.relics.iter().map(|row| {
-            open(seen.relics.contains(&row.id), Pictured::Relic(row), Subject::Relic(row.id))
+            entry(Pictured::Relic(row), Subject::Relic(row.id), seen.relics.contains(&row.id), None)
         })),
         CollectionTab::Achievements => {
             let entry = |row: &'static Achievement| {
@@ -143,19 +97,19 @@ fn entries(Context { words, profile, .. }: Context, shelf: CollectionTab) -> Vec
 fn draw_entry(ui: &mut Ui<Action>, words: Words, rect: Rect, entry: &Entry) {
     match entry {
         &Entry::Seen(pictured, subject) => {
-            let place = exhibit(ui, rect, words.pick(pictured.name()), PAPER);
+            let place = cell(ui, rect, words.pick(pictured.name()), PAPER);
             picture::framed(ui, place, pictured);
             let spot = HotSpot::new(rect, Action::inspect(subject));
             controls::choice(ui, spot, words.tooltip(pictured));
         }
         &Entry::Unseen(pictured) => {
-            let place = exhibit(ui, rect, &words.get(UiKey::Unknown), ASH);
+            let place = cell(ui, rect, &words.get(UiKey::Unknown), ASH);
             picture::silhouette(ui, place.inset(EDGE), pictured);
             ui.note(rect, words.get(UiKey::UnseenHelp));
         }
         Entry::Locked(pictured, how) => {
             let name = words.pick(pictured.name());
-            let place = exhibit(ui, rect, name, MIST);
+            let place = cell(ui, rect, name, MIST);
             picture::silhouette(ui, place.inset(EDGE), *pictured);
             widgets::emblem(ui, "lock", place);
             ui.note(rect, format!("{name}\n{how}"));
@@ -181,14 +135,11 @@ fn draw_entry(ui: &mut Ui<Action>, words: Words, rect: Rect, entry: &Entry) {
 }
 
 /// Returns the place for a picture, with `name` beside it if there is room.
-fn exhibit(ui: &mut Ui<Action>, mut rect: Rect, name: &str, ink: Color) -> Rect {
+fn cell(ui: &mut Ui<Action>, mut rect: Rect, name: &str, ink: Color) -> Rect {
     widgets::sunken_panel(ui, rect);
     if rect.width >= 2 * FRAMED {
-        ui.text(
-            TextBox::new(rect.cut_right(rect.width - rect.height).inset_by(2, 0), name, ink)
-                .centered()
-                .abridged(),
-        );
+        let beside = rect.cut_right(rect.width - rect.height).inset_by(2, 0);
+        ui.text(TextBox::new(beside, name, ink).centered().abridged());
     }
     rect.centered(FRAMED, FRAMED)
 }

@@ -1,21 +1,11 @@
 //! Past runs, the latest first.
 
 use game_common::Localized;
-use game_engine::{Color, HotSpot, Rect, TextBox, Ui, palette::*, text::LINE, widgets};
-use game_host::screens::{GAP, controls, date, page, paging, with_line};
-use sanguopai_schema::UiKey;
+use game_host::screens::date;
 
 use crate::{
-    Action, Paged, Screen,
     saves::{Ending, PastRun},
-    view::{
-        Context,
-        parts::{
-            backdrop,
-            picture::{self, Pictured, TILE},
-        },
-    },
-    words::Words,
+    view::{picture::TILE, prelude::*},
 };
 
 const ROWS: usize = 8;
@@ -30,7 +20,7 @@ const COLUMNS: [(UiKey, i32); 6] = [
 
 pub fn draw(ui: &mut Ui<Action>, context: Context) {
     let (words, history) = (context.words, &context.profile.history);
-    let mut page = page::Page::screen(ui, backdrop::of_menus())
+    let mut page = Page::screen(ui, scenery::menu_backdrop())
         .headed(ui, words.get(UiKey::PastRuns))
         .leavable(ui, words, Action::Show(Screen::Title));
     if history.is_empty() {
@@ -38,17 +28,14 @@ pub fn draw(ui: &mut Ui<Action>, context: Context) {
         return ui.text(TextBox::new(room, words.get(UiKey::NoPastRuns), INK).centered());
     }
     line(ui, page.body.cut_top(LINE + GAP), COLUMNS.map(|(key, _)| words.get(key)), MIST);
-    let pager = paging::Pager { list: Paged::History, items: history.len(), per_page: ROWS };
-    let shown = context.paged(ui, pager, page.place(paging::PAGER_WIDTH));
+    let pager = Pager { list: Paged::History, items: history.len(), per_page: ROWS };
+    let shown = context.paged(ui, pager, page.place(PAGER_WIDTH));
     let latest_first = history.iter().enumerate().rev().skip(shown.start);
     for (rect, (entry, past)) in page.body.grid(1, ROWS, 2).zip(latest_first) {
         widgets::sunken_panel(ui, rect);
         if let Some(enemy) = words.content.enemies.get(past.enemy) {
-            picture::draw(
-                ui,
-                rect.left(rect.height).centered(TILE, TILE),
-                Pictured::Enemy(enemy, words.content),
-            );
+            let place = rect.left(rect.height).centered(TILE, TILE);
+            picture::draw(ui, place, Pictured::Enemy(enemy, words.content));
         }
         let ink = match past.ending {
             Ending::Won => GOLD,

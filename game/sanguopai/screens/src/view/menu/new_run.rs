@@ -1,19 +1,8 @@
 //! Choosing a tier and a seed, beside the first campaign's introduction.
 
-use game_engine::{
-    Control, HotSpot, Rect, TextBox, Ui,
-    palette::*,
-    text::{self, LINE},
-    widgets::{self, BUTTON_HEIGHT, ButtonStyle},
-};
-use game_host::screens::{CommonKey, GAP, controls, page};
-use sanguopai_schema::{Tier, UiKey, describe::tier_lines};
+use sanguopai_schema::{Tier, describe::tier_lines};
 
-use crate::{
-    Action, Dialog, Screen, SeedEdit,
-    view::{Context, Scene, parts::backdrop},
-    words::{RowWords, Words},
-};
+use crate::{SeedEdit, view::prelude::*};
 
 const SIDE_WIDTH: i32 = 227;
 const TIER_NAME_WIDTH: i32 = 108;
@@ -22,8 +11,7 @@ const FIELD_HEIGHT: i32 = 28;
 
 pub fn draw(ui: &mut Ui<Action>, context: Context, run: Option<Scene>) {
     let words = context.words;
-    let mut page =
-        page::Page::screen(ui, backdrop::of_menus()).headed(ui, words.get(UiKey::NewRun));
+    let mut page = Page::screen(ui, scenery::menu_backdrop()).headed(ui, words.get(UiKey::NewRun));
     let mut side = page.body.cut_right(SIDE_WIDTH);
     page.body.cut_right(2 * GAP);
     label(ui, &mut page.body, words.get(UiKey::Tier));
@@ -36,7 +24,7 @@ pub fn draw(ui: &mut Ui<Action>, context: Context, run: Option<Scene>) {
     side.cut_top(2 * GAP);
     prologue(ui, words, side);
 
-    let back = HotSpot::new(page.place(page::BUTTON_WIDTH), Action::Show(Screen::Title));
+    let back = HotSpot::new(page.place(BUTTON_WIDTH), Action::Show(Screen::Title));
     controls::button(ui, words, back.on(Control::Back), CommonKey::Back, CommonKey::BackHelp);
     let would_abandon = run.is_some_and(|scene| !scene.session.is_over());
     let start = if would_abandon { Action::Open(Dialog::Abandon) } else { Action::Start };
@@ -49,9 +37,8 @@ fn label(ui: &mut Ui<Action>, room: &mut Rect, label: String) {
 }
 
 fn tier_card(ui: &mut Ui<Action>, context: Context, rect: Rect, tier: &Tier, is_chosen: bool) {
-    let words = context.words;
-    let is_open = context.profile.has_unlocked(words.content, tier);
-    let refusal = (!is_open).then(|| words.how_to_unlock(tier));
+    let (words, refusal) = (context.words, context.lock(tier));
+    let is_open = refusal.is_none();
     let (flavour, changes) =
         (words.pick(tier.description), tier_lines(words.content, tier, words.lang));
     let whole = [&[flavour.to_owned()], &changes[..]].concat().join("\n");
@@ -98,11 +85,8 @@ fn seed(ui: &mut Ui<Action>, context: Context, mut room: Rect) {
     for (rect, digit) in room.grid(10, 1, 2).zip((1..=9).chain([0])) {
         let key = char::from(b'0' + digit);
         let spot = spot(rect, SeedEdit::Digit(digit)).on_key(key);
-        let face = widgets::blank_button(
-            ui,
-            ButtonStyle::Wood,
-            spot.with_tooltip(words.get(UiKey::SeedHelp)),
-        );
+        let spot = spot.with_tooltip(words.get(UiKey::SeedHelp));
+        let face = widgets::blank_button(ui, ButtonStyle::Wood, spot);
         ui.text(TextBox::new(face, key, PAPER).centered());
     }
     let random = spot(tools.cut_left((tools.width - GAP) / 2), SeedEdit::Randomize).on_key('R');
@@ -120,7 +104,7 @@ fn prologue(ui: &mut Ui<Action>, words: Words, rect: Rect) {
     let height = text::height(&format!("{name}\n{history}"), rect.width - 14) + 14;
     let mut room = widgets::bamboo_panel(ui, window.cut_bottom(height.min(rect.height - LINE)));
     ui.fill(window, INK);
-    backdrop::campaign(ui, window.inset(1), campaign);
+    scenery::campaign(ui, window.inset(1), campaign);
     page::paragraph(ui, &mut room, name, SEAL);
     ui.text(TextBox::new(room, history, INK).abridged());
 }

@@ -1,23 +1,9 @@
 //! The title screen.
 
 use game_common::Lang;
-use game_engine::{
-    HotSpot, Rect, Sprite, TextBox, Ui, palette::*, text::LINE, widgets::BUTTON_HEIGHT,
-};
-use game_host::{
-    Poster, posters,
-    screens::{GAP, controls, title},
-};
-use sanguopai_schema::UiKey;
+use game_host::{Posters, posters, screens::title};
 
-use crate::{
-    Action, Screen,
-    view::{
-        Context, Scene,
-        parts::{backdrop, weather},
-    },
-    words::Words,
-};
+use crate::view::prelude::*;
 
 const LOGO: Rect = Rect::new(200, 24, 260, 90);
 const CAPTION: Rect = Rect::new(200, 114, 240, 26);
@@ -26,15 +12,10 @@ const MENU: Rect = Rect::new(228, 220, 184, 108);
 const POSTERS: [Rect; 2] = [Rect::new(14, 255, 180, 72), Rect::new(446, 255, 180, 72)];
 const FOOTER: Rect = Rect::new(0, 344, 640, LINE + 2);
 
-pub fn draw(
-    ui: &mut Ui<Action>,
-    context: Context,
-    run: Option<Scene>,
-    others: &[(&'static str, Poster)],
-) {
+pub fn draw(ui: &mut Ui<Action>, context: Context, run: Option<Scene>, others: Posters) {
     let words = context.words;
-    backdrop::scene(ui, "title");
-    weather::embers(ui, context);
+    scenery::backdrop(ui, "title");
+    scenery::embers(ui, context);
     let is_still = context.preferences.reduced_motion;
     let float = if is_still { 0 } else { (context.clock.sin() * 2.0).round() as i32 };
     ui.sprite(Sprite::named("scenes/logo"), LOGO.shifted(0, float), 1);
@@ -49,7 +30,7 @@ pub fn draw(
     ui.text(tagline.centered().enlarged(2).shadowed(INK));
     menu(ui, words, run.is_some_and(|scene| scene.session.can_resume()));
     posters::draw(ui, words, others, &POSTERS);
-    backdrop::shade(ui, FOOTER.height);
+    scenery::shade(ui, FOOTER.height);
     ui.text(TextBox::new(FOOTER, words.get(UiKey::Controls), MIST).centered());
 }
 

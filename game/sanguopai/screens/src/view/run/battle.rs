@@ -1,18 +1,7 @@
 //! The centre of a battle: the target, the table, the buttons and the score.
 
-use game_engine::{
-    Control, HotSpot, Rect, TextBox, Ui,
-    motion::faded,
-    palette::*,
-    text,
-    widgets::{self, ButtonStyle},
-};
-use game_host::screens::{GAP, controls};
-use sanguopai_rules::Command;
-use sanguopai_schema::UiKey;
-
 use super::{breakdown, layout, table};
-use crate::{Action, view::Scene};
+use crate::view::prelude::*;
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     morale(ui, scene, layout::MORALE);
@@ -55,7 +44,7 @@ fn morale(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
     widgets::panel(ui, "gauge_fill", bar(left), (2, 3));
     let mut at_stake = bar(left);
     at_stake.cut_left(bar(left.saturating_sub(animation.score.pending())).width);
-    let glow = if scene.is_calm() { 0.0 } else { (scene.context.clock * 3.0).sin() };
+    let glow = if scene.has_reduced_motion() { 0.0 } else { (scene.context.clock * 3.0).sin() };
     ui.fill(at_stake, faded(GOLD, 0.25 + 0.08 * glow));
     let label = words.fill(UiKey::MoraleLeft, &[&words.number(left), &words.number(full)]);
     ui.fill_rounded(trough.centered(text::width(&label) + 8, trough.height), SHADOW);
@@ -90,11 +79,8 @@ fn round_buttons(ui: &mut Ui<Action>, scene: Scene) {
     ];
     for (rect, (command, key, label, help)) in button_places().into_iter().zip(buttons) {
         let spot = scene.command(rect, command).on_key(key).with_tooltip(words.get(help));
-        widgets::button(
-            ui,
-            if command == default && !is_entrance { spot.on(Control::Confirm) } else { spot },
-            label,
-        );
+        let is_default = command == default && !is_entrance;
+        widgets::button(ui, if is_default { spot.on(Control::Confirm) } else { spot }, label);
     }
 }
 

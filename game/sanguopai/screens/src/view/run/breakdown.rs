@@ -1,19 +1,13 @@
 //! How the damage comes about: a sum, a multiplier, their product, and the sources under them.
 
-use game_engine::{
-    Color, Control, HotSpot, Rect, TextBox, Ui,
-    motion::{self, faded, numerals},
-    palette::*,
-    text::{self, LINE},
-    widgets,
-};
-use game_host::screens::controls;
+use game_engine::motion::numerals;
 use sanguopai_rules::{Bonus, Breakdown};
-use sanguopai_schema::UiKey;
 
 use super::skill_summary::SkillSummary;
-pub use crate::animation::Score;
-use crate::{Action, Dialog, animation::Effect, view::Scene, words::RowWords};
+use crate::{
+    animation::{Effect, Score},
+    view::prelude::*,
+};
 
 const DAMAGE_WIDTH: i32 = 124;
 const MULTIPLIER_WIDTH: i32 = 104;
@@ -21,12 +15,6 @@ const SIGN_WIDTH: i32 = 16;
 const SOURCES_HEIGHT: i32 = LINE + 2;
 const CHIP_PADDING: i32 = 3;
 const KEY: char = 'B';
-
-impl Score {
-    pub(in crate::view) fn of(scene: Scene) -> Self {
-        scene.animation.score.clone()
-    }
-}
 
 /// One source's part in the score.
 pub struct Chip {
@@ -65,7 +53,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
     let sum = [heading, words.figure((hand as f64 + added).max(0.0))];
     factor(ui, scene, room, sum, (INDIGO, Effect::SumGrew));
     numerals::draw(ui, "×", sign, 1, PAPER);
-    let help = [base(scene, score), words.get(UiKey::BaseHelp), words.get(UiKey::BreakdownHelp)];
+    let help = [base(scene), words.get(UiKey::BaseHelp), words.get(UiKey::BreakdownHelp)];
     let spot = HotSpot::new(rect, Action::Open(Dialog::Breakdown)).on_key(KEY);
     controls::choice(ui, spot, help.join("\n"));
 }
@@ -122,14 +110,12 @@ fn damage(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
 
 /// The last sources that fit, so that each is named as it is counted.
 fn sources(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
-    let chips = chips(scene, &scene.animation.score);
+    let chips = chips(scene);
     ui.fill_rounded(rect, VEIL);
     let mut row = rect.inset(1);
     widgets::key_cap(ui, &mut row, Control::Shortcut(KEY));
     if chips.is_empty() {
-        return ui.text(
-            TextBox::new(row, base(scene, &scene.animation.score), BAMBOO).centered().abridged(),
-        );
+        return ui.text(TextBox::new(row, base(scene), BAMBOO).centered().abridged());
     }
     let more = |count: usize| scene.words.fill(UiKey::MoreSteps, &[&count]);
     if fitting(&chips, row.width) < chips.len() {
@@ -153,7 +139,8 @@ fn fitting(chips: &[Chip], mut width: i32) -> usize {
     chips.iter().rev().take_while(fits).count()
 }
 
-pub fn base(Scene { words, .. }: Scene, score: &Score) -> String {
+pub fn base(scene: Scene) -> String {
+    let (words, score) = (scene.words, &scene.animation.score);
     match score.breakdown() {
         Some(&Breakdown { total, precision, base, .. }) => words.fill(
             UiKey::BaseDamage,
@@ -170,8 +157,8 @@ pub fn formula(scene: Scene, breakdown: &Breakdown) -> String {
     scene.words.fill(UiKey::Formula, &[&scene.words.number(breakdown.base), &added, &multiplier])
 }
 
-pub fn chips(scene: Scene, score: &Score) -> Vec<Chip> {
-    let words = scene.words;
+pub fn chips(scene: Scene) -> Vec<Chip> {
+    let (words, score) = (scene.words, &scene.animation.score);
     let steps = score.steps().iter().map(|step| {
         let SkillSummary { text, color, .. } = SkillSummary::of_bonus(words, step.bonus);
         Chip { name: words.source(step.source), gain: text, color, running: Some(step.damage) }

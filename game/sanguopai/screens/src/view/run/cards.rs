@@ -2,24 +2,15 @@
 
 use std::f32::consts::PI;
 
-use game_engine::{
-    Control, Highlight, HotSpot, Point, Rect, UNTINTED, Ui,
-    motion::{self, ease_in, ease_out, faded, pixels},
-    palette::*,
-    text::LINE,
-    widgets,
-};
-use sanguopai_rules::{Command, Outcome, Side};
-use sanguopai_schema::UiKey;
+use sanguopai_rules::{Outcome, Side};
 
 use super::layout::{DECK, ENEMY_HAND, HAND};
 use crate::{
-    Action,
     animation::{CardPlace, Effect, ShownCard, Verdict},
     lessons::total_without,
     view::{
-        Scene,
-        parts::playing_card::{self, Faces},
+        playing_card::{self, Faces},
+        prelude::*,
     },
 };
 
@@ -41,12 +32,12 @@ pub fn places(side: Side, cards: usize) -> impl Iterator<Item = Rect> {
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let table = &scene.animation.table;
     let highlighted = pickable(ui, scene);
-    for piece in table.row(Side::Enemy).iter().chain(table.row(Side::Player)) {
-        let is_ours = piece.seat.side == Side::Player;
-        card(ui, scene, piece, is_ours && highlighted == Some(piece.seat.place));
+    for shown in table.row(Side::Enemy).iter().chain(table.row(Side::Player)) {
+        let is_ours = shown.position.side == Side::Player;
+        card(ui, scene, shown, is_ours && highlighted == Some(shown.position.place));
     }
     if scene.is_choosing() && scene.view.discards_left() > 0 {
-        let landed = table.row(Side::Player).iter().filter(|piece| piece.flight >= 1.0);
+        let landed = table.row(Side::Player).iter().filter(|shown| shown.flight >= 1.0);
         for (rect, (_, key)) in
             places(Side::Player, scene.view.hand().len()).zip(landed.zip('1'..='9'))
         {
@@ -54,8 +45,8 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
             widgets::key_cap(ui, &mut tab, Control::Shortcut(key));
         }
     }
-    for piece in &table.leaving {
-        card(ui, scene, piece, false);
+    for shown in &table.leaving {
+        card(ui, scene, shown, false);
     }
 }
 
@@ -66,7 +57,7 @@ pub fn kept_total(scene: Scene) -> Option<String> {
 }
 
 /// The spots lie where the cards will rest, so that a card can be picked before it lands, and a
-/// second click puts a lifted one back. Returns the place that is attended to.
+/// second click puts a lifted one back. Returns the place that is highlighted.
 fn pickable(ui: &mut Ui<Action>, scene: Scene) -> Option<usize> {
     let count = if scene.is_choosing() { scene.view.hand().len() } else { 0 };
     let mut highlighted = None;
@@ -76,53 +67,54 @@ fn pickable(ui: &mut Ui<Action>, scene: Scene) -> Option<usize> {
         let refusal = scene.refusal(Command::Discard([place].into_iter().collect()));
         let spot = HotSpot::new(rect, Action::ToggleCard(place)).on_digit_for(place);
         let spot = spot.refused(refusal.filter(|_| !scene.session.selection.contains(place)));
-        if ui.spot(spot.with_tooltip(help.clone())) == Highlight::Highlighted {
+        if ui.spot(spot.with_tooltip(help.clone())) {
             highlighted = Some(place);
         }
     }
     highlighted
 }
 
-fn card(ui: &mut Ui<Action>, scene: Scene, piece: &ShownCard, is_attended: bool) {
-    let rect = whereabouts(scene, piece).shifted(0, if is_attended { -HOVER_LIFT } else { 0 });
+fn card(ui: &mut Ui<Action>, scene: Scene, shown: &ShownCard, is_highlighted: bool) {
+    let rect = card_rect(scene, shown).shifted(0, if is_highlighted { -HOVER_LIFT } else { 0 });
     let has_lost = match scene.animation.verdict {
         Some(Verdict::Hand(Outcome::Push)) | None => false,
-        Some(Verdict::Hand(Outcome::Win) | Verdict::Routed) => piece.seat.side == Side::Enemy,
-        Some(Verdict::Hand(Outcome::Lose | Outcome::Bust)) => piece.seat.side == Side::Player,
+        Some(Verdict::Hand(Outcome::Win) | Verdict::Routed) => shown.position.side == Side::Enemy,
+        Some(Verdict::Hand(Outcome::Lose | Outcome::Bust)) => shown.position.side == Side::Player,
     };
-    let tint = faded(if has_lost { MIST } else { UNTINTED }, 1.0 - ease_in(piece.exit));
-    Faces::of(scene.context).tinted(ui, rect, piece.face(), tint);
-    if piece.lift > 0.0 && piece.exit == 0.0 {
-        ui.fill_rounded(rect, faded(FLAME, 0.25 * piece.lift));
+    let tint = faded(if has_lost { MIST } else { UNTINTED }, 1.0 - ease_in(shown.exit));
+    Faces::of(scene.context).tinted(ui, rect, shown.face(), tint);
+    if shown.lift > 0.0 && shown.exit == 0.0 {
+        ui.fill_rounded(rect, faded(FLAME, 0.25 * shown.lift));
         ui.outline(rect, FLAME);
         ui.outline(rect.inset(-1), SEAL);
     }
-    if is_attended {
-        widgets::focus_ring(ui, rect, Highlight::Highlighted);
+    if is_highlighted {
+        widgets::focus_ring(ui, rect, true);
     }
 }
 
-fn whereabouts(scene: Scene, piece: &ShownCard) -> Rect {
-    let corner = |seat: CardPlace| {
-        let rect = places(seat.side, seat.of).nth(seat.place).unwrap_or(DECK);
+fn card_rect(scene: Scene, shown: &ShownCard) -> Rect {
+    let corner = |position: CardPlace| {
+        let rect = places(position.side, position.of).nth(position.place).unwrap_or(DECK);
         Point::new(rect.x, rect.y)
     };
-    let seat = motion::between(corner(piece.last_seat), corner(piece.seat), ease_out(piece.slide));
-    let at = motion::between(Point::new(DECK.x, DECK.y), seat, ease_out(piece.flight));
-    let (edge_on, flat) = (piece.turn.max(0.0) * PI).sin_cos();
-    let hop = match piece.seat.side {
+    let position =
+        motion::between(corner(shown.last_position), corner(shown.position), ease_out(shown.slide));
+    let at = motion::between(Point::new(DECK.x, DECK.y), position, ease_out(shown.flight));
+    let (edge_on, flat) = (shown.turn.max(0.0) * PI).sin_cos();
+    let hop = match shown.position.side {
         Side::Player if scene.animation.score.steps().is_empty() => Some(Effect::SumGrew),
         Side::Player => None,
         Side::Enemy => Some(Effect::Recoil),
     };
     let hop = hop.map_or(0.0, |effect| motion::leap(scene.animation.effects.progress(&effect)));
-    let sway = match scene.is_calm() {
+    let sway = match scene.has_reduced_motion() {
         true => 0,
-        false => pixels(1, (scene.context.clock * 1.7 + piece.seat.place as f32 * 0.9).sin()),
+        false => pixels(1, (scene.context.clock * 1.7 + shown.position.place as f32 * 0.9).sin()),
     };
-    let rise = pixels(PICKED_LIFT, piece.lift) + pixels(5, edge_on + hop) + sway;
-    let toss = pixels(EXIT.y, ease_in(piece.exit)) - pixels(14, motion::leap(piece.exit));
+    let rise = pixels(PICKED_LIFT, shown.lift) + pixels(5, edge_on + hop) + sway;
+    let toss = pixels(EXIT.y, ease_in(shown.exit)) - pixels(14, motion::leap(shown.exit));
     Rect::new(at.x, at.y, playing_card::WIDTH, playing_card::HEIGHT)
         .centered(pixels(playing_card::WIDTH, flat.abs()).max(2), playing_card::HEIGHT)
-        .shifted(pixels(EXIT.x, ease_in(piece.exit)), toss - rise)
+        .shifted(pixels(EXIT.x, ease_in(shown.exit)), toss - rise)
 }

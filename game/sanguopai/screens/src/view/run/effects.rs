@@ -1,26 +1,18 @@
 //! Draws the animation's passing effects, over everything else of a run.
 
-use game_engine::{
-    CANVAS, Color, Point, Rect, Ui,
-    motion::{
-        self, ease_out, faded, numerals,
-        particles::{self, Burst, COIN, EMBER, IMPACT, SLASH, SMOKE, SPARK},
-        pixels, span,
-    },
-    palette::*,
+use game_engine::motion::{
+    numerals,
+    particles::{self, Burst, COIN, EMBER, IMPACT, SLASH, SMOKE, SPARK},
 };
 use sanguopai_rules::{Bonus, Phase, Side, Source};
-use sanguopai_schema::UiKey;
 
 use super::{
     cards, entrance, layout,
     skill_summary::{self, SkillSummary},
 };
 use crate::{
-    Action, Dialog, Subject,
     animation::{Effect, Label, Place, Verdict},
-    view::Scene,
-    words::RowWords,
+    view::prelude::*,
 };
 
 /// From this force on, a blow is drawn a size larger.
@@ -101,7 +93,7 @@ fn enemy(ui: &Ui<Action>, scene: Scene) -> Rect {
 /// Springs out of its place, towards the middle of the screen.
 fn pop(ui: &mut Ui<Action>, scene: Scene, place: Place, label: Label, progress: f32) {
     let (words, holder) = (scene.words, locate(ui, scene, place));
-    let way = if scene.is_calm() { 1.0 } else { ease_out(span(progress, 0.0, 0.4)) };
+    let way = if scene.has_reduced_motion() { 1.0 } else { ease_out(span(progress, 0.0, 0.4)) };
     let y = match place {
         Place::Hand(_) => holder.center().y + 8 - pixels(14, way),
         _ if place != Place::Purse && holder.center().y < CANVAS.center().y => {
@@ -140,9 +132,9 @@ fn pop(ui: &mut Ui<Action>, scene: Scene, place: Place, label: Label, progress: 
 }
 
 fn damage_number(ui: &mut Ui<Action>, scene: Scene, amount: u64, force: f32, progress: f32) {
-    let rise = if scene.is_calm() { 0 } else { pixels(10, ease_out(progress)) };
+    let rise = if scene.has_reduced_motion() { 0 } else { pixels(10, ease_out(progress)) };
     let at = cards::row(Side::Enemy).shifted(0, 4 - rise).center();
-    let is_fresh = progress < 0.06 && !scene.is_calm();
+    let is_fresh = progress < 0.06 && !scene.has_reduced_motion();
     let scale = 2 + i32::from(force >= MIGHTY) + i32::from(is_fresh);
     let tint = faded(if is_fresh { PAPER } else { GOLD }, 1.0 - span(progress, 0.8, 1.0));
     numerals::draw(ui, &format!("-{}", scene.words.number(amount)), at, scale, tint);

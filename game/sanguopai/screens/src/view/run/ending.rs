@@ -1,26 +1,10 @@
 //! The end of a run, won or lost.
 
-use game_engine::{
-    Control, HotSpot, Rect, TextBox, Ui,
-    palette::*,
-    text::LINE,
-    widgets::{self, BUTTON_HEIGHT},
-};
-use game_host::screens::{GAP, controls};
-use sanguopai_rules::{Command, Phase};
-use sanguopai_schema::UiKey;
+use sanguopai_rules::Phase;
 
-use crate::{
-    Action, Screen,
-    view::{
-        Scene,
-        parts::{
-            backdrop,
-            picture::{self, EDGE, FRAMED, Pictured, TILE},
-            weather,
-        },
-    },
-    words::RowWords,
+use crate::view::{
+    picture::{FRAMED, TILE},
+    prelude::*,
 };
 
 const HEADING: Rect = Rect::new(120, 12, 400, 62);
@@ -42,8 +26,8 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
         let onward = (Action::TryAgain, UiKey::TryAgain, UiKey::TryAgainHelp);
         ("defeat", (UiKey::Defeat, SEAL), story, onward)
     };
-    backdrop::scene(ui, picture);
-    weather::embers(ui, scene.context);
+    scenery::backdrop(ui, picture);
+    scenery::embers(ui, scene.context);
     let heading = TextBox::new(HEADING, words.get(heading.0), heading.1);
     ui.text(heading.centered().enlarged(HEADING_SCALE).shadowed(INK));
     record(ui, scene, story);

@@ -1,22 +1,6 @@
 //! Who the enemy is, how they draw, and the rule that a boss bends.
 
-use game_engine::{
-    Control, HotSpot, Rect, TextBox, Ui,
-    palette::*,
-    text::{self, LINE},
-    widgets,
-};
-use game_host::screens::{GAP, controls};
-use sanguopai_schema::UiKey;
-
-use crate::{
-    Action, Subject,
-    view::{
-        Scene,
-        parts::picture::{self, BANNER, EDGE, Pictured},
-    },
-    words::RowWords,
-};
+use crate::view::prelude::*;
 
 const FIELD_HEIGHT: i32 = LINE + 2;
 const TALLEST_WINDOW: i32 = 120;

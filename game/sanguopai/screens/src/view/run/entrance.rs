@@ -1,22 +1,7 @@
 //! The banner that names the enemy before the first card, and a boss's rule with it.
 
-use game_engine::{
-    TextBox, Ui,
-    motion::{ease_in, ease_out, pixels, span},
-    palette::*,
-    text::LINE,
-};
-use game_host::screens::GAP;
-
 use super::layout::TABLE;
-use crate::{
-    Action,
-    view::{
-        Scene,
-        parts::picture::{self, EDGE, Pictured},
-    },
-    words::RowWords,
-};
+use crate::view::prelude::*;
 
 const SIDE: i32 = picture::LARGE_PORTRAIT + 2 * EDGE;
 const SLIDE: i32 = 70;
@@ -24,7 +9,7 @@ const SLIDE: i32 = 70;
 pub fn draw(ui: &mut Ui<Action>, scene: Scene, progress: f32) {
     let (words, enemy) = (scene.words, scene.view.enemy());
     let rule = words.boss_rule(enemy);
-    let progress = if scene.is_calm() { 0.5 } else { progress };
+    let progress = if scene.has_reduced_motion() { 0.5 } else { progress };
     let open = ease_out(span(progress, 0.0, 0.15)) - ease_in(span(progress, 0.88, 1.0));
     let band = TABLE.centered(TABLE.width, pixels(SIDE + 4 * GAP, open));
     ui.start_layer();

@@ -1,22 +1,7 @@
 //! The schemes and relics that the player holds.
 
-use game_engine::{
-    Control, HotSpot, Rect, TextBox, Ui,
-    palette::*,
-    widgets::{self, ButtonStyle},
-};
-use game_host::screens::{GAP, controls};
-use sanguopai_rules::Command;
-use sanguopai_schema::UiKey;
-
 use super::layout::SCHEMES;
-use crate::{
-    Action, Subject,
-    view::{
-        Scene,
-        parts::picture::{self, Pictured, Pictures},
-    },
-};
+use crate::view::prelude::*;
 
 const SCHEME_KEYS: [char; 4] = ['Z', 'X', 'C', 'V'];
 const FEWEST_SCHEME_PLACES: usize = 2;
@@ -30,17 +15,12 @@ pub fn schemes(ui: &mut Ui<Action>, scene: Scene) {
     let held = Vec::from_iter(scene.view.schemes());
     let most = (SCHEMES.width / (RELIC_CELL + 2 * GAP)) as usize;
     let slots = scene.view.scheme_slots().min(most).max(held.len());
-    for (place, rect) in
-        SCHEMES.grid(slots.max(FEWEST_SCHEME_PLACES), 1, GAP).take(slots).enumerate()
-    {
+    let cells = SCHEMES.grid(slots.max(FEWEST_SCHEME_PLACES), 1, GAP);
+    for (place, rect) in cells.take(slots).enumerate() {
         let has_words = rect.width >= NARROWEST_NAMED_SCHEME;
         let Some(&scheme) = held.get(place) else {
-            vacancy(
-                ui,
-                rect,
-                has_words.then(|| words.get(UiKey::EmptyScheme)),
-                words.get(UiKey::SchemeHelp),
-            );
+            let label = has_words.then(|| words.get(UiKey::EmptyScheme));
+            vacancy(ui, rect, label, words.get(UiKey::SchemeHelp));
             continue;
         };
         let is_usable = scene.view.check(Command::UseScheme(place)).is_ok();

@@ -1,14 +1,11 @@
 //! A lesson's words, and the arrows at what it speaks of.
 
-use game_engine::{CANVAS, HotSpot, Rect, TextBox, Ui, palette::*, text, widgets};
-use game_host::screens::{GAP, controls};
-use sanguopai_schema::UiKey;
+use sanguopai_rules::Side;
 
-use super::{battle, layout, market, table};
+use super::{battle, cards, layout, market};
 use crate::{
-    Action, Subject,
     lessons::{Lesson, best_discard, total_without},
-    view::{Scene, parts::pointer},
+    view::prelude::*,
 };
 
 const BUTTON_WIDTH: i32 = 78;
@@ -54,7 +51,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     ui.text(TextBox::new(room, advice, INK).middle());
     for target in targets {
         ring(ui, target);
-        pointer::draw(ui, scene.context, target);
+        scenery::pointer(ui, scene.context, target);
     }
 }
 
@@ -77,7 +74,7 @@ fn advice(scene: Scene, lesson: Lesson) -> (String, Vec<Rect>) {
         Lesson::Trim if is_trimmed => plain(UiKey::LessonDiscard, discard),
         Lesson::Trim => {
             let best = best_discard(view);
-            let cards = table::hand_places(view.hand().len()).enumerate();
+            let cards = cards::places(Side::Player, view.hand().len()).enumerate();
             let cards = cards.filter_map(|(place, rect)| best.contains(place).then_some(rect));
             (words.fill(UiKey::LessonTrim, &[&total_without(view, best)]), cards.collect())
         }

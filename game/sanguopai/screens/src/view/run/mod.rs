@@ -16,10 +16,7 @@ mod roster;
 mod skill_summary;
 pub mod table;
 
-use game_engine::{CANVAS, Point, Sprite, Ui, motion, widgets};
-
-use super::{Scene, parts::weather};
-use crate::{Action, animation::Effect};
+use crate::{animation::Effect, view::prelude::*};
 
 const RECOIL: i32 = 3;
 
@@ -29,22 +26,16 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     } else {
         // The backdrop does not shake, or its edges would show.
         backdrop(ui, scene);
-        weather::embers(ui, scene.context);
+        scenery::embers(ui, scene.context);
         ui.displaced(scene.animation.shake.offset(), |ui| panels(ui, scene));
     }
     effects::draw(ui, scene);
 }
 
 fn backdrop(ui: &mut Ui<Action>, scene: Scene) {
-    let campaign = scene.words.content.campaigns.get(scene.view.enemy().campaign);
-    let name = match scene.is_market() {
-        true => Some("scenes/market".into()),
-        false => campaign
-            .and_then(|it| it.backdrop)
-            .map(|cell| sanguopai_schema::pictures::BACKDROP.name(cell)),
-    };
-    match name {
-        Some(name) => ui.sprite(Sprite::named(&name), CANVAS, 1),
+    match scene.words.content.campaigns.get(scene.view.enemy().campaign) {
+        _ if scene.is_market() => scenery::backdrop(ui, "market"),
+        Some(campaign) => scenery::campaign(ui, CANVAS, campaign),
         None => widgets::planks(ui),
     }
 }

@@ -1,22 +1,10 @@
 //! The player's side: where the run stands, what is left to spend, and the bonds.
 
 use game_common::Choice;
-use game_engine::{
-    Control, HotSpot, Rect, TextBox, Ui,
-    palette::*,
-    text::{self, LINE},
-    widgets::{self, BUTTON_HEIGHT, ButtonStyle},
-};
-use game_host::screens::{GAP, controls, with_line};
-use sanguopai_rules::Command;
-use sanguopai_schema::{Faction, UiKey, describe::format_number};
+use sanguopai_schema::{Faction, describe::format_number};
 
 use super::layout::LEFT_PANEL;
-use crate::{
-    Action, Dialog,
-    view::{Scene, parts::picture},
-    words::RowWords,
-};
+use crate::view::prelude::*;
 
 const ROW_HEIGHT: i32 = LINE + 2;
 const FLAG_HEIGHT: i32 = 28;
@@ -33,11 +21,11 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     room.cut_bottom(2);
     bonds(ui, scene, room.cut_bottom((Faction::ALL.len() as i32 + 1) * LINE + 6));
     room.cut_bottom(2);
-    whereabouts(ui, scene, room.cut_top(3 * LINE + 6));
+    stage_plaque(ui, scene, room.cut_top(3 * LINE + 6));
     if scene.is_market() {
         services(ui, scene, &mut room);
     } else {
-        spirit(ui, scene, &mut room);
+        hands_left(ui, scene, &mut room);
         let row = field(ui, &mut room, ROW_HEIGHT, words.get(UiKey::DiscardsHelp));
         count(ui, row, Some("discard"), words.get(UiKey::Discards), view.discards_left());
         let row = field(ui, &mut room, ROW_HEIGHT, words.get(UiKey::HitsHelp));
@@ -67,7 +55,7 @@ fn services(ui: &mut Ui<Action>, scene: Scene, room: &mut Rect) {
     room.cut_bottom(2);
 }
 
-fn whereabouts(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
+fn stage_plaque(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
     let (words, stage) = (scene.words, scene.stage() + 1);
     widgets::panel(ui, "plaque", rect, (8, 6));
     let mut room = rect.inset_by(4, 3);
@@ -85,7 +73,7 @@ fn whereabouts(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
     controls::choice(ui, spot, words.get(UiKey::ChronicleHelp));
 }
 
-/// Sinks a field into the top of `room`.
+/// Draws a sunken field, taken from the top of `room`.
 fn field(ui: &mut Ui<Action>, room: &mut Rect, height: i32, help: String) -> Rect {
     room.cut_top(2);
     let rect = room.cut_top(height);
@@ -107,9 +95,10 @@ fn count(ui: &mut Ui<Action>, row: Rect, mark: Option<&str>, label: String, coun
 /// Fills the rest of `room`.
 fn purse(ui: &mut Ui<Action>, scene: Scene, mut room: Rect) {
     let Scene { words, view, .. } = scene;
-    let pay_left = scene.payout_left().filter(|_| !scene.is_market());
+    let money = scene.animation.money.value();
+    let pay_left = scene.animation.payout_left.filter(|_| !scene.is_market());
     let help = if view.tier().payout_cap.is_some() { UiKey::PayCapHelp } else { UiKey::PurseHelp };
-    let in_full = words.fill(UiKey::Money, &[&format_number(scene.money() as f64)]);
+    let in_full = words.fill(UiKey::Money, &[&format_number(money as f64)]);
     let in_full = words.labelled(&words.get(UiKey::Purse), &in_full);
     let height = room.height - 2;
     let mut inside = field(ui, &mut room, height, format!("{in_full}\n{}", words.get(help)));
@@ -118,12 +107,12 @@ fn purse(ui: &mut Ui<Action>, scene: Scene, mut room: Rect) {
         ui.text(TextBox::new(inside.cut_bottom(LINE + 1), label, JADE_LIGHT).centered());
     }
     widgets::emblem(ui, "coin", inside.cut_left(MARK_WIDTH - 1).shifted(1, 0));
-    ui.text(TextBox::new(inside, words.money(scene.money()), GOLD).centered().enlarged(2));
+    ui.text(TextBox::new(inside, words.money(money), GOLD).centered().enlarged(2));
 }
 
 /// Hands left, as war flags that fall one by one.
-fn spirit(ui: &mut Ui<Action>, scene: Scene, room: &mut Rect) {
-    let (words, hands) = (scene.words, scene.hands_left());
+fn hands_left(ui: &mut Ui<Action>, scene: Scene, room: &mut Rect) {
+    let (words, hands) = (scene.words, scene.animation.hands_left);
     let help = words.fill(UiKey::SpiritHelp, &[&hands]);
     let mut inside = field(ui, room, ROW_HEIGHT + FLAG_HEIGHT + 2, help);
     count(ui, inside.cut_top(ROW_HEIGHT), None, words.get(UiKey::Spirit), hands);
@@ -152,14 +141,10 @@ fn bonds(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
         let ink = if held == 0 { MIST } else { PAPER };
         ui.text(TextBox::new(row, progress, ink).middle().flush_right());
         picture::faction_emblem(ui, row.cut_left(MARK_WIDTH - 2).shifted(-1, 0), faction);
-        ui.text(
-            TextBox::new(row.cut_left(picture::TILE - 2), words.faction(faction), ink)
-                .middle()
-                .abridged(),
-        );
-        for (pip, bond) in
-            row.left(picture::TILE).spread(bonds.len().min(MOST_PIPS), 5, 2).zip(&bonds)
-        {
+        let name = TextBox::new(row.cut_left(picture::TILE - 2), words.faction(faction), ink);
+        ui.text(name.middle().abridged());
+        let pips = row.left(picture::TILE).spread(bonds.len().min(MOST_PIPS), 5, 2);
+        for (pip, bond) in pips.zip(&bonds) {
             ui.fill_rounded(pip.centered(5, 5), if bond.is_active() { GOLD } else { ASH });
         }
     }

@@ -1,16 +1,8 @@
 //! The player's generals along the top. The more there are, the less of each is shown.
 
 use game_common::Choice;
-use game_engine::{
-    Highlight, HotSpot, Point, Rect, TextBox, UNTINTED, Ui,
-    motion::{self, faded},
-    palette::*,
-    text,
-    widgets::{self, BUTTON_HEIGHT},
-};
-use game_host::screens::{GAP, paging, with_line};
 use sanguopai_rules::{Bonus, Source};
-use sanguopai_schema::{Effect as SkillEffect, General, HasSkill, UiKey};
+use sanguopai_schema::{EffectKind, General, HasSkill};
 
 use super::{
     layout::ROSTER,
@@ -18,14 +10,9 @@ use super::{
     skill_summary::{self, SkillSummary},
 };
 use crate::{
-    Action, Paged, Subject,
     animation::{Effect, Score},
     lessons::Lesson,
-    view::{
-        Scene,
-        parts::picture::{self, EDGE, Pictured},
-    },
-    words::RowWords,
+    view::prelude::*,
 };
 
 const CARD_WIDTH: i32 = 76;
@@ -61,9 +48,9 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let slots = scene.view.slots().min(most).max(generals.len());
     let (mut area, mut shown, mut places) = (ROSTER, 0..slots, slots);
     if slots > most {
-        let corner = area.cut_right(paging::PAGER_WIDTH);
+        let corner = area.cut_right(PAGER_WIDTH);
         places = 2 * (area.width / NARROWEST_TILE) as usize;
-        let pager = paging::Pager { list: Paged::Roster, items: slots, per_page: places };
+        let pager = Pager { list: Paged::Roster, items: slots, per_page: places };
         shown = scene.context.paged(ui, pager, corner.centered(corner.width, BUTTON_HEIGHT));
     }
     let (style, cells) = arrange(area, places);
@@ -116,10 +103,10 @@ fn held(
     let tooltip =
         with_line(words.summary(general), is_silenced.then(|| words.get(UiKey::Silenced)));
     let spot = HotSpot::new(cell, Action::inspect(Subject::Held(slot)));
-    let highlight = ui.spot(spot.with_tooltip(tooltip));
+    let is_highlighted = ui.spot(spot.with_tooltip(tooltip));
     let turn = scene.animation.effects.progress(&Effect::Jump(Source::General(general.id)));
-    let leap = if scene.is_calm() { 0.0 } else { motion::leap(turn) };
-    let rise = motion::pixels(JUMP, leap).max(i32::from(highlight == Highlight::Highlighted));
+    let leap = if scene.has_reduced_motion() { 0.0 } else { motion::leap(turn) };
+    let rise = motion::pixels(JUMP, leap).max(i32::from(is_highlighted));
     let rest = picture_place(style, cell);
     let rect = rest.inset(-motion::pixels(2, leap)).shifted(0, -rise);
     ui.fill_rounded(rest.shifted(1, 2), SHADOW);
@@ -135,7 +122,7 @@ fn held(
     picture::frame(ui, rect, Pictured::General(general));
     let place = if style == Style::Card { cell.shifted(0, -rise) } else { cell };
     caption(ui, scene, (style, place), general, &figure(scene, general, is_silenced));
-    widgets::focus_ring(ui, rect, highlight);
+    widgets::focus_ring(ui, rect, is_highlighted);
 }
 
 /// As much of the portrait round its face as fills `rect`.
@@ -161,8 +148,7 @@ fn figure(scene: Scene, general: &'static General, is_silenced: bool) -> SkillSu
     let steps = scene.animation.score.steps().iter();
     let own = Vec::from_iter(steps.filter(|step| step.source == Source::General(general.id)));
     let (sum, product) = Score::sum_up(own.iter().copied());
-    let scores =
-        matches!(skill.effect, SkillEffect::Add | SkillEffect::Multiply | SkillEffect::Grow);
+    let scores = skill.effect.kind() == EffectKind::Bonus;
     match own.last().map(|step| step.bonus) {
         Some(Bonus::Add(_)) => SkillSummary::of_bonus(words, Bonus::Add(sum)),
         Some(Bonus::Multiply(_)) => SkillSummary::of_bonus(words, Bonus::Multiply(product)),

@@ -1,10 +1,9 @@
 //! A skill in a word or a figure, for where there is no room for its sentence.
 
-use game_engine::{Color, Rect, TextBox, Ui, palette::*, text, widgets};
 use sanguopai_rules::Bonus;
-use sanguopai_schema::{Effect, Skill, Target, UiKey};
+use sanguopai_schema::{Effect, Skill, Target};
 
-use crate::{animation::Firing, words::Words};
+use crate::{animation::Firing, view::prelude::*};
 
 pub const HEIGHT: i32 = 14;
 const PADDING: i32 = 3;

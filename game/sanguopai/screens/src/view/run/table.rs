@@ -2,38 +2,23 @@
 
 use std::cmp::Ordering;
 
-use game_engine::{
-    Color, HotSpot, Rect, TextBox, UNTINTED, Ui,
-    motion::{self, faded},
-    palette::*,
-    text::{self, LINE},
-    widgets,
-};
-use game_host::screens::controls;
-use sanguopai_rules::{Command, Outcome, Side};
-use sanguopai_schema::UiKey;
+use sanguopai_rules::{Outcome, Side};
 
 use super::{
     cards,
     layout::{DECK, HAND, MIDFIELD, TABLE},
 };
 use crate::{
-    Action, Dialog,
     animation::{Effect, Verdict},
     lessons::Lesson,
     view::{
-        Scene,
-        parts::playing_card::{self, Faces},
+        playing_card::{self, Faces},
+        prelude::*,
     },
 };
 
 const TOTAL_WIDTH: i32 = 56;
 const MOST_DECK_CARDS_SHOWN: usize = 6;
-
-/// Where the cards of the player's hand rest.
-pub fn hand_places(cards: usize) -> impl Iterator<Item = Rect> {
-    cards::places(Side::Player, cards)
-}
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     // The banner of an entrance has the field to itself.
@@ -64,23 +49,13 @@ fn totals(ui: &mut Ui<Action>, scene: Scene) {
         true => theirs.to_string(),
         false => words.fill(UiKey::HiddenTotal, &[&theirs]),
     };
-    let rect = total(
-        ui,
-        Side::Enemy,
-        words.get(UiKey::EnemyTotal),
-        figure,
-        ink(theirs, view.enemy_bust_line()),
-    );
-    ui.note(rect, words.fill(UiKey::EnemyTotalHelp, &[&view.enemy_bust_line()]));
+    let (bust_line, label) = (view.enemy_bust_line(), words.get(UiKey::EnemyTotal));
+    let rect = total(ui, Side::Enemy, label, figure, ink(theirs, bust_line));
+    ui.note(rect, words.fill(UiKey::EnemyTotalHelp, &[&bust_line]));
     let ours = view.total_of(&animation.table.faces(Side::Player));
-    let rect = total(
-        ui,
-        Side::Player,
-        words.get(UiKey::YourTotal),
-        ours.to_string(),
-        ink(ours, view.bust_line()),
-    );
-    ui.note(rect, words.fill(UiKey::YourTotalHelp, &[&view.bust_line()]));
+    let (bust_line, label) = (view.bust_line(), words.get(UiKey::YourTotal));
+    let rect = total(ui, Side::Player, label, ours.to_string(), ink(ours, bust_line));
+    ui.note(rect, words.fill(UiKey::YourTotalHelp, &[&bust_line]));
 }
 
 fn ink(points: u32, bust_line: u32) -> Color {

@@ -8,7 +8,7 @@ use crate::arena::Arena;
 const WARNING_GAP: f32 = 0.8;
 
 impl Arena {
-    pub(in crate::arena) fn hear(&mut self, event: Event, run: &Run) {
+    pub(in crate::arena) fn add_sounds(&mut self, event: Event, run: &Run) {
         let is_near = |at| self.camera(run).sees(at, 64);
         let sound = match event {
             Event::WaveStarted => "survivors_wave_start",

@@ -1,14 +1,10 @@
-use game_engine::{
-    CANVAS, Color, UNTINTED,
-    motion::Shake,
-    palette::{FLAME, JADE_LIGHT},
-};
-use game_host::preferences::Preferences;
+use game_engine::motion::Shake;
+use game_host::{preferences::Preferences, screens::prelude::*};
 use survivors_rules::{Event, Run, Vec2};
 use survivors_schema::{Action::*, Enemy, EnemyKind, Pattern, pictures::SHOT};
 
 use crate::arena::{
-    Arena, HURT_SECONDS,
+    Arena, HURT_SECONDS, MOST_EFFECTS, STREAK_SECONDS,
     colors::{CHARM, CORRUPTION, DANGER, HOLY, ICE},
     effect::Effect,
 };
@@ -19,7 +15,12 @@ const SLASH_DEGREES: f32 = 130.0;
 const SEE_THROUGH: Color = UNTINTED.with_opacity(130);
 
 impl Arena {
-    pub(in crate::arena) fn see(&mut self, event: Event, run: &Run, preferences: &Preferences) {
+    pub(in crate::arena) fn add_visuals(
+        &mut self,
+        event: Event,
+        run: &Run,
+        preferences: &Preferences,
+    ) {
         let (hero, weapon) = (run.player().at, run.weapon());
         match event {
             Event::Swung { at, heading, radius, degrees } => {
@@ -28,29 +29,31 @@ impl Arena {
             Event::Beam { from, to, radius } => {
                 let figure = self.art.of(SHOT, weapon.picture);
                 let scale = radius / figure.head.max(1.0);
-                self.effects.add(Effect::Ray { figure, from, to, scale });
+                self.effects.start(Effect::Ray { figure, from, to, scale }, STREAK_SECONDS);
             }
             Event::Lightning { from, to } => {
                 let figure = match weapon.pattern {
                     Pattern::Lightning => self.art.of(SHOT, weapon.picture),
                     _ => self.art.named(SHOT, "spark"),
                 };
-                self.effects.add(Effect::Ray { figure, from, to, scale: 1.0 });
+                self.effects.start(Effect::Ray { figure, from, to, scale: 1.0 }, STREAK_SECONDS);
             }
             Event::Blast { at, radius, hostile } => {
                 let (figure, tint) =
                     (self.art.named(SHOT, "blast"), if hostile { FLAME } else { SEE_THROUGH });
-                self.effects.add(Effect::strip(figure, at, figure.scale_for(radius), tint, 0.32));
+                let scale = figure.scale_for(radius);
+                self.effects.start(Effect::Strip { figure, at, scale, turn: 0.0, tint }, 0.32);
             }
             Event::Hit { at, amount, critical, .. } if self.camera(run).sees(at, 0) => {
                 if preferences.damage_numbers {
                     self.numbers.add(at, amount, critical);
                 }
-                if self.effects.is_quiet() && !preferences.reduced_motion {
+                // A spark is only decoration, and must not push other effects out.
+                if self.effects.len() < MOST_EFFECTS / 3 && !preferences.reduced_motion {
                     self.play("hit", at, 1.0, 0.16);
                 }
             }
-            Event::Killed { at, enemy, .. } => self.bury(at, enemy),
+            Event::Killed { at, enemy, .. } => self.show_death(at, enemy),
             Event::WaveEnded { .. } => {
                 let camera = self.camera(run);
                 let demons =
@@ -64,8 +67,8 @@ impl Arena {
             }
             Event::Dashed { from, heading } => {
                 let (figure, turn) = (self.art.fx("dash"), heading.to_angle());
-                let (scale, tint, seconds) = (1.0, UNTINTED, 0.3);
-                self.effects.add(Effect::Strip { figure, at: from, scale, turn, tint, seconds });
+                let (scale, tint) = (1.0, UNTINTED);
+                self.effects.start(Effect::Strip { figure, at: from, scale, turn, tint }, 0.3);
             }
             Event::Hurt { points } => {
                 self.shake = Shake::of(0.3 + 0.15 * points as f32);
@@ -103,20 +106,22 @@ impl Arena {
     }
 
     fn play(&mut self, name: &'static str, at: Vec2, scale: f32, seconds: f32) {
-        self.effects.add(Effect::strip(self.art.fx(name), at, scale, UNTINTED, seconds));
+        let figure = self.art.fx(name);
+        self.effects.start(Effect::Strip { figure, at, scale, turn: 0.0, tint: UNTINTED }, seconds);
     }
 
     fn ripple(&mut self, at: Vec2, radius: f32, color: Color) {
-        self.effects.add(Effect::Ripple { at, radius, color });
+        self.effects.start(Effect::Ripple { at, radius, color }, 0.55);
     }
 
-    fn bury(&mut self, at: Vec2, enemy: &Enemy) {
+    fn show_death(&mut self, at: Vec2, enemy: &Enemy) {
         if enemy.kind.is_boss() {
             self.shake = Shake::of(if enemy.kind == EnemyKind::Boss { 1.0 } else { 0.5 });
             self.play("poof", at, 3.0, 0.7);
             self.play("purify", at, 2.0, 0.9);
         } else {
-            self.effects.add(Effect::strip(self.art.fx("poof"), at, 1.0, SEE_THROUGH, 0.3));
+            let (figure, tint) = (self.art.fx("poof"), SEE_THROUGH);
+            self.effects.start(Effect::Strip { figure, at, scale: 1.0, turn: 0.0, tint }, 0.3);
         }
     }
 
@@ -127,14 +132,8 @@ impl Arena {
         for part in 0..count as u32 {
             let aside = degrees * ((part as f32 + 0.5) / count - 0.5);
             let turn = heading.to_angle() + aside.to_radians();
-            self.effects.add(Effect::Strip {
-                figure,
-                at,
-                scale,
-                turn,
-                tint: SEE_THROUGH,
-                seconds: 0.22,
-            });
+            let slash = Effect::Strip { figure, at, scale, turn, tint: SEE_THROUGH };
+            self.effects.start(slash, STREAK_SECONDS);
         }
     }
 }

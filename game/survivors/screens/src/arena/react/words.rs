@@ -6,41 +6,62 @@ use crate::arena::{
     news::{Bulletin, Callout, Headline},
 };
 
+const BULLETIN_SECONDS: f32 = 3.5;
+const CALLOUT_SECONDS: f32 = 1.1;
+
 impl Arena {
-    pub(in crate::arena) fn tell(&mut self, event: Event) {
+    pub(in crate::arena) fn add_words(&mut self, event: Event) {
         match event {
-            Event::WaveStarted => self.headline.add(Headline::WaveStart),
-            Event::WaveEnded { pay } => self.headline.add(Headline::WaveEnd { pay }),
-            Event::Died => self.headline.add(Headline::Fallen),
-            Event::BossEntered { enemy, .. } => self.headline.add(Headline::Boss(enemy)),
+            Event::WaveStarted => self.add_headline(Headline::WaveStart),
+            Event::WaveEnded { pay } => self.add_headline(Headline::WaveEnd { pay }),
+            Event::Died => self.add_headline(Headline::Fallen),
+            Event::BossEntered { enemy, .. } => self.add_headline(Headline::Boss(enemy)),
 
             Event::QuestEnded { quest, fulfilled, pay } => {
-                self.bulletins.add(Bulletin::Quest { quest, pay: fulfilled.then_some(pay) });
+                self.add_bulletin(Bulletin::Quest { quest, pay: fulfilled.then_some(pay) });
             }
             Event::AllPurified { crystals } => {
-                self.bulletins.add(Bulletin::AllPurified { crystals })
+                self.add_bulletin(Bulletin::AllPurified { crystals })
             }
             Event::ChestOpened { prize: Some(prize), .. } => {
-                self.bulletins.add(Bulletin::Prize(prize))
+                self.add_bulletin(Bulletin::Prize(prize))
             }
-            Event::Gambled { gamble, .. } => self.bulletins.add(Bulletin::Gamble(gamble)),
+            Event::Gambled { gamble, .. } => self.add_bulletin(Bulletin::Gamble(gamble)),
 
-            Event::LevelUp { .. } => self.callouts.renew(Callout::LevelUp),
-            Event::Drained { .. } => self.callouts.renew(Callout::Drained),
-            Event::Charmed { .. } => self.callouts.renew(Callout::Charmed),
-            Event::Revived => self.callouts.add(Callout::Revived),
-            Event::Used { object, .. } => self.callouts.add(Callout::Took(object.name)),
+            Event::LevelUp { .. } => self.renew_callout(Callout::LevelUp),
+            Event::Drained { .. } => self.renew_callout(Callout::Drained),
+            Event::Charmed { .. } => self.renew_callout(Callout::Charmed),
+            Event::Revived => self.add_callout(Callout::Revived),
+            Event::Used { object, .. } => self.add_callout(Callout::Took(object.name)),
             Event::Picked { pickup, crystals, .. } => match pickup.kind {
                 PickupKind::Crystal => {}
-                PickupKind::Treasure => self.callouts.add(Callout::Crystals(crystals)),
-                _ => self.callouts.add(Callout::Took(pickup.name)),
+                PickupKind::Treasure => self.add_callout(Callout::Crystals(crystals)),
+                _ => self.add_callout(Callout::Took(pickup.name)),
             },
             Event::Purified { crystals, .. } | Event::ChestOpened { crystals, .. }
                 if crystals > 0 =>
             {
-                self.callouts.add(Callout::Crystals(crystals));
+                self.add_callout(Callout::Crystals(crystals));
             }
             _ => {}
         }
+    }
+
+    fn add_headline(&mut self, headline: Headline) {
+        self.headline.start(headline, headline.seconds());
+    }
+
+    pub(in crate::arena) fn add_bulletin(&mut self, bulletin: Bulletin) {
+        self.bulletins.start(bulletin, BULLETIN_SECONDS);
+    }
+
+    fn add_callout(&mut self, callout: Callout) {
+        self.callouts.start(callout, CALLOUT_SECONDS);
+    }
+
+    /// Starts it afresh if it is already shown.
+    fn renew_callout(&mut self, callout: Callout) {
+        self.callouts.retain(|shown| *shown != callout);
+        self.add_callout(callout);
     }
 }

@@ -5,8 +5,6 @@ use survivors_schema::pictures::{ENEMY, OBJECT, PICKUP, SHOT};
 
 use super::*;
 
-const LANGUAGES: [Lang; 2] = [Lang::En, Lang::Zh];
-
 #[test]
 fn every_weapon_is_seen_and_heard() {
     for weapon in SURVIVORS.weapons {
@@ -26,7 +24,7 @@ fn every_weapon_is_seen_and_heard() {
 
 #[test]
 fn every_enemy_is_drawn_through_its_first_attack() {
-    for (enemy, lang) in SURVIVORS.enemies.into_iter().zip(LANGUAGES.into_iter().cycle()) {
+    for (enemy, lang) in SURVIVORS.enemies.into_iter().zip(Lang::ALL.into_iter().cycle()) {
         let mut player =
             play(&Setup { place: enemy.place, ..setup(&SURVIVORS.weapons.rows()[0]) }, lang);
         let before = showings(&player, &ENEMY.name(enemy.picture)).len();
@@ -38,10 +36,10 @@ fn every_enemy_is_drawn_through_its_first_attack() {
 
 #[test]
 fn every_object_is_labelled_and_every_pickup_drawn() {
-    for lang in LANGUAGES {
+    for lang in Lang::ALL {
         for object in SURVIVORS.objects {
             let mut player = play(&setup(&SURVIVORS.weapons.rows()[0]), lang);
-            let run = &mut player.game_mut().run;
+            let run = &mut session(&mut player).run;
             run.place_object(object, run.player().at + Vec2::X * (object.size + 30.0));
             player.wait(0.0);
             assert!(player.shows_in_full(object.name.get(lang)), "{}", object.id);
@@ -50,7 +48,7 @@ fn every_object_is_labelled_and_every_pickup_drawn() {
     }
     let mut player = first_wave();
     for pickup in SURVIVORS.pickups {
-        let run = &mut player.game_mut().run;
+        let run = &mut session(&mut player).run;
         run.place_pickup(pickup, run.player().at + Vec2::X * 100.0);
         assert!(!showings(&player, &PICKUP.name(pickup.picture)).is_empty(), "{}", pickup.id);
     }

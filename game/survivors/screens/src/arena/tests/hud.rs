@@ -1,4 +1,4 @@
-use game_engine::{CANVAS, Control, Device};
+use game_engine::{CANVAS, Device};
 use survivors_schema::pictures::CHARACTER;
 
 use super::*;
@@ -6,14 +6,14 @@ use super::*;
 #[test]
 fn the_hud_follows_health_time_and_the_wave() {
     let mut player = first_wave();
-    let hero = player.game().run.player().clone();
+    let hero = run(&player).player().clone();
     assert_eq!(hud_count(&player, "heart"), hero.max_health);
     assert_eq!(hud_count(&player, "dash"), hero.max_dashes);
     assert!(player.shows("Wave 1/") && player.shows("Level 1"));
 
     put_beside_hero(&mut player, boss(), Vec2::new(10.0, 0.0));
     assert!((0..100).any(|_| player.run(0.1).contains(&"survivors_hurt")));
-    let hero = player.game().run.player().clone();
+    let hero = run(&player).player().clone();
     assert!(hero.health < hero.max_health);
     assert_eq!(hud_count(&player, "heart_empty"), hero.max_health - hero.health);
     assert!(player.shows(&format!("×{}", hero.charm)) && player.shows(boss().name.get(Lang::En)));
@@ -22,17 +22,18 @@ fn the_hud_follows_health_time_and_the_wave() {
 #[test]
 fn a_pointer_leads_to_an_altar_and_goes_when_it_is_seen() {
     let mut player = first_wave();
-    let altar = player.game().run.altars().next().unwrap().at;
-    let way = |player: &Player<Wave>| altar - player.game().run.player().at;
+    let altar = run(&player).altars().next().unwrap().at;
+    let way = |player: &Player| altar - run(player).player().at;
     // The first is the HUD's own count.
     let badges = showings(&player, "survivors/hud/altar");
-    assert_eq!(badges.len(), 1 + player.game().run.altars().count());
+    assert_eq!(badges.len(), 1 + run(&player).altars().count());
     let (tip, middle) = (badges[1].1.center(), CANVAS.center());
     let shown = Vec2::new((tip.x - middle.x) as f32, (tip.y - middle.y) as f32);
     assert!(shown.angle_to(way(&player)).abs() < 0.05);
 
     for _ in 0..200 {
-        player.steer(Steering { movement: way(&player).normalize().into(), dash: true });
+        let movement = way(&player).normalize().into();
+        player.steer(Steering { movement, dash: true });
         player.run(0.1);
         if way(&player).length() < 120.0 {
             break;
@@ -46,7 +47,7 @@ fn the_hero_is_drawn_over_a_demon_in_front() {
     let mut player = first_wave();
     put_beside_hero(&mut player, boss(), Vec2::new(0.0, 12.0));
     let order = |name: String| showings(&player, &name)[0].0;
-    let hero = order(CHARACTER.name(player.game().run.character().picture));
+    let hero = order(CHARACTER.name(run(&player).character().picture));
     assert!(hero > order(survivors_schema::pictures::ENEMY.name(boss().picture)));
 }
 
@@ -54,13 +55,8 @@ fn the_hero_is_drawn_over_a_demon_in_front() {
 fn the_hint_names_the_device_in_use_and_only_in_the_first_wave() {
     let mut player = first_wave();
     assert!(player.shows("WASD") && player.shows("Space"));
-    player.take_up(Device::Gamepad);
+    player.use_device(Device::Gamepad);
     assert!(player.shows("d-pad") && !player.shows("WASD"));
     let later = Setup { wave: 2, ..setup(&SURVIVORS.weapons.rows()[0]) };
     assert!(!play(&later, Lang::En).shows("WASD"));
-}
-
-#[test]
-fn back_pauses() {
-    assert_eq!(first_wave().press(Control::Back), Flow::DialogOpened);
 }

@@ -6,9 +6,8 @@ fn digits_shown(damage_numbers: bool) -> usize {
     let mut player = first_wave();
     player.game_mut().preferences.damage_numbers = damage_numbers;
     put_beside_hero(&mut player, boss(), Vec2::new(70.0, 0.0));
-    assert!(
-        player.run(0.6).iter().any(|cue| ["survivors_hit", "survivors_critical"].contains(cue))
-    );
+    let heard = player.run(0.6);
+    assert!(heard.contains(&"survivors_hit") || heard.contains(&"survivors_critical"));
     let sheet = Sprite::named("survivors/fx/digits");
     let digits = Vec::from_iter((0..10).map(|digit| sheet.cell(11, 1, digit)));
     player.pictures().iter().filter(|(sprite, _)| digits.contains(sprite)).count()
@@ -29,8 +28,9 @@ fn corner_around_a_wound(reduced_motion: bool) -> [Vec<[u8; 4]>; 2] {
     let mut player = first_wave();
     player.game_mut().preferences.reduced_motion = reduced_motion;
     let before = corner(player.screenshot());
-    let wave = player.game_mut();
-    wave.arena.see(survivors_rules::Event::Hurt { points: 1 }, &wave.run, &wave.preferences);
+    let (preferences, Session { arena, run, .. }) =
+        (player.game().preferences, session(&mut player));
+    arena.add_visuals(survivors_rules::Event::Hurt { points: 1 }, run, &preferences);
     [before, corner(player.screenshot())]
 }
 

@@ -1,6 +1,7 @@
 use survivors_rules::{Phase, STEP};
 
 use super::*;
+use crate::Screen;
 
 const RIGHT: Steering = Steering { movement: [1.0, 0.0], dash: false };
 
@@ -12,7 +13,7 @@ fn every_frame_rate_plays_the_same_wave() {
         wave.steer(RIGHT);
         wave.advance(STEP / 2.0);
         (0..2 * rate).for_each(|_| wave.advance(1.0 / rate as f32));
-        (wave.run.seconds(), wave.run.player().clone(), wave.run.foes().to_vec())
+        (run(&player).seconds(), run(&player).player().clone(), run(&player).foes().to_vec())
     };
     assert_eq!(after_two_seconds(60).0, 120.0 * STEP);
     for rate in [10, 50, 144] {
@@ -33,24 +34,24 @@ fn the_camera_moves_between_steps() {
     let mut player = first_wave();
     player.steer(Steering { dash: true, ..RIGHT });
     player.wait(2.1 * STEP);
-    let view = |wave: &Wave| (wave.run.seconds(), wave.arena.camera(&wave.run).origin.x);
-    let before = view(player.game());
+    let view = |wave: &Session| (wave.run.seconds(), wave.arena.camera(&wave.run).origin.x);
+    let before = view(session(&mut player));
     player.wait(0.7 * STEP);
-    let after = view(player.game());
+    let after = view(session(&mut player));
     assert!(after.0 == before.0 && after.1 > before.1, "{before:?} to {after:?}");
 }
 
 #[test]
-fn a_defeat_is_shown_before_the_arena_is_over() {
+fn a_defeat_is_shown_before_the_ending() {
     let mut player = first_wave();
     (0..8).for_each(|n| put_beside_hero(&mut player, boss(), Vec2::from_angle(n as f32) * 30.0));
     assert_eq!(player.wait(STEP).music, Some("survivors_boss"));
-    while player.game().run.phase() == Phase::Wave {
+    while run(&player).phase() == Phase::Wave {
         player.run(0.5);
     }
-    assert!(player.shows("You have fallen") && !player.game().arena.is_over());
+    assert!(player.shows("You have fallen") && player.game().screen == Screen::Wave);
     player.run(super::super::OUTRO_SECONDS + 0.1);
-    assert!(player.game().arena.is_over());
+    assert_eq!(player.game().screen, Screen::Ending);
 }
 
 #[test]

@@ -1,20 +1,15 @@
 //! Headlines, bulletins and the first wave's hint.
 
-use game_engine::{
-    CANVAS, Device, Rect, Sprite, UNTINTED, Ui,
-    motion::{faded, span},
-    palette::{FLAME, GOLD, INK, JADE_LIGHT, MIST, PAPER},
-    text::{self, LINE},
-};
-use survivors_rules::{Phase, Source};
+use game_engine::{Device, motion::Effects};
+use survivors_rules::Source;
 use survivors_schema::{
     EnemyKind, UiKey,
     describe::Wording,
     pictures::{CHARACTER, ICON, OBJECT, PICKUP},
 };
 
-use super::{Scene, caption, measured};
-use crate::arena::news::{Bulletin, Headline, Passing};
+use super::*;
+use crate::arena::news::{Bulletin, Headline};
 
 const HEADLINE: Rect = Rect::new(0, 78, CANVAS.width, 46);
 /// Bulletins pile up from here, above the achievements' toasts.
@@ -72,11 +67,11 @@ impl Scene<'_> {
         }
     }
 
-    pub(super) fn bulletins<A>(&self, ui: &mut Ui<A>, bulletins: &Passing<Bulletin>) {
+    pub(super) fn bulletins<A>(&self, ui: &mut Ui<A>, bulletins: &Effects<Bulletin>) {
         let (words, wording) = (self.words, Wording::new(self.words.content, self.words.lang));
         let crystals = |count: u32| words.fill(UiKey::ArenaCrystals, &[&count]);
         let mut column = CANVAS.top(BULLETINS_FOOT);
-        for (bulletin, progress) in bulletins.iter() {
+        for (&bulletin, progress) in bulletins.iter() {
             let (icon, title, detail, ink) = match bulletin {
                 Bulletin::Prize(prize) => {
                     let title = words.fill(UiKey::ArenaPrize, &[&words.pick(prize.name())]);
@@ -88,12 +83,8 @@ impl Scene<'_> {
                         false => (UiKey::ArenaBadLuck, FLAME),
                     };
                     let title = words.fill(key, &[&words.pick(gamble.name)]);
-                    (
-                        self.icon(Source::Gamble(gamble)),
-                        title,
-                        wording.effect(gamble).join("\n"),
-                        ink,
-                    )
+                    let icon = self.icon(Source::Gamble(gamble));
+                    (icon, title, wording.effect(gamble).join("\n"), ink)
                 }
                 Bulletin::AllPurified { crystals: count } => {
                     let icon = self.art.named(ICON, "altar").strip;
@@ -112,11 +103,8 @@ impl Scene<'_> {
             ui.fill_rounded(card, faded(INK, 0.7 * opacity));
             ui.outline(card, faded(ink, 0.8 * opacity));
             let mut room = card.inset_by(4, 3);
-            ui.stretch(
-                icon,
-                room.cut_left(ICON_SIDE).centered(ICON_SIDE, ICON_SIDE),
-                faded(UNTINTED, opacity),
-            );
+            let place = room.cut_left(ICON_SIDE).centered(ICON_SIDE, ICON_SIDE);
+            ui.stretch(icon, place, faded(UNTINTED, opacity));
             room.cut_left(4);
             ui.text(caption(room.cut_top(LINE), title, faded(ink, opacity)));
             ui.text(caption(room, detail, faded(PAPER, opacity)));

@@ -1,23 +1,13 @@
 //! Passing effects on the field, and washes over the whole of it.
 
-use game_engine::{
-    CANVAS, Look, UNTINTED, Ui,
-    motion::{ease_in, ease_out, faded},
-    palette::{SEAL, VEIL},
-};
-
-use super::Scene;
-use crate::arena::{colors::ICE, effect::Effect};
+use super::*;
+use crate::arena::effect::Effect;
 
 impl Scene<'_> {
     pub(super) fn effect<A>(&self, ui: &mut Ui<A>, effect: Effect, progress: f32) {
         match effect {
-            Effect::Strip { figure, at, scale, turn, tint, .. } => {
-                ui.put(
-                    figure.at(progress),
-                    self.camera.show(at),
-                    Look { scale, turn, tint, ..Look::PLAIN },
-                );
+            Effect::Strip { figure, at, scale, turn, tint } => {
+                self.put(ui, figure.at(progress), at, Look { scale, turn, tint, ..Look::PLAIN });
             }
             Effect::Ray { figure, from, to, scale } => {
                 let link = (figure.strip.height() as f32 * scale - 1.0).max(2.0);
@@ -26,11 +16,7 @@ impl Scene<'_> {
                 let look = Look { scale, turn: (to - from).to_angle(), tint, ..Look::PLAIN };
                 for n in 0..links as usize {
                     let at = from.lerp(to, (n as f32 + 0.5) / links);
-                    ui.put(
-                        figure.strip.frame(n + (progress * 4.0) as usize),
-                        self.camera.show(at),
-                        look,
-                    );
+                    self.put(ui, figure.strip.frame(n + (progress * 4.0) as usize), at, look);
                 }
             }
             Effect::Ripple { at, radius, color } => {
@@ -40,11 +26,7 @@ impl Scene<'_> {
             Effect::Afterimage { at, heading } => {
                 let tint = faded(ICE, 0.3 * (1.0 - progress));
                 let look = Look { is_flipped: heading.x < 0.0, tint, ..Look::PLAIN };
-                ui.put(
-                    self.hero_sprite(self.hero_figure().silhouette(), true),
-                    self.camera.show(at),
-                    look,
-                );
+                self.put(ui, self.hero_sprite(self.hero_figure().silhouette(), true), at, look);
             }
         }
     }

@@ -1,13 +1,9 @@
 //! The place's tiles, and the walls beyond its edge.
 
-use game_engine::{
-    CANVAS, Rect, UNTINTED, Ui,
-    motion::scatter,
-    palette::{INK, SHADOW},
-};
+use game_engine::motion::scatter;
 use survivors_schema::pictures::TILES;
 
-use super::Scene;
+use super::*;
 
 /// A tile set holds plain floors, rare floors, the plain wall and decorated walls, in that order.
 const PLAIN_FLOORS: usize = 8;
@@ -42,16 +38,10 @@ impl Scene<'_> {
                 }
                 if has_floor {
                     let is_rare = chance(1) < RARE_SHARE;
-                    let tile = if is_rare {
-                        PLAIN_FLOORS + among(RARE_FLOORS)
-                    } else {
-                        among(PLAIN_FLOORS)
-                    };
-                    ui.stretch(
-                        tiles.frame(tile).part(floor),
-                        floor.shifted(cell.x, cell.y),
-                        UNTINTED,
-                    );
+                    let (first, count) =
+                        if is_rare { (PLAIN_FLOORS, RARE_FLOORS) } else { (0, PLAIN_FLOORS) };
+                    let tile = tiles.frame(first + among(count));
+                    ui.stretch(tile.part(floor), floor.shifted(cell.x, cell.y), UNTINTED);
                 }
             }
         }

@@ -1,23 +1,12 @@
 //! Demons, obstacles and map objects, drawn from back to front.
 
-use game_engine::{
-    Color, Look, Point, Ui,
-    motion::faded,
-    palette::{FLAME, GOLD, INK},
-    widgets::gauge,
-};
-use survivors_rules::{Fixture, Foe, Phase, Vec2};
+use survivors_rules::{Fixture, Foe};
 use survivors_schema::{
     EnemyKind, ObjectKind,
     pictures::{ENEMY, OBJECT},
 };
 
-use super::{Scene, rim};
-use crate::arena::{
-    art::Figure,
-    camera::{above, around},
-    colors::{CHARM, DANGER, EMBER, HOLY, ICE},
-};
+use super::*;
 
 const FLASH_SECONDS: f32 = 0.12;
 const HOP_HEIGHT: f32 = 14.0;
@@ -75,12 +64,8 @@ impl Scene<'_> {
         };
         let center = above(center, HOP_HEIGHT * foe.lift);
         if let Some(glow) = wind_up.or(foe.is_charging().then_some(1.0)) {
-            rim(
-                ui,
-                shape,
-                center,
-                Look { tint: faded(DANGER, 0.5 + 0.5 * glow), flash: 0.0, ..look },
-            );
+            let tint = faded(DANGER, 0.5 + 0.5 * glow);
+            rim(ui, shape, center, Look { tint, flash: 0.0, ..look });
         }
         ui.put(figure.looping(clock), center, look);
         if let Some(tint) = wind_up.map(|glow| faded(DANGER, 0.5 * glow)).or_else(|| ailment(foe)) {
@@ -92,12 +77,8 @@ impl Scene<'_> {
         let look = Look { flash: 0.85 * self.flash(object.since_hit), ..Look::PLAIN };
         ui.put(figure.looping(self.clock_of(object.id)), center, look);
         if object.row.kind == ObjectKind::Chest && object.health < object.row.health {
-            health_bar(
-                ui,
-                above(center, figure.head + 4.0),
-                object.health / object.row.health,
-                GOLD,
-            );
+            let share = object.health / object.row.health;
+            health_bar(ui, above(center, figure.head + 4.0), share, GOLD);
         }
     }
 
@@ -111,10 +92,9 @@ impl Scene<'_> {
             ui.put(self.art.hud("skull"), above(top, 9.0), Look { tint: GOLD, ..Look::PLAIN });
         }
         if foe.is_stunned() {
+            let turn = if self.has_reduced_motion { 0.0 } else { 6.0 * self.clock };
             for star in [0.0, 2.1, 4.2] {
-                let way = Vec2::from_angle(
-                    star + if self.has_reduced_motion { 0.0 } else { 6.0 * self.clock },
-                );
+                let way = Vec2::from_angle(star + turn);
                 let at = Point::new(top.x + (7.0 * way.x) as i32, top.y + (2.5 * way.y) as i32);
                 ui.fill(around(at, 2, 2), HOLY);
             }
@@ -144,5 +124,5 @@ fn ailment(foe: &Foe) -> Option<Color> {
 fn health_bar<A>(ui: &mut Ui<A>, center: Point, share: f32, color: Color) {
     let bar = around(center, 22, 4);
     ui.fill(bar, INK);
-    gauge(ui, bar.inset(1), share.into(), color);
+    widgets::gauge(ui, bar.inset(1), share.into(), color);
 }

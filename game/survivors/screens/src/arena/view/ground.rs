@@ -2,19 +2,11 @@
 
 use std::f32::consts::TAU;
 
-use game_engine::{
-    Look, Ui,
-    motion::{faded, leap},
-    palette::FLAME,
-};
-use survivors_rules::{Telegraph, Vec2, Warning};
+use game_engine::motion::leap;
+use survivors_rules::{Telegraph, Warning};
 use survivors_schema::{PickupKind, pictures::PICKUP};
 
-use super::{Scene, chevron};
-use crate::arena::{
-    camera::{above, around},
-    colors::{CORRUPTION, DANGER, HOLY},
-};
+use super::*;
 
 /// How long a drop bounces.
 const DROP_SECONDS: f32 = 0.35;
@@ -40,11 +32,8 @@ impl Scene<'_> {
             match warning {
                 Warning::Spawn(_) | Warning::Blink => {
                     let scale = (radius / 10.0).round().max(1.0);
-                    ui.put(
-                        self.art.fx("spawn").at(progress),
-                        center,
-                        Look { scale, ..Look::PLAIN },
-                    );
+                    let look = Look { scale, ..Look::PLAIN };
+                    ui.put(self.art.fx("spawn").at(progress), center, look);
                 }
                 Warning::Blast => {
                     ui.disc(center, radius as i32, DANGER.with_opacity(50));
@@ -53,12 +42,8 @@ impl Scene<'_> {
                 Warning::Charge { to } => {
                     let width = (2.0 * radius) as i32;
                     ui.line(center, self.camera.show(to), width, DANGER.with_opacity(45));
-                    ui.line(
-                        center,
-                        self.camera.show(at.lerp(to, progress)),
-                        width,
-                        DANGER.with_opacity(70),
-                    );
+                    let front = self.camera.show(at.lerp(to, progress));
+                    ui.line(center, front, width, DANGER.with_opacity(70));
                 }
             }
         }

@@ -2,20 +2,9 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use game_engine::{
-    Look, Point, Sprite, Ui,
-    motion::ease_out,
-    palette::{ASH, GOLD, INK},
-};
-use survivors_rules::Phase;
 use survivors_schema::pictures::CHARACTER;
 
-use super::Scene;
-use crate::arena::{
-    art::Figure,
-    camera::around,
-    colors::{DANGER, ICE},
-};
+use super::*;
 
 const BLINKS_A_SECOND: f32 = 3.0;
 const FALL_SECONDS: f32 = 0.5;

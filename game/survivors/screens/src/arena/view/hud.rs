@@ -1,20 +1,11 @@
 //! The figures along the screen's edges.
 
-use game_engine::{
-    CANVAS, Color, Control, HotSpot, Point, Rect, Ui,
-    motion::numerals,
-    palette::{ASH, FLAME, GOLD, INK, JADE_LIGHT, MIST, PAPER},
-    text::{self, LINE},
-    widgets::{ButtonStyle, blank_button, gauge},
-};
+use game_engine::motion::numerals;
 use survivors_rules::QuestProgress;
 use survivors_schema::{EnemyKind, UiKey};
 
-use super::{Scene, caption, vitals::ICON};
-use crate::arena::{
-    COUNTDOWN,
-    colors::{DANGER, WHITE},
-};
+use super::{vitals::ICON, *};
+use crate::arena::COUNTDOWN;
 
 const PLATE: Color = INK.with_opacity(150);
 const PAUSE: Rect = Rect::new(CANVAS.width - 24, 6, 20, 21);
@@ -30,7 +21,7 @@ impl Scene<'_> {
             ui.fill(CANVAS.top(height), INK.with_opacity(40));
         }
         ui.fill(CANVAS.top(3), INK);
-        gauge(ui, CANVAS.top(3), self.run.player().experience.into(), JADE_LIGHT);
+        widgets::gauge(ui, CANVAS.top(3), self.run.player().experience.into(), JADE_LIGHT);
         self.vitals(ui, Rect::new(5, 6, 190, 3 * LINE));
         let mut covered = self.boosts(ui, Rect::new(4, CANVAS.height - 33, 190, 29));
         self.wave_clock(ui);
@@ -41,11 +32,8 @@ impl Scene<'_> {
         }
         if let Some(pause) = pause {
             let spot = HotSpot::new(PAUSE, pause).on(Control::Back);
-            let face = blank_button(
-                ui,
-                ButtonStyle::Wood,
-                spot.with_tooltip(self.words.get(UiKey::HudPauseHelp)),
-            );
+            let spot = spot.with_tooltip(self.words.get(UiKey::HudPauseHelp));
+            let face = widgets::blank_button(ui, ButtonStyle::Wood, spot);
             face.centered(8, 8).grid(2, 1, 2).for_each(|bar| ui.fill(bar, PAPER));
         }
         covered
@@ -59,13 +47,8 @@ impl Scene<'_> {
         let mut room = BOSS_BAR;
         if let Some(left) = run.seconds_left() {
             let ink = if left <= COUNTDOWN { FLAME } else { WHITE };
-            numerals::draw(
-                ui,
-                &left.ceil().to_string(),
-                Point::new(room.center().x, room.y + 7),
-                1,
-                ink,
-            );
+            let center = Point::new(room.center().x, room.y + 7);
+            numerals::draw(ui, &left.ceil().to_string(), center, 1, ink);
             room = room.shifted(0, 17).inset_by(50, 0);
         }
         let Some(boss) = run.bosses().max_by_key(|foe| foe.row.kind == EnemyKind::Boss) else {
@@ -74,7 +57,7 @@ impl Scene<'_> {
         let bar = room.cut_top(8);
         ui.fill_rounded(bar, INK);
         ui.fill(bar.inset(1), ASH);
-        gauge(ui, bar.inset(1), (boss.health / boss.max_health).into(), DANGER);
+        widgets::gauge(ui, bar.inset(1), (boss.health / boss.max_health).into(), DANGER);
         ui.sprite(self.art.hud("skull"), bar.left(0).shifted(-7, 0), 1);
         ui.text(caption(room, words.pick(boss.row.name), FLAME).centered());
     }
@@ -90,13 +73,8 @@ impl Scene<'_> {
             let ink = if pure == altars { GOLD } else { PAPER };
             self.count(ui, &mut upper, "altar", format!("{pure}/{altars}"), ink);
         }
-        self.count(
-            ui,
-            &mut lower,
-            "level",
-            words.fill(UiKey::HudLevel, &[&run.player().level]),
-            PAPER,
-        );
+        let level = words.fill(UiKey::HudLevel, &[&run.player().level]);
+        self.count(ui, &mut lower, "level", level, PAPER);
     }
 
     /// An icon and a figure, taken from the right end of `row`.

@@ -1,20 +1,11 @@
 //! Words on the field: taunts, the name of a map object, and callouts over the hero.
 
-use game_engine::{
-    CANVAS, Point, Rect, TextBox, Ui,
-    motion::{ease_out, faded, span},
-    palette::{GOLD, INK, JADE_LIGHT, PAPER},
-    text::LINE,
-};
+use game_engine::motion::Effects;
 use survivors_rules::Fixture;
 use survivors_schema::{ObjectKind, UiKey, describe::Wording, pictures::ENEMY};
 
-use super::{Scene, caption, measured};
-use crate::arena::{
-    camera::{above, around},
-    colors::{CHARM, HOLY, ICE},
-    news::{Callout, Passing},
-};
+use super::*;
+use crate::arena::news::Callout;
 
 const MOST_TAUNTS: usize = 2;
 const TAUNT_WIDTH: i32 = 140;
@@ -85,9 +76,9 @@ impl Scene<'_> {
         ui.text(caption(room, use_of_it, PAPER).centered());
     }
 
-    pub(super) fn callouts<A>(&self, ui: &mut Ui<A>, callouts: &Passing<Callout>) {
+    pub(super) fn callouts<A>(&self, ui: &mut Ui<A>, callouts: &Effects<Callout>) {
         let words = self.words;
-        for (row, (callout, progress)) in (0..).zip(callouts.iter().rev()) {
+        for (row, (&callout, progress)) in (0..).zip(callouts.iter().rev()) {
             let (text, ink) = match callout {
                 Callout::LevelUp => (words.get(UiKey::ArenaLevelUp), JADE_LIGHT),
                 Callout::Drained => (words.get(UiKey::ArenaDrained), CHARM),

@@ -12,18 +12,14 @@ mod pointers;
 mod shots;
 mod vitals;
 
-use game_engine::{
-    Color, Look, Point, Rect, Sprite, TextBox, UNTINTED, Ui,
-    palette::INK,
-    text::{self, LINE},
-};
-use game_host::preferences::Preferences;
+use game_host::{preferences::Preferences, screens::prelude::*};
 use survivors_rules::{Phase, Run, STEP, Vec2};
 
 use super::{
     Arena, HURT_SECONDS,
     art::{Art, Figure},
-    camera::{Camera, around},
+    camera::{Camera, above, around},
+    colors::*,
 };
 use crate::words::Words;
 
@@ -70,7 +66,7 @@ impl Arena {
         if is_fought {
             scene.shots(ui);
         }
-        self.effects.iter().for_each(|(effect, progress)| scene.effect(ui, effect, progress));
+        self.effects.iter().for_each(|(&effect, progress)| scene.effect(ui, effect, progress));
         if preferences.damage_numbers {
             self.numbers.draw(ui, art, camera);
         }
@@ -84,9 +80,7 @@ impl Arena {
         if run.phase() == Phase::Lost {
             scene.darken(ui, self.outro.unwrap_or(0.0));
         }
-        self.headline
-            .iter()
-            .for_each(|(headline, progress)| scene.headline(ui, headline, progress));
+        self.headline.iter().for_each(|(&it, progress)| scene.headline(ui, it, progress));
         scene.hero(ui, self.outro.unwrap_or(0.0));
         if is_fought {
             scene.hostile_shots(ui);
@@ -119,6 +113,11 @@ impl Scene<'_> {
     /// Where on the canvas something is that moved in the last step.
     fn place(&self, before: Vec2, at: Vec2) -> Point {
         self.camera.show(between(before, at, self.blend))
+    }
+
+    /// Draws a sprite at a place on the map.
+    fn put<A>(&self, ui: &mut Ui<A>, sprite: Sprite, at: Vec2, look: Look) {
+        ui.put(sprite, self.camera.show(at), look);
     }
 
     fn hero_place(&self) -> Point {

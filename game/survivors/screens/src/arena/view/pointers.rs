@@ -1,17 +1,8 @@
 //! Arrows at the screen's edge, toward what is worth walking to.
 
-use game_engine::{
-    CANVAS, Color, Look, Point, Rect, Ui,
-    palette::{GOLD, INK},
-};
-use survivors_rules::Vec2;
 use survivors_schema::PickupKind;
 
-use super::{Scene, chevron};
-use crate::arena::{
-    camera::around,
-    colors::{CHARM, DANGER},
-};
+use super::*;
 
 /// The track on which pointers run, below the HUD's top rows.
 const TRACK: Rect = Rect::new(24, 66, CANVAS.width - 48, CANVAS.height - 90);

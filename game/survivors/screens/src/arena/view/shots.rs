@@ -2,20 +2,10 @@
 
 use std::f32::consts::TAU;
 
-use game_engine::{
-    Look, UNTINTED, Ui,
-    motion::{ease_out, faded, span},
-    palette::GOLD,
-};
-use survivors_rules::{STEP, Shot, ShotKind, Vec2};
+use survivors_rules::{Shot, ShotKind};
 use survivors_schema::pictures::SHOT;
 
-use super::{Scene, rim};
-use crate::arena::{
-    art::Figure,
-    camera::above,
-    colors::{HOLY, ICE},
-};
+use super::*;
 
 const MOTES: u32 = 8;
 const LOB_HEIGHT: f32 = 56.0;
@@ -29,7 +19,7 @@ impl Scene<'_> {
             let scale = figure.scale_for(pool.radius) * ease_out(pool.age / 0.2);
             let tint = faded(UNTINTED, 0.8 * span(pool.life - pool.age, 0.0, 0.3));
             let look = Look { scale, tint, ..Look::PLAIN };
-            ui.put(figure.looping(self.clock_of(pool.id)), self.camera.show(pool.at), look);
+            self.put(ui, figure.looping(self.clock_of(pool.id)), pool.at, look);
         }
     }
 

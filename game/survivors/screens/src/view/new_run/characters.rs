@@ -1,16 +1,15 @@
 //! Choosing a character.
 
-use game_engine::{Rect, UNTINTED, Ui, palette::*, text::LINE};
-use game_host::screens::GAP;
-use survivors_schema::{Character, Stat, UiKey};
+use survivors_schema::{Character, Stat};
 
 use super::Picker;
 use crate::{
-    Action, List,
     action::Pick,
     picks::Chosen,
-    view::parts::{art, figures, passage},
-    words::RowWords,
+    view::{
+        parts::{figures, passage},
+        prelude::*,
+    },
 };
 
 const CHARACTERS_A_PAGE: usize = 4;
@@ -43,10 +42,10 @@ impl Picker<'_> {
         let mut stage = room.cut_top(PORTRAIT + 2).inset_by(0, 1);
         let portrait = stage.cut_left(PORTRAIT);
         ui.fill(portrait.inset(-1), INK);
-        art::tinted(ui, art::of(art::PORTRAIT, character.portrait), portrait, 1, tint);
+        ui.tinted_sprite(art::of(art::PORTRAIT, character.portrait), portrait, 1, tint);
         let seconds = if game.preferences.reduced_motion { 0.0 } else { game.clock.seconds() };
-        let frame = art::beat(seconds) % FRAMES + if self.chosen.is(pick) { FRAMES } else { 0 };
-        art::tinted(ui, art::of(art::CHARACTER, character.picture).frame(frame), stage, 2, tint);
+        let frame = art::frame_at(seconds) % FRAMES + if self.chosen.is(pick) { FRAMES } else { 0 };
+        ui.tinted_sprite(art::of(art::CHARACTER, character.picture).frame(frame), stage, 2, tint);
         self.name(ui, &mut room, pick, words.pick(character.name));
 
         let weapon = words.content.weapons_of(character.id).first().copied();

@@ -4,23 +4,8 @@ mod characters;
 mod places;
 mod weapons;
 
-use game_engine::{
-    Control, HotSpot, Rect, TextBox, Ui,
-    palette::*,
-    text::{self, LINE},
-    widgets,
-};
-use game_host::screens::{
-    CommonKey, GAP, controls,
-    page::{BUTTON_WIDTH, Page},
-    paging::PAGER_WIDTH,
-};
-use survivors_schema::UiKey;
-
-use super::parts::{self, art};
-use crate::{
-    Action, Dialog, List, Screen, Survivors, action::Pick, picks::Chosen, words::RowWords,
-};
+use super::parts;
+use crate::{action::Pick, picks::Chosen, view::prelude::*};
 
 /// What each step draws with.
 struct Picker<'a> {

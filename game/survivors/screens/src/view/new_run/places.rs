@@ -1,15 +1,11 @@
 //! Choosing a place and a difficulty.
 
-use game_engine::{Rect, Ui, palette::*, text::LINE};
-use game_host::screens::{GAP, with_line};
-use survivors_schema::{Difficulty, Place, UiKey};
+use survivors_schema::{Difficulty, Place};
 
 use super::Picker;
 use crate::{
-    Action, List,
     action::Pick,
-    view::parts::{art, passage},
-    words::RowWords,
+    view::{parts::passage, prelude::*},
 };
 
 const PLACES_A_PAGE: usize = 3;

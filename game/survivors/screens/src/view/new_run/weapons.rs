@@ -1,20 +1,15 @@
 //! Choosing a main weapon and a starting relic.
 
-use game_engine::{
-    Rect, TextBox, UNTINTED, Ui,
-    palette::*,
-    text::{self, LINE},
-};
-use game_host::screens::{GAP, with_line};
-use survivors_schema::{Relic, Stat, UiKey, Weapon};
+use survivors_schema::{Relic, Stat, Weapon};
 
 use super::Picker;
 use crate::{
-    Action, List,
     action::Pick,
     picks::Chosen,
-    view::parts::{art, caption, figures, passage},
-    words::RowWords,
+    view::{
+        parts::{caption, figures, passage},
+        prelude::*,
+    },
 };
 
 const CARDS_A_PAGE: usize = 3;
@@ -55,7 +50,7 @@ impl Picker<'_> {
         let stats = armed.stats(words.content, self.game.rules.settings());
         let mut head = room.cut_top(LARGE_ICON);
         let tint = if is_locked { art::DIMMED } else { UNTINTED };
-        art::tinted(ui, art::icon(weapon.icon), head.cut_left(LARGE_ICON), 2, tint);
+        ui.tinted_sprite(art::icon(weapon.icon), head.cut_left(LARGE_ICON), 2, tint);
         head.cut_top(GAP);
         self.name(ui, &mut head, pick, words.pick(weapon.name));
         let (label, dps) = (words.get(UiKey::Dps), words.dps(stats.dps(weapon.pattern)));
@@ -77,7 +72,7 @@ impl Picker<'_> {
         let lock = self.how_to_unlock(pick);
         let (scale, tint) = if lock.is_some() { (1, art::DIMMED) } else { (2, UNTINTED) };
         let mut room = self.card(ui, rect, pick, words.relic(relic), lock);
-        art::tinted(ui, art::icon(relic.icon), room.cut_left(LARGE_ICON), scale, tint);
+        ui.tinted_sprite(art::icon(relic.icon), room.cut_left(LARGE_ICON), scale, tint);
         self.name(ui, &mut room, pick, words.pick(relic.name));
         passage(ui, &mut room, &words.wording().effect(relic).join("\n"), BAMBOO);
     }

@@ -1,7 +1,7 @@
 //! The game's pictures, and the colours of its rarities.
 
 use game_common::Kind;
-use game_engine::{Color, Rect, Sprite, TextBox, Ui, palette::*, text, widgets};
+use game_host::screens::prelude::*;
 use sheetbake_types::Text;
 use survivors_schema::Rarity;
 pub use survivors_schema::pictures::{CHARACTER, ENEMY, PLACE, PORTRAIT, TILES};
@@ -31,12 +31,8 @@ pub fn mark(name: &str) -> Sprite {
 }
 
 /// The number of the frame that an animation has reached.
-pub fn beat(seconds: f32) -> usize {
+pub fn frame_at(seconds: f32) -> usize {
     (seconds * FRAMES_A_SECOND) as usize
-}
-
-pub fn tinted<A>(ui: &mut Ui<A>, sprite: Sprite, area: Rect, scale: i32, tint: Color) {
-    ui.stretch(sprite, area.centered(sprite.width() * scale, sprite.height() * scale), tint);
 }
 
 /// A small picture and a figure, centred together.

@@ -1,15 +1,9 @@
 //! Stats, a line each.
 
 use game_common::Choice;
-use game_engine::{
-    Color, Rect, TextBox, Ui,
-    palette::*,
-    text::{self, LINE},
-};
-use game_host::screens::GAP;
-use survivors_schema::{Better, Pattern, Stat, Stats, UiKey};
+use survivors_schema::{Better, Pattern, Stat, Stats};
 
-use crate::{Action, Words, words::RowWords};
+use crate::view::prelude::*;
 
 /// A label and its figure, taken from the top of `room` if that has a line left.
 pub fn row(ui: &mut Ui<Action>, room: &mut Rect, label: &str, figure: String, ink: Color) {
@@ -30,7 +24,7 @@ pub fn stat(ui: &mut Ui<Action>, words: Words, room: &mut Rect, stats: &Stats, s
 }
 
 /// The stats that mean something to this build.
-pub fn telling(stats: &Stats, pattern: Pattern) -> impl Iterator<Item = Stat> {
+pub fn relevant(stats: &Stats, pattern: Pattern) -> impl Iterator<Item = Stat> {
     Stat::ALL.iter().copied().filter(move |&stat| {
         let is_of_dashes = matches!(stat, Stat::DashDistance | Stat::DashCooldown);
         if is_of_dashes {

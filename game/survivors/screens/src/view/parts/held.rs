@@ -1,17 +1,10 @@
 //! Who is playing, and what they hold.
 
-use game_engine::{
-    Rect, Sprite, TextBox, Ui,
-    palette::*,
-    text::{self, LINE},
-    widgets::{self, BUTTON_HEIGHT},
-};
-use game_host::screens::{GAP, paging::PAGER_WIDTH};
 use survivors_rules::Run;
-use survivors_schema::{Card, Rarity, Stat, UiKey};
+use survivors_schema::{Card, Rarity, Stat};
 
-use super::{art, caption, page_of};
-use crate::{Action, List, Survivors, Words, words::RowWords};
+use super::{caption, page_of};
+use crate::view::prelude::*;
 
 const TILE: i32 = 28;
 const SPRITE: i32 = 32;

@@ -4,15 +4,7 @@ pub mod art;
 pub mod figures;
 pub mod held;
 
-use game_engine::{
-    Color, Rect, TextBox, Ui,
-    palette::*,
-    text::{self, LINE},
-    widgets,
-};
-use game_host::screens::paging::Pager;
-
-use crate::{Action, List, Survivors};
+use crate::view::prelude::*;
 
 /// A heading with a rule under it, taken from the top of `room`.
 pub fn caption(ui: &mut Ui<Action>, room: &mut Rect, words: impl Into<String>) {

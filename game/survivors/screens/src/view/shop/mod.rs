@@ -3,18 +3,10 @@
 mod sheet;
 mod wares;
 
-use game_engine::{
-    CANVAS, Control, HotSpot, Rect, TextBox, Ui,
-    palette::*,
-    widgets::{self, BUTTON_HEIGHT, ButtonStyle},
-};
-use game_host::screens::{GAP, controls, page::BUTTON_WIDTH, with_line};
 use survivors_rules::{Command, Run, Shop};
-use survivors_schema::UiKey;
 
-use self::wares::Counter;
-use super::parts::art;
-use crate::{Action, Dialog, Survivors};
+use self::wares::Wares;
+use crate::view::prelude::*;
 
 const HEAD: Rect = Rect::new(4, 2, 478, 28);
 const CARDS: Rect = Rect::new(4, 33, 478, 143);
@@ -31,28 +23,28 @@ const USUAL_PLAQUES: usize = 3;
 pub fn draw(ui: &mut Ui<Action>, game: &Survivors, run: &Run) {
     let (words, Some(shop)) = (game.words, run.shop()) else { return };
     ui.sprite(art::named("shop"), CANVAS, 1);
-    let mut counter = Counter { words, run, highlighted: None };
+    let mut wares = Wares { words, run, highlighted: None };
     let row = |area: Rect, count: usize, usual| area.grid(count.max(usual), 1, GAP).enumerate();
     for ((at, rect), offer) in row(CARDS, shop.cards.len(), USUAL_CARDS).zip(&shop.cards) {
-        counter.card(ui, rect, at, offer);
+        wares.card(ui, rect, at, offer);
     }
     for ((at, rect), offer) in row(RELICS, shop.relics.len(), USUAL_PLAQUES).zip(&shop.relics) {
-        counter.relic(ui, rect, (at, shop.cards.len() + at), offer);
+        wares.relic(ui, rect, (at, shop.cards.len() + at), offer);
     }
     for ((at, rect), offer) in row(QUESTS, shop.quests.len(), USUAL_PLAQUES).zip(&shop.quests) {
-        counter.quest(ui, rect, at, offer);
+        wares.quest(ui, rect, at, offer);
     }
-    head(ui, &counter, &shop);
-    foot(ui, &counter);
-    sheet::draw(ui, words, SHEET, run, counter.highlighted);
+    head(ui, &wares, &shop);
+    foot(ui, &wares);
+    sheet::draw(ui, words, SHEET, run, wares.highlighted);
 }
 
-fn head(ui: &mut Ui<Action>, counter: &Counter, shop: &Shop) {
-    let (&Counter { words, run, .. }, mut room) = (counter, HEAD);
+fn head(ui: &mut Ui<Action>, wares: &Wares, shop: &Shop) {
+    let (&Wares { words, run, .. }, mut room) = (wares, HEAD);
     widgets::plaque(ui, room.cut_left(BUTTON_WIDTH - GAP), words.get(UiKey::Shop));
 
     let place = room.cut_right(WIDE_BUTTON).centered(WIDE_BUTTON, BUTTON_HEIGHT + 2);
-    let refusal = counter.refusal(Command::Reroll, shop.reroll_price);
+    let refusal = wares.refusal(Command::Reroll, shop.reroll_price);
     let spot = HotSpot::new(place, Action::Shop(Command::Reroll)).on_key('R').refused(refusal);
     let spot = spot.with_tooltip(words.get(UiKey::RerollHelp));
     let mut face = widgets::blank_button(ui, ButtonStyle::Jade, spot);
@@ -75,7 +67,7 @@ fn head(ui: &mut Ui<Action>, counter: &Counter, shop: &Shop) {
     ui.text(TextBox::new(room.inset_by(GAP, 0), news, PAPER).centered());
 }
 
-fn foot(ui: &mut Ui<Action>, &Counter { words, run, .. }: &Counter) {
+fn foot(ui: &mut Ui<Action>, &Wares { words, run, .. }: &Wares) {
     let mut room = FOOT;
     let mut place = || room.cut_left(BUTTON_WIDTH).left(BUTTON_WIDTH - GAP);
     let menu = HotSpot::new(place(), Action::Open(Dialog::Pause)).on(Control::Back);

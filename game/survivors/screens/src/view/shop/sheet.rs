@@ -1,14 +1,11 @@
 //! The build beside the wares, and what a purchase would do to it.
 
-use game_engine::{Rect, Ui, palette::*, text::LINE, widgets};
-use game_host::screens::GAP;
 use survivors_rules::{Run, Source};
-use survivors_schema::{Stat, UiKey};
+use survivors_schema::Stat;
 
-use crate::{
-    Action, Words,
-    view::parts::{figures, held},
-    words::RowWords,
+use crate::view::{
+    parts::{figures, held},
+    prelude::*,
 };
 
 /// Those that are always listed, the most wanted first. The menu has the rest.

@@ -1,27 +1,15 @@
 //! The cards, relics and quests on offer.
 
-use game_engine::{
-    Color, Control, Highlight, HotSpot, Rect, Sprite, TextBox, Ui,
-    palette::*,
-    text::{self, LINE},
-    widgets,
-};
-use game_host::screens::{GAP, controls};
 use survivors_rules::{CardOffer, Command, QuestOffer, Refusal, RelicOffer, Run, Source};
-use survivors_schema::UiKey;
 
-use crate::{
-    Action, Words,
-    view::parts::{art, figures},
-    words::RowWords,
-};
+use crate::view::{parts::figures, prelude::*};
 
 const QUEST_KEYS: [char; 3] = ['Z', 'X', 'C'];
 const CARD_HEAD: i32 = 28;
 const BAR: i32 = 15;
 const PLAQUE_SIDE: i32 = 34;
 
-pub struct Counter<'a> {
+pub struct Wares<'a> {
     pub words: Words,
     pub run: &'a Run,
     /// What is for sale under the pointer or the focus.
@@ -37,7 +25,7 @@ struct Plaque {
     lines: Vec<String>,
 }
 
-impl Counter<'_> {
+impl Wares<'_> {
     pub fn refusal(&self, command: Command, price: u32) -> Option<String> {
         let words = self.words;
         Some(match self.run.check(command).err()? {
@@ -74,9 +62,8 @@ impl Counter<'_> {
         if card.weapon.is_some() {
             let ribbon = room.cut_top(LINE);
             ui.fill(ribbon, TEAL);
-            ui.text(
-                TextBox::new(ribbon, words.get(UiKey::Enchantment), PAPER).centered().abridged(),
-            );
+            let label = words.get(UiKey::Enchantment);
+            ui.text(TextBox::new(ribbon, label, PAPER).centered().abridged());
         }
         effect(ui, room, &words.wording().effect(card));
         self.tag(ui, tag, command);
@@ -174,9 +161,9 @@ impl Counter<'_> {
             lines.extend(differences.iter().map(|it| words.labelled(&it.label, &it.figures)));
         }
         let refusal = self.refusal(command, price).map(|why| format!("{why}\n{}", lines[0]));
-        let highlight = ui.spot(spot.refused(refusal).with_tooltip(lines.join("\n")));
-        widgets::focus_ring(ui, rect, highlight);
-        if highlight == Highlight::Highlighted && !is_sold {
+        let is_highlighted = ui.spot(spot.refused(refusal).with_tooltip(lines.join("\n")));
+        widgets::focus_ring(ui, rect, is_highlighted);
+        if is_highlighted && !is_sold {
             self.highlighted = Some(source);
         }
     }

@@ -1,24 +1,11 @@
 //! The quests that have begun, and the steps of one of them.
 
-use game_engine::{
-    HotSpot, Rect, TextBox, Ui,
-    palette::*,
-    text::{self, LINE},
-    widgets,
-};
-use game_host::screens::{
-    GAP,
-    page::{Page, paragraph},
-    paging::{PAGER_WIDTH, Pager},
-};
+use game_host::screens::page::paragraph;
 use rpg_rules::{Adventure, QuestProgress};
-use rpg_schema::{QuestKind, UiKey};
+use rpg_schema::QuestKind;
 
 use super::entry;
-use crate::{
-    Words,
-    window::{Action, List, Rpg, Subject, view::art, words::WindowWords},
-};
+use crate::window::view::prelude::*;
 
 const LIST_WIDTH: i32 = 190;
 const PER_PAGE: usize = 9;
@@ -33,8 +20,8 @@ pub fn in_order(adventure: &Adventure) -> Vec<QuestProgress> {
 pub fn draw(ui: &mut Ui<Action>, game: &Rpg, adventure: &Adventure, page: Page) {
     let (words, quests) = (game.words, in_order(adventure));
     let mut page = page.closable(ui, words);
-    let studied = quests.iter().find(|it| game.subject == Some(Subject::Quest(it.quest.id)));
-    let Some(&studied) = studied.or(quests.first()) else {
+    let selected = quests.iter().find(|it| game.subject == Some(Subject::Quest(it.quest.id)));
+    let Some(&selected) = selected.or(quests.first()) else {
         return ui.text(TextBox::new(page.body, words.get(UiKey::NoGoal), MIST).centered());
     };
     let pager = Pager { list: List::Quests, items: quests.len(), per_page: PER_PAGE };
@@ -44,7 +31,7 @@ pub fn draw(ui: &mut Ui<Action>, game: &Rpg, adventure: &Adventure, page: Page) 
         let (quest, is_done) = (progress.quest, progress.step.is_none());
         let spot = HotSpot::new(rect, Action::Study(Subject::Quest(quest.id))).self_explanatory();
         let room =
-            entry(ui, spot, if is_done { JADE_DARK } else { WOOD }, quest.id == studied.quest.id);
+            entry(ui, spot, if is_done { JADE_DARK } else { WOOD }, quest.id == selected.quest.id);
         let mut room = room.centered(room.width, 2 * LINE);
         let ink = if is_done { PAPER } else { GOLD };
         ui.text(TextBox::new(room.cut_top(LINE), words.pick(quest.name), ink).abridged());
@@ -52,7 +39,7 @@ pub fn draw(ui: &mut Ui<Action>, game: &Rpg, adventure: &Adventure, page: Page) 
     }
     page.body.cut_left(GAP);
     let room = widgets::scroll(ui, page.body);
-    story(ui, words, studied, room.inset_by(2 * GAP, GAP));
+    story(ui, words, selected, room.inset_by(2 * GAP, GAP));
 }
 
 fn story(ui: &mut Ui<Action>, words: Words, progress: QuestProgress, mut room: Rect) {

@@ -1,15 +1,10 @@
 //! The places visited: all of them in small, and those around one of them with their names.
 
-use game_engine::{Color, HotSpot, Point, Rect, TextBox, Ui, palette::*, text::LINE, widgets};
-use game_host::screens::{GAP, controls, page::Page};
 use rpg_rules::Adventure;
-use rpg_schema::{Place, Step, UiKey};
+use rpg_schema::{Place, Step};
 use sheetbake_types::Id;
 
-use crate::{
-    Words,
-    window::{Action, Rpg, Subject, view::art},
-};
+use crate::window::view::prelude::*;
 
 const SIDE_WIDTH: i32 = 130;
 const OVERVIEW_HEIGHT: i32 = 160;
@@ -34,11 +29,11 @@ pub fn draw(ui: &mut Ui<Action>, game: &Rpg, adventure: &Adventure, page: Page) 
     let (words, known) = (game.words, KnownMap::of(game.words, adventure));
     let Page { mut body, buttons } = page.closable(ui, words);
     ui.text(TextBox::new(buttons, words.get(UiKey::MapGuide), MIST).middle());
-    let studied = match game.subject {
+    let selected = match game.subject {
         Some(Subject::Place(id)) => words.content.places.get(id),
         _ => None,
     };
-    let seen = known.squares_around(studied.unwrap_or(adventure.place()));
+    let seen = known.squares_around(selected.unwrap_or(adventure.place()));
     let mut side = body.cut_left(SIDE_WIDTH);
     body.cut_left(GAP);
     known.overview(ui, side.cut_top(OVERVIEW_HEIGHT), seen);

@@ -1,18 +1,9 @@
 //! The menu, and the guide that it leads to.
 
-use game_engine::{HotSpot, Ui};
-use game_host::screens::{
-    controls,
-    page::{self, Page},
-    title::pairs,
-};
-use rpg_schema::UiKey;
+use game_host::screens::title::pairs;
 
 use super::slots;
-use crate::{
-    Words,
-    window::{Action, Dialog, Rpg, view::art},
-};
+use crate::window::view::prelude::*;
 
 pub fn draw(ui: &mut Ui<Action>, game: &Rpg, mut page: Page) {
     let words = game.words;

@@ -8,11 +8,9 @@ mod sheet;
 pub mod slots;
 mod victory;
 
-use game_engine::{Color, Highlight, HotSpot, Rect, Ui, palette::*, widgets};
-use game_host::screens::page::{Page, SCREEN};
-use rpg_schema::UiKey;
+use game_host::screens::page::SCREEN;
 
-use crate::window::{Action, Dialog, Rpg};
+use crate::window::view::prelude::*;
 
 pub fn heading(dialog: Dialog) -> UiKey {
     match dialog {
@@ -53,18 +51,14 @@ pub fn draw(ui: &mut Ui<Action>, game: &Rpg, dialog: Dialog) {
     }
 }
 
-/// A row of a list, which is ringed while the dialog is turned to it. Returns the room on it.
-fn entry(ui: &mut Ui<Action>, spot: HotSpot<Action>, ground: Color, is_studied: bool) -> Rect {
+/// A row of a list, which is ringed while it is selected. Returns the room on it.
+fn entry(ui: &mut Ui<Action>, spot: HotSpot<Action>, ground: Color, is_selected: bool) -> Rect {
     let rect = spot.rect;
-    let highlight = ui.spot(spot);
-    widgets::raised_panel(
-        ui,
-        rect,
-        if highlight == Highlight::Highlighted { WOOD_LIGHT } else { ground },
-    );
-    if is_studied {
+    let is_highlighted = ui.spot(spot);
+    art::choice_ground(ui, rect, ground, is_highlighted);
+    if is_selected {
         ui.outline(rect, GOLD);
     }
-    widgets::focus_ring(ui, rect, highlight);
+    widgets::focus_ring(ui, rect, is_highlighted);
     rect.inset_by(5, 0)
 }

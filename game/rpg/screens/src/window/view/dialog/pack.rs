@@ -1,24 +1,11 @@
 //! What the hero carries, and what can be done with one item of it.
 
-use game_engine::{
-    HotSpot, Rect, TextBox, Ui,
-    palette::*,
-    text::{self, LINE},
-    widgets::{self, BUTTON_HEIGHT, ButtonStyle},
-};
-use game_host::screens::{
-    GAP,
-    page::{Page, paragraph},
-    paging::{PAGER_WIDTH, Pager},
-};
+use game_host::screens::page::paragraph;
 use rpg_rules::{Adventure, Command, Stack};
-use rpg_schema::{Item, UiKey};
+use rpg_schema::Item;
 
 use super::entry;
-use crate::{
-    Words,
-    window::{Action, List, Rpg, Subject, view::art, words::WindowWords},
-};
+use crate::window::view::prelude::*;
 
 const DETAIL_WIDTH: i32 = 236;
 const ROWS: usize = 13;
@@ -32,8 +19,8 @@ pub fn draw(ui: &mut Ui<Action>, game: &Rpg, adventure: &Adventure, page: Page) 
     let arrows = page.buttons.cut_right(PAGER_WIDTH + GAP).left(PAGER_WIDTH);
     let open = pager.draw(ui, words, &game.pages, arrows, Action::TurnPage);
     totals(ui, words, adventure, page.buttons);
-    let studied = pack.iter().find(|it| game.subject == Some(Subject::Item(it.item.id)));
-    let Some(studied) = studied.or(pack.first()).map(|stack| stack.item) else {
+    let selected = pack.iter().find(|it| game.subject == Some(Subject::Item(it.item.id)));
+    let Some(selected) = selected.or(pack.first()).map(|stack| stack.item) else {
         return ui.text(TextBox::new(page.body, words.get(UiKey::PackEmpty), MIST).centered());
     };
     let mut detail = page.body.cut_right(DETAIL_WIDTH);
@@ -41,11 +28,11 @@ pub fn draw(ui: &mut Ui<Action>, game: &Rpg, adventure: &Adventure, page: Page) 
     widgets::sunken_panel(ui, page.body);
     let cells = page.body.inset(2).grid(2, 1, 1).flat_map(|column| column.grid(1, ROWS, 1));
     for (rect, &stack) in cells.zip(&pack[open]) {
-        row(ui, words, rect, stack, stack.item.id == studied.id);
+        row(ui, words, rect, stack, stack.item.id == selected.id);
     }
-    orders(ui, game, studied, &mut detail);
+    orders(ui, game, selected, &mut detail);
     let room = widgets::scroll(ui, detail);
-    describe(ui, words, adventure, studied, room);
+    describe(ui, words, adventure, selected, room);
 }
 
 fn totals(ui: &mut Ui<Action>, words: Words, adventure: &Adventure, mut row: Rect) {
@@ -58,9 +45,9 @@ fn totals(ui: &mut Ui<Action>, words: Words, adventure: &Adventure, mut row: Rec
     art::caption(ui, &mut row, "weight", burden, ink);
 }
 
-fn row(ui: &mut Ui<Action>, words: Words, rect: Rect, stack: Stack, is_studied: bool) {
+fn row(ui: &mut Ui<Action>, words: Words, rect: Rect, stack: Stack, is_selected: bool) {
     let spot = HotSpot::new(rect, Action::Study(Subject::Item(stack.item.id))).self_explanatory();
-    let mut room = entry(ui, spot, if stack.worn { JADE_DARK } else { WOOD }, is_studied);
+    let mut room = entry(ui, spot, if stack.worn { JADE_DARK } else { WOOD }, is_selected);
     if stack.worn {
         let worn = words.get(UiKey::Worn);
         ui.text(TextBox::new(room.cut_right(text::width(&worn)), worn, JADE_LIGHT).middle());
@@ -83,11 +70,8 @@ fn orders(ui: &mut Ui<Action>, game: &Rpg, item: &Item, area: &mut Rect) {
     for (index, line) in lines {
         room.cut_top(1);
         let spot = HotSpot::new(room.cut_top(BUTTON_HEIGHT), Action::Order(index));
-        let style = if matches!(line.deed, Some(Command::Drop(_))) {
-            ButtonStyle::Wood
-        } else {
-            ButtonStyle::Jade
-        };
+        let is_drop = matches!(line.deed, Some(Command::Drop(_)));
+        let style = if is_drop { ButtonStyle::Wood } else { ButtonStyle::Jade };
         let face = widgets::blank_button(ui, style, spot.self_explanatory());
         ui.text(TextBox::new(face, &line.label, PAPER).centered().shadowed(SHADOW).abridged());
     }

@@ -1,23 +1,9 @@
 //! The whole character sheet.
 
-use game_engine::{
-    Color, Rect, TextBox, Ui,
-    palette::*,
-    text::{self, LINE},
-    widgets,
-};
-use game_host::screens::{
-    GAP,
-    page::Page,
-    paging::{PAGER_WIDTH, Pager},
-};
 use rpg_rules::{Adventure, Sheet};
-use rpg_schema::{UiKey, modifier};
+use rpg_schema::modifier;
 
-use crate::{
-    Words,
-    window::{Action, List, Rpg, view::art, words::WindowWords},
-};
+use crate::window::view::prelude::*;
 
 const HEAD_HEIGHT: i32 = 68;
 const SCORES_WIDTH: i32 = 350;
@@ -49,11 +35,8 @@ pub fn draw(ui: &mut Ui<Action>, game: &Rpg, adventure: &Adventure, page: Page) 
     identity(ui, words, &sheet, head);
 
     let (spells, traits) = (spells(words, adventure), traits(words, &sheet));
-    let pager = Pager {
-        list: List::TraitsAndSpells,
-        items: spells.len().max(traits.len()),
-        per_page: ROWS,
-    };
+    let items = spells.len().max(traits.len());
+    let pager = Pager { list: List::TraitsAndSpells, items, per_page: ROWS };
     let arrows = buttons.cut_right(PAGER_WIDTH + GAP).left(PAGER_WIDTH);
     let open = pager.draw(ui, words, &game.pages, arrows, Action::TurnPage);
     ui.text(TextBox::new(buttons, words.get(UiKey::SheetGuide), MIST).middle());
@@ -83,7 +66,7 @@ fn identity(ui: &mut Ui<Action>, words: Words, sheet: &Sheet, mut room: Rect) {
     ui.text(name.middle().enlarged(2).abridged());
     let xp = sheet.next_level_xp.map_or(sheet.xp.to_string(), |next| words.share(sheet.xp, next));
     let lines = [
-        (words.calling(sheet), PAPER),
+        (words.hero_line(sheet), PAPER),
         (words.pick(sheet.background.name).into(), MIST),
         (words.labelled(&words.get(UiKey::Experience), &xp), MIST),
     ];

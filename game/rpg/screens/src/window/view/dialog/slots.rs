@@ -1,29 +1,22 @@
 //! The list of saves, for writing and for loading.
 
-use game_engine::{
-    HotSpot, Rect, TextBox, Ui,
-    palette::*,
-    text::{self, LINE},
-};
 use game_host::{
-    screens::{GAP, controls, date, page::Page, slots},
+    screens::{date, slots},
     storage::{Slot, SlotId},
 };
-use rpg_schema::UiKey;
 
 use crate::{
-    Words,
     saves::{SLOTS, SavedGame},
-    window::{Action, Dialog, Rpg, view::art},
+    window::view::prelude::*,
     words::SessionWords,
 };
 
 const CARD_HEIGHT: i32 = 44;
 
 pub fn load_button(ui: &mut Ui<Action>, game: &Rpg, rect: Rect) {
-    let has_any = game.session.saves().slots().any(|(_, slot)| !matches!(slot, Slot::Empty));
+    let is_empty = game.session.saves().slots.is_empty();
     let spot = HotSpot::new(rect, Action::Open(Dialog::Load)).on_key('R');
-    let spot = spot.refused((!has_any).then(|| game.words.get(UiKey::NothingToLoad)));
+    let spot = spot.refused(is_empty.then(|| game.words.get(UiKey::NothingToLoad)));
     controls::button(ui, game.words, spot, UiKey::Load, UiKey::LoadHelp);
 }
 
@@ -77,17 +70,12 @@ fn list(
     let (words, saves, mut room) = (game.words, game.session.saves(), page.body);
     let auto = room.cut_top(CARD_HEIGHT + GAP).centered(room.width / 2, CARD_HEIGHT);
     let manual = room.grid(2, 1, 2).flat_map(|column| column.grid(1, SLOTS / 2, 2));
-    for (rect, (id, slot)) in [auto].into_iter().chain(manual).zip(saves.slots()) {
+    for (rect, (id, slot)) in [auto].into_iter().chain(manual).zip(saves.slots.all()) {
+        let label = |state| words.labelled(&words.slot_name(id), &words.get(state));
         match slot {
             Slot::Filled(saved) => filled(ui, game, rect, id, saved),
-            Slot::Empty | Slot::Unusable(_) => {
-                let is_empty = matches!(slot, Slot::Empty);
-                let (label, ink) =
-                    if is_empty { (UiKey::SlotEmpty, STONE) } else { (UiKey::SlotUnusable, FLAME) };
-
-                let label = words.labelled(&words.slot_name(id), &words.get(label));
-                slots::vacant(ui, rect, label, ink);
-            }
+            Slot::Empty => slots::vacant(ui, rect, label(UiKey::SlotEmpty), STONE),
+            Slot::Unusable(_) => slots::vacant(ui, rect, label(UiKey::SlotUnusable), FLAME),
         }
 
         let spot = match id {

@@ -1,16 +1,8 @@
 //! The end of the main line.
 
-use game_engine::{
-    TextBox, Ui,
-    palette::*,
-    text::{self, LINE},
-    widgets,
-};
-use game_host::screens::{GAP, page::Page};
 use rpg_rules::Adventure;
-use rpg_schema::UiKey;
 
-use crate::window::{Action, Rpg, view::art, words::WindowWords};
+use crate::window::view::prelude::*;
 
 pub fn draw(ui: &mut Ui<Action>, game: &Rpg, adventure: &Adventure, page: Page) {
     let (words, sheet) = (game.words, adventure.sheet());
@@ -27,7 +19,7 @@ pub fn draw(ui: &mut Ui<Action>, game: &Rpg, adventure: &Adventure, page: Page) 
     let name = text::printable(&sheet.name);
     let lines = [
         (words.fill(UiKey::VictoryStory, &[&name, &adventure.clock().day]), GOLD),
-        (words.calling(&sheet), PAPER),
+        (words.hero_line(&sheet), PAPER),
         (words.fill(UiKey::VictoryTally, &[&adventure.visited().len(), &done]), PAPER),
         (words.get(UiKey::VictoryAfter), MIST),
     ];

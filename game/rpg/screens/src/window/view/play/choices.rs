@@ -1,20 +1,9 @@
 //! The master's question and its numbered choices.
 
-use game_engine::{
-    Highlight, HotSpot, Rect, TextBox, Ui,
-    motion::{leap, pixels},
-    palette::*,
-    text::{self, LINE},
-    widgets::{self, BUTTON_HEIGHT},
-};
-use game_host::screens::{GAP, controls, page::BUTTON_WIDTH, with_line};
+use game_engine::motion::leap;
 use rpg_master::{Master, NumberedChoice};
-use rpg_schema::UiKey;
 
-use crate::window::{
-    Action, Rpg,
-    view::{art, line},
-};
+use crate::window::view::{line, prelude::*};
 
 const ROWS: usize = 5;
 const PROMPT_HEIGHT: i32 = LINE + 2;
@@ -52,13 +41,9 @@ fn row(ui: &mut Ui<Action>, game: &Rpg, rect: Rect, index: usize, choice: &Numbe
         true => spot.self_explanatory(),
         false => spot.with_tooltip(with_line(label.clone(), Some(help.clone())).trim().into()),
     };
-    let highlight = ui.spot(spot.clone());
-    widgets::raised_panel(
-        ui,
-        rect,
-        if highlight == Highlight::Highlighted { WOOD_LIGHT } else { WOOD },
-    );
-    if highlight == Highlight::Highlighted {
+    let is_highlighted = ui.spot(spot.clone());
+    art::choice_ground(ui, rect, WOOD, is_highlighted);
+    if is_highlighted {
         ui.outline(rect, GOLD);
     }
     line::choice_cap(ui, &mut cap, &spot, index);

@@ -1,20 +1,9 @@
 //! The hero at a glance.
 
-use game_engine::{
-    Color, Rect, Sprite, TextBox, Ui,
-    palette::*,
-    text::{self, LINE},
-    widgets,
-};
-use game_host::screens::GAP;
 use rpg_rules::{Adventure, Effect, Sheet};
-use rpg_schema::UiKey;
 
 use super::scene;
-use crate::{
-    Words,
-    window::{Action, Rpg, view::art, words::WindowWords},
-};
+use crate::window::view::prelude::*;
 
 const ROW: i32 = LINE + 2;
 
@@ -25,7 +14,7 @@ pub fn draw(ui: &mut Ui<Action>, game: &Rpg, adventure: &Adventure, room: &mut R
     let face = top.cut_left(top.height);
     top.cut_left(GAP + 1);
     ui.text(TextBox::new(top.cut_top(LINE + 1), text::printable(&sheet.name), GOLD).abridged());
-    ui.text(TextBox::new(top.cut_top(LINE + 1), words.calling(&sheet), PAPER).abridged());
+    ui.text(TextBox::new(top.cut_top(LINE + 1), words.hero_line(&sheet), PAPER).abridged());
     experience(ui, words, &sheet, top.inset_by(0, 1));
 
     room.cut_top(GAP);

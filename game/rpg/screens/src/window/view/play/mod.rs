@@ -5,17 +5,12 @@ mod hero;
 mod scene;
 mod situation;
 
-use game_engine::{
-    CANVAS, Control, Device, HotSpot, Rect, Ui,
-    widgets::{self, BUTTON_HEIGHT},
-};
-use game_host::screens::{GAP, controls};
+use game_engine::Device;
 use rpg_master::Master;
 use rpg_rules::Adventure;
-use rpg_schema::UiKey;
 
-use super::{art, line, log};
-use crate::window::{Action, Dialog, Rpg};
+use super::{line, log};
+use crate::window::view::prelude::*;
 
 const STORY: Rect = Rect::new(2, 2, 426, 356);
 const SIDE: Rect = Rect::new(430, 2, 208, 356);
@@ -31,7 +26,7 @@ pub fn draw(ui: &mut Ui<Action>, game: &Rpg, master: &Master, adventure: &Advent
     line::draw(ui, game, row, UiKey::LineHint);
 
     let mut side = widgets::board(ui, SIDE).inset(2);
-    books(ui, game, side.cut_bottom(2 * BUTTON_HEIGHT + 1));
+    dialog_buttons(ui, game, side.cut_bottom(2 * BUTTON_HEIGHT + 1));
     scene::draw(ui, game, adventure, &mut side);
     side.cut_top(GAP);
     hero::draw(ui, game, adventure, &mut side);
@@ -39,15 +34,15 @@ pub fn draw(ui: &mut Ui<Action>, game: &Rpg, master: &Master, adventure: &Advent
     log::draw(ui, game.words, &game.log);
 }
 
-fn books(ui: &mut Ui<Action>, game: &Rpg, area: Rect) {
+fn dialog_buttons(ui: &mut Ui<Action>, game: &Rpg, area: Rect) {
     // The letters are those that a gamepad's spare buttons stand for.
-    let books = [
+    let buttons = [
         (Dialog::Sheet, 'D', UiKey::Sheet, UiKey::SheetHelp),
         (Dialog::Pack, 'H', UiKey::Pack, UiKey::PackHelp),
         (Dialog::Journal, 'P', UiKey::Journal, UiKey::JournalHelp),
         (Dialog::Map, 'M', UiKey::Map, UiKey::MapHelp),
     ];
-    for ((rect, (dialog, button, label, help)), key) in area.grid(2, 2, 1).zip(books).zip(1..) {
+    for ((rect, (dialog, button, label, help)), key) in area.grid(2, 2, 1).zip(buttons).zip(1..) {
         let control = match ui.device() {
             Device::Keyboard => Control::Function(key),
             Device::Gamepad => Control::Shortcut(button),

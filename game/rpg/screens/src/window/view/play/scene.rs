@@ -1,18 +1,10 @@
 //! The place's name and picture, with whoever stands in it.
 
-use game_engine::{
-    Color, Look, Point, Rect, Sprite, TextBox, UNTINTED, Ui,
-    motion::{ease_out, pixels, span},
-    palette::*,
-    text::{self, LINE},
-    widgets,
-};
-use game_host::screens::GAP;
 use rpg_master::Stage;
 use rpg_rules::{Adventure, Foe, Phase};
-use rpg_schema::{Npc, UiKey};
+use rpg_schema::Npc;
 
-use crate::window::{Action, Rpg, hit_effects::HitEffect, view::art, words::WindowWords};
+use crate::window::{hit_effects::HitEffect, view::prelude::*};
 
 const HEIGHT: i32 = 72;
 const MOONLIGHT: Color = Color([110, 120, 185, u8::MAX]);

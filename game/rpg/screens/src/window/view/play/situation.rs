@@ -1,24 +1,9 @@
 //! What matters now: the foes in a fight, and otherwise the next step of each quest.
 
-use game_engine::{
-    Rect, TextBox, Ui,
-    palette::*,
-    text::{self, LINE},
-    widgets,
-};
-use game_host::screens::GAP;
 use rpg_rules::{Adventure, Foe};
-use rpg_schema::UiKey;
 
 use super::hero;
-use crate::{
-    Words,
-    window::{
-        Action, Rpg,
-        view::{art, dialog::journal},
-        words::WindowWords,
-    },
-};
+use crate::window::view::{dialog::journal, prelude::*};
 
 const BAR_WIDTH: i32 = 50;
 

@@ -1,14 +1,7 @@
 //! Where each ware stands. Cards are measured first, so that no skill is ever cut short.
 
-use game_engine::{Rect, widgets::BUTTON_HEIGHT};
-use game_host::screens::GAP;
-
 use super::card::{self, Shape};
-use crate::view::{
-    Scene,
-    parts::{picture, picture::Pictures},
-    run::layout::STALLS,
-};
+use crate::view::{prelude::*, run::layout::STALLS};
 
 const MOST_UPRIGHT: usize = 5;
 const MOST_LOW: usize = 3;

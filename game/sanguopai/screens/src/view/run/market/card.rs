@@ -1,23 +1,10 @@
 //! One ware as a card, with the button that buys it.
 
-use game_engine::{
-    HotSpot, Rect, TextBox, Ui,
-    palette::*,
-    text::{self, LINE},
-    widgets::{self, ButtonStyle},
-};
-use game_host::screens::{GAP, controls};
-use sanguopai_schema::UiKey;
-
 use super::arrangement::Placed;
-use crate::{
-    Action,
-    view::{
-        Scene,
-        parts::picture::{self, BANNER, EDGE, ICON, PORTRAIT, Pictured, Pictures},
-        scene::Ware,
-    },
-    words::{RowWords, Words},
+use crate::view::{
+    picture::{BANNER, EDGE, ICON, PORTRAIT},
+    prelude::*,
+    scene::Ware,
 };
 
 /// The height of a price button.
@@ -93,11 +80,8 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene, placed: Placed, ware: &Ware, plac
     picture::frame(ui, rect, pictured);
     // A little narrower than a wide card, so that the right arrow finds its button.
     let reach = if shape == Shape::Wide { rect.left(rect.width - EDGE) } else { rect };
-    controls::choice(
-        ui,
-        HotSpot::new(reach, Action::inspect(ware.subject)),
-        words.tooltip(pictured),
-    );
+    let spot = HotSpot::new(reach, Action::inspect(ware.subject));
+    controls::choice(ui, spot, words.tooltip(pictured));
     let price = words.money(ware.price);
     let buy = scene.command(button, ware.command).on_digit_for(place);
     // The tooltip covers the card, so it repeats it.

@@ -3,18 +3,9 @@
 mod arrangement;
 mod card;
 
-use game_engine::{
-    Rect, TextBox, Ui,
-    palette::*,
-    widgets::{self, BUTTON_HEIGHT},
-};
-use game_host::screens::{GAP, paging};
-use sanguopai_rules::Command;
-use sanguopai_schema::UiKey;
-
 use self::{arrangement::Placed, card::Shape};
 use super::layout::STALLS;
-use crate::{Action, Paged, view::Scene};
+use crate::view::prelude::*;
 
 const SIGN: (i32, i32) = (240, 44);
 
@@ -28,8 +19,8 @@ pub fn first_price(scene: Scene) -> Option<Rect> {
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let (wares, pages) = (scene.wares(), arrangement::pages(scene));
-    let foot = { STALLS }.cut_bottom(BUTTON_HEIGHT).centered(paging::PAGER_WIDTH, BUTTON_HEIGHT);
-    let pager = paging::Pager { list: Paged::Offers, items: pages.len(), per_page: 1 };
+    let foot = { STALLS }.cut_bottom(BUTTON_HEIGHT).centered(PAGER_WIDTH, BUTTON_HEIGHT);
+    let pager = Pager { list: Paged::Offers, items: pages.len(), per_page: 1 };
     let open = pages[scene.context.paged(ui, pager, foot)].concat();
     let mut shelves = Vec::from_iter(open.iter().filter(|it| it.shape != Shape::Wide));
     shelves.dedup_by_key(|it| it.rect.bottom());

@@ -1,9 +1,8 @@
 //! Playing cards, face up and face down.
 
-use game_engine::{Color, Point, Rect, Sprite, UNTINTED, Ui, motion::faded, palette::*};
 use sanguopai_rules::{Card, Suit};
 
-use crate::view::Context;
+use crate::view::prelude::*;
 
 pub const WIDTH: i32 = 44;
 pub const HEIGHT: i32 = 60;

@@ -2,8 +2,8 @@
 
 use easy_ext::ext;
 use game_common::{Choice, Localized};
-use game_engine::{Color, Rect, Sprite, TextBox, Ui, assets, palette::*, widgets};
-use game_host::screens::GAP;
+use game_engine::assets;
+use game_host::screens::prelude::*;
 use sanguopai_schema::{Content, Enemy, Faction, General, Rarity, Relic, Scheme, UiKey};
 
 use crate::words::{RowWords, Words};
@@ -94,11 +94,6 @@ pub fn faction_color(faction: Faction) -> Color {
     }
 }
 
-/// The gem whose shape tells a rarity without colour.
-pub fn gems<A>(ui: &mut Ui<A>, area: Rect, rarity: Rarity) {
-    widgets::emblem(ui, &format!("gem_{}", rarity.key()), area);
-}
-
 pub fn faction_emblem<A>(ui: &mut Ui<A>, area: Rect, faction: Faction) {
     widgets::emblem(ui, &format!("emblem_{}", faction.key()), area);
 }
@@ -161,19 +156,11 @@ pub fn window<A>(ui: &mut Ui<A>, rect: Rect, pictured: Pictured) {
     let ground = pictured.ground();
     let scale = (rect.width.max(rect.height) + PORTRAIT - 1) / PORTRAIT;
     ui.fill(rect, pictured.color());
-    ui.sprite(
-        ground.part(
-            Rect::new(0, 0, PORTRAIT, PORTRAIT).centered(rect.width / scale, rect.height / scale),
-        ),
-        rect,
-        scale,
-    );
+    let whole = Rect::new(0, 0, PORTRAIT, PORTRAIT);
+    ui.sprite(ground.part(whole.centered(rect.width / scale, rect.height / scale)), rect, scale);
     if let Pictured::Scheme(_) | Pictured::Relic(_) = pictured {
-        return icon(
-            ui,
-            rect.centered(rect.width.min(rect.height).min(LARGE_PORTRAIT), rect.height),
-            pictured,
-        );
+        let side = rect.width.min(rect.height).min(LARGE_PORTRAIT);
+        return icon(ui, rect.centered(side, rect.height), pictured);
     }
     let scale = (rect.width / HEAD_WIDTH).min((rect.height + CHIN) / FACE.height).max(1);
     let (columns, rows) = ((rect.width / scale).min(PORTRAIT), (rect.height / scale).min(PORTRAIT));
@@ -187,7 +174,8 @@ pub fn window<A>(ui: &mut Ui<A>, rect: Rect, pictured: Pictured) {
 pub fn badges<A>(ui: &mut Ui<A>, portrait: Rect, general: &General) {
     let mut top = portrait.inset(GAP).top(BADGE);
     faction_emblem(ui, top.cut_left(BADGE), general.faction);
-    gems(ui, top.cut_right(BADGE), general.rarity);
+    // The gem's shape tells a rarity without colour.
+    widgets::emblem(ui, &format!("gem_{}", general.rarity.key()), top.cut_right(BADGE));
 }
 
 /// As large as `rect` holds.

@@ -1,15 +1,20 @@
-//! Pictures that fill the canvas.
+//! Backdrops, and what moves by itself in front of them.
 
-use game_engine::{CANVAS, Rect, Sprite, Ui, palette::*, widgets};
+use game_engine::motion::particles;
+use game_host::screens::prelude::*;
 use sanguopai_schema::Campaign;
 
+use super::Context;
+
+const EMBERS: u32 = 46;
+
 /// A picture of the `scenes` folder.
-pub fn scene<A>(ui: &mut Ui<A>, name: &str) {
+pub fn backdrop<A>(ui: &mut Ui<A>, name: &str) {
     ui.sprite(Sprite::named(&format!("scenes/{name}")), CANVAS, 1);
 }
 
 /// What stands behind the menus.
-pub fn of_menus() -> Sprite {
+pub fn menu_backdrop() -> Sprite {
     Sprite::named("scenes/title")
 }
 
@@ -29,4 +34,16 @@ pub fn shade<A>(ui: &mut Ui<A>, height: i32) {
     for fade in [0, 3, 6] {
         ui.fill(CANVAS.top(height + fade).shifted(0, CANVAS.height - height - fade), SHADOW);
     }
+}
+
+pub fn embers<A>(ui: &mut Ui<A>, context: Context) {
+    if !context.preferences.reduced_motion {
+        particles::drift(ui, particles::EMBER, EMBERS, CANVAS, context.clock);
+    }
+}
+
+/// An arrow that bobs above `target`.
+pub fn pointer<A>(ui: &mut Ui<A>, context: Context, target: Rect) {
+    let is_up = !context.preferences.reduced_motion && context.clock.fract() < 0.5;
+    widgets::emblem(ui, "pointer_down", target.top(0).shifted(0, -5 - i32::from(is_up)));
 }

@@ -45,14 +45,15 @@ pub fn text(reply: &Reply) -> String {
     Vec::from_iter(reply.passages.iter().map(|passage| passage.text.as_str())).join("\n")
 }
 
-pub fn assert_sound(reply: &Reply) {
-    assert!((1..=MAX_CHOICES).contains(&reply.choices.len()), "{:?}", reply.choices);
+pub fn assert_well_formed(master: &Master, reply: &Reply) {
+    let choices = master.choices();
+    assert!((1..=MAX_CHOICES).contains(&choices.len()), "{choices:?}");
     assert!(!reply.acted || !reply.passages.is_empty(), "{:?} went untold", reply.events);
     assert!(reply.understood || (!reply.acted && !reply.passages.is_empty()));
     let passages = reply.passages.iter().map(|passage| &passage.text);
-    let labels = reply.choices.iter().map(|NumberedChoice { label, .. }| label);
+    let labels = choices.iter().map(|NumberedChoice { label, .. }| label);
     assert!(passages.clone().chain(labels.clone()).all(|text| !text.trim().is_empty()));
-    for text in passages.chain(labels).chain(reply.choices.iter().map(|choice| &choice.help)) {
+    for text in passages.chain(labels).chain(choices.iter().map(|choice| &choice.help)) {
         assert!(!text.contains(['{', '}']) && !text.contains(char::is_control), "{text}");
     }
 }
