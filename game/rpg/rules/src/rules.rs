@@ -1,4 +1,4 @@
-use std::{fmt, sync::Arc};
+use std::sync::Arc;
 
 use game_common::Choice;
 use rpg_schema::{Coin, Content, Level, Settings, Skill, SkillRow, Status, StatusRow};
@@ -14,13 +14,13 @@ pub struct Rules {
 }
 
 /// Why an adventure cannot be begun, restored or moved onto new content.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
-    /// The table has no such row.
+    #[error("no row of {table} is called {id}")]
     MissingRow { table: &'static str, id: String },
-    /// The hero's name has nothing to show.
+    #[error("the hero has no name")]
     NoName,
-    /// An ability was given two of the rolls.
+    #[error("an ability was given two scores")]
     AbilityTwice,
 }
 
@@ -111,15 +111,3 @@ impl SetupError {
         Self::MissingRow { table: T::TABLE, id: id.chars().filter(|c| !c.is_control()).collect() }
     }
 }
-
-impl fmt::Display for SetupError {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::MissingRow { table, id } => write!(formatter, "no row of {table} is called {id}"),
-            Self::NoName => formatter.write_str("the hero has no name"),
-            Self::AbilityTwice => formatter.write_str("an ability was given two scores"),
-        }
-    }
-}
-
-impl std::error::Error for SetupError {}

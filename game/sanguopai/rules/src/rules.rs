@@ -1,4 +1,4 @@
-use std::{error::Error, fmt, sync::Arc};
+use std::sync::Arc;
 
 use game_common::Choice;
 use sanguopai_schema::{
@@ -38,32 +38,17 @@ pub(crate) struct Stage {
 }
 
 /// Why a run cannot be started or restored.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
-    /// A table that the rules need has no rows.
+    #[error("the table {0} has no rows")]
     EmptyTable(&'static str),
-    /// A row is named that its table lacks.
+    #[error("the table {table} has no row \"{key}\"")]
     MissingRow { table: &'static str, key: &'static str },
-    /// A general is held or offered twice.
+    #[error("the general \"{0}\" is there twice")]
     RepeatedGeneral(Id<General>),
-    /// A card is missing or is there twice.
+    #[error("a card is missing or is there twice")]
     BrokenDeck,
 }
-
-impl fmt::Display for SetupError {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::EmptyTable(table) => write!(formatter, "the table {table} has no rows"),
-            Self::MissingRow { table, key } => {
-                write!(formatter, "the table {table} has no row \"{key}\"")
-            }
-            Self::RepeatedGeneral(id) => write!(formatter, "the general \"{id}\" is there twice"),
-            Self::BrokenDeck => write!(formatter, "a card is missing or is there twice"),
-        }
-    }
-}
-
-impl Error for SetupError {}
 
 impl Rules {
     /// Resolves `content`. This cannot fail for content that passes the import's checks.

@@ -47,17 +47,13 @@ pub struct Setup {
 }
 
 impl Run {
-    /// Starts a run as [`Setup::default`] does, and deals its first round.
-    pub fn start(rules: &Rules, seed: u64) -> (Self, Vec<Event>) {
-        let state = first_state(rules, &Setup { seed, ..Setup::default() });
-        let mut run = Self::unresolved(rules, state, rules.easiest_tier(), 0);
-        run.line_up(Vec::new());
-        run.begin(&[])
-    }
-
-    /// Like [`start`](Self::start), from a chosen position.
+    /// Starts a run, and deals its first round.
     pub fn set_up(rules: &Rules, setup: &Setup) -> Result<(Self, Vec<Event>), SetupError> {
-        Ok(Self::before_battle(rules, setup)?.begin(&setup.deck))
+        let (mut run, mut events) = (Self::before_battle(rules, setup)?, Vec::new());
+        let mut engine = Engine::new(&mut run, Some(&mut events));
+        engine.start_battle(&setup.deck);
+        engine.finish_command();
+        Ok((run, events))
     }
 
     /// Resumes a run exactly where [`state`](Self::state) left it. The content may have been edited since.
@@ -122,12 +118,6 @@ impl Run {
         Self::resolve(rules, first_state(rules, setup))
     }
 
-    fn unresolved(rules: &Rules, state: RunState, tier: &'static Tier, stage: usize) -> Self {
-        let pools = Arc::new(Pools::new(rules, state.achievements.as_deref()));
-        let (lineup, passive) = Default::default();
-        Self { rules: rules.clone(), state, tier, pools, stage, lineup, passive }
-    }
-
     fn resolve(rules: &Rules, state: RunState) -> Result<Self, SetupError> {
         let (content, market) = (rules.content(), &state.market);
         let held = state.roster.iter().map(|ally| ally.id);
@@ -147,17 +137,11 @@ impl Run {
         }
         let (tier, stage) = (find(content.tiers, state.tier)?, rules.find_stage(state.enemy)?);
         let stage = state.endless.map_or(stage, |depth| rules.stage_count() - 1 + depth as usize);
-        let mut run = Self::unresolved(rules, state, tier, stage);
+        let pools = Arc::new(Pools::new(rules, state.achievements.as_deref()));
+        let (lineup, passive) = Default::default();
+        let mut run = Self { rules: rules.clone(), state, tier, pools, stage, lineup, passive };
         run.line_up(members);
         Ok(run)
-    }
-
-    fn begin(mut self, deck: &[Card]) -> (Self, Vec<Event>) {
-        let mut events = Vec::new();
-        let mut engine = Engine::new(&mut self, Some(&mut events));
-        engine.start_battle(deck);
-        engine.finish_command();
-        (self, events)
     }
 }
 

@@ -1,4 +1,4 @@
-use std::{fmt, sync::Arc};
+use std::sync::Arc;
 
 use sheetbake_types::{Row, Table, Text};
 use survivors_schema::{Content, MapObject, ObjectKind, Pickup, PickupKind, Settings};
@@ -15,11 +15,11 @@ pub struct Rules {
 }
 
 /// Why a run cannot be started, restored or moved onto new content.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
-    /// The table has no such row.
+    #[error("{table} has no row {id}")]
     MissingRow { table: &'static str, id: String },
-    /// The row exists, but not for this character.
+    #[error("the row {id} of {table} is not for this character")]
     NotForCharacter { table: &'static str, id: String },
 }
 
@@ -69,16 +69,3 @@ impl SetupError {
         Self::MissingRow { table: T::TABLE, id: id.to_string() }
     }
 }
-
-impl fmt::Display for SetupError {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::MissingRow { table, id } => write!(formatter, "{table} has no row {id}"),
-            Self::NotForCharacter { table, id } => {
-                write!(formatter, "the row {id} of {table} is not for this character")
-            }
-        }
-    }
-}
-
-impl std::error::Error for SetupError {}

@@ -43,10 +43,8 @@ impl Adventure {
             return self.aim(target).map(drop);
         }
         let refreshes = item.mana.is_some() && self.state.mana < self.max_mana();
-        require(
-            refreshes || self.would_help(item.heals, &item.cures, item.grants),
-            Refusal::NoEffect,
-        )
+        let helps = self.would_help(item.heals, &item.cures, item.grants);
+        require(refreshes || helps, Refusal::NoEffect)
     }
 
     fn can_study(&self, spell: &Spell) -> Verdict {

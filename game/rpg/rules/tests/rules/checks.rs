@@ -1,9 +1,7 @@
 //! Each check, by the cell that it names.
 
-use rpg_schema::check;
-use serde_json::{Value, json};
-
-use crate::{fixture::words, quests::story};
+use super::*;
+use crate::quests::story;
 
 /// The cells at fault in the story with these changes, as `table row column`.
 fn faults(changes: Value) -> Vec<String> {

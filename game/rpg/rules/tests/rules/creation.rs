@@ -1,8 +1,4 @@
-use rpg_rules::{Creation, Event, Hero, SetupError, clean_name};
-use rpg_schema::{Ability, Slot, modifier};
-use serde_json::json;
-
-use crate::fixture::*;
+use super::*;
 
 #[test]
 fn modifiers_round_down() {
@@ -34,10 +30,8 @@ fn the_player_assigns_the_rolls_and_the_race_adds_to_them() {
     assert_eq!(hero.assignment[0], Ability::Strength);
     hero.assignment.reverse();
     let scores = creation.begin(&hero).unwrap().0.sheet().scores;
-    assert_eq!(
-        (scores.charisma, scores.strength),
-        (creation.rolls()[0].score + 2, creation.rolls()[5].score)
-    );
+    assert_eq!(scores.charisma, creation.rolls()[0].score + 2);
+    assert_eq!(scores.strength, creation.rolls()[5].score);
 
     let refusal = |hero| creation.begin(&hero).unwrap_err();
     assert_eq!(

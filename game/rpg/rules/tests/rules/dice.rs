@@ -1,6 +1,7 @@
 use proptest::prelude::*;
-use rpg_schema::{Dice, Status};
 use sheetbake_types::Notation;
+
+use super::*;
 
 #[test]
 fn dice_are_printed_as_typed_and_know_their_bounds() {

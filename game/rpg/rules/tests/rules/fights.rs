@@ -1,7 +1,4 @@
-use rpg_rules::{Adventure, Command, Event, Fighter, Phase, Refusal};
-use serde_json::json;
-
-use crate::fixture::*;
+use super::*;
 
 fn against(monster: serde_json::Value) -> World {
     World::arena().with(json!({ "monsters": [monster] }))

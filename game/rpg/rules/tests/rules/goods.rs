@@ -1,8 +1,4 @@
-use rpg_rules::{Adventure, Command, Event, Refusal, Rest};
-use rpg_schema::Slot;
-use serde_json::json;
-
-use crate::fixture::*;
+use super::*;
 
 fn market() -> World {
     World::arena().with(json!({
@@ -68,10 +64,8 @@ fn no_bargain_makes_a_resale_pay() {
 fn money_is_counted_out_in_coins() {
     let rules = market().rules();
     let counts = |coins: Vec<(_, u64)>| Vec::from_iter(coins.into_iter().map(|(_, count)| count));
-    assert_eq!(
-        (counts(rules.purse(1234)), counts(rules.quote(1204))),
-        (vec![2, 2, 3, 4], vec![12, 4])
-    );
+    assert_eq!(counts(rules.purse(1234)), vec![2, 2, 3, 4]);
+    assert_eq!(counts(rules.quote(1204)), vec![12, 4]);
 }
 
 #[test]

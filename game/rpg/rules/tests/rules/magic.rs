@@ -1,7 +1,4 @@
-use rpg_rules::{Command, Event, Refusal};
-use serde_json::{Value, json};
-
-use crate::fixture::*;
+use super::*;
 
 fn knowing(mut spell: Value) -> World {
     spell["id"] = json!("spell");

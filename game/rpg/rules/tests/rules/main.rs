@@ -13,3 +13,10 @@ mod saves;
 mod statuses;
 mod traits;
 mod world;
+
+use game_common::Choice;
+use rpg_rules::*;
+use rpg_schema::*;
+use serde_json::{Value, json};
+
+use self::fixture::*;

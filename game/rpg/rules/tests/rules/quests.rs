@@ -1,7 +1,4 @@
-use rpg_rules::{Adventure, Command, Event, Refusal, Rest};
-use serde_json::json;
-
-use crate::fixture::*;
+use super::*;
 
 /// The elder's errand uses every goal, and leads to the last quest.
 pub fn story() -> World {
@@ -45,10 +42,8 @@ fn the_story_goes_step_by_step_to_its_ending() {
     assert!(matches!(adventure.check(EAST), Err(Refusal::Locked(_))));
     play(&mut adventure, &[WEST, talk()]);
     let sheet = adventure.sheet();
-    assert_eq!(
-        (sheet.xp, sheet.money, held(&adventure, "gem"), held(&adventure, "ring")),
-        (50, 200, 1, 0)
-    );
+    assert_eq!((sheet.xp, sheet.money), (50, 200));
+    assert_eq!((held(&adventure, "gem"), held(&adventure, "ring")), (1, 0));
     play(&mut adventure, &[EAST, EAST, WEST, WEST]);
     assert!(!adventure.is_won());
     assert_eq!(play(&mut adventure, &[talk()]).last(), Some(&Event::Won));
@@ -97,10 +92,8 @@ fn a_failed_check_costs_nothing_and_can_be_tried_the_next_day() {
         .staged(json!({ "money": 100, "pack": { "gem": 1 }, "scores": { "charisma": 14 } }));
     let beg = Command::Ask(id("beg"));
     let roll = checks(&play(&mut adventure, &[beg]))[0];
-    assert_eq!(
-        (roll.modifier, roll.success, adventure.check(beg)),
-        (2, false, Err(Refusal::TriedToday))
-    );
+    assert_eq!((roll.modifier, roll.success), (2, false));
+    assert_eq!(adventure.check(beg), Err(Refusal::TriedToday));
     while held(&adventure, "gem") > 0 {
         assert_eq!(adventure.sheet().money, 100);
         play(&mut adventure, &[Command::Rest(Rest::Long); 3]);

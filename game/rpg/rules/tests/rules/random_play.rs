@@ -1,12 +1,9 @@
 //! Random commands, on a world that has some of everything.
 
-use game_common::Choice;
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
-use rpg_rules::{Adventure, Command, Creation, Event, Phase, Rest, Rules};
-use rpg_schema::Status;
-use serde_json::{Value, json};
 
-use crate::{fixture::*, quests::story};
+use super::*;
+use crate::quests::story;
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {

@@ -1,7 +1,4 @@
-use rpg_rules::{Adventure, Command, Save, SetupError};
-use serde_json::json;
-
-use crate::fixture::*;
+use super::*;
 
 #[test]
 fn a_save_in_a_fight_goes_on_with_the_same_rolls() {

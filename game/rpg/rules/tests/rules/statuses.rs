@@ -1,8 +1,4 @@
-use rpg_rules::{Adventure, Command, Event, Fighter, Refusal, Rest};
-use rpg_schema::Status;
-use serde_json::{Value, json};
-
-use crate::fixture::*;
+use super::*;
 
 /// An arena in which one status has these figures, and the spell `hex` brings it.
 fn world(status: Value) -> World {
@@ -179,8 +175,6 @@ fn a_monsters_status_is_kept_off_by_its_save() {
         [(12, false), (12, true)]
     );
     let poisonings = picked!(events, Event::StatusBegan { status, .. } => status).len();
-    assert_eq!(
-        (poisonings, taken(&events)),
-        (saves.iter().filter(|it| !it.success).count(), vec![])
-    );
+    assert_eq!(poisonings, saves.iter().filter(|it| !it.success).count());
+    assert!(taken(&events).is_empty());
 }

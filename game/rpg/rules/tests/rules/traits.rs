@@ -1,8 +1,4 @@
-use rpg_rules::{Command, Event, Purpose, Refusal, Rest};
-use rpg_schema::{Skill, Status};
-use serde_json::{Value, json};
-
-use crate::fixture::*;
+use super::*;
 
 /// An arena whose hero is born with this trait, and whose fist always does 3.
 fn gifted(mut cells: Value) -> World {

@@ -1,7 +1,4 @@
-use rpg_rules::{Adventure, Command, Event, Phase, Refusal, Rest};
-use serde_json::json;
-
-use crate::fixture::*;
+use super::*;
 
 fn time(adventure: &Adventure) -> (u64, u32, u32) {
     let clock = adventure.clock();
@@ -39,10 +36,8 @@ fn night_changes_the_description_and_who_is_about() {
         }))
         .staged(json!({ "minutes": 19 * 60 + 40 }));
     play(&mut adventure, &[EAST]);
-    assert_eq!(
-        (adventure.phase(), &*adventure.description().en),
-        (Phase::Exploring, "description")
-    );
+    assert_eq!(adventure.phase(), Phase::Exploring);
+    assert_eq!(&*adventure.description().en, "description");
     assert!(play(&mut adventure, &[Command::Search]).contains(&Event::NightFell));
     assert_eq!((adventure.phase(), &*adventure.description().en), (Phase::Fighting, "stars"));
 }
@@ -78,8 +73,6 @@ fn a_hidden_key_opens_a_lock_for_good() {
     }
     play(&mut adventure, &[Command::Take(id("rope")), EAST, Command::Drop(id("rope")), WEST]);
     play(&mut adventure, &[Command::Search; 10]);
-    assert_eq!(
-        (adventure.check(EAST), adventure.lying(), adventure.visited().len()),
-        (Ok(()), vec![], 2)
-    );
+    assert_eq!((adventure.check(EAST), adventure.lying()), (Ok(()), vec![]));
+    assert_eq!(adventure.visited().len(), 2);
 }

@@ -40,11 +40,8 @@ impl Engine<'_> {
     pub fn start_round(&mut self) {
         let state = &mut self.run.state;
         let last = mem::replace(&mut state.round, Round { since: state.tally, ..Round::default() });
-        state
-            .battle
-            .deck
-            .spent
-            .extend(last.hand.dealt().iter().chain(last.enemy_hand.dealt()).copied());
+        let dealt = last.hand.dealt().iter().chain(last.enemy_hand.dealt());
+        state.battle.deck.spent.extend(dealt.copied());
         state.phase = Phase::Round;
         count(&mut state.battle.rounds, 1);
         state.usages_mut().for_each(|usage| usage.round = 0);

@@ -68,22 +68,13 @@ impl View<'_> {
 }
 
 fn fits_phase(command: Command, phase: Phase) -> bool {
+    use Command::*;
     match command {
-        Command::Hit
-        | Command::Discard(_)
-        | Command::Play
-        | Command::UseScheme(_)
-        | Command::ReorderDeck { .. } => phase == Phase::Round,
-        Command::Continue => matches!(phase, Phase::RoundOver | Phase::Market),
-        Command::GoEndless => phase == Phase::Victory,
-        Command::Buy(_)
-        | Command::BuyScheme(_)
-        | Command::BuyRelic
-        | Command::BuySlot
-        | Command::Reroll => phase == Phase::Market,
-        Command::Sell(_) | Command::MoveGeneral { .. } => {
-            !matches!(phase, Phase::Victory | Phase::Defeat)
-        }
+        Hit | Discard(_) | Play | UseScheme(_) | ReorderDeck { .. } => phase == Phase::Round,
+        Continue => matches!(phase, Phase::RoundOver | Phase::Market),
+        GoEndless => phase == Phase::Victory,
+        Buy(_) | BuyScheme(_) | BuyRelic | BuySlot | Reroll => phase == Phase::Market,
+        Sell(_) | MoveGeneral { .. } => !matches!(phase, Phase::Victory | Phase::Defeat),
     }
 }
 

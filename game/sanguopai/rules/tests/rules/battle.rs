@@ -1,7 +1,4 @@
-use sanguopai_rules::{Command, Event, Outcome, Phase, Refusal, Rules, SetupError};
-use serde_json::json;
-
-use crate::fixture::{Game, LOSE, PUSH, STURDY, WIN, discard};
+use super::*;
 
 #[test]
 fn an_ace_counts_eleven_unless_that_busts() {
@@ -98,10 +95,8 @@ fn the_last_hand_can_win_and_the_next_stage_resets_hands_and_discards() {
         game.deal("K 6 10 7  K 6 10 7  K Q 9 8").then(discard(&[0])).play().go_on().play().go_on();
     let table = table.reach_market().go_on();
     let view = table.view();
-    assert_eq!(
-        (view.stage(), view.morale(), view.hands_left(), view.discards_left()),
-        (1, STURDY, 3, 3)
-    );
+    assert_eq!((view.stage(), view.morale()), (1, STURDY));
+    assert_eq!((view.hands_left(), view.discards_left()), (3, 3));
 }
 
 #[test]

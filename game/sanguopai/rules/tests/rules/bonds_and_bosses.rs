@@ -1,7 +1,4 @@
-use sanguopai_rules::{Command, Event, Outcome};
-use serde_json::json;
-
-use crate::fixture::{Game, PUSH, WIN, skill};
+use super::*;
 
 fn boss(words: &str, columns: serde_json::Value) -> Game {
     let game = Game::new().row("boss_rules", skill(words, columns));

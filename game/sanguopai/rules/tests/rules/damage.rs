@@ -1,7 +1,4 @@
-use sanguopai_rules::{Bonus, Event, Source};
-use serde_json::json;
-
-use crate::fixture::{Game, STURDY, WIN, discard};
+use super::*;
 
 /// The enemy's 16 and a ten, so that any total wins.
 const ENEMY_BUSTS: &str = "10 6 10";

@@ -1,7 +1,4 @@
-use sanguopai_rules::{Command, Outcome, Phase, Refusal};
-use serde_json::json;
-
-use crate::fixture::{Game, LOSE, PUSH, STURDY, WIN, discard, ranks};
+use super::*;
 
 /// A hit makes 25 against 17.
 const BUST: &str = "K Q 10 7 5";

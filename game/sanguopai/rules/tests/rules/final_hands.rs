@@ -1,6 +1,4 @@
-use sanguopai_rules::{FinalHands, Outcome};
-
-use crate::fixture::{Game, Table, cards};
+use super::*;
 
 /// The player's cards are the first `held`.
 fn play(game: &Game, all: &str, held: usize) -> Table {

@@ -251,9 +251,9 @@ impl Table {
 
     /// The generals whose skills have fired, in order.
     pub fn fired(&self) -> Vec<String> {
-        let name = |event: &Event| match event {
-            Event::SkillFired { source: Source::General(id), .. } => Some(id.to_string()),
-            _ => None,
+        let name = |event: &Event| {
+            let Event::SkillFired { source: Source::General(id), .. } = event else { return None };
+            Some(id.to_string())
         };
         self.events.iter().filter_map(name).collect()
     }

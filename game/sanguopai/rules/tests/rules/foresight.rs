@@ -2,12 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use game_common::Choice;
-use sanguopai_rules::{Command, Outcome, Selection};
-use sanguopai_schema::Temperament;
-use serde_json::json;
-
-use crate::fixture::{Game, Table, cards, ranks};
+use super::*;
 
 #[test]
 fn nothing_imagined_or_foreseen_depends_on_what_is_hidden() {
@@ -54,10 +49,8 @@ fn a_prospect_is_what_discarding_and_playing_then_do() {
     let prospect = table.view().prospect(&[five]).unwrap();
     let fates =
         [prospect.on_win, prospect.on_push, prospect.on_loss].map(|it| (it.damage, it.hands_left));
-    assert_eq!(
-        (prospect.total, prospect.discards_left, fates),
-        (20, 2, [(250, 2), (0, 3), (125, 2)])
-    );
+    assert_eq!((prospect.total, prospect.discards_left), (20, 2));
+    assert_eq!(fates, [(250, 2), (0, 3), (125, 2)]);
     assert_eq!(table.then(Command::Discard(five)).play().damage(), 250);
 }
 

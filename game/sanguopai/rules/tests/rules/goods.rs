@@ -1,7 +1,4 @@
-use sanguopai_rules::{Command, Refusal};
-use serde_json::{Value, json};
-
-use crate::fixture::{Game, WIN, id, skill};
+use super::*;
 
 fn holding(effect: &str, columns: Value) -> Game {
     let mut game = Game::new().row("schemes", skill(&format!("scheme_used {effect}"), columns));

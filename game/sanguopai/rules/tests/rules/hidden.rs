@@ -1,8 +1,6 @@
 //! The preview, and what the player cannot see.
 
-use serde_json::json;
-
-use crate::fixture::{Game, Table, WIN};
+use super::*;
 
 #[test]
 fn the_preview_is_the_damage_that_a_win_then_deals() {
@@ -11,10 +9,8 @@ fn the_preview_is_the_damage_that_a_win_then_deals() {
     let table = game.ally(json!({ "per": "hands_left" })).deal("K Q 10 7 A").hit();
     let before = table.run.state().clone();
     let preview = table.view().preview().unwrap();
-    assert_eq!(
-        (table.run.state(), preview.is_exact, preview.breakdown.damage),
-        (&before, true, 528)
-    );
+    assert_eq!((table.run.state(), preview.is_exact), (&before, true));
+    assert_eq!(preview.breakdown.damage, 528);
     assert_eq!(Some(preview.breakdown), table.play().view().result().unwrap().breakdown);
 }
 

@@ -17,3 +17,10 @@ mod saves;
 mod stats;
 mod temperaments;
 mod triggers;
+
+use game_common::Choice;
+use sanguopai_rules::*;
+use sanguopai_schema::*;
+use serde_json::{Value, json};
+
+use self::fixture::*;

@@ -1,12 +1,5 @@
-use game_common::Choice;
-use sanguopai_rules::{Command, Refusal};
-use sanguopai_schema::Rarity;
-use serde_json::json;
-
-use crate::{
-    fixture::{Game, Table, WIN},
-    naive_player::assert_rate,
-};
+use super::*;
+use crate::naive_player::assert_rate;
 
 const VISITS: u64 = 4000;
 
@@ -94,10 +87,8 @@ fn generals_cost_their_raritys_price_and_sell_for_half() {
         assert_eq!(table.view().check(Command::Buy(0)), Err(Refusal::NoSuchPlace));
         assert_eq!(table.view().check(Command::Reroll), Err(Refusal::NothingToOffer));
         let in_battle = table.go_on().then(Command::Sell(0));
-        assert_eq!(
-            (before - in_battle.view().money(), in_battle.view().generals().len()),
-            (price / 2, 0)
-        );
+        assert_eq!(before - in_battle.view().money(), price / 2);
+        assert_eq!(in_battle.view().generals().len(), 0);
     }
 }
 

@@ -1,8 +1,6 @@
 //! The design's figures for a player who hits below 17 and never discards.
 
-use sanguopai_rules::{Command, Outcome, Phase, Run};
-
-use crate::fixture::Game;
+use super::*;
 
 const BATTLES: u64 = 30_000;
 
@@ -26,7 +24,8 @@ fn fight(mut run: Run) -> (bool, Vec<Outcome>) {
 
 fn battles(game: Game) -> impl Iterator<Item = (bool, Vec<Outcome>)> {
     let rules = game.rules();
-    (0..BATTLES).map(move |seed| fight(Run::start(&rules, seed).0))
+    (0..BATTLES)
+        .map(move |seed| fight(Run::set_up(&rules, &Setup { seed, ..Setup::default() }).unwrap().0))
 }
 
 /// Allows three standard errors, and the rounding of the design's figure.

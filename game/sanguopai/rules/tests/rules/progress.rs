@@ -1,9 +1,6 @@
 //! Tiers, endless play, achievements and unlocks.
 
-use sanguopai_rules::{Command, Event, Phase, Run};
-use serde_json::json;
-
-use crate::fixture::{Game, LOSE, Table, WIN, id, skill};
+use super::*;
 
 #[test]
 fn a_tier_scales_morale_caps_pay_and_adds_its_rules() {

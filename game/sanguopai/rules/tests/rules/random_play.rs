@@ -1,19 +1,13 @@
 //! Random commands on random rosters, including skills that the content checks would refuse.
 
-use game_common::Choice;
 use proptest::{
     option,
     prelude::*,
     sample::select,
     test_runner::{Config, RngSeed},
 };
-use sanguopai_rules::{Command, Phase, Run, Selection, View};
-use sanguopai_schema::{
-    Comparator, Effect, Faction, Rarity, Span, Stat, Target, Temperament, Trigger,
-};
-use serde_json::{Value, json};
 
-use crate::fixture::{Game, id};
+use super::*;
 
 fn any_of<T: Choice + std::fmt::Debug>() -> impl Strategy<Value = T> {
     select(T::ALL)

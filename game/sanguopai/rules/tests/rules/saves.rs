@@ -1,7 +1,4 @@
-use sanguopai_rules::{Command, Run, RunState, SetupError};
-use serde_json::{Value, json};
-
-use crate::fixture::{Game, WIN};
+use super::*;
 
 fn restore(game: &Game, saved: &Value) -> Result<Run, SetupError> {
     Run::restore(&game.rules(), serde_json::from_value(saved.clone()).unwrap())

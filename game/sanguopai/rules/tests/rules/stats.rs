@@ -1,9 +1,4 @@
-use game_common::Choice;
-use sanguopai_rules::{Command, Event};
-use sanguopai_schema::Stat;
-use serde_json::{Value, json};
-
-use crate::fixture::{Game, Table, WIN, discard};
+use super::*;
 
 /// What a skill that gains $1 per `stat` was last paid.
 fn last_reading(table: &Table) -> f64 {

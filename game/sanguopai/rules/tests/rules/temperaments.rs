@@ -1,8 +1,6 @@
 use std::collections::BTreeSet;
 
-use serde_json::json;
-
-use crate::fixture::Game;
+use super::*;
 
 fn enemy(temperament: &str) -> Game {
     Game::new().edit("enemies", json!({ "temperament": temperament }))

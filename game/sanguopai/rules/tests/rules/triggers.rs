@@ -1,12 +1,5 @@
-use game_common::Choice;
-use sanguopai_rules::{Command, Event};
-use sanguopai_schema::Trigger;
-use serde_json::json;
-
-use crate::{
-    fixture::{Game, LOSE, PUSH, Table, WIN, discard},
-    naive_player::assert_rate,
-};
+use super::*;
+use crate::naive_player::assert_rate;
 
 /// The triggers that `act` fires after the deal, in order.
 fn fired_by(deck: &str, act: impl FnOnce(Table) -> Table) -> Vec<String> {

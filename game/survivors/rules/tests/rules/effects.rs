@@ -1,10 +1,6 @@
 //! The effect model, by way of the relics that it was made for.
 
-use serde_json::json;
-use survivors_rules::{Event, Phase, STEP, Vec2};
-use survivors_schema::Stat;
-
-use crate::fixture::*;
+use super::*;
 
 #[test]
 fn additions_come_first_then_gains_add_up_and_losses_compound() {

@@ -1,9 +1,6 @@
 //! How enemies move, attack and die.
 
-use serde_json::{Value, json};
-use survivors_rules::{Event, Run, STEP, Vec2, Warning};
-
-use crate::fixture::*;
+use super::*;
 
 /// Where an enemy of speed 60 that starts 200 to the right is after each step, from the player.
 fn path(enemy: Value, seconds: u32) -> Vec<Vec2> {

@@ -1,10 +1,6 @@
 //! Health, shield, Charm and levels.
 
-use serde_json::json;
-use survivors_rules::{Event, Input, Phase, Run, STEP, Vec2};
-use survivors_schema::{Measure, Stat};
-
-use crate::fixture::*;
+use super::*;
 
 fn tables() -> Tables {
     Tables::unarmed()

@@ -11,3 +11,10 @@ mod saves;
 mod shop;
 mod waves;
 mod weapons;
+
+use game_common::Choice;
+use serde_json::{Value, json};
+use survivors_rules::*;
+use survivors_schema::*;
+
+use self::fixture::*;

@@ -1,10 +1,6 @@
 //! Altars, the other objects, and what lies on the ground.
 
-use serde_json::json;
-use survivors_rules::{Event, Phase, Source, Vec2};
-use survivors_schema::{Measure, Stat};
-
-use crate::fixture::*;
+use super::*;
 
 #[test]
 fn purifying_takes_its_time_pays_and_gathers_only_crystals() {

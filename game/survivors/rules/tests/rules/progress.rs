@@ -1,9 +1,6 @@
 //! What a run opens and achieves.
 
-use serde_json::json;
-use survivors_rules::{Earned, Progress, Run};
-
-use crate::fixture::*;
+use super::*;
 
 fn tables() -> Tables {
     Tables::new()

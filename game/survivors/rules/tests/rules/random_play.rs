@@ -1,16 +1,11 @@
 //! Whole runs with random inputs, on content drawn from the ends of what the sheets allow.
 
-use game_common::Choice;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use serde_json::{Value, json};
-use survivors_rules::{Command, Event, Input, Phase, Run, Vec2};
-use survivors_schema::{
-    Action, AttackPattern, Behaviour, Measure, Operation, Pattern, Stat, Trigger,
-};
 
-use crate::{fixture::*, shop::stocked};
+use super::*;
+use crate::shop::stocked;
 
 fn busy() -> Tables {
     let imp = json!({

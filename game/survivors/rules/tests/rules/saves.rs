@@ -1,10 +1,7 @@
 //! Saves, and moving a run onto new content.
 
-use serde_json::{Value, json};
-use survivors_rules::{Command, Phase, Run, Save, SetupError};
-use survivors_schema::Stat;
-
-use crate::{fixture::*, shop::stocked};
+use super::*;
+use crate::shop::stocked;
 
 fn shopping(tables: &Tables) -> Run {
     let mut run = tables.run_with(|setup| setup.crystals = 200);
@@ -117,10 +114,8 @@ fn a_reload_changes_the_numbers_in_the_middle_of_a_wave() {
         .without("relics", "held_0")
         .add("spawns", json!({ "from": 1 }));
     run.reload(&edited.rules()).unwrap();
-    assert_eq!(
-        (run.foes().len(), run.foe(post).health, run.stats()[Stat::Speed]),
-        (1, 99.0, 120.0)
-    );
+    assert_eq!((run.foes().len(), run.foe(post).health), (1, 99.0));
+    assert_eq!(run.stats()[Stat::Speed], 120.0);
     run.wait(1.4);
     assert_eq!((run.foes().len(), run.foe(post).health), (2, 49.0));
 }

@@ -1,9 +1,6 @@
 //! Offers, prices and refusals.
 
-use serde_json::{Value, json};
-use survivors_rules::{Command, Refusal, Run, Setup};
-
-use crate::fixture::*;
+use super::*;
 
 fn with(table: &str, rows: &[Value]) -> Tables {
     let quick = Tables::new()

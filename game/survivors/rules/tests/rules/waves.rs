@@ -1,10 +1,6 @@
 //! What comes when, how a wave ends, and quests.
 
-use serde_json::{Value, json};
-use survivors_rules::{Command, Event, Phase, Run, STEP, Vec2, Warning};
-use survivors_schema::Stat;
-
-use crate::fixture::*;
+use super::*;
 
 #[test]
 fn a_wave_ends_on_time_and_pays() {
@@ -102,10 +98,8 @@ fn quests_add_up_last_one_wave_and_pay_more_later() {
     let tables = Tables::unarmed().add("spawns", json!({ "wave": "second", "count": 4 }));
     let mut run = questing(tables, &quests);
     run.wait(1.0);
-    assert_eq!(
-        (run.foes().len(), run.foes()[0].health, run.stats()[Stat::Speed]),
-        (10, 1500.0, 60.0)
-    );
+    assert_eq!((run.foes().len(), run.foes()[0].health), (10, 1500.0));
+    assert_eq!(run.stats()[Stat::Speed], 60.0);
     run.finish_wave();
     assert_eq!((run.player().crystals, run.stats()[Stat::Speed]), (40, 120.0));
     assert_eq!(run.shop().unwrap().quests.iter().map(|offer| offer.pay).max(), Some(25));

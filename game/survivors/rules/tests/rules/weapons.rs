@@ -1,9 +1,6 @@
 //! Each way of attacking, and each enchantment.
 
-use serde_json::{Value, json};
-use survivors_rules::{Event, Run, STEP, Vec2};
-
-use crate::fixture::*;
+use super::*;
 
 fn armed(weapon: Value) -> Run {
     Tables::new().set("weapons", weapon).run()
