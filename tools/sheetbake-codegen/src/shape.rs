@@ -61,7 +61,7 @@ pub(crate) struct TableShape<'a> {
 
 impl TableShape<'_> {
     pub fn key(&self) -> Option<&Member<'_>> {
-        self.row.members.iter().find(|member| Some(&member.field.name) == self.schema.key.as_ref())
+        self.row.members.iter().find(|member| Some(&member.field.name) == self.schema.key.first())
     }
 }
 
@@ -92,7 +92,7 @@ impl<'a> Shapes<'a> {
         }
         let name = row_name(schema)?;
         let mut members = self.members(&schema.row, &schema.name)?;
-        let key = members.iter_mut().find(|member| Some(&member.field.name) == schema.key.as_ref());
+        let key = members.iter_mut().find(|member| Some(&member.field.name) == schema.key.first());
         if let Some(key) = key.filter(|key| matches!(key.shape, Shape::Text | Shape::Integer(_))) {
             key.shape = Shape::Id { row: name.clone(), key: Box::new(key.shape.clone()) };
         }
@@ -162,6 +162,12 @@ impl<'a> Shapes<'a> {
             Kind::List(item) => Shape::List(Box::new(self.shape(item, place)?)),
             Kind::Choice(choices) => Shape::Enum(self.enum_of(choices, place)?),
             Kind::Record(record) => Shape::Struct(self.struct_of(record, place)?),
+            Kind::Map(_) | Kind::Union(_) => {
+                return Err(message!(
+                    "no Rust is generated for this shape",
+                    "這種形狀無法產生 Rust"
+                ));
+            }
         })
     }
 

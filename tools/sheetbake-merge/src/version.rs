@@ -62,7 +62,7 @@ impl Table {
         let mut key_column = None;
         for (column, places) in schema.columns().iter().zip(&heading.columns) {
             columns.extend(places.iter().map(|place| (*place, column.name())));
-            if schema.key == Some(column.name()) {
+            if schema.key == [column.name()] {
                 key_column = places.first().copied();
             }
         }

@@ -19,8 +19,8 @@ pub use error::SchemaError;
 pub use references::check_references;
 pub use snapshot::Snapshot;
 pub use table::{
-    Blank, Choice, Choices, Column, Field, IntegerType, Kind, NumberType, Record, Schema, Type,
-    TypeName,
+    Blank, Choice, Choices, Column, Field, IntegerType, Kind, Layout, Map, NumberType, Pattern,
+    Record, Schema, Source, StatedHeader, Step, Type, TypeName, Union, Variant, Vertical,
 };
 
 /// The end of a schema's file name. What comes before it is the table's name.

@@ -30,14 +30,8 @@ pub fn check_references(schemas: &[Schema]) -> Vec<SchemaError> {
 }
 
 fn visit(holds: &Type, on_reference: &mut impl FnMut(&Type, &str)) {
-    match (&holds.kind, &holds.reference) {
-        (_, Some(target)) => on_reference(holds, target),
-        (Kind::List(item), None) => visit(item, on_reference),
-        (Kind::Record(record), None) => {
-            record.fields.iter().for_each(|field| visit(&field.holds, on_reference));
-        }
-        _ => {}
-    }
+    holds.reference.iter().for_each(|target| on_reference(holds, target));
+    holds.children().for_each(|child| visit(child, on_reference));
 }
 
 fn misfit(holds: &Type, target: &str, schemas: &[Schema]) -> Option<Message> {
@@ -49,8 +43,8 @@ fn misfit(holds: &Type, target: &str, schemas: &[Schema]) -> Option<Message> {
     };
     let Some(key) = schema.key_field() else {
         return Some(message!(
-            "`x-ref` names the table \"{target}\", which has no `x-key`",
-            "`x-ref` 提到的資料表「{target}」沒有 `x-key`"
+            "`x-ref` names the table \"{target}\", which has no `x-key` of one column",
+            "`x-ref` 提到的資料表「{target}」沒有單一欄位的 `x-key`"
         ));
     };
     (is_numeric(&key.holds) != is_numeric(holds)).then(|| {

@@ -85,7 +85,7 @@ impl<'a> Body<'a> {
         let Self { shape, merges, collector, .. } = self;
         self.last_row = row.number;
         merges.advance(row);
-        let is_header = row.number < shape.header.row + shape.plan.schema.header_rows;
+        let is_header = row.number < shape.header.row + shape.plan.schema.layout.header_rows;
         if is_header {
             merges.forget_values();
         }

@@ -80,7 +80,7 @@ impl Header {
             Some((plan.headers.nearest(text, |it| self.sheet_column(it).is_none())?, *sheet_column))
         });
         let columns = (0..plan.columns.len()).map(holding).collect();
-        let last_row = self.row.saturating_add(plan.schema.header_rows.saturating_sub(1));
+        let last_row = self.row.saturating_add(plan.schema.layout.header_rows.saturating_sub(1));
         Heading { row: self.row, last_row, columns, misspelt: misspelt.collect() }
     }
 

@@ -85,7 +85,7 @@ impl<'a> TablePlan<'a> {
     ) -> Self {
         Self {
             schema,
-            key: columns.iter().position(|column| Some(&column.name) == schema.key.as_ref()),
+            key: columns.iter().position(|column| Some(&column.name) == schema.key.first()),
             headers: HeaderNames::new(columns.iter().map(|plan| &plan.column)),
             is_for_survey: false,
             validator,

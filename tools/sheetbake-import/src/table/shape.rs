@@ -100,7 +100,7 @@ impl<'a> Shape<'a> {
         let is_valid =
             assembled.faults.is_empty() && broken_rules(self.plan, &assembled).is_empty();
         if is_valid && cells.iter().any(is_typed) {
-            let rows = self.plan.schema.header_rows;
+            let rows = self.plan.schema.layout.header_rows;
             let message = message!(
                 "this row looks like data, but is not read: the header takes {rows} rows",
                 "這一列看起來是資料，但不會被讀取：標題佔 {rows} 列"

@@ -44,7 +44,7 @@ fn take_values(keywords: &mut Keywords<'_>) -> Result<Option<Vec<Value>>, Messag
     }
 }
 
-fn check_choices(all: &[Choice]) -> Result<(), Message> {
+pub(super) fn check_choices(all: &[Choice]) -> Result<(), Message> {
     if all.is_empty()
         || all.iter().any(|choice| choice.value.is_array() || choice.value.is_object())
     {

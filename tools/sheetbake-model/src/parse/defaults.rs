@@ -1,9 +1,9 @@
 //! A `default` that its column cannot hold is the schema's fault, not a blank cell's.
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 use sheetbake_types::{Message, message};
 
-use crate::{Blank, Field, Kind, NumberType, Type};
+use crate::{Blank, Field, Kind, NumberType, Record, Type};
 
 pub(super) fn check_default(default: &Value, holds: &Type) -> Result<(), Message> {
     (fits(default, holds) && is_in_bounds(default, holds)).then_some(()).ok_or_else(|| {
@@ -35,12 +35,20 @@ fn fits(value: &Value, holds: &Type) -> bool {
         (Kind::Integer(integer), _) => integer.of(value).is_some(),
         (Kind::Choice(choices), _) => choices.position(value).is_some(),
         (Kind::List(item), Value::Array(items)) => items.iter().all(|value| fits(value, item)),
-        (Kind::Record(record), Value::Object(object)) => {
-            object.keys().all(|name| record.field(name).is_some())
-                && record.fields.iter().all(|field| fills(object.get(&field.name), field))
-        }
+        (Kind::Record(record), Value::Object(object)) => fits_record(object, record, None),
+        (Kind::Map(map), Value::Object(entries)) => entries
+            .iter()
+            .all(|(key, value)| fits(&key.as_str().into(), &map.key) && fits(value, &map.value)),
+        (Kind::Union(union), Value::Object(object)) => union
+            .variant_of(value)
+            .is_some_and(|(_, it)| fits_record(object, &it.record, Some(&union.tag.name))),
         _ => false,
     }
+}
+
+fn fits_record(object: &Map<String, Value>, record: &Record, tag: Option<&String>) -> bool {
+    object.keys().all(|name| record.field(name).is_some() || Some(name) == tag)
+        && record.fields.iter().all(|field| fills(object.get(&field.name), field))
 }
 
 fn fills(value: Option<&Value>, field: &Field) -> bool {

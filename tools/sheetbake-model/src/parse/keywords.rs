@@ -2,6 +2,8 @@
 //!
 //! Each keyword is taken out as it is honoured, so whatever is left can be refused by name.
 
+use std::sync::LazyLock;
+
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde_json::{Map, Value};
 use sheetbake_types::{Message, message};
@@ -139,6 +141,21 @@ impl<'a> Keywords<'a> {
         };
         let lists: Vec<Vec<String>> = self.take_each(name, "[\"one\", \"two\"]", names)?;
         Ok(lists.concat())
+    }
+
+    /// Takes out one text, or a list of them.
+    pub fn take_one_or_more(&mut self, name: &str, example: &str) -> Result<Vec<String>, Message> {
+        let texts = |value: &Value| {
+            let all = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+            all.iter().map(|it| it.as_str().map(str::to_owned)).collect()
+        };
+        Ok(self.take_as(name, example, texts)?.unwrap_or_default())
+    }
+
+    /// The names of properties are text, so their schema need not say so.
+    pub fn assume_text(&mut self) {
+        static TEXT: LazyLock<Value> = LazyLock::new(|| "string".into());
+        self.entries.push(("type", &TEXT));
     }
 
     /// Takes `description`. A line that starts with `zh:` begins its Chinese wording.

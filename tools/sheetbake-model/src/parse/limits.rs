@@ -27,7 +27,7 @@ pub(super) fn check_limits(holds: &Type) -> Result<(), Message> {
         Kind::Integer(_) | Kind::Number(_) => OF_NUMBERS.contains(&keyword),
         Kind::Choice(_) => OF_TEXT.contains(&keyword) || OF_NUMBERS.contains(&keyword),
         Kind::List(_) => OF_LISTS.contains(&keyword),
-        Kind::Record(_) => OF_RECORDS.contains(&keyword),
+        Kind::Record(_) | Kind::Map(_) | Kind::Union(_) => OF_RECORDS.contains(&keyword),
         Kind::Boolean => false,
     };
     match holds.limits.keys().find(|keyword| !applies(keyword)) {

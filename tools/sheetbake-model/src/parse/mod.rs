@@ -4,7 +4,11 @@ mod choices;
 mod defaults;
 mod keywords;
 mod limits;
+mod patterns;
 mod refusals;
+mod row;
+mod shapes;
+mod unions;
 
 use std::collections::HashSet;
 
@@ -16,15 +20,17 @@ use self::{
     defaults::check_default,
     keywords::{Keywords, encode_references},
     limits::check_limits,
-    refusals::{not_a_row, not_json, too_deep, too_wide, unsupported},
+    refusals::{not_json, too_deep, too_wide, unsupported},
 };
-use crate::{Blank, Field, IntegerType, Kind, NumberType, Record, Schema, SchemaError, Type};
+use crate::{
+    Blank, Field, IntegerType, Kind, NumberType, Record, Schema, SchemaError, Type,
+    workbook::parse_column,
+};
 
 /// How deeply a schema may nest.
 const MAX_DEPTH: usize = 32;
 /// The width of a sheet. It also stops references that multiply a small file into a huge table.
 const MAX_FIELDS: usize = 16_384;
-const MAX_HEADER_ROWS: u64 = 100;
 
 /// Formats of text that jsonschema checks.
 const TEXT_FORMATS: &[&str] =
@@ -61,13 +67,6 @@ struct Parser<'a> {
     errors: Vec<SchemaError>,
 }
 
-/// How far down a node lies, and whether a notation fills it instead of cells.
-#[derive(Clone, Copy, Default)]
-struct Nesting {
-    depth: usize,
-    in_notation: bool,
-}
-
 impl<'a> Parser<'a> {
     fn report(&mut self, message: Message) {
         // A limit is passed at many places at once, and is worth saying only once.
@@ -77,63 +76,42 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn schema(&mut self) -> Result<Schema, Message> {
-        let mut keywords = Keywords::gather(self.root, self.root)?;
-        if keywords.peek("type").is_some_and(|name| name == "array") {
-            return Err(not_a_row());
-        }
-        let title = keywords.take_text("title")?;
-        let help = keywords.take_help()?;
-        let key = keywords.take_text("x-key")?;
-        let header_rows = keywords.take_as("x-header-rows", "2", |rows| {
-            u32::try_from(rows.as_u64().filter(|rows| (1..=MAX_HEADER_ROWS).contains(rows))?).ok()
-        })?;
-        let mut row = match self.holds(keywords, Nesting::default())?.0 {
-            Type { kind: Kind::Record(row), notation: None, .. } => row,
-            _ => return Err(not_a_row()),
-        };
-        if let Some(key) = key.as_deref().filter(|_| self.errors.is_empty()) {
-            require_key(&mut row, key)?;
-        }
-        let (name, json) = (self.table.to_owned(), self.root.clone());
-        let header_rows = header_rows.unwrap_or(1);
-        let schema = Schema { name, json, title, help, row, key, header_rows };
-        if self.errors.is_empty() {
-            schema.check_headers()?;
-        }
-        Ok(schema)
-    }
-
     /// A node's type, and whether it may be `null`.
-    fn holds(&mut self, mut keywords: Keywords<'a>, at: Nesting) -> Result<(Type, bool), Message> {
-        if at.depth > MAX_DEPTH {
+    fn holds(&mut self, mut keywords: Keywords<'a>, depth: usize) -> Result<(Type, bool), Message> {
+        if depth > MAX_DEPTH {
             return Err(too_deep());
         }
         let notation = keywords.take_text("x-cell")?;
-        let inside =
-            Nesting { depth: at.depth + 1, in_notation: at.in_notation || notation.is_some() };
-        let kind = self.kind(&mut keywords, inside)?;
+        let kind = self.kind(&mut keywords, depth + 1)?;
         let reference = if kind.can_refer() { keywords.take_text("x-ref")? } else { None };
-        let fields = match &kind {
+        let (mut holds, errors) = (Type { notation, reference, ..Type::of(kind) }, &self.errors);
+        // A field that is refused is missing from its object, and a pattern may well name it.
+        if let Err(message) = shapes::take_annotations(&mut holds, &mut keywords) {
+            return if errors.is_empty() { Err(message) } else { Ok((holds, false)) };
+        }
+        let fields = match &holds.kind {
             Kind::Record(record) => record.fields.iter().map(|field| field.name.as_str()).collect(),
             _ => Vec::new(),
         };
         let is_nullable = keywords.is_nullable;
-        let limits = keywords.finish(&fields)?;
-        let holds = Type { kind, notation, reference, limits };
+        holds.limits = keywords.finish(&fields)?;
         check_limits(&holds).map(|()| (holds, is_nullable))
     }
 
-    fn kind(&mut self, keywords: &mut Keywords<'a>, inside: Nesting) -> Result<Kind, Message> {
+    fn kind(&mut self, keywords: &mut Keywords<'a>, depth: usize) -> Result<Kind, Message> {
         if let Some(choices) = take_choices(keywords)? {
             // Only the choices say whether `null` is one of them.
             keywords.take("type");
             keywords.take("format");
             return Ok(Kind::Choice(choices));
         }
+        if let Some(union) = self.take_union(keywords, depth)? {
+            return Ok(Kind::Union(Box::new(union)));
+        }
         let type_name = keywords.take_type()?;
         let has = |keyword| keywords.peek(keyword).is_some();
-        let Some(type_name) = type_name.or(has("properties").then_some("object")) else {
+        let is_object = has("properties") || has("additionalProperties");
+        let Some(type_name) = type_name.or(is_object.then_some("object")) else {
             let combiner = ["anyOf", "oneOf", "allOf"].into_iter().find(|&keyword| has(keyword));
             return Err(combiner.map_or_else(
                 || message!("the keyword `type` is missing", "缺少關鍵字 `type`"),
@@ -163,35 +141,24 @@ impl<'a> Parser<'a> {
             ("number", Some("float")) => Kind::Number(NumberType::F32),
             ("number", None | Some("double")) => Kind::Number(NumberType::F64),
             ("boolean", None) => Kind::Boolean,
-            ("array", None) => Kind::List(Box::new(self.item(keywords, inside)?)),
-            ("object", None) => Kind::Record(self.record(keywords, inside)?),
+            ("array", None) => Kind::List(Box::new(self.item(keywords, depth)?)),
+            ("object", None) => match self.take_map(keywords, depth)? {
+                Some(map) => Kind::Map(Box::new(map)),
+                None => Kind::Record(self.record(keywords, depth)?),
+            },
             (_, Some(format)) => return Err(unsupported(&format!("format: {format}"))),
             (_, None) => return Err(unsupported(&format!("type: {type_name}"))),
         })
     }
 
-    fn item(&mut self, list: &mut Keywords<'a>, at: Nesting) -> Result<Type, Message> {
+    fn item(&mut self, list: &mut Keywords<'a>, depth: usize) -> Result<Type, Message> {
         if list.peek("prefixItems").is_some() {
             return Err(unsupported("prefixItems"));
         }
         let items = list.take("items").ok_or_else(|| {
             message!("a list needs the keyword `items`", "清單需要關鍵字 `items`")
         })?;
-        let mut keywords = Keywords::gather(items, self.root)?;
-        if keywords.definition.is_some() {
-            // A definition has these for the columns that share it. An item has no header or blank.
-            keywords.take("default");
-            keywords.take("x-aliases");
-        }
-        let (mut item, is_nullable) = self.holds(keywords, at)?;
-        let is_compound = matches!(item.kind, Kind::List(_) | Kind::Record(_));
-        if is_nullable || (is_compound && !at.in_notation && item.notation.is_none()) {
-            return Err(message!(
-                "`items` must be text, numbers, dates, booleans or choices, or have an `x-cell`; \
-                 put anything larger in a table of its own",
-                "`items` 只能是文字、數字、日期、是非或選項，或是帶有 `x-cell`；更複雜的內容請另建資料表"
-            ));
-        }
+        let mut item = self.element(items, depth)?;
         // On a list, `x-ref` can only mean its items.
         if item.kind.can_refer() && item.reference.is_none() {
             item.reference = list.take_text("x-ref")?;
@@ -199,7 +166,25 @@ impl<'a> Parser<'a> {
         Ok(item)
     }
 
-    fn record(&mut self, keywords: &mut Keywords<'a>, at: Nesting) -> Result<Record, Message> {
+    /// The type of a list's items, or of a map's values.
+    fn element(&mut self, node: &'a Value, depth: usize) -> Result<Type, Message> {
+        let mut keywords = Keywords::gather(node, self.root)?;
+        if keywords.definition.is_some() {
+            // A definition has these for the columns that share it. An item has no header or blank.
+            keywords.take("default");
+            keywords.take("x-aliases");
+            keywords.take("x-blank");
+        }
+        match self.holds(keywords, depth)? {
+            (element, false) => Ok(element),
+            (_, true) => Err(message!(
+                "the `items` of a list and the values of a map cannot be `null`, as a blank is no item",
+                "清單的 `items` 與對照表的值不能是 `null`，因為空白不算一個項目"
+            )),
+        }
+    }
+
+    fn record(&mut self, keywords: &mut Keywords<'a>, depth: usize) -> Result<Record, Message> {
         let parts = keywords.take_each("properties", "{\"id\": {…}}", Value::as_object)?;
         // Columns beside a `$ref` extend its columns, and so make a type of their own.
         let is_extended = parts.len() > 1;
@@ -242,7 +227,7 @@ impl<'a> Parser<'a> {
                 return Err(too_wide());
             }
             self.path.push(name);
-            match self.field(name, node, required.contains(name), at) {
+            match self.field(name, node, required.contains(name), depth) {
                 Ok(field) => fields.push(field),
                 Err(message) => self.report(message),
             }
@@ -256,14 +241,20 @@ impl<'a> Parser<'a> {
         name: &str,
         node: &'a Value,
         is_required: bool,
-        at: Nesting,
+        depth: usize,
     ) -> Result<Field, Message> {
         let mut keywords = Keywords::gather(node, self.root)?;
         let title = keywords.take_text("title")?;
         let aliases = keywords.take_names("x-aliases")?;
         let help = keywords.take_help()?;
+        let groups = keywords.take_one_or_more("x-groups", "[\"server\"]")?;
+        let blank_words = keywords.take_one_or_more("x-blank", "[\"null\"]")?;
+        let sheet_column = match depth {
+            1 => keywords.take_as("x-column", "\"B\"", |it| parse_column(it.as_str()?))?,
+            _ => None,
+        };
         let default = keywords.take("default").filter(|default| !default.is_null());
-        let (holds, is_nullable) = self.holds(keywords, at)?;
+        let (holds, is_nullable) = self.holds(keywords, depth)?;
         if let Some(default) = default.filter(|_| self.errors.is_empty()) {
             check_default(default, &holds)?;
         }
@@ -273,33 +264,17 @@ impl<'a> Parser<'a> {
             None if is_required => Blank::Refused,
             None => Blank::LeftOut,
         };
-        Ok(Field { name: name.to_owned(), title, aliases, help, blank, is_nullable, holds })
+        Ok(Field {
+            name: name.to_owned(),
+            title,
+            aliases,
+            help,
+            blank,
+            is_nullable,
+            groups,
+            blank_words,
+            sheet_column,
+            holds,
+        })
     }
-}
-
-/// Every row needs its key, whether or not `required` says so.
-fn require_key(row: &mut Record, key: &str) -> Result<(), Message> {
-    let field = row.fields.iter_mut().find(|field| field.name == key).ok_or_else(|| {
-        message!(
-            "`x-key` names `{key}`, which is not under `properties`",
-            "`x-key` 提到的 `{key}` 不在 `properties` 之中"
-        )
-    })?;
-    let is_scalar = matches!(
-        field.holds.kind,
-        Kind::Text
-            | Kind::VerbatimText
-            | Kind::Date
-            | Kind::Time
-            | Kind::Integer(_)
-            | Kind::Choice(_)
-    );
-    if is_scalar && !field.is_nullable {
-        field.blank = Blank::Refused;
-        return Ok(());
-    }
-    Err(message!(
-        "`x-key` names `{key}`, but a key must be text, a whole number or a choice",
-        "`x-key` 提到的 `{key}` 必須是文字、整數或選項"
-    ))
 }

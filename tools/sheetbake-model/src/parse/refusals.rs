@@ -16,12 +16,26 @@ const STRUCTURAL: &[&str] = &[
     "required",
     "title",
     "x-aliases",
+    "x-blank",
     "x-cell",
+    "x-column",
+    "x-file",
+    "x-groups",
+    "x-header",
     "x-header-rows",
+    "x-ignore",
+    "x-index",
     "x-key",
+    "x-layout",
+    "x-optional",
+    "x-pattern",
     "x-ref",
+    "x-row-groups",
     "x-rust-type",
+    "x-separator",
+    "x-source",
     "x-verbatim",
+    "x-vertical",
 ];
 
 pub(super) fn unsupported(keyword: &str) -> Message {
@@ -38,13 +52,23 @@ pub(super) fn unsupported(keyword: &str) -> Message {
 
 fn advice(keyword: &str) -> Option<Message> {
     Some(match keyword {
-        "x-key" | "x-header-rows" => message!(
+        "x-key" | "x-header-rows" | "x-header" | "x-ignore" | "x-index" | "x-optional"
+        | "x-row-groups" | "x-source" | "x-vertical" => message!(
             "it belongs at the top of the schema, beside `properties`",
             "它應該放在結構描述的最上層，與 `properties` 並列"
         ),
         "x-ref" => message!(
             "only text, a whole number or a choice can refer to a row",
             "只有文字、整數或選項可以參照資料列"
+        ),
+        "x-pattern" => message!(
+            "it belongs on an object, such as a list's `items` or a union's variant, or on a map",
+            "它應該放在物件（例如清單的 `items` 或聯合型別的一種）或對照表上"
+        ),
+        "x-separator" => message!("it belongs on a list or a map", "它應該放在清單或對照表上"),
+        "x-layout" => message!(
+            "it belongs on a list that is not within a pattern, a map or a list that stays in one row",
+            "它應該放在清單上，而且這個清單不能位於樣式、對照表或只佔一列的清單之內"
         ),
         "nullable" => {
             message!("add \"null\" to `type` instead", "請改在 `type` 裡加上 \"null\"")
@@ -62,8 +86,8 @@ fn advice(keyword: &str) -> Option<Message> {
             "若要共用欄位，請把 `$ref` 與 `properties` 並列"
         ),
         "anyOf" | "oneOf" => message!(
-            "a column has one type, or is a choice among `const` values",
-            "一個欄位只能有一種型別，或是由 `const` 組成的選項"
+            "a column has one type, or is a choice among `const` values, or among objects that differ in one `const`",
+            "一個欄位只能有一種型別，或是由 `const` 組成的選項，或是以一個 `const` 區分的幾種物件"
         ),
         _ => {
             let known = STRUCTURAL.iter().copied().chain(all_limits()).map(|it| (it, it));

@@ -2,12 +2,21 @@
 
 mod choice;
 mod column;
+mod layout;
+mod pattern;
+mod step;
+mod union;
 mod value_type;
 
 pub use choice::{Choice, Choices};
 pub use column::Column;
+pub use layout::{Layout, Source, StatedHeader, Vertical};
+pub use pattern::Pattern;
+pub(crate) use pattern::{Fixed, Form};
 use serde_json::Value;
 use sheetbake_types::Message;
+pub use step::Step;
+pub use union::{Map, Union, Variant};
 pub use value_type::{IntegerType, Kind, NumberType, Type};
 
 /// One table, as its row schema describes it.
@@ -34,16 +43,42 @@ pub struct Schema {
     pub help: Option<Message>,
     /// The row's fields.
     pub row: Record,
-    /// The field that `x-key` names.
-    pub key: Option<String>,
-    /// How many rows the header takes.
-    pub header_rows: u32,
+    /// The fields that `x-key` names.
+    pub key: Vec<String>,
+    /// The columns that `x-index` names.
+    pub indexes: Vec<String>,
+    /// `x-source`. With none, the table is in the sheet or file of its name.
+    pub sources: Vec<Source>,
+    /// `x-optional`: whether it has no rows if it has no sheet.
+    pub is_optional: bool,
+    /// `x-groups`: the groups whose builds have the table. With none, all do.
+    pub groups: Vec<String>,
+    /// `x-row-groups`: the column that holds each row's groups.
+    pub row_groups: Option<String>,
+    /// How its sheets are laid out.
+    pub layout: Layout,
 }
 
 impl Schema {
-    /// The field that identifies a row.
+    /// The field that identifies a row, if one alone does.
     pub fn key_field(&self) -> Option<&Field> {
-        self.row.field(self.key.as_deref()?)
+        self.key_fields().next().filter(|_| self.key.len() == 1)
+    }
+
+    /// The fields that together identify a row.
+    pub fn key_fields(&self) -> impl Iterator<Item = &Field> {
+        self.key.iter().filter_map(|name| self.row.field(name))
+    }
+
+    /// A row's key as messages and commands spell it: `carp`, or `ma,2` for two columns.
+    pub fn key_text(&self, row: &Value) -> Option<String> {
+        let part = |name: &String| {
+            let value = row.get(name)?;
+            let plain = value.as_str().filter(|it| self.key.len() == 1 || !it.contains([',', '"']));
+            Some(plain.map_or_else(|| value.to_string(), str::to_owned))
+        };
+        let (first, others) = self.key.split_first()?;
+        others.iter().try_fold(part(first)?, |key, name| Some(key + "," + &part(name)?))
     }
 }
 
@@ -122,6 +157,12 @@ pub struct Field {
     pub blank: Blank,
     /// Whether the schema allows `null`.
     pub is_nullable: bool,
+    /// `x-groups`: the groups whose builds have it. With none, all do.
+    pub groups: Vec<String>,
+    /// `x-blank`: the words that mean blank in it, besides those of the table.
+    pub blank_words: Vec<String>,
+    /// `x-column`: the sheet column that holds it, whatever stands in the header there.
+    pub sheet_column: Option<u32>,
     /// What it holds.
     pub holds: Type,
 }
@@ -135,7 +176,11 @@ impl Field {
     /// The fields of a group of columns, if this is one.
     pub fn group(&self) -> Option<&Record> {
         match &self.holds.kind {
-            Kind::Record(record) if self.holds.notation.is_none() => Some(record),
+            Kind::Record(record)
+                if self.holds.notation.is_none() && self.holds.pattern.is_none() =>
+            {
+                Some(record)
+            }
             _ => None,
         }
     }

@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use serde_json::{Map, Value};
+use serde_json::Value;
+use sheetbake_spelling::to_half_width;
 
-use crate::{Choices, Record};
+use crate::{Choices, Map, Pattern, Record, Union};
 
 /// What a field or a list item holds.
 ///
@@ -26,20 +27,112 @@ pub struct Type {
     pub notation: Option<String>,
     /// The table that `x-ref` names.
     pub reference: Option<String>,
+    /// The path that `x-file` gives, with `{}` for the value.
+    pub file: Option<String>,
+    /// `x-pattern`: how an object, or an entry of a map, is written in a cell.
+    pub pattern: Option<Pattern>,
+    /// `x-separator`: what stands between the items of a list or the entries of a map.
+    pub separator: Option<String>,
+    /// `x-layout: "rows"`: whether a list has one item in each row.
+    pub is_in_rows: bool,
     /// The keywords that limit its values, such as `minimum`.
-    pub limits: Map<String, Value>,
+    pub limits: serde_json::Map<String, Value>,
 }
 
 impl Type {
+    pub(crate) fn of(kind: Kind) -> Self {
+        let (notation, reference, file, pattern, separator, limits) = Default::default();
+        Self { kind, notation, reference, file, pattern, separator, is_in_rows: false, limits }
+    }
+
+    /// The type of a list's items; any other type itself.
+    pub fn item(&self) -> &Self {
+        match &self.kind {
+            Kind::List(item) => item,
+            _ => self,
+        }
+    }
+
+    /// The types that stand directly in it.
+    pub fn children(&self) -> impl Iterator<Item = &Self> {
+        let all: Vec<&Self> = match &self.kind {
+            Kind::List(item) => vec![item],
+            Kind::Map(map) => vec![&map.key, &map.value],
+            Kind::Record(record) => record.fields.iter().map(|it| &it.holds).collect(),
+            Kind::Union(union) => union.fields().map(|it| &it.holds).collect(),
+            _ => Vec::new(),
+        };
+        all.into_iter()
+    }
+
+    /// Whether it, or any type within it, passes the test.
+    pub fn any(&self, test: &impl Fn(&Self) -> bool) -> bool {
+        test(self) || self.children().any(|child| child.any(test))
+    }
+
     /// Whether a reference stands anywhere in it.
     pub fn has_references(&self) -> bool {
-        self.reference.is_some()
-            || match &self.kind {
-                Kind::List(item) => item.has_references(),
-                Kind::Record(record) => record.fields.iter().any(|f| f.holds.has_references()),
-                _ => false,
-            }
+        self.any(&|it| it.reference.is_some())
     }
+
+    /// Whether a list with one item in each row stands anywhere in it.
+    pub fn has_rows(&self) -> bool {
+        self.any(&|it| it.is_in_rows)
+    }
+
+    /// Hands over a value and every value within it that is not `null`, each with its type. The
+    /// keys of a map are among them.
+    pub fn visit<'a>(&'a self, value: &Value, take: &mut impl FnMut(&'a Self, &Value)) {
+        if value.is_null() {
+            return;
+        }
+        take(self, value);
+        let record = match (&self.kind, value) {
+            (Kind::List(item), Value::Array(items)) => {
+                return items.iter().for_each(|value| item.visit(value, take));
+            }
+            (Kind::Map(map), Value::Object(entries)) => {
+                return entries.iter().for_each(|(key, value)| {
+                    map.key.visit(&key.as_str().into(), take);
+                    map.value.visit(value, take);
+                });
+            }
+            (Kind::Record(record), _) => record,
+            (Kind::Union(union), _) if let Some((_, it)) = union.variant_of(value) => &it.record,
+            _ => return,
+        };
+        record.fields.iter().for_each(|field| field.holds.visit(&value[&field.name], take));
+    }
+
+    /// Whether this mark is needed to write one such value in a cell.
+    pub fn is_written_with(&self, mark: &str) -> bool {
+        let own = match &self.kind {
+            Kind::Number(_) => ".",
+            Kind::Date => "-",
+            Kind::DateTime => "-:",
+            Kind::Time => ":",
+            _ => self.separator.as_deref().unwrap_or_default(),
+        };
+        half_width(own).contains(&half_width(mark)) || self.items_are_written_with(mark)
+    }
+
+    /// The same, but for the separator between its own items.
+    pub fn items_are_written_with(&self, mark: &str) -> bool {
+        let variants = match &self.kind {
+            Kind::Union(union) => &union.variants[..],
+            _ => &[],
+        };
+        let patterns = || self.pattern.iter().chain(variants.iter().flat_map(|it| &it.patterns));
+        let is_json = !matches!(self.kind, Kind::List(_)) && patterns().next().is_none();
+        let has_mark = |it: &Pattern| it.needs(&half_width(mark));
+        self.notation.is_none()
+            && !is_json
+            && (patterns().any(has_mark) || self.children().any(|it| it.is_written_with(mark)))
+    }
+}
+
+fn half_width(text: &str) -> String {
+    text.chars().map(to_half_width).collect()
 }
 
 /// The shapes that a value can have.
@@ -76,9 +169,22 @@ pub enum Kind {
     List(Box<Type>),
     /// Named fields.
     Record(Record),
+    /// Keys that the designer chooses, each with a value.
+    Map(Box<Map>),
+    /// One of several objects.
+    Union(Box<Union>),
 }
 
 impl Kind {
+    /// Whether it is made of other values.
+    pub fn is_compound(&self) -> bool {
+        matches!(self, Self::List(_) | Self::Record(_) | Self::Map(_) | Self::Union(_))
+    }
+
+    pub(crate) fn can_be_key(&self) -> bool {
+        self.can_refer() || matches!(self, Self::Date | Self::Time)
+    }
+
     /// Whether it can carry an `x-ref`.
     pub(crate) fn can_refer(&self) -> bool {
         matches!(self, Self::Text | Self::VerbatimText | Self::Integer(_) | Self::Choice(_))

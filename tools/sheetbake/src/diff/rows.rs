@@ -63,7 +63,7 @@ impl Tables {
                 });
                 rows.push(RowChange {
                     table: schema.name.clone(),
-                    key: schema.key.is_some().then_some(row.key),
+                    key: (!schema.key.is_empty()).then_some(row.key),
                     status: json!(row.status),
                     cells: cells.collect(),
                     lines,

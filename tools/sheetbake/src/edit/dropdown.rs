@@ -72,7 +72,7 @@ impl GuidedColumn<'_> {
         let is_choice = matches!(self.column.field().holds.kind, Kind::Choice(_));
         let is_here = |table: &ImportedTable| table.source().file == self.table.source().file;
         let (schema, table) = self.target.filter(|(_, table)| is_here(table) && !is_choice)?;
-        let key = schema.columns().iter().position(|it| Some(it.name()) == schema.key)?;
+        let key = schema.columns().iter().position(|it| schema.key == [it.name()])?;
         let heading = table.heading()?;
         let top = CellAddress::new(heading.last_row + 1, *heading.columns[key].first()?);
         Some((table.source().sheet.as_deref()?, top))

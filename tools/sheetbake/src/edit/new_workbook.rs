@@ -18,7 +18,7 @@ pub(super) fn header_texts(
     schema: &Schema,
     column: &Column,
 ) -> impl Iterator<Item = (u32, String)> {
-    (0..schema.header_rows).zip([column.name(), column.label()])
+    (0..schema.layout.header_rows).zip([column.name(), column.label()])
 }
 
 pub(super) fn path(folder: &Path, table: &str) -> PathBuf {
@@ -49,7 +49,7 @@ fn bytes(schema: &Schema) -> Result<Vec<u8>, XlsxError> {
     let mut workbook = Workbook::new();
     let sheet = workbook.add_worksheet();
     sheet.set_name(sheet_name(&schema.name))?;
-    sheet.set_freeze_panes(schema.header_rows, 1)?;
+    sheet.set_freeze_panes(schema.layout.header_rows, 1)?;
     for (at, column) in (0..=u16::MAX).zip(schema.columns()) {
         let colour = if column.is_required() { REQUIRED } else { OPTIONAL };
         let format = Format::new().set_bold().set_background_color(colour);

@@ -109,7 +109,7 @@ impl Set {
         let draft = draft.finish()?;
         let tables = draft.validate(content, &mut progress.report)?;
         let keys = tables.imported().nth(index).map(ImportedTable::keys).unwrap_or_default();
-        if schema.key.is_some() && keys.iter().all(|(_, at)| *at != row) {
+        if !schema.key.is_empty() && keys.iter().all(|(_, at)| *at != row) {
             let message = message!(
                 "the row would be read as a comment or a blank, not as data",
                 "這一列會被當成備註或空白列，而不是資料"
@@ -133,7 +133,7 @@ impl Set {
         let (key, table, place) = (&self.key, &schema.name, imported.source());
         let refuse = |message| Refusal::new(message, place.clone());
         let rows = imported.data_rows();
-        if schema.key.is_none() {
+        if schema.key.is_empty() {
             let row = key.parse::<u32>().ok().and_then(|number| number.checked_sub(1));
             return row.filter(|row| rows.contains(row) && !self.add).ok_or_else(|| {
                 refuse(message!(

@@ -101,7 +101,7 @@ fn update_table(
             ));
         }
         // A key may be typed as a reference to its own table, but is never chosen from it.
-        let is_own_key = |to: &&String| **to == schema.name && schema.key.as_ref() == Some(&name);
+        let is_own_key = |to: &&String| **to == schema.name && schema.key.first() == Some(&name);
         let reference = column.field().holds.reference.as_ref().filter(|to| !is_own_key(to));
         let target = tables.iter().copied().find(|(it, _)| Some(&it.name) == reference);
         for sheet_column in sheet_columns {

@@ -71,7 +71,7 @@ impl Reference<'_> {
         ]);
         for column in schema.columns() {
             let holds = &column.field().holds;
-            let is_key = schema.key.as_ref() == Some(&column.name());
+            let is_key = schema.key.first() == Some(&column.name());
             let refers = holds.reference.as_ref().is_some_and(|table| *table != schema.name);
             let mut parts = vec![if is_key && !refers { kind(holds) } else { described(holds) }];
             parts.extend(is_key.then(|| message!("unique", "不可重複")));
@@ -166,7 +166,7 @@ fn described(holds: &Type) -> Message {
 
 fn kind(holds: &Type) -> Message {
     match &holds.kind {
-        Kind::Text | Kind::Record(_) => message!("text", "文字"),
+        Kind::Text | Kind::Record(_) | Kind::Map(_) | Kind::Union(_) => message!("text", "文字"),
         Kind::VerbatimText => message!("text, with its spaces kept", "文字，保留前後空白"),
         Kind::Date => message!("a date", "日期"),
         Kind::Time => message!("a time of day", "時刻"),

@@ -27,7 +27,7 @@ pub(super) fn changes(
 ) -> Changes {
     let columns = &schema.columns();
     let sides = versions.map(|version| Side::new(version, columns));
-    let key = columns.iter().position(|column| Some(column.name()) == schema.key);
+    let key = columns.iter().position(|column| schema.key == [column.name()]);
     let (grid, (sheet_columns, held)) =
         (Grid(sides.each_ref().map(|side| side.sheet)), pair_columns(&sides, columns.len()));
     let table = Table { columns, key, sides, grid, sheet_columns, held, printer };
