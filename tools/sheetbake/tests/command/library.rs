@@ -69,7 +69,7 @@ mod tests {
     fn this_is_the_code_in_the_manual() {
         let (_, code) = include_str!("library.rs").split_once("\n\n").unwrap();
         let (code, _) = code.split_once("\nmod tests").unwrap();
-        assert!(repository_file("docs/sheetbake/schemas.md").contains(code));
+        assert!(repository_file("docs/sheetbake/generated-rust.md").contains(code));
     }
 
     #[test]
