@@ -37,7 +37,7 @@ fn fixture(game: &str) -> String {
 
 fn bake(game: &str) -> Result<String, Box<dyn Error>> {
     let rows = schema_crate(game);
-    let generator = Generator::new().bundle(&format!("{rows}::Content"));
+    let generator = Generator::new().key_constants(false).bundle(&format!("{rows}::Content"));
     let rust = generator.generate_from(format!("schemas/{game}"), format!("data/{game}"))?;
     let name = game.to_uppercase();
     Ok(format!(

@@ -28,7 +28,7 @@ pub fn generate<C: Authored>(
     report: &mut Report,
 ) -> Option<Generated> {
     let (content, tables) = load_with::<C>(Path::new(""), gallery, report)?;
-    let generator = Generator::new().bundle(&format!("{}::Content", C::CRATE));
+    let generator = Generator::new().key_constants(false).bundle(&format!("{}::Content", C::CRATE));
     let ((mut pages, mut folders), references, data, rust) = thread::scope(|scope| {
         let own =
             scope.spawn(|| docs.map(|it| (it.write(&content), (it.pictures)(&content, gallery))));

@@ -26,9 +26,17 @@ use crate::{
 /// assert!(rust.contains("pub static CONTENT: crate::Content"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Generator {
     bundle: Option<String>,
+    key_constants: bool,
+    serde: bool,
+}
+
+impl Default for Generator {
+    fn default() -> Self {
+        Self { bundle: None, key_constants: true, serde: false }
+    }
 }
 
 impl Generator {
@@ -40,7 +48,20 @@ impl Generator {
     /// Also gathers the tables in `static CONTENT`, of this struct with a field for each table.
     #[must_use]
     pub fn bundle(self, rust_type: &str) -> Self {
-        Self { bundle: Some(rust_type.to_owned()) }
+        Self { bundle: Some(rust_type.to_owned()), ..self }
+    }
+
+    /// Whether each key gets a constant, such as `items::AXE`. By default it does.
+    #[must_use]
+    pub fn key_constants(self, key_constants: bool) -> Self {
+        Self { key_constants, ..self }
+    }
+
+    /// Whether the generated types implement `Serialize` and `Deserialize`, for which the game must
+    /// depend on `serde` with its feature `derive`. By default they do not.
+    #[must_use]
+    pub fn serde(self, serde: bool) -> Self {
+        Self { serde, ..self }
     }
 
     /// Generates from each `<table>.schema.json` in one folder and `<table>.json` in another.

@@ -37,6 +37,14 @@ pub(super) struct Build {
     #[arg(long, value_name = "LANG", value_parser = parse_language, default_value = "en")]
     md_lang: Language,
 
+    /// Leave the key constants, such as items::AXE, out of the Rust
+    #[arg(long)]
+    no_key_constants: bool,
+
+    /// Derive Serialize and Deserialize in the Rust, so that a game can load the JSON as it runs
+    #[arg(long)]
+    serde: bool,
+
     /// Write nothing; fail on warnings, and on outputs that are missing or stale
     #[arg(long)]
     check: bool,
@@ -98,7 +106,8 @@ impl Build {
     }
 
     fn rust(&self, tables: &Tables, report: &mut Report) -> Option<String> {
-        let rust = Generator::new().generate(tables.snapshots());
+        let generator = Generator::new().key_constants(!self.no_key_constants).serde(self.serde);
+        let rust = generator.generate(tables.snapshots());
         rust.map_err(|errors| schemas::report_faults(&self.schemas, &errors, report)).ok()
     }
 
