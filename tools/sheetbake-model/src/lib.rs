@@ -9,6 +9,7 @@
 #![deny(missing_docs)]
 
 mod error;
+mod files;
 mod parse;
 mod references;
 mod snapshot;
@@ -16,6 +17,7 @@ mod table;
 pub mod workbook;
 
 pub use error::SchemaError;
+pub use files::SchemaFolder;
 pub use references::check_references;
 pub use snapshot::Snapshot;
 pub use table::{

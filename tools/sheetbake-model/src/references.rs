@@ -2,7 +2,7 @@
 
 use sheetbake_types::{Message, message};
 
-use crate::{Kind, Schema, SchemaError, Type};
+use crate::{Kind, Schema, SchemaError, Type, files::add_new};
 
 /// Lists each `x-ref` that names no table, a table with no key, or a key of another type.
 ///
@@ -21,7 +21,8 @@ pub fn check_references(schemas: &[Schema]) -> Vec<SchemaError> {
         for column in schema.columns() {
             visit(&column.field().holds, &mut |holds, target| {
                 if let Some(message) = misfit(holds, target, schemas) {
-                    errors.push(SchemaError::new(&schema.name, &column.name(), message));
+                    let fault = schema.fault(&column.name(), "x-ref", &target.into(), message);
+                    add_new(&mut errors, [fault]);
                 }
             });
         }

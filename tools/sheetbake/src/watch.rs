@@ -104,14 +104,9 @@ impl Watcher {
         style: &ReportStyle,
         mut generate: impl FnMut(&mut Report) -> Outputs,
     ) -> ! {
-        let waiting = message!("Waiting for a save. Ctrl+C stops.", "等待存檔中。按 Ctrl+C 結束。");
         loop {
-            let (outputs, mut report) = self.read_next(&mut generate);
-            outputs.write(&mut report);
-            report.print(style);
-            if style.format == Format::Text {
-                let _ = writeln!(io::stderr(), "{}\n", waiting.text(style.language()));
-            }
+            let (outputs, report) = self.read_next(&mut generate);
+            finish_round(&outputs, report, style);
         }
     }
 
@@ -137,7 +132,22 @@ impl Watcher {
             Some((entry.into_path(), (file.len(), file.modified().ok())))
         };
         let entries = self.folders.iter().flat_map(walk);
-        entries.filter(|entry| is_watched(entry.path())).filter_map(stamp).collect()
+        // A file that is given in place of a folder counts whatever its name.
+        let is_given = |entry: &DirEntry| entry.depth() == 0 && entry.file_type().is_file();
+        entries
+            .filter(|entry| is_given(entry) || is_watched(entry.path()))
+            .filter_map(stamp)
+            .collect()
+    }
+}
+
+/// Writes what one save has led to, and says so.
+pub(crate) fn finish_round(outputs: &Outputs, mut report: Report, style: &ReportStyle) {
+    outputs.write(&mut report);
+    report.print(style);
+    if style.format == Format::Text {
+        let waiting = message!("Waiting for a save. Ctrl+C stops.", "等待存檔中。按 Ctrl+C 結束。");
+        let _ = writeln!(io::stderr(), "{}\n", waiting.text(style.language()));
     }
 }
 

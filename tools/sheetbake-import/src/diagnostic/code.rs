@@ -113,6 +113,8 @@ codes! {
     FailedCheck = "failed-check",
     /// A schema cannot be honoured.
     BadSchema = "bad-schema",
+    /// `sheetbake.toml` cannot be honoured.
+    BadProjectFile = "bad-project-file",
     /// An edit cannot be made as it was asked for.
     RefusedEdit = "refused-edit",
     /// A workbook to be edited is open in a spreadsheet program.

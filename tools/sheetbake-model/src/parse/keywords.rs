@@ -13,7 +13,7 @@ use super::{
     limits::is_limit,
     refusals::{malformed, too_deep, unsupported},
 };
-use crate::TypeName;
+use crate::{TypeName, files::without_file};
 
 /// Keywords that say nothing about a cell.
 const ANNOTATIONS: &[&str] = &[
@@ -191,7 +191,7 @@ impl<'a> Keywords<'a> {
     pub fn take_type_name(&mut self) -> Result<TypeName, Message> {
         Ok(match (self.take_text("x-rust-type")?, self.definition) {
             (Some(path), _) => TypeName::Existing(path),
-            (None, Some(name)) => TypeName::Defined(percent_decoded(name)),
+            (None, Some(name)) => TypeName::Defined(percent_decoded(without_file(name))),
             (None, None) => TypeName::Anonymous,
         })
     }

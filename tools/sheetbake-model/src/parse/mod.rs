@@ -39,12 +39,7 @@ const TEXT_FORMATS: &[&str] =
 impl Schema {
     /// Reads the text of a table's row schema.
     pub fn parse(name: &str, text: &str) -> Result<Self, Vec<SchemaError>> {
-        let mut json: Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))
-            .map_err(|error| vec![SchemaError::new(name, "", not_json(&error))])?;
-        encode_references(&mut json);
-        // With local references only, `$id` means nothing, and people write any text in it.
-        json.as_object_mut().map(|keywords| keywords.shift_remove("$id"));
-        Self::new(name, json)
+        Self::new(name, document(text).map_err(|why| vec![SchemaError::new(name, "", why)])?)
     }
 
     /// Reads a table's row schema, or lists everything in it that cannot be honoured.
@@ -57,6 +52,16 @@ impl Schema {
             _ => Err(parser.errors),
         }
     }
+}
+
+/// The JSON of a schema file.
+pub(crate) fn document(text: &str) -> Result<Value, Message> {
+    let mut json: Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))
+        .map_err(|error| not_json(&error))?;
+    encode_references(&mut json);
+    // References lead only to files, so `$id` means nothing, and people write any text in it.
+    json.as_object_mut().map(|keywords| keywords.shift_remove("$id"));
+    Ok(json)
 }
 
 struct Parser<'a> {

@@ -8,10 +8,10 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 use serde::{Serialize, de::DeserializeOwned};
 use sheetbake_import::{Importer, Notations, TextEncoding};
 use sheetbake_model::Schema;
-use sheetbake_types::{Notation, message};
+use sheetbake_types::Notation;
 
 use super::{
-    existing_folder,
+    Project, Stop, existing_folder,
     games::{Game, games_in},
     schemas,
 };
@@ -30,19 +30,21 @@ use crate::{
 pub(super) struct DiffCommand {
     /// The folder of <table>.schema.json files, or of one such folder for each game
     #[arg(long, value_name = "DIR", value_parser = PathBufValueParser::new().try_map(existing_folder))]
-    schemas: PathBuf,
+    schemas: Option<PathBuf>,
 
     /// The folder of spreadsheets, in a git repository
     #[arg(long, value_name = "DIR", value_parser = PathBufValueParser::new().try_map(existing_folder))]
-    content: PathBuf,
+    content: Option<PathBuf>,
 
     #[command(flatten)]
     diff: Diff,
 }
 
 impl DiffCommand {
-    pub fn run(&self, style: &ReportStyle) -> ExitCode {
-        self.diff.run(&self.schemas, &self.content, style)
+    pub fn run(mut self, project: &Project, style: &ReportStyle) -> Result<ExitCode, Stop> {
+        let schemas = project.schemas(self.schemas.as_deref())?;
+        self.diff.encoding = self.diff.encoding.or(project.encoding);
+        Ok(self.diff.run(&schemas, &project.content(self.content.as_deref())?, style))
     }
 }
 
@@ -159,7 +161,7 @@ impl Diff {
         Game { schemas: schema_folder, content, .. }: &Game,
         report: &mut Report,
     ) -> Option<(Vec<Schema>, Version, Version)> {
-        let schemas = load_schemas(schema_folder, report)?;
+        let schemas = schemas::load_all(schema_folder, report)?;
         let copy = git::export(content, &self.revision)
             .map_err(|why| {
                 report.extend([Diagnostic::error(Code::GitFailed, why, Place::file(content))])
@@ -181,13 +183,4 @@ impl Diff {
         }));
         Some((schemas, old, new))
     }
-}
-
-fn load_schemas(folder: &Path, report: &mut Report) -> Option<Vec<Schema>> {
-    if schemas::files_in(folder).is_empty() {
-        let why = message!("this folder holds no schemas", "這個資料夾裡沒有結構描述");
-        report.extend([Diagnostic::error(Code::BadSchema, why, Place::file(folder))]);
-        return None;
-    }
-    schemas::load_all(folder, report)
 }

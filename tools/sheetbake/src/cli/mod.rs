@@ -6,6 +6,7 @@ mod folders;
 mod games;
 pub(crate) mod git_drivers;
 mod progress;
+mod project;
 mod read;
 mod schemas;
 mod set;
@@ -15,12 +16,14 @@ use std::{path::PathBuf, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
-use crate::ReportStyle;
+use self::project::{Project, Stop};
+use crate::{Code, ReportStyle};
 
 const EXAMPLES: &str = "\
 Examples:
   sheetbake read enemies.xlsx --schema enemies.schema.json
   sheetbake build --schemas schemas --content content --out generated
+  sheetbake build      (with a sheetbake.toml in this folder or above it)
 
 Results go to standard output and diagnostics to standard error.
 Exit status: 0 fine, 1 faults in the content or a schema, 2 a wrong call.";
@@ -36,6 +39,9 @@ struct Arguments {
     command: Command,
     #[command(flatten, next_help_heading = "Diagnostics")]
     style: ReportStyle,
+    /// The codes of warnings that are not to be told, separated by commas
+    #[arg(long, value_name = "CODES", value_delimiter = ',', value_parser = warning, global = true)]
+    allow: Vec<Code>,
 }
 
 #[derive(Subcommand)]
@@ -52,16 +58,26 @@ enum Command {
 
 /// Runs the command with the process's arguments.
 pub fn main() -> ExitCode {
-    let Arguments { command, style } = Arguments::parse();
-    match command {
-        Command::Read(read) => read.run(&style),
-        Command::Sync(sync) => sync.run(&style),
-        Command::Set(set) => set.run(&style),
-        Command::Build(build) => build.run(&style),
-        Command::Diff(diff) => diff.run(&style),
-        Command::SetupGit(setup) => setup.run(&style),
-        Command::GitDriver(driver) => driver.run(&style),
-    }
+    let Arguments { command, style, allow } = Arguments::parse();
+    let flags = ReportStyle { allowed: allow, ..style };
+    let (project, faults) = Project::find();
+    let style = project.style(&flags);
+    let outcome = match command {
+        // Git must go on, whatever state the project file is in.
+        Command::GitDriver(driver) => Ok(driver.run(&flags)),
+        Command::Build(build) => build.run(&project, faults, &flags),
+        _ if !faults.is_empty() => Err(Stop::Faults(faults)),
+        Command::Read(read) => read.run(&project, &style),
+        Command::Sync(sync) => sync.run(&project, &style),
+        Command::Set(set) => set.run(&project, &style),
+        Command::Diff(diff) => diff.run(&project, &style),
+        Command::SetupGit(setup) => setup.run(&project, &flags),
+    };
+    outcome.unwrap_or_else(|stop| stop.print(&style))
+}
+
+fn warning(code: &str) -> Result<Code, String> {
+    project::warning(code).map_err(|why| why.en().to_owned())
 }
 
 fn existing_file(path: PathBuf) -> Result<PathBuf, &'static str> {

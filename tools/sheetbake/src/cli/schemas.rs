@@ -1,49 +1,55 @@
-//! Hand-written schemas, read from files.
+//! Hand-written schemas, with their faults as diagnostics.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
-use sheetbake_model::{SCHEMA_SUFFIX, Schema, SchemaError};
+use sheetbake_model::{SCHEMA_SUFFIX, Schema, SchemaError, SchemaFolder};
 use sheetbake_types::message;
 
-use crate::{Report, report::in_schema_files};
+use crate::{Code, Diagnostic, Place, Report, report::in_schema_files};
 
-/// Each `<table>.schema.json` of a folder, in order of name.
+/// Each schema file of a folder, in order of name.
 pub(super) fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let is_schema = |path: &PathBuf| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        name.ends_with(SCHEMA_SUFFIX) && !name.starts_with('.')
-    };
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut files: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(is_schema).collect();
-    files.sort();
-    files
+    SchemaFolder::files(folder)
 }
 
 pub(super) fn load(path: &Path, report: &mut Report) -> Option<Schema> {
-    let file_name = path.file_name().unwrap_or_default().to_string_lossy();
-    let name = file_name.strip_suffix(SCHEMA_SUFFIX).or(file_name.strip_suffix(".json"));
-    let name = name.unwrap_or(&file_name);
-    let text = fs::read_to_string(path).map_err(|cause| {
-        vec![SchemaError::new(
-            name,
-            "",
-            message!("this cannot be read: {cause}", "無法讀取：{cause}"),
-        )]
-    });
-    let schema = text.and_then(|text| Schema::parse(name, &text));
-    schema.map_err(|errors| report.extend(in_schema_files(&errors, |_| path.to_owned()))).ok()
+    Schema::read(path).map_err(|errors| report_faults_of(path, &errors, report)).ok()
 }
 
-/// Every schema of a folder, or nothing once the faults of all of them are reported.
+/// Reports the faults of one schema, some of which may be in the files that it shares.
+pub(super) fn report_faults_of(path: &Path, errors: &[SchemaError], report: &mut Report) {
+    let own_name = Schema::name_from(path);
+    report.extend(in_schema_files(errors, |name| match path.parent() {
+        Some(folder) if name != own_name => file_in(folder, name),
+        _ => path.to_owned(),
+    }));
+}
+
+/// Every table of a folder, or nothing once the faults of all of them are reported.
 pub(super) fn load_all(folder: &Path, report: &mut Report) -> Option<Vec<Schema>> {
-    let loaded: Vec<_> = files_in(folder).iter().map(|file| load(file, report)).collect();
-    loaded.into_iter().collect()
+    let schemas = SchemaFolder::read(folder);
+    are_sound(folder, &schemas, report).then_some(schemas.tables)
 }
 
-/// Reports faults that show only once a folder's schemas are used.
+/// Whether there are tables, and no faults to report.
+pub(super) fn are_sound(folder: &Path, schemas: &SchemaFolder, report: &mut Report) -> bool {
+    report_faults(folder, &schemas.faults, report);
+    if schemas.tables.is_empty() && schemas.faults.is_empty() {
+        report.extend([none_in(folder)]);
+    }
+    schemas.faults.is_empty() && !schemas.tables.is_empty()
+}
+
+fn none_in(folder: &Path) -> Diagnostic {
+    let why =
+        message!("this folder holds no schemas of tables", "這個資料夾裡沒有任何資料表的結構描述");
+    Diagnostic::error(Code::BadSchema, why, Place::file(folder))
+}
+
 pub(super) fn report_faults(folder: &Path, errors: &[SchemaError], report: &mut Report) {
-    report.extend(in_schema_files(errors, |table| folder.join(table.to_owned() + SCHEMA_SUFFIX)));
+    report.extend(in_schema_files(errors, |name| file_in(folder, name)));
+}
+
+fn file_in(folder: &Path, name: &str) -> PathBuf {
+    folder.join(name.to_owned() + SCHEMA_SUFFIX)
 }

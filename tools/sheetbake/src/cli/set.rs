@@ -1,6 +1,6 @@
 use std::process::ExitCode;
 
-use super::folders::Folders;
+use super::{Project, Stop, folders::Folders};
 use crate::{ReportStyle, Set};
 
 /// Changes cells of one row in place, or adds a row
@@ -20,7 +20,7 @@ pub(super) struct SetCommand {
 }
 
 impl SetCommand {
-    pub fn run(&self, style: &ReportStyle) -> ExitCode {
-        self.folders.edit(style, |content| self.set.run(content, &self.table, style))
+    pub fn run(&self, project: &Project, style: &ReportStyle) -> Result<ExitCode, Stop> {
+        self.folders.edit(project, style, |content| self.set.run(content, &self.table, style))
     }
 }

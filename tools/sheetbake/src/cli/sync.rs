@@ -1,6 +1,6 @@
 use std::process::ExitCode;
 
-use super::folders::Folders;
+use super::{Project, Stop, folders::Folders};
 use crate::{ReportStyle, edit};
 
 /// Brings workbooks up to their schemas, in place
@@ -14,7 +14,7 @@ pub(super) struct SyncCommand {
 }
 
 impl SyncCommand {
-    pub fn run(&self, style: &ReportStyle) -> ExitCode {
-        self.folders.edit(style, |content| edit::sync(content, style))
+    pub fn run(&self, project: &Project, style: &ReportStyle) -> Result<ExitCode, Stop> {
+        self.folders.edit(project, style, |content| edit::sync(content, style))
     }
 }

@@ -6,6 +6,7 @@ mod style;
 mod text;
 
 use std::{
+    borrow::Cow,
     io::{self, Write},
     path::{Path, PathBuf},
     process::ExitCode,
@@ -35,7 +36,7 @@ use crate::{Diagnostic, Severity};
 /// all.deny_warnings();
 /// assert_eq!(all.print(&ReportStyle::default()), ExitCode::FAILURE);
 /// ```
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Report {
     diagnostics: Vec<Diagnostic>,
     tables: Vec<TableSummary>,
@@ -45,7 +46,7 @@ pub struct Report {
 
 /// A table's line in the summary of a [`Report`].
 #[doc(hidden)]
-#[derive(Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct TableSummary {
     pub name: String,
     pub rows: usize,
@@ -100,7 +101,7 @@ impl Report {
     pub fn print(&self, style: &ReportStyle) -> ExitCode {
         let status = self.print_diagnostics(style);
         let summary = match style.format {
-            Format::Json => json::summary(self),
+            Format::Json => json::summary(&self.as_told(style)),
             Format::Text if self.has_errors() => String::new(),
             Format::Text => text::summary(self, style.language()),
         };
@@ -110,13 +111,26 @@ impl Report {
     }
 
     pub(crate) fn print_diagnostics(&self, style: &ReportStyle) -> ExitCode {
-        let language = style.language();
+        let (told, language) = (self.as_told(style), style.language());
         let printed = match style.format {
-            Format::Json => json::diagnostics(self, language),
-            Format::Text => text::diagnostics(self, language),
+            Format::Json => json::diagnostics(&told, language),
+            Format::Text => text::diagnostics(&told, language),
         };
         let _ = anstream::stderr().write_all(printed.as_bytes());
         if self.has_errors() { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+    }
+
+    /// Drops the warnings that the style allows.
+    pub(crate) fn allow(&mut self, style: &ReportStyle) {
+        self.diagnostics.retain(|it| it.is_error() || !style.allowed.contains(&it.code));
+    }
+
+    fn as_told(&self, style: &ReportStyle) -> Cow<'_, Self> {
+        let mut told = Cow::Borrowed(self);
+        if !style.allowed.is_empty() {
+            told.to_mut().allow(style);
+        }
+        told
     }
 
     pub(crate) fn errors(&self) -> usize {

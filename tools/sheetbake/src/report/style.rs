@@ -1,5 +1,7 @@
 use sheetbake_types::Language;
 
+use crate::Code;
+
 /// The `--format` and `--lang` flags. Flatten it into a clap command.
 ///
 /// ```
@@ -25,7 +27,11 @@ pub struct ReportStyle {
 
     /// The language of diagnostics: en or zh-Hant [default: the system's]
     #[arg(long, value_parser = parse_language, global = true)]
-    lang: Option<Language>,
+    pub(crate) lang: Option<Language>,
+
+    /// The codes whose warnings are not told.
+    #[arg(skip)]
+    pub(crate) allowed: Vec<Code>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]

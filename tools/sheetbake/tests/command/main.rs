@@ -15,6 +15,8 @@ mod library;
 mod markdown;
 mod merge;
 mod project;
+mod project_file;
 mod read;
 mod repository;
+mod shared_definitions;
 mod watch;

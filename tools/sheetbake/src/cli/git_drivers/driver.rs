@@ -9,13 +9,13 @@ use std::{
 
 use sheetbake_import::unsettled_conflict;
 use sheetbake_merge::Merged;
-use sheetbake_model::Schema;
 use sheetbake_model::workbook::CellAddress;
+use sheetbake_model::{Schema, SchemaFolder};
 use sheetbake_types::{Message, message};
 use sheetbake_xlsx::EditError;
 
 use super::sides;
-use crate::{Code, Diagnostic, Place, Report, ReportStyle, cli::schemas, git};
+use crate::{Code, Diagnostic, Place, Report, ReportStyle, cli::Project, git};
 
 const LFS_POINTER: &[u8] = b"version https://git-lfs.";
 
@@ -49,6 +49,14 @@ pub struct GitDriver {
     #[arg(long)]
     schemas: PathBuf,
 
+    /// The project file, whose settings count on the branches that have it
+    #[arg(long)]
+    project: Option<PathBuf>,
+
+    /// The game's folder among the project's schemas
+    #[arg(long, default_value = "")]
+    game: String,
+
     #[command(subcommand)]
     job: Job,
 }
@@ -64,7 +72,11 @@ enum Job {
 impl GitDriver {
     /// Does the job. Paths are relative to where git has started the program.
     pub fn run(&self, style: &ReportStyle) -> ExitCode {
-        let (schemas, mut report) = (self.schemas(), Report::default());
+        // In a merge, the project file itself may have conflict marks.
+        let project = self.project.as_deref().map(Project::read).filter(|it| it.1.is_empty());
+        let project = project.map(|(project, _)| project).unwrap_or_default();
+        let (style, schemas) = (&project.style(style), self.schemas(&project));
+        let mut report = Report::default();
         match &self.job {
             Job::Show { file } => {
                 let _ = io::stdout().write_all(show(file, &schemas, style).as_bytes());
@@ -82,14 +94,13 @@ impl GitDriver {
 
     /// As committed, since those on disk may be half merged. A sheet with no schema is merged
     /// more cautiously, so one that cannot be read is passed over.
-    fn schemas(&self) -> Vec<Schema> {
-        let committed = git::export(&self.schemas, "HEAD");
-        let mut files =
-            committed.as_ref().map(|it| schemas::files_in(it.path())).unwrap_or_default();
-        if files.is_empty() {
-            files = schemas::files_in(&self.schemas);
-        }
-        files.iter().filter_map(|file| schemas::load(file, &mut Report::default())).collect()
+    fn schemas(&self, project: &Project) -> Vec<Schema> {
+        let folder = project.schemas(None).ok().map(|it| it.join(&self.game));
+        let folder = folder.as_ref().unwrap_or(&self.schemas);
+        let copy = git::export(folder, "HEAD").ok();
+        let committed = copy.as_ref().map(|it| it.path());
+        let committed = committed.filter(|it| !SchemaFolder::files(it).is_empty());
+        SchemaFolder::read(committed.unwrap_or(folder)).tables
     }
 }
 

@@ -10,8 +10,9 @@ use sheetbake_types::{Language, Message, message};
 
 use crate::{
     Code, Diagnostic, Place, Report, ReportStyle,
-    cli::{existing_folder, games::games_in},
+    cli::{Project, Stop, build, existing_folder, games::games_in},
     git,
+    report::portable,
 };
 
 const BEGIN: &str = "# sheetbake: begin\n";
@@ -24,21 +25,47 @@ const END: &str = "# sheetbake: end\n";
 pub(in crate::cli) struct SetupCommand {
     /// The folder of <table>.schema.json files, or of one such folder for each game
     #[arg(long, value_name = "DIR", value_parser = PathBufValueParser::new().try_map(existing_folder))]
-    schemas: PathBuf,
+    schemas: Option<PathBuf>,
 
     /// The folder of spreadsheets, in a git repository
     #[arg(long, value_name = "DIR", value_parser = PathBufValueParser::new().try_map(existing_folder))]
-    content: PathBuf,
+    content: Option<PathBuf>,
 
     /// A generated file or folder, which must never stop a merge; may be repeated
+    /// [default: the files that the project's build writes]
     #[arg(long, value_name = "PATH")]
     generated: Vec<PathBuf>,
 }
 
 impl SetupCommand {
-    pub fn run(&self, style: &ReportStyle) -> ExitCode {
-        setup_git(&self.schemas, &self.content, &self.generated, style)
+    pub fn run(&self, project: &Project, flags: &ReportStyle) -> Result<ExitCode, Stop> {
+        let schemas = project.schemas(self.schemas.as_deref())?;
+        // File by file, as the project's `out` may also hold files that people write and merge.
+        let out = project.out(None).ok().filter(|_| self.generated.is_empty());
+        let built = out.map(|out| (out, build::output_names(&schemas, project)));
+        let project_file = project.file.as_deref().filter(|_| self.schemas.is_none());
+        let setup = Setup {
+            schemas: &schemas,
+            content: &project.content(self.content.as_deref())?,
+            generated: &self.generated,
+            built,
+            // A project file above the repository is none of its branches' concern.
+            project_file: project_file.and_then(|it| from_root(it).ok()),
+            has_language_flag: flags.lang.is_some(),
+        };
+        Ok(setup.run(&project.style(flags)))
     }
+}
+
+struct Setup<'a> {
+    schemas: &'a Path,
+    content: &'a Path,
+    generated: &'a [PathBuf],
+    /// A folder, and the names of the generated files in it.
+    built: Option<(PathBuf, Vec<String>)>,
+    /// Where the drivers are to look their settings up, as git names it.
+    project_file: Option<String>,
+    has_language_flag: bool,
 }
 
 /// The `setup-git` command. The running program must offer [`GitDriver`](super::GitDriver) as
@@ -65,74 +92,100 @@ pub fn setup_git(
     generated: &[PathBuf],
     style: &ReportStyle,
 ) -> ExitCode {
-    let mut report = Report::default();
-    match install(schemas, content, generated, style.language()) {
-        Ok(()) => {
-            let done = message!(
-                "In this clone, `git diff` now shows cells and `git merge` merges workbooks.",
-                "在這個儲存庫裡，`git diff` 現在會顯示儲存格，`git merge` 也會合併活頁簿。"
-            );
-            let _ = writeln!(io::stdout(), "{}", done.text(style.language()));
+    let has_language_flag = style.lang.is_some();
+    Setup { schemas, content, generated, built: None, project_file: None, has_language_flag }.run(style)
+}
+
+impl Setup<'_> {
+    fn run(&self, style: &ReportStyle) -> ExitCode {
+        let mut report = Report::default();
+        match self.install(style.language()) {
+            Ok(()) => {
+                let done = message!(
+                    "In this clone, `git diff` now shows cells and `git merge` merges workbooks.",
+                    "在這個儲存庫裡，`git diff` 現在會顯示儲存格，`git merge` 也會合併活頁簿。"
+                );
+                let _ = writeln!(io::stdout(), "{}", done.text(style.language()));
+            }
+            Err(why) => {
+                report.extend([Diagnostic::error(Code::GitFailed, why, Place::file(self.content))])
+            }
         }
-        Err(why) => report.extend([Diagnostic::error(Code::GitFailed, why, Place::file(content))]),
+        report.print_diagnostics(style)
     }
-    report.print_diagnostics(style)
+
+    fn install(&self, language: Language) -> Result<(), Message> {
+        let Self { schemas, content, .. } = *self;
+        let git_folder =
+            git::line(content, &["rev-parse", "--path-format=absolute", "--git-common-dir"])?;
+        let git_folder = PathBuf::from(git_folder);
+        let mut attributes = self.generated_attributes()?;
+        // A copy, because the program cannot be rebuilt from sources that are half merged.
+        let program = format!("sheetbake/driver{}", env::consts::EXE_SUFFIX);
+        let copy = git_folder.join(&program);
+        replace(&copy, |draft| fs::copy(env::current_exe()?, draft).map(drop))?;
+        let language = if language == Language::English { "en" } else { "zh-Hant" };
+        let configure =
+            |key: &str, value: &str| git::run(content, &["config", "--local", key, value]);
+        configure("merge.sheetbake-generated.driver", "true")?;
+        // A driver for each game, since git does not tell `show` where its file came from.
+        for (position, game) in games_in(schemas, content).iter().enumerate() {
+            let name =
+                if position == 0 { "sheetbake".into() } else { format!("sheetbake-{position}") };
+            let schemas = quoted(&format!("./{}", from_root(&game.schemas)?));
+            let mut driver = format!(
+                "\"$(git rev-parse --git-common-dir)/{program}\" git-driver --schemas {schemas}"
+            );
+            if let Some(file) = &self.project_file {
+                driver += &format!(" --project={} --game={}", quoted(file), quoted(&game.name));
+            }
+            if self.has_language_flag || self.project_file.is_none() {
+                driver += &format!(" --lang {language}");
+            }
+            configure(&format!("diff.{name}.textconv"), &format!("{driver} show"))?;
+            let merge = format!("{} merge -- %O %A %B %P %Y", driver.replace('%', "%%"));
+            configure(&format!("merge.{name}.driver"), &merge)?;
+            let workbooks = pattern(&from_root(&game.content)?, "**/*.xls[xm]");
+            attributes += &format!("{workbooks} -text diff={name} merge={name}\n");
+        }
+        let file = git_folder.join("info/attributes");
+        replace(&file, |draft| {
+            let old = if file.exists() { fs::read_to_string(&file)? } else { String::new() };
+            fs::write(draft, with_block(&old, &attributes))
+        })
+    }
+
+    fn generated_attributes(&self) -> Result<String, Message> {
+        let mut patterns = Vec::new();
+        for path in self.generated {
+            let path = from_root(path)?;
+            patterns.extend(["", "/**"].map(|below| pattern(path.trim_end_matches('/'), below)));
+        }
+        // The project's outputs may lie outside the repository.
+        if let Some((out, names)) = &self.built
+            && let Ok(out) = from_root(out)
+        {
+            let out = Path::new(&out);
+            patterns.extend(names.iter().map(|name| pattern(&portable(&out.join(name)), "")));
+        }
+        Ok(patterns.into_iter().map(|it| it + " merge=sheetbake-generated\n").collect())
+    }
 }
 
-fn install(
-    schemas: &Path,
-    content: &Path,
-    generated: &[PathBuf],
-    language: Language,
-) -> Result<(), Message> {
-    let git_folder =
-        git::line(content, &["rev-parse", "--path-format=absolute", "--git-common-dir"])?;
-    let git_folder = PathBuf::from(git_folder);
-    let mut attributes = generated_attributes(generated)?;
-    // A copy, because the program cannot be rebuilt from sources that are half merged.
-    let program = format!("sheetbake/driver{}", env::consts::EXE_SUFFIX);
-    let copy = git_folder.join(&program);
-    replace(&copy, |draft| fs::copy(env::current_exe()?, draft).map(drop))?;
-    let language = if language == Language::English { "en" } else { "zh-Hant" };
-    let configure = |key: &str, value: &str| git::run(content, &["config", "--local", key, value]);
-    configure("merge.sheetbake-generated.driver", "true")?;
-    // A driver for each game, since git does not tell `show` where its file came from.
-    for (position, game) in games_in(schemas, content).iter().enumerate() {
-        let name = if position == 0 { "sheetbake".into() } else { format!("sheetbake-{position}") };
-        let schemas = format!("./{}", from_root(&game.schemas)?).replace('\'', r"'\''");
-        let driver = format!(
-            "\"$(git rev-parse --git-common-dir)/{program}\" git-driver --lang {language} --schemas '{schemas}'"
-        );
-        configure(&format!("diff.{name}.textconv"), &format!("{driver} show"))?;
-        let merge = format!("{} merge -- %O %A %B %P %Y", driver.replace('%', "%%"));
-        configure(&format!("merge.{name}.driver"), &merge)?;
-        let workbooks = pattern(&from_root(&game.content)?, "**/*.xls[xm]");
-        attributes += &format!("{workbooks} -text diff={name} merge={name}\n");
-    }
-    let file = git_folder.join("info/attributes");
-    replace(&file, |draft| {
-        let old = if file.exists() { fs::read_to_string(&file)? } else { String::new() };
-        fs::write(draft, with_block(&old, &attributes))
-    })
-}
-
-fn generated_attributes(generated: &[PathBuf]) -> Result<String, Message> {
-    let mut lines = String::new();
-    for path in generated {
-        let (path, rule) = (from_root(path)?, "merge=sheetbake-generated");
-        let path = path.trim_end_matches('/');
-        lines += &format!("{} {rule}\n{} {rule}\n", pattern(path, ""), pattern(path, "/**"));
-    }
-    Ok(lines)
-}
-
-/// A path as git names it. Only its parent need exist.
+/// A path as git names it. It need not exist.
 fn from_root(path: &Path) -> Result<String, Message> {
-    let prefix = |folder: &Path| git::line(folder, &["rev-parse", "--show-prefix"]);
     match path.parent().zip(path.file_name()).filter(|_| !path.is_dir()) {
-        Some((parent, name)) => Ok(prefix(&Path::new(".").join(parent))? + &name.to_string_lossy()),
-        None => prefix(path),
+        Some((parent, name)) => {
+            let parent = from_root(&Path::new(".").join(parent))?;
+            Ok(portable(&Path::new(&parent).join(name)))
+        }
+        None => git::line(path, &["rev-parse", "--show-prefix"]),
     }
+}
+
+/// As one word of a shell command.
+fn quoted(text: &str) -> String {
+    format!("'{}'", text.replace('\'', r"'\''"))
 }
 
 /// A quoted pattern, in which `path` stands for itself.
