@@ -4,7 +4,8 @@
 
 use std::{
     collections::BTreeMap,
-    io::{self, Write},
+    fs::File,
+    io::{self, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
     thread,
     time::{Duration, Instant, SystemTime},
@@ -17,7 +18,7 @@ use walkdir::{DirEntry, WalkDir};
 use crate::{Outputs, Report, ReportStyle, Severity, report::Format};
 
 const POLL: Duration = Duration::from_millis(30);
-/// Files are read once they have stood still for this long.
+/// Files that may be unfinished are read once they have stood still for this long.
 const SETTLE: Duration = Duration::from_millis(50);
 /// A missing or broken file may be a slow save under way, which gets this long to go on.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -59,21 +60,22 @@ impl Watcher {
     /// If a file changes under `read`, its result is dropped and it is called again, so it should
     /// write nothing.
     pub fn read_next<T>(&mut self, mut read: impl FnMut(&mut Report) -> T) -> (T, Report) {
-        while self.last_read.as_ref() == Some(&self.list()) {
+        let mut listing = self.list();
+        while self.last_read.as_ref() == Some(&listing) {
             thread::sleep(POLL);
+            listing = self.list();
         }
         loop {
-            let listing = self.list();
-            if !self.stays(&listing, SETTLE) {
-                continue;
+            if self.is_one_whole_workbook(&listing) || self.stays(&listing, SETTLE) {
+                let mut report = Report::default();
+                let result = read(&mut report);
+                let is_in_doubt = self.lacks_a_file(&listing) || blames_a_whole_file(&report);
+                if self.stays(&listing, if is_in_doubt { PATIENCE } else { Duration::ZERO }) {
+                    self.last_read = Some(listing);
+                    return (result, report);
+                }
             }
-            let mut report = Report::default();
-            let result = read(&mut report);
-            let wait = if blames_a_whole_file(&report) { PATIENCE } else { Duration::ZERO };
-            if self.stays(&listing, wait) {
-                self.last_read = Some(listing);
-                return (result, report);
-            }
+            listing = self.list();
         }
     }
 
@@ -108,6 +110,21 @@ impl Watcher {
             let (outputs, report) = self.read_next(&mut generate);
             finish_round(&outputs, report, style);
         }
+    }
+
+    /// Whether the only change is a workbook that shows by its end that it is saved.
+    fn is_one_whole_workbook(&self, listing: &Listing) -> bool {
+        let Some(last_read) = &self.last_read else { return false };
+        let mut changed = listing.iter().filter(|(path, it)| last_read.get(*path) != Some(it));
+        match (changed.next(), changed.next()) {
+            (Some((path, _)), None) => ends_as_a_zip(path).unwrap_or(false),
+            _ => false,
+        }
+    }
+
+    /// That is no error for an optional table or one of several files, whose rows would just be gone.
+    fn lacks_a_file(&self, listing: &Listing) -> bool {
+        self.last_read.iter().flat_map(Listing::keys).any(|path| !listing.contains_key(path))
     }
 
     fn stays(&self, listing: &Listing, span: Duration) -> bool {
@@ -151,6 +168,14 @@ pub(crate) fn finish_round(outputs: &Outputs, mut report: Report, style: &Report
     }
 }
 
+/// The last thing written to a zip file is a record of 22 bytes.
+fn ends_as_a_zip(path: &Path) -> io::Result<bool> {
+    let (mut file, mut signature) = (File::open(path)?, [0; 4]);
+    file.seek(SeekFrom::End(-22))?;
+    file.read_exact(&mut signature)?;
+    Ok(&signature == b"PK\x05\x06")
+}
+
 fn is_lock_or_hidden(entry: &DirEntry) -> bool {
     matches!(entry.file_name().as_encoded_bytes(), [b'.', ..] | [b'~', b'$', ..])
 }
@@ -190,6 +215,34 @@ mod tests {
         assert_eq!(watcher.list(), before);
         fs::rename(at("8F3A1000"), at("Book.XLSX")).unwrap();
         assert_ne!(watcher.list(), before);
+    }
+
+    #[test]
+    fn only_one_workbook_that_is_written_to_its_end_is_read_with_no_wait() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut watcher = Watcher::new([folder.path()]);
+        watcher.read_next(|_| {});
+        let is_read_at_once = |name, bytes: &[u8]| {
+            fs::write(folder.path().join(name), bytes).unwrap();
+            watcher.is_one_whole_workbook(&watcher.list())
+        };
+        let workbook = rust_xlsxwriter::Workbook::new().save_to_buffer().unwrap();
+        for length in [0, 4, workbook.len() / 2, workbook.len() - 1] {
+            assert!(!is_read_at_once("items.xlsx", &workbook[..length]), "{length}");
+        }
+        assert!(is_read_at_once("items.xlsx", &workbook));
+        assert!(!is_read_at_once("heroes.xlsx", &workbook));
+    }
+
+    #[test]
+    fn a_file_that_is_gone_is_given_time_to_come_back_even_if_nothing_misses_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut watcher, file) = (Watcher::new([folder.path()]), folder.path().join("more.csv"));
+        fs::write(&file, "id\n").unwrap();
+        watcher.read_next(|_| {});
+        fs::remove_file(&file).unwrap();
+        let (read_at, _) = watcher.read_next(|_| Instant::now());
+        assert!(read_at.elapsed() >= PATIENCE);
     }
 
     #[test]

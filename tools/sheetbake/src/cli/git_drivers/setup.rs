@@ -93,7 +93,8 @@ pub fn setup_git(
     style: &ReportStyle,
 ) -> ExitCode {
     let has_language_flag = style.lang.is_some();
-    Setup { schemas, content, generated, built: None, project_file: None, has_language_flag }.run(style)
+    Setup { schemas, content, generated, built: None, project_file: None, has_language_flag }
+        .run(style)
 }
 
 impl Setup<'_> {
