@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 
-use crate::{Id, List, Row, Table, Text};
+use crate::{Id, List, Map, Row, Table, Text};
 
 /// Writes a type's schema in place, so that `$defs` holds only a game's own structs and enums.
 macro_rules! inline_schema {
@@ -35,6 +35,18 @@ impl<T: JsonSchema> JsonSchema for List<T> {
     }
 }
 
+impl<K: JsonSchema, V: JsonSchema> JsonSchema for Map<K, V> {
+    inline_schema!("Map");
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        json_schema!({
+            "type": "object",
+            "propertyNames": generator.subschema_for::<K>(),
+            "additionalProperties": generator.subschema_for::<V>(),
+        })
+    }
+}
+
 impl<T: Row<Key: JsonSchema>> JsonSchema for Id<T> {
     inline_schema!("Id");
 
@@ -50,9 +62,12 @@ impl<T: Row + JsonSchema> JsonSchema for Table<T> {
 
     fn json_schema(generator: &mut SchemaGenerator) -> Schema {
         let mut schema = List::<T>::json_schema(generator);
-        if let Some(column) = T::KEY_COLUMN {
-            schema.insert("x-key".into(), column.trim_start_matches("r#").into());
-        }
+        let columns = Vec::from_iter(T::KEY_COLUMNS.iter().map(|it| it.trim_start_matches("r#")));
+        match columns[..] {
+            [] => None,
+            [column] => schema.insert("x-key".into(), column.into()),
+            _ => schema.insert("x-key".into(), columns.into()),
+        };
         schema
     }
 }

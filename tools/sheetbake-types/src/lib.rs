@@ -1,8 +1,9 @@
 //! The types that baked tables are made of, and the hooks through which a game checks its content.
 //!
 //! Rows are `Copy` and borrow nothing but `'static` data, so one struct serves both a `static`
-//! table and a table read from a workbook. The price is that deserializing a [`Text`], [`List`] or
-//! [`Table`] leaks its memory: that is for tools and live reload, not for a shipped game's loop.
+//! table and a table read from a workbook. The price is that deserializing a [`Text`], [`List`],
+//! [`Map`] or [`Table`] leaks its memory: that is for tools and live reload, not for a shipped
+//! game's loop.
 //!
 //! ```
 //! use sheetbake_types::{Id, List, Table, Text, row};
@@ -36,15 +37,23 @@ mod id;
 #[cfg(feature = "schemars")]
 mod json_schema;
 mod list;
+mod lookup;
+mod map;
 mod message;
+mod parts;
 mod row;
+#[doc(hidden)]
+pub mod spelling;
 mod table;
 mod text;
 
 pub use check::{Finding, Notation};
 pub use id::Id;
 pub use list::List;
+pub use lookup::Lookup;
+pub use map::Map;
 pub use message::{Language, Message};
+pub use parts::Parts;
 pub use row::Row;
 pub use table::Table;
 pub use text::Text;

@@ -18,9 +18,12 @@ use std::{fmt::Debug, hash::Hash};
 pub trait Row: Copy + 'static {
     /// The table's name, which is also the name of its sheet.
     const TABLE: &'static str;
-    /// The column that identifies a row, if one does.
+    /// The column that identifies a row, if one alone does.
     const KEY_COLUMN: Option<&'static str>;
-    /// What that column holds: [`Text`](crate::Text), an integer or a choice; `()` without a key.
+    /// The columns that together identify a row.
+    const KEY_COLUMNS: &'static [&'static str] = Self::KEY_COLUMN.as_slice();
+    /// What the key column holds: [`Text`](crate::Text), an integer or a choice. For several
+    /// columns it is a tuple of their fields, and without a key `()`.
     type Key: Copy + Ord + Hash + Debug + 'static;
 
     /// This row's key.
@@ -44,12 +47,18 @@ pub trait Row: Copy + 'static {
 /// struct Price { rarity: Rarity, price: u32 }
 /// row!(Price in "prices", choice key rarity: Rarity);
 ///
+/// // A key of several columns is a tuple of the fields as they are.
+/// #[derive(Clone, Copy)]
+/// struct Level { general: Id<General>, level: u8 }
+/// row!(Level in "levels", key (general: Id<General>, level: u8));
+///
 /// // A table needs no key.
 /// #[derive(Clone, Copy)]
 /// struct Settings { hands: u8 }
 /// row!(Settings in "settings");
 ///
 /// assert_eq!(Price { rarity: Rarity::Rare, price: 600 }.key(), Rarity::Rare);
+/// assert_eq!(Level::KEY_COLUMNS, ["general", "level"]);
 /// assert_eq!(Settings::KEY_COLUMN, None);
 /// ```
 #[macro_export]
@@ -62,6 +71,18 @@ macro_rules! row {
     };
     ($row:ident in $table:literal, choice key $field:ident: $key:ty) => {
         $crate::row!(@impl $row, $table, Some(stringify!($field)), $key, |row| row.$field);
+    };
+    ($row:ident in $table:literal, key ($first:ident: $head:ty $(, $field:ident: $key:ty)+ $(,)?)) => {
+        impl $crate::Row for $row {
+            const TABLE: &'static str = $table;
+            const KEY_COLUMN: Option<&'static str> = None;
+            const KEY_COLUMNS: &'static [&'static str] = &[stringify!($first) $(, stringify!($field))+];
+            type Key = ($head $(, $key)+);
+
+            fn key(&self) -> Self::Key {
+                (self.$first $(, self.$field)+)
+            }
+        }
     };
     (@impl $row:ty, $table:literal, $column:expr, $key:ty, |$this:ident| $value:expr) => {
         impl $crate::Row for $row {

@@ -1,12 +1,13 @@
 use std::{
     borrow::Borrow,
+    cmp::Ordering,
     ops::{Deref, Index},
     slice,
 };
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Id, Row};
+use crate::{Id, Parts, Row};
 
 /// The rows of one table, in sheet order. It dereferences to a slice.
 ///
@@ -60,7 +61,7 @@ impl<T: Row> Table<T> {
         self.find(&id.key())
     }
 
-    /// The row with this key, such as `"zhang_jiao"` or `&1001`.
+    /// The row with this key, such as `"zhang_jiao"`, `&1001` or `&(hero.id, 2)`.
     pub fn find<K: Ord + ?Sized>(&self, key: &K) -> Option<&'static T>
     where
         T::Key: Borrow<K>,
@@ -68,15 +69,42 @@ impl<T: Row> Table<T> {
         self.position(key).map(|position| &self.rows[position])
     }
 
+    /// The row with this key of several columns, each part given as to [`find`](Self::find). So a
+    /// part may be text that is not `'static`.
+    ///
+    /// ```
+    /// use sheetbake_types::{Table, Text, row};
+    ///
+    /// #[derive(Clone, Copy)]
+    /// struct Level { hero: Text, level: u8, hp: u32 }
+    /// row!(Level in "levels", key (hero: Text, level: u8));
+    ///
+    /// let level = |(hero, level, hp)| Level { hero: Text::new(hero), level, hp };
+    /// let levels = Table::from_iter([("xu", 1, 12), ("ma", 2, 14), ("ma", 1, 10)].map(level));
+    /// let typed = "MA".to_lowercase();
+    /// assert_eq!(levels.find_parts((typed.as_str(), &2)).unwrap().hp, 14);
+    /// assert!(levels.find_parts(("xu", &2)).is_none());
+    /// ```
+    pub fn find_parts<P>(&self, parts: P) -> Option<&'static T>
+    where
+        T::Key: Parts<P>,
+    {
+        self.search(|key| key.compare(&parts)).map(|position| &self.rows[position])
+    }
+
     /// Where in [`rows`](Self::rows) the row with this key stands.
     pub fn position<K: Ord + ?Sized>(&self, key: &K) -> Option<usize>
     where
         T::Key: Borrow<K>,
     {
+        self.search(|own| own.borrow().cmp(key))
+    }
+
+    fn search(&self, compare: impl Fn(T::Key) -> Ordering) -> Option<usize> {
         if self.by_key.is_empty() {
-            return self.rows.iter().position(|row| row.key().borrow() == key);
+            return self.rows.iter().position(|row| compare(row.key()).is_eq());
         }
-        let compare = |&position: &u32| self.rows[position as usize].key().borrow().cmp(key);
+        let compare = |&position: &u32| compare(self.rows[position as usize].key());
         self.by_key.binary_search_by(compare).ok().map(|found| self.by_key[found] as usize)
     }
 }
