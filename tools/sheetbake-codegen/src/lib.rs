@@ -17,17 +17,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The result needs only `sheetbake-types`, and suits `include!` as well as `mod`.
+//! The result suits `include!` as well as `mod`. It needs only `sheetbake-types`, and `serde` if
+//! [`Generator::serde`] asks for it.
 //!
 //! This crate, `sheetbake` and `sheetbake-types` keep their interfaces from release to release.
 //! What their documentation hides is no part of that.
 #![deny(missing_docs)]
 
+mod data;
 mod declare;
 mod error;
 mod folders;
 mod generator;
-mod literal;
 mod names;
 mod shape;
 

@@ -13,6 +13,19 @@ pub(crate) fn constant(name: &str) -> Ident {
     identifier(&spelt_out(name).to_shouty_snake_case())
 }
 
+/// The same as text. It takes a short cut for the commonest keys, as a table may have very many.
+pub(crate) fn key_constant(key: &str) -> String {
+    let is_plain = |word: &str| {
+        !word.is_empty() && word.bytes().all(|it| matches!(it, b'a'..=b'z' | b'0'..=b'9'))
+    };
+    if !key.split('_').all(is_plain) {
+        // No keyword is in capitals.
+        return legal(&spelt_out(key).to_shouty_snake_case());
+    }
+    let start = if key.starts_with(char::is_numeric) { "_" } else { "" };
+    start.to_owned() + &key.to_ascii_uppercase()
+}
+
 pub(crate) fn type_or_variant(name: &str) -> Ident {
     identifier(&spelt_out(name).to_upper_camel_case())
 }
@@ -54,7 +67,7 @@ fn spelt_out(name: &str) -> String {
     if words.is_empty() { "empty".into() } else { words }
 }
 
-fn identifier(word: &str) -> Ident {
+pub(crate) fn legal(word: &str) -> String {
     // Changing the case can leave marks that no identifier may hold.
     let mut word: String = word.nfc().filter(|&c| unicode_ident::is_xid_continue(c)).collect();
     if !word.starts_with(unicode_ident::is_xid_start) {
@@ -64,9 +77,21 @@ fn identifier(word: &str) -> Ident {
     if matches!(word.as_str(), "_" | "self" | "Self" | "super" | "crate") {
         word.push('_');
     }
+    word
+}
+
+fn identifier(word: &str) -> Ident {
+    let word = legal(word);
     if word == "gen" || syn::parse_str::<Ident>(&word).is_err() {
         Ident::new_raw(&word, Span::call_site())
     } else {
         Ident::new(&word, Span::call_site())
     }
+}
+
+pub(crate) fn collision(first: &str, second: &str, rust: &Ident) -> Message {
+    message!(
+        "the names {first:?} and {second:?} collide: both would be `{rust}` in Rust; rename one",
+        "名稱 {first:?} 與 {second:?} 衝突：在 Rust 中都會是 `{rust}`；請更改其中一個"
+    )
 }

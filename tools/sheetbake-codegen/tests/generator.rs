@@ -57,3 +57,20 @@ fn keys_that_refer_in_a_circle_are_refused() {
     let error = generate(&[("a", keyed_by("b")), ("b", keyed_by("a"))], "[]").unwrap_err();
     assert!(error.contains("back to itself"), "{error}");
 }
+
+#[test]
+fn a_look_up_that_has_a_tables_name_is_refused() {
+    let side = json!({ "side": { "type": "string" } });
+    let heroes = json!({ "x-index": "side", "properties": side });
+    let error = generate(&[("heroes", heroes), ("heroes_by_side", row(side))], "[]").unwrap_err();
+    assert!(error.contains("both would be `HEROES_BY_SIDE`"), "{error}");
+}
+
+#[test]
+fn a_default_that_can_be_no_key_is_not_given_to_serde() {
+    let rank = |default| json!({ "type": "string", "x-ref": "t", "default": default });
+    let properties = json!({ "id": { "enum": ["low"] }, "a": rank("low"), "b": rank("lost") });
+    let schema = Schema::new("t", json!({ "x-key": "id", "properties": properties })).unwrap();
+    let rust = Generator::new().serde(true).generate([(&schema, &Snapshot::default())]).unwrap();
+    assert!(rust.contains("(rename = \"a\", default") && rust.contains("(rename = \"b\")"));
+}

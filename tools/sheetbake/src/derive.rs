@@ -49,6 +49,10 @@ fn row_schema(
     schema.extend(table.get("x-key").map(|key| ("x-key".to_owned(), key.clone())));
     schema.insert("x-header-rows".into(), header_rows.into());
     schema.extend(row.as_object()?.clone());
+    // One struct may serve several tables, so the field that holds a table can annotate it too.
+    let annotations = table.as_object()?.iter().filter(|(name, _)| name.starts_with("x-"));
+    let own = annotations.filter(|(name, _)| *name != "x-key");
+    schema.extend(own.map(|(name, value)| (name.clone(), value.clone())));
     let mut used = Map::new();
     gather_definitions(row, definitions, &mut used);
     if !used.is_empty() {

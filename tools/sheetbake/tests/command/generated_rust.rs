@@ -1,33 +1,16 @@
 //! Generated Rust, compiled with warnings denied and `sheetbake-types` as its only dependency.
 
-use std::{path::Path, process::Command};
-
 use serde_json::{Map, Value, json};
 
-use crate::project::{Project, Run, example, in_repository, repository_file};
+use crate::{
+    compile::main_with,
+    project::{Project, Run, example, repository_file},
+};
 
-/// Bakes the project, and runs `main` in a package like the example's.
+/// Bakes the project, and runs `main`.
 fn cargo_run(project: &Project, package: &str, main: &str) -> Run {
     project.build("").succeeded();
-    let types = json!(in_repository("tools/sheetbake-types")).to_string();
-    let manifest = repository_file("tools/sheetbake/example/Cargo.toml")
-        .replace("\"../../sheetbake-types\"", &types)
-        .replace("bestiary", package);
-    project.write("Cargo.toml", manifest + "[lints.rust]\nwarnings = \"deny\"\n");
-    // The workspace's versions are the ones that are sure to be there offline.
-    project.write("Cargo.lock", repository_file("Cargo.lock"));
-    project.write("src/main.rs", main);
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo
-        .args(["run", "--offline", "--quiet", "--color=never", "--manifest-path"])
-        .arg(project.path("Cargo.toml"));
-    cargo.arg("--target-dir").arg(Path::new(env!("CARGO_TARGET_TMPDIR")).join("generated-rust"));
-    cargo.env("CARGO_INCREMENTAL", "0").env("CARGO_PROFILE_DEV_DEBUG", "false");
-    cargo.output().unwrap().into()
-}
-
-fn main_with(body: &str) -> String {
-    format!("include!(\"../generated/tables.rs\");\nfn main() {{\n{body}\n}}\n")
+    project.run_game(package, main)
 }
 
 #[test]
@@ -81,6 +64,14 @@ fn awkward_names_compile() {
         cargo_run(&project, "names", &main_with(body)).succeeded().stdout,
         "[1, 2, 3, 4, 7, 11]\n[APlus, A, AMinus, Self_, None, _3d, 蜀, U3c] Some(Minus1) Some(Type)\nA-\n"
     );
+
+    project.build("--serde").succeeded();
+    let body = r#"
+        let json = serde_json::to_string(&(名稱, CHOICES)).unwrap();
+        assert_eq!((名稱, CHOICES), serde_json::from_str(&json).unwrap());
+        print!("{}", serde_json::to_string(&CHOICES.rows()[0].row).unwrap());"#;
+    let printed = project.run_game_with_serde("serde-names", &main_with(body)).succeeded().stdout;
+    assert_eq!(printed, "-1");
 }
 
 #[test]

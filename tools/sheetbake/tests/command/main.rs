@@ -1,6 +1,7 @@
 //! The `sheetbake` command, as a studio with only JSON Schemas uses it.
 
 mod build;
+mod compile;
 mod derived_schemas;
 mod diagnostics;
 mod diff;
@@ -11,6 +12,7 @@ mod files;
 mod games;
 mod generated_rust;
 mod git_operations;
+mod key_constants;
 mod library;
 mod markdown;
 mod merge;

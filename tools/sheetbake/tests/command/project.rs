@@ -154,9 +154,14 @@ pub fn repository_file(path: &str) -> String {
 
 /// A copy of the example's schemas and content.
 pub fn example() -> Project {
+    copy_of("tools/sheetbake/example")
+}
+
+/// A copy of the schemas and content in a folder of the repository.
+pub fn copy_of(root: &str) -> Project {
     let project = Project::new();
     for folder in ["schemas", "content"] {
-        for (name, text) in files_in(&in_repository("tools/sheetbake/example").join(folder)) {
+        for (name, text) in files_in(&in_repository(root).join(folder)) {
             project.write(&format!("{folder}/{name}"), text);
         }
     }

@@ -1,85 +1,34 @@
-//! Settles every Rust name and type before any code is written.
+//! From the model's types to Rust's.
 
 use std::rc::Rc;
 
 use proc_macro2::Ident;
 use sheetbake_model::{
-    Blank, Choices, Field, IntegerType, Kind, NumberType, Record, Schema, SchemaError, Type,
-    TypeName,
+    Blank, Choice, Choices, Field, Kind, Record, Schema, SchemaError, Type, TypeName,
 };
 use sheetbake_types::{Message, message};
 
-use crate::names;
+use super::{Enum, Lookup, Member, RustName, Shape, Shapes, Struct, TableShape, Union, Variant};
+use crate::names::{self, collision};
 
 /// Names that the generated file uses for itself.
 const RESERVED: &[&str] = &["Id", "List", "Row", "Table", "Text", "Option", "Some", "None"];
-
-#[derive(Clone)]
-pub(crate) enum Shape<'a> {
-    Text,
-    Boolean,
-    Integer(IntegerType),
-    Number(NumberType),
-    Enum(Rc<Enum<'a>>),
-    Struct(Rc<Struct<'a>>),
-    List(Box<Shape<'a>>),
-    Optional(Box<Shape<'a>>),
-    Id { row: RustName, key: Box<Shape<'a>> },
-}
-
-#[derive(Clone)]
-pub(crate) struct RustName {
-    pub path: syn::Path,
-    pub text: String,
-    /// False for an `x-rust-type`.
-    pub is_ours: bool,
-}
-
-pub(crate) struct Enum<'a> {
-    pub name: RustName,
-    pub choices: &'a Choices,
-    pub variants: Vec<Ident>,
-}
-
-pub(crate) struct Struct<'a> {
-    pub name: RustName,
-    pub record: &'a Record,
-    pub members: Vec<Member<'a>>,
-}
-
-pub(crate) struct Member<'a> {
-    pub field: &'a Field,
-    pub name: Ident,
-    pub shape: Shape<'a>,
-}
-
-pub(crate) struct TableShape<'a> {
-    pub schema: &'a Schema,
-    pub constant: Ident,
-    pub row: Rc<Struct<'a>>,
-}
-
-impl TableShape<'_> {
-    pub fn key(&self) -> Option<&Member<'_>> {
-        self.row.members.iter().find(|member| Some(&member.field.name) == self.schema.key.first())
-    }
-}
-
-pub(crate) struct Shapes<'a> {
-    schemas: &'a [Schema],
-    pub tables: Vec<TableShape<'a>>,
-    pub enums: Vec<Rc<Enum<'a>>>,
-    pub structs: Vec<Rc<Struct<'a>>>,
-}
+/// The longest tuple that the standard library orders.
+const MAX_KEY_COLUMNS: usize = 12;
 
 impl<'a> Shapes<'a> {
     pub fn of(schemas: &'a [Schema]) -> Result<Self, Vec<SchemaError>> {
-        let mut shapes =
-            Self { schemas, tables: Vec::new(), enums: Vec::new(), structs: Vec::new() };
+        let (tables, enums, structs, unions) = Default::default();
+        let mut shapes = Self { schemas, tables, enums, structs, unions };
         let mut faults = Vec::new();
         for schema in schemas {
             if let Err(message) = shapes.add_table(schema) {
                 faults.push(SchemaError::new(&schema.name, "", message));
+            }
+        }
+        for at in 0..shapes.tables.len() {
+            if let Err(message) = shapes.add_lookups(at) {
+                faults.push(SchemaError::new(&shapes.tables[at].schema.name, "", message));
             }
         }
         if faults.is_empty() { Ok(shapes) } else { Err(faults) }
@@ -90,16 +39,39 @@ impl<'a> Shapes<'a> {
         if let Some(other) = self.tables.iter().find(|table| table.constant == constant) {
             return Err(collision(&other.schema.name, &schema.name, &constant));
         }
+        if schema.key.len() > MAX_KEY_COLUMNS {
+            return Err(message!(
+                "in Rust, `x-key` can name at most {MAX_KEY_COLUMNS} columns",
+                "在 Rust 中，`x-key` 最多只能有 {MAX_KEY_COLUMNS} 個欄位"
+            ));
+        }
         let name = row_name(schema)?;
         let mut members = self.members(&schema.row, &schema.name)?;
-        let key = members.iter_mut().find(|member| Some(&member.field.name) == schema.key.first());
+        let key = members.iter_mut().find(|member| schema.key == [member.field.name.as_str()]);
         if let Some(key) = key.filter(|key| matches!(key.shape, Shape::Text | Shape::Integer(_))) {
             key.shape = Shape::Id { row: name.clone(), key: Box::new(key.shape.clone()) };
         }
         self.claim(&name)?;
         let row = Rc::new(Struct { name, record: &schema.row, members });
         self.structs.push(Rc::clone(&row));
-        self.tables.push(TableShape { schema, constant, row });
+        self.tables.push(TableShape { schema, constant, row, lookups: Vec::new() });
+        Ok(())
+    }
+
+    fn add_lookups(&mut self, table: usize) -> Result<(), Message> {
+        let schema = self.tables[table].schema;
+        for column in schema.columns().iter().filter(|it| schema.indexes.contains(&it.name())) {
+            let name = column.name();
+            let path = Vec::from_iter(column.path().map(|field| field.name.clone()));
+            let constant = names::constant(&format!("{} by {}", schema.name, path.join(" ")));
+            if self.statics().any(|known| *known == constant) {
+                return Err(message!(
+                    "the look-up by `{name}` collides in Rust with another table or look-up: both would be `{constant}`; rename one",
+                    "依 `{name}` 的查詢在 Rust 中與另一個資料表或查詢衝突：都會是 `{constant}`；請更改其中一個"
+                ));
+            }
+            self.tables[table].lookups.push(Lookup { constant, path });
+        }
         Ok(())
     }
 
@@ -111,8 +83,7 @@ impl<'a> Shapes<'a> {
                 return Err(collision(&other.field.name, &field.name, &name));
             }
             let mut shape = self.shape(&field.holds, &place_of(owner, field))?;
-            let is_list = matches!(shape, Shape::List(_));
-            if field.is_nullable || (field.blank == Blank::LeftOut && !is_list) {
+            if field.is_nullable || (field.blank == Blank::LeftOut && !shape.is_collection()) {
                 shape = Shape::Optional(Box::new(shape));
             }
             members.push(Member { field, name, shape });
@@ -162,12 +133,11 @@ impl<'a> Shapes<'a> {
             Kind::List(item) => Shape::List(Box::new(self.shape(item, place)?)),
             Kind::Choice(choices) => Shape::Enum(self.enum_of(choices, place)?),
             Kind::Record(record) => Shape::Struct(self.struct_of(record, place)?),
-            Kind::Map(_) | Kind::Union(_) => {
-                return Err(message!(
-                    "no Rust is generated for this shape",
-                    "這種形狀無法產生 Rust"
-                ));
-            }
+            Kind::Union(union) => Shape::Union(self.union_of(union, place)?),
+            Kind::Map(map) => Shape::Map(
+                Box::new(self.shape(&map.key, &format!("{place} key"))?),
+                Box::new(self.shape(&map.value, place)?),
+            ),
         })
     }
 
@@ -177,14 +147,7 @@ impl<'a> Shapes<'a> {
         if let Some(known) = self.enums.iter().find(is_same) {
             return Ok(Rc::clone(known));
         }
-        let mut variants: Vec<Ident> = Vec::new();
-        for choice in &choices.all {
-            let variant = names::type_or_variant(&choice.text());
-            if let Some(other) = variants.iter().position(|known| *known == variant) {
-                return Err(collision(&choices.all[other].text(), &choice.text(), &variant));
-            }
-            variants.push(variant);
-        }
+        let variants = variant_names(choices.all.iter())?;
         self.claim(&name)?;
         let shape = Rc::new(Enum { name, choices, variants });
         self.enums.push(Rc::clone(&shape));
@@ -204,11 +167,32 @@ impl<'a> Shapes<'a> {
         Ok(shape)
     }
 
+    fn union_of(
+        &mut self,
+        model: &'a sheetbake_model::Union,
+        place: &str,
+    ) -> Result<Rc<Union<'a>>, Message> {
+        let name = rust_name(&model.name, place)?;
+        let is_same = |known: &&Rc<Union>| known.name.text == name.text && known.model == model;
+        if let Some(known) = self.unions.iter().find(is_same) {
+            return Ok(Rc::clone(known));
+        }
+        let names = variant_names(model.tagged().map(|(choice, _)| choice))?;
+        let mut variants = Vec::new();
+        for ((choice, variant), name) in model.tagged().zip(names) {
+            let wrapped = Some(rust_name(&variant.record.name, place)?).filter(|it| !it.is_ours);
+            let members = self.members(&variant.record, &format!("{place} {name}"))?;
+            variants.push(Variant { choice, name, wrapped, members });
+        }
+        self.claim(&name)?;
+        let shape = Rc::new(Union { name, model, variants });
+        self.unions.push(Rc::clone(&shape));
+        Ok(shape)
+    }
+
     fn claim(&self, name: &RustName) -> Result<(), Message> {
-        let enums = self.enums.iter().map(|known| &known.name);
-        let mut taken = enums.chain(self.structs.iter().map(|known| &known.name));
         let text = &name.text;
-        if name.is_ours && taken.any(|known| known.text == *text) {
+        if name.is_ours && self.type_names().any(|known| known.text == *text) {
             return Err(message!(
                 "two different types collide: both would be `{text}` in Rust; rename a table, \
                  column or definition",
@@ -249,9 +233,14 @@ fn rust_name(name: &TypeName, place: &str) -> Result<RustName, Message> {
     Ok(RustName { text: ident.to_string(), path: ident.into(), is_ours: true })
 }
 
-fn collision(first: &str, second: &str, rust: &Ident) -> Message {
-    message!(
-        "the names {first:?} and {second:?} collide: both would be `{rust}` in Rust; rename one",
-        "名稱 {first:?} 與 {second:?} 衝突：在 Rust 中都會是 `{rust}`；請更改其中一個"
-    )
+fn variant_names<'c>(choices: impl Iterator<Item = &'c Choice>) -> Result<Vec<Ident>, Message> {
+    let mut named: Vec<(String, Ident)> = Vec::new();
+    for text in choices.map(Choice::text) {
+        let variant = names::type_or_variant(&text);
+        if let Some((other, _)) = named.iter().find(|(_, known)| *known == variant) {
+            return Err(collision(other, &text, &variant));
+        }
+        named.push((text, variant));
+    }
+    Ok(named.into_iter().map(|(_, variant)| variant).collect())
 }
