@@ -1,4 +1,7 @@
-//! What the generator refuses. The tests of the `sheetbake` command compile and run what it writes.
+//! What the generator declares and refuses. The tests of the `sheetbake` command compile and run
+//! what it writes.
+
+use std::fs;
 
 use serde_json::{Value, json};
 use sheetbake_codegen::Generator;
@@ -73,4 +76,28 @@ fn a_default_that_can_be_no_key_is_not_given_to_serde() {
     let schema = Schema::new("t", json!({ "x-key": "id", "properties": properties })).unwrap();
     let rust = Generator::new().serde(true).generate([(&schema, &Snapshot::default())]).unwrap();
     assert!(rust.contains("(rename = \"a\", default") && rust.contains("(rename = \"b\")"));
+}
+
+#[test]
+fn what_stands_in_a_shared_definition_is_one_type_for_all_tables() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, json: Value| fs::write(folder.path().join(name), json.to_string());
+    let costs = json!({ "type": "array", "items": row(json!({ "coin": { "enum": ["gold"] } })) });
+    let gear = row(json!({ "id": { "enum": ["a"] }, "costs": { "$ref": "#/$defs/Costs" } }));
+    write("common.schema.json", json!({ "$defs": { "Costs": costs, "Gear": gear } })).unwrap();
+    let gear = json!({ "x-key": "id", "$ref": "common.schema.json#/$defs/Gear" });
+    let shops = row(json!({
+        "best": { "type": "string", "x-ref": "weapons" },
+        "rent": { "$ref": "common.schema.json#/$defs/Costs" },
+    }));
+    for (name, schema) in [("armours", &gear), ("shops", &shops), ("weapons", &gear)] {
+        write(&format!("{name}.schema.json"), schema.clone()).unwrap();
+        write(&format!("{name}.json"), json!([])).unwrap();
+    }
+    let rust = Generator::new().generate_from(folder.path(), folder.path()).unwrap();
+    let declared = |line| str::strip_prefix(line, "pub enum ").or(line.strip_prefix("pub struct "));
+    assert_eq!(
+        Vec::from_iter(rust.lines().filter_map(declared).map(|it| it.trim_end_matches(" {"))),
+        ["GearId", "CostsCoin", "Costs", "ArmoursRow", "ShopsRow", "WeaponsRow"]
+    );
 }

@@ -46,7 +46,7 @@ impl<'a> Shapes<'a> {
             ));
         }
         let name = row_name(schema)?;
-        let mut members = self.members(&schema.row, &schema.name)?;
+        let mut members = self.members(&schema.row, row_place(schema))?;
         let key = members.iter_mut().find(|member| schema.key == [member.field.name.as_str()]);
         if let Some(key) = key.filter(|key| matches!(key.shape, Shape::Text | Shape::Integer(_))) {
             key.shape = Shape::Id { row: name.clone(), key: Box::new(key.shape.clone()) };
@@ -112,7 +112,7 @@ impl<'a> Shapes<'a> {
             let Some(key) = owner.key_field() else { break };
             match self.target(&key.holds).filter(|target| target.name != owner.name) {
                 Some(target) => owner = target,
-                None => return self.own_shape(&key.holds, &place_of(&owner.name, key)),
+                None => return self.own_shape(&key.holds, &place_of(row_place(owner), key)),
             }
         }
         let name = &table.name;
@@ -123,6 +123,8 @@ impl<'a> Shapes<'a> {
     }
 
     fn own_shape(&mut self, holds: &'a Type, place: &str) -> Result<Shape<'a>, Message> {
+        // What stands within a shared definition is one type for all the tables that use it.
+        let place = holds.shared.as_deref().unwrap_or(place);
         Ok(match &holds.kind {
             Kind::Text | Kind::VerbatimText | Kind::Date | Kind::DateTime | Kind::Time => {
                 Shape::Text
@@ -209,8 +211,17 @@ fn place_of(owner: &str, field: &Field) -> String {
     format!("{owner} {}{suffix}", field.name)
 }
 
+fn row_place(schema: &Schema) -> &str {
+    schema.shared_row.as_ref().unwrap_or(&schema.name)
+}
+
+/// Several tables may have one shared definition as their row, and each needs a type of its own.
 fn row_name(schema: &Schema) -> Result<RustName, Message> {
-    rust_name(&schema.row.name, &format!("{} row", schema.name))
+    let name = match &schema.row.name {
+        TypeName::Defined(_) if schema.shared_row.is_some() => &TypeName::Anonymous,
+        name => name,
+    };
+    rust_name(name, &format!("{} row", schema.name))
 }
 
 fn rust_name(name: &TypeName, place: &str) -> Result<RustName, Message> {

@@ -196,6 +196,11 @@ impl<'a> Keywords<'a> {
         })
     }
 
+    /// The name of the definition that a reference led to, if that stands in a shared file.
+    pub fn shared_name(&self) -> Option<String> {
+        self.definition.filter(|it| without_file(it) != *it).map(without_file).map(percent_decoded)
+    }
+
     /// Returns the limits, and refuses whatever else nothing has taken.
     pub fn finish(self, fields: &[&str]) -> Result<Map<String, Value>, Message> {
         let mut limits = Map::new();

@@ -99,6 +99,7 @@ impl<'a> Parser<'a> {
             _ => Vec::new(),
         };
         let is_nullable = keywords.is_nullable;
+        holds.shared = keywords.shared_name();
         holds.limits = keywords.finish(&fields)?;
         check_limits(&holds).map(|()| (holds, is_nullable))
     }

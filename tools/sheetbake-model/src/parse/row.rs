@@ -25,8 +25,10 @@ impl Parser<'_> {
         let groups = keywords.take_one_or_more("x-groups", "[\"server\"]")?;
         let row_groups = keywords.take_text("x-row-groups")?;
         let layout = take_layout(&mut keywords)?;
-        let row = match self.holds(keywords, 0)?.0 {
-            Type { kind: Kind::Record(row), notation: None, pattern: None, .. } => row,
+        let (row, shared_row) = match self.holds(keywords, 0)?.0 {
+            Type { kind: Kind::Record(row), notation: None, pattern: None, shared, .. } => {
+                (row, shared)
+            }
             _ => return Err(not_a_row()),
         };
         let mut schema = Schema {
@@ -36,6 +38,7 @@ impl Parser<'_> {
             title,
             help,
             row,
+            shared_row,
             key,
             indexes,
             is_optional,

@@ -43,6 +43,8 @@ pub struct Schema {
     pub help: Option<Message>,
     /// The row's fields.
     pub row: Record,
+    /// The name of the definition that the row is, if that stands in a shared file.
+    pub shared_row: Option<String>,
     /// The fields that `x-key` names.
     pub key: Vec<String>,
     /// The columns that `x-index` names.

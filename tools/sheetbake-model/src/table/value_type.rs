@@ -37,12 +37,15 @@ pub struct Type {
     pub is_in_rows: bool,
     /// The keywords that limit its values, such as `minimum`.
     pub limits: serde_json::Map<String, Value>,
+    /// The name of the definition that it is, if that stands in a shared file.
+    pub shared: Option<String>,
 }
 
 impl Type {
     pub(crate) fn of(kind: Kind) -> Self {
-        let (notation, reference, file, pattern, separator, limits) = Default::default();
-        Self { kind, notation, reference, file, pattern, separator, is_in_rows: false, limits }
+        let (notation, reference, file, pattern, separator, limits, shared) = Default::default();
+        let is_in_rows = false;
+        Self { kind, notation, reference, file, pattern, separator, is_in_rows, limits, shared }
     }
 
     /// The type of a list's items; any other type itself.
