@@ -86,8 +86,4 @@ impl Cell<'_> {
     pub fn is_blank(&self) -> bool {
         matches!(self, Self::Text(text) if trim(text).is_empty())
     }
-
-    pub fn starts_with(&self, prefix: &str) -> bool {
-        matches!(self, Self::Text(text) if trim(text).starts_with(prefix))
-    }
 }

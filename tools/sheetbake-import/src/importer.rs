@@ -5,11 +5,12 @@ use std::{path::Path, slice};
 use sheetbake_model::{Schema, SchemaError, check_references};
 
 use crate::{
-    Code, Diagnostic, ImportedTable, Notations, Place, Progress, TextEncoding, conflicts,
+    Diagnostic, ImportedTable, Notations, Place, Progress, TextEncoding, conflicts,
     diagnostic::Fault,
+    files,
     formats::{Book, FileBytes, TextHints},
     links, references,
-    sources::{ContentFolder, Source, Unread, fitting_sheet, named_sheet, place_of},
+    sources::{ContentFolder, Unread, entries_for, listed_sheets, named_sheet},
     table::{TablePlan, TableReader},
 };
 
@@ -28,7 +29,7 @@ use crate::{
 /// let notations = Notations::default();
 /// let importer = Importer::new(&notations).encoding("big5".parse().ok());
 /// let alone = importer.file(&path, None, &schema).unwrap();
-/// assert_eq!(alone.tables[0].keys(), [("張", 1)]);
+/// assert_eq!(alone.tables[0].keys()[0].0, "張");
 ///
 /// // Only a workbook gives way to its copy.
 /// let importer = importer.substitute("cast.xlsx".as_ref(), "draft.xlsx".as_ref());
@@ -41,6 +42,7 @@ pub struct Importer<'a> {
     encoding: Option<TextEncoding>,
     on_progress: &'a dyn Fn(Progress),
     substitute: Option<(&'a Path, &'a Path)>,
+    project: &'a Path,
 }
 
 /// What was read, together with everything that is wrong with it.
@@ -72,7 +74,13 @@ type Read = (ImportedTable, Vec<Diagnostic>);
 impl<'a> Importer<'a> {
     /// An importer that knows these notations.
     pub fn new(notations: &'a Notations) -> Self {
-        Self { notations, encoding: None, on_progress: &|_| {}, substitute: None }
+        Self {
+            notations,
+            encoding: None,
+            on_progress: &|_| {},
+            substitute: None,
+            project: "".as_ref(),
+        }
     }
 
     /// Reads text files that have no byte-order mark in this encoding, instead of detecting it.
@@ -95,7 +103,13 @@ impl<'a> Importer<'a> {
         Self { substitute: Some((original, copy)), ..self }
     }
 
-    /// Reads one table from one file. References are not checked.
+    /// Looks for the files that `x-file` names from this folder, instead of the current one.
+    #[must_use]
+    pub fn project(self, project: &'a Path) -> Self {
+        Self { project, ..self }
+    }
+
+    /// Reads one table from one file. References and `x-file` are not checked.
     pub fn file(
         &self,
         path: &Path,
@@ -105,25 +119,35 @@ impl<'a> Importer<'a> {
         let plan = TablePlan::new(schema, self.notations).map_err(|error| vec![error])?;
         let read = self.open(path, slice::from_ref(&plan)).and_then(|book| {
             let sheet = sheet.map(|name| named_sheet(&*book, name)).transpose()?;
-            let (table, mut diagnostics) =
-                self.sheet(path, &*book, sheet, &plan).unwrap_or_else(|it| unread(&plan, path, it));
+            let entries = entries_for(path, schema).filter(|_| sheet.is_none());
+            let mut sheets = Vec::new();
+            for listed in entries.flat_map(|entry| listed_sheets(&*book, path, entry, &plan, &[])) {
+                sheets.extend((!sheets.contains(&listed)).then_some(listed));
+            }
+            sheets.extend(sheets.is_empty().then_some(sheet));
+            let mut reader = TableReader::new(&plan, self.on_progress);
+            sheets.into_iter().for_each(|it| reader.read_in(path, Ok(&*book), it));
+            let (table, mut diagnostics) = reader.finish();
             // Whoever names a sheet knows that the others are not read.
             let plans = if sheet.is_some() { &[] } else { slice::from_ref(&plan) };
             let unread = Unread { plans, tables: slice::from_ref(&table) };
             diagnostics.extend(unread.faults(path, &*book));
             Ok((table, diagnostics))
         });
-        let (table, mut diagnostics) = read.unwrap_or_else(|fault| unread(&plan, path, fault));
+        let unread =
+            |fault: Fault| (ImportedTable::unread(&schema.name), vec![fault.at(Place::file(path))]);
+        let (table, mut diagnostics) = read.unwrap_or_else(unread);
         conflicts::put_marks_first(&mut diagnostics);
         Ok(Import { tables: vec![table], diagnostics })
     }
 
-    /// Reads each table from the sheet or file of its name, and checks the references among them.
+    /// Reads each table from its sheets, and checks the rows and files that their cells name.
     pub fn folder(&self, root: &Path, schemas: &[Schema]) -> Result<Import, Vec<SchemaError>> {
         let (folder, mut import) = self.read_folder(root, &self.plans(schemas)?);
         let stale = links::stale(root, &folder, &import.tables).into_iter();
         let is_draft = self.substitute.is_some();
         import.diagnostics.extend(stale.map(|it| if is_draft { it.into_warning() } else { it }));
+        import.diagnostics.extend(files::missing(self.project, &import.tables));
         Ok(import)
     }
 
@@ -141,18 +165,9 @@ impl<'a> Importer<'a> {
     pub(crate) fn read_folder(&self, root: &Path, plans: &[TablePlan]) -> (ContentFolder, Import) {
         let mut import = Import::default();
         let folder = ContentFolder::open(root, self.substitute, &mut import.diagnostics);
+        let schemas = Vec::from_iter(plans.iter().map(|plan| plan.schema));
         for plan in plans {
-            let (table, diagnostics) = match folder.source(&plan.schema.name) {
-                Ok(source) => {
-                    self.source(&source, plan).unwrap_or_else(|it| unread(plan, source.path, it))
-                }
-                Err(fault) => {
-                    let is_absent = fault.as_ref().is_some_and(|it| it.code == Code::MissingSource);
-                    let table =
-                        ImportedTable { is_absent, ..ImportedTable::unread(&plan.schema.name) };
-                    (table, Vec::from_iter(fault.map(|it| *it)))
-                }
-            };
+            let (table, diagnostics) = self.read_table(&folder, plan, &schemas);
             import.tables.push(table);
             import.diagnostics.extend(diagnostics);
         }
@@ -171,40 +186,31 @@ impl<'a> Importer<'a> {
         (folder, import)
     }
 
-    fn source(&self, source: &Source, plan: &TablePlan) -> Result<Read, Fault> {
-        match source.workbook {
-            Some(book) => self.sheet(source.path, book, source.sheet, plan),
-            None => self.sheet(
-                source.path,
-                &*self.open(source.path, slice::from_ref(plan))?,
-                None,
-                plan,
-            ),
+    fn read_table(&self, folder: &ContentFolder, plan: &TablePlan, all: &[&Schema]) -> Read {
+        let (found, mut reader) =
+            (folder.sources(plan, all), TableReader::new(plan, self.on_progress));
+        for source in &found.sources {
+            match source.workbook {
+                Some(book) => reader.read_in(source.path, Ok(book), source.sheet),
+                None => {
+                    let text = self.open(source.path, slice::from_ref(plan));
+                    reader.read_in(source.path, text.as_deref().map_err(Fault::clone), None);
+                }
+            }
         }
+        let (mut table, diagnostics) = reader.finish();
+        table.is_absent = found.is_absent;
+        table.is_complete &= found.is_whole;
+        table.has_all_keys &= found.is_whole;
+        (table, [found.faults, diagnostics].concat())
     }
 
     pub(crate) fn open(&self, path: &Path, plans: &[TablePlan]) -> Result<Box<dyn Book>, Fault> {
         let is_csv = path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("csv"));
         FileBytes::read(path)?.open(&TextHints {
             encoding: self.encoding,
-            is_header: &|text| plans.iter().any(|plan| plan.headers.column(text).is_some()),
+            is_header: &|text| plans.iter().any(|plan| plan.is_header(text)),
             usual_separator: if is_csv { ',' } else { '\t' },
         })
     }
-
-    fn sheet(
-        &self,
-        path: &Path,
-        book: &dyn Book,
-        sheet: Option<usize>,
-        plan: &TablePlan,
-    ) -> Result<Read, Fault> {
-        let sheet = sheet.map_or_else(|| fitting_sheet(book, plan), Ok)?;
-        let reader = TableReader::new(plan, book, place_of(path, book, sheet), self.on_progress);
-        Ok(if plan.is_for_survey { reader.read_tolerantly(sheet) } else { reader.read(sheet) })
-    }
-}
-
-fn unread(plan: &TablePlan, path: &Path, fault: Fault) -> Read {
-    (ImportedTable::unread(&plan.schema.name), vec![fault.at(Place::file(path))])
 }

@@ -1,7 +1,7 @@
 //! Reads text from outside a sheet as the importer would read it inside one.
 
 use serde_json::Value;
-use sheetbake_model::{Schema, SchemaError};
+use sheetbake_model::{Schema, SchemaError, Step};
 use sheetbake_types::{Message, message};
 
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
     cell::Cell,
     names::{listed, shortened},
     table::TablePlan,
-    value::DecimalMark,
+    value::{DecimalMark, ValueReader},
 };
 
 /// Understands one table's headers and values.
@@ -57,13 +57,26 @@ impl<'a> Interpreter<'a> {
         let (reader, cell) = (&self.0.columns.get(column)?.reader, Cell::Text(text.into()));
         let mut values = Vec::new();
         if !reader.is_blank(&cell) {
-            reader.read_each(&cell, DecimalMark::Point, |value| values.push(value.ok()));
+            match reader {
+                ValueReader::List(list) => {
+                    list.read_each(&cell, DecimalMark::Point, |it| values.push(it.ok())).ok()?;
+                }
+                _ => values.push(reader.read(&cell, DecimalMark::Point).ok()),
+            }
         }
         values.into_iter().collect()
     }
 
     /// The text of each item of a list that is typed into one cell. `None` if that is unclear.
     pub fn items(&self, column: usize, text: &str) -> Option<Vec<String>> {
-        self.0.columns.get(column)?.reader.item_texts(text)
+        let ValueReader::List(list) = &self.0.columns.get(column)?.reader else { return None };
+        let mut items = Vec::new();
+        list.split(text, DecimalMark::Point, |item| items.push(item.to_owned())).ok()?;
+        Some(items)
+    }
+
+    /// A text that one cell reads as this value, or as this part of the column's value.
+    pub fn text_of(&self, column: usize, path: &[Step], value: &Value) -> Option<String> {
+        self.0.columns.get(column)?.reader.at(path)?.text_of(value)
     }
 }

@@ -7,12 +7,14 @@
 //!
 //! | Module | Turns | Into |
 //! |---|---|---|
-//! | `sources` | a folder | the sheet of each table |
+//! | `sources` | a folder | the sheets of each table |
 //! | `formats` | bytes | cells, whatever the file format |
 //! | `stream` | cells, on another thread | rows |
 //! | `value` | one cell | one JSON value of its column's type |
 //! | `table` | rows | a snapshot that jsonschema has validated |
 //! | `references` | all tables | dangling references |
+//! | `files` | values that name files | those that are missing |
+//! | `groups` | all tables | what one group's build has of them |
 //! | `links` | values that come from other workbooks | those that are out of date |
 //! | `conflicts` | every sheet | the marks that a merge has left |
 #![deny(missing_docs)]
@@ -20,8 +22,10 @@
 mod cell;
 mod conflicts;
 mod diagnostic;
+mod files;
 mod finder;
 mod formats;
+mod groups;
 mod importer;
 mod interpreter;
 mod links;
@@ -45,4 +49,4 @@ pub use interpreter::Interpreter;
 pub use notations::Notations;
 pub use progress::Progress;
 pub use survey::{RowReading, SheetText, Survey};
-pub use table::{Heading, ImportedTable};
+pub use table::{Heading, ImportedTable, RowAt, TableSheet};

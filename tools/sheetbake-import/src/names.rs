@@ -1,5 +1,9 @@
 //! Names as messages repeat them.
 
+use std::path::Path;
+
+use crate::Place;
+
 /// The longest text that a message repeats in full.
 const QUOTED_CHARACTERS: usize = 60;
 
@@ -10,6 +14,12 @@ pub(crate) fn shortened(text: &str) -> String {
         short.push('…');
     }
     short.replace('\n', "\\n")
+}
+
+/// `items.xlsx (weapons)`, or the name of a text file alone.
+pub(crate) fn sheet_name(place: &Place) -> String {
+    let file = place.file.as_deref().and_then(Path::file_name).unwrap_or_default().display();
+    place.sheet.as_ref().map_or_else(|| file.to_string(), |sheet| format!("{file} ({sheet})"))
 }
 
 /// Items joined for a sentence, up to a number that can still be read.

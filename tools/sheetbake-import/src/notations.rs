@@ -7,7 +7,7 @@ use serde_json::Value;
 use sheetbake_types::{Message, Notation, message};
 
 pub(crate) type Parse = fn(&str) -> Result<Value, Message>;
-type Write = fn(&Value) -> Option<String>;
+pub(crate) type Write = fn(&Value) -> Option<String>;
 
 /// A game's notations, by the name that `x-cell` gives them.
 ///
@@ -52,7 +52,13 @@ impl Notations {
         self.0.get(name).and_then(|(_, write)| write(value))
     }
 
-    pub(crate) fn parser(&self, name: &str) -> Option<Parse> {
-        self.0.get(name).map(|(parse, _)| *parse)
+    pub(crate) fn get(&self, name: &str) -> Result<(Parse, Write), Message> {
+        self.0.get(name).copied().ok_or_else(|| {
+            message!(
+                "`x-cell` names the notation \"{name}\", which this program does not have; \
+                 a game adds its notations through the sheetbake library",
+                "`x-cell` 提到的記法「{name}」不在這個程式裡；遊戲需透過 sheetbake 程式庫加入自己的記法"
+            )
+        })
     }
 }

@@ -1,5 +1,7 @@
 //! Checks that every reference names a row.
 
+use std::collections::BTreeMap;
+
 use sheetbake_spelling::nearest;
 use sheetbake_types::message;
 
@@ -7,28 +9,47 @@ use crate::{
     Code, Diagnostic, ImportedTable,
     diagnostic::{Fault, Folder},
     names::shortened,
-    table::Reference,
+    table::Mention,
 };
 
 pub(crate) fn dangling(table: &ImportedTable, all: &[ImportedTable]) -> Vec<Diagnostic> {
-    let mut diagnostics = Folder::default();
+    let mut faults = MentionFaults::default();
     for (name, references) in &table.references {
         let target = all.iter().find(|target| target.name == *name && target.has_all_keys);
         let Some(target) = target else { continue };
-        for Reference { cell, column, key } in references {
-            if !target.keys.contains_key(key) {
-                diagnostics.push_at(Code::DanglingReference, *cell, || {
-                    no_such_row(key, target).at(table.place(*cell, &table.columns[*column].0))
-                });
-            }
+        for reference in references.iter().filter(|it| !target.keys.contains_key(&it.text)) {
+            faults.push(table, reference, Code::DanglingReference, || {
+                no_such_row(&reference.text, target)
+            });
         }
     }
-    diagnostics.into_diagnostics()
+    faults.into_diagnostics()
+}
+
+/// The faults of one table's mentions, folded sheet by sheet.
+#[derive(Default)]
+pub(crate) struct MentionFaults(BTreeMap<u32, Folder>);
+
+impl MentionFaults {
+    pub fn push(
+        &mut self,
+        table: &ImportedTable,
+        mention: &Mention,
+        code: Code,
+        fault: impl FnOnce() -> Fault,
+    ) {
+        let folder = self.0.entry(mention.sheet).or_default();
+        folder.push_at(code, mention.cell, || fault().at(table.place_of(mention)));
+    }
+
+    pub fn into_diagnostics(self) -> Vec<Diagnostic> {
+        self.0.into_values().flat_map(Folder::into_diagnostics).collect()
+    }
 }
 
 fn no_such_row(key: &str, target: &ImportedTable) -> Fault {
     let table = &target.name;
-    let file = target.source.file.as_deref().unwrap_or("".as_ref()).display();
+    let file = target.source().file.as_deref().unwrap_or(table.as_ref()).display();
     let help = match nearest(key, target.keys.keys().map(|key| (&**key, key))) {
         Some(meant) => {
             let meant = shortened(meant);

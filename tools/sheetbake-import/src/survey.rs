@@ -7,7 +7,7 @@ use serde_json::Value;
 use sheetbake_model::{Schema, SchemaError, workbook::CellAddress};
 
 use crate::{
-    Diagnostic, Import, ImportedTable, Importer, Place,
+    Diagnostic, Import, ImportedTable, Importer, Place, TableSheet,
     cell::Cell,
     formats::{Book, Layout},
     sources::place_of,
@@ -19,7 +19,7 @@ use crate::{
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Survey {
-    /// One for each schema, in the same order, with its [`ImportedTable::readings`].
+    /// One for each schema, in the same order, with its [`TableSheet::readings`].
     pub tables: Vec<ImportedTable>,
     /// Each sheet of each workbook, and each text file that holds a table.
     pub sheets: Vec<SheetText>,
@@ -45,7 +45,7 @@ pub struct SheetText {
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct RowReading {
-    /// Its sheet row, from 0.
+    /// The sheet row that it starts in, from 0.
     pub row: u32,
     /// The row without the cells that could not be read.
     pub value: Value,
@@ -65,7 +65,7 @@ impl Importer<'_> {
     /// # let folder = tempfile::tempdir().unwrap();
     /// std::fs::write(folder.path().join("heroes.csv"), "id,morale,#\nliu_bei,high,ask\n").unwrap();
     /// let survey = Importer::new(&Notations::default()).survey(folder.path(), &schemas).unwrap();
-    /// let reading = &survey.tables[0].readings()[0];
+    /// let reading = &survey.tables[0].sheets()[0].readings[0];
     /// assert_eq!((&reading.value["id"], &reading.faulty_columns), (&"liu_bei".into(), &vec![1]));
     /// assert_eq!(survey.sheets[0].cells.values().last().unwrap(), "ask");
     /// ```
@@ -75,8 +75,9 @@ impl Importer<'_> {
         let (folder, Import { tables, mut diagnostics }) = self.read_folder(root, &plans);
         let mut sheets = Vec::new();
         for (path, workbook) in folder.files() {
-            let mut sources = tables.iter().map(|table| table.source.file.as_deref());
-            let plan = sources.position(|file| file == Some(path)).filter(|_| workbook.is_none());
+            let is_here = |sheet: &TableSheet| sheet.source.file.as_deref() == Some(path);
+            let plan = tables.iter().position(|table| table.sheets.iter().any(is_here));
+            let plan = plan.filter(|_| workbook.is_none());
             let text = plan.and_then(|at| self.open(path, slice::from_ref(&plans[at])).ok());
             if let Some(book) = workbook.or(text.as_deref()) {
                 let all = 0..book.sheets().len();

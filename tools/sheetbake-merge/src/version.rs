@@ -41,7 +41,10 @@ impl Version {
             let table = Table { is_referred_to, ..Table::new(found, schema, sheet)? };
             Some((sheet.name().to_owned(), table))
         };
-        let tables = tables_in(bytes, stem, schemas).iter().filter_map(table).collect();
+        let tables = tables_in(bytes, format!("{stem}.xlsx").as_ref(), schemas)
+            .iter()
+            .filter_map(table)
+            .collect();
         Ok(Self { workbook, tables })
     }
 }

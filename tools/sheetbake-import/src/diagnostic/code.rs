@@ -99,6 +99,10 @@ codes! {
     UnknownChoice = "unknown-choice",
     /// A cell does not follow the game's notation.
     BadNotation = "bad-notation",
+    /// A cell does not follow its pattern, or is not the JSON that its column takes.
+    BadForm = "bad-form",
+    /// A value stands in a cell that belongs to another variant, or to no record.
+    MisplacedValue = "misplaced-value",
     /// A number is outside its column's range.
     OutOfRange = "out-of-range",
     /// Text or a list is too long or too short.
@@ -109,6 +113,8 @@ codes! {
     DuplicateKey = "duplicate-key",
     /// A reference names no row.
     DanglingReference = "dangling-reference",
+    /// A cell names a file that does not exist.
+    MissingFile = "missing-file",
     /// One of the game's own checks failed.
     FailedCheck = "failed-check",
     /// A schema cannot be honoured.

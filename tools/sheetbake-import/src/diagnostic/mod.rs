@@ -3,12 +3,15 @@
 mod code;
 mod fold;
 
-use std::path::{Path, PathBuf};
+use std::{
+    fmt::Display,
+    path::{Path, PathBuf},
+};
 
 pub use code::Code;
 pub(crate) use fold::Folder;
 use sheetbake_model::workbook::CellAddress;
-use sheetbake_types::Message;
+use sheetbake_types::{Message, message};
 
 /// Whether a fault stops the run.
 ///
@@ -132,15 +135,55 @@ pub(crate) struct Fault {
     pub help: Option<Box<Message>>,
     /// The text that was none of a column's choices, while no help has been sought for it.
     pub misspelt: Option<Box<str>>,
+    part: Option<Box<FaultyPart>>,
+}
+
+/// Where in a column's value a fault lies.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct FaultyPart {
+    /// Such as `.2.count`.
+    path: String,
+    /// How such a value is written.
+    example: Option<Message>,
 }
 
 impl Fault {
     pub fn new(code: Code, message: Message) -> Self {
-        Self { code, message, help: None, misspelt: None }
+        Self { code, message, help: None, misspelt: None, part: None }
     }
 
     pub fn with_help(self, help: Message) -> Self {
         Self { help: Some(Box::new(help)), ..self }
+    }
+
+    /// Says that it lies in this item, field or entry.
+    pub fn within<Step: Display>(mut self, step: Step) -> Self {
+        self.part.get_or_insert_default().path.insert_str(0, &format!(".{step}"));
+        self
+    }
+
+    /// Adds how the value is written, unless that is known of a smaller part.
+    pub fn showing(mut self, example: impl FnOnce() -> Message) -> Self {
+        self.part.get_or_insert_default().example.get_or_insert_with(example);
+        self
+    }
+
+    /// Puts the faulty part's name, such as `rewards.2.count`, and its example into words.
+    pub fn in_column(mut self, column: &str) -> Self {
+        let Some(part) = self.part.take() else { return self };
+        let FaultyPart { path, example } = *part;
+        if !path.is_empty() {
+            let (english, chinese) = (self.message.en(), self.message.zh());
+            self.message = message!("{column}{path}: {english}", "{column}{path}：{chinese}");
+        }
+        match (example, self.help.take()) {
+            // Advice on a whole cell, such as where remarks go, does not suit a part of one.
+            (Some(example), Some(help)) if self.code == Code::UnknownChoice => {
+                let english = format!("{}; {}", help.en(), example.en());
+                self.with_help(Message::new(english, format!("{}；{}", help.zh(), example.zh())))
+            }
+            (example, help) => Self { help: example.map(Box::new).or(help), ..self },
+        }
     }
 
     pub fn at(self, place: Place) -> Diagnostic {

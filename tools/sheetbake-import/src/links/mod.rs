@@ -75,7 +75,8 @@ pub(crate) fn stale(
 ) -> Vec<Diagnostic> {
     let all: Vec<Workbook> =
         folder.files().filter_map(|(path, book)| Some((path, book?))).collect();
-    let has_table = |path| tables.iter().any(|table| table.source().file.as_deref() == Some(path));
+    let sheets = || tables.iter().flat_map(ImportedTable::sheets);
+    let has_table = |path| sheets().any(|sheet| sheet.source.file.as_deref() == Some(path));
     let mut waiting = Vec::from_iter((0..all.len()).rev().filter(|&it| has_table(all[it].0)));
     let (mut seen, mut diagnostics) = (BTreeSet::new(), Vec::new());
     let files = Vec::from_iter(all.iter().map(|(path, _)| *path));

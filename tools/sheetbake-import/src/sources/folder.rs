@@ -2,16 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
+use sheetbake_model::Schema;
 use sheetbake_spelling::nearest;
 use sheetbake_types::message;
 use walkdir::WalkDir;
 
-use super::namesakes;
+use super::{listed_sheets, namesakes, sheet::is_aside};
 use crate::{
     Code, Diagnostic, Place,
     diagnostic::Fault,
     formats::{Book, FileBytes, unreadable},
     names::listed,
+    table::TablePlan,
 };
 
 const WORKBOOK_EXTENSIONS: &[&str] = &["xlsx", "xlsm", "xlsb", "xls", "ods"];
@@ -34,8 +36,18 @@ pub(crate) struct Source<'a> {
     pub path: &'a Path,
     /// A text file is opened only once its table is known.
     pub workbook: Option<&'a dyn Book>,
-    /// `None` where the file has the table's name and no sheet does.
+    /// `None` where only the file is known, and the sheet that fits best is meant.
     pub sheet: Option<usize>,
+}
+
+#[derive(Default)]
+pub(crate) struct Found<'a> {
+    pub sources: Vec<Source<'a>>,
+    pub faults: Vec<Diagnostic>,
+    /// Whether no sheet of the table can be missing from `sources`.
+    pub is_whole: bool,
+    /// Whether it is certain that the table has no sheet.
+    pub is_absent: bool,
 }
 
 impl ContentFolder {
@@ -85,16 +97,61 @@ impl ContentFolder {
         Ok(())
     }
 
-    /// The error is `None` if a fault that has been reported may be the cause.
-    pub fn source(&self, table: &str) -> Result<Source<'_>, Option<Box<Diagnostic>>> {
-        let mut sources: Vec<Source> = self.files.iter().flat_map(|it| it.sources(table)).collect();
-        let fault = match sources.len() {
-            1 => return Ok(sources.remove(0)),
-            0 if self.has_closed_file => return Err(None),
-            0 => self.missing(table),
-            _ => ambiguous(table, &sources),
-        };
-        Err(Some(Box::new(fault.at(Place::file(&self.root)))))
+    /// Where a table is, and the faults of looking for it. `all` are the tables of the folder.
+    pub fn sources(&self, plan: &TablePlan, all: &[&Schema]) -> Found<'_> {
+        let (schema, mut found) = (plan.schema, Found::default());
+        let mut missing = Vec::new();
+        if schema.sources.is_empty() {
+            found.sources.extend(self.files.iter().flat_map(|it| it.sources(&schema.name)));
+            match found.sources.len() {
+                0 => missing.push(self.missing(&schema.name)),
+                1 => {}
+                _ => {
+                    let fault = ambiguous(&schema.name, &std::mem::take(&mut found.sources));
+                    found.faults.push(fault.at(Place::file(&self.root)));
+                }
+            }
+        }
+        for entry in &schema.sources {
+            let listed = self.listed(entry, plan, all);
+            missing.extend(listed.is_empty().then(|| unmatched(entry, &schema.name)));
+            let is_new = |it: &Source| {
+                found.sources.iter().all(|old| (old.path, old.sheet) != (it.path, it.sheet))
+            };
+            found.sources.extend(Vec::from_iter(listed.into_iter().filter(is_new)));
+        }
+        // A file that could not be opened has been reported, and may hold any table.
+        found.is_whole = found.faults.is_empty() && (missing.is_empty() || schema.is_optional);
+        found.is_whole &=
+            !self.has_closed_file || (schema.sources.is_empty() && missing.is_empty());
+        found.is_absent =
+            found.sources.is_empty() && found.faults.is_empty() && !self.has_closed_file;
+        if !self.has_closed_file && !schema.is_optional {
+            found.faults.extend(missing.into_iter().map(|it| it.at(Place::file(&self.root))));
+        }
+        found
+    }
+
+    fn listed(
+        &self,
+        entry: &sheetbake_model::Source,
+        plan: &TablePlan,
+        all: &[&Schema],
+    ) -> Vec<Source<'_>> {
+        let name_of = |path: &str| path.rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
+        let mut sources = Vec::new();
+        for File { path, workbook, .. } in &self.files {
+            let within = path.strip_prefix(&self.root).unwrap_or(path).to_string_lossy();
+            if entry.has_file(&within)
+                && (!is_aside(&name_of(&within)) || is_aside(&name_of(&entry.file)))
+            {
+                let workbook = workbook.as_deref();
+                let sheets =
+                    workbook.map_or(vec![None], |book| listed_sheets(book, path, entry, plan, all));
+                sources.extend(sheets.into_iter().map(|sheet| Source { path, workbook, sheet }));
+            }
+        }
+        sources
     }
 
     /// Every file, with its workbook unless it is text.
@@ -135,6 +192,17 @@ impl File {
 fn is_passed_over(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     name.starts_with("~$") || name.starts_with('.')
+}
+
+fn unmatched(entry: &sheetbake_model::Source, table: &str) -> Fault {
+    let message = message!(
+        "nothing in this folder is \"{entry}\", where the table {table} has its rows",
+        "資料表 {table} 的資料在「{entry}」，但這個資料夾裡沒有"
+    );
+    Fault::new(Code::MissingSource, message).with_help(message!(
+        "if a file or a sheet was renamed, give it its name back, or change `x-source` in the schema",
+        "如果檔案或工作表改過名，請改回來，或修改結構描述的 `x-source`"
+    ))
 }
 
 fn ambiguous(table: &str, sources: &[Source]) -> Fault {

@@ -10,13 +10,17 @@ use crate::{
     diagnostic::Fault,
     formats::Book,
     names::listed,
-    stream::stream_rows,
-    table::{HeaderSearch, TablePlan},
+    table::{Fit, TablePlan},
 };
 
 pub(crate) fn place_of(path: &Path, book: &dyn Book, sheet: usize) -> Place {
     let name = Some(book.sheets()[sheet].name.clone()).filter(|_| !book.is_text());
     Place { sheet: name, ..Place::file(path) }
+}
+
+/// Whether the name of a sheet or a file says that it is not meant for the game.
+pub(super) fn is_aside(name: &str) -> bool {
+    name.trim_start().starts_with(['#', '＃'])
 }
 
 fn names(book: &dyn Book, sheets: impl Iterator<Item = usize>) -> String {
@@ -59,24 +63,22 @@ pub(crate) fn fitting_sheet(book: &dyn Book, plan: &TablePlan) -> Result<usize, 
     if sheets.len() == 1 {
         return Ok(0);
     }
-    let search = |sheet| {
-        let mut search = HeaderSearch::new(plan);
-        stream_rows(book, sheet, &mut search).map(|()| (sheet, search))
-    };
+    let search = |sheet| Fit::of(book, sheet, plan).map(|fit| (sheet, fit));
     let (visible, hidden): (Vec<_>, Vec<_>) =
         (0..sheets.len()).partition(|&it| sheets[it].is_visible);
     let searches: Vec<_> = visible.into_iter().map(search).collect::<Result<_, _>>()?;
-    let fitting = || searches.iter().filter(|(_, it)| it.has_found()).map(|(sheet, _)| *sheet);
+    let fitting = || searches.iter().filter(|(_, it)| it.found.is_some()).map(|(sheet, _)| *sheet);
     let namesake = fitting().find(|&it| loosely(&sheets[it].name) == loosely(&plan.schema.name));
     if fitting().count() > 1 && namesake.is_none() {
         return Err(several_fit(&names(book, fitting()), &plan.schema.name));
     }
-    let likeliest = searches.iter().rev().max_by_key(|(_, search)| search.likeness());
-    let misspelt = likeliest.filter(|(_, search)| search.likeness() > 0).map(|(sheet, _)| *sheet);
+    let likeliest = searches.iter().rev().max_by_key(|(_, fit)| fit.likeness);
+    let misspelt = likeliest.filter(|(_, fit)| fit.likeness > 0).map(|(sheet, _)| *sheet);
     if let Some(sheet) = namesake.or(fitting().next()).or(misspelt) {
         return Ok(sheet);
     }
-    let hidden_fits = hidden.into_iter().find(|&it| search(it).is_ok_and(|(_, it)| it.has_found()));
+    let hidden_fits =
+        hidden.into_iter().find(|&it| search(it).is_ok_and(|(_, it)| it.found.is_some()));
     match (hidden_fits, likeliest) {
         (None, Some((sheet, _))) => Ok(*sheet),
         (hidden, _) => Err(none_visible(&names(book, hidden.into_iter()))),

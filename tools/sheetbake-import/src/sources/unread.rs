@@ -5,13 +5,13 @@ use std::{cmp::Reverse, collections::HashSet, ops::ControlFlow, path::Path};
 use sheetbake_model::workbook::CellAddress;
 use sheetbake_types::message;
 
-use super::place_of;
+use super::{place_of, sheet::is_aside};
 use crate::{
-    Code, Diagnostic, ImportedTable, Place, conflicts,
+    Code, Diagnostic, Heading, ImportedTable, Place, conflicts,
     diagnostic::Fault,
     formats::{Book, guarded},
-    stream::stream_rows,
-    table::{HEADER_SEARCH_ROWS, HeaderSearch, TablePlan},
+    names::sheet_name,
+    table::{Fit, HEADER_SEARCH_ROWS, TablePlan},
 };
 
 /// The tables that were read, to tell which sheets were not.
@@ -24,13 +24,12 @@ pub(crate) struct Unread<'a> {
 
 impl Unread<'_> {
     pub fn is_source(&self, place: &Place) -> bool {
-        self.tables.iter().any(|table| table.source == *place)
+        self.tables.iter().flat_map(|table| &table.sheets).any(|sheet| sheet.source == *place)
     }
 
     /// Conflict marks, and rows that a designer may take to be in the game.
     pub fn faults(&self, path: &Path, book: &dyn Book) -> Vec<Diagnostic> {
         let mut faults = Vec::new();
-        let is_aside = |name: &str| name.trim_start().starts_with(['#', '＃']);
         let is_file_aside = is_aside(&path.file_name().unwrap_or_default().to_string_lossy());
         for (position, sheet) in book.sheets().iter().enumerate() {
             let place = place_of(path, book, position);
@@ -53,19 +52,25 @@ impl Unread<'_> {
     /// The table whose header the sheet has, and where that starts.
     fn header_in(&self, book: &dyn Book, sheet: usize) -> Option<(&ImportedTable, CellAddress)> {
         let top = top_texts(book, sheet);
-        let read = self.plans.iter().zip(self.tables).filter(|(_, table)| table.has_header());
+        let read = self.plans.iter().zip(self.tables).filter(|(plan, table)| {
+            table.sheets.iter().any(|it| it.is_read) || (table.is_absent && plan.schema.is_optional)
+        });
         let fitting = read.filter_map(|(plan, table)| {
             // One word, such as `name`, heads many a sheet of notes.
             let fewest = plan.columns.len().min(2);
             // The search itself unpacks the whole sheet, so most sheets are turned away before it.
-            top.iter().filter_map(|text| plan.headers.column(text)).nth(fewest.checked_sub(1)?)?;
-            let mut search = HeaderSearch::new(plan);
-            stream_rows(book, sheet, &mut search).ok()?;
-            let (heading, unknown) = search.found_heading()?;
+            top.iter().filter_map(|text| plan.headers.path(text)).nth(fewest.checked_sub(1)?)?;
+            let Fit { found, unknown, .. } = Fit::of(book, sheet, plan).ok()?;
+            let heading = found?;
             let named = heading.columns.iter().filter(|at| !at.is_empty()).count();
-            let mut both = table.columns.iter().zip(&heading.columns);
-            let is_copy = named > 1 && both.all(|((_, own), at)| own.is_some() != at.is_empty());
-            let first = CellAddress::new(heading.row, *heading.columns.iter().flatten().min()?);
+            let is_like = |own: &Heading| {
+                own.columns
+                    .iter()
+                    .zip(&heading.columns)
+                    .all(|(own, at)| own.is_empty() == at.is_empty())
+            };
+            let is_copy = named > 1 && table.sheets.iter().flat_map(|it| &it.heading).any(is_like);
+            let first = heading.address(heading.row, *heading.columns.iter().flatten().min()?);
             (named >= fewest && (is_copy || named > 2 * unknown)).then_some((named, table, first))
         });
         fitting.min_by_key(|(named, ..)| Reverse(*named)).map(|(_, table, first)| (table, first))
@@ -93,12 +98,8 @@ fn top_texts(book: &dyn Book, sheet: usize) -> Vec<String> {
 }
 
 fn unread_sheet(table: &ImportedTable, place: &Place) -> Fault {
-    let name_of = |place: &Place| {
-        let file = place.file.as_deref().and_then(Path::file_name).unwrap_or_default().display();
-        place.sheet.as_ref().map_or_else(|| file.to_string(), |sheet| format!("{file} ({sheet})"))
-    };
-    let (name, source) = (&table.name, name_of(&table.source));
-    let unread = place.sheet.clone().unwrap_or_else(|| name_of(place));
+    let (name, unread) = (&table.name, place.sheet.clone().unwrap_or_else(|| sheet_name(place)));
+    let source = if table.is_absent { name.clone() } else { sheet_name(table.source()) };
     let message = message!(
         "\"{unread}\" has the header of the table {name}, but its rows are not read",
         "「{unread}」有資料表 {name} 的標題列，但它的資料列不會被讀取"

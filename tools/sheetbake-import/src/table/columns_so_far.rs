@@ -1,17 +1,23 @@
 //! What the rows of data so far hold in each column, by which the rows after them are judged.
 
-use super::{TablePlan, assemble::Filled, shape::Shape};
+use super::{filled::Filled, shape::Shape};
 use crate::look::Origin;
 
 pub(super) struct ColumnsSoFar {
     pub rows: u32,
     columns: Vec<ColumnSoFar>,
+    /// One for each of the header's bindings.
+    sums: Vec<Sums>,
 }
 
 #[derive(Clone, Default)]
 pub(super) struct ColumnSoFar {
     pub typed: u32,
     pub formulas: u32,
+}
+
+#[derive(Clone, Default)]
+struct Sums {
     whole: Sum,
     /// Since the last row of totals.
     section: Sum,
@@ -24,8 +30,9 @@ struct Sum {
 }
 
 impl ColumnsSoFar {
-    pub fn new(plan: &TablePlan) -> Self {
-        Self { rows: 0, columns: vec![ColumnSoFar::default(); plan.columns.len()] }
+    pub fn new(shape: &Shape) -> Self {
+        let columns = vec![ColumnSoFar::default(); shape.plan.columns.len()];
+        Self { rows: 0, columns, sums: vec![Sums::default(); shape.header.bindings.len()] }
     }
 
     pub fn column(&self, column: usize) -> &ColumnSoFar {
@@ -36,13 +43,20 @@ impl ColumnsSoFar {
     pub fn add(&mut self, cells: &[Filled], shape: &Shape) {
         self.rows += 1;
         for same in cells.chunk_by(|left, right| left.column == right.column) {
-            let (filled, column) = (&same[0], &mut self.columns[same[0].column]);
-            match filled.look.origin {
+            let column = &mut self.columns[same[0].column];
+            match same[0].look.origin {
                 Origin::Typed => column.typed += 1,
                 _ => column.formulas += 1,
             }
+        }
+        self.add_amounts(cells, shape);
+    }
+
+    pub fn add_amounts(&mut self, cells: &[Filled], shape: &Shape) {
+        for filled in cells {
             if let Some(number) = shape.amount(filled) {
-                for sum in [&mut column.whole, &mut column.section] {
+                let Sums { whole, section } = &mut self.sums[filled.binding];
+                for sum in [whole, section] {
                     *sum = Sum { total: sum.total + number, terms: sum.terms + 1 };
                 }
             }
@@ -50,7 +64,13 @@ impl ColumnsSoFar {
     }
 
     pub fn end_section(&mut self) {
-        self.columns.iter_mut().for_each(|column| column.section = Sum::default());
+        self.sums.iter_mut().for_each(|sums| sums.section = Sum::default());
+    }
+
+    /// Whether the number is the sum of a binding's cells, or of their last section.
+    pub fn adds_up_to(&self, binding: usize, number: f64) -> bool {
+        let is_it = |sum: &Sum| sum.terms >= 2 && (sum.total - number).abs() < number.abs() * 1e-9;
+        is_it(&self.sums[binding].whole) || is_it(&self.sums[binding].section)
     }
 
     /// The columns that are blank in this row, although `count` finds them in every row above.
@@ -67,13 +87,5 @@ impl ColumnsSoFar {
                 && self.rows > 0
                 && count(&self.columns[column]) == self.rows
         })
-    }
-}
-
-impl ColumnSoFar {
-    /// Whether the number is the sum of the column, or of its last section.
-    pub fn adds_up_to(&self, number: f64) -> bool {
-        let is_it = |sum: &Sum| sum.terms >= 2 && (sum.total - number).abs() < number.abs() * 1e-9;
-        is_it(&self.whole) || is_it(&self.section)
     }
 }

@@ -5,8 +5,9 @@ use serde_json::Value;
 use sheetbake_types::message;
 
 use super::{
-    TablePlan,
-    assemble::{Assembled, Spot, blank_cell},
+    assemble::{Assembled, blank_cell, trace},
+    filled::{Filled, Spot},
+    shape::Shape,
 };
 use crate::{
     Code,
@@ -15,38 +16,79 @@ use crate::{
     value::number_text,
 };
 
-/// What the schema finds wrong with a row, beyond the cells that could not be read.
-pub(super) fn broken_rules(plan: &TablePlan, assembled: &Assembled) -> Vec<(Spot, Fault)> {
+/// What the schema finds wrong with a record, beyond the cells that could not be read.
+pub(super) fn broken_rules(
+    shape: &Shape,
+    rows: &[u32],
+    cells: &[Filled],
+    assembled: &Assembled,
+) -> Vec<(Spot, Fault)> {
+    let plan = shape.plan;
     let Some(validator) = plan.validator.as_ref().filter(|it| !it.is_valid(&assembled.row)) else {
         return Vec::new();
     };
-    let explained = validator.iter_errors(&assembled.row).filter_map(|error| {
+    let (origins, mut explained) = (trace(shape, rows, cells), Vec::new());
+    let mut take = |error: &ValidationError| {
         let mut path: Vec<String> =
             error.instance_path().segments().map(|it| it.to_string()).collect();
         if let Broken::Required { property } = error.kind() {
             path.extend(property.as_str().map(str::to_owned));
         }
-        let (spot, item) = locate(plan, assembled, &path);
+        let on_path = plan.columns.iter().position(|plan| {
+            plan.column.path().zip(&path).all(|(field, step)| field.name == *step)
+        });
+        let column = on_path.unwrap_or(0);
+        let described = &plan.columns[column];
+        let inner = path.get(described.column.path().count()..).unwrap_or_default();
+        let mut prefixes = (0..=inner.len()).rev().map(|end| (column, inner[..end].to_vec()));
+        let origin = prefixes.find_map(|prefix| origins.get(&prefix));
         // A cell that could not be read is absent from the row, which breaks rules in its turn.
-        let is_echo = item.is_none()
-            && assembled.faults.iter().any(|(at, _)| at.column == spot.column || path.is_empty());
-        let column = plan.columns[spot.column].titled();
-        (!is_echo).then(|| (item.unwrap_or(spot), explain(&error, &column)))
-    });
-    explained.collect()
+        let is_echo = origin.is_none_or(|origin| !origin.is_read)
+            && assembled.faults.iter().any(|(at, _)| at.column == column || path.is_empty());
+        let name = match inner {
+            [_, ..] if described.column.field().holds.item().kind.is_compound() => {
+                part_name(&described.name, described.column.value(&assembled.row), inner)
+            }
+            _ => described.titled(),
+        };
+        let spot = origin.map_or_else(|| shape.spot(rows[0], column), |origin| origin.spot);
+        explained.extend((!is_echo).then(|| (spot, explain(error, &name))));
+    };
+    validator.iter_errors(&assembled.row).for_each(|error| causes(&error, &mut take));
+    explained
 }
 
-/// The column that a path lies in or begins with, and the list item if it goes on to one.
-fn locate(plan: &TablePlan, assembled: &Assembled, path: &[String]) -> (Spot, Option<Spot>) {
-    let on_path = plan
-        .columns
-        .iter()
-        .position(|plan| plan.column.path().zip(path).all(|(field, step)| field.name == *step));
-    let column = on_path.unwrap_or(0);
-    let step = path.get(plan.columns[column].column.path().count());
-    let mut items = assembled.items.iter().filter(|item| item.column == column);
-    let item = step.and_then(|step| items.nth(step.parse().ok()?));
-    (Spot { column, sheet_column: None }, item.copied())
+/// A union that breaks a rule is said to be none of its variants. The cause lies in its own.
+fn causes(error: &ValidationError, take: &mut impl FnMut(&ValidationError)) {
+    let depth = error.instance_path().segments().count();
+    let branches = match error.kind() {
+        Broken::OneOfNotValid { context } | Broken::AnyOf { context } if depth > 0 => &context[..],
+        _ => &[],
+    };
+    let rules_out = |cause: &ValidationError| {
+        let below = cause.instance_path().segments().count().saturating_sub(depth);
+        matches!(
+            (cause.kind(), below),
+            (Broken::Type { .. }, 0) | (Broken::Constant { .. } | Broken::Enum { .. }, 1)
+        )
+    };
+    let meant = Vec::from_iter(branches.iter().filter(|causes| !causes.iter().any(rules_out)));
+    match meant[..] {
+        [own] => own.iter().for_each(|cause| causes(cause, take)),
+        _ => take(error),
+    }
+}
+
+/// Such as `rewards.2.count`. Designers count items from 1.
+fn part_name(column: &str, mut value: Option<&Value>, path: &[String]) -> String {
+    let mut name = column.to_owned();
+    for step in path {
+        let index = step.parse::<usize>().ok().filter(|_| value.is_some_and(Value::is_array));
+        value = value.and_then(|it| index.map_or_else(|| it.get(step), |index| it.get(index)));
+        name =
+            format!("{name}.{}", index.map_or_else(|| shortened(step), |it| (it + 1).to_string()));
+    }
+    name
 }
 
 fn shown(value: &Value) -> String {

@@ -3,17 +3,14 @@
 
 use sheetbake_types::message;
 
-use super::{
-    assemble::{Filled, Spot},
-    header::Header,
-};
 use crate::{Code, cell::Cell, diagnostic::Fault, stream::SheetRow};
 
+/// Each with its sheet column.
 pub(super) enum Excess {
-    /// Probably a remark after the last column, in this sheet column.
+    /// Probably a remark after the last column.
     Remark(u32, Fault),
     /// Probably `13,544` without quotation marks.
-    SplitNumber(Spot, Fault),
+    SplitNumber(u32, Fault),
 }
 
 #[derive(Default)]
@@ -23,21 +20,24 @@ pub(super) struct LineWidths {
 }
 
 impl LineWidths {
-    pub fn excess(&mut self, row: &SheetRow, header: &Header, cells: &[Filled]) -> Option<Excess> {
-        let within = row.cells.partition_point(|(column, _)| *column <= header.last_column);
+    /// `read` are the sheet columns that give a value, and `last` is the header's last.
+    pub fn excess(
+        &mut self,
+        row: &SheetRow,
+        last: u32,
+        mut read: impl Iterator<Item = u32>,
+    ) -> Option<Excess> {
+        let within = row.cells.partition_point(|(column, _)| *column <= last);
         if within == row.cells.len() {
             self.has_even_line = true;
             return None;
         }
         let remark = row.cells[within..].iter().find(|(_, cell)| !cell.is_blank());
-        let split = cells.iter().find(|filled| {
-            row.cell(filled.sheet_column + 1).is_some_and(|next| is_split(filled.cell, next))
+        let split = read.find(|&column| {
+            row.cell(column).zip(row.cell(column + 1)).is_some_and(|(it, next)| is_split(it, next))
         });
         match split.filter(|_| remark.is_some() || self.has_even_line) {
-            Some(&Filled { column, sheet_column, .. }) => {
-                let spot = Spot { column, sheet_column: Some(sheet_column) };
-                Some(Excess::SplitNumber(spot, split_number()))
-            }
+            Some(column) => Some(Excess::SplitNumber(column, split_number())),
             None => remark.map(|(column, _)| Excess::Remark(*column, unread_fields())),
         }
     }

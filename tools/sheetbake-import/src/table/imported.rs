@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use sheetbake_model::Snapshot;
-use sheetbake_model::workbook::CellAddress;
+use sheetbake_model::{Snapshot, Type, workbook::CellAddress};
 use sheetbake_types::Finding;
 
 use super::Heading;
@@ -25,11 +24,12 @@ use crate::{Code, Diagnostic, Place, RowReading, diagnostic::Fault};
 /// std::fs::write(&path, "id,morale\nliu_bei,high\n// later,1\nguan_yu,90\n").unwrap();
 /// let import = Importer::new(&notations).file(&path, None, &schema).unwrap();
 /// let table = &import.tables[0];
-/// assert_eq!((table.name(), table.source().file.as_ref()), ("heroes", Some(&path)));
-/// assert_eq!(table.keys(), [("liu_bei", 1), ("guan_yu", 3)]);
-/// assert_eq!(table.data_rows(), [1, 3]);
+/// let sheet = &table.sheets()[0];
+/// assert_eq!((table.name(), sheet.source.file.as_ref()), ("heroes", Some(&path)));
+/// assert!(table.keys().iter().map(|(key, at)| (*key, at.row)).eq([("liu_bei", 1), ("guan_yu", 3)]));
+/// assert_eq!(sheet.data_rows, [1, 3]);
 /// assert_eq!((table.snapshot().len(), table.comment_rows()), (1, 1));
-/// assert!(table.heading().is_some() && !table.is_absent() && !table.is_complete());
+/// assert!(sheet.heading.is_some() && !table.is_absent() && !table.is_complete());
 ///
 /// let finding = Finding::in_cell::<Hero>(0, "morale", message!("too high", "太高"));
 /// assert_eq!(table.locate(finding).place.cell.unwrap().to_string(), "B4");
@@ -37,32 +37,89 @@ use crate::{Code, Diagnostic, Place, RowReading, diagnostic::Fault};
 #[derive(Debug, Default)]
 pub struct ImportedTable {
     pub(crate) name: String,
-    pub(crate) source: Place,
-    pub(crate) heading: Option<Heading>,
+    pub(crate) sheets: Vec<TableSheet>,
     pub(crate) is_absent: bool,
     pub(crate) snapshot: Snapshot,
     pub(crate) comment_rows: usize,
     /// Whether every row made it into the snapshot.
     pub(crate) is_complete: bool,
-    pub(crate) data_rows: Vec<u32>,
-    pub(crate) readings: Vec<RowReading>,
-    /// The sheet row of each row in the snapshot.
-    pub(crate) sheet_rows: Vec<u32>,
-    /// Each column's name, and its sheet column if the sheet has it.
-    pub(crate) columns: Vec<(String, Option<u32>)>,
-    /// The sheet row of every key, those of broken rows too.
-    pub(crate) keys: HashMap<Box<str>, u32>,
+    /// Where each row of the snapshot starts.
+    pub(crate) starts: Vec<RowAt>,
+    /// Each column's name.
+    pub(crate) columns: Vec<String>,
+    /// Where every key is, those of broken rows too.
+    pub(crate) keys: HashMap<Box<str>, RowAt>,
     /// Whether a reference that is not in `keys` is sure to dangle.
     pub(crate) has_all_keys: bool,
     /// By the table that they refer to.
-    pub(crate) references: Vec<(String, Vec<Reference>)>,
+    pub(crate) references: Vec<(String, Vec<Mention>)>,
+    /// By their `x-file`.
+    pub(crate) files: Vec<(String, Vec<Mention>)>,
 }
 
-#[derive(Debug)]
-pub(crate) struct Reference {
+/// One of the sheets that hold a table. Rows are counted from 0, and are in order.
+/// [`ImportedTable`] has an example.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct TableSheet {
+    /// Its file and name.
+    pub source: Place,
+    /// Where its header is, even one that lacks a required column.
+    pub heading: Option<Heading>,
+    /// Whether a row was taken for the header, so that those below it were read.
+    pub is_read: bool,
+    /// The rows in which a record starts. Those of broken records are among them.
+    pub data_rows: Vec<u32>,
+    /// The rows that go on with the record above them.
+    pub further_rows: Vec<u32>,
+    /// Every record that starts here, faulty or not. Only a [survey](crate::Importer::survey)
+    /// keeps these. Vertical settings are one record, which starts in their first sheet.
+    pub readings: Vec<RowReading>,
+}
+
+/// The row in which a record starts. [`ImportedTable`] has an example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RowAt {
+    /// Where its sheet stands among the table's.
+    pub sheet: usize,
+    /// Counted from 0.
+    pub row: u32,
+}
+
+/// A value that names a row or a file. A table may have millions, so it is kept small.
+#[derive(Clone, Debug)]
+pub(crate) struct Mention {
+    pub sheet: u32,
     pub cell: CellAddress,
-    pub column: usize,
-    pub key: Box<str>,
+    pub column: u32,
+    /// Where its record stands in the snapshot, if the table is complete.
+    pub position: u32,
+    pub text: Box<str>,
+}
+
+impl Mention {
+    pub fn new(
+        sheet: usize,
+        cell: CellAddress,
+        column: usize,
+        position: usize,
+        text: String,
+    ) -> Self {
+        let [sheet, column, position] = [sheet, column, position].map(|it| it as u32);
+        Self { sheet, cell, column, position, text: text.into() }
+    }
+}
+
+impl TableSheet {
+    /// The first cell of the schema's column at this position, in the record that starts in a row.
+    pub fn cell(&self, row: u32, column: usize) -> Option<CellAddress> {
+        let heading = self.heading.as_ref()?;
+        Some(heading.address(row, *heading.columns.get(column)?.first()?))
+    }
+
+    fn is_vertical(&self) -> bool {
+        self.heading.as_ref().is_some_and(|heading| heading.is_vertical)
+    }
 }
 
 impl ImportedTable {
@@ -70,9 +127,18 @@ impl ImportedTable {
         Self { name: name.to_owned(), ..Self::default() }
     }
 
-    /// Whether a row was taken for the header, so that those below it were read.
-    pub(crate) fn has_header(&self) -> bool {
-        !self.columns.is_empty()
+    pub(crate) fn note_mention(&mut self, holds: &Type, mention: Mention) {
+        let add = |all: &mut Vec<(String, Vec<Mention>)>, target: &String, mention| match all
+            .iter_mut()
+            .find(|(it, _)| it == target)
+        {
+            Some((_, mentions)) => mentions.push(mention),
+            None => all.push((target.clone(), vec![mention])),
+        };
+        holds.file.iter().for_each(|path| add(&mut self.files, path, mention.clone()));
+        if let Some(table) = &holds.reference {
+            add(&mut self.references, table, mention);
+        }
     }
 
     /// The table's name.
@@ -80,36 +146,38 @@ impl ImportedTable {
         &self.name
     }
 
-    /// The file and sheet that it came from.
+    /// The sheets that it came from, in the order of its rows.
+    pub fn sheets(&self) -> &[TableSheet] {
+        &self.sheets
+    }
+
+    /// The first of its sheets, or nowhere if it has none.
     pub fn source(&self) -> &Place {
-        &self.source
+        static NOWHERE: Place =
+            Place { file: None, sheet: None, cell: None, key: None, column: None };
+        self.sheets.first().map_or(&NOWHERE, |sheet| &sheet.source)
     }
 
-    /// Where its header is, even one that lacks a required column.
+    /// The header of its first sheet.
     pub fn heading(&self) -> Option<&Heading> {
-        self.heading.as_ref()
+        self.sheets.first()?.heading.as_ref()
     }
 
-    /// Whether it is certain that no sheet or file has the table's name.
+    /// The data rows of its first sheet.
+    pub fn data_rows(&self) -> &[u32] {
+        self.sheets.first().map_or(&[], |sheet| &sheet.data_rows)
+    }
+
+    /// Whether it is certain that no sheet or file holds the table.
     pub fn is_absent(&self) -> bool {
         self.is_absent
     }
 
-    /// Every key with its sheet row, in sheet order. Those of broken rows are among them.
-    pub fn keys(&self) -> Vec<(&str, u32)> {
+    /// Every key with its row, in order. Those of broken rows are among them.
+    pub fn keys(&self) -> Vec<(&str, RowAt)> {
         let mut keys: Vec<_> = self.keys.iter().map(|(key, row)| (&**key, *row)).collect();
         keys.sort_by_key(|(_, row)| *row);
         keys
-    }
-
-    /// Every sheet row that is taken for data, from 0 and in order. Broken rows are among them.
-    pub fn data_rows(&self) -> &[u32] {
-        &self.data_rows
-    }
-
-    /// Every row of data, faulty or not. Only a [survey](crate::Importer::survey) keeps these.
-    pub fn readings(&self) -> &[RowReading] {
-        &self.readings
     }
 
     /// The rows that have no fault, in sheet order.
@@ -129,24 +197,42 @@ impl ImportedTable {
 
     /// Gives a game's own finding its cell.
     pub fn locate(&self, finding: Finding) -> Diagnostic {
-        let place = finding.cell.and_then(|(position, column)| {
-            let row = *self.sheet_rows.get(position)?;
-            let is_meant = |name: &String| {
-                name.strip_prefix(column).is_some_and(|it| it.is_empty() || it.starts_with('.'))
+        let place = finding.cell.and_then(|(position, name)| {
+            let start = *self.starts.get(position)?;
+            let is_meant = |column: &usize| {
+                let rest = self.columns[*column].strip_prefix(name);
+                rest.is_some_and(|it| it.is_empty() || it.starts_with('.'))
             };
-            let meant = self.columns.iter().filter(|(name, _)| is_meant(name));
-            let sheet_column = meant.chain(&self.columns).find_map(|(_, at)| *at)?;
-            Some(self.place(CellAddress::new(row, sheet_column), column))
+            let all = 0..self.columns.len();
+            let (sheet, cell) =
+                all.clone().filter(is_meant).chain(all).find_map(|it| self.cell(start, it))?;
+            Some(self.place(sheet, cell, name))
         });
-        let help = finding.help.map(Box::new);
-        let fault = Fault { help, ..Fault::new(Code::FailedCheck, finding.message) };
-        let diagnostic = fault.at(place.unwrap_or_else(|| self.source.clone()));
+        let mut fault = Fault::new(Code::FailedCheck, finding.message);
+        fault.help = finding.help.map(Box::new);
+        let diagnostic = fault.at(place.unwrap_or_else(|| self.source().clone()));
         if finding.is_warning { diagnostic.into_warning() } else { diagnostic }
     }
 
-    pub(crate) fn place(&self, cell: CellAddress, column: &str) -> Place {
+    /// A column's first cell in a record, with its sheet. Settings may lie in any of theirs.
+    fn cell(&self, start: RowAt, column: usize) -> Option<(usize, CellAddress)> {
+        if !self.sheets[start.sheet].is_vertical() {
+            return Some((start.sheet, self.sheets[start.sheet].cell(start.row, column)?));
+        }
+        let mut vertical = self.sheets.iter().enumerate().filter(|(_, it)| it.is_vertical());
+        vertical.find_map(|(at, it)| Some((at, it.cell(*it.data_rows.first()?, column)?)))
+    }
+
+    pub(crate) fn place_of(&self, mention: &Mention) -> Place {
+        self.place(mention.sheet as usize, mention.cell, &self.columns[mention.column as usize])
+    }
+
+    fn place(&self, sheet: usize, cell: CellAddress, column: &str) -> Place {
+        let TableSheet { source, data_rows, .. } = &self.sheets[sheet];
+        let start =
+            data_rows.iter().rfind(|&&row| row <= cell.row).map(|&row| RowAt { sheet, row });
         let key =
-            self.keys.iter().find(|(_, row)| **row == cell.row).map(|(key, _)| key.to_string());
-        Place { key, column: Some(column.to_owned()), ..self.source.at(cell) }
+            self.keys.iter().find(|(_, at)| Some(**at) == start).map(|(key, _)| key.to_string());
+        Place { key, column: Some(column.to_owned()), ..source.at(cell) }
     }
 }

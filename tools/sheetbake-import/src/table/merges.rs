@@ -19,7 +19,9 @@ pub(super) struct Merge {
 
 impl Merge {
     pub fn columns(&self) -> std::ops::RangeInclusive<u32> {
-        self.area.first.column..=self.area.last.column.min(MAX_COLUMNS - 1)
+        // A damaged file may claim any width.
+        let first = self.area.first.column;
+        first..=self.area.last.column.min(first.saturating_add(MAX_COLUMNS - 1))
     }
 }
 
@@ -41,13 +43,18 @@ impl Merges {
         self.open.retain(|merge| merge.area.last.row >= row.number);
     }
 
+    pub fn over(&self, column: u32) -> Option<&Merge> {
+        self.open.iter().find(|merge| merge.columns().contains(&column))
+    }
+
     pub fn open(&self) -> &[Merge] {
         &self.open
     }
 
     /// A header that is merged downward must not become a row of data.
-    pub fn forget_values(&mut self) {
-        self.open.iter_mut().for_each(|merge| merge.value = None);
+    pub fn forget_values_down_to(&mut self, row: u32) {
+        let of_header = self.open.iter_mut().filter(|merge| merge.area.first.row <= row);
+        of_header.for_each(|merge| merge.value = None);
     }
 
     /// The last row that an open area gives a value to.

@@ -1,4 +1,4 @@
-//! The rows of one sheet as a validated table.
+//! The rows of a table's sheets as validated records.
 
 mod appearance;
 mod assemble;
@@ -7,23 +7,25 @@ mod collect;
 mod columns_so_far;
 mod explain;
 mod extra_fields;
+mod filled;
+mod fit;
 mod header;
-mod header_names;
-mod header_search;
-mod heading;
 mod imported;
 mod merges;
 mod plan;
 mod reader;
+mod record;
 mod shape;
 mod totals;
 mod totals_label;
+mod vertical;
 mod waiting;
 
-use header_names::HeaderNames;
-pub(crate) use header_search::{HEADER_SEARCH_ROWS, HeaderSearch};
-pub use heading::Heading;
-pub use imported::ImportedTable;
-pub(crate) use imported::Reference;
+pub(crate) use fit::Fit;
+pub(crate) use header::HEADER_SEARCH_ROWS;
+use header::HeaderNames;
+pub use header::Heading;
+pub(crate) use imported::Mention;
+pub use imported::{ImportedTable, RowAt, TableSheet};
 pub(crate) use plan::TablePlan;
 pub(crate) use reader::TableReader;

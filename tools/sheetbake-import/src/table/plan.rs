@@ -1,20 +1,25 @@
 //! What reading a table needs, worked out once from its schema.
 
 use jsonschema::{Draft, Validator};
-use sheetbake_model::{Column, Kind, Schema, SchemaError};
+use sheetbake_model::{Column, Schema, SchemaError};
 use sheetbake_types::{Message, message};
 
 use super::HeaderNames;
-use crate::{Notations, diagnostic::Fault, value::ValueReader};
+use crate::{
+    Notations,
+    value::{ReaderSettings, ValueReader},
+};
 
 pub(crate) struct TablePlan<'a> {
     pub schema: &'a Schema,
     pub columns: Vec<ColumnPlan<'a>>,
-    pub headers: HeaderNames,
+    pub headers: HeaderNames<'a>,
     /// `None` where the table is only to be found, and not judged.
     pub validator: Option<Validator>,
-    /// Where the key stands in `columns`.
-    pub key: Option<usize>,
+    /// Where the key's columns stand in `columns`.
+    pub key: Vec<usize>,
+    /// Whether a record may go on over several rows.
+    pub has_rows: bool,
     /// Whether faulty rows are kept too, and a header may lack a required column.
     pub is_for_survey: bool,
 }
@@ -23,25 +28,11 @@ pub(crate) struct ColumnPlan<'a> {
     pub column: Column<'a>,
     pub name: String,
     pub reader: ValueReader<'a>,
-    pub has_references: bool,
+    /// Whether its values name rows of a table, or files.
+    pub has_mentions: bool,
 }
 
 impl ColumnPlan<'_> {
-    pub fn is_list(&self) -> bool {
-        matches!(self.reader, ValueReader::List(_))
-    }
-
-    /// Adds to the fault of a misspelt choice what may have been meant.
-    pub fn with_suggestion(&self, mut fault: Fault) -> Fault {
-        let reader = if let ValueReader::List(item) = &self.reader { item } else { &self.reader };
-        match (reader, fault.misspelt.take()) {
-            (ValueReader::Choice(choices), Some(text)) => {
-                fault.with_help(choices.suggestion(&text))
-            }
-            _ => fault,
-        }
-    }
-
     /// `morale (氣勢)`, or the name alone.
     pub fn titled(&self) -> String {
         let (name, label) = (&self.name, self.column.label());
@@ -51,46 +42,42 @@ impl ColumnPlan<'_> {
 
 impl<'a> TablePlan<'a> {
     pub fn new(schema: &'a Schema, notations: &Notations) -> Result<Self, SchemaError> {
-        let plan_of = |column: Column<'a>| {
-            let (name, holds) = (column.name(), &column.field().holds);
-            let reader = ValueReader::new(holds, &name, notations)
-                .map_err(|message| SchemaError::new(&schema.name, &name, message))?;
-            Ok(ColumnPlan { column, name, reader, has_references: holds.has_references() })
-        };
-        let columns = schema.columns().into_iter().map(plan_of).collect::<Result<_, _>>()?;
+        let plan = Self::unchecked(schema, Some(notations))?;
         let validator = validator(schema).map_err(|why| SchemaError::new(&schema.name, "", why))?;
-        Ok(Self::of_columns(schema, columns, Some(validator)))
+        Ok(Self { validator: Some(validator), ..plan })
     }
 
-    /// A plan that checks no rule and no reference, and takes a notation for plain text.
-    pub fn for_finding(schema: &'a Schema) -> Self {
+    /// A plan that checks no rule. With no notations, it takes each for plain text and cannot fail.
+    pub fn unchecked(
+        schema: &'a Schema,
+        notations: Option<&Notations>,
+    ) -> Result<Self, SchemaError> {
+        let settings = ReaderSettings { notations, blank_words: &schema.layout.blank_words };
         let plan_of = |column: Column<'a>| {
             let (name, holds) = (column.name(), &column.field().holds);
-            let reader = ValueReader::new(holds, &name, &Notations::default());
-            let reader = reader.unwrap_or_else(|_| match holds.kind {
-                Kind::List(_) if holds.notation.is_none() => {
-                    ValueReader::List(Box::new(ValueReader::Text))
-                }
-                _ => ValueReader::Text,
-            });
-            ColumnPlan { column, name, reader, has_references: false }
+            let reader = ValueReader::new(holds, &name, settings)
+                .map_err(|message| SchemaError::new(&schema.name, &name, message))?;
+            let has_mentions = holds.any(&|it| it.reference.is_some() || it.file.is_some());
+            Ok(ColumnPlan { column, name, reader, has_mentions })
         };
-        Self::of_columns(schema, schema.columns().into_iter().map(plan_of).collect(), None)
+        let columns: Vec<_> =
+            schema.columns().into_iter().map(plan_of).collect::<Result<_, _>>()?;
+        let position = |name: &String| columns.iter().position(|column| column.name == *name);
+        Ok(Self {
+            schema,
+            key: schema.key.iter().filter_map(position).collect(),
+            headers: HeaderNames::new(&schema.row, columns.iter().map(|plan| &plan.column)),
+            has_rows: schema.row.fields.iter().any(|field| field.holds.has_rows()),
+            is_for_survey: false,
+            validator: None,
+            columns,
+        })
     }
 
-    fn of_columns(
-        schema: &'a Schema,
-        columns: Vec<ColumnPlan<'a>>,
-        validator: Option<Validator>,
-    ) -> Self {
-        Self {
-            schema,
-            key: columns.iter().position(|column| Some(&column.name) == schema.key.first()),
-            headers: HeaderNames::new(columns.iter().map(|plan| &plan.column)),
-            is_for_survey: false,
-            validator,
-            columns,
-        }
+    /// Whether a text could head a column of the table's sheets.
+    pub fn is_header(&self, text: &str) -> bool {
+        let mut titles = self.schema.layout.vertical.iter().flat_map(|it| [&it.names, &it.values]);
+        self.headers.path(text).is_some() || titles.any(|it| it == text.trim())
     }
 }
 

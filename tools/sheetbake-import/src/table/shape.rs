@@ -1,133 +1,158 @@
 //! How one sheet lays a table out.
 
-use sheetbake_model::workbook::CellAddress;
-use sheetbake_types::message;
+use sheetbake_model::{Step, workbook::CellAddress};
 
 use super::{
     TablePlan,
-    assemble::{Filled, Spot, assemble},
-    collect::Collector,
-    explain::broken_rules,
-    header::{Header, duplicate_column},
+    filled::{Filled, Spot},
+    header::{Binding, Header},
     merges::Merges,
 };
 use crate::{
-    Code,
     cell::Cell,
-    diagnostic::Fault,
     stream::SheetRow,
-    value::{DecimalMark, ValueReader},
+    value::{DecimalMark, ValueReader, trim},
 };
+
+const COMMENT_MARKS: [&str; 4] = ["##", "//", "＃＃", "／／"];
 
 pub(super) struct Shape<'a> {
     pub plan: &'a TablePlan<'a>,
     pub header: Header,
     pub mark: DecimalMark,
-    /// For each of the table's columns, whether it is a list under several of the sheet's.
-    is_spread: Vec<bool>,
+    /// For each of the table's columns, where its bindings stand in the header.
+    pub bindings_of: Vec<Vec<usize>>,
+    /// One for each binding.
+    slots: Vec<Slot<'a>>,
+    first_columns: [Option<u32>; 2],
+}
+
+/// How the cells of one sheet column are read.
+struct Slot<'a> {
+    /// `None` where that depends on a union's variant.
+    reader: Option<&'a ValueReader<'a>>,
+    blank_words: Vec<&'a str>,
+}
+
+impl<'a> Slot<'a> {
+    fn new(plan: &'a TablePlan<'a>, Binding { column, path, .. }: &Binding) -> Self {
+        let column = &plan.columns[*column];
+        let inner = path.iter().enumerate().filter_map(|(at, step)| match step {
+            Step::Field(name) => Some(column.reader.at(&path[..at])?.field(name)?.field),
+            _ => None,
+        });
+        let own = column.column.path().chain(inner).flat_map(|field| &field.blank_words);
+        let blank_words = own.chain(&plan.schema.layout.blank_words).map(String::as_str).collect();
+        Self { reader: column.reader.at(path), blank_words }
+    }
+
+    fn is_blank(&self, cell: &Cell) -> bool {
+        let is_word = |word: &&str| match cell {
+            Cell::Error(error) => **error == **word,
+            Cell::Boolean(flag) => word.eq_ignore_ascii_case(&flag.to_string()),
+            _ => cell.text().is_some_and(|text| text == *word),
+        };
+        self.reader.map_or_else(|| cell.is_blank(), |reader| reader.is_blank(cell))
+            || self.blank_words.iter().any(is_word)
+    }
 }
 
 impl<'a> Shape<'a> {
     pub fn new(plan: &'a TablePlan<'a>, header: Header, mark: DecimalMark) -> Self {
-        let mut widths = vec![0; plan.columns.len()];
-        header.bindings.iter().for_each(|binding| widths[binding.column] += 1);
-        let is_spread =
-            plan.columns.iter().zip(widths).map(|(it, width)| it.is_list() && width > 1);
-        Self { plan, header, mark, is_spread: is_spread.collect() }
+        let (bindings_of, slots, first_columns) = Default::default();
+        let mut shape = Self { plan, header, mark, bindings_of, slots, first_columns };
+        shape.follow_header();
+        shape
+    }
+
+    /// To be called when the header has changed.
+    pub fn follow_header(&mut self) {
+        let bindings = &self.header.bindings;
+        self.bindings_of = vec![Vec::new(); self.plan.columns.len()];
+        bindings.iter().enumerate().for_each(|(at, it)| self.bindings_of[it.column].push(at));
+        self.slots = bindings.iter().map(|binding| Slot::new(self.plan, binding)).collect();
+        self.first_columns = self.header.first_columns();
+    }
+
+    /// A column's first cell in a row. The table's first stands in for one that the sheet lacks.
+    pub fn spot(&self, row: u32, column: usize) -> Spot {
+        let binding = self.header.bindings.get(*self.bindings_of[column].first().unwrap_or(&0));
+        Spot { column, cell: CellAddress::new(row, binding.map_or(0, |it| it.sheet_column)) }
+    }
+
+    pub fn reader(&self, filled: &Filled) -> Option<&'a ValueReader<'a>> {
+        self.slots[filled.binding].reader
     }
 
     pub fn amount(&self, filled: &Filled) -> Option<f64> {
-        self.plan.columns[filled.column].reader.amount(filled.cell, self.mark)
+        self.reader(filled)?.amount(&filled.cell, self.mark)
     }
 
-    /// The row's filled cells from left to right, and whether any is not from a row above.
-    pub fn cells<'r>(&self, row: &'r SheetRow, merges: &'r Merges) -> (Vec<Filled<'r>>, bool) {
-        let (mut filled, mut has_own) = (Vec::<Filled>::with_capacity(row.cells.len()), false);
-        for binding in &self.header.bindings {
+    pub fn is_unticked(&self, filled: &Filled) -> bool {
+        self.reader(filled).is_some_and(|reader| reader.is_unticked(&filled.cell))
+    }
+
+    pub fn is_key(&self, filled: &Filled) -> bool {
+        self.plan.key.contains(&filled.column)
+    }
+
+    /// The row's filled cells from left to right.
+    pub fn cells<'r>(&self, row: &'r SheetRow, merges: &'r Merges) -> Vec<Filled<'r>> {
+        let (bindings, mut filled) =
+            (&self.header.bindings, Vec::<Filled>::with_capacity(row.cells.len()));
+        for (position, (binding, slot)) in bindings.iter().zip(&self.slots).enumerate() {
             let (column, sheet_column) = (binding.column, binding.sheet_column);
-            let merge = merges.open().iter().find(|merge| merge.columns().contains(&sheet_column));
+            let merge = merges.over(sheet_column);
             let cell = merge.map_or_else(|| row.cell(sheet_column), |merge| merge.value.as_ref());
             // One merged cell under a wide or repeated header is still one value.
             let is_counted = merge.zip(filled.last()).is_some_and(|(merge, left)| {
-                left.column == column && merge.columns().contains(&left.sheet_column)
+                let is_same = left.column == column && bindings[left.binding].path == binding.path;
+                (is_same || binding.is_overhang) && merge.columns().contains(&left.at.column)
             });
-            let reader = &self.plan.columns[column].reader;
-            if let Some(cell) = cell.filter(|cell| !is_counted && !reader.is_blank(cell)) {
-                has_own |= merge.is_none_or(|merge| merge.area.first.row == row.number);
-                let look = merge.map_or_else(|| row.look(sheet_column), |merge| merge.look);
-                // A cell that is merged across the list's columns holds the whole list.
-                let is_one_item =
-                    self.is_spread[column] && merge.is_none_or(|it| it.columns().count() == 1);
-                filled.push(Filled { column, sheet_column, cell, look, is_one_item });
+            if let Some(cell) = cell.filter(|cell| !is_counted && !slot.is_blank(cell)) {
+                filled.push(Filled {
+                    column,
+                    binding: position,
+                    at: CellAddress::new(row.number, sheet_column),
+                    cell: cell.borrowed(),
+                    look: merge.map_or_else(|| row.look(sheet_column), |merge| merge.look),
+                    is_own: merge.is_none_or(|merge| merge.area.first.row == row.number),
+                    is_wide: merge.is_some_and(|merge| merge.columns().count() > 1),
+                });
             }
         }
         if filled.iter().all(|it| it.cell.is_blank()) {
             filled.clear();
         }
-        (filled, has_own)
+        filled
     }
 
     pub fn is_comment(&self, row: &SheetRow, cells: &[Filled]) -> bool {
-        let leftmost = self.header.bindings.first().map(|binding| binding.sheet_column);
-        let first = cells.first().filter(|it| Some(it.sheet_column) == leftmost).map(|it| it.cell);
+        let first =
+            cells.iter().take(2).filter(|it| self.first_columns.contains(&Some(it.at.column)));
         let marks = self.header.comment_columns.iter().filter_map(|&column| row.cell(column));
-        let is_mark =
-            |cell: &Cell| ["##", "//", "＃＃", "／／"].iter().any(|mark| cell.starts_with(mark));
-        first.into_iter().chain(marks).any(is_mark)
+        first.map(|it| &it.cell).chain(marks).any(|cell| after_comment_mark(cell).is_some())
     }
 
     /// A row of titles right under the names, or the header again in a long sheet.
     pub fn repeats_header(&self, cells: &[Filled], has_data: bool) -> bool {
+        let names = &self.plan.headers;
         let is_same = |filled: &Filled| {
-            let Cell::Text(text) = filled.cell else { return false };
+            let Cell::Text(text) = &filled.cell else { return false };
             if has_data {
-                let mut bindings = self.header.bindings.iter();
-                bindings.any(|it| it.sheet_column == filled.sheet_column && it.text == *text)
+                self.header.text_over(&self.header.bindings[filled.binding]) == text
             } else {
-                self.plan.headers.column(text) == Some(filled.column)
+                let column = names.path(text).and_then(|path| Some(names.split(&path)?.0));
+                column == Some(filled.column)
             }
         };
         cells.len() >= 2 && cells.iter().all(is_same)
     }
+}
 
-    /// If the row of labels is deleted, the first row of data would be dropped in its place.
-    pub fn warn_if_data(&self, row: u32, cells: &[Filled], collector: &mut Collector) {
-        let is_typed = |filled: &Filled| {
-            let reader = &self.plan.columns[filled.column].reader;
-            !matches!(reader, ValueReader::Text | ValueReader::VerbatimText | ValueReader::List(_))
-        };
-        let assembled = assemble(self.plan, cells, self.mark);
-        let is_valid =
-            assembled.faults.is_empty() && broken_rules(self.plan, &assembled).is_empty();
-        if is_valid && cells.iter().any(is_typed) {
-            let rows = self.plan.schema.layout.header_rows;
-            let message = message!(
-                "this row looks like data, but is not read: the header takes {rows} rows",
-                "這一列看起來是資料，但不會被讀取：標題佔 {rows} 列"
-            );
-            let help = message!("insert a row of labels above it", "請在它的上方插入一列欄位名稱");
-            let fault = Fault::new(Code::DataInHeader, message).with_help(help);
-            collector.warn(CellAddress::new(row, cells[0].sheet_column), fault);
-        }
-    }
-
-    /// Takes out a second value for a column that holds one.
-    pub fn take_overhanging(&self, cells: &mut Vec<Filled>) -> Vec<(Spot, Fault)> {
-        let mut faults = Vec::new();
-        cells.dedup_by(|second, first| {
-            let plan = &self.plan.columns[second.column];
-            let is_surplus = first.column == second.column && !plan.is_list();
-            // A header that is written twice has been reported already.
-            let mut bindings = self.header.bindings.iter();
-            if is_surplus
-                && bindings.any(|it| it.sheet_column == second.sheet_column && it.is_overhang)
-            {
-                let spot = Spot { column: second.column, sheet_column: Some(second.sheet_column) };
-                let header = CellAddress::new(self.header.row, first.sheet_column);
-                faults.push((spot, duplicate_column(&plan.name, header)));
-            }
-            is_surplus
-        });
-        faults
-    }
+/// The rest of a cell's text, if it starts as a comment does.
+pub(super) fn after_comment_mark<'c>(cell: &'c Cell) -> Option<&'c str> {
+    let Cell::Text(text) = cell else { return None };
+    let text = trim(text);
+    COMMENT_MARKS.iter().find_map(|mark| text.strip_prefix(mark))
 }

@@ -5,7 +5,7 @@
 
 use sheetbake_types::message;
 
-use super::{assemble::Filled, columns_so_far::ColumnsSoFar, shape::Shape, totals_label::Label};
+use super::{columns_so_far::ColumnsSoFar, filled::Filled, shape::Shape, totals_label::Label};
 use crate::{Code, cell::Cell, diagnostic::Fault, look::Origin, stream::SheetRow};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,14 +31,14 @@ pub(super) struct TotalsOnTop(Vec<(usize, f64)>);
 
 impl TotalsOnTop {
     pub fn of(row: &SheetRow, cells: &[Filled], shape: &Shape) -> Option<Self> {
-        let amount = |it: &Filled| Some((it.column, shape.amount(it)?));
+        let amount = |it: &Filled| Some((it.binding, shape.amount(it)?));
         let is_labelled = leftmost(row).is_some_and(|cell| Label::exact(cell) == Label::Whole);
         is_labelled.then(|| Self(cells.iter().filter_map(amount).collect()))
     }
 
     /// The sums hold this row too, and so are twice its numbers.
     pub fn is_borne_out(&self, all: &ColumnsSoFar) -> bool {
-        let is_sum = |&(column, number): &(usize, f64)| all.column(column).adds_up_to(2.0 * number);
+        let is_sum = |&(binding, number): &(usize, f64)| all.adds_up_to(binding, 2.0 * number);
         all.rows > 2 && self.0.iter().any(is_sum)
     }
 }
@@ -51,22 +51,22 @@ impl Totals {
         shape: &Shape,
         above: &ColumnsSoFar,
     ) -> Option<Self> {
-        let key = shape.plan.key;
-        let amounts = || cells.iter().filter(|it| Some(it.column) != key);
+        let key = &shape.plan.key;
+        let amounts = || cells.iter().filter(|it| !key.contains(&it.column));
         let is_sum =
-            |it: &Filled| shape.amount(it).is_some_and(|n| above.column(it.column).adds_up_to(n));
+            |it: &Filled| shape.amount(it).is_some_and(|n| above.adds_up_to(it.binding, n));
         let is_word =
-            |it: &&Filled| matches!(it.cell, Cell::Text(text) if text.contains(is_letter));
+            |it: &&Filled| matches!(&it.cell, Cell::Text(text) if text.contains(is_letter));
         let has_gap =
             || above.gaps(cells, |column| column.typed + column.formulas).next().is_some();
         let mut words = cells.iter().filter(is_word);
         let word = words.next();
         // A second word, or a number for a key, is what nearly every row of data has.
         let is_named = words.next().is_some()
-            || cells.iter().any(|it| Some(it.column) == key && !is_word(&it));
+            || cells.iter().any(|it| key.contains(&it.column) && !is_word(&it));
         if row.looks.iter().any(|(_, look)| look.origin == Origin::SumOfColumn) {
             let sums_in_table = cells.iter().any(|it| it.look.origin == Origin::SumOfColumn);
-            let texts = cells.iter().map(|it| it.cell).chain(leftmost(row));
+            let texts = cells.iter().map(|it| &it.cell).chain(leftmost(row));
             let label = texts.map(Label::of).max().unwrap_or(Label::None);
             if label >= Label::Key && (sums_in_table || (!is_named && has_gap())) {
                 return Some(Self::Certain);
@@ -88,7 +88,7 @@ impl Totals {
         let is_added_by_hand = |it: &Filled| {
             it.look.origin != Origin::Typed && above.column(it.column).formulas == 0 && is_sum(it)
         };
-        match word.map(|it| it.cell).or(leftmost(row)).map_or(Label::None, Label::of) {
+        match word.map(|it| &it.cell).or(leftmost(row)).map_or(Label::None, Label::of) {
             Label::Whole if adds_up && has_gap => Some(Self::Certain),
             Label::Whole if adds_up || (has_amount && above.rows >= 2) => Some(Self::Likely),
             Label::Key | Label::Part if adds_up => Some(Self::Likely),

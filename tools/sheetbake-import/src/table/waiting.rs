@@ -3,27 +3,14 @@
 
 use sheetbake_types::message;
 
-use super::{assemble::Filled, columns_so_far::ColumnsSoFar, shape::Shape};
-use crate::{
-    Code,
-    cell::Cell,
-    diagnostic::Fault,
-    look::{Look, Origin},
-};
+use super::{columns_so_far::ColumnsSoFar, filled::Filled, shape::Shape};
+use crate::{Code, diagnostic::Fault, look::Origin};
 
 pub(super) struct WaitingRow {
     pub number: u32,
     /// Whether it has all that a row of data needs, so that leaving it out must be told.
     pub could_be_data: bool,
-    cells: Vec<HeldCell>,
-}
-
-struct HeldCell {
-    column: usize,
-    sheet_column: u32,
-    cell: Cell<'static>,
-    look: Look,
-    is_one_item: bool,
+    pub cells: Vec<Filled<'static>>,
 }
 
 impl WaitingRow {
@@ -32,8 +19,7 @@ impl WaitingRow {
         let plan = shape.plan;
         let is_ready_made = |it: &Filled| {
             let is_filled_down = above.rows == 0 || above.column(it.column).formulas > 0;
-            (it.look.origin != Origin::Typed && is_filled_down)
-                || plan.columns[it.column].reader.is_unticked(it.cell)
+            (it.look.origin != Origin::Typed && is_filled_down) || shape.is_unticked(it)
         };
         if !cells.iter().all(is_ready_made) {
             return None;
@@ -43,36 +29,17 @@ impl WaitingRow {
         // What people type in every row is missing here. In a table of formulas there is no such column.
         let gaps: Vec<usize> = above.gaps(cells, |column| column.typed).collect();
         let first = shape.header.bindings.first().map(|binding| binding.column);
-        let is_no_row = plan.key.is_some_and(|key| !has(key))
+        let is_no_row = plan.key.iter().any(|&key| !has(key))
             || gaps
                 .iter()
-                .any(|&gap| is_required(gap) || (plan.key.is_none() && Some(gap) == first))
+                .any(|&gap| is_required(gap) || (plan.key.is_empty() && Some(gap) == first))
             || (above.rows == 0 && (0..plan.columns.len()).any(|it| is_required(it) && !has(it)));
         // One row is no pattern: a table of formulas often starts from a typed row with a remark.
         if !is_no_row && (gaps.is_empty() || above.rows < 2) {
             return None;
         }
-        let hold = |&Filled { column, sheet_column, cell, look, is_one_item }| HeldCell {
-            column,
-            sheet_column,
-            cell: Cell::clone(cell).into_owned(),
-            look,
-            is_one_item,
-        };
-        Some(Self { number, could_be_data: !is_no_row, cells: cells.iter().map(hold).collect() })
-    }
-
-    pub fn cells(&self) -> Vec<Filled<'_>> {
-        let cells = self.cells.iter();
-        let filled =
-            cells.map(|&HeldCell { column, sheet_column, ref cell, look, is_one_item }| Filled {
-                column,
-                sheet_column,
-                cell,
-                look,
-                is_one_item,
-            });
-        filled.collect()
+        let cells = cells.iter().map(Filled::to_owned).collect();
+        Some(Self { number, could_be_data: !is_no_row, cells })
     }
 }
 

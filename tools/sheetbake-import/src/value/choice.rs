@@ -78,6 +78,12 @@ impl<'a> ChoiceReader<'a> {
         choice.map(|choice| choice.value.clone()).ok_or_else(|| self.unknown(text))
     }
 
+    /// A choice as designers write it: by its title, if it has one.
+    pub fn spelling(&self, value: &Value) -> Option<String> {
+        let choice = self.choices.iter().find(|choice| choice.value == *value)?;
+        Some(choice.title.clone().unwrap_or_else(|| choice.text()))
+    }
+
     fn by_number(&self, text: &str, mark: DecimalMark) -> Option<&'a Choice> {
         let number = Numeral::parse(text, mark, Expected::Any).ok()?.to_f64();
         self.numbers.get(&number_bits(number)).copied()
@@ -87,7 +93,9 @@ impl<'a> ChoiceReader<'a> {
         let (short, column) = (shortened(text), &self.column);
         let message =
             message!("\"{short}\" is not a choice for {column}", "「{short}」不是 {column} 的選項");
-        Fault { misspelt: Some(text.into()), ..Fault::new(Code::UnknownChoice, message) }
+        let mut fault = Fault::new(Code::UnknownChoice, message);
+        fault.misspelt = Some(text.into());
+        fault
     }
 
     /// What to write instead. It looks through every choice, so it waits until a fault is told.

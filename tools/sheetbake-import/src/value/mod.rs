@@ -2,8 +2,8 @@
 
 mod as_text;
 mod choice;
+mod compound;
 mod date;
-mod list;
 mod number;
 mod numeral;
 mod shown;
@@ -13,19 +13,27 @@ mod time;
 pub(crate) use as_text::shown_text;
 use as_text::text_of;
 use choice::ChoiceReader;
+pub(crate) use compound::{
+    FieldReader, ListReader, MapReader, RecordReader, UnionReader, missing_item, repeated_key,
+};
 pub(crate) use date::iso_date_time;
-pub(crate) use list::missing_item;
 pub(crate) use number::number_text;
 pub(crate) use numeral::DecimalMark;
 use serde_json::Value;
 use sheetbake_model::workbook::is_space;
-use sheetbake_model::{IntegerType, Kind, NumberType, Type};
+use sheetbake_model::{IntegerType, Kind, NumberType, Step, Type};
 use sheetbake_types::{Message, message};
 pub(crate) use text::trim;
 pub(crate) use time::is_time;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Code, Notations, cell::Cell, diagnostic::Fault, names::shortened, notations::Parse};
+use crate::{
+    Code, Notations,
+    cell::Cell,
+    diagnostic::Fault,
+    names::shortened,
+    notations::{Parse, Write},
+};
 
 /// Reads the cells of one column.
 pub(crate) enum ValueReader<'a> {
@@ -38,36 +46,52 @@ pub(crate) enum ValueReader<'a> {
     Number(NumberType),
     Boolean,
     Choice(Box<ChoiceReader<'a>>),
-    Notation(Parse),
-    List(Box<ValueReader<'a>>),
+    Notation(Parse, Write),
+    List(Box<ListReader<'a>>),
+    Record(Box<RecordReader<'a>>),
+    Map(Box<MapReader<'a>>),
+    Union(Box<UnionReader<'a>>),
+}
+
+/// What all the readers of a table share.
+#[derive(Clone, Copy)]
+pub(crate) struct ReaderSettings<'a, 'n> {
+    /// With none, a notation is taken for plain text.
+    pub notations: Option<&'n Notations>,
+    pub blank_words: &'a [String],
 }
 
 impl<'a> ValueReader<'a> {
     /// Fails if the type asks for a notation that the game has not handed over.
-    pub fn new(holds: &'a Type, column: &str, notations: &Notations) -> Result<Self, Message> {
-        Ok(match (&holds.notation, &holds.kind) {
-            (None, Kind::Text) => Self::Text,
-            (None, Kind::VerbatimText) => Self::VerbatimText,
-            (None, Kind::Date) => Self::Date,
-            (None, Kind::DateTime) => Self::DateTime,
-            (None, Kind::Time) => Self::Time,
-            (None, Kind::Integer(integer)) => Self::Integer(*integer),
-            (None, Kind::Number(number)) => Self::Number(*number),
-            (None, Kind::Boolean) => Self::Boolean,
-            (None, Kind::Choice(choices)) => {
-                Self::Choice(Box::new(ChoiceReader::new(choices, column)))
+    pub fn new(
+        holds: &'a Type,
+        column: &str,
+        settings: ReaderSettings<'a, '_>,
+    ) -> Result<Self, Message> {
+        if let Some(name) = &holds.notation {
+            return settings.notations.map_or(Ok(Self::Text), |notations| {
+                notations.get(name).map(|(parse, write)| Self::Notation(parse, write))
+            });
+        }
+        let of = |holds| Self::new(holds, column, settings);
+        Ok(match &holds.kind {
+            Kind::Text => Self::Text,
+            Kind::VerbatimText => Self::VerbatimText,
+            Kind::Date => Self::Date,
+            Kind::DateTime => Self::DateTime,
+            Kind::Time => Self::Time,
+            Kind::Integer(integer) => Self::Integer(*integer),
+            Kind::Number(number) => Self::Number(*number),
+            Kind::Boolean => Self::Boolean,
+            Kind::Choice(choices) => Self::Choice(Box::new(ChoiceReader::new(choices, column))),
+            Kind::List(item) => Self::List(ListReader::new(holds, of(item)?).into()),
+            Kind::Record(record) => {
+                Self::Record(RecordReader::new(record, holds.pattern.as_slice(), settings)?.into())
             }
-            (None, Kind::List(item)) => Self::List(Box::new(Self::new(item, column, notations)?)),
-            (name, _) => {
-                let name = name.as_deref().unwrap_or_default();
-                Self::Notation(notations.parser(name).ok_or_else(|| {
-                    message!(
-                        "`x-cell` names the notation \"{name}\", which this program does not have; \
-                         a game adds its notations through the sheetbake library",
-                        "`x-cell` 提到的記法「{name}」不在這個程式裡；遊戲需透過 sheetbake 程式庫加入自己的記法"
-                    )
-                })?)
+            Kind::Map(map) => {
+                Self::Map(MapReader::new(holds, of(&map.key)?, of(&map.value)?).into())
             }
+            Kind::Union(union) => Self::Union(UnionReader::new(union, settings)?.into()),
         })
     }
 
@@ -75,25 +99,57 @@ impl<'a> ValueReader<'a> {
     pub fn is_blank(&self, cell: &Cell) -> bool {
         match (self, cell) {
             (Self::VerbatimText, Cell::Text(text)) => text.is_empty(),
-            (Self::List(_), Cell::Text(text)) => list::is_empty(text),
+            (Self::List(list), Cell::Text(text)) => list.is_empty(text),
             _ => cell.is_blank(),
         }
     }
 
-    /// Whether it reads numbers, or a list of them.
-    /// The items of a list as they are typed, unless the list can be read in two ways.
-    pub fn item_texts(&self, text: &str) -> Option<Vec<String>> {
-        let (Self::List(item), mut texts) = (self, Vec::new()) else { return None };
-        if !list::is_empty(text) {
-            list::split(text, item, DecimalMark::Point, |it| texts.push(it.to_owned())).ok()?;
-        }
-        Some(texts)
+    pub fn is_compound(&self) -> bool {
+        matches!(self, Self::List(_) | Self::Record(_) | Self::Map(_) | Self::Union(_))
     }
 
+    /// Whether several cells can add up to one value of it.
+    pub fn can_be_spread(&self) -> bool {
+        matches!(self, Self::List(_)) || matches!(self, Self::Map(it) if it.holds.pattern.is_some())
+    }
+
+    /// The field of an object, or the first of that name in a union.
+    pub fn field(&self, name: &str) -> Option<&FieldReader<'a>> {
+        match self {
+            Self::Record(record) => record.field(name),
+            Self::Union(union) if union.tag.field.name == name => Some(&union.tag),
+            Self::Union(union) => union.variants.iter().find_map(|(_, it)| it.field(name)),
+            _ => None,
+        }
+    }
+
+    /// The reader of a part of its values. `None` where that depends on a union's variant.
+    pub fn at(&self, path: &[Step]) -> Option<&Self> {
+        path.iter().try_fold(self, |reader, step| match (reader, step) {
+            (_, Step::Field(name)) => reader.field(name).map(|field| &field.reader),
+            (Self::List(list), Step::Item(_) | Step::EachRow) => Some(&list.item),
+            (Self::Map(map), Step::Key(_)) => Some(&map.value),
+            _ => None,
+        })
+    }
+
+    /// Whether it reads numbers, or a list of them.
     pub fn is_numeric(&self) -> bool {
         match self {
-            Self::List(item) => item.is_numeric(),
+            Self::List(list) => list.item.is_numeric(),
             _ => matches!(self, Self::Integer(_) | Self::Number(_)),
+        }
+    }
+
+    /// Adds to the fault of a misspelt choice what may have been meant.
+    pub fn with_suggestion(&self, mut fault: Fault) -> Fault {
+        match self {
+            Self::List(list) => list.item.with_suggestion(fault),
+            Self::Choice(choices) => match fault.misspelt.take() {
+                Some(text) => fault.with_help(choices.suggestion(&text)),
+                None => fault,
+            },
+            _ => fault,
         }
     }
 
@@ -113,46 +169,13 @@ impl<'a> ValueReader<'a> {
         matches!(self, Self::Boolean) && self.read(cell, DecimalMark::Point) == Ok(false.into())
     }
 
-    /// Reads a cell that is not blank. For a list, each item is handed over by itself.
-    pub fn read_each(
-        &self,
-        cell: &Cell,
-        mark: DecimalMark,
-        mut take: impl FnMut(Result<Value, Fault>),
-    ) {
+    /// Reads a cell that is not blank.
+    pub fn read(&self, cell: &Cell, mark: DecimalMark) -> Result<Value, Fault> {
         match (self, cell) {
-            (Self::List(item), Cell::Text(text)) => {
-                let read = |text: &str| take(item.read(&Cell::Text(text.into()), mark));
-                if let Err(fault) = list::split(text, item, mark, read) {
-                    take(Err(fault));
-                }
-            }
-            (Self::List(_), Cell::Formatted(..))
-                if let Ok(shown) = shown_text(cell)
-                    && let Err(fault) = list::refuse_joined(&shown) =>
-            {
-                take(Err(fault));
-            }
-            _ => take(self.read(cell, mark)),
-        }
-    }
-
-    /// The same for a cell under a repeated header, which is one item if it can be.
-    pub fn read_item(
-        &self,
-        cell: &Cell,
-        mark: DecimalMark,
-        mut take: impl FnMut(Result<Value, Fault>),
-    ) {
-        match self.read(cell, mark) {
-            Err(_) if matches!(cell, Cell::Text(_)) => self.read_each(cell, mark, take),
-            read => take(read),
-        }
-    }
-
-    fn read(&self, cell: &Cell, mark: DecimalMark) -> Result<Value, Fault> {
-        match (self, cell) {
-            (Self::List(item), _) => item.read(cell, mark),
+            (Self::List(list), _) => list.read(cell, mark),
+            (Self::Record(record), _) => record.read(cell, mark),
+            (Self::Map(map), _) => map.read(cell, mark),
+            (Self::Union(union), _) => union.read(cell, mark),
             (Self::Date, _) => date::read_date(cell),
             (Self::DateTime, _) => date::read_date_time(cell),
             (Self::Time, _) => time::read_time(cell),
@@ -165,7 +188,7 @@ impl<'a> ValueReader<'a> {
             (Self::Text | Self::VerbatimText, _) => Ok(text::tidy(&shown_text(cell)?).into()),
             (Self::Boolean, Cell::Boolean(flag)) => Ok((*flag).into()),
             (Self::Boolean, _) => read_boolean(&text_of(cell)?),
-            (Self::Choice(_) | Self::Notation(_), Cell::Formatted(number, _)) => {
+            (Self::Choice(_) | Self::Notation(..), Cell::Formatted(number, _)) => {
                 let shown = shown_text(cell);
                 // A choice cannot be mistaken. A notation may be, unless only zeros were added.
                 let may_be_stored = matches!(self, Self::Choice(_))
@@ -176,7 +199,7 @@ impl<'a> ValueReader<'a> {
                 }
             }
             (Self::Choice(choices), _) => choices.read(&text_of(cell)?, mark),
-            (Self::Notation(parse), _) => parse(&text::tidy(&text_of(cell)?))
+            (Self::Notation(parse, _), _) => parse(&text::tidy(&text_of(cell)?))
                 .map_err(|message| Fault::new(Code::BadNotation, message)),
         }
     }

@@ -23,8 +23,9 @@ const SCALES: &[(&str, i32)] = &[
 const MAX_EXPONENT: i32 = 100_000;
 
 /// What a file writes before a fraction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum DecimalMark {
+    #[default]
     Point,
     Comma,
     /// A semicolon file in which no number settles it, or whose numbers disagree.

@@ -13,7 +13,7 @@ use crate::{
 fn found(sheets: &[Sheet], stem: &str) -> Vec<ImportedTable> {
     let dice = table_of(json!({ "type": "integer", "x-cell": "dice" }));
     let schemas = [Schema::new("units", units()), Schema::new("rolls", dice)].map(Result::unwrap);
-    tables_in(&Format::Xlsx.write(sheets), stem, &schemas)
+    tables_in(&Format::Xlsx.write(sheets), format!("{stem}.xlsx").as_ref(), &schemas)
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn faulty_rows_are_data_and_comments_are_not() {
 #[test]
 fn a_header_that_lacks_a_required_column_still_has_rows() {
     let tables = found(&[Sheet::typed(&["Ours", "id|side", "a|wei", "b|shu"])], "units");
-    assert_eq!(tables[0].keys(), [("a", 2), ("b", 3)]);
+    assert!(tables[0].keys().iter().map(|(key, at)| (*key, at.row)).eq([("a", 2), ("b", 3)]));
 }
 
 #[test]

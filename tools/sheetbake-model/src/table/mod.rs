@@ -2,6 +2,7 @@
 
 mod choice;
 mod column;
+mod group;
 mod layout;
 mod pattern;
 mod step;

@@ -1,6 +1,6 @@
 //! Which part of a column's value a cell holds.
 
-use crate::{Kind, Record, Type};
+use crate::{Field, Kind, Record, Type};
 
 /// One step into a value. A sheet column's steps lead from its column's value to what its cells hold.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -18,7 +18,39 @@ pub enum Step {
     Place(u32),
 }
 
+impl Step {
+    /// A header for these steps from a column, such as `rewards.2.count`.
+    pub fn header(column: &str, path: &[Self]) -> String {
+        path.iter().fold(column.to_owned(), |header, step| match step {
+            Self::Field(name) | Self::Key(name) => format!("{header}.{name}"),
+            Self::Item(number) => format!("{header}.{number}"),
+            Self::EachRow | Self::Place(_) => header,
+        })
+    }
+}
+
 impl Type {
+    /// The fields of an object, or those of all variants of a union.
+    pub fn fields(&self) -> Vec<&Field> {
+        match &self.kind {
+            Kind::Record(record) => record.fields.iter().collect(),
+            Kind::Union(union) => union.fields().collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The type that these steps lead to. In a union, a name leads to the first field that has it.
+    pub fn at(&self, path: &[Step]) -> Option<&Self> {
+        path.iter().try_fold(self, |holds, step| match (&holds.kind, step) {
+            (Kind::List(item), Step::Item(_) | Step::EachRow) => Some(&**item),
+            (Kind::Map(map), Step::Key(_)) => Some(&map.value),
+            (_, Step::Field(name)) => {
+                holds.fields().into_iter().find(|it| it.name == *name).map(|it| &it.holds)
+            }
+            _ => None,
+        })
+    }
+
     /// How many cells it takes under a merged header. `None` if it takes all that are left.
     pub fn width(&self) -> Option<u32> {
         match &self.kind {
@@ -69,6 +101,12 @@ impl Type {
 }
 
 impl Record {
+    /// The type that these steps lead to, the first of which is a field.
+    pub fn at(&self, path: &[Step]) -> Option<&Type> {
+        let (Step::Field(name), rest) = path.split_first()? else { return None };
+        self.field(name)?.holds.at(rest)
+    }
+
     fn width(&self) -> Option<u32> {
         self.fields.iter().map(|field| field.holds.width_as_field()).sum()
     }

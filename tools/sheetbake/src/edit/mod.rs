@@ -80,12 +80,12 @@ impl Content<'_> {
         style: &ReportStyle,
         work: impl FnOnce(&mut Progress) -> Result<(), Refusal>,
     ) -> ExitCode {
-        let names = self.schemas.iter().map(|schema| schema.name.as_str());
-        let names: Vec<_> = names.filter(|name| table.is_none_or(|it| it == *name)).collect();
-        let files = files_of(self.folder, &names).into_iter().zip(names);
-        let _turns = Turn::wait_for_all(
-            files.map(|(file, name)| file.unwrap_or_else(|| new_workbook::path(self.folder, name))),
-        );
+        let all = files_of(self.folder, &self.schemas).into_iter().zip(&self.schemas);
+        let own = all.filter(|(_, schema)| table.is_none_or(|it| it == schema.name));
+        let _turns = Turn::wait_for_all(own.flat_map(|(files, schema)| match files[..] {
+            [] => vec![new_workbook::path(self.folder, &schema.name)],
+            _ => files,
+        }));
         let mut progress = Progress::default();
         if let Err(Refusal(diagnostics)) = work(&mut progress) {
             progress.report.extend(diagnostics);

@@ -109,7 +109,7 @@ impl Set {
         let draft = draft.finish()?;
         let tables = draft.validate(content, &mut progress.report)?;
         let keys = tables.imported().nth(index).map(ImportedTable::keys).unwrap_or_default();
-        if !schema.key.is_empty() && keys.iter().all(|(_, at)| *at != row) {
+        if !schema.key.is_empty() && keys.iter().all(|(_, at)| at.row != row) {
             let message = message!(
                 "the row would be read as a comment or a blank, not as data",
                 "這一列會被當成備註或空白列，而不是資料"
@@ -144,7 +144,7 @@ impl Set {
         }
         let found = imported.keys().into_iter().find(|(it, _)| it == key);
         match (found, self.add) {
-            (Some((_, row)), false) => Ok(row),
+            (Some((_, at)), false) => Ok(at.row),
             (None, true) => {
                 let (sheet, data) =
                     (place.sheet.as_deref().unwrap_or_default(), rows.first().zip(rows.last()));

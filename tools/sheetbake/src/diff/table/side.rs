@@ -30,7 +30,13 @@ impl<'a> Side<'a> {
         (table, sheet): (&'a ImportedTable, Option<&'a Sheet>),
         columns: &'a [Column],
     ) -> Self {
-        let rows = table.readings().iter().enumerate().map(|(at, it)| (it.row, (at, it)));
+        let rows = table
+            .sheets()
+            .iter()
+            .take(1)
+            .flat_map(|it| &it.readings)
+            .enumerate()
+            .map(|(at, it)| (it.row, (at, it)));
         Self {
             sheet: sheet.unwrap_or(&NO_SHEET),
             heading: table.heading().filter(|it| it.columns.iter().any(|at| !at.is_empty())),

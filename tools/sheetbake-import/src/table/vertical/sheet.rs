@@ -1,0 +1,227 @@
+//! Finds the columns of names and values in a sheet of settings.
+
+use std::ops::ControlFlow;
+
+use sheetbake_model::{
+    Vertical,
+    workbook::{Area, CellAddress, loosely, parse_column},
+};
+use sheetbake_types::message;
+
+use crate::{
+    Code, Diagnostic, Place,
+    cell::Cell,
+    diagnostic::Fault,
+    formats::{Book, Layout},
+    look::Look,
+    stream::{RowSink, SheetRow, stream_rows},
+    table::{
+        HEADER_SEARCH_ROWS, TablePlan,
+        extra_fields::{Excess, LineWidths},
+        shape::after_comment_mark,
+    },
+    value::DecimalMark,
+};
+
+#[derive(Default)]
+pub(in crate::table) struct Settings {
+    /// That of the names, and that of the values.
+    pub(super) columns: [Column; 2],
+    pub(super) title_row: Option<u32>,
+    /// The rows in which a picture lies over the value.
+    pub(super) pictures: Vec<u32>,
+    pub(super) mark: DecimalMark,
+    pub(super) comment_rows: usize,
+    /// Each with whether it is an error.
+    faults: Vec<(CellAddress, Fault, bool)>,
+}
+
+#[derive(Default)]
+pub(super) struct Column {
+    pub number: u32,
+    pub cells: Vec<(u32, Cell<'static>, Look)>,
+    /// The first and last row of each cell that is merged downward.
+    pub merges: Vec<(u32, u32)>,
+}
+
+impl Settings {
+    /// `None` if the table is not vertical, or the sheet lacks its titles.
+    pub fn read(book: &dyn Book, sheet: usize, plan: &TablePlan) -> Result<Option<Self>, Fault> {
+        let Some(vertical) = &plan.schema.layout.vertical else { return Ok(None) };
+        let mut titles = TitleSearch { vertical, plan, rows: 0, found: None };
+        stream_rows(book, sheet, &mut titles)?;
+        let by_letters =
+            || Some((None, [letters(&vertical.names)?, letters(&vertical.values)?], 0));
+        let Some((row, numbers, last_column)) = titles.found.or_else(by_letters) else {
+            return Ok(None);
+        };
+        let layout = &plan.schema.layout;
+        let below_titles = row.map_or(0, |row| row.saturating_add(layout.header_rows));
+        let first_row = layout.stated.map_or(below_titles, |stated| stated.data);
+        let settings = Self {
+            columns: numbers.map(|number| Column { number, ..Column::default() }),
+            title_row: first_row.checked_sub(1),
+            mark: book.decimal_mark(),
+            ..Self::default()
+        };
+        let line_widths = (book.is_text() && row.is_some()).then(LineWidths::default);
+        let mut rows =
+            Rows { plan, settings, first_row, last_column, last_value_column: 0, line_widths };
+        stream_rows(book, sheet, &mut rows)?;
+        Ok(Some(rows.settings))
+    }
+
+    pub(super) fn faults(&mut self, sheet: &Place) -> Vec<Diagnostic> {
+        let faults = self.faults.drain(..).map(|(cell, fault, is_error)| {
+            let diagnostic = fault.at(sheet.at(cell));
+            if is_error { diagnostic } else { diagnostic.into_warning() }
+        });
+        faults.collect()
+    }
+}
+
+/// `Key` is a title, though there is a column KEY.
+fn letters(text: &str) -> Option<u32> {
+    parse_column(text).filter(|_| text.len() <= 2 && text.bytes().all(|it| it.is_ascii_uppercase()))
+}
+
+struct TitleSearch<'a> {
+    vertical: &'a Vertical,
+    plan: &'a TablePlan<'a>,
+    rows: usize,
+    /// The row, the columns of names and values, and the row's last column.
+    found: Option<(Option<u32>, [u32; 2], u32)>,
+}
+
+impl RowSink for TitleSearch<'_> {
+    fn begin(&mut self, _: Layout) {}
+
+    fn row(&mut self, row: &SheetRow) -> ControlFlow<()> {
+        let stated = self.plan.schema.layout.stated.map(|it| it.names);
+        if stated.is_some_and(|it| row.number < it) || row.cells.iter().all(|it| it.1.is_blank()) {
+            return ControlFlow::Continue(());
+        }
+        let wanted = [&self.vertical.names, &self.vertical.values];
+        let titled = wanted.map(|title| {
+            let is_it = |cell: &Cell| cell.text().is_some_and(|it| loosely(&it) == loosely(title));
+            row.cells.iter().find(|(_, cell)| is_it(cell)).map(|(column, _)| *column)
+        });
+        // One of the two may be given by its letters, and the other by its title.
+        let columns = match (titled, wanted.map(|it| letters(it))) {
+            ([Some(names), Some(values)], _)
+            | ([Some(names), None], [None, Some(values)])
+            | ([None, Some(values)], [Some(names), None]) => Some([names, values]),
+            _ => None,
+        };
+        let last = row.cells.last().map_or(0, |(column, _)| *column);
+        self.found = columns.map(|columns| (Some(row.number), columns, last));
+        self.rows += 1;
+        let is_over = self.found.is_some() || stated.is_some() || self.rows >= HEADER_SEARCH_ROWS;
+        if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}
+
+struct Rows<'a> {
+    plan: &'a TablePlan<'a>,
+    settings: Settings,
+    first_row: u32,
+    last_column: u32,
+    /// The last column that the title of the values is merged over.
+    last_value_column: u32,
+    line_widths: Option<LineWidths>,
+}
+
+impl RowSink for Rows<'_> {
+    fn begin(&mut self, layout: Layout) {
+        for column in &mut self.settings.columns {
+            let is_own =
+                |it: &&Area| it.first.column == column.number && it.first.row >= self.first_row;
+            column.merges =
+                layout.merges.iter().filter(is_own).map(|it| (it.first.row, it.last.row)).collect();
+            column.merges.retain(|(top, end)| top < end);
+        }
+        let title = self
+            .settings
+            .title_row
+            .map(|row| CellAddress::new(row, self.settings.columns[1].number));
+        let wide = layout.merges.iter().find(|it| Some(it.first) == title);
+        self.last_value_column = wide.map_or(0, |it| it.last.column);
+    }
+
+    fn row(&mut self, row: &SheetRow) -> ControlFlow<()> {
+        if row.number >= self.first_row {
+            self.take(row);
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+impl Rows<'_> {
+    fn take(&mut self, row: &SheetRow) {
+        let Settings { columns, faults, .. } = &mut self.settings;
+        let [names, values] = [0, 1].map(|it| columns[it].number);
+        let [name, value] = [names, values].map(|it| row.cell(it).filter(|cell| !cell.is_blank()));
+        let at = |column| CellAddress::new(row.number, column);
+        let first = row.cells.first().filter(|(column, _)| *column < names.min(values));
+        if name.into_iter().chain(first.map(|it| &it.1)).any(|it| after_comment_mark(it).is_some())
+        {
+            self.settings.comment_rows += 1;
+            return;
+        }
+        let is_under_name = columns[0].merges.iter().any(|it| (it.0..=it.1).contains(&row.number));
+        let names_of_table = &self.plan.headers;
+        match (name.and_then(Cell::text), value) {
+            // The title of a section has no value to lose.
+            (Some(text), None) if !is_under_name && names_of_table.path(&text).is_none() => {
+                let meant =
+                    names_of_table.nearest(&text, |it| self.plan.columns[it].column.is_required());
+                if meant.is_none() {
+                    return;
+                }
+            }
+            (None, Some(_)) if !is_under_name => faults.push((at(values), nameless(), true)),
+            _ => {}
+        }
+        let beside = row
+            .cells
+            .iter()
+            .filter(|(column, _)| (values + 1..=self.last_value_column).contains(column));
+        faults.extend(
+            beside.filter(|it| !it.1.is_blank()).map(|it| (at(it.0), beside_value(), true)),
+        );
+        let widths = self.line_widths.as_mut();
+        faults.extend(
+            widths.and_then(|it| it.excess(row, self.last_column, [values].into_iter())).map(
+                |excess| match excess {
+                    Excess::Remark(column, fault) => (at(column), fault, false),
+                    Excess::SplitNumber(column, fault) => (at(column), fault, true),
+                },
+            ),
+        );
+        for column in columns {
+            let cell = row.cell(column.number).map(|cell| cell.clone().into_owned());
+            column.cells.extend(cell.map(|cell| (row.number, cell, row.look(column.number))));
+        }
+        self.settings.pictures.extend(row.pictures.contains(&at(values)).then_some(row.number));
+    }
+}
+
+fn nameless() -> Fault {
+    let message =
+        message!("this value has no setting's name in its row", "這個值所在的列沒有設定的名稱");
+    Fault::new(Code::MisplacedValue, message).with_help(message!(
+        "write the name; to leave the row out, put ## in the place of the name",
+        "請填上名稱；若要略過這一列，請在名稱的位置填 ##"
+    ))
+}
+
+fn beside_value() -> Fault {
+    let message = message!(
+        "a setting has one cell for its value, and this one is not read",
+        "每項設定只有一格可以填值，這一格不會被讀取"
+    );
+    Fault::new(Code::MisplacedValue, message).with_help(message!(
+        "write a list in the first cell, or repeat the name in a row for each item",
+        "清單請寫在第一格，或每個項目各用一列並重複名稱"
+    ))
+}
