@@ -69,7 +69,8 @@ fn narrow_table(
     group: &str,
     left_out: &LeftOut,
 ) -> HashSet<(usize, String, String)> {
-    let (mut snapshot, mut starts, mut broken) = (Snapshot::default(), Vec::new(), HashSet::new());
+    let (mut snapshot, mut positions, mut broken) =
+        (Snapshot::default(), Vec::new(), HashSet::new());
     let kept = table.snapshot.rows().enumerate().filter(|(_, row)| is_in(group, whole, row));
     for (position, mut row) in kept {
         schema.row.keep_own_fields(&mut row);
@@ -84,9 +85,11 @@ fn narrow_table(
             });
         }
         snapshot.push(&row);
-        starts.push(table.starts[position]);
+        positions.push(position);
     }
-    (table.snapshot, table.starts) = (snapshot, starts);
+    table.starts = positions.iter().map(|&position| table.starts[position]).collect();
+    table.percentages.keep(&positions);
+    table.snapshot = snapshot;
     broken
 }
 

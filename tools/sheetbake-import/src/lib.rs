@@ -50,3 +50,4 @@ pub use notations::Notations;
 pub use progress::Progress;
 pub use survey::{RowReading, SheetText, Survey};
 pub use table::{Heading, ImportedTable, RowAt, TableSheet};
+pub use value::percentage;

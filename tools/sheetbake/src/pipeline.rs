@@ -166,6 +166,7 @@ impl<Content: JsonSchema + DeserializeOwned> Pipeline<Content> {
         match derive::schemas::<Content>(&self.module, self.header_rows) {
             Ok(schemas) => run(&edit::Content {
                 folder,
+                project: Path::new(""),
                 schemas,
                 notations: &self.notations,
                 encoding: None,

@@ -68,20 +68,15 @@ impl Tables {
         self.snapshots().map(|(schema, rows)| (format!("{}.json", schema.name), rows.json().into()))
     }
 
-    pub(crate) fn markdown_files(
-        &self,
-        language: Language,
-    ) -> impl Iterator<Item = (String, String)> {
-        self.snapshots().map(move |(schema, rows)| {
-            let page = markdown::table_page(schema, rows, &self.notations, language);
-            (format!("{}.md", schema.name), page)
-        })
+    pub(crate) fn pages(&self, language: Language) -> markdown::Pages<'_> {
+        let tables = self.schemas.iter().zip(self.imported()).collect();
+        markdown::Pages::new(tables, &self.notations, language)
     }
 
     /// Markdown that explains every column and choice, under headings of the second level.
     pub fn column_reference(&self, language: Language) -> String {
-        let sources = self.imported().map(ImportedTable::source);
-        markdown::column_reference(self.schemas.iter().zip(sources), &self.notations, language)
+        let tables = self.schemas.iter().zip(self.imported());
+        markdown::column_reference(tables, &self.notations, language)
     }
 
     /// The tables as Rust. Returns nothing if it has added an error to the report.

@@ -80,7 +80,7 @@ impl<'a> Collector<'a> {
     }
 
     pub fn add(&mut self, shape: &Shape, rows: &[u32], assembled: Assembled) {
-        let Assembled { row: value, mut faults, warnings, mentions } = assembled;
+        let Assembled { row: value, mut faults, warnings, mentions, percentages } = assembled;
         let (plan, start) = (self.plan, self.note_rows(rows));
         let key = plan.key.first().and_then(|&column| {
             let key = plan.schema.key_text(&value);
@@ -100,6 +100,7 @@ impl<'a> Collector<'a> {
         }
         if faults.is_empty() {
             self.table.snapshot.push(&value);
+            self.table.percentages.extend(self.table.starts.len(), percentages);
             return self.table.starts.push(start);
         }
         self.table.is_complete = false;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use sheetbake_model::{Snapshot, Type, workbook::CellAddress};
 use sheetbake_types::Finding;
 
-use super::Heading;
+use super::{Heading, Percentages};
 use crate::{Code, Diagnostic, Place, RowReading, diagnostic::Fault};
 
 /// The valid rows of one table.
@@ -45,6 +45,7 @@ pub struct ImportedTable {
     pub(crate) is_complete: bool,
     /// Where each row of the snapshot starts.
     pub(crate) starts: Vec<RowAt>,
+    pub(crate) percentages: Percentages,
     /// Each column's name.
     pub(crate) columns: Vec<String>,
     /// Where every key is, those of broken rows too.
@@ -183,6 +184,13 @@ impl ImportedTable {
     /// The rows that have no fault, in sheet order.
     pub fn snapshot(&self) -> &Snapshot {
         &self.snapshot
+    }
+
+    /// Tells whether the sheet shows a number of this column as a percentage, given the position
+    /// of its row in the snapshot.
+    pub fn percentages(&self, column: &str) -> impl Fn(usize, f64) -> bool + use<'_> {
+        let column = self.columns.iter().position(|name| name == column);
+        move |position, number| column.is_some_and(|it| self.percentages.has(position, it, number))
     }
 
     /// How many rows were passed over as comments.

@@ -1,7 +1,7 @@
 //! What reading a table needs, worked out once from its schema.
 
 use jsonschema::{Draft, Validator};
-use sheetbake_model::{Column, Schema, SchemaError};
+use sheetbake_model::{Column, Kind, Schema, SchemaError};
 use sheetbake_types::{Message, message};
 
 use super::HeaderNames;
@@ -30,6 +30,7 @@ pub(crate) struct ColumnPlan<'a> {
     pub reader: ValueReader<'a>,
     /// Whether its values name rows of a table, or files.
     pub has_mentions: bool,
+    pub has_fractions: bool,
 }
 
 impl ColumnPlan<'_> {
@@ -58,7 +59,8 @@ impl<'a> TablePlan<'a> {
             let reader = ValueReader::new(holds, &name, settings)
                 .map_err(|message| SchemaError::new(&schema.name, &name, message))?;
             let has_mentions = holds.any(&|it| it.reference.is_some() || it.file.is_some());
-            Ok(ColumnPlan { column, name, reader, has_mentions })
+            let has_fractions = holds.any(&|it| matches!(it.kind, Kind::Number(_)));
+            Ok(ColumnPlan { column, name, reader, has_mentions, has_fractions })
         };
         let columns: Vec<_> =
             schema.columns().into_iter().map(plan_of).collect::<Result<_, _>>()?;

@@ -6,6 +6,7 @@ mod compound;
 mod date;
 mod number;
 mod numeral;
+mod percentage;
 mod shown;
 mod text;
 mod time;
@@ -19,6 +20,8 @@ pub(crate) use compound::{
 pub(crate) use date::iso_date_time;
 pub(crate) use number::number_text;
 pub(crate) use numeral::DecimalMark;
+pub use percentage::percentage;
+pub(crate) use percentage::percentages_in;
 use serde_json::Value;
 use sheetbake_model::workbook::is_space;
 use sheetbake_model::{IntegerType, Kind, NumberType, Step, Type};

@@ -14,6 +14,7 @@ mod no_data;
 mod properties;
 mod read;
 mod rules;
+mod shapes;
 mod shown;
 mod suggestions;
 mod text_files;

@@ -34,6 +34,8 @@ fn schema_folder(path: PathBuf) -> Result<PathBuf, &'static str> {
 pub(super) struct Inputs {
     pub schemas: PathBuf,
     pub content: PathBuf,
+    /// Where the paths of `x-file` start.
+    pub project: PathBuf,
     pub encoding: Option<TextEncoding>,
 }
 
@@ -42,6 +44,7 @@ impl Folders {
         Ok(Inputs {
             schemas: project.schemas(self.schemas.as_deref())?,
             content: project.content(self.content.as_deref())?,
+            project: project.folder().to_owned(),
             encoding: self.encoding.or(project.encoding),
         })
     }
@@ -58,6 +61,7 @@ impl Folders {
         };
         Ok(run(&Content {
             folder: &inputs.content,
+            project: &inputs.project,
             schemas,
             notations: &Notations::default(),
             encoding: inputs.encoding,

@@ -30,6 +30,8 @@ use crate::{
 /// A folder of workbooks, and all that it takes to read and check them.
 pub(crate) struct Content<'a> {
     pub folder: &'a Path,
+    /// Where the paths of `x-file` start.
+    pub project: &'a Path,
     pub schemas: Vec<Schema>,
     pub notations: &'a Notations,
     pub encoding: Option<TextEncoding>,
@@ -66,7 +68,7 @@ struct Progress {
 
 impl Content<'_> {
     fn importer(&self) -> Importer<'_> {
-        Importer::new(self.notations).encoding(self.encoding)
+        Importer::new(self.notations).encoding(self.encoding).project(self.project)
     }
 
     fn import(&self) -> Result<Import, Refusal> {

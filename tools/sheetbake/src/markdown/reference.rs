@@ -1,7 +1,7 @@
 //! What each column and each choice means.
 
-use sheetbake_import::Notations;
-use sheetbake_model::{Blank, Choices, Column, Kind, Schema, Type, TypeName};
+use sheetbake_import::{ImportedTable, Notations};
+use sheetbake_model::{Blank, Choices, Field, Kind, Schema, Type};
 use sheetbake_types::{Language, Message, message};
 
 use super::{
@@ -9,31 +9,32 @@ use super::{
     cells::cell_text,
     escape::{escape, prose},
     limits::limits,
+    shapes::{Part, described, is_brief, kind, parts_of, set_name, writing},
 };
 use crate::Place;
 
-/// A longer set of choices is not spelt out in its column's row.
-const CHOICES_IN_A_ROW: usize = 8;
-
 pub(crate) fn column_reference<'a>(
-    tables: impl Iterator<Item = (&'a Schema, &'a Place)> + Clone,
+    tables: impl Iterator<Item = (&'a Schema, &'a ImportedTable)> + Clone,
     notations: &Notations,
     language: Language,
 ) -> String {
     let reference = Reference { notations, language };
     let mut page = String::new();
-    for (schema, source) in tables.clone() {
-        let file = source.file.as_deref().and_then(|file| file.file_name()).unwrap_or_default();
-        let file = file.to_string_lossy();
-        let whence = match &source.sheet {
-            Some(sheet) => message!("Sheet {sheet} of {file}.", "位於 {file} 的 {sheet} 工作表。"),
-            None => message!("File {file}.", "位於 {file}。"),
-        };
-        let (help, whence) =
-            (reference.paragraph(schema.help.as_ref()), reference.paragraph(Some(&whence)));
-        page += &format!("\n## {}\n\n{help}{whence}{}", heading(schema), reference.columns(schema));
+    for (schema, table) in tables.clone() {
+        let sheets = table.sheets().iter().map(|it| reference.paragraph(Some(&whence(&it.source))));
+        let (help, sheets) = (reference.paragraph(schema.help.as_ref()), String::from_iter(sheets));
+        page += &format!("\n## {}\n\n{help}{sheets}{}", heading(schema), reference.columns(schema));
     }
     page + &reference.choices(tables.map(|(schema, _)| schema))
+}
+
+fn whence(source: &Place) -> Message {
+    let file =
+        source.file.as_deref().and_then(|file| file.file_name()).unwrap_or_default().display();
+    match &source.sheet {
+        Some(sheet) => message!("Sheet {sheet} of {file}.", "位於 {file} 的 {sheet} 工作表。"),
+        None => message!("File {file}.", "位於 {file}。"),
+    }
 }
 
 pub(super) fn heading(schema: &Schema) -> String {
@@ -43,17 +44,18 @@ pub(super) fn heading(schema: &Schema) -> String {
     }
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Reference<'a> {
     pub notations: &'a Notations,
     pub language: Language,
 }
 
 impl Reference<'_> {
-    fn text(&self, message: &Message) -> String {
+    pub fn text(&self, message: &Message) -> String {
         prose(message.text(self.language))
     }
 
-    fn table<const N: usize>(&self, headers: [Message; N]) -> Table {
+    pub fn table<const N: usize>(&self, headers: [Message; N]) -> Table {
         Table::new(headers.iter().map(|header| self.text(header)))
     }
 
@@ -70,31 +72,54 @@ impl Reference<'_> {
             message!("Meaning", "說明"),
         ]);
         for column in schema.columns() {
-            let holds = &column.field().holds;
-            let is_key = schema.key.first() == Some(&column.name());
+            let (name, holds) = (column.name(), &column.field().holds);
+            let is_key = schema.key.contains(&name);
             let refers = holds.reference.as_ref().is_some_and(|table| *table != schema.name);
-            let mut parts = vec![if is_key && !refers { kind(holds) } else { described(holds) }];
-            parts.extend(is_key.then(|| message!("unique", "不可重複")));
-            let parts = parts.iter().map(|part| escape(part.text(self.language)));
-            let limits = limits(holds).map(|limit| limit.text(self.language).to_owned());
-            let parts: Vec<String> = parts.chain(limits).collect();
+            let mut words = vec![if is_key && !refers { kind(holds) } else { described(holds) }];
+            words.extend(is_key.then(|| match schema.key.join(" + ") {
+                _ if schema.key.len() == 1 => message!("unique", "不可重複"),
+                key => message!("{key} is unique", "{key} 不可重複"),
+            }));
             let help = column.path().find_map(|field| field.help.as_ref());
-            table.row([
-                escape(&column.name()),
-                escape(&column.label()),
-                parts.join(message!("; ", "；").text(self.language)),
-                self.if_blank(&column),
-                help.map(|help| self.text(help)).unwrap_or_default(),
-            ]);
+            let blank = self.if_blank(column.field(), column.is_required());
+            table.row(self.row([&name, &column.label()], words, holds, blank, help));
+            for Part { name, field, variant } in parts_of(&name, holds) {
+                let kind = variant.map(|it| it.title.clone().unwrap_or_else(|| it.text()));
+                let only = kind.map(|kind| message!("for {kind}", "用於「{kind}」"));
+                let words = only.into_iter().chain([described(&field.holds)]).collect();
+                let names = [&name, field.title.as_ref().unwrap_or(&field.name)];
+                let blank = self.if_blank(field, true);
+                table.row(self.row(names, words, &field.holds, blank, field.help.as_ref()));
+            }
         }
         table
     }
 
-    fn if_blank(&self, column: &Column) -> String {
-        let field = column.field();
+    fn row(
+        &self,
+        [name, label]: [&String; 2],
+        words: Vec<Message>,
+        holds: &Type,
+        if_blank: String,
+        help: Option<&Message>,
+    ) -> [String; 5] {
+        let words = words.iter().map(|it| escape(it.text(self.language)));
+        let rules = writing(holds).into_iter().chain(limits(holds));
+        let all = Vec::from_iter(words.chain(rules.map(|it| it.text(self.language).to_owned())));
+        let holds = all.join(message!("; ", "；").text(self.language));
+        [
+            escape(name),
+            escape(label),
+            holds,
+            if_blank,
+            help.map(|it| self.text(it)).unwrap_or_default(),
+        ]
+    }
+
+    fn if_blank(&self, field: &Field, is_required: bool) -> String {
         let default = match &field.blank {
             Blank::Default(value) => cell_text(value, &field.holds, self.notations, self.language),
-            Blank::Refused if column.is_required() => {
+            Blank::Refused if is_required => {
                 return self.text(&message!("required", "必填"));
             }
             _ => String::new(),
@@ -128,18 +153,6 @@ impl Reference<'_> {
     }
 }
 
-fn is_brief(choices: &Choices) -> bool {
-    choices.all.len() <= CHOICES_IN_A_ROW && choices.all.iter().all(|choice| choice.help.is_none())
-}
-
-fn set_name(choices: &Choices) -> Option<&str> {
-    match &choices.name {
-        TypeName::Existing(path) => path.rsplit("::").next(),
-        TypeName::Defined(name) => Some(name),
-        TypeName::Anonymous => None,
-    }
-}
-
 fn gather_choices<'a>(holds: &'a Type, column: &str, sets: &mut Vec<(String, &'a Choices)>) {
     match &holds.kind {
         Kind::Choice(choices) if !is_brief(choices) => {
@@ -148,50 +161,6 @@ fn gather_choices<'a>(holds: &'a Type, column: &str, sets: &mut Vec<(String, &'a
                 sets.push(set);
             }
         }
-        Kind::List(item) => gather_choices(item, column, sets),
-        Kind::Record(record) => {
-            record.fields.iter().for_each(|field| gather_choices(&field.holds, column, sets));
-        }
-        _ => {}
-    }
-}
-
-fn described(holds: &Type) -> Message {
-    match (&holds.notation, &holds.reference) {
-        (Some(notation), _) => message!("the {notation} notation", "{notation} 記法"),
-        (None, Some(table)) => message!("a key of {table}", "{table} 的主鍵"),
-        (None, None) => kind(holds),
-    }
-}
-
-fn kind(holds: &Type) -> Message {
-    match &holds.kind {
-        Kind::Text | Kind::Record(_) | Kind::Map(_) | Kind::Union(_) => message!("text", "文字"),
-        Kind::VerbatimText => message!("text, with its spaces kept", "文字，保留前後空白"),
-        Kind::Date => message!("a date", "日期"),
-        Kind::Time => message!("a time of day", "時刻"),
-        Kind::DateTime => message!("a date and time", "日期與時間"),
-        Kind::Integer(_) => message!("a whole number", "整數"),
-        Kind::Number(_) => message!("a number", "數字"),
-        Kind::Boolean => message!("yes or no", "是或否"),
-        Kind::List(item) => {
-            let item = described(item);
-            Message::new(
-                format!("a list, each {}", item.en()),
-                format!("清單，每項是{}", item.zh()),
-            )
-        }
-        Kind::Choice(choices) if is_brief(choices) => {
-            let names = choices.all.iter().map(|choice| match &choice.title {
-                Some(title) => format!("{} ({title})", choice.text()),
-                None => choice.text(),
-            });
-            let names: Vec<String> = names.collect();
-            Message::new(names.join(", "), names.join("、"))
-        }
-        Kind::Choice(choices) => {
-            let set = set_name(choices).map(|name| format!(" {name}")).unwrap_or_default();
-            message!("one of the{set} choices below", "見下方的選項{set}")
-        }
+        _ => holds.children().for_each(|child| gather_choices(child, column, sets)),
     }
 }

@@ -12,9 +12,10 @@ fn writes_three_kinds_of_file_and_says_so_on_standard_output() {
     let project = Project::heroes();
     let run = project.build("").succeeded();
     assert_eq!(run.stderr, "");
-    assert!(run.stdout.starts_with("heroes  2 rows\nitems   2 rows\n\nChanged 5 files:\n"));
+    assert!(run.stdout.starts_with("heroes  2 rows\nitems   2 rows\n\nChanged 6 files:\n"));
     let names: Vec<_> = project.outputs().into_keys().collect();
-    assert_eq!(names, ["heroes.json", "heroes.md", "items.json", "items.md", "tables.rs"]);
+    let all = ["heroes.json", "heroes.md", "index.md", "items.json", "items.md", "tables.rs"];
+    assert_eq!(names, all);
     assert_eq!(
         project.read("generated/items.json"),
         "[\n{\"id\":\"spear\",\"price\":30},\n{\"id\":\"horse\",\"price\":500}\n]\n"

@@ -76,3 +76,54 @@ fn the_column_reference_has_readable_limits_and_code_spans() {
         assert!(page.contains(part), "{page}");
     }
 }
+
+#[test]
+fn a_reference_shows_its_rows_name_and_leads_to_it() {
+    let project = Project::new();
+    let (text, item) =
+        (json!({ "type": "string" }), json!({ "type": "string", "x-ref": "my items" }));
+    let names = json!({ "properties": { "zh": text, "en": text } });
+    let items = json!({ "x-key": "id", "properties": { "id": text, "name": names } });
+    project.table("my items", &items, "id,name.zh,name.en\naxe,斧,Axe [+1]\nAXE,,\n");
+    let reward = json!({ "x-pattern": "{item}:{odds}", "properties": { "item": item, "odds": { "type": "number" } } });
+    let chests = json!({ "properties": { "rewards": { "type": "array", "items": reward } } });
+    project.table("chests", &chests, "rewards\naxe:7%; AXE:0.5\n");
+    project.build("--emit md").succeeded();
+    let row = r"| item: [Axe \[+1\]](my%20items.md#row-axe), odds: 7%<br>item: [AXE](my%20items.md#row-axe-2), odds: 0.5 |";
+    let (chests, items) =
+        (project.read("generated/chests.md"), project.read("generated/my items.md"));
+    assert!(chests.contains(row) && chests.contains("| rewards.1.odds |"), "{chests}");
+    assert!(
+        items.contains(r#"| <a id="row-axe"></a>axe |"#) && items.contains(r#"id="row-axe-2""#)
+    );
+    assert!(project.read("generated/index.md").contains("| [my items](my%20items.md) | 2 |"));
+    project.build("--emit md --md-lang zh-Hant").succeeded();
+    assert!(project.read("generated/chests.md").contains("[斧]"));
+}
+
+#[test]
+fn a_percentage_shows_as_typed_in_a_groups_build_too() {
+    let project = Project::new();
+    let columns = json!({
+        "secret": { "type": "number", "x-groups": "server" },
+        "tag": { "type": "string" },
+        "rate": { "type": "number" },
+    });
+    let schema = json!({ "x-row-groups": "tag", "properties": columns });
+    project.table("odds", &schema, "secret,tag,rate\n1,server,5%\n2,,1\n3,,100%\n");
+    project.build("--group client").succeeded();
+    assert!(project.read("generated/odds.md").contains("|---|--:|\n|  | 1 |\n|  | 100% |\n"));
+    assert_eq!(project.read("generated/odds.json"), "[\n{\"rate\":1.0},\n{\"rate\":1.0}\n]\n");
+    assert!(!project.read("generated/tables.rs").contains("secret"));
+}
+
+#[test]
+fn the_index_replaces_no_page_and_no_file_of_someone_else() {
+    let project = Project::new();
+    project.table("index", &json!({ "properties": { "a": { "type": "integer" } } }), "a\n1\n");
+    project.write("generated/_index.md", "Mine");
+    project.build("--emit md").succeeded();
+    assert!(project.read("generated/index.md").contains("| a |"));
+    assert_eq!(project.read("generated/_index.md"), "Mine");
+    assert!(project.read("generated/__index.md").contains("[index](index.md)"));
+}

@@ -38,7 +38,8 @@ impl<'a> Assembler<'a, '_> {
             first = Some(filled);
             match reader.read(&filled.cell, self.shape.mark) {
                 Ok(read) => {
-                    self.note_read(filled.at, holds, &read);
+                    self.note_read(filled, holds, &read);
+                    self.note_percentages(filled, holds, &read);
                     value = Some(self.joined(value, read, filled.at));
                 }
                 Err(fault) => self.unreadable(filled.at, reader, fault),
@@ -85,13 +86,13 @@ impl<'a> Assembler<'a, '_> {
         is_one_item: bool,
         items: &mut Vec<Value>,
     ) {
-        let (mark, mut number) = (self.shape.mark, items.len());
+        let (mark, before, mut number) = (self.shape.mark, items.len(), items.len());
         let take = |read: Result<Value, Fault>| {
             number += 1;
             let turn = Turn::Item { index: items.len(), number };
             match read {
                 Ok(item) => {
-                    self.after(turn, |it| it.note_read(filled.at, list.holds.item(), &item));
+                    self.after(turn, |it| it.note_read(filled, list.holds.item(), &item));
                     items.push(item);
                 }
                 Err(fault) if list.item.is_compound() => {
@@ -106,6 +107,11 @@ impl<'a> Assembler<'a, '_> {
             false => list.read_each(&filled.cell, mark, take),
         };
         split.unwrap_or_else(|fault| self.fault(filled.at, fault));
+        let own = Value::Array(items.split_off(before));
+        self.note_percentages(filled, list.holds, &own);
+        if let Value::Array(own) = own {
+            items.extend(own);
+        }
     }
 
     /// Numbers mean what their places mean, such as a price at each level. Names seldom do.

@@ -13,7 +13,7 @@ use super::{
     filled::{Filled, Spot},
     shape::Shape,
 };
-use crate::{Code, diagnostic::Fault, names::shortened};
+use crate::{Code, diagnostic::Fault, names::shortened, value::percentages_in};
 
 /// A record without the cells that could not be read.
 #[derive(Default)]
@@ -23,6 +23,8 @@ pub(super) struct Assembled<'a> {
     pub warnings: Vec<(Spot, Fault)>,
     /// Each value that names a row or a file, with its type.
     pub mentions: Vec<(Spot, &'a Type, String)>,
+    /// Each number that the sheet shows as a percentage, with its column.
+    pub percentages: Vec<(usize, f64)>,
 }
 
 /// The cell that a part of a record comes from.
@@ -195,10 +197,20 @@ impl<'a, 'row> Assembler<'a, 'row> {
     }
 
     /// Notes a value that was read from one cell.
-    fn note_read(&mut self, cell: CellAddress, holds: &'a Type, value: &Value) {
-        self.note_origin(cell, true);
+    fn note_read(&mut self, filled: &Filled, holds: &'a Type, value: &Value) {
+        self.note_origin(filled.at, true);
         if self.shape.plan.columns[self.column].has_mentions {
-            self.note_mentions(cell, holds, value);
+            self.note_mentions(filled.at, holds, value);
+        }
+    }
+
+    /// `value` is all that the cell holds.
+    fn note_percentages(&mut self, filled: &Filled, holds: &Type, value: &Value) {
+        let column = self.column;
+        if self.shape.plan.columns[column].has_fractions {
+            percentages_in(&filled.cell, holds, value, |it| {
+                self.done.percentages.push((column, it))
+            });
         }
     }
 }

@@ -55,9 +55,9 @@ impl Settings {
         let Some((row, numbers, last_column)) = titles.found.or_else(by_letters) else {
             return Ok(None);
         };
-        let layout = &plan.schema.layout;
-        let below_titles = row.map_or(0, |row| row.saturating_add(layout.header_rows));
-        let first_row = layout.stated.map_or(below_titles, |stated| stated.data);
+        // `x-header-rows` is for sheets that run across. A pipeline may give it to every table.
+        let below_titles = row.map_or(0, |row| row + 1);
+        let first_row = plan.schema.layout.stated.map_or(below_titles, |stated| stated.data);
         let settings = Self {
             columns: numbers.map(|number| Column { number, ..Column::default() }),
             title_row: first_row.checked_sub(1),

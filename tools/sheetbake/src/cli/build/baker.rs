@@ -2,7 +2,7 @@
 
 use std::{path::Path, thread};
 
-use sheetbake_import::{Importer, Notations};
+use sheetbake_import::{Import, Importer, Notations};
 use sheetbake_model::SchemaFolder;
 
 use super::{ALL_OUTPUTS, Emit, Settings};
@@ -31,10 +31,14 @@ impl Baker {
         let inputs = &self.settings.inputs;
         let all = schemas::load_all(&inputs.schemas, report)?;
         let (notations, bar) = (Notations::default(), progress::bar(style));
-        let import = Importer::new(&notations)
-            .encoding(inputs.encoding)
-            .on_progress(&bar)
-            .folder(&inputs.content, &all)
+        let importer = Importer::new(&notations).encoding(inputs.encoding).project(&inputs.project);
+        let read = importer.on_progress(&bar).folder(&inputs.content, &all);
+        let narrowed = |mut import: Import| match &self.settings.group {
+            Some(group) => Ok((import.narrow(&all, group)?, import)),
+            None => Ok((all.clone(), import)),
+        };
+        let (all, import) = read
+            .and_then(narrowed)
             .map_err(|errors| schemas::report_faults(&inputs.schemas, &errors, report))
             .ok()?;
         Some(Tables::new(all, import, notations, report))
@@ -56,7 +60,9 @@ impl Baker {
                     files.extend(tables.snapshot_files());
                 }
                 if emit.contains(&Emit::Md) {
-                    files.extend(tables.markdown_files(*md_lang));
+                    let pages = tables.pages(*md_lang);
+                    files.extend(pages.of_tables(|_| true));
+                    files.push(pages.index(out));
                 }
             });
             emit.contains(&Emit::Rust).then(|| self.rust(tables, report)).flatten()
@@ -74,7 +80,7 @@ pub(in crate::cli) fn output_names(schemas: &Path, project: &Project) -> Vec<Str
     let each = |extension| tables.iter().map(|it| format!("{}.{extension}", it.name)).collect();
     let names = |emit: &Emit| match emit {
         Emit::Json => each("json"),
-        Emit::Md => each("md"),
+        Emit::Md => [each("md"), vec!["index.md".to_owned()]].concat(),
         Emit::Rust => vec![RUST_FILE.to_owned()],
     };
     project.emit.as_deref().unwrap_or(ALL_OUTPUTS).iter().flat_map(names).collect()

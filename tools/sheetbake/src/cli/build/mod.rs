@@ -37,6 +37,10 @@ pub(super) struct Build {
     #[arg(long, value_name = "LANG", value_parser = parse_language)]
     md_lang: Option<Language>,
 
+    /// Leave out the tables, columns and rows that belong only to other groups
+    #[arg(long, value_name = "NAME")]
+    group: Option<String>,
+
     /// Leave the key constants, such as items::AXE, out of the Rust
     #[arg(long, overrides_with = "key_constants")]
     no_key_constants: bool,
@@ -68,7 +72,7 @@ pub(super) enum Emit {
     Json,
     /// tables.rs, static tables that need only the sheetbake-types crate
     Rust,
-    /// <table>.md, the rows and a column reference
+    /// <table>.md, the rows and a column reference, and index.md
     Md,
 }
 
@@ -81,6 +85,7 @@ struct Settings {
     out: PathBuf,
     emit: Vec<Emit>,
     md_lang: Language,
+    group: Option<String>,
     key_constants: bool,
     serde: bool,
 }
@@ -121,6 +126,7 @@ impl Build {
             out: project.out(self.out.as_deref())?,
             emit: self.emit.as_deref().or(project.emit.as_deref()).unwrap_or(ALL_OUTPUTS).into(),
             md_lang: self.md_lang.or(project.md_lang).unwrap_or(Language::English),
+            group: self.group.clone().or_else(|| project.group.clone()),
             key_constants: switch(self.key_constants, self.no_key_constants)
                 .or(project.key_constants)
                 .unwrap_or(true),

@@ -31,6 +31,7 @@ pub(super) struct Project {
     pub encoding: Option<TextEncoding>,
     lang: Option<Language>,
     pub md_lang: Option<Language>,
+    pub group: Option<String>,
     pub key_constants: Option<bool>,
     pub serde: Option<bool>,
     allow: Vec<Code>,

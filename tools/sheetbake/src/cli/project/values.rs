@@ -50,6 +50,11 @@ pub(super) fn path(key: &str, value: &DeValue) -> Result<String, Message> {
     })
 }
 
+pub(super) fn name(key: &str, value: &DeValue) -> Result<String, Message> {
+    let name = value.as_str().filter(|it| !it.is_empty()).map(str::to_owned);
+    name.ok_or_else(|| message!("`{key}` must be a name in quotes", "`{key}` 必須是加上引號的名稱"))
+}
+
 pub(super) fn switch(key: &str, value: &DeValue) -> Result<bool, Message> {
     value.as_bool().ok_or_else(|| {
         message!(
