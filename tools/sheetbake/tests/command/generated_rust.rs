@@ -65,13 +65,19 @@ fn awkward_names_compile() {
         "[1, 2, 3, 4, 7, 11]\n[APlus, A, AMinus, Self_, None, _3d, 蜀, U3c] Some(Minus1) Some(Type)\nA-\n"
     );
 
+    let variant =
+        |tag| json!({ "properties": { "type": { "const": tag }, "名稱": { "type": "integer" } } });
+    let results = json!({ "properties": { "result": { "$ref": "#/$defs/Result" } }, "$defs": {
+        "Result": { "oneOf": [variant("ok"), variant("self")] },
+    }});
+    project.table("serde", &results, "result\nself\n");
     project.build("--serde").succeeded();
     let body = r#"
-        let json = serde_json::to_string(&(名稱, CHOICES)).unwrap();
-        assert_eq!((名稱, CHOICES), serde_json::from_str(&json).unwrap());
-        print!("{}", serde_json::to_string(&CHOICES.rows()[0].row).unwrap());"#;
+        let json = serde_json::to_string(&(名稱, CHOICES, SERDE)).unwrap();
+        assert_eq!((名稱, CHOICES, SERDE), serde_json::from_str(&json).unwrap());
+        print!("{}", serde_json::to_string(&SERDE).unwrap());"#;
     let printed = project.run_game_with_serde("serde-names", &main_with(body)).succeeded().stdout;
-    assert_eq!(printed, "-1");
+    assert_eq!(printed, r#"[{"result":{"type":"self"}}]"#);
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod diff;
 mod diff_notes;
 mod docs;
 mod edit;
+mod every_shape;
 mod files;
 mod games;
 mod generated_rust;
