@@ -28,7 +28,7 @@ impl<'a> Groups<'a> {
     pub fn new(table: &'a TableShape<'a>, lookup: &'a Lookup) -> Self {
         let (mut path, mut owner) = (Vec::new(), &table.row);
         for name in &lookup.path {
-            let member = owner.member(name).expect("the path is that of one of the columns");
+            let member = owner.member(name).expect("the path was taken from these fields");
             path.push(member);
             if let Shape::Struct(group) = within(&member.shape) {
                 owner = group;
@@ -39,10 +39,11 @@ impl<'a> Groups<'a> {
     }
 
     pub fn add(&mut self, position: usize, row: &Value) -> fmt::Result {
-        let present = |value: &&Value| !value.is_null();
-        let value = self.path.iter().try_fold(row, |it, at| Some(at.value(it)).filter(present));
-        let Some(value) = value else { return Ok(()) };
-        for item in value.as_array().map_or(slice::from_ref(value), Vec::as_slice) {
+        let mut values = vec![row];
+        for member in &self.path {
+            values = values.into_iter().flat_map(|it| items(member.value(it))).collect();
+        }
+        for item in values {
             let group = self.positions.entry(Key::of(self.shape, item)?).or_default();
             if group.last() != Some(&position) {
                 group.push(position);
@@ -64,6 +65,15 @@ impl<'a> Groups<'a> {
             writeln!(out, ", &{positions:?}),")?;
         }
         out.write_str("]);\n")
+    }
+}
+
+/// A list's items, or else the value itself if there is one.
+fn items(value: &Value) -> &[Value] {
+    match value {
+        Value::Null => &[],
+        Value::Array(items) => items,
+        _ => slice::from_ref(value),
     }
 }
 

@@ -109,7 +109,7 @@ pub(crate) struct TableShape<'a> {
 /// One entry of `x-index`.
 pub(crate) struct Lookup {
     pub constant: Ident,
-    /// The names of the groups that its column lies in, and then the column's own.
+    /// The names of the objects and lists that its field lies in, and then the field's own.
     pub path: Vec<String>,
 }
 

@@ -60,9 +60,9 @@ impl<'a> Shapes<'a> {
 
     fn add_lookups(&mut self, table: usize) -> Result<(), Message> {
         let schema = self.tables[table].schema;
-        for column in schema.columns().iter().filter(|it| schema.indexes.contains(&it.name())) {
-            let name = column.name();
-            let path = Vec::from_iter(column.path().map(|field| field.name.clone()));
+        for name in &schema.indexes {
+            let fields = schema.row.path(name).expect("the model has found each of these");
+            let path = Vec::from_iter(fields.iter().map(|field| field.name.clone()));
             let constant = names::constant(&format!("{} by {}", schema.name, path.join(" ")));
             if self.statics().any(|known| *known == constant) {
                 return Err(message!(

@@ -5,7 +5,8 @@ use sheetbake_types::{Message, message};
 
 use super::{Parser, keywords::Keywords, refusals::not_a_row};
 use crate::{
-    Blank, Kind, Layout, Record, Schema, Source, StatedHeader, Type, Vertical, workbook::MAX_ROWS,
+    Blank, Column, Kind, Layout, Record, Schema, Source, StatedHeader, Type, Vertical,
+    workbook::MAX_ROWS,
 };
 
 const MAX_HEADER_ROWS: u64 = 100;
@@ -116,10 +117,12 @@ fn require_key(row: &mut Record, key: &str) -> Result<(), Message> {
 
 fn check_named_columns(schema: &Schema) -> Result<(), Message> {
     let columns = schema.columns();
-    let indexes = schema.indexes.iter().map(|name| ("x-index", name));
-    for (keyword, name) in indexes.chain(schema.row_groups.iter().map(|it| ("x-row-groups", it))) {
-        let column = columns.iter().find(|column| column.name() == *name);
-        let kind = &column.ok_or_else(|| no_property(keyword, name))?.field().holds.item().kind;
+    let indexed = |name: &String| schema.row.path(name)?.pop();
+    let column = |name: &String| columns.iter().find(|it| it.name() == *name).map(Column::field);
+    let indexes = schema.indexes.iter().map(|name| ("x-index", name, indexed(name)));
+    let groups = schema.row_groups.iter().map(|name| ("x-row-groups", name, column(name)));
+    for (keyword, name, field) in indexes.chain(groups) {
+        let kind = &field.ok_or_else(|| no_property(keyword, name))?.holds.item().kind;
         if !kind.can_be_key() && *kind != Kind::Boolean {
             return Err(message!(
                 "`{keyword}` names `{name}`, which must hold text, whole numbers, choices or yes and no",

@@ -24,8 +24,7 @@ impl Schema {
     pub fn for_group(&self, group: &str) -> Option<Self> {
         let mut schema = is_in(&self.groups, group).then(|| self.clone())?;
         schema.row.narrow(group);
-        let columns = Vec::from_iter(schema.columns().iter().map(|column| column.name()));
-        schema.indexes.retain(|name| columns.contains(name));
+        schema.indexes.retain(|name| schema.row.path(name).is_some());
         Some(schema).filter(|schema| !schema.row.fields.is_empty())
     }
 

@@ -112,6 +112,16 @@ impl Record {
     pub fn field(&self, name: &str) -> Option<&Field> {
         self.fields.iter().find(|field| field.name == name)
     }
+
+    /// The fields that a name such as `rewards.item` leads through, in objects and lists of them.
+    pub fn path(&self, name: &str) -> Option<Vec<&Field>> {
+        let within = self.fields.iter().filter_map(|field| {
+            let Kind::Record(record) = &field.holds.item().kind else { return None };
+            let rest = name.strip_prefix(&field.name)?.strip_prefix('.')?;
+            Some([vec![field], record.path(rest)?].concat())
+        });
+        self.field(name).map(|field| vec![field]).into_iter().chain(within).next()
+    }
 }
 
 /// Where a struct or an enum gets its Rust name.

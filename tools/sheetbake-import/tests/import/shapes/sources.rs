@@ -47,7 +47,12 @@ fn ids(import: &Import) -> Vec<&str> {
 /// Each as `b.xlsx more A2 duplicate-key`.
 fn places(import: &Import) -> Vec<String> {
     let brief = |it: &sheetbake_import::Diagnostic| {
-        let file = it.place.file.as_deref().filter(|it| it.extension().is_some()).and_then(Path::file_name);
+        let file = it
+            .place
+            .file
+            .as_deref()
+            .filter(|it| it.extension().is_some())
+            .and_then(Path::file_name);
         let (file, cell) =
             (file.map(|it| it.display().to_string()), it.place.cell.map(|it| it.to_string()));
         let parts = [file, it.place.sheet.clone(), cell, Some(it.code.to_string())];

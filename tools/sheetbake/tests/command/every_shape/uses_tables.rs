@@ -53,6 +53,9 @@ fn look_ups() {
     assert!(HEROES_BY_HOME_TOWN.values().eq(&["Maoling", "Xie"]));
     assert_eq!(ITEMS_BY_TAGS.positions("sharp"), [0, 1]);
     assert_eq!(ITEMS_BY_TAGS.positions("long"), [0]);
+    assert!(CHESTS_BY_DROPS_REWARD_ITEM.values().eq(&[items::AXE, items::青龍刀]));
+    assert_eq!(CHESTS_BY_DROPS_REWARD_ITEM.positions(&items::青龍刀), [0]);
+    assert!(CHESTS_BY_GUARDS_LEVEL.values().eq(&[5]));
 }
 
 fn vertical_and_optional_tables() {
