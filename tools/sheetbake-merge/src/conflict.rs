@@ -1,5 +1,7 @@
 //! What could not be merged, and how a workbook shows it.
 
+use std::collections::HashMap;
+
 use sheetbake_import::CONFLICT_MARK;
 use sheetbake_model::workbook::CellAddress;
 use sheetbake_types::{Language, Message, message};
@@ -38,6 +40,8 @@ pub(crate) struct Conflicts<'a> {
     pub blames_host: bool,
     /// The side that is ours.
     pub ours: usize,
+    /// The column in which a sheet's marked rows have their text, if that is not the first.
+    pub mark_columns: HashMap<String, u32>,
     names: &'a [Message; 2],
 }
 
@@ -47,7 +51,7 @@ fn cut(text: &str) -> String {
 
 impl<'a> Conflicts<'a> {
     pub fn new(names: &'a [Message; 2], ours: usize) -> Self {
-        Self { all: Vec::new(), blames_host: false, ours, names }
+        Self { all: Vec::new(), blames_host: false, ours, mark_columns: HashMap::new(), names }
     }
 
     /// A side's name in English and in Chinese.
@@ -162,7 +166,7 @@ impl<'a> Conflicts<'a> {
                 .map_or(conflict.sheet.clone(), |at| format!("{}!{at}", conflict.sheet));
             let note = format!("{place} {}", conflict.message.text(language));
             sheet.put(
-                CellAddress::new(row, 0),
+                CellAddress::new(row, self.mark_columns.get(name).copied().unwrap_or(0)),
                 Value::Text(format!("{CONFLICT_MARK} {}", cut(note.trim()))),
             )?;
         }

@@ -1,5 +1,7 @@
 //! A workbook as text, for `git diff`.
 
+use std::path::Path;
+
 use sheetbake_model::{Schema, workbook::column_letters};
 use sheetbake_xlsx::EditError;
 
@@ -15,22 +17,30 @@ use crate::{content::shown, version::Version};
 /// let rows = [["id", "price"], ["bow", "25"], ["axe", "40"]];
 /// book.add_worksheet().set_name("items")?.write_row_matrix(0, 0, rows)?;
 ///
-/// let listing = sheetbake_merge::listing(&book.save_to_buffer()?, "shop", &schemas)?;
+/// let bytes = book.save_to_buffer()?;
+/// let listing = sheetbake_merge::listing(&bytes, "shop.xlsx".as_ref(), &schemas)?;
 /// assert!(listing.ends_with("items bow id: bow\nitems bow price: 25\n"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn listing(workbook: &[u8], stem: &str, schemas: &[Schema]) -> Result<String, EditError> {
-    let Version { workbook, mut tables } = Version::read(workbook, stem, schemas)?;
+pub fn listing(workbook: &[u8], path: &Path, schemas: &[Schema]) -> Result<String, EditError> {
+    let Version { workbook, mut tables } = Version::read(workbook, path, schemas)?;
     let (mut names, mut listing) = (workbook.sheet_names(), String::new());
     names.sort();
     for name in &names {
         let (sheet, table) = (workbook.sheet(name)?, tables.remove(name).unwrap_or_default());
         let keys = table.keys(sheet);
         // A row without a key has only its place to go by.
-        let mut rows: Vec<_> = sheet.rows().map(|row| (keys.get(&row), row)).collect();
+        let mut rows: Vec<_> =
+            sheet.rows().map(|row| (keys.get(&table.start_of(row)), row)).collect();
         rows.sort();
         for (key, row) in rows {
-            let key = key.cloned().unwrap_or_else(|| format!("#{}", row + 1));
+            let key = match key {
+                Some(key) if table.is_further(row) => {
+                    format!("{key} #{}", row - table.start_of(row) + 1)
+                }
+                Some(key) => key.clone(),
+                None => format!("#{}", row + 1),
+            };
             let cells = sheet.row(row).map(|(column, slot)| {
                 let header = table.columns.get(&column).cloned();
                 (

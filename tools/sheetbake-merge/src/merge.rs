@@ -1,5 +1,7 @@
 //! The steps of a merge, and the choice of its host.
 
+use std::path::Path;
+
 use sheetbake_model::{Schema, workbook::CellAddress};
 use sheetbake_types::{Language, Message, message};
 use sheetbake_xlsx::{Axis, EditError, Workbook};
@@ -8,6 +10,7 @@ use crate::{
     Conflict,
     align::{Layouts, layout_of},
     conflict::{Conflicts, Spot},
+    keys::Keys,
     lost_inputs, names,
     sheet::{SheetMerge, other_parts},
     table_names, tabs,
@@ -29,8 +32,8 @@ pub struct Merged {
 
 /// Merges the files `[base, ours, theirs]`. The base is empty if both sides added the file.
 ///
-/// `stem` is the workbook's name without its extension, `language` that of the marks, and `sides`
-/// what messages call ours and theirs.
+/// `path` is where the workbook is kept, `language` that of the marks, and `sides` what
+/// messages call ours and theirs.
 ///
 /// ```
 /// # let text = r#"{ "x-key": "id", "properties": {
@@ -48,20 +51,21 @@ pub struct Merged {
 ///
 /// let [base, ours, theirs] = [with_prices(1, 2), with_prices(10, 2), with_prices(30, 20)];
 /// let sides = ["main", "tuning"].map(|it| Message::new(it, it));
-/// let merged = merge([&base, &ours, &theirs], "shop", &schemas, Language::English, &sides)?;
-/// assert!(listing(&merged.bytes, "shop", &schemas)?.contains("bow price: 20"));
+/// let path = "shop.xlsx".as_ref();
+/// let merged = merge([&base, &ours, &theirs], path, &schemas, Language::English, &sides)?;
+/// assert!(listing(&merged.bytes, path, &schemas)?.contains("bow price: 20"));
 /// assert_eq!(merged.conflicts[0].message.en(), r#"axe price is "10" in main and "30" in tuning"#);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn merge(
     [base, ours, theirs]: [&[u8]; 3],
-    stem: &str,
+    path: &Path,
     schemas: &[Schema],
     language: Language,
     sides: &[Message; 2],
 ) -> Result<Merged, EditError> {
     let attempt = |[host, guest]: [&[u8]; 2], ours: usize| {
-        let read = |bytes| Version::read(bytes, stem, schemas);
+        let read = |bytes| Version::read(bytes, path, schemas);
         let (host, guest) = (read(host)?, read(guest)?);
         let base = if base.is_empty() { emptied(host.clone())? } else { read(base)? };
         let mut conflicts = Conflicts::new(sides, ours);
@@ -100,12 +104,14 @@ fn merge_versions(
     for name in &names {
         layouts.insert(name, layout_of(name, &versions, conflicts)?);
     }
+    let keys = each(versions.each_ref(), |it| Keys::of(&it.workbook, &it.tables))?;
     let mut workbooks = versions.map(|version| version.workbook);
     for (index, workbook) in workbooks.iter_mut().enumerate() {
         for (name, layout) in names.iter().filter_map(|name| Some((name, layouts.get(name)?))) {
             for axis in Axis::BOTH {
                 workbook.rearrange(name, &layout.axis(axis).map(axis, index))?;
             }
+            layout.carried.put_in(index, workbook, name)?;
         }
     }
     table_names::merge(&mut workbooks)?;
@@ -115,6 +121,13 @@ fn merge_versions(
     for (name, layout) in names.iter().filter_map(|name| Some((name, layouts.get(name)?))) {
         let (base, host, guest, layouts) = (&base, &mut host, &guest, &layouts);
         SheetMerge { name, base, host, guest, layout, layouts, conflicts }.merge()?;
+    }
+    let tables =
+        || names.iter().filter_map(|name| Some((name, layouts.get(name)?.table.as_ref()?)));
+    Keys::of(&host, tables())?.report(&keys, conflicts);
+    // With a key, a marked row cannot be taken for a further row of the last record.
+    for (name, table) in tables().filter(|(_, table)| table.has_rows) {
+        conflicts.mark_columns.extend(table.key_columns.first().map(|it| (name.clone(), *it)));
     }
     names::merge(&base, &mut host, &guest, &layouts, conflicts)?;
     other_parts([&base, &host, &guest], None, conflicts)?;

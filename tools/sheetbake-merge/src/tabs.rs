@@ -87,7 +87,7 @@ fn align(
             }
         }
     }
-    let alignment = Alignment::new(&lines, &pairings, &kept, conflicts.ours);
+    let alignment = Alignment::new(&lines, pairings.each_ref(), &kept, conflicts.ours);
     Ok(alignment.lines.iter().map(|line| line.map(|at| at.map(|at| at as usize))).collect())
 }
 

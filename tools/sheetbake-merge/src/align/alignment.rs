@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use sheetbake_xlsx::{Axis, LineMap, Span};
 
-use super::{Line, Pairing, new_lines::with_new_lines, order};
+use super::{Line, Pairing, blocks::Blocks, new_lines::with_new_lines, order};
 use crate::three_way::{BASE, GUEST, HOST, SIDES};
 
 /// Where a merged line stands in each version that has it.
@@ -22,7 +22,7 @@ pub(crate) struct Alignment {
 
 impl Alignment {
     /// `kept` are base lines that stay although one side has removed them.
-    pub fn new(lines: &[Vec<Line>; 3], pairings: &[Pairing; 2], kept: &[u32], ours: usize) -> Self {
+    pub fn new(lines: &[Vec<Line>; 3], pairings: [&Pairing; 2], kept: &[u32], ours: usize) -> Self {
         let count = pairings[0].len().max(pairings[1].len());
         let counts = [count, pairings[0].side_count(count), pairings[1].side_count(count)];
         let sources = |base: u32| [Some(base), pairings[0].line(base), pairings[1].line(base)];
@@ -39,11 +39,21 @@ impl Alignment {
         let kept: HashSet<_> = kept.iter().copied().map(Some).collect();
         let removed: Vec<_> = removed.into_iter().filter(|it| !kept.contains(&it[BASE])).collect();
         let all = with_new_lines(lines, pairings, counts, &common, &removed, ours);
+        Self::listed(all, counts, has_clashing_orders)
+    }
+
+    /// Takes the rows of its blocks for the blocks.
+    pub(super) fn unfolded(&self, rows: Vec<Sources>, blocks: &[Blocks; 3]) -> Self {
+        let counts = [BASE, HOST, GUEST].map(|it| blocks[it].start(self.counts[it]));
+        Self::listed(rows, counts, self.has_clashing_orders)
+    }
+
+    fn listed(lines: Vec<Sources>, counts: [u32; 3], has_clashing_orders: bool) -> Self {
         let mut ranks = vec![0];
-        for sources in &all {
+        for sources in &lines {
             ranks.push(ranks[ranks.len() - 1] + u32::from(!sources.contains(&None)));
         }
-        Self { lines: all, has_clashing_orders, counts, ranks }
+        Self { lines, has_clashing_orders, counts, ranks }
     }
 
     /// What takes one version's lines to their merged places.

@@ -1,16 +1,16 @@
 //! What is known of a sheet once its rows and columns have their merged places.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
 use sheetbake_model::workbook::{Area, CellAddress};
 use sheetbake_types::{Message, message};
 use sheetbake_xlsx::{Axis, Span};
 
-use super::{Alignment, line::View};
+use super::{Alignment, records::Carried, view::View};
 use crate::{
     sheet::{Neighbours, neighbours},
+    table::{Settings, Table},
     three_way::{GUEST, HOST},
-    version::Table,
 };
 
 /// The layout of every sheet.
@@ -36,20 +36,19 @@ pub(crate) struct Layout {
     data: [[Option<Span>; 3]; 2],
     /// The merged table, if the sheet is one.
     pub table: Option<Table>,
-    /// The keys that a side has used twice by itself.
-    pub repeated_keys: HashSet<String>,
+    pub carried: Carried,
     /// For each version, by the cells' new addresses.
     pub neighbours: [Neighbours; 3],
 }
 
 impl Layout {
-    pub(super) fn new(axes: [Alignment; 2], views: &[View; 3]) -> Self {
+    pub(super) fn new(axes: [Alignment; 2], views: &[View; 3], carried: Carried) -> Self {
         let mut layout = Self {
             axes,
             labels: Default::default(),
             data: Default::default(),
             table: None,
-            repeated_keys: HashSet::new(),
+            carried,
             neighbours: Default::default(),
         };
         // The host comes last, so that its labels stand.
@@ -68,19 +67,36 @@ impl Layout {
 
         let Some(table) = &view.table else { return };
         let [keys, headers] = &mut self.labels;
-        keys.extend(view.keys.iter().filter_map(|(at, key)| Some((rows.line(*at)?, key.clone()))));
+        keys.extend(table.data_rows.iter().chain(&table.further_rows).filter_map(|&row| {
+            Some((rows.line(row)?, view.keys.get(&table.start_of(row))?.clone()))
+        }));
         for (at, header) in &table.columns {
             headers.extend(columns.line(*at).map(|at| (at, header.clone())));
         }
-        let unlabelled = table.data_rows.iter().filter(|row| !view.keys.contains_key(row));
-        self.repeated_keys.extend(unlabelled.filter_map(|row| table.key(view.sheet, *row)));
 
         let merged = self.table.get_or_insert_default();
+        (merged.name, merged.has_rows) = (table.name.clone(), table.has_rows);
         merged.is_referred_to = table.is_referred_to;
-        merged.key_column = table.key_column.and_then(|it| columns.line(it)).or(merged.key_column);
-        merged.data_rows.extend(table.data_rows.iter().filter_map(|row| rows.line(*row)));
-        merged.data_rows.sort_unstable();
-        merged.data_rows.dedup();
+        merged.spellings.extend(table.spellings.clone());
+        let key_columns =
+            Option::<Vec<_>>::from_iter(table.key_columns.iter().map(|it| columns.line(*it)));
+        if let Some(key_columns) = key_columns.filter(|it| !it.is_empty()) {
+            merged.key_columns = key_columns;
+        }
+        let values = table.settings.as_ref().and_then(|it| columns.line(it.values));
+        merged.settings = values.map(|values| Settings { values, names: BTreeMap::new() });
+        let lines = if table.part_axis() == Axis::Rows { &rows } else { &columns };
+        merged
+            .parts
+            .extend(table.parts.iter().filter_map(|it| Some((lines.line(*it.0)?, it.1.clone()))));
+        for (all, own) in [
+            (&mut merged.data_rows, &table.data_rows),
+            (&mut merged.further_rows, &table.further_rows),
+        ] {
+            all.extend(own.iter().filter_map(|row| rows.line(*row)));
+            all.sort_unstable();
+            all.dedup();
+        }
     }
 
     fn data_of(&self, axis: Axis, side: usize) -> Option<Span> {
@@ -95,7 +111,8 @@ impl Layout {
 
     /// Whether a version had the row and the column of a cell.
     pub fn has(&self, version: usize, at: CellAddress) -> bool {
-        Axis::BOTH.into_iter().all(|axis| self.axis(axis).has(version, axis.of(at)))
+        let has_line = |axis: Axis| self.axis(axis).has(version, axis.of(at));
+        self.carried.has(version, at).unwrap_or_else(|| Axis::BOTH.into_iter().all(has_line))
     }
 
     /// What a designer calls a cell: its key and its column, as far as it has them.
@@ -107,10 +124,12 @@ impl Layout {
         }
     }
 
-    /// Whether a row is a record, or a column has a header.
+    /// Whether a row is of a record, or a column has a header.
     pub fn is_data(&self, axis: Axis, line: u32) -> bool {
         match axis {
-            Axis::Rows => self.table.as_ref().is_some_and(|it| it.is_data(line)),
+            Axis::Rows => {
+                self.table.as_ref().is_some_and(|it| it.starts_record(line) || it.is_further(line))
+            }
             Axis::Columns => self.labels[1].contains_key(&line),
         }
     }

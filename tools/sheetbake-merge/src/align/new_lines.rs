@@ -31,7 +31,7 @@ struct NewLine {
 /// The `common` lines, in their order, with the new lines of both sides among them.
 pub(super) fn with_new_lines(
     lines: &[Vec<Line>; 3],
-    pairings: &[Pairing; 2],
+    pairings: [&Pairing; 2],
     counts: [u32; 3],
     common: &[Sources],
     removed: &[Sources],
@@ -39,7 +39,7 @@ pub(super) fn with_new_lines(
 ) -> Vec<Sources> {
     let theirs = other(ours);
     let [our_slots, their_slots] = [ours, theirs]
-        .map(|side| slots(lines, side, &pairings[side - 1], counts[side], common, removed));
+        .map(|side| slots(lines, side, pairings[side - 1], counts[side], common, removed));
     let twins = twins([&our_slots, &their_slots], [&lines[ours], &lines[theirs]]);
     let mut all = Vec::new();
     for (slot, (our_run, their_run)) in our_slots.iter().zip(&their_slots).enumerate() {
@@ -63,7 +63,8 @@ fn slots(
     removed: &[Sources],
 ) -> Vec<Vec<NewLine>> {
     let kind = |version: usize, line: u32| lines[version].get(line as usize).map(|it| it.kind);
-    let is_data = |line: u32| matches!(kind(side, line), Some(Kind::Record | Kind::Named));
+    let is_data =
+        |line: u32| matches!(kind(side, line), Some(Kind::Record | Kind::Item(_) | Kind::Named));
     let is_free = |base: u32| kind(BASE, base).is_none_or(|it| it == Kind::Free);
     let last_data = (0..count).rfind(|line| is_data(*line));
     let gone: HashMap<_, _> = removed.iter().filter_map(|it| it[side].zip(it[BASE])).collect();

@@ -81,6 +81,15 @@ impl Pairing {
         Self { lines, rest: pairer.of_side.len() as u32, suspects, likely_origins }
     }
 
+    /// `lines` has the side's line for each of the base's first, and `rest` is the one that follows.
+    pub fn listed(lines: Vec<Option<u32>>, rest: u32) -> Self {
+        Self { lines, rest, ..Self::default() }
+    }
+
+    pub fn keeps_order(&self) -> bool {
+        self.lines.iter().flatten().is_sorted()
+    }
+
     /// How many of the base's lines it lists.
     pub fn len(&self) -> u32 {
         self.lines.len() as u32
@@ -102,7 +111,7 @@ impl Pairing {
         for (base, side) in (0..).zip(&self.lines) {
             side.iter().for_each(|side| lines[*side as usize] = Some(base));
         }
-        Self { lines, rest: self.len(), ..Self::default() }
+        Self::listed(lines, self.len())
     }
 }
 

@@ -101,6 +101,10 @@ fn is_enough(old: &Line, new: &Line, shared: usize, is_in_place: bool) -> bool {
         (Kind::Record, Kind::Record) if old.label.is_some() && new.label.is_some() => {
             shared == count && is_supported
         }
+        // An item has few cells and no key, so its first cell and its place must vouch for it.
+        (Kind::Item(_), _) | (_, Kind::Item(_)) => {
+            old.kind == new.kind && is_in_place && 2 * shared >= count
+        }
         _ => 2 * shared > count && is_supported,
     }
 }

@@ -4,7 +4,7 @@ use sheetbake_model::workbook::{Area, CellAddress};
 use sheetbake_types::message;
 use sheetbake_xlsx::{EditError, Sheet, Slot};
 
-use super::{SheetMerge, listed_cells, neighbours::distances};
+use super::{SheetMerge, listed_cells, neighbours::distances, parts};
 use crate::{
     content::{Content, shown},
     three_way::{BASE, GUEST, HOST, SIDES, winner},
@@ -21,12 +21,23 @@ enum Outcome {
     Estranged(usize),
 }
 
+impl Outcome {
+    fn clash(sheets: [&Sheet; 3], at: CellAddress) -> Self {
+        Self::Clash(sheets.map(|it| it.slot(at).map(|it| shown(it.cell())).unwrap_or_default()))
+    }
+}
+
 impl SheetMerge<'_, '_> {
     pub(super) fn cells(&mut self) -> Result<(), EditError> {
         let sheets = self.sheets()?;
         let refills = self.refills()?;
         let cells = listed_cells(sheets).filter(|at| !refills.contains_key(at));
-        let outcomes = cells.map(|at| (at, self.outcome(sheets, at)));
+        let table = self.layout.table.as_ref();
+        let at_odds = table.map(|it| parts::at_odds(it, sheets)).unwrap_or_default();
+        let outcomes = cells.map(|at| match at_odds.contains(&at) {
+            true => (at, Outcome::clash(sheets, at)),
+            false => (at, self.outcome(sheets, at)),
+        });
         let changes: Vec<_> =
             outcomes.filter(|(_, it)| !matches!(it, Outcome::Take(HOST, None))).collect();
         let arrays = self.joined_arrays(sheets);
@@ -68,8 +79,7 @@ impl SheetMerge<'_, '_> {
             };
             (content, extent.unwrap_or_else(|| self.workbooks()[version].styles().runs_look(slot)))
         });
-        let clash =
-            || Outcome::Clash(slots.map(|it| it.map(|it| shown(it.cell())).unwrap_or_default()));
+        let clash = || Outcome::clash(sheets, at);
         let Some(side) = winner(&contents) else { return clash() };
         let Some(own) = texts[side].filter(|_| matches!(contents[side].0, Content::Formula(_)))
         else {

@@ -29,7 +29,7 @@ impl SheetMerge<'_, '_> {
     pub(super) fn refills(&self) -> Result<Refills, EditError> {
         let Some(table) = &self.layout.table else { return Ok(Refills::new()) };
         let (sheets, lines) = (self.sheets()?, self.layout.axis(Axis::Rows));
-        let records = || table.data_rows.iter().copied();
+        let records = || table.data_rows.iter().chain(&table.further_rows).copied();
         let old_rows: Vec<_> = records().filter(|row| lines.has(BASE, *row)).collect();
         let mut refills = Refills::new();
         for side in SIDES {

@@ -1,6 +1,5 @@
 //! Keys that the merge itself would make wrong.
 
-use sheetbake_import::CONFLICT_MARK;
 use sheetbake_model::workbook::CellAddress;
 use sheetbake_types::message;
 use sheetbake_xlsx::{Axis, EditError, formula};
@@ -9,34 +8,13 @@ use super::SheetMerge;
 use crate::three_way::{BASE, SIDES};
 
 impl SheetMerge<'_, '_> {
-    /// One side may have renamed a row to the key that the other gave to another.
-    pub(super) fn repeated_keys(&mut self) -> Result<(), EditError> {
-        let Some(table) = &self.layout.table else { return Ok(()) };
-        let by_key = table.rows_by_key(self.host.sheet(self.name)?).into_iter();
-        let is_new = |key: &String| {
-            !self.layout.repeated_keys.contains(key) && !key.starts_with(CONFLICT_MARK)
-        };
-        let mut repeated: Vec<_> =
-            by_key.filter(|(key, rows)| rows.len() > 1 && is_new(key)).collect();
-        repeated.sort_by_key(|(_, rows)| rows[0]);
-        for (key, rows) in repeated {
-            let spot = self.spot(table.key_column.map(|column| CellAddress::new(rows[1], column)));
-            let message = message!(
-                "each side gave the key \"{key}\" to another row",
-                "雙方各把主鍵「{key}」給了不同的列"
-            );
-            self.conflicts.add(spot, message);
-        }
-        Ok(())
-    }
-
     /// A key such as `=ROW()-1` changes when its row moves. Its side may have typed the number that
     /// it saw into another table, and that would now lead to the other side's row.
     pub(super) fn renumbered_keys(&mut self) -> Result<(), EditError> {
         let Some(table) = self.layout.table.as_ref().filter(|it| it.is_referred_to) else {
             return Ok(());
         };
-        let Some(column) = table.key_column else { return Ok(()) };
+        let [column] = table.key_columns[..] else { return Ok(()) };
         let sheet = self.host.sheet(self.name)?;
         let is_renumbered = |at: &CellAddress| {
             let sources = self.layout.axis(Axis::Rows).lines[at.row as usize];

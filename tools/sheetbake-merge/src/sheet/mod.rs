@@ -9,6 +9,7 @@ mod formats;
 mod keys;
 mod neighbours;
 mod notes;
+mod parts;
 mod rules;
 mod settings;
 
@@ -41,7 +42,6 @@ impl<'a> SheetMerge<'a, '_> {
         self.formats()?;
         self.merged_areas()?;
         self.cells()?;
-        self.repeated_keys()?;
         self.renumbered_keys()?;
         self.hidden_values(&hidden)?;
         self.comments()?;

@@ -1,23 +1,58 @@
 //! Workbooks from lines of text, and back.
 
+use std::sync::LazyLock;
+
 use rust_xlsxwriter::{Formula, Workbook, Worksheet};
+use serde_json::{Value, json};
 use sheetbake_merge::{Merged, merge};
 use sheetbake_model::Schema;
 use sheetbake_types::{Language, Message};
 
 pub const BASE: &str = "id,might,wit\nliu,70,75\nguan,95,71\nzhang,98,30";
 
-/// `heroes` has a key and `keyless` has none. The rows of `levels` refer to each other.
-fn schemas() -> [Schema; 3] {
-    let columns = r#""properties": {
-        "id": { "type": "string" }, "might": { "type": "integer" }, "wit": { "type": "integer" }
-    }"#;
-    let levels = r#""x-key": "id", "properties": {
-        "id": { "type": "integer" }, "next": { "type": "integer", "x-ref": "levels" }
-    }"#;
-    [("heroes", &*format!(r#""x-key": "id", {columns}"#)), ("keyless", columns), ("levels", levels)]
-        .map(|(name, text)| Schema::parse(name, &format!("{{ {text} }}")).unwrap())
-}
+/// `heroes` has a key and `keyless` has none. The rows of `levels` refer to each other, and a map
+/// in `shops` refers to `goods`. The other tables each have one shape.
+static SCHEMAS: LazyLock<Vec<Schema>> = LazyLock::new(|| {
+    let (text, number) = (json!({ "type": "string" }), json!({ "type": "integer" }));
+    let keyed = |columns: Value| json!({ "x-key": "id", "properties": columns });
+    let list = |item: &Value| json!({ "type": "array", "items": item });
+    let in_rows = |item: &Value| json!({ "type": "array", "items": item, "x-layout": "rows" });
+    let map = |value: Value| json!({ "type": "object", "additionalProperties": value });
+    let hero = json!({ "id": text, "might": number, "wit": number });
+    let drop = json!({ "properties": { "item": text, "count": number } });
+    let wave = json!({ "properties": { "item": text, "count": number, "drops": in_rows(&drop) } });
+    let variant = |kind| json!({ "properties": { "kind": { "const": kind }, "by": number } });
+    let side = json!({ "oneOf": [{ "const": "shu", "title": "蜀" }, { "const": "wei" }] });
+    let tables = json!({
+        "heroes": keyed(hero.clone()),
+        "keyless": { "properties": hero },
+        "stated": { "x-key": "id", "x-header": { "names": 2, "data": 4 }, "properties": hero },
+        "levels": keyed(json!({ "id": number, "next": { "type": "integer", "x-ref": "levels" } })),
+        "goods": keyed(json!({ "id": number })),
+        "shops": keyed(json!({ "id": text, "stock": map(json!({ "type": "integer", "x-ref": "goods" })) })),
+        "ranks": {
+            "x-key": ["side", "rank"],
+            "x-source": "data/*.xlsx#ranks*",
+            "properties": { "side": side, "rank": number, "pay": number },
+        },
+        "quests": { "x-key": "id", "x-source": "cast.xlsx#quests*", "x-blank": ["-"], "properties": {
+            "id": text, "gold": number,
+            "drops": in_rows(&drop), "costs": in_rows(&drop), "waves": in_rows(&wave),
+        }},
+        "chests": keyed(json!({
+            "id": text, "gold": number, "drops": list(&drop), "tags": list(&text),
+            "stats": map(number.clone()), "effect": { "oneOf": [variant("heal"), variant("harm")] },
+        })),
+        "settings": { "x-vertical": { "names": "name", "values": "value" }, "properties": {
+            "lives": { "type": "integer", "title": "生命" }, "gold": number, "speed": number,
+            "tags": list(&text), "drops": list(&drop),
+        }},
+    });
+    let tables = tables.as_object().unwrap().iter();
+    tables.map(|(name, schema)| Schema::new(name, schema.clone()).unwrap()).collect()
+});
+
+const PATH: &str = "content/data/cast.xlsx";
 
 /// A formula is written `=B2*2→140`, with its stored result, and with `;` for its commas.
 pub fn write(sheet: &mut Worksheet, lines: &str) {
@@ -56,7 +91,7 @@ pub fn plain(sheets: &[(&str, &str)]) -> Vec<u8> {
 
 pub fn merged(base: &[u8], ours: &[u8], theirs: &[u8]) -> Merged {
     let sides = ["ours", "theirs"].map(|it| Message::new(it, it));
-    merge([base, ours, theirs], "cast", &schemas(), Language::English, &sides).unwrap()
+    merge([base, ours, theirs], PATH.as_ref(), &SCHEMAS, Language::English, &sides).unwrap()
 }
 
 pub fn opened(merged: &Merged) -> sheetbake_xlsx::Workbook {
@@ -74,6 +109,17 @@ pub fn lines(merged: &Merged, sheet: &str) -> String {
         rows[at.row as usize].push(format!("{formula}{}", cell.value));
     }
     Vec::from_iter(rows.iter().map(|row| row.join(","))).join("\n")
+}
+
+/// The records of each sheet of the first table, as the importer reads them.
+pub fn records(merged: &Merged) -> Vec<Vec<Value>> {
+    let tables = sheetbake_import::tables_in(&merged.bytes, PATH.as_ref(), &SCHEMAS);
+    let sheets = tables[0].sheets().iter();
+    sheets.map(|sheet| sheet.readings.iter().map(|it| it.value.clone()).collect()).collect()
+}
+
+pub fn listing(workbook: &[u8]) -> String {
+    sheetbake_merge::listing(workbook, PATH.as_ref(), &SCHEMAS).unwrap()
 }
 
 pub fn conflicts(merged: &Merged) -> Vec<&str> {

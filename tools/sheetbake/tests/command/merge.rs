@@ -114,3 +114,31 @@ fn setting_up_again_changes_nothing_and_keeps_other_attributes() {
     assert!(once.starts_with("*.psd binary\n"));
     assert_eq!(project.git("status --porcelain").stdout, "");
 }
+
+#[test]
+fn records_of_several_rows_merge_in_a_workbook_that_x_source_names_with_its_folder() {
+    let project = Project::new();
+    let drops = json!({ "type": "array", "x-layout": "rows", "items": { "type": "string" } });
+    let columns = json!({ "id": { "type": "string" }, "drops": drops });
+    project.schema(
+        "quests",
+        &json!({ "x-key": "id", "x-source": "story/*.xlsx", "properties": columns }),
+    );
+    let commit = |rows: &str| {
+        project.workbook("content/story/one.xlsx", &[("act", &format!("id,drops\n{rows}"))]);
+        project.commit();
+    };
+    commit("a,axe\n,bow\nb,cap");
+    project.run(SETUP).succeeded();
+    project.git("switch -c theirs").succeeded();
+    commit("a,axe\n,bow\n,dart\nb,cap");
+    assert!(project.git("show").stdout.contains("\n+act a #3 drops: dart\n"));
+    project.git("switch main").succeeded();
+    commit("b,cap\na,bow\nc,egg");
+    project.git("merge --no-edit theirs").succeeded();
+    project.build("").succeeded();
+    let rows: serde_json::Value =
+        serde_json::from_str(&project.read("generated/quests.json")).unwrap();
+    let expected = [("b", &["cap"][..]), ("a", &["bow", "dart"]), ("c", &["egg"])];
+    assert_eq!(rows, json!(expected.map(|(id, drops)| json!({ "id": id, "drops": drops }))));
+}

@@ -79,7 +79,8 @@ impl GitDriver {
         let mut report = Report::default();
         match &self.job {
             Job::Show { file } => {
-                let _ = io::stdout().write_all(show(file, &schemas, style).as_bytes());
+                let _ =
+                    io::stdout().write_all(show(file, &in_any_folder(schemas), style).as_bytes());
             }
             Job::Merge { base, ours, theirs, path, label } => {
                 let sides = sides::names(&label.as_deref().unwrap_or_default().to_string_lossy());
@@ -104,14 +105,19 @@ impl GitDriver {
     }
 }
 
-fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+/// Git shows an old version from a temporary folder. So that it is listed as the new one is, the
+/// folders of an `x-source` do not count.
+fn in_any_folder(mut schemas: Vec<Schema>) -> Vec<Schema> {
+    for source in schemas.iter_mut().flat_map(|it| &mut it.sources) {
+        source.file.drain(..source.file.rfind('/').map_or(0, |at| at + 1));
+    }
+    schemas
 }
 
 /// Never fails, since that would stop the whole of `git diff` or `git log`.
 fn show(file: &Path, schemas: &[Schema], style: &ReportStyle) -> String {
     let bytes = fs::read(file).unwrap_or_default();
-    sheetbake_merge::listing(&bytes, &stem(file), schemas).unwrap_or_else(|error| {
+    sheetbake_merge::listing(&bytes, file, schemas).unwrap_or_else(|error| {
         let mut hasher = DefaultHasher::new();
         bytes.hash(&mut hasher);
         format!("{} ({:x})\n", error.message().text(style.language()), hasher.finish())
@@ -127,7 +133,7 @@ fn merge(
 ) -> Result<Merged, Message> {
     let [base, ours, theirs] = files.map(|file| workbook(file, path));
     let versions = [&*base?, &*ours?, &*theirs?];
-    let merged = sheetbake_merge::merge(versions, &stem(path), schemas, style.language(), sides);
+    let merged = sheetbake_merge::merge(versions, path, schemas, style.language(), sides);
     let merged = merged.map_err(|error| error.message())?;
     let unwritable = |cause| EditError::Io(cause).message();
     // Our side's file is replaced last, so that it is still there after any failure.
