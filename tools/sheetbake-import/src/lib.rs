@@ -48,6 +48,6 @@ pub use importer::{Import, Importer};
 pub use interpreter::Interpreter;
 pub use notations::Notations;
 pub use progress::Progress;
-pub use survey::{RowReading, SheetText, Survey};
+pub use survey::{PartCell, RowReading, SheetText, Survey};
 pub use table::{Heading, ImportedTable, RowAt, TableSheet};
 pub use value::percentage;

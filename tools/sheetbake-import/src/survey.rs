@@ -51,6 +51,21 @@ pub struct RowReading {
     pub value: Value,
     /// Where each column that has a fault stands in the schema.
     pub faulty_columns: Vec<usize>,
+    /// Where the parts of its values stand, by their column and their JSON path from its value.
+    /// Empty unless the header gives some part a sheet column of its own.
+    pub parts: BTreeMap<(usize, Vec<String>), PartCell>,
+}
+
+/// The first cell of a part of a value, such as an item or a field.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct PartCell {
+    /// Where its sheet stands among the table's.
+    pub sheet: usize,
+    /// Its address there.
+    pub address: CellAddress,
+    /// Whether the part was read from this cell alone.
+    pub is_whole: bool,
 }
 
 impl Importer<'_> {

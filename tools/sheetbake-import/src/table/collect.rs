@@ -10,7 +10,7 @@ use super::{
     header::Header, shape::Shape,
 };
 use crate::{
-    Code, Diagnostic, Place, RowReading,
+    Code, Diagnostic, PartCell, Place, RowReading,
     diagnostic::{Fault, Folder},
     names::{sheet_name, shortened},
 };
@@ -80,7 +80,8 @@ impl<'a> Collector<'a> {
     }
 
     pub fn add(&mut self, shape: &Shape, rows: &[u32], assembled: Assembled) {
-        let Assembled { row: value, mut faults, warnings, mentions, percentages } = assembled;
+        let Assembled { row: value, mut faults, warnings, mentions, percentages, origins } =
+            assembled;
         let (plan, start) = (self.plan, self.note_rows(rows));
         let key = plan.key.first().and_then(|&column| {
             let key = plan.schema.key_text(&value);
@@ -95,7 +96,12 @@ impl<'a> Collector<'a> {
         warnings.into_iter().for_each(|(spot, fault)| self.warn(spot.cell, fault));
         if plan.is_for_survey {
             let faulty_columns = faults.iter().map(|(spot, _)| spot.column).collect();
-            let reading = RowReading { row: start.row, value: value.clone(), faulty_columns };
+            let parts = origins.into_iter().map(|(path, origin)| {
+                let (sheet, address) = self.locate(origin.spot.cell);
+                (path, PartCell { sheet, address, is_whole: origin.is_read })
+            });
+            let (row, value, parts) = (start.row, value.clone(), parts.collect());
+            let reading = RowReading { row, value, faulty_columns, parts };
             self.table.sheets[start.sheet].readings.push(reading);
         }
         if faults.is_empty() {

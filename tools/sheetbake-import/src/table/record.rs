@@ -4,7 +4,7 @@ use sheetbake_types::message;
 
 use super::{
     appearance,
-    assemble::assemble,
+    assemble::{assemble, trace},
     collect::Collector,
     explain::broken_rules,
     filled::{Filled, Spot},
@@ -32,6 +32,10 @@ impl<'a> Record<'a> {
         appearance::refuse_struck(&self.cells, &mut assembled.faults);
         let broken = broken_rules(shape, &self.rows, &self.cells, &assembled);
         assembled.faults.extend(broken);
+        let is_survey = shape.plan.is_for_survey && shape.plan.validator.is_some();
+        if is_survey && shape.header.bindings.iter().any(|it| !it.path.is_empty()) {
+            assembled.origins = trace(shape, &self.rows, &self.cells);
+        }
         collector.add(shape, &self.rows, assembled);
     }
 

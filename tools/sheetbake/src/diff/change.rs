@@ -19,6 +19,8 @@ pub(super) struct Entry {
     pub key: String,
     /// A row's `name`, or the label at the left of a cell.
     pub name: Option<String>,
+    /// It is the one row that vertical settings make, and a reader needs no name for it.
+    pub is_alone: bool,
     pub cells: Vec<CellChange>,
 }
 
@@ -41,12 +43,14 @@ pub(super) enum Status {
 
 pub(super) struct CellChange {
     pub kind: CellKind,
-    /// The column's name in the schema, or else its header or its letters.
+    /// The name in the schema of its column or part, or else its header or its letters.
     pub column: String,
     /// The column as a reader knows it. Empty where the entry's key says it all.
     pub label: String,
     /// Where the cell now is, or last was.
     pub address: Option<CellAddress>,
+    /// The sheet of that address, if the table has several.
+    pub sheet: Option<String>,
     pub old: Option<Contents>,
     pub new: Option<Contents>,
 }
@@ -60,6 +64,8 @@ pub(super) enum CellKind {
     Note,
     /// The comment that hangs on a cell.
     Comment,
+    /// No cell, but the sheet that a row has moved out of and the one that it has moved into.
+    Sheet,
 }
 
 pub(super) struct Contents {

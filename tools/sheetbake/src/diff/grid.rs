@@ -28,11 +28,6 @@ pub(super) fn lines(
     lines.into_iter().collect()
 }
 
-/// Where a cell now is, or last was.
-pub(super) fn address(row: Pair, column: Pair) -> Option<CellAddress> {
-    address_in(1, row, column).or(address_in(0, row, column))
-}
-
 fn address_in(side: usize, row: Pair, column: Pair) -> Option<CellAddress> {
     Some(CellAddress::new(row[side]?, column[side]?))
 }
@@ -49,7 +44,7 @@ impl<'a> Grid<'a> {
 
     /// How a cell's text has changed. The column is named by its letters.
     pub fn note(self, row: Pair, column: Pair) -> Option<CellChange> {
-        let mut note = change(CellKind::Note, self.texts(row, column), row, column)?;
+        let mut note = self.change(CellKind::Note, self.texts(row, column), row, column)?;
         for (side, contents) in [&mut note.old, &mut note.new].into_iter().enumerate() {
             let spelling = address_in(side, row, column).and_then(|at| self.0[side].spelling(at));
             if let Some((contents, spelling)) = contents.as_mut().zip(spelling) {
@@ -62,7 +57,7 @@ impl<'a> Grid<'a> {
     /// How the comment on a cell has changed. The column is named by its letters.
     pub fn comment(self, row: Pair, column: Pair) -> Option<CellChange> {
         let [old, new] = self.0.map(|sheet| sheet.comments.as_ref());
-        change(CellKind::Comment, texts_at([old?, new?], row, column), row, column)
+        self.change(CellKind::Comment, texts_at([old?, new?], row, column), row, column)
     }
 
     /// An entry for each changed cell of a row that is no row of a table.
@@ -86,15 +81,23 @@ impl<'a> Grid<'a> {
                 _ => Status::Changed,
             };
             let (key, name) = (cells[0].address?.to_string(), label.map(str::to_owned));
-            Some(Entry { kind: EntryKind::Cell, status, key, name, cells })
+            Some(Entry { kind: EntryKind::Cell, status, key, name, is_alone: false, cells })
         };
         columns.iter().filter_map(entry).collect()
     }
-}
 
-fn change(kind: CellKind, texts: [Option<&str>; 2], row: Pair, column: Pair) -> Option<CellChange> {
-    let at = address(row, column).filter(|_| texts[0] != texts[1])?;
-    let [old, new] = texts.map(|text| text.map(Contents::of_text));
-    let column = column_letters(at.column);
-    Some(CellChange { kind, column, label: String::new(), address: Some(at), old, new })
+    /// Its address is where the cell now is, or last was.
+    fn change(
+        self,
+        kind: CellKind,
+        texts: [Option<&str>; 2],
+        row: Pair,
+        column: Pair,
+    ) -> Option<CellChange> {
+        let address = |side: usize| Some(self.0[side].address(address_in(side, row, column)?));
+        let at = address(1).or_else(|| address(0)).filter(|_| texts[0] != texts[1])?;
+        let [old, new] = texts.map(|text| text.map(Contents::of_text));
+        let (column, label) = (column_letters(at.column), String::new());
+        Some(CellChange { kind, column, label, address: Some(at), sheet: None, old, new })
+    }
 }

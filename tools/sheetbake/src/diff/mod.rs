@@ -21,8 +21,7 @@ pub(crate) fn compare(
     versions: [&Version; 2],
     printer: &Printer,
 ) -> Vec<Changes> {
-    let tables = schemas.iter().enumerate().map(|(at, schema)| {
-        table::changes(schema, versions.map(|version| version.table(at)), printer)
-    });
+    let tables = schemas.iter().enumerate();
+    let tables = tables.map(|(at, schema)| table::changes(schema, at, versions, printer));
     tables.chain(sheets::changes(versions)).filter(|it| !it.entries.is_empty()).collect()
 }

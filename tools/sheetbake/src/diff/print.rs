@@ -47,7 +47,8 @@ impl Printer<'_> {
         };
         let cells = entry.cells.iter();
         if entry.status == Status::Changed || entry.kind == EntryKind::Cell {
-            return cells.map(|cell| format!("  {sign} {name} {}", told(cell))).collect();
+            let lead = format!("  {sign} {name}");
+            return cells.map(|cell| format!("{} {}", lead.trim_end(), told(cell))).collect();
         }
         let cells = cells.filter(|cell| cell.new.is_some()).map(|it| format!("      {}", told(it)));
         [format!("  {sign} {name} {status}")].into_iter().chain(cells).collect()
@@ -77,13 +78,15 @@ impl Printer<'_> {
     pub fn json(&self, all: &[Changes]) -> String {
         let cell = |cell: &CellChange| {
             let [old, new] = [&cell.old, &cell.new].map(|it| it.as_ref().map(|it| &it.value));
-            json!({
+            let mut change = json!({
                 "column": cell.column,
                 "old": old,
                 "new": new,
                 "kind": cell.kind,
                 "cell": cell.address.map(|address| address.to_string()),
-            })
+            });
+            cell.sheet.iter().for_each(|sheet| change["sheet"] = json!(sheet));
+            change
         };
         let entries = all.iter().flat_map(|it| it.entries.iter().map(move |entry| (it, entry)));
         let lines = entries.map(|(changes, entry)| {
@@ -102,10 +105,12 @@ impl Printer<'_> {
 
     fn label(&self, cell: &CellChange) -> String {
         let label = &cell.label;
-        if cell.kind != CellKind::Comment {
-            return label.clone();
-        }
-        message!("{label} [comment]", "{label} [註解]").text(self.language).trim().to_owned()
+        let marked = match cell.kind {
+            CellKind::Value | CellKind::Note => return label.clone(),
+            CellKind::Comment => message!("{label} [comment]", "{label} [註解]"),
+            CellKind::Sheet => message!("[moved]", "[移動]"),
+        };
+        marked.text(self.language).trim().to_owned()
     }
 
     fn status(&self, status: Status) -> String {
@@ -147,8 +152,13 @@ impl Printer<'_> {
 }
 
 fn entry_name(entry: &Entry) -> String {
-    let name = entry.name.as_ref().filter(|name| **name != entry.key);
-    name.map_or_else(|| entry.key.clone(), |name| format!("{name} ({})", entry.key))
+    let key = match (entry.kind, entry.cells.first().and_then(|it| it.sheet.as_ref())) {
+        _ if entry.is_alone && entry.status == Status::Changed => return String::new(),
+        (EntryKind::Cell, Some(sheet)) => format!("{sheet}!{}", entry.key),
+        _ => entry.key.clone(),
+    };
+    let name = entry.name.as_ref().filter(|name| **name != key);
+    name.map_or_else(|| key.clone(), |name| format!("{name} ({key})"))
 }
 
 fn text_of(contents: &Option<Contents>) -> Option<&str> {

@@ -47,8 +47,7 @@ impl Tables {
         let (old, new, printer) = (old?, new?, Printer { notations: &self.notations, language });
         let mut rows = Vec::new();
         for (at, schema) in self.schemas.iter().enumerate() {
-            for mut row in table::changes(schema, [old.table(at), new.table(at)], &printer).entries
-            {
+            for mut row in table::changes(schema, at, [&old, &new], &printer).entries {
                 row.cells
                     .retain(|it| it.kind == CellKind::Value && counts(&schema.name, &it.column));
                 if row.cells.is_empty() {

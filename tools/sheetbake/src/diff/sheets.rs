@@ -23,8 +23,7 @@ pub(super) fn changes([old, new]: [&Version; 2]) -> Vec<Changes> {
         sort_as_new(&mut rows);
         sort_as_new(&mut columns);
         let entries = rows.iter().flat_map(|row| Grid(sheets).entries(*row, &columns, |_| true));
-        let name = format!("{} ({})", sheet.file, sheet.name);
-        Some(Changes { name, entries: entries.collect() })
+        Some(Changes { name: sheet.place(), entries: entries.collect() })
     };
     paired(old.other_sheets(), new.other_sheets()).into_iter().filter_map(compared).collect()
 }

@@ -5,15 +5,15 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use sheetbake_import::{ImportedTable, Importer, SheetText};
+use sheetbake_import::{ImportedTable, Importer, SheetText, TableSheet};
 use sheetbake_model::{Schema, SchemaError, workbook::CellAddress};
 use sheetbake_xlsx::Workbook;
 
 use crate::{Code, Diagnostic, Place, edit::LISTS, report::portable};
 
 pub(crate) struct Version {
-    /// One for each schema, with where its sheet stands in `sheets`.
-    tables: Vec<(ImportedTable, Option<usize>)>,
+    /// One for each schema, with where each of its sheets stands in `sheets`.
+    tables: Vec<(ImportedTable, Vec<Option<usize>>)>,
     sheets: Vec<Sheet>,
     /// The files that could not be opened.
     closed_files: Vec<String>,
@@ -22,6 +22,7 @@ pub(crate) struct Version {
 
 pub(super) type Texts = BTreeMap<CellAddress, String>;
 
+#[derive(Clone)]
 pub(super) struct Sheet {
     /// Its path within the folder.
     pub file: String,
@@ -32,6 +33,8 @@ pub(super) struct Sheet {
     /// Only those of xlsx and xlsm can be read.
     pub comments: Option<Texts>,
     pub is_cut_short: bool,
+    /// Whether its rows stand for the columns of the real sheet.
+    pub is_turned: bool,
 }
 
 /// What a version has in the place of a sheet that it lacks.
@@ -42,13 +45,45 @@ pub(super) static NO_SHEET: Sheet = Sheet {
     shown: Texts::new(),
     comments: Some(Texts::new()),
     is_cut_short: false,
+    is_turned: false,
 };
 
 impl Sheet {
+    /// Its file, and its name if it has one.
+    pub fn place(&self) -> String {
+        if self.name.is_empty() {
+            self.file.clone()
+        } else {
+            format!("{} ({})", self.file, self.name)
+        }
+    }
+
+    pub fn turned(&self) -> Self {
+        let turn = |texts: &Texts| texts.iter().map(|it| (turned(*it.0), it.1.clone())).collect();
+        let (cells, shown) = (turn(&self.cells), turn(&self.shown));
+        let (file, name, comments) =
+            (self.file.clone(), self.name.clone(), self.comments.as_ref().map(turn));
+        Self { file, name, cells, shown, comments, is_turned: true, ..*self }
+    }
+
+    /// From an address here to that in the real sheet, or back.
+    pub fn address(&self, at: CellAddress) -> CellAddress {
+        if self.is_turned { turned(at) } else { at }
+    }
+
+    pub fn texts_in(&self, row: u32) -> impl Iterator<Item = &str> {
+        let cells = CellAddress::new(row, 0)..CellAddress::new(row + 1, 0);
+        self.cells.range(cells).map(|(_, text)| text.as_str())
+    }
+
     /// A cell as the designer sees it.
     pub fn spelling(&self, at: CellAddress) -> Option<&str> {
         self.shown.get(&at).or(self.cells.get(&at)).map(String::as_str)
     }
+}
+
+fn turned(at: CellAddress) -> CellAddress {
+    CellAddress::new(at.column, at.row)
 }
 
 impl Version {
@@ -62,11 +97,13 @@ impl Version {
             let file = file.as_deref().unwrap_or(folder);
             portable(file.strip_prefix(folder).unwrap_or(file))
         };
-        let with_sheet = |table: ImportedTable| {
-            let sheet = survey.sheets.iter().position(|sheet| sheet.place == *table.source());
-            (table, sheet)
+        let with_sheets = |table: ImportedTable| {
+            let position =
+                |own: &TableSheet| survey.sheets.iter().position(|it| it.place == own.source);
+            let sheets = table.sheets().iter().map(position).collect();
+            (table, sheets)
         };
-        let tables = survey.tables.into_iter().map(with_sheet).collect();
+        let tables = survey.tables.into_iter().map(with_sheets).collect();
         let mut faults = survey.diagnostics;
         // These keep no cell from being compared.
         faults.retain(|it| {
@@ -92,19 +129,20 @@ impl Version {
             cells: text.cells,
             shown: text.shown,
             is_cut_short: text.is_cut_short,
+            is_turned: false,
         };
         let sheets = survey.sheets.into_iter().map(sheet).collect();
         Ok(Self { tables, sheets, closed_files, faults })
     }
 
-    pub(super) fn table(&self, position: usize) -> (&ImportedTable, Option<&Sheet>) {
-        let (table, sheet) = &self.tables[position];
-        (table, sheet.map(|at| &self.sheets[at]))
+    pub(super) fn table(&self, position: usize) -> (&ImportedTable, Vec<Option<&Sheet>>) {
+        let (table, sheets) = &self.tables[position];
+        (table, sheets.iter().map(|at| Some(&self.sheets[(*at)?])).collect())
     }
 
     /// The sheets that hold no table, but for the one that `sync` keeps its dropdowns' lists in.
     pub(super) fn other_sheets(&self) -> Vec<&Sheet> {
-        let is_table = |at| self.tables.iter().any(|(_, sheet)| *sheet == Some(at));
+        let is_table = |at| self.tables.iter().any(|(_, sheets)| sheets.contains(&Some(at)));
         let sheets = self.sheets.iter().enumerate();
         sheets.filter(|(at, it)| !is_table(*at) && it.name != LISTS).map(|(_, it)| it).collect()
     }

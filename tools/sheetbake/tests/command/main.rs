@@ -6,6 +6,7 @@ mod derived_schemas;
 mod diagnostics;
 mod diff;
 mod diff_notes;
+mod diff_shapes;
 mod docs;
 mod edit;
 mod every_shape;

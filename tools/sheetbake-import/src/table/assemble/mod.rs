@@ -25,6 +25,8 @@ pub(super) struct Assembled<'a> {
     pub mentions: Vec<(Spot, &'a Type, String)>,
     /// Each number that the sheet shows as a percentage, with its column.
     pub percentages: Vec<(usize, f64)>,
+    /// Only a survey has these traced.
+    pub origins: Origins,
 }
 
 /// The cell that a part of a record comes from.
@@ -42,7 +44,7 @@ pub(super) fn assemble<'a>(shape: &Shape<'a>, rows: &[u32], cells: &[Filled]) ->
     Assembler::run(shape, rows, cells, None).done
 }
 
-/// Where each part came from. Only a record that breaks a rule pays for finding that out.
+/// Where each part came from. Only a survey, or a record that breaks a rule, pays for that.
 pub(super) fn trace(shape: &Shape, rows: &[u32], cells: &[Filled]) -> Origins {
     Assembler::run(shape, rows, cells, Some(Origins::new())).origins.unwrap_or_default()
 }
