@@ -91,9 +91,9 @@ impl<'a> ValueReader<'a> {
             Kind::Record(record) => {
                 Self::Record(RecordReader::new(record, holds.pattern.as_slice(), settings)?.into())
             }
-            Kind::Map(map) => {
-                Self::Map(MapReader::new(holds, of(&map.key)?, of(&map.value)?).into())
-            }
+            Kind::Map(map) => Self::Map(
+                MapReader::new(holds, of(&map.key)?, of(&map.value)?, settings.blank_words).into(),
+            ),
             Kind::Union(union) => Self::Union(UnionReader::new(union, settings)?.into()),
         })
     }

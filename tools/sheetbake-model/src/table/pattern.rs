@@ -46,6 +46,11 @@ fn fold(character: char) -> char {
     to_half_width(character).to_ascii_lowercase()
 }
 
+/// A count is often typed after `×`, whichever key the pattern has for it.
+fn stands_for(typed: char, wanted: char) -> bool {
+    fold(typed) == wanted || (typed == '×' && matches!(wanted, 'x' | '*'))
+}
+
 impl Fixed {
     pub fn push(&mut self, text: &str) {
         self.written.push_str(text);
@@ -54,13 +59,13 @@ impl Fixed {
 
     fn strip_prefix<'t>(&self, text: &'t str) -> Option<&'t str> {
         self.folded.chars().try_fold(text, |rest, wanted| {
-            rest.trim_start_matches(is_space).strip_prefix(|it| fold(it) == wanted)
+            rest.trim_start_matches(is_space).strip_prefix(|it| stands_for(it, wanted))
         })
     }
 
     fn strip_suffix<'t>(&self, text: &'t str) -> Option<&'t str> {
         self.folded.chars().rev().try_fold(text, |rest, wanted| {
-            rest.trim_end_matches(is_space).strip_suffix(|it| fold(it) == wanted)
+            rest.trim_end_matches(is_space).strip_suffix(|it| stands_for(it, wanted))
         })
     }
 
@@ -69,13 +74,14 @@ impl Fixed {
         let text = text.trim_start_matches(is_space);
         let Some(first) = self.folded.chars().next() else { return text.split_once(is_space) };
         let is_letter = |it: char| it.is_ascii_alphabetic();
-        text.char_indices().filter(|&(_, it)| fold(it) == first).find_map(|(at, _)| {
+        text.char_indices().filter(|&(_, it)| stands_for(it, first)).find_map(|(at, typed)| {
             let (before, after) = (&text[..at], self.strip_prefix(&text[at..])?);
             let is_sign = at == 0 && matches!(self.folded.as_str(), "-" | "+");
-            // The x of `axe` is not that of `{item}x{count}`.
+            // The x of `axe` or of `box x2` is not that of `{item}x{count}`.
             let is_in_word = self.folded.chars().all(is_letter)
+                && typed != '×'
                 && before.ends_with(is_letter)
-                && after.starts_with(is_letter);
+                && after.starts_with(|it| is_letter(it) || is_space(it) || stands_for(it, '*'));
             (!is_sign && !is_in_word).then_some((before, after))
         })
     }

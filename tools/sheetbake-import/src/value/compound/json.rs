@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, de};
 use serde_json::{Value, value::RawValue};
+use sheetbake_spelling::to_half_width;
 use sheetbake_types::message;
 
 use super::misfit;
@@ -13,6 +14,8 @@ use crate::{
     diagnostic::Fault,
     value::{DecimalMark, ValueReader, trim},
 };
+
+const QUOTES: [char; 5] = ['"', '“', '”', '\'', '‘'];
 
 /// An object's entries as they are typed. A map would hide a key that is there twice.
 struct Entries<'t>(Vec<(String, &'t RawValue)>);
@@ -65,9 +68,24 @@ pub(super) fn read(reader: &ValueReader, json: &RawValue) -> Result<Option<Value
     read.transpose().map_err(|fault| reader.with_suggestion(fault))
 }
 
+/// Whether a text is an attempt at an object in JSON. A pattern would take it for a part's text.
+pub(super) fn is_meant(text: &str, pattern_has_braces: bool) -> bool {
+    let marks = text.chars().map(to_half_width).filter(|it| !it.is_whitespace());
+    let mut marks = marks.skip_while(|it| *it == '[').peekable();
+    if marks.next() != Some('{') {
+        return false;
+    }
+    let is_quoted = marks.peek().is_some_and(|it| QUOTES.contains(it));
+    // `{name}` and `{0:N2} gold` are placeholders in a sentence.
+    let has_bare_key = marks.find(|it| !it.is_alphanumeric() && *it != '_') == Some(':')
+        && matches!(marks.last(), Some('}' | ']'));
+    is_quoted || (has_bare_key && !pattern_has_braces)
+}
+
 /// Why a text that no pattern reads is no JSON of the right shape either.
 pub(super) fn unreadable(text: &str) -> Fault {
-    let is_meant = trim(text).starts_with(['[', '{']) && text.contains(['"', '“', '”', '\'', ':']);
+    let is_meant = trim(text).starts_with(['[', '{', '［', '｛'])
+        && (text.contains(QUOTES) || text.contains(':'));
     match serde_json::from_str::<de::IgnoredAny>(trim(text)) {
         Err(error) if is_meant => {
             let line = trim(text).lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
@@ -75,8 +93,8 @@ pub(super) fn unreadable(text: &str) -> Fault {
             let start = read.char_indices().rev().nth(19).map_or(0, |(at, _)| at);
             let near = &read[start..];
             let message = message!(
-                "the JSON goes wrong at the end of `{near}`; its quotes, commas and colons must be half-width",
-                "JSON 在 `{near}` 的結尾處有誤；引號、逗號與冒號都必須是半形"
+                "the JSON goes wrong at the end of `{near}`; names and texts go in \"straight double quotes\", and commas and colons are half-width",
+                "JSON 在 `{near}` 的結尾處有誤；名稱與文字要放在半形的雙引號 \" 裡，逗號與冒號也必須是半形"
             );
             Fault::new(Code::BadForm, message)
         }

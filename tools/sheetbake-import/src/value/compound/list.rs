@@ -122,10 +122,14 @@ impl<'a> ListReader<'a> {
         numbered.collect()
     }
 
-    /// With the pattern `[{x},{y}]`, the cell `[1,2]` is one item.
+    /// Where an item may hold a bracket or a comma, `[1,2]` is not a list of two.
     fn are_items(&self, all: &[&RawValue]) -> bool {
         let is_whole = |item: &&RawValue| item.get().starts_with(['{', '"']);
-        all.iter().all(is_whole) || !self.holds.items_are_written_with("[")
+        let has_bare_pair =
+            all.len() > 1 && !all.iter().any(|it| is_whole(it) || it.get().starts_with('['));
+        let is_one_item = self.holds.items_are_written_with("[")
+            || (has_bare_pair && !self.separators.stand_in(","));
+        all.iter().all(is_whole) || !is_one_item
     }
 
     fn json_item(&self, item: &RawValue) -> Result<Value, Fault> {

@@ -18,11 +18,17 @@ pub(crate) struct MapReader<'a> {
     pub key: ValueReader<'a>,
     pub value: ValueReader<'a>,
     pub(super) separators: Separators,
+    blank_words: &'a [String],
 }
 
 impl<'a> MapReader<'a> {
-    pub fn new(holds: &'a Type, key: ValueReader<'a>, value: ValueReader<'a>) -> Self {
-        Self { holds, key, value, separators: Separators::of(holds) }
+    pub fn new(
+        holds: &'a Type,
+        key: ValueReader<'a>,
+        value: ValueReader<'a>,
+        blank_words: &'a [String],
+    ) -> Self {
+        Self { holds, key, value, separators: Separators::of(holds), blank_words }
     }
 
     pub fn read(&self, cell: &Cell, mark: DecimalMark) -> Result<Value, Fault> {
@@ -38,7 +44,8 @@ impl<'a> MapReader<'a> {
             }
             return Ok(map);
         }
-        let pattern = self.holds.pattern.as_ref().filter(|_| !text.starts_with("{\""));
+        let is_json = json::is_meant(text, self.holds.items_are_written_with("{"));
+        let pattern = self.holds.pattern.as_ref().filter(|_| !is_json);
         let pattern = pattern.ok_or_else(|| json::unreadable(text))?;
         let mut entries = Vec::new();
         self.separators.split(text, self.holds, mark, |entry| entries.push(entry.to_owned()))?;
@@ -48,7 +55,8 @@ impl<'a> MapReader<'a> {
                 |name| parts.iter().find(|it| it.0 == name && !it.1.is_empty()).map(|it| it.1);
             let both = part("key").zip(part("value"));
             let (key, value) = both.ok_or_else(|| misfit(entry).within::<u32>(number))?;
-            self.insert(&mut map, key, self.value.read_part(value, mark).map(Some))?;
+            let value = Some(value).filter(|text| self.blank_words.iter().all(|it| it != text));
+            self.insert(&mut map, key, value.map(|it| self.value.read_part(it, mark)).transpose())?;
         }
         Ok(map)
     }

@@ -13,10 +13,11 @@ pub(crate) use list::ListReader;
 pub(crate) use map::{MapReader, repeated_key};
 pub(crate) use record::{FieldReader, RecordReader};
 pub(crate) use separators::missing_item;
+use sheetbake_model::NumberType;
 use sheetbake_types::message;
 pub(crate) use union::UnionReader;
 
-use super::{DecimalMark, ValueReader, shown_text};
+use super::{DecimalMark, ValueReader, number_text, percentage, shown_text};
 use crate::{Code, cell::Cell, diagnostic::Fault, names::shortened};
 
 impl ValueReader<'_> {
@@ -32,17 +33,34 @@ impl ValueReader<'_> {
             );
             return Err(Fault::new(Code::AmbiguousNumber, message));
         }
+        if is_number && has_space_between_digits(text) {
+            return Err(misfit(text));
+        }
         self.read(&Cell::Text(text.into()), mark).map_err(|fault| self.with_suggestion(fault))
     }
 }
 
-/// The text of a cell that holds several values.
+/// `2 300` is more often two numbers than one.
+fn has_space_between_digits(text: &str) -> bool {
+    text.split_once(char::is_whitespace).is_some_and(|(before, after)| {
+        before.ends_with(char::is_numeric) && after.trim_start().starts_with(char::is_numeric)
+    })
+}
+
+/// The text of a cell that holds several values. A number keeps the digits that its format hides.
 fn whole_text<'a>(cell: &'a Cell) -> Result<std::borrow::Cow<'a, str>, Fault> {
     let text = shown_text(cell)?;
-    if matches!(cell, Cell::Formatted(..)) {
-        separators::refuse_joined(&text)?;
-    }
-    Ok(text)
+    let &Cell::Formatted(stored, _) = cell else { return Ok(text) };
+    separators::refuse_joined(&text)?;
+    let shown =
+        ValueReader::Number(NumberType::F64).amount(&Cell::Text(text.clone()), DecimalMark::Point);
+    Ok(match shown {
+        Some(shown) if shown != stored && text.ends_with('%') => {
+            percentage(number_text(stored).parse().unwrap_or(stored)).into()
+        }
+        Some(shown) if shown != stored => number_text(stored).into(),
+        _ => text,
+    })
 }
 
 fn misfit(text: &str) -> Fault {

@@ -78,7 +78,6 @@ impl<'a> RecordReader<'a> {
         let text = whole_text(cell)?;
         let read = match json::entries(&text) {
             Some(entries) => self.read_json(Map::new(), &entries),
-            None if text.starts_with("{\"") => Err(json::unreadable(&text)),
             None => self
                 .by_pattern(Map::new(), &text, mark)
                 .unwrap_or_else(|| Err(json::unreadable(&text))),
@@ -95,6 +94,9 @@ impl<'a> RecordReader<'a> {
     ) -> Option<Result<Value, Fault>> {
         let mut patterns = self.patterns.iter();
         let (parts, marks) = patterns.find_map(|(it, marks)| Some((it.split(text)?, marks)))?;
+        if json::is_meant(text, marks.iter().any(|it| it.contains('{'))) {
+            return None;
+        }
         let has_surplus = |&(name, part): &(&str, &str)| {
             self.field(name).is_some_and(|it| has_stray_mark(part, &it.field.holds, marks))
         };

@@ -134,6 +134,9 @@ impl Separators {
 }
 
 fn other_width(mark: char) -> char {
+    if mark == ' ' {
+        return '\u{3000}';
+    }
     let full_width =
         ('！'..='～').find(|&it| mark.is_ascii_punctuation() && to_half_width(it) == mark);
     full_width.unwrap_or(to_half_width(mark))

@@ -44,7 +44,7 @@ impl<'a> UnionReader<'a> {
             return self.read_json(entries).map_err(|fault| fault.showing(|| self.examples()));
         }
         let (mut fitting, mut faults) = (Vec::new(), Vec::new());
-        for (choice, variant) in self.variants.iter().filter(|_| !text.starts_with("{\"")) {
+        for (choice, variant) in &self.variants {
             match variant.by_pattern(self.tagged(choice), &text, mark) {
                 Some(Ok(value)) => fitting.push((choice, value)),
                 Some(Err(fault)) => faults.push((choice, variant, fault)),

@@ -69,3 +69,71 @@ fn a_separator_splits_there_and_nowhere_else() {
     let lines = with(list_of(json!({ "type": "string" })), "x-separator", "|");
     assert_eq!(values(cell("Halt, thief; go|Well"), lines), json!([["Halt, thief; go", "Well"]]));
 }
+
+fn pair(pattern: &str, kind: &str) -> Value {
+    json!({ "x-pattern": pattern, "properties": { "a": { "type": kind }, "b": { "type": kind } } })
+}
+
+#[test]
+fn a_number_keeps_the_digits_that_its_format_hides() {
+    let shown = |number, code, text| {
+        Sheet::typed(&["id|v", "a"]).with((1, 1), crate::grid::Cell::Formatted(number, code, text))
+    };
+    let range = || pair("{a}[~{b}]", "number");
+    assert_eq!(values(shown(1.26, "0.0", "1.3"), range()), json!([{ "a": 1.26 }]));
+    assert_eq!(values(shown(0.126, "0%", "13%"), range()), json!([{ "a": 0.126 }]));
+    assert_eq!(values(shown(0.126, "0%", "13%"), pair("{a}%", "number")), json!([{ "a": 12.6 }]));
+    assert_eq!(
+        values(shown(7.0, "000", "007"), pair("{a}[~{b}]", "string")),
+        json!([{ "a": "007" }])
+    );
+}
+
+#[test]
+fn faulty_json_is_not_taken_for_a_parts_text() {
+    let one = || with(reward(), "x-pattern", "{item}[,{count}]");
+    let map = json!({ "additionalProperties": { "type": "string" }, "x-pattern": "{key}:{value}" });
+    for text in ["{'item':'axe'}", "{item:axe}", "{“item”:“axe”}", r#"[{ "item":"axe"}]"#] {
+        for holds in [one(), map.clone()] {
+            assert_eq!(faults(cell(text), holds), ["B2 bad-form"], "{text}");
+        }
+    }
+    assert_eq!(values(cell("{hero}: hi,2"), one()), json!([{ "item": "{hero}: hi", "count": 2 }]));
+    assert_eq!(values(cell("{1:2}"), pair(r"\{{a}:{b}\}", "integer")), json!([{ "a": 1, "b": 2 }]));
+}
+
+#[test]
+fn an_item_in_brackets_is_not_two() {
+    let pairs = list_of(pair("{a}[,{b}]", "integer"));
+    assert_eq!(faults(cell("[1001,5]"), pairs), ["B2 not-a-number"]);
+    let lists = list_of(list_of(json!({ "type": "integer" })));
+    assert_eq!(values(cell("[1,2]"), lists.clone()), json!([[[1, 2]]]));
+    assert_eq!(values(cell("[[1],[2]]"), lists), json!([[[1], [2]]]));
+}
+
+#[test]
+fn a_times_sign_takes_no_letter_from_a_name() {
+    let counted = |pattern| with(reward(), "x-pattern", pattern);
+    let two = json!([{ "item": "box", "count": 2 }]);
+    for text in ["box x2", "boxx2", "box×2", "box X 2"] {
+        assert_eq!(values(cell(text), counted("{item}x{count}")), two, "{text}");
+    }
+    assert_eq!(values(cell("box×2"), counted("{item}[*{count}]")), two);
+    for text in ["box*2", "box 2"] {
+        assert_eq!(faults(cell(text), counted("{item}x{count}")), ["B2 bad-form"], "{text}");
+    }
+}
+
+#[test]
+fn a_space_does_not_join_two_numbers() {
+    assert_eq!(faults(cell("1 2 300"), pair("{a} {b}", "integer")), ["B2 bad-form"]);
+    let spaced = with(list_of(json!({ "type": "integer" })), "x-separator", " ");
+    assert_eq!(values(cell("1\u{3000}200 3"), spaced), json!([[1, 200, 3]]));
+}
+
+#[test]
+fn a_blank_word_is_no_entry_of_a_map() {
+    let map = json!({ "additionalProperties": { "type": "string" }, "x-pattern": "{key}:{value}" });
+    let rows = outcome(cell("a:null; b:x"), &with(keyed(map), "x-blank", "null")).clean_rows();
+    assert_eq!(rows[0]["v"], json!({ "b": "x" }));
+}
