@@ -6,7 +6,7 @@ use super::{
     TablePlan, appearance,
     collect::Collector,
     columns_so_far::ColumnsSoFar,
-    extra_fields::{Excess, LineWidths},
+    extra_fields::{Excess, LineWidths, unheaded_items},
     filled::Filled,
     header::Header,
     merges::Merges,
@@ -145,6 +145,11 @@ impl<'a> Body<'a> {
             }
         }
         appearance::warn_of_pictures(row, &cells, shape, collector);
+        if self.line_widths.is_some() {
+            for (column, fault) in unheaded_items(row, &cells, shape) {
+                collector.warn(CellAddress::new(row.number, column), fault);
+            }
+        }
         let mut record = Record::new(row.number, cells);
         let read = record.cells.iter().map(|it| it.at.column);
         match self

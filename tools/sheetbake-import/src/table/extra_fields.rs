@@ -3,7 +3,8 @@
 
 use sheetbake_types::message;
 
-use crate::{Code, cell::Cell, diagnostic::Fault, stream::SheetRow};
+use super::{filled::Filled, shape::Shape};
+use crate::{Code, cell::Cell, diagnostic::Fault, stream::SheetRow, value::ValueReader};
 
 /// Each with its sheet column.
 pub(super) enum Excess {
@@ -41,6 +42,33 @@ impl LineWidths {
             None => remark.map(|(column, _)| Excess::Remark(*column, unread_fields())),
         }
     }
+}
+
+/// A header that was merged over a list's cells is saved as text over the first alone. The others
+/// then look like notes, so each that could be an item is told.
+pub(super) fn unheaded_items(row: &SheetRow, cells: &[Filled], shape: &Shape) -> Vec<(u32, Fault)> {
+    let beside = |filled: &Filled| {
+        let binding = &shape.header.bindings[filled.binding];
+        let column = shape.header.unheaded_after(binding).next()?;
+        let reader = shape.reader(filled).filter(|it| it.can_be_spread())?;
+        let cell = row.cell(column).filter(|it| !reader.is_blank(it))?;
+        let takes_any_text = matches!(reader, ValueReader::List(list)
+            if matches!(list.item, ValueReader::Text | ValueReader::VerbatimText));
+        (!takes_any_text && reader.read(cell, shape.mark).is_ok())
+            .then(|| (column, unheaded_item(shape.header.text_over(binding))))
+    };
+    cells.iter().filter_map(beside).collect()
+}
+
+fn unheaded_item(list: &str) -> Fault {
+    let message = message!(
+        "this cell could be an item of {list}, but it has no header and is not read",
+        "這一格可能是 {list} 的項目，但它沒有標題，不會被讀取"
+    );
+    Fault::new(Code::ExtraFields, message).with_help(message!(
+        "repeat the header over each of the list's columns; head a column of notes with #",
+        "請在清單的每一欄都寫上標題；備註欄請加上以 # 開頭的標題"
+    ))
 }
 
 fn is_split(left: &Cell, right: &Cell) -> bool {

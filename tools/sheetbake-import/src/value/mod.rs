@@ -129,6 +129,7 @@ impl<'a> ValueReader<'a> {
     /// The reader of a part of its values. `None` where that depends on a union's variant.
     pub fn at(&self, path: &[Step]) -> Option<&Self> {
         path.iter().try_fold(self, |reader, step| match (reader, step) {
+            (Self::Union(union), Step::Field(name)) if union.variants_differ_in(name) => None,
             (_, Step::Field(name)) => reader.field(name).map(|field| &field.reader),
             (Self::List(list), Step::Item(_) | Step::EachRow) => Some(&list.item),
             (Self::Map(map), Step::Key(_)) => Some(&map.value),

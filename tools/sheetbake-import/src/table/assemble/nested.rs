@@ -34,7 +34,8 @@ impl<'a> Assembler<'a, '_> {
     ) -> Option<Value> {
         let first = parts.iter().find(|it| it.filled.is_some())?;
         self.note_origin(first.at, false);
-        if self.is_lone_json(first, parts) {
+        if self.is_whole_json(first) {
+            self.refuse_filled(parts.iter().filter(|it| it.at != first.at), surplus);
             return self.whole_cells(reader, holds, &[*first]);
         }
         let is_whole = parts.iter().any(|it| it.filled.is_some() && it.steps.is_empty());
@@ -60,7 +61,7 @@ impl<'a> Assembler<'a, '_> {
     }
 
     /// JSON in the first cell under a wide header is the whole value, and not its first field.
-    fn is_lone_json(&self, first: &Part, parts: &[Part]) -> bool {
+    fn is_whole_json(&self, first: &Part) -> bool {
         let Some(filled) = first.filled else { return false };
         let (binding, Cell::Text(text)) =
             (&self.shape.header.bindings[filled.binding], &filled.cell)
@@ -76,7 +77,6 @@ impl<'a> Assembler<'a, '_> {
                 (Some('{'), Some('"')) | (Some('['), Some('{'))
             )
             && self.shape.reader(filled).is_some_and(|it| !it.is_compound())
-            && parts.iter().filter(|it| it.filled.is_some()).count() == 1
     }
 
     /// Whether someone has put a value there. A column of boxes says no wherever nobody has.
@@ -142,9 +142,14 @@ impl<'a> Assembler<'a, '_> {
 
     /// An item with such a list of its own goes on until one of its other cells is filled again.
     fn items_in_rows(&mut self, list: &ListReader<'a>, parts: &[Part]) -> Option<Value> {
-        let mut all = Vec::<Vec<Part>>::new();
+        let (mut all, mut blank) = (Vec::<Vec<Part>>::new(), None);
         for row in parts.chunk_by(|left, right| left.at.row == right.at.row) {
             let row = Vec::from_iter(row.iter().map(Part::inner));
+            if row.iter().all(|it| it.filled.is_none()) {
+                blank = blank.or(Some(row[0].at).filter(|_| !all.is_empty()));
+            } else if let Some(gap) = blank.take().filter(|_| list.item.is_numeric()) {
+                self.note_gap(list, gap);
+            }
             let starts = |it: &Part| self.is_item(list, it) && !it.steps.contains(&Step::EachRow);
             match all.last_mut() {
                 Some(item) if !row.iter().any(starts) => item.extend(row),
@@ -227,7 +232,8 @@ impl<'a> Assembler<'a, '_> {
             if value.is_some() || this.done.faults.len() > faults {
                 return value;
             }
-            let default = reader.blank().map_err(|fault| this.fault(at, fault)).ok()??;
+            let told = |fault| if own.is_empty() { without_column(fault) } else { fault };
+            let default = reader.blank().map_err(|fault| this.fault(at, told(fault))).ok()??;
             this.note_mentions(at, &field.holds, &default);
             Some(default)
         })
@@ -252,6 +258,13 @@ impl<'a> Assembler<'a, '_> {
         self.refuse_filled(foreign, || of_another_variant(choice));
         Some(self.fields(variant, union.tagged(choice), &others, near))
     }
+}
+
+fn without_column(blank: Fault) -> Fault {
+    blank.with_help(message!(
+        "the sheet has no column for it; add one with that header",
+        "工作表裡沒有這一欄；請新增一欄，並寫上這個標題"
+    ))
 }
 
 fn of_another_variant(choice: &Choice) -> Fault {

@@ -23,7 +23,8 @@ pub(crate) struct Binding {
 /// From left to right, as `headed` must be.
 pub(super) fn bind(headed: &[Headed], plan: &TablePlan) -> Vec<Binding> {
     let (mut bindings, mut items) = (Vec::new(), Items::default());
-    for (position, Headed { title, path, .. }) in headed.iter().enumerate() {
+    let paths = numbered_by_part(headed);
+    for (position, (Headed { title, .. }, path)) in headed.iter().zip(&paths).enumerate() {
         let path = items.numbered(path);
         let Some(holds) = plan.schema.row.at(&path) else { continue };
         let items_before = items.0.get(&path).map_or(0, |list| list.number);
@@ -51,6 +52,29 @@ pub(super) fn bind(headed: &[Headed], plan: &TablePlan) -> Vec<Binding> {
         }
     }
     bindings
+}
+
+/// Each title's path. In `item, item, count, count`, the first count is the first item's.
+fn numbered_by_part(headed: &[Headed]) -> Vec<Vec<Step>> {
+    let mut lists = HashMap::<&[Step], Vec<(usize, &[Step])>>::new();
+    for (position, Headed { path, .. }) in headed.iter().enumerate() {
+        if let Some(at) = path.iter().position(|step| *step == UNNUMBERED)
+            && !path[at + 1..].contains(&UNNUMBERED)
+        {
+            lists.entry(&path[..at]).or_default().push((position, &path[at + 1..]));
+        }
+    }
+    let mut paths = Vec::from_iter(headed.iter().map(|it| it.path.clone()));
+    for (list, parts) in lists {
+        let runs = Vec::from_iter(parts.chunk_by(|left, right| left.1 == right.1));
+        let distinct = HashSet::<_>::from_iter(runs.iter().map(|run| run[0].1));
+        if distinct.len() == runs.len() && runs.iter().filter(|run| run.len() > 1).count() > 1 {
+            for (&(position, _), number) in runs.iter().flat_map(|run| run.iter().zip(1..)) {
+                paths[position][list.len()] = Step::Item(number);
+            }
+        }
+    }
+    paths
 }
 
 /// A place past the last field leads nowhere, so that a value there is refused.

@@ -97,6 +97,12 @@ impl Header {
         [self.headed.first(), self.named().next()].map(|it| Some(it?.title.at.column))
     }
 
+    /// In a text file: the sheet columns with no header that follow a binding's title.
+    pub fn unheaded_after(&self, binding: &Binding) -> std::ops::RangeInclusive<u32> {
+        let title = &self.headed[binding.headed].title;
+        title.last + 1..=title.reach
+    }
+
     pub fn unknown_titles(&self) -> usize {
         self.unknown.len()
     }

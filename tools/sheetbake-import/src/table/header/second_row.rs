@@ -29,6 +29,8 @@ impl Header {
             merges.over(it.at.column).is_none_or(|it| it.area.first.row == row.number)
         });
         let (mut all, mut has_other_text) = (Vec::new(), false);
+        // Beside columns that it leaves blank, a row is no data, and an unknown name is a slip.
+        let has_plain_column = !self.headed.iter().all(has_parts);
         for headed in &self.headed {
             let mut below = titles.iter().filter(|it| headed.title.covers(it.at.column));
             let parts = match has_parts(headed) {
@@ -38,7 +40,7 @@ impl Header {
                     Parts::default()
                 }
             };
-            has_other_text |= !parts.unknown.is_empty();
+            has_other_text |= !parts.unknown.is_empty() && !has_plain_column;
             all.push(parts);
         }
         // Outside the rows that the schema gives to the header, any other text shows a row of data.
@@ -88,6 +90,12 @@ fn parts_of<'t>(wide: &Headed, below: impl Iterator<Item = &'t Title>, plan: &Ta
             Some(headed) => parts.named.push(headed),
             None => parts.unknown.push(title),
         }
+    }
+    // Any text could be a map's key, but one alone is a label or a type, such as `map<string,int>`.
+    if let [only] = &parts.named[..]
+        && matches!(only.path.last(), Some(Step::Key(_)))
+    {
+        parts.named.clear();
     }
     parts
 }

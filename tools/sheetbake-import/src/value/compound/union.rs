@@ -33,6 +33,13 @@ impl<'a> UnionReader<'a> {
         self.variants.iter().position(|(choice, _)| choice.value == *tag)
     }
 
+    /// Whether a field of this name is of one type in one variant, and of another in the next.
+    pub fn variants_differ_in(&self, name: &str) -> bool {
+        let named = self.union.fields().filter(|it| it.name == name);
+        let mut kinds = named.map(|it| std::mem::discriminant(&it.holds.kind));
+        kinds.next().is_some_and(|first| kinds.any(|it| it != first))
+    }
+
     /// The start of an object of this variant.
     pub fn tagged(&self, choice: &Choice) -> Map<String, Value> {
         Map::from_iter([(self.union.tag.name.clone(), choice.value.clone())])

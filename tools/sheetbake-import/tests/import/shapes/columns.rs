@@ -137,3 +137,48 @@ fn typed_totals_of_nested_columns_are_no_data() {
     let sheet = Sheet::typed(&["id|name|v.a|v.b", "x|X|1|10", "y|Y|2|20", "合計||3|30"]);
     assert_eq!(faults(sheet, map()), ["A4 totals-row?"]);
 }
+
+#[test]
+fn headers_with_no_numbers_may_go_field_by_field() {
+    let sheet = Sheet::typed(&["id|v.item|v.item|v.count|v.count", "a|axe|bow|2"]);
+    assert_eq!(values(sheet, list_of(reward())), axe_and_bow());
+}
+
+#[test]
+fn a_label_under_a_maps_header_is_no_key() {
+    let sheet = Sheet::typed(&["id|v", "##type|map<string,int>", "|atk|def", "a|1|2"]);
+    assert_eq!(values(sheet.merged((0, 1), (0, 2)), map()), json!([{ "atk": 1, "def": 2 }]));
+}
+
+#[test]
+fn a_misspelt_name_in_the_next_row_is_told_as_one() {
+    let sheet = Sheet::typed(&["id|v", "|item|cuont", "a|axe|2"]).merged((0, 1), (0, 2));
+    assert_eq!(faults(sheet, reward()), ["C2 unknown-column?"]);
+}
+
+#[test]
+fn json_under_a_merged_header_is_never_a_fields_text() {
+    let sheet = Sheet::typed(&["id|v", r#"a|[{"item":"axe"}]|2"#]).merged((0, 1), (0, 2));
+    assert_eq!(faults(sheet, list_of(reward())), ["C2 misplaced-value"]);
+}
+
+#[test]
+fn a_column_that_variants_share_is_not_judged_by_the_first() {
+    let variant =
+        |kind| json!({ "properties": { "kind": { "const": kind }, "x": { "type": kind } } });
+    let union = json!({ "oneOf": [variant("boolean"), variant("integer")] });
+    assert_eq!(faults(Sheet::typed(&["id|v.kind|v.x", "a||0"]), union), ["B2 blank-cell"]);
+}
+
+#[test]
+fn a_part_with_no_column_says_so() {
+    let told = told(Sheet::typed(&["id|v.1.count", "a|2"]), list_of(reward()));
+    assert!(told.starts_with("v.1.item: ") && told.ends_with("add one with that header"), "{told}");
+}
+
+#[test]
+fn items_that_lose_their_merged_header_in_a_text_file_are_told() {
+    let schema = keyed(list_of(json!({ "type": "integer" })));
+    let outcome = read(b"id,v,,name\na,1,2,axe\nb,1,ask Lin,bow\n", &schema);
+    assert_eq!(outcome.faults(), ["C2 extra-fields?"]);
+}

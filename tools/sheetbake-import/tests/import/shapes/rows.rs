@@ -67,3 +67,11 @@ fn a_key_of_two_columns_is_unique_as_a_pair() {
     assert_eq!(outcome.faults(), ["A5 duplicate-key", "B6 blank-cell"]);
     assert!(outcome.diagnostics[0].message.en().contains("\"ma,2\" is used twice, at A3 and A5"));
 }
+
+#[test]
+fn a_gap_among_numbers_is_refused() {
+    let mut schema = keyed(in_rows(json!({ "type": "integer" })));
+    schema["properties"]["name"] = in_rows(json!({ "type": "string" }));
+    let sheet = Sheet::typed(&["id|name|v", "a|x|1", "|y", "||3", "b|x", "|y|1", "|z"]);
+    assert_eq!(outcome(sheet, &schema).faults(), ["C3 unclear-list"]);
+}
