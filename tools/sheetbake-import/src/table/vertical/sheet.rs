@@ -64,7 +64,8 @@ impl Settings {
             mark: book.decimal_mark(),
             ..Self::default()
         };
-        let line_widths = (book.is_text() && row.is_some()).then(LineWidths::default);
+        let line_widths = book.is_text().then(LineWidths::default);
+        let last_column = row.and(Some(last_column));
         let mut rows =
             Rows { plan, settings, first_row, last_column, last_value_column: 0, line_widths };
         stream_rows(book, sheet, &mut rows)?;
@@ -125,7 +126,8 @@ struct Rows<'a> {
     plan: &'a TablePlan<'a>,
     settings: Settings,
     first_row: u32,
-    last_column: u32,
+    /// That of the titles, or else of the first setting.
+    last_column: Option<u32>,
     /// The last column that the title of the values is merged over.
     last_value_column: u32,
     line_widths: Option<LineWidths>,
@@ -151,13 +153,36 @@ impl RowSink for Rows<'_> {
     fn row(&mut self, row: &SheetRow) -> ControlFlow<()> {
         if row.number >= self.first_row {
             self.take(row);
+        } else if Some(row.number) == self.settings.title_row {
+            self.refuse_further_titles(row);
         }
         ControlFlow::Continue(())
     }
 }
 
 impl Rows<'_> {
+    /// Whether a cell has the title of the names, or that of the values.
+    fn has_title(&self, cell: Option<&Cell>, which: usize) -> bool {
+        let titles = self.plan.schema.layout.vertical.as_ref().map(|it| [&it.names, &it.values]);
+        let text = cell.and_then(Cell::text);
+        text.zip(titles).is_some_and(|(text, titles)| loosely(&text) == loosely(titles[which]))
+    }
+
+    /// The settings of a second block, beside the first, would be lost.
+    fn refuse_further_titles(&mut self, row: &SheetRow) {
+        let values = self.settings.columns[1].number;
+        for (column, cell) in &row.cells {
+            if *column != values && self.has_title(Some(cell), 1) {
+                let at = CellAddress::new(row.number, *column);
+                self.settings.faults.push((at, second_column_of_values(), true));
+            }
+        }
+    }
+
     fn take(&mut self, row: &SheetRow) {
+        if [0, 1].iter().all(|&it| self.has_title(row.cell(self.settings.columns[it].number), it)) {
+            return;
+        }
         let Settings { columns, faults, .. } = &mut self.settings;
         let [names, values] = [0, 1].map(|it| columns[it].number);
         let [name, value] = [names, values].map(|it| row.cell(it).filter(|cell| !cell.is_blank()));
@@ -189,15 +214,14 @@ impl Rows<'_> {
         faults.extend(
             beside.filter(|it| !it.1.is_blank()).map(|it| (at(it.0), beside_value(), true)),
         );
-        let widths = self.line_widths.as_mut();
-        faults.extend(
-            widths.and_then(|it| it.excess(row, self.last_column, [values].into_iter())).map(
-                |excess| match excess {
-                    Excess::Remark(column, fault) => (at(column), fault, false),
-                    Excess::SplitNumber(column, fault) => (at(column), fault, true),
-                },
-            ),
-        );
+        let end = row.cells.last().map_or(values, |(column, _)| values.max(*column));
+        let (widths, last) = (self.line_widths.as_mut(), *self.last_column.get_or_insert(end));
+        faults.extend(widths.and_then(|it| it.excess(row, last, [values].into_iter())).map(
+            |excess| match excess {
+                Excess::Remark(column, fault) => (at(column), fault, false),
+                Excess::SplitNumber(column, fault) => (at(column), fault, true),
+            },
+        ));
         for column in columns {
             let cell = row.cell(column.number).map(|cell| cell.clone().into_owned());
             column.cells.extend(cell.map(|cell| (row.number, cell, row.look(column.number))));
@@ -212,6 +236,17 @@ fn nameless() -> Fault {
     Fault::new(Code::MisplacedValue, message).with_help(message!(
         "write the name; to leave the row out, put ## in the place of the name",
         "請填上名稱；若要略過這一列，請在名稱的位置填 ##"
+    ))
+}
+
+fn second_column_of_values() -> Fault {
+    let message = message!(
+        "a sheet of settings has one column of values, and this one is not read",
+        "設定的工作表只能有一欄是值，這一欄不會被讀取"
+    );
+    Fault::new(Code::DuplicateColumn, message).with_help(message!(
+        "move these settings below the others; if they are notes, start this title with #",
+        "請把這些設定移到其他設定的下方；如果它們是備註，請在這個標題前加上 #"
     ))
 }
 

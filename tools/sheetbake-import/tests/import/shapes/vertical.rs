@@ -63,3 +63,17 @@ fn a_number_that_a_comma_splits_is_refused() {
     let outcome = read("名稱,值\ndrop,1\nlevel,13,544\n".as_bytes(), &settings());
     assert_eq!(outcome.faults(), ["B3 extra-fields"]);
 }
+
+#[test]
+fn a_number_that_a_comma_splits_is_refused_without_titles_too() {
+    let schema = with(settings(), "x-vertical", json!({ "names": "A", "values": "B" }));
+    assert_eq!(read(b"level,1\ndrop,13,544\n", &schema).faults(), ["B2 extra-fields"]);
+}
+
+#[test]
+fn a_second_block_may_stand_below_the_first_but_not_beside_it() {
+    let below = Sheet::typed(&["名稱|值", "level|60", "", "名稱|值", "drop|0.25"]);
+    assert_rows(Format::ALL, &[below], &settings(), json!([{ "level": 60, "drop": 0.25 }]));
+    let beside = Sheet::typed(&["名稱|值||名稱|值", "level|60||drop|0.25"]);
+    assert_eq!(outcome(beside, &settings()).faults(), ["E1 duplicate-column"]);
+}
