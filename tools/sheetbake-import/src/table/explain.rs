@@ -1,5 +1,7 @@
 //! jsonschema's verdicts in a designer's words, at a designer's cells.
 
+use std::collections::HashSet;
+
 use jsonschema::{ValidationError, error::ValidationErrorKind as Broken};
 use serde_json::Value;
 use sheetbake_types::message;
@@ -34,6 +36,9 @@ pub(super) fn broken_rules(
         if let Broken::Required { property } = error.kind() {
             path.extend(property.as_str().map(str::to_owned));
         }
+        if let Broken::PropertyNames { error } = error.kind() {
+            path.extend(error.instance().as_str().map(str::to_owned));
+        }
         let on_path = plan.columns.iter().position(|plan| {
             plan.column.path().zip(&path).all(|(field, step)| field.name == *step)
         });
@@ -47,7 +52,8 @@ pub(super) fn broken_rules(
             && assembled.faults.iter().any(|(at, _)| at.column == column || path.is_empty());
         let name = match inner {
             [_, ..] if described.column.field().holds.item().kind.is_compound() => {
-                part_name(&described.name, described.column.value(&assembled.row), inner)
+                let known = origin.map_or(&[][..], |it| &it.steps);
+                part_name(&described.name, described.column.value(&assembled.row), inner, known)
             }
             _ => described.titled(),
         };
@@ -79,14 +85,14 @@ fn causes(error: &ValidationError, take: &mut impl FnMut(&ValidationError)) {
     }
 }
 
-/// Such as `rewards.2.count`. Designers count items from 1.
-fn part_name(column: &str, mut value: Option<&Value>, path: &[String]) -> String {
+/// Such as `rewards.2.count`. Designers count items from 1. `known` names the first steps.
+fn part_name(column: &str, mut value: Option<&Value>, path: &[String], known: &[String]) -> String {
     let mut name = column.to_owned();
-    for step in path {
+    for (at, step) in path.iter().enumerate() {
         let index = step.parse::<usize>().ok().filter(|_| value.is_some_and(Value::is_array));
         value = value.and_then(|it| index.map_or_else(|| it.get(step), |index| it.get(index)));
-        name =
-            format!("{name}.{}", index.map_or_else(|| shortened(step), |it| (it + 1).to_string()));
+        let counted = || index.map_or_else(|| shortened(step), |it| (it + 1).to_string());
+        name = format!("{name}.{}", known.get(at).cloned().unwrap_or_else(counted));
     }
     name
 }
@@ -105,6 +111,10 @@ fn explain(error: &ValidationError, column: &str) -> Fault {
     let found = shown(error.instance());
     match error.kind() {
         Broken::Required { .. } => blank_cell(column),
+        Broken::PropertyNames { error } => explain(error, column).with_help(message!(
+            "it is the name that must change, and not its value",
+            "要修改的是名稱，不是它的值"
+        )),
         kind => out_of_range(kind, &found, column)
             .or_else(|| wrong_length(kind, error.instance(), column))
             .unwrap_or_else(|| broken_rule(error, &found, column)),
@@ -138,12 +148,12 @@ fn out_of_range(kind: &Broken, found: &str, column: &str) -> Option<Fault> {
 
 fn wrong_length(kind: &Broken, found: &Value, column: &str) -> Option<Fault> {
     let (limit, bound) = match kind {
-        Broken::MinLength { limit } | Broken::MinItems { limit } => {
-            (limit, message!("at least", "至少"))
-        }
-        Broken::MaxLength { limit } | Broken::MaxItems { limit } => {
-            (limit, message!("at most", "最多"))
-        }
+        Broken::MinLength { limit }
+        | Broken::MinItems { limit }
+        | Broken::MinProperties { limit } => (limit, message!("at least", "至少")),
+        Broken::MaxLength { limit }
+        | Broken::MaxItems { limit }
+        | Broken::MaxProperties { limit } => (limit, message!("at most", "最多")),
         _ => return None,
     };
     let (english, chinese) = (bound.en(), bound.zh());
@@ -156,7 +166,8 @@ fn wrong_length(kind: &Broken, found: &Value, column: &str) -> Option<Fault> {
             )
         }
         list => {
-            let length = list.as_array().map_or(0, Vec::len);
+            let entries = list.as_object().map_or(0, |it| it.len());
+            let length = list.as_array().map_or(entries, Vec::len);
             message!(
                 "the number of items in {column} is {length}, but must be {english} {limit}",
                 "{column} 有 {length} 個項目，但{chinese} {limit} 個"
@@ -182,8 +193,9 @@ fn broken_rule(error: &ValidationError, found: &str, column: &str) -> Fault {
         ),
         Broken::UniqueItems => {
             let items = error.instance().as_array().map_or(&[][..], Vec::as_slice);
-            let twice = items.iter().enumerate().find(|(at, item)| items[..*at].contains(item));
-            let twice = twice.map_or_else(|| found.to_owned(), |(_, item)| shown(item));
+            let mut seen = HashSet::new();
+            let twice = items.iter().find(|item| !seen.insert(*item));
+            let twice = twice.map_or_else(|| found.to_owned(), shown);
             message!(
                 "{column} lists {twice} more than once",
                 "{column} 裡的 {twice} 出現了不只一次"

@@ -34,6 +34,8 @@ pub(super) struct Origin {
     pub spot: Spot,
     /// Whether the part is all in that cell, and had no fault.
     pub is_read: bool,
+    /// The steps to it as the headers give them, where a blank item has a number too.
+    pub steps: Vec<String>,
 }
 
 /// By the column, and the JSON path from its value.
@@ -185,7 +187,12 @@ impl<'a, 'row> Assembler<'a, 'row> {
             Turn::Name(name) => name.to_string(),
             Turn::Item { index, .. } => index.to_string(),
         });
-        origins.insert((self.column, path.collect()), Origin { spot, is_read });
+        let steps = self.way.iter().map(|turn| match turn {
+            Turn::Name(name) => shortened(name),
+            Turn::Item { number, .. } => number.to_string(),
+        });
+        let origin = Origin { spot, is_read, steps: steps.collect() };
+        origins.insert((self.column, path.collect()), origin);
     }
 
     fn note_mentions(&mut self, cell: CellAddress, holds: &'a Type, value: &Value) {

@@ -182,3 +182,18 @@ fn items_that_lose_their_merged_header_in_a_text_file_are_told() {
     let outcome = read(b"id,v,,name\na,1,2,axe\nb,1,ask Lin,bow\n", &schema);
     assert_eq!(outcome.faults(), ["C2 extra-fields?"]);
 }
+
+#[test]
+fn a_broken_rule_names_an_item_as_its_header_does() {
+    let sheet = Sheet::typed(&["id|v.0.item|v.0.count", "a|axe|0"]);
+    assert!(told(sheet, list_of(reward())).starts_with("v.0.count is 0"));
+}
+
+#[test]
+fn the_rules_of_a_map_are_told_at_its_entries() {
+    let sheet = || Sheet::typed(&["id|v.atk|v.Def", "a|1|2"]);
+    let lower_case = with(map(), "propertyNames", json!({ "pattern": "^[a-z]+$" }));
+    assert_eq!(faults(sheet(), lower_case), ["C2 broken-rule"]);
+    let told = told(sheet(), with(map(), "maxProperties", 1));
+    assert!(told.starts_with("the number of items in v is 2, but must be at most 1"), "{told}");
+}
