@@ -101,6 +101,28 @@ impl Importer<'_> {
         }
         Ok(Survey { tables, sheets, diagnostics })
     }
+
+    /// Reads a folder's tables, and keeps the [`TableSheet::readings`] of the one of this name.
+    ///
+    /// ```
+    /// # use sheetbake_import::{Importer, Notations};
+    /// # let text = r#"{ "properties": { "morale": { "type": "integer" } } }"#;
+    /// # let schemas = [sheetbake_model::Schema::parse("heroes", text).unwrap()];
+    /// # let folder = tempfile::tempdir().unwrap();
+    /// std::fs::write(folder.path().join("heroes.csv"), "morale\nhigh\n").unwrap();
+    /// let import = Importer::new(&Notations::default()).survey_table(folder.path(), &schemas, "heroes");
+    /// assert_eq!(import.unwrap().tables[0].sheets()[0].readings[0].faulty_columns, [0]);
+    /// ```
+    pub fn survey_table(
+        &self,
+        root: &Path,
+        schemas: &[Schema],
+        name: &str,
+    ) -> Result<Import, Vec<SchemaError>> {
+        let mut plans = self.plans(schemas)?;
+        plans.iter_mut().for_each(|plan| plan.is_for_survey = plan.schema.name == name);
+        Ok(self.read_folder(root, &plans).1)
+    }
 }
 
 fn sheet_text(

@@ -5,7 +5,7 @@ use sheetbake_model::workbook::{CellAddress, MAX_ROWS, column_letters};
 /// What a column's cells show when they are selected.
 ///
 /// ```
-/// # use sheetbake_model::workbook::CellAddress;
+/// # use sheetbake_model::workbook::{Area, CellAddress};
 /// # let mut book = rust_xlsxwriter::Workbook::new();
 /// # let sheet = book.add_worksheet().set_name("items")?;
 /// # sheet.write(0, 0, 40)?.write(0, 1, rust_xlsxwriter::Formula::new("A1*2").set_result("80"))?;
@@ -16,8 +16,8 @@ use sheetbake_model::workbook::{CellAddress, MAX_ROWS, column_letters};
 ///
 /// let sides = vec!["魏".to_owned(), "蜀".to_owned()];
 /// let dropdown = Dropdown::inline(&sides);
-/// workbook.guide("items", a1, &Guide { title: "陣營".into(), help: String::new(), dropdown })?;
-/// assert_eq!(workbook.guidance("items", a1)?, Guidance::Dropdown(sides));
+/// workbook.guide("items", Area::below(a1), &Guide { title: "陣營".into(), help: String::new(), dropdown })?;
+/// assert_eq!(workbook.guidance("items", Area::below(a1))?, Guidance::Dropdown(sides));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default)]
@@ -33,7 +33,7 @@ pub struct Guide {
 /// Where a dropdown finds its items.
 ///
 /// ```
-/// # use sheetbake_model::workbook::CellAddress;
+/// # use sheetbake_model::workbook::{Area, CellAddress};
 /// # let mut book = rust_xlsxwriter::Workbook::new();
 /// # let sheet = book.add_worksheet().set_name("items")?;
 /// # sheet.write(0, 0, 40)?.write(0, 1, rust_xlsxwriter::Formula::new("A1*2").set_result("80"))?;
@@ -46,8 +46,8 @@ pub struct Guide {
 /// // In the sheet `items`, A1 is 40 and B1 is =A1*2.
 /// let mut workbook = Workbook::from_bytes(bytes)?;
 /// let dropdown = Some(Dropdown::cells("items", a1, None));
-/// workbook.guide("items", b1, &Guide { dropdown, ..Guide::default() })?;
-/// assert_eq!(workbook.guidance("items", b1)?, Guidance::Dropdown(vec!["40".into()]));
+/// workbook.guide("items", Area::below(b1), &Guide { dropdown, ..Guide::default() })?;
+/// assert_eq!(workbook.guidance("items", Area::below(b1))?, Guidance::Dropdown(vec!["40".into()]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,7 +74,7 @@ impl Dropdown {
 /// What a column has already.
 ///
 /// ```
-/// # use sheetbake_model::workbook::CellAddress;
+/// # use sheetbake_model::workbook::{Area, CellAddress};
 /// # let mut book = rust_xlsxwriter::Workbook::new();
 /// # let sheet = book.add_worksheet().set_name("items")?;
 /// # sheet.write(0, 0, 40)?.write(0, 1, rust_xlsxwriter::Formula::new("A1*2").set_result("80"))?;
@@ -83,9 +83,9 @@ impl Dropdown {
 /// use sheetbake_xlsx::{Guidance, Guide, Workbook};
 /// # let mut workbook = Workbook::from_bytes(bytes)?;
 ///
-/// assert_eq!(workbook.guidance("items", a1)?, Guidance::Nothing);
-/// workbook.guide("items", a1, &Guide { help: "In gold".into(), ..Guide::default() })?;
-/// assert_eq!(workbook.guidance("items", a1)?, Guidance::Partial);
+/// assert_eq!(workbook.guidance("items", Area::below(a1))?, Guidance::Nothing);
+/// workbook.guide("items", Area::below(a1), &Guide { help: "In gold".into(), ..Guide::default() })?;
+/// assert_eq!(workbook.guidance("items", Area::below(a1))?, Guidance::Partial);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

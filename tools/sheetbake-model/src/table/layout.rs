@@ -1,6 +1,6 @@
 //! Where a table stands: in which sheets, and how they are laid out.
 
-use crate::workbook::loosely;
+use crate::workbook::{loosely, parse_column};
 
 /// How a table's sheets are laid out.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,6 +41,16 @@ pub struct Vertical {
     pub names: String,
     /// The column of values.
     pub values: String,
+}
+
+impl Vertical {
+    /// The column of names and that of values, if it may be given by its letters. `Key` is a
+    /// title, though there is a column KEY.
+    pub fn letters(&self) -> [Option<u32>; 2] {
+        let is_letters =
+            |text: &str| text.len() <= 2 && text.bytes().all(|it| it.is_ascii_uppercase());
+        [&self.names, &self.values].map(|text| parse_column(text).filter(|_| is_letters(text)))
+    }
 }
 
 /// One entry of `x-source`. In it, `*` stands for any text, and case does not matter.

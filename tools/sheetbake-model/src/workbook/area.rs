@@ -39,6 +39,11 @@ impl Area {
         }
     }
 
+    /// A cell, and the rest of its column under it.
+    pub fn below(top: CellAddress) -> Self {
+        Self::between(top, CellAddress::new(MAX_ROWS - 1, top.column))
+    }
+
     /// Reads `B2`, `$B$2:C3`, `B:C` or `2:3`.
     pub fn parse(text: &str) -> Option<Self> {
         let Some((a, b)) = text.split_once(':') else {

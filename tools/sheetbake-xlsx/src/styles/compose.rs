@@ -60,7 +60,7 @@ impl Styles {
     }
 
     /// The number of a style like `own` that shows a number as it is.
-    pub(crate) fn without_number_format(&mut self, own: u32) -> u32 {
+    pub fn without_number_format(&mut self, own: u32) -> u32 {
         let Some(style) = self.item("cellXfs", own).cloned() else { return own };
         self.index_of("cellXfs", style.with("numFmtId", 0).with("applyNumberFormat", 1))
     }

@@ -24,16 +24,33 @@ impl Workbook {
         let mut map = LineMap::insertion(Axis::Rows, row, u32::from(!is_free));
         map.growing = data;
         self.rearrange(name, &map)?;
-        if is_waiting || data.is_none() {
-            return Ok(row);
+        if !is_waiting && data.is_some() {
+            self.format_as_above(name, row)?;
         }
+        Ok(row)
+    }
+
+    /// Inserts a row under the last of these, with its formats. Whatever took in all of them takes
+    /// it in too.
+    pub fn insert_row(&mut self, name: &str, rows: Span) -> Result<u32, EditError> {
+        let row = rows.1 + 1;
+        if row >= MAX_ROWS {
+            return Err(EditError::DoesNotFit(CellAddress::new(row, 0)));
+        }
+        let mut map = LineMap::insertion(Axis::Rows, row, 1);
+        map.growing = Some(rows);
+        self.rearrange(name, &map)?;
+        self.format_as_above(name, row).map(|()| row)
+    }
+
+    fn format_as_above(&mut self, name: &str, row: u32) -> Result<(), EditError> {
         let sheet = self.sheet_mut(name)?;
         let format = LineFormat { is_hidden: false, ..sheet.line_format(Axis::Rows, row - 1) };
         sheet.set_line_format(Axis::Rows, (row, row), format);
         for (column, style) in Vec::from_iter(sheet.row(row - 1).map(|(at, it)| (at, it.style))) {
             sheet.set_style(CellAddress::new(row, column), style);
         }
-        Ok(row)
+        Ok(())
     }
 
     /// Fills down into a row the formulas of an Excel table's calculated columns, as Excel does.
@@ -80,10 +97,7 @@ impl Workbook {
         let column = after.find(|it| !is_headed(it));
         let column =
             column.ok_or(EditError::DoesNotFit(CellAddress::new(header.0, MAX_COLUMNS)))?;
-        let below = Area::between(
-            CellAddress::new(header.0, column),
-            CellAddress::new(MAX_ROWS - 1, column),
-        );
+        let below = Area::below(CellAddress::new(header.0, column));
         let is_taken = sheet.slots_in(below).any(|(_, it)| !it.cell.is_empty())
             || sheet.merged_areas().iter().any(|area| area.overlaps(below));
         self.rearrange(name, &LineMap::insertion(Axis::Columns, column, u32::from(is_taken)))?;

@@ -1,30 +1,28 @@
-//! Reads and writes the help and the dropdown of a column.
+//! Reads and writes the help and the dropdown of a column, or of some of its cells.
 
-use sheetbake_model::workbook::{Area, CellAddress, MAX_ROWS};
+use sheetbake_model::workbook::{Area, CellAddress};
 
 use super::Workbook;
 use crate::{
     Axis, EditError, Guidance, Guide, Rule, RuleKind, Sheet, Value,
     formula::{Token, is_same_name, tokens},
+    sheet::area_text,
     xml::{Element, encode},
 };
-
-fn below(top: CellAddress) -> Area {
-    Area::between(top, CellAddress::new(MAX_ROWS - 1, top.column))
-}
 
 fn touches(rule: &Rule, column: Area) -> bool {
     rule.areas.iter().any(|area| area.overlaps(column))
 }
 
 impl Workbook {
-    /// The help and dropdown that a column has from `top` downwards.
-    pub fn guidance(&self, sheet: &str, top: CellAddress) -> Result<Guidance, EditError> {
-        let (sheet, column) = (self.sheet(sheet)?, below(top));
+    /// The help and dropdown that these cells of one column have.
+    pub fn guidance(&self, sheet: &str, column: Area) -> Result<Guidance, EditError> {
+        let sheet = self.sheet(sheet)?;
         let mut guidance = Guidance::Nothing;
         for rule in sheet.rules(RuleKind::Validation).iter().filter(|it| touches(it, column)) {
             let items = rule.formulas.first().and_then(|it| self.items(sheet, it.trim()));
-            let covers = rule.areas.iter().any(|it| it.contains(top) && it.contains(column.last));
+            let covers =
+                rule.areas.iter().any(|it| it.contains(column.first) && it.contains(column.last));
             guidance = match (rule.element.get("type").unwrap_or("none"), items) {
                 ("list", Some(items)) if covers => Guidance::Dropdown(items),
                 ("list", Some(_)) | ("none", _) => Guidance::Partial,
@@ -54,9 +52,9 @@ impl Workbook {
         is_fixed.then(|| values.filter(|it| **it != Value::Empty).map(Value::to_string).collect())
     }
 
-    /// Gives a column its help and dropdown from `top` downwards. Help that it has is kept.
-    pub fn guide(&mut self, sheet: &str, top: CellAddress, guide: &Guide) -> Result<(), EditError> {
-        let (sheet, column) = (self.sheet_mut(sheet)?, below(top));
+    /// Gives these cells of one column their help and dropdown. Help that they have is kept.
+    pub fn guide(&mut self, sheet: &str, column: Area, guide: &Guide) -> Result<(), EditError> {
+        let sheet = self.sheet_mut(sheet)?;
         let rules = sheet.rules(RuleKind::Validation);
         let mut element = sheet.xml.root.sibling("dataValidation");
         match rules.iter().find(|it| touches(it, column) && it.element.get("prompt").is_some()) {
@@ -69,13 +67,24 @@ impl Workbook {
             let formula = element.sibling("formula1").with_text(&dropdown.0);
             element = element.with("type", "list").with_child(formula);
         }
-        let others = rules.iter().map(|rule| {
-            rule.with_areas(rule.areas.iter().flat_map(|area| outside(*area, column)).collect())
-        });
-        let rules = others.chain([Rule::new(element.with("sqref", column))]).collect();
+        let own = Rule::new(element.with("sqref", area_text(column)));
+        sheet.set_rules(RuleKind::Validation, without(&rules, column).chain([own]).collect());
+        Ok(())
+    }
+
+    /// Takes any help, dropdown or limit off these cells of one column.
+    pub fn unguide(&mut self, sheet: &str, column: Area) -> Result<(), EditError> {
+        let sheet = self.sheet_mut(sheet)?;
+        let rules = without(&sheet.rules(RuleKind::Validation), column).collect();
         sheet.set_rules(RuleKind::Validation, rules);
         Ok(())
     }
+}
+
+fn without(rules: &[Rule], column: Area) -> impl Iterator<Item = Rule> {
+    rules.iter().map(move |rule| {
+        rule.with_areas(rule.areas.iter().flat_map(|area| outside(*area, column)).collect())
+    })
 }
 
 /// The attributes of a rule that are its help, and say how it treats a wrong value.
@@ -100,7 +109,7 @@ fn with_help(rule: Element, guide: &Guide) -> Element {
         .with("prompt", text(&guide.help, 255))
 }
 
-/// What is left once a column is taken out, from its top to the end of the sheet.
+/// What is left once these cells of one column are taken out.
 fn outside(area: Area, column: Area) -> Vec<Area> {
     if !area.overlaps(column) {
         return vec![area];
@@ -112,5 +121,7 @@ fn outside(area: Area, column: Area) -> Vec<Area> {
     let left = (first.column < top.column).then(|| part(first.column, top.column - 1, last.row));
     let right = (last.column > top.column).then(|| part(top.column + 1, last.column, last.row));
     let above = (first.row < top.row).then(|| part(top.column, top.column, top.row - 1));
-    [left, above, right].into_iter().flatten().collect()
+    let below = (last.row > column.last.row)
+        .then(|| Axis::Rows.with_span(column, (column.last.row + 1, last.row)));
+    [left, above, below, right].into_iter().flatten().collect()
 }

@@ -3,6 +3,7 @@
 use std::fs;
 
 use calamine::Data;
+use sheetbake_model::workbook::Area;
 use sheetbake_xlsx::{Axis, Dropdown, EditError, Guidance, Guide, LineMap, Value, Workbook};
 
 use crate::sample::*;
@@ -126,13 +127,20 @@ fn a_dropdown_takes_only_its_own_column_from_older_rules() {
         <x:formula1><x:f>'#sums'!$A$1</x:f></x:formula1><x:sqref>B20</x:sqref>
         </x:dataValidation></x:dataValidations></ext></extLst>"#;
     let (mut workbook, items) = (with_items("", rules), vec!["b".to_owned(), "c".to_owned()]);
-    assert_eq!(workbook.guidance("items", at("B2")).unwrap(), Guidance::Partial);
+    assert_eq!(workbook.guidance("items", Area::below(at("B2"))).unwrap(), Guidance::Partial);
     let guide = Guide { dropdown: Dropdown::inline(&items), ..Guide::default() };
-    workbook.guide("items", at("B2"), &guide).unwrap();
-    assert_eq!(workbook.guidance("items", at("B2")).unwrap(), Guidance::Dropdown(items));
+    workbook.guide("items", Area::below(at("B2")), &guide).unwrap();
+    assert_eq!(
+        workbook.guidance("items", Area::below(at("B2"))).unwrap(),
+        Guidance::Dropdown(items)
+    );
+    workbook.unguide("items", Area::parse("C4").unwrap()).unwrap();
     let sheet = text_of(&workbook.finish().unwrap().bytes, ITEMS);
-    assert!(sheet.contains(r#"sqref="A1:A9 B1 C1:C9""#) && !sheet.contains("extLst"), "{sheet}");
-    assert_eq!(sample().guidance("items", at("C2")).unwrap(), Guidance::Custom);
+    assert!(
+        sheet.contains(r#"sqref="A1:A9 B1 C1:C3 C5:C9""#) && !sheet.contains("extLst"),
+        "{sheet}"
+    );
+    assert_eq!(sample().guidance("items", Area::below(at("C2"))).unwrap(), Guidance::Custom);
 }
 
 #[test]

@@ -1,11 +1,13 @@
 //! A workbook between being read and being replaced.
 
 use std::{
+    collections::BTreeMap,
     fs,
     path::{Path, PathBuf},
 };
 
-use sheetbake_model::workbook::CellAddress;
+use sheetbake_import::{ImportedTable, TableSheet, tables_in};
+use sheetbake_model::{Schema, workbook::CellAddress};
 use sheetbake_types::message;
 use sheetbake_xlsx::{EditError, Edited, Workbook};
 
@@ -47,7 +49,7 @@ impl Finished {
     pub fn validate(&self, content: &Content, report: &mut Report) -> Result<Tables, Refusal> {
         let write_copy = || {
             let copy = sheetbake_xlsx::draft_of(&self.path)?;
-            fs::write(&copy, self.edited.with_old_results.as_ref().unwrap_or(&self.edited.bytes))?;
+            fs::write(&copy, self.to_be_checked())?;
             Ok(copy)
         };
         let copy = write_copy().map_err(|error| refused(&error, Place::file(&self.path)))?;
@@ -62,6 +64,21 @@ impl Finished {
         }
         report.extend(found.diagnostics().iter().cloned());
         Ok(tables)
+    }
+
+    /// Whether each table in it reads as it did.
+    pub fn keeps_rows(&self, schemas: &[Schema]) -> bool {
+        let [before, after] = [&self.original[..], self.to_be_checked()].map(|bytes| {
+            let tables = tables_in(bytes, &self.path, schemas);
+            let sheets = tables.iter().flat_map(ImportedTable::sheets);
+            let rows = |it: &TableSheet| it.readings.iter().map(|it| it.value.clone()).collect();
+            BTreeMap::<_, Vec<_>>::from_iter(sheets.map(|it| (it.source.sheet.clone(), rows(it))))
+        });
+        before.iter().all(|(sheet, rows)| after.get(sheet) == Some(rows))
+    }
+
+    fn to_be_checked(&self) -> &[u8] {
+        self.edited.with_old_results.as_ref().unwrap_or(&self.edited.bytes)
     }
 
     pub fn save(self, report: &mut Report) -> Result<(), Refusal> {

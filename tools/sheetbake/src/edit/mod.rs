@@ -1,12 +1,9 @@
 //! The commands that change workbooks in place.
 
 mod draft;
-mod dropdown;
-mod new_workbook;
+mod layout;
 mod set;
-mod spelling;
 mod sync;
-mod target;
 
 use std::{
     io::{self, Write},
@@ -14,13 +11,12 @@ use std::{
     process::ExitCode,
 };
 
-pub(crate) use dropdown::LISTS;
 pub use set::Set;
 use sheetbake_import::{Import, Importer, Notations, TextEncoding, files_of};
 use sheetbake_model::{Schema, SchemaError};
 use sheetbake_types::Message;
 use sheetbake_xlsx::Turn;
-pub(crate) use sync::sync;
+pub(crate) use sync::{LISTS, sync};
 
 use crate::{
     Code, Diagnostic, Place, Report, ReportStyle, Tables,
@@ -84,9 +80,10 @@ impl Content<'_> {
     ) -> ExitCode {
         let all = files_of(self.folder, &self.schemas).into_iter().zip(&self.schemas);
         let own = all.filter(|(_, schema)| table.is_none_or(|it| it == schema.name));
-        let _turns = Turn::wait_for_all(own.flat_map(|(files, schema)| match files[..] {
-            [] => vec![new_workbook::path(self.folder, &schema.name)],
-            _ => files,
+        let _turns = Turn::wait_for_all(own.flat_map(|(files, schema)| {
+            let is_whole = schema.sources.is_empty() && !files.is_empty();
+            let homes = sync::homes(self.folder, schema).into_iter().filter(move |_| !is_whole);
+            files.into_iter().chain(homes.map(|home| home.file))
         }));
         let mut progress = Progress::default();
         if let Err(Refusal(diagnostics)) = work(&mut progress) {

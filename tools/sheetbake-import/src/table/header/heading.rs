@@ -37,6 +37,9 @@ pub struct Heading {
     pub misspelt: Vec<(usize, u32)>,
     /// For each sheet column that holds only a part of its column's value, the steps to that part.
     pub paths: BTreeMap<u32, Vec<Step>>,
+    /// For each sheet column, the header's cell that names it, and how many of the last steps to
+    /// what it holds come from its place under that cell instead.
+    pub titles: BTreeMap<u32, (CellAddress, usize)>,
     /// Whether the sheet holds settings, one to a row.
     pub is_vertical: bool,
     /// The sheet's row above the first of such settings, if it has one.

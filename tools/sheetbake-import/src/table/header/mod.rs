@@ -114,7 +114,9 @@ impl Header {
             Some((plan.headers.nearest(&title.text, |it| columns[it].is_empty())?, title.at.column))
         });
         let parts = self.bindings.iter().filter(|it| !it.path.is_empty());
+        let title = |it: &Binding| (self.headed[it.headed].title.at, it.steps_by_place);
         Heading {
+            titles: self.bindings.iter().map(|it| (it.sheet_column, title(it))).collect(),
             row: self.row,
             last_row: self.last_row,
             misspelt: misspelt.collect(),

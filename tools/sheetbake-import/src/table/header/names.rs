@@ -87,6 +87,16 @@ impl<'a> HeaderNames<'a> {
 
     /// The path to the group, the column or the part of a column that a header names.
     pub fn path(&self, header: &str) -> Option<Vec<Step>> {
+        self.path_by(header, Numbers::OfColumns)
+    }
+
+    /// The same for a command, in which an item without a number is [`Step::EachRow`].
+    pub fn typed_path(&self, text: &str) -> Option<Vec<Step>> {
+        let steps = self.path_by(text, Numbers::OfAllItems)?.into_iter();
+        Some(steps.map(|step| if step == UNNUMBERED { Step::EachRow } else { step }).collect())
+    }
+
+    fn path_by(&self, header: &str, numbers: Numbers) -> Option<Vec<Step>> {
         if let Some(column) = self.column(header) {
             return Some(self.paths[column].clone());
         }
@@ -94,7 +104,7 @@ impl<'a> HeaderNames<'a> {
         let dotted = || {
             halves(header).find_map(|(head, rest)| {
                 let path = &self.paths[self.column(head)?];
-                Some([path.clone(), within(self.row.at(path)?, rest)?].concat())
+                Some([path.clone(), steps_in(self.row.at(path)?, rest, numbers)?].concat())
             })
         };
         let known = |spellings: &Spellings<Vec<Step>>| spellings.get(&loose).cloned().flatten();
@@ -121,22 +131,38 @@ impl<'a> HeaderNames<'a> {
 
     /// The fields that may follow the longest start of a header that names something.
     pub fn fields_after(&self, header: &str) -> Vec<&'a Field> {
-        let start = halves(header).rev().find_map(|(head, _)| self.path(head));
+        let start = halves(header).rev().find_map(|(head, _)| self.typed_path(head));
         start.and_then(|path| self.row.at(&path)).map_or_else(Vec::new, |it| it.item().fields())
     }
 }
 
 /// The steps to the part of a value that a text such as `2.count` names.
 pub(super) fn within(holds: &Type, text: &str) -> Option<Vec<Step>> {
+    steps_in(holds, text, Numbers::OfColumns)
+}
+
+/// Which items a text may give a number. No header can number those that have a row each.
+#[derive(Clone, Copy, PartialEq)]
+enum Numbers {
+    OfColumns,
+    OfAllItems,
+}
+
+fn steps_in(holds: &Type, text: &str, numbers: Numbers) -> Option<Vec<Step>> {
     if holds.notation.is_some() || text.is_empty() {
         return None;
     }
     let under = |step, holds, rest: Option<&str>| {
-        Some([vec![step], rest.map_or(Some(Vec::new()), |rest| within(holds, rest))?].concat())
+        Some(
+            [vec![step], rest.map_or(Some(Vec::new()), |rest| steps_in(holds, rest, numbers))?]
+                .concat(),
+        )
     };
     let (first, rest) = halves(text).next().map_or((text, None), |(it, rest)| (it, Some(rest)));
     match &holds.kind {
-        Kind::List(item) if holds.is_in_rows => under(Step::EachRow, item, Some(text)),
+        Kind::List(item) if holds.is_in_rows && numbers == Numbers::OfColumns => {
+            under(Step::EachRow, item, Some(text))
+        }
         Kind::List(item) => match loosely(first).parse::<u16>() {
             Ok(number) => under(Step::Item(number.into()), item, rest),
             Err(_) => under(UNNUMBERED, item, Some(text)),

@@ -51,13 +51,14 @@ impl Settings {
     pub fn header(&self, plan: &TablePlan) -> (Header, Heading) {
         let (header, names) =
             (Turned::new([self].into_iter()).header(plan), self.columns[0].number);
-        let heading = Heading {
+        let mut heading = Heading {
             row: names,
             last_row: names,
             is_vertical: true,
             title_row: self.title_row,
             ..header.heading(plan)
         };
+        heading.titles.values_mut().for_each(|(at, _)| at.row = names);
         (header, heading)
     }
 }

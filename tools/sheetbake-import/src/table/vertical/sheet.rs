@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use sheetbake_model::{
     Vertical,
-    workbook::{Area, CellAddress, loosely, parse_column},
+    workbook::{Area, CellAddress, loosely},
 };
 use sheetbake_types::message;
 
@@ -50,8 +50,8 @@ impl Settings {
         let Some(vertical) = &plan.schema.layout.vertical else { return Ok(None) };
         let mut titles = TitleSearch { vertical, plan, rows: 0, found: None };
         stream_rows(book, sheet, &mut titles)?;
-        let by_letters =
-            || Some((None, [letters(&vertical.names)?, letters(&vertical.values)?], 0));
+        let [names, values] = vertical.letters();
+        let by_letters = || Some((None, [names?, values?], 0));
         let Some((row, numbers, last_column)) = titles.found.or_else(by_letters) else {
             return Ok(None);
         };
@@ -81,11 +81,6 @@ impl Settings {
     }
 }
 
-/// `Key` is a title, though there is a column KEY.
-fn letters(text: &str) -> Option<u32> {
-    parse_column(text).filter(|_| text.len() <= 2 && text.bytes().all(|it| it.is_ascii_uppercase()))
-}
-
 struct TitleSearch<'a> {
     vertical: &'a Vertical,
     plan: &'a TablePlan<'a>,
@@ -108,7 +103,7 @@ impl RowSink for TitleSearch<'_> {
             row.cells.iter().find(|(_, cell)| is_it(cell)).map(|(column, _)| *column)
         });
         // One of the two may be given by its letters, and the other by its title.
-        let columns = match (titled, wanted.map(|it| letters(it))) {
+        let columns = match (titled, self.vertical.letters()) {
             ([Some(names), Some(values)], _)
             | ([Some(names), None], [None, Some(values)])
             | ([None, Some(values)], [Some(names), None]) => Some([names, values]),

@@ -1,10 +1,15 @@
-//! `set` and `sync`, on a workbook that LibreOffice saved.
+//! `set` and `sync`. The tests here are on a workbook that LibreOffice saved.
+
+mod grid;
+mod properties;
+mod set_shapes;
+mod sync_shapes;
 
 use std::fs;
 
 use crate::project::{Project, Run, in_repository, repository_file};
 use serde_json::{Value, json};
-use sheetbake_model::workbook::CellAddress;
+use sheetbake_model::workbook::{Area, CellAddress};
 use sheetbake_xlsx::{Guidance, Workbook};
 
 const BOOK: &str = "content/items.xlsx";
@@ -41,7 +46,7 @@ fn baked(project: &Project) -> String {
 
 fn dropdown(project: &Project, table: &str, column: u32) -> Vec<String> {
     let workbook = Workbook::open(&project.path(&format!("content/{table}.xlsx"))).unwrap();
-    match workbook.guidance(table, CellAddress::new(1, column)).unwrap() {
+    match workbook.guidance(table, Area::below(CellAddress::new(1, column))).unwrap() {
         Guidance::Dropdown(items) => items,
         other => panic!("{other:?}"),
     }
@@ -146,7 +151,10 @@ fn sync_adds_tables_columns_and_dropdowns_once() {
     assert_eq!(dropdown(&project, "heroes", 1), ["spear", "horse", "bow"]);
     assert_eq!(dropdown(&project, "heroes", 2), ranks);
     let heroes = Workbook::open(&project.path("content/heroes.xlsx")).unwrap();
-    assert_eq!(heroes.guidance("heroes", CellAddress::new(1, 0)).unwrap(), Guidance::Nothing);
+    assert_eq!(
+        heroes.guidance("heroes", Area::below(CellAddress::new(1, 0))).unwrap(),
+        Guidance::Nothing
+    );
     assert!(edit(&project, "sync").succeeded().stdout.contains("Nothing changed."));
 
     edit(&project, "set items axe --add side=wu price=5 upgrade=bow").succeeded();
