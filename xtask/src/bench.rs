@@ -26,6 +26,7 @@ pub struct Bench {
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Part {
     Pipeline,
+    Watch,
     Balance,
     Game,
     Crowd,
@@ -36,6 +37,7 @@ impl Bench {
         let rows = Vec::from_iter(self.rows.iter().map(u32::to_string)).join(",");
         let parts = [
             (Part::Pipeline, "sheetbake", format!("pipeline --rows {rows}")),
+            (Part::Watch, "sheetbake", "watch".into()),
             (Part::Balance, "balance", format!("balance --runs {}", self.runs)),
             (Part::Game, "sanguopai", "game".into()),
         ];

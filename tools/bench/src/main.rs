@@ -18,6 +18,13 @@ enum Job {
         #[arg(long)]
         repeats: usize,
     },
+    /// Times the answer of `sheetbake build --watch` to one save, beside a full build
+    Watch {
+        #[arg(long, value_delimiter = ',', default_value = "50,200,1000")]
+        rows: Vec<u32>,
+        #[arg(long)]
+        repeats: usize,
+    },
     /// Times the expert bot on each tier
     Balance {
         #[arg(long)]
@@ -43,6 +50,7 @@ fn main() -> anyhow::Result<()> {
         Job::Pipeline { rows, repeats } => {
             rows.into_iter().try_for_each(|rows| pipeline::compare(rows, repeats))
         }
+        Job::Watch { rows, repeats } => pipeline::watch::compare(&rows, repeats),
         Job::Balance { runs, repeats } => balance::time(runs, repeats),
         Job::Game { repeats } => game::time(repeats),
         Job::WriteProjects { folder, rows } => pipeline::write_projects(&folder, rows),

@@ -1,6 +1,8 @@
 //! `sheetbake build` beside the least that any tool must do, and beside Sora.
 
+mod nested;
 mod sora;
+pub mod watch;
 mod workload;
 
 use std::{fs, hint::black_box, path::Path, process::Command};
@@ -11,10 +13,14 @@ use calamine::Xlsx;
 use crate::measure::{Cost, sibling};
 
 const OUTPUTS: &str = "generated";
+/// The subfolder of the project whose table is nested.
+const NESTED: &str = "nested";
 
 struct Contender {
     name: String,
     command: Command,
+    /// Its project, within the folder of them all.
+    project: &'static str,
     /// The output that must mention the last row.
     proof: Option<&'static str>,
     costs: Vec<Cost>,
@@ -35,9 +41,10 @@ pub fn compare(rows: u32, repeats: usize) -> anyhow::Result<()> {
     println!("|---|--:|--:|--:|--:|");
     let sora = contenders.last().filter(|it| it.proof == Some(sora::OUTPUT));
     let sora = sora.map(|it| Cost::median(&it.costs));
-    for Contender { name, costs, .. } in &contenders {
+    for Contender { name, project, costs, .. } in &contenders {
         let Cost { seconds, mebibytes, .. } = Cost::median(costs);
-        let ratios = sora.map_or("– | –".into(), |sora| {
+        // Sora reads only the flat table.
+        let ratios = sora.filter(|_| *project != NESTED).map_or("– | –".into(), |sora| {
             format!("{:.2} | {:.2}", seconds / sora.seconds, mebibytes / sora.mebibytes)
         });
         println!("| {name} | {seconds:.3} | {mebibytes:.0} | {ratios} |");
@@ -52,25 +59,34 @@ fn contenders() -> anyhow::Result<Vec<Contender>> {
     let contender = |name: &str, command, proof| Contender {
         name: name.into(),
         command,
+        project: "",
         proof,
         costs: Vec::new(),
     };
     let mut bare = sibling("bench")?;
     bare.args(["read-bare", "content/items.xlsx"]);
     let mut all = vec![contender("calamine, reading only", bare, None)];
-    for (emit, proof) in [("json", "items.json"), ("json,rust,md", "tables.rs")] {
-        let mut build = sibling("sheetbake")?;
-        build.args(["build", "--schemas", "schemas", "--content", "content", "--out", OUTPUTS]);
-        // JSON diagnostics keep the progress bar out of the table.
-        build.args(["--emit", emit, "--format", "json"]);
-        all.push(contender(&format!("`sheetbake build --emit {emit}`"), build, Some(proof)));
+    for (project, note) in [("", ""), (NESTED, ", nested")] {
+        for (emit, proof) in [("json", "items.json"), ("json,rust,md", "tables.rs")] {
+            let name = format!("`sheetbake build --emit {emit}`{note}");
+            all.push(Contender { project, ..contender(&name, build(emit)?, Some(proof)) });
+        }
     }
     all.extend(sora::version().map(|name| contender(&name, sora::build(), Some(sora::OUTPUT))));
     Ok(all)
 }
 
+fn build(emit: &str) -> anyhow::Result<Command> {
+    let mut build = sibling("sheetbake")?;
+    build.args(["build", "--schemas", "schemas", "--content", "content", "--out", OUTPUTS]);
+    // JSON diagnostics keep the progress bar out of the table.
+    build.args(["--emit", emit, "--format", "json"]);
+    Ok(build)
+}
+
 impl Contender {
     fn run(&mut self, folder: &Path, rows: u32) -> anyhow::Result<()> {
+        let folder = &folder.join(self.project);
         self.costs.push(Cost::of(self.command.current_dir(folder))?);
         let Some(proof) = self.proof else { return Ok(()) };
         let is_whole = workload::mentions_row(&folder.join(OUTPUTS).join(proof), rows)?;
@@ -81,12 +97,9 @@ impl Contender {
 }
 
 pub fn write_projects(folder: &Path, rows: u32) -> anyhow::Result<()> {
-    let (schemas, content) = (folder.join("schemas"), folder.join("content"));
-    fs::create_dir_all(&schemas)?;
-    for table in workload::tables(rows) {
-        fs::write(schemas.join(format!("{}.schema.json", table.name)), table.schema.to_string())?;
-        table.save(&content, &[table.column_names()], 0)?;
-    }
+    workload::tables(rows).iter().try_for_each(|table| table.add_to(folder))?;
+    let nested = [nested::table(rows), workload::makers()];
+    nested.iter().try_for_each(|table| table.add_to(&folder.join(NESTED)))?;
     if sora::version().is_some() { sora::write_project(folder, rows) } else { Ok(()) }
 }
 

@@ -81,7 +81,7 @@ pub fn write_project(folder: &Path, rows: u32) -> anyhow::Result<()> {
     Cost::of(template.current_dir(folder))?;
     for table in workload::tables(rows) {
         let path = folder.join(format!("templates/{}.xlsx", table.name));
-        let range = calamine::open_workbook::<Xlsx<_>, _>(path)?.worksheet_range(table.name)?;
+        let range = calamine::open_workbook::<Xlsx<_>, _>(path)?.worksheet_range(&table.name)?;
         let header = range.rows().take(HEADER_ROWS);
         let header = header.map(|row| row.iter().map(ToString::to_string).collect());
         table.save(&folder.join("sora-content"), &Vec::from_iter(header), 1)?;

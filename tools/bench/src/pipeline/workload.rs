@@ -11,19 +11,24 @@ use rand_pcg::Pcg32;
 use rust_xlsxwriter::Workbook;
 use serde_json::{Value, json};
 
-const MAKERS: u32 = 200;
+pub const MAKERS: u32 = 200;
 const KINDS: [&str; 4] = ["Weapon", "Armor", "Material", "Consumable"];
 const WORDS: [&str; 8] = ["青銅", "iron", "玉", "silk", "赤", "bamboo", "古", "ox horn"];
 
 pub struct Table {
-    pub name: &'static str,
+    pub name: String,
     pub schema: Value,
-    rows: u32,
-    row: fn(u32, &mut Pcg32) -> Vec<Value>,
+    pub header: Vec<String>,
+    pub rows: u32,
+    pub row: fn(u32, &mut Pcg32) -> Vec<Value>,
 }
 
 pub fn tables(rows: u32) -> [Table; 2] {
-    let items = json!({
+    [items("items", rows), makers()]
+}
+
+pub fn items(name: &str, rows: u32) -> Table {
+    let columns = json!({
         "id": { "type": "integer", "minimum": 1 },
         "name": { "type": "string" },
         "kind": { "enum": KINDS },
@@ -35,19 +40,20 @@ pub fn tables(rows: u32) -> [Table; 2] {
         "bonuses": { "type": "array", "items": { "type": "integer" } },
         "description": { "type": "string" },
     });
-    let makers = json!({ "id": { "type": "integer" }, "name": { "type": "string" } });
-    [
-        Table { name: "items", schema: keyed_schema(items), rows, row: item },
-        Table { name: "makers", schema: keyed_schema(makers), rows: MAKERS, row: maker },
-    ]
+    Table::flat(name, columns, rows, item)
 }
 
-fn keyed_schema(properties: Value) -> Value {
+pub fn makers() -> Table {
+    let columns = json!({ "id": { "type": "integer" }, "name": { "type": "string" } });
+    Table::flat("makers", columns, MAKERS, maker)
+}
+
+pub fn keyed_schema(properties: Value) -> Value {
     let required = Vec::from_iter(properties.as_object().into_iter().flat_map(|it| it.keys()));
     json!({ "type": "object", "x-key": "id", "required": required, "properties": properties })
 }
 
-fn item_name(id: u32) -> String {
+pub fn item_name(id: u32) -> String {
     format!("寶物 {id} 號")
 }
 
@@ -84,19 +90,23 @@ pub fn mentions_row(output: &Path, id: u32) -> anyhow::Result<bool> {
 }
 
 impl Table {
-    pub fn column_names(&self) -> Vec<String> {
-        self.schema["properties"]
-            .as_object()
-            .into_iter()
-            .flat_map(|it| it.keys())
-            .cloned()
-            .collect()
+    fn flat(name: &str, columns: Value, rows: u32, row: fn(u32, &mut Pcg32) -> Vec<Value>) -> Self {
+        let header = columns.as_object().into_iter().flat_map(|it| it.keys()).cloned().collect();
+        Self { name: name.into(), schema: keyed_schema(columns), header, rows, row }
+    }
+
+    /// Writes the schema and the workbook into a project of sheetbake.
+    pub fn add_to(&self, project: &Path) -> anyhow::Result<()> {
+        let schemas = project.join("schemas");
+        fs::create_dir_all(&schemas)?;
+        fs::write(schemas.join(format!("{}.schema.json", self.name)), self.schema.to_string())?;
+        self.save(&project.join("content"), std::slice::from_ref(&self.header), 0)
     }
 
     /// Saves `<name>.xlsx` with the same rows each time, under a tool's own header.
     pub fn save(&self, folder: &Path, header: &[Vec<String>], indent: u16) -> anyhow::Result<()> {
         let (mut workbook, mut rng) = (Workbook::new(), Pcg32::seed_from_u64(0));
-        let sheet = workbook.add_worksheet().set_name(self.name)?;
+        let sheet = workbook.add_worksheet().set_name(&self.name)?;
         sheet.write_row_matrix(0, 0, header)?;
         for (row, id) in (header.len() as u32..).zip(1..=self.rows) {
             for (column, value) in (indent..).zip((self.row)(id, &mut rng)) {
