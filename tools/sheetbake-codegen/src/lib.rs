@@ -27,10 +27,13 @@
 mod data;
 mod declare;
 mod error;
+mod file;
 mod folders;
 mod generator;
 mod names;
 mod shape;
 
 pub use error::Error;
+#[doc(hidden)]
+pub use file::RustFile;
 pub use generator::Generator;

@@ -13,8 +13,13 @@ use crate::{
     Code, Diagnostic, ImportedTable, diagnostic::Fault, names::shortened, references::MentionFaults,
 };
 
-pub(crate) fn missing(project: &Path, tables: &[ImportedTable]) -> Vec<Diagnostic> {
-    let (mut listings, mut diagnostics) = (Listings::default(), Vec::new());
+/// Returns the folders in which it has looked.
+pub(crate) fn check(
+    project: &Path,
+    tables: &[ImportedTable],
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Vec<PathBuf> {
+    let mut listings = Listings::default();
     for table in tables {
         let mut faults = MentionFaults::default();
         for (pattern, mentions) in &table.files {
@@ -33,7 +38,7 @@ pub(crate) fn missing(project: &Path, tables: &[ImportedTable]) -> Vec<Diagnosti
         }
         diagnostics.extend(faults.into_diagnostics());
     }
-    diagnostics
+    listings.0.into_keys().collect()
 }
 
 /// The names in each folder. Windows would open `Axe.png` as `axe.png`, and a player's phone not.

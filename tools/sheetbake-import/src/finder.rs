@@ -87,7 +87,7 @@ pub fn files_of(root: &Path, schemas: &[Schema]) -> Vec<Vec<PathBuf>> {
     let (folder, all) = (ContentFolder::open(root, None, &mut Vec::new()), Vec::from_iter(schemas));
     let files = |plan| {
         let sources = folder.sources(plan, &all).sources.into_iter();
-        Vec::from_iter(BTreeSet::from_iter(sources.map(|source| source.path.to_owned())))
+        Vec::from_iter(BTreeSet::from_iter(sources.map(|source| source.file.path.clone())))
     };
     finding_plans(schemas).iter().map(files).collect()
 }

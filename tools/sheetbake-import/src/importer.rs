@@ -5,12 +5,10 @@ use std::{path::Path, slice};
 use sheetbake_model::{Schema, SchemaError, check_references};
 
 use crate::{
-    Diagnostic, ImportedTable, Notations, Place, Progress, TextEncoding, conflicts,
+    Diagnostic, FolderReader, ImportedTable, Notations, Place, Progress, TextEncoding, conflicts,
     diagnostic::Fault,
-    files,
     formats::{Book, FileBytes, TextHints},
-    links, references,
-    sources::{ContentFolder, Unread, entries_for, listed_sheets, named_sheet},
+    sources::{Unread, entries_for, listed_sheets, named_sheet},
     table::{TablePlan, TableReader},
 };
 
@@ -40,9 +38,9 @@ use crate::{
 pub struct Importer<'a> {
     notations: &'a Notations,
     encoding: Option<TextEncoding>,
-    on_progress: &'a dyn Fn(Progress),
-    substitute: Option<(&'a Path, &'a Path)>,
-    project: &'a Path,
+    pub(crate) on_progress: &'a dyn Fn(Progress),
+    pub(crate) substitute: Option<(&'a Path, &'a Path)>,
+    pub(crate) project: &'a Path,
 }
 
 /// What was read, together with everything that is wrong with it.
@@ -68,8 +66,6 @@ pub struct Import {
     /// Errors and warnings.
     pub diagnostics: Vec<Diagnostic>,
 }
-
-type Read = (ImportedTable, Vec<Diagnostic>);
 
 impl<'a> Importer<'a> {
     /// An importer that knows these notations.
@@ -143,12 +139,18 @@ impl<'a> Importer<'a> {
 
     /// Reads each table from its sheets, and checks the rows and files that their cells name.
     pub fn folder(&self, root: &Path, schemas: &[Schema]) -> Result<Import, Vec<SchemaError>> {
-        let (folder, mut import) = self.read_folder(root, &self.plans(schemas)?);
-        let stale = links::stale(root, &folder, &import.tables).into_iter();
-        let is_draft = self.substitute.is_some();
-        import.diagnostics.extend(stale.map(|it| if is_draft { it.into_warning() } else { it }));
-        import.diagnostics.extend(files::missing(self.project, &import.tables));
-        Ok(import)
+        let mut reader = self.reader(root, schemas)?;
+        reader.read(self.on_progress);
+        Ok(reader.import)
+    }
+
+    /// A reader that gives what [`folder`](Self::folder) does, as often as it is asked.
+    pub fn reader(
+        &self,
+        root: &'a Path,
+        schemas: &'a [Schema],
+    ) -> Result<FolderReader<'a>, Vec<SchemaError>> {
+        Ok(FolderReader::new(*self, root, self.plans(schemas)?))
     }
 
     pub(crate) fn plans<'s>(
@@ -162,52 +164,18 @@ impl<'a> Importer<'a> {
         if errors.is_empty() { Ok(plans) } else { Err(errors) }
     }
 
-    pub(crate) fn read_folder(&self, root: &Path, plans: &[TablePlan]) -> (ContentFolder, Import) {
-        let mut import = Import::default();
-        let folder = ContentFolder::open(root, self.substitute, &mut import.diagnostics);
-        let schemas = Vec::from_iter(plans.iter().map(|plan| plan.schema));
-        for plan in plans {
-            let (table, diagnostics) = self.read_table(&folder, plan, &schemas);
-            import.tables.push(table);
-            import.diagnostics.extend(diagnostics);
-        }
-        for table in &import.tables {
-            import.diagnostics.extend(references::dangling(table, &import.tables));
-        }
-        let unread = Unread { plans, tables: &import.tables };
-        for (path, workbook) in folder.files() {
-            let is_spare_text = workbook.is_none() && !unread.is_source(&Place::file(path));
-            let text = is_spare_text.then(|| self.open(path, plans).ok()).flatten();
-            if let Some(book) = workbook.or(text.as_deref()) {
-                import.diagnostics.extend(unread.faults(path, book));
-            }
-        }
-        conflicts::put_marks_first(&mut import.diagnostics);
-        (folder, import)
-    }
-
-    fn read_table(&self, folder: &ContentFolder, plan: &TablePlan, all: &[&Schema]) -> Read {
-        let (found, mut reader) =
-            (folder.sources(plan, all), TableReader::new(plan, self.on_progress));
-        for source in &found.sources {
-            match source.workbook {
-                Some(book) => reader.read_in(source.path, Ok(book), source.sheet),
-                None => {
-                    let text = self.open(source.path, slice::from_ref(plan));
-                    reader.read_in(source.path, text.as_deref().map_err(Fault::clone), None);
-                }
-            }
-        }
-        let (mut table, diagnostics) = reader.finish();
-        table.is_absent = found.is_absent;
-        table.is_complete &= found.is_whole;
-        table.has_all_keys &= found.is_whole;
-        (table, [found.faults, diagnostics].concat())
-    }
-
     pub(crate) fn open(&self, path: &Path, plans: &[TablePlan]) -> Result<Box<dyn Book>, Fault> {
+        self.open_bytes(path, &FileBytes::read(path)?, plans)
+    }
+
+    pub(crate) fn open_bytes(
+        &self,
+        path: &Path,
+        bytes: &FileBytes,
+        plans: &[TablePlan],
+    ) -> Result<Box<dyn Book>, Fault> {
         let is_csv = path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("csv"));
-        FileBytes::read(path)?.open(&TextHints {
+        bytes.open(&TextHints {
             encoding: self.encoding,
             is_header: &|text| plans.iter().any(|plan| plan.is_header(text)),
             usual_separator: if is_csv { ',' } else { '\t' },

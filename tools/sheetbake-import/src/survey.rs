@@ -7,7 +7,7 @@ use serde_json::Value;
 use sheetbake_model::{Schema, SchemaError, workbook::CellAddress};
 
 use crate::{
-    Diagnostic, Import, ImportedTable, Importer, Place, TableSheet,
+    Diagnostic, FolderReader, Import, ImportedTable, Importer, Place, TableSheet,
     cell::Cell,
     formats::{Book, Layout},
     sources::place_of,
@@ -87,7 +87,9 @@ impl Importer<'_> {
     pub fn survey(&self, root: &Path, schemas: &[Schema]) -> Result<Survey, Vec<SchemaError>> {
         let mut plans = self.plans(schemas)?;
         plans.iter_mut().for_each(|plan| plan.is_for_survey = true);
-        let (folder, Import { tables, mut diagnostics }) = self.read_folder(root, &plans);
+        let mut reader = FolderReader::new(*self, root, plans);
+        reader.read_tables(self.on_progress);
+        let FolderReader { folder, plans, import: Import { tables, mut diagnostics }, .. } = reader;
         let mut sheets = Vec::new();
         for (path, workbook) in folder.files() {
             let is_here = |sheet: &TableSheet| sheet.source.file.as_deref() == Some(path);

@@ -5,6 +5,7 @@
 use std::{
     collections::HashSet,
     fmt::{self, Write},
+    mem,
 };
 
 use super::{key::Key, lookalikes};
@@ -21,43 +22,101 @@ const RESERVED: &[&str] =
 const LINTS: &str =
     "dead_code, missing_docs, non_snake_case, non_upper_case_globals, unused_imports, clippy::all";
 
-/// `keys` has those of each table, in the order of its rows.
-pub(crate) fn write_constants(
-    out: &mut String,
-    shapes: &Shapes,
-    keys: &[Vec<Key>],
-    bundle: Option<&str>,
-) -> fmt::Result {
-    let tables = shapes.tables.iter().zip(keys);
-    let tables = Vec::from_iter(tables.filter(|(table, _)| !table.schema.key.is_empty()));
-    if tables.is_empty() {
-        return Ok(());
-    }
-    let mut names = Vec::from_iter(tables.iter().map(|(table, keys)| plain_names(table, keys)));
-    let fixed = Vec::from_iter(shapes.identifiers().map(ToString::to_string));
-    lookalikes::spell_out(names.iter_mut().flatten(), &fixed);
+/// The modules of one file. Each is written again only if its keys or their names may have changed.
+pub(crate) struct Constants {
+    /// One for each table.
+    modules: Vec<Module>,
+    /// The identifiers that come from the schemas.
+    fixed: Vec<String>,
+}
 
-    let paths = shapes.type_names().map(|name| name.text.as_str()).chain(bundle);
-    let starts = paths.filter_map(|path| path.trim_start_matches("self::").split("::").next());
-    let mut taken: HashSet<_> = starts.chain(RESERVED.iter().copied()).map(str::to_owned).collect();
-    writeln!(out, "\n#[allow(unused_imports)]\npub use self::{HOLDER}::*;")?;
-    writeln!(out, "\n#[rustfmt::skip]\n#[allow({LINTS})]\npub mod {HOLDER} {{")?;
-    for ((table, keys), mut names) in tables.into_iter().zip(names) {
-        let mut module = names::field(&table.schema.name).to_string();
-        while !taken.insert(module.clone()) {
-            module.push('_');
+#[derive(Default)]
+struct Module {
+    /// `None` for a table with no key.
+    name: Option<String>,
+    keys: Vec<Key>,
+    /// Names that are not ASCII are settled among those of all tables.
+    is_entangled: bool,
+    text: Option<String>,
+}
+
+impl Constants {
+    pub fn new(shapes: &Shapes, bundle: Option<&str>) -> Self {
+        let paths = shapes.type_names().map(|name| name.text.as_str()).chain(bundle);
+        let starts = paths.filter_map(|path| path.trim_start_matches("self::").split("::").next());
+        let mut taken: HashSet<_> =
+            starts.chain(RESERVED.iter().copied()).map(str::to_owned).collect();
+        let mut name_of = |table: &TableShape| {
+            let mut name = names::field(&table.schema.name).to_string();
+            while !taken.insert(name.clone()) {
+                name.push('_');
+            }
+            name
+        };
+        let names = shapes.tables.iter().map(|it| (!it.schema.key.is_empty()).then(|| name_of(it)));
+        Self {
+            modules: names.map(|name| Module { name, ..Module::default() }).collect(),
+            fixed: shapes.identifiers().map(ToString::to_string).collect(),
         }
-        tell_apart(&mut names, table, keys);
+    }
+
+    /// Takes the keys of the table at this position, in the order of its rows.
+    pub fn set_keys(&mut self, table: usize, keys: Vec<Key>) {
+        let module = &mut self.modules[table];
+        if module.keys != keys {
+            (module.keys, module.text) = (keys, None);
+        }
+    }
+
+    pub fn write(&mut self, out: &mut String, shapes: &Shapes) -> fmt::Result {
+        if self.modules.iter().all(|module| module.name.is_none()) {
+            return Ok(());
+        }
+        for (at, names) in self.new_names(shapes) {
+            self.modules[at].write(&shapes.tables[at], names)?;
+        }
+        writeln!(out, "\n#[allow(unused_imports)]\npub use self::{HOLDER}::*;")?;
+        writeln!(out, "\n#[rustfmt::skip]\n#[allow({LINTS})]\npub mod {HOLDER} {{")?;
+        out.extend(self.modules.iter().filter_map(|module| module.text.as_deref()));
+        out.write_str("}\n")
+    }
+
+    /// The position of each module that has to be written, and the names of its constants.
+    fn new_names(&mut self, shapes: &Shapes) -> Vec<(usize, Vec<String>)> {
+        let (mut all, mut affects_others) = (Vec::new(), false);
+        for (at, module) in self.modules.iter_mut().enumerate().filter(|it| it.1.text.is_none()) {
+            let names = plain_names(&shapes.tables[at], &module.keys);
+            let is_entangled = names.iter().any(|name| !name.is_ascii());
+            affects_others |= mem::replace(&mut module.is_entangled, is_entangled) || is_entangled;
+            all.push((at, names));
+        }
+        if affects_others {
+            let others = self
+                .modules
+                .iter()
+                .enumerate()
+                .filter(|(_, it)| it.is_entangled && it.text.is_some());
+            all.extend(others.map(|(at, it)| (at, plain_names(&shapes.tables[at], &it.keys))));
+            lookalikes::spell_out(all.iter_mut().flat_map(|(_, names)| names), &self.fixed);
+        }
+        all
+    }
+}
+
+impl Module {
+    fn write(&mut self, table: &TableShape, mut names: Vec<String>) -> fmt::Result {
+        let out = self.text.insert(String::new());
+        let Some(module) = &self.name else { return Ok(()) };
+        tell_apart(&mut names, table, &self.keys);
         writeln!(out, "    pub mod {module} {{\n        use super::super::*;")?;
         let (row, shapes) = (from_module(&table.row.name), table.key_shapes());
-        for (name, key) in names.into_iter().zip(keys) {
+        for (name, key) in names.into_iter().zip(&self.keys) {
             write!(out, "        pub const {name}: Id<{row}> = Id::new(")?;
             key.write(out, &shapes, from_module)?;
             out.push_str(");\n");
         }
-        out.push_str("    }\n");
+        out.write_str("    }\n")
     }
-    out.write_str("}\n")
 }
 
 fn plain_names(table: &TableShape, keys: &[Key]) -> Vec<String> {

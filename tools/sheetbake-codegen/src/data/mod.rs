@@ -10,7 +10,7 @@ mod lookup;
 
 use std::fmt::{self, Write};
 
-pub(crate) use constants::write_constants;
+pub(crate) use constants::Constants;
 pub(crate) use literal::write_value;
 use serde_json::Value;
 use sheetbake_model::{SchemaError, Snapshot};

@@ -99,6 +99,7 @@ pub(crate) trait Book: Sync {
 }
 
 /// A file's bytes. The file itself is closed at once, so that it can be saved again.
+#[derive(PartialEq)]
 pub(crate) struct FileBytes(Arc<Vec<u8>>);
 
 impl FileBytes {

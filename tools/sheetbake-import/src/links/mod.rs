@@ -8,8 +8,8 @@ mod paths;
 mod readings;
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
-    path::Path,
+    collections::{BTreeMap, BTreeSet, HashMap, HashSet},
+    path::{Path, PathBuf},
 };
 
 use comparison::{Comparison, Difference};
@@ -67,40 +67,81 @@ pub(crate) struct Formula<'a> {
 
 type Workbook<'a> = (&'a Path, &'a dyn Book);
 
-/// Checks the workbooks that hold tables, and those that they read from in turn.
-pub(crate) fn stale(
-    root: &Path,
-    folder: &ContentFolder,
-    tables: &[ImportedTable],
-) -> Vec<Diagnostic> {
-    let all: Vec<Workbook> =
-        folder.files().filter_map(|(path, book)| Some((path, book?))).collect();
-    let sheets = || tables.iter().flat_map(ImportedTable::sheets);
-    let has_table = |path| sheets().any(|sheet| sheet.source.file.as_deref() == Some(path));
-    let mut waiting = Vec::from_iter((0..all.len()).rev().filter(|&it| has_table(all[it].0)));
-    let (mut seen, mut diagnostics) = (BTreeSet::new(), Vec::new());
-    let files = Vec::from_iter(all.iter().map(|(path, _)| *path));
-    while let Some(index) = waiting.pop() {
-        if !seen.insert(index) {
-            continue;
+/// The outcome for each workbook, kept until it or one that it reads changes.
+#[derive(Default)]
+pub(crate) struct LinkChecks {
+    workbooks: Vec<PathBuf>,
+    /// By the position of their workbook.
+    outcomes: HashMap<usize, Outcome>,
+}
+
+#[derive(Default)]
+struct Outcome {
+    /// The workbooks whose cells its formulas read.
+    reads: BTreeSet<usize>,
+    diagnostics: Vec<Diagnostic>,
+}
+
+impl LinkChecks {
+    /// Checks the workbooks that hold tables, and those that they read from in turn.
+    pub fn stale(
+        &mut self,
+        root: &Path,
+        folder: &ContentFolder,
+        tables: &[ImportedTable],
+    ) -> Vec<Diagnostic> {
+        let workbooks = folder
+            .files
+            .iter()
+            .filter_map(|file| Some(((&*file.path, file.workbook.as_deref()?), file.is_new)));
+        let (all, is_new): (Vec<Workbook>, Vec<_>) = workbooks.unzip();
+        let files = Vec::from_iter(all.iter().map(|(path, _)| *path));
+        // Any workbook that comes or goes may change where a link leads.
+        if self.workbooks != files {
+            *self =
+                Self { workbooks: files.iter().map(PathBuf::from).collect(), ..Self::default() };
         }
-        let (path, book) = all[index];
+        self.outcomes.retain(|own, it| !it.reads.iter().chain([own]).any(|&it| is_new[it]));
+        let sheets = tables.iter().flat_map(ImportedTable::sheets);
+        let with_tables: HashSet<_> = sheets.filter_map(|it| it.source.file.as_deref()).collect();
+        let mut waiting =
+            Vec::from_iter((0..all.len()).rev().filter(|&it| with_tables.contains(files[it])));
+        let (mut seen, mut diagnostics) = (HashSet::new(), Vec::new());
+        while let Some(index) = waiting.pop() {
+            if seen.insert(index) {
+                let outcome = self
+                    .outcomes
+                    .entry(index)
+                    .or_insert_with(|| Outcome::of(index, &all, &files, root));
+                waiting.extend(&outcome.reads);
+                diagnostics.extend_from_slice(&outcome.diagnostics);
+            }
+        }
+        diagnostics
+    }
+}
+
+impl Outcome {
+    fn of(index: usize, all: &[Workbook], files: &[&Path], root: &Path) -> Self {
+        let ((path, book), mut reads) = (all[index], BTreeSet::new());
         let checked = guarded(|| {
             let links = book.links()?;
             let find =
-                |link: &Link| link.paths.iter().find_map(|it| paths::find(it, path, root, &files));
+                |link: &Link| link.paths.iter().find_map(|it| paths::find(it, path, root, files));
             let sources: Vec<_> = links.links.iter().map(find).collect();
             if sources.iter().all(Option::is_none) {
                 return Ok(Vec::new());
             }
             let readings = readings::all(book, &links)?;
-            waiting.extend(BTreeSet::from_iter(readings.iter().filter_map(|it| sources[it.link])));
+            reads.extend(readings.iter().filter_map(|it| sources[it.link]));
             let sources: Vec<_> = sources.iter().map(|it| it.map(|source| all[source])).collect();
             Ok(check(all[index], &links, &sources, &readings))
         });
-        diagnostics.extend(checked.unwrap_or_else(|fault| vec![fault.at(Place::file(path))]));
+        Self {
+            reads,
+            diagnostics: checked.unwrap_or_else(|fault| vec![fault.at(Place::file(path))]),
+        }
     }
-    diagnostics
 }
 
 fn check(

@@ -1,6 +1,9 @@
 //! The spreadsheets in a folder and below it.
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+};
 
 use sheetbake_model::Schema;
 use sheetbake_spelling::nearest;
@@ -21,21 +24,24 @@ const TEXT_EXTENSIONS: &[&str] = &["csv", "tsv", "txt"];
 
 pub(crate) struct ContentFolder {
     root: PathBuf,
-    files: Vec<File>,
+    pub files: Vec<File>,
     /// Whether some file could not be opened, and so may hold any table.
-    has_closed_file: bool,
+    pub has_closed_file: bool,
 }
 
-struct File {
-    path: PathBuf,
+pub(crate) struct File {
+    pub path: PathBuf,
     stem: String,
-    workbook: Option<Box<dyn Book>>,
+    /// Only a text file may have a fault here, which counts if a table is read from it.
+    pub bytes: Result<FileBytes, Fault>,
+    /// A text file is opened only once its table is known.
+    pub workbook: Option<Box<dyn Book>>,
+    /// Whether it was not there before the last refresh, or had other bytes.
+    pub is_new: bool,
 }
 
 pub(crate) struct Source<'a> {
-    pub path: &'a Path,
-    /// A text file is opened only once its table is known.
-    pub workbook: Option<&'a dyn Book>,
+    pub file: &'a File,
     /// `None` where only the file is known, and the sheet that fits best is meant.
     pub sheet: Option<usize>,
 }
@@ -56,16 +62,35 @@ impl ContentFolder {
         substitute: Option<(&Path, &Path)>,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Self {
-        let mut folder = Self { root: root.to_owned(), files: Vec::new(), has_closed_file: false };
+        let mut folder = Self::unopened(root);
+        folder.refresh(substitute, diagnostics);
+        folder
+    }
+
+    pub fn unopened(root: &Path) -> Self {
+        Self { root: root.to_owned(), files: Vec::new(), has_closed_file: false }
+    }
+
+    /// Opens the files that are new. Bytes are compared, as a file may change and keep its size and time.
+    pub fn refresh(
+        &mut self,
+        substitute: Option<(&Path, &Path)>,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) {
+        let mut earlier: HashMap<_, _> =
+            self.files.drain(..).map(|it| (it.path.clone(), it)).collect();
+        let root = &self.root;
+        self.has_closed_file = false;
         let entries = WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter();
         for entry in
             entries.filter_entry(|entry| entry.depth() == 0 || !is_passed_over(entry.path()))
         {
-            let (path, added) = match entry {
+            let (path, opened) = match entry {
                 Ok(entry) if entry.file_type().is_file() => {
                     let path = entry.path();
                     let copy = substitute.filter(|(original, _)| *original == path);
-                    (path.to_owned(), folder.add(path, copy.map_or(path, |(_, copy)| copy)))
+                    let contents = copy.map_or(path, |(_, copy)| copy);
+                    (path.to_owned(), File::open(path, contents, earlier.remove(path)))
                 }
                 Ok(_) => continue,
                 Err(error) if error.path().is_some_and(is_passed_over) && error.depth() > 0 => {
@@ -75,26 +100,14 @@ impl ContentFolder {
                     (error.path().unwrap_or(root).to_owned(), Err(unreadable(error.into())))
                 }
             };
-            if let Err(fault) = added {
-                folder.has_closed_file = true;
-                diagnostics.push(fault.at(Place::file(&path)));
+            match opened {
+                Ok(file) => self.files.extend(file),
+                Err(fault) => {
+                    self.has_closed_file = true;
+                    diagnostics.push(fault.at(Place::file(&path)));
+                }
             }
         }
-        folder
-    }
-
-    fn add(&mut self, path: &Path, contents: &Path) -> Result<(), Fault> {
-        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let workbook = match extension.as_str() {
-            known if WORKBOOK_EXTENSIONS.contains(&known) => {
-                FileBytes::read(contents)?.open_workbook()
-            }
-            known if TEXT_EXTENSIONS.contains(&known) => None,
-            _ => return Ok(()),
-        };
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        self.files.push(File { path: path.to_owned(), stem, workbook: workbook.transpose()? });
-        Ok(())
     }
 
     /// Where a table is, and the faults of looking for it. `all` are the tables of the folder.
@@ -113,10 +126,15 @@ impl ContentFolder {
             }
         }
         for entry in &schema.sources {
-            let listed = self.listed(entry, plan, all);
+            let listed = Vec::from_iter(
+                self.files.iter().flat_map(|it| it.listed(&self.root, entry, plan, all)),
+            );
             missing.extend(listed.is_empty().then(|| unmatched(entry, &schema.name)));
             let is_new = |it: &Source| {
-                found.sources.iter().all(|old| (old.path, old.sheet) != (it.path, it.sheet))
+                found
+                    .sources
+                    .iter()
+                    .all(|old| (&old.file.path, old.sheet) != (&it.file.path, it.sheet))
             };
             found.sources.extend(Vec::from_iter(listed.into_iter().filter(is_new)));
         }
@@ -132,26 +150,13 @@ impl ContentFolder {
         found
     }
 
-    fn listed(
-        &self,
-        entry: &sheetbake_model::Source,
-        plan: &TablePlan,
-        all: &[&Schema],
-    ) -> Vec<Source<'_>> {
-        let name_of = |path: &str| path.rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
-        let mut sources = Vec::new();
-        for File { path, workbook, .. } in &self.files {
-            let within = path.strip_prefix(&self.root).unwrap_or(path).to_string_lossy();
-            if entry.has_file(&within)
-                && (!is_aside(&name_of(&within)) || is_aside(&name_of(&entry.file)))
-            {
-                let workbook = workbook.as_deref();
-                let sheets =
-                    workbook.map_or(vec![None], |book| listed_sheets(book, path, entry, plan, all));
-                sources.extend(sheets.into_iter().map(|sheet| Source { path, workbook, sheet }));
-            }
-        }
-        sources
+    /// Whether a file that is new has a sheet of the table.
+    pub fn has_new_source(&self, plan: &TablePlan, all: &[&Schema]) -> bool {
+        let Schema { name, sources: entries, .. } = plan.schema;
+        self.files.iter().filter(|file| file.is_new).any(|file| {
+            (entries.is_empty() && !file.sources(name).is_empty())
+                || entries.iter().any(|it| !file.listed(&self.root, it, plan, all).is_empty())
+        })
     }
 
     /// Every file, with its workbook unless it is text.
@@ -181,10 +186,47 @@ impl ContentFolder {
 }
 
 impl File {
+    /// Gives `None` for a file that is no spreadsheet.
+    fn open(path: &Path, contents: &Path, earlier: Option<Self>) -> Result<Option<Self>, Fault> {
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let is_workbook = WORKBOOK_EXTENSIONS.contains(&extension.as_str());
+        if !is_workbook && !TEXT_EXTENSIONS.contains(&extension.as_str()) {
+            return Ok(None);
+        }
+        let bytes = FileBytes::read(if is_workbook { contents } else { path });
+        if let Some(same) = earlier.filter(|it| it.bytes == bytes) {
+            return Ok(Some(Self { is_new: false, ..same }));
+        }
+        let workbook = match is_workbook {
+            true => bytes.as_ref().map_err(Fault::clone)?.open_workbook().transpose()?,
+            false => None,
+        };
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        Ok(Some(Self { path: path.to_owned(), stem, bytes, workbook, is_new: true }))
+    }
+
     fn sources(&self, table: &str) -> Vec<Source<'_>> {
-        let workbook = self.workbook.as_deref();
-        let source = |sheet| Source { path: &self.path, workbook, sheet };
-        namesakes(workbook, &self.stem, table).into_iter().map(source).collect()
+        let sheets = namesakes(self.workbook.as_deref(), &self.stem, table);
+        sheets.into_iter().map(|sheet| Source { file: self, sheet }).collect()
+    }
+
+    fn listed(
+        &self,
+        root: &Path,
+        entry: &sheetbake_model::Source,
+        plan: &TablePlan,
+        all: &[&Schema],
+    ) -> Vec<Source<'_>> {
+        let name_of = |path: &str| path.rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
+        let within = self.path.strip_prefix(root).unwrap_or(&self.path).to_string_lossy();
+        if !entry.has_file(&within)
+            || (is_aside(&name_of(&within)) && !is_aside(&name_of(&entry.file)))
+        {
+            return Vec::new();
+        }
+        let listed = |book| listed_sheets(book, &self.path, entry, plan, all);
+        let sheets = self.workbook.as_deref().map_or(vec![None], listed);
+        sheets.into_iter().map(|sheet| Source { file: self, sheet }).collect()
     }
 }
 
@@ -206,10 +248,15 @@ fn unmatched(entry: &sheetbake_model::Source, table: &str) -> Fault {
 }
 
 fn ambiguous(table: &str, sources: &[Source]) -> Fault {
-    let all = listed(sources.iter().map(|source| match source.workbook.zip(source.sheet) {
-        Some((book, sheet)) => format!("{} ({})", source.path.display(), book.sheets()[sheet].name),
-        None => source.path.display().to_string(),
-    }));
+    let all =
+        listed(sources.iter().map(
+            |Source { file, sheet }| match file.workbook.as_ref().zip(*sheet) {
+                Some((book, sheet)) => {
+                    format!("{} ({})", file.path.display(), book.sheets()[sheet].name)
+                }
+                None => file.path.display().to_string(),
+            },
+        ));
     let message = message!(
         "the table {table} has more than one source: {all}",
         "資料表 {table} 的來源不只一個：{all}"

@@ -7,7 +7,7 @@ use sheetbake_types::message;
 
 use super::{place_of, sheet::is_aside};
 use crate::{
-    Code, Diagnostic, Heading, ImportedTable, Place, conflicts,
+    Code, Diagnostic, Heading, ImportedTable, Place, TableSheet, conflicts,
     diagnostic::Fault,
     formats::{Book, guarded},
     names::sheet_name,
@@ -25,6 +25,15 @@ pub(crate) struct Unread<'a> {
 impl Unread<'_> {
     pub fn is_source(&self, place: &Place) -> bool {
         self.tables.iter().flat_map(|table| &table.sheets).any(|sheet| sheet.source == *place)
+    }
+
+    /// Whether two readings of a table make no difference to the faults of any other sheet.
+    pub fn sees_alike(old: &ImportedTable, new: &ImportedTable) -> bool {
+        fn outline(sheet: &TableSheet) -> impl PartialEq {
+            (&sheet.source, sheet.is_read, sheet.heading.as_ref().map(|it| &it.columns))
+        }
+        old.is_absent == new.is_absent
+            && old.sheets.iter().map(outline).eq(new.sheets.iter().map(outline))
     }
 
     /// Conflict marks, and rows that a designer may take to be in the game.

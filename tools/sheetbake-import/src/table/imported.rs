@@ -39,6 +39,7 @@ pub struct ImportedTable {
     pub(crate) name: String,
     pub(crate) sheets: Vec<TableSheet>,
     pub(crate) is_absent: bool,
+    pub(crate) revision: u64,
     pub(crate) snapshot: Snapshot,
     pub(crate) comment_rows: usize,
     /// Whether every row made it into the snapshot.
@@ -145,6 +146,11 @@ impl ImportedTable {
     /// The table's name.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// Changes whenever a [`FolderReader`](crate::FolderReader) reads the table again.
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
     /// The sheets that it came from, in the order of its rows.
