@@ -49,16 +49,16 @@ impl<'a> RustFile<'a> {
         })
     }
 
-    /// `rows_of` gives a table's rows by its name, with a number that changes whenever they do.
+    /// Takes the rows of each schema, with a number that changes whenever they do.
     pub fn write<'r>(
         &mut self,
-        rows_of: impl Fn(&str) -> (&'r Snapshot, u64),
+        tables: impl Iterator<Item = (&'r Snapshot, u64)>,
     ) -> Result<Arc<String>, SchemaError> {
         let (earlier, mut written) = (std::mem::take(&mut self.written), Vec::new());
         let mut text = String::with_capacity(self.text.len());
         text.extend([NOTICE, &self.declarations]);
-        for (at, table) in self.shapes.tables.iter().enumerate() {
-            let ((rows, revision), start) = (rows_of(&table.schema.name), text.len());
+        for (at, (table, (rows, revision))) in self.shapes.tables.iter().zip(tables).enumerate() {
+            let start = text.len();
             if let Some((_, same)) = earlier.get(at).filter(|(it, _)| *it == revision) {
                 text += &self.text[same.clone()];
             } else {

@@ -78,12 +78,7 @@ impl Generator {
         let mut tables: Vec<_> = tables.into_iter().collect();
         tables.sort_by_key(|(schema, _)| &schema.name);
         let schemas: Vec<Schema> = tables.iter().map(|(schema, _)| (*schema).clone()).collect();
-        let mut file = RustFile::new(self, &schemas)?;
-        let text = file.write(|name| {
-            let at = tables.partition_point(|(schema, _)| schema.name.as_str() < name);
-            (tables[at].1, 0)
-        });
-        drop(file);
+        let text = RustFile::new(self, &schemas)?.write(tables.iter().map(|(_, rows)| (*rows, 0)));
         Ok(Arc::unwrap_or_clone(text.map_err(|fault| vec![fault])?))
     }
 }

@@ -38,6 +38,7 @@ use crate::{
 /// save("items.csv", "id\nbow\n")?;
 /// assert_eq!(revisions(reader.read(&|_| {})), [1, 2]);
 /// assert!(reader.searched_folders().is_empty());
+/// assert_eq!(revisions(&reader.read_last(&|_| {})), [1, 2]);
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub struct FolderReader<'a> {
@@ -90,6 +91,12 @@ impl<'a> FolderReader<'a> {
         diagnostics.extend(stale.map(|it| if is_draft { it.into_warning() } else { it }));
         self.searched_folders = files::check(self.importer.project, tables, diagnostics);
         &self.import
+    }
+
+    /// The same, after which the files take no more memory.
+    pub fn read_last(mut self, on_progress: &dyn Fn(Progress)) -> Import {
+        self.read(on_progress);
+        self.import
     }
 
     /// The folders in which the last reading looked for the files that `x-file` names.

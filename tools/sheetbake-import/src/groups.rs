@@ -3,94 +3,151 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use serde_json::Value;
-use sheetbake_model::{Schema, SchemaError, Snapshot, Type, workbook::loosely};
+use sheetbake_model::{Schema, SchemaError, Type, workbook::loosely};
 use sheetbake_spelling::nearest;
 use sheetbake_types::message;
 
 use crate::{
-    Code, Import, ImportedTable, diagnostic::Fault, names::shortened, references::MentionFaults,
+    Code, Diagnostic, ImportedTable, diagnostic::Fault, names::shortened, references::MentionFaults,
 };
 
-/// The keys of the rows that are left out, by their table.
-type LeftOut = HashMap<String, HashSet<String>>;
+/// Takes out the tables, columns and rows that are not of one group.
+///
+/// ```
+/// use sheetbake_import::{Group, Importer, Notations};
+///
+/// let text = r#"{ "properties": { "id": { "type": "string" },
+///     "drop": { "type": "string", "x-groups": "server" } } }"#;
+/// let schemas = [sheetbake_model::Schema::parse("foes", text).unwrap()];
+/// let folder = tempfile::tempdir().unwrap();
+/// std::fs::write(folder.path().join("foes.csv"), "id,drop\nbandit,axe\n").unwrap();
+/// let import = Importer::new(&Notations::default()).folder(folder.path(), &schemas).unwrap();
+///
+/// let narrowed = [schemas[0].for_group("client").unwrap()];
+/// let mut client = Group::new("client", &schemas, &narrowed);
+/// let tables = client.narrow(&import.tables, &mut Vec::new()).unwrap();
+/// assert!(!tables[0].snapshot().json().contains("axe"));
+/// ```
+pub struct Group<'a> {
+    name: &'a str,
+    refused: Vec<SchemaError>,
+    shares: Vec<Share<'a>>,
+}
 
-impl Import {
-    /// Takes out the tables, columns and rows that are not of the group, and returns the schemas of
-    /// what is left. A reference to a row that is taken out becomes an error.
-    ///
-    /// `schemas` must be those that were read.
+/// What the group has of one table.
+struct Share<'a> {
+    whole: &'a Schema,
+    /// `None` if it has nothing.
+    narrowed: Option<&'a Schema>,
+    /// That of the table from which `rows` were taken.
+    revision: Option<u64>,
+    rows: Rows,
+}
+
+#[derive(Default)]
+struct Rows {
+    kept: ImportedTable,
+    /// Every group that the table names, in its schema or its rows.
+    groups: BTreeSet<String>,
+    /// The keys of the rows that are left out.
+    left_out: HashSet<String>,
+    /// The references that are kept, by their table: the position that the row had, and the key.
+    references: HashMap<String, HashSet<(usize, String)>>,
+}
+
+impl<'a> Group<'a> {
+    /// `narrowed` is what [`Schema::for_group`] leaves of `schemas`.
+    pub fn new(name: &'a str, schemas: &'a [Schema], narrowed: &'a [Schema]) -> Self {
+        let share = |whole: &'a Schema| {
+            let narrowed = narrowed.iter().find(|it| it.name == whole.name);
+            Share { whole, narrowed, revision: None, rows: Rows::default() }
+        };
+        let shares = Vec::from_iter(schemas.iter().map(share));
+        Self { name, refused: refused_references(&shares, narrowed, name), shares }
+    }
+
+    /// One table for each narrowed schema. A reference to a row that is taken out is an error.
+    /// Only the tables of a new [revision](ImportedTable::revision) are gone through again.
     pub fn narrow(
         &mut self,
-        schemas: &[Schema],
-        group: &str,
-    ) -> Result<Vec<Schema>, Vec<SchemaError>> {
-        let narrowed = Vec::from_iter(schemas.iter().map(|schema| schema.for_group(group)));
-        let mut errors = refused_references(schemas, &narrowed, group);
-        errors.extend(misspelt(group, schemas, &self.tables));
+        tables: &[ImportedTable],
+        diagnostics: &mut impl Extend<Diagnostic>,
+    ) -> Result<Vec<&ImportedTable>, Vec<SchemaError>> {
+        let tagged = self.shares.iter().map(|it| it.whole).filter(|it| it.row_groups.is_some());
+        let tagged = tagged.map(|schema| schema.name.as_str()).collect();
+        for (share, table) in self.shares.iter_mut().zip(tables) {
+            if share.revision.replace(table.revision) != Some(table.revision) {
+                share.rows = share.rows_of(table, self.name, &tagged);
+            }
+        }
+        let errors =
+            Vec::from_iter(self.refused.iter().cloned().chain(misspelt(self.name, &self.shares)));
         if !errors.is_empty() {
             return Err(errors);
         }
-        let left_out: LeftOut = (schemas.iter().zip(&self.tables))
-            .filter(|(schema, _)| schema.row_groups.is_some())
-            .map(|(schema, table)| {
-                let rows = table.snapshot.rows().filter(|row| !is_in(group, schema, row));
-                (schema.name.clone(), rows.filter_map(|row| schema.key_text(&row)).collect())
-            })
-            .collect();
-        let all = std::mem::take(&mut self.tables).into_iter().zip(schemas).zip(&narrowed);
-        for ((mut table, whole), schema) in all {
-            let Some(schema) = schema else { continue };
-            let broken = narrow_table(&mut table, whole, schema, group, &left_out);
-            let mut faults = MentionFaults::default();
-            // With a faulty row, positions are off. That row stops the build by itself.
-            for (target, references) in table.references.iter().filter(|_| table.is_complete) {
-                for it in references {
-                    if broken.contains(&(it.position as usize, target.clone(), it.text.to_string()))
-                    {
-                        faults.push(&table, it, Code::DanglingReference, || {
-                            row_left_out(&it.text, target, group)
-                        });
-                    }
+        // With a faulty row, positions are off. That row stops the build by itself.
+        for (share, table) in self.shares.iter().zip(tables).filter(|(_, it)| it.is_complete) {
+            diagnostics.extend(self.broken_references(&share.rows, table));
+        }
+        Ok(self.shares.iter().filter(|it| it.narrowed.is_some()).map(|it| &it.rows.kept).collect())
+    }
+
+    fn broken_references(&self, rows: &Rows, table: &ImportedTable) -> Vec<Diagnostic> {
+        let mut faults = MentionFaults::default();
+        for (target, references) in &table.references {
+            let Some(kept) = rows.references.get(target) else { continue };
+            let Some(share) = self.shares.iter().find(|it| it.whole.name == *target) else {
+                continue;
+            };
+            for it in references.iter().filter(|it| share.rows.left_out.contains(&*it.text)) {
+                if kept.contains(&(it.position as usize, it.text.to_string())) {
+                    faults.push(table, it, Code::DanglingReference, || {
+                        row_left_out(&it.text, target, self.name)
+                    });
                 }
             }
-            self.diagnostics.extend(faults.into_diagnostics());
-            self.tables.push(table);
         }
-        Ok(narrowed.into_iter().flatten().collect())
+        faults.into_diagnostics()
     }
 }
 
-/// Returns each reference that is kept and leads to a row that is not: the position that its row
-/// had, the table and the key.
-fn narrow_table(
-    table: &mut ImportedTable,
-    whole: &Schema,
-    schema: &Schema,
-    group: &str,
-    left_out: &LeftOut,
-) -> HashSet<(usize, String, String)> {
-    let (mut snapshot, mut positions, mut broken) =
-        (Snapshot::default(), Vec::new(), HashSet::new());
-    let kept = table.snapshot.rows().enumerate().filter(|(_, row)| is_in(group, whole, row));
-    for (position, mut row) in kept {
-        schema.row.keep_own_fields(&mut row);
-        for field in &schema.row.fields {
-            field.holds.visit(&row[&field.name], &mut |holds, value| {
-                if let Some((target, keys)) =
-                    holds.reference.as_ref().and_then(|it| left_out.get_key_value(it))
-                    && keys.contains(&text_of(value))
-                {
-                    broken.insert((position, target.clone(), text_of(value)));
+impl Share<'_> {
+    /// `tagged` are the tables that may have rows left out.
+    fn rows_of(&self, table: &ImportedTable, group: &str, tagged: &HashSet<&str>) -> Rows {
+        let (mut rows, mut positions) = (Rows::default(), Vec::new());
+        rows.groups.extend(self.whole.named_groups().into_iter().map(str::to_owned));
+        for (position, mut row) in table.snapshot.rows().enumerate() {
+            let tags = tags(self.whole, &row);
+            if !is_in(group, &tags) {
+                rows.left_out.extend(self.whole.key_text(&row));
+            } else if let Some(schema) = self.narrowed {
+                schema.row.keep_own_fields(&mut row);
+                for field in &schema.row.fields {
+                    field.holds.visit(&row[&field.name], &mut |holds, value| {
+                        if let Some(target) =
+                            holds.reference.as_deref().filter(|it| tagged.contains(it))
+                        {
+                            let kept = rows.references.entry(target.to_owned()).or_default();
+                            kept.insert((position, text_of(value)));
+                        }
+                    });
                 }
-            });
+                rows.kept.snapshot.push(&row);
+                positions.push(position);
+            }
+            rows.groups.extend(tags);
         }
-        snapshot.push(&row);
-        positions.push(position);
+        rows.kept = ImportedTable {
+            name: table.name.clone(),
+            revision: table.revision,
+            columns: table.columns.clone(),
+            comment_rows: table.comment_rows,
+            percentages: table.percentages.clone(),
+            ..rows.kept
+        };
+        rows.kept.percentages.keep(&positions);
+        rows
     }
-    table.starts = positions.iter().map(|&position| table.starts[position]).collect();
-    table.percentages.keep(&positions);
-    table.snapshot = snapshot;
-    broken
 }
 
 fn text_of(value: &Value) -> String {
@@ -111,21 +168,16 @@ fn tags(schema: &Schema, row: &Value) -> Vec<String> {
     }
 }
 
-fn is_in(group: &str, schema: &Schema, row: &Value) -> bool {
-    let tags = tags(schema, row);
+fn is_in(group: &str, tags: &[String]) -> bool {
     tags.iter().all(String::is_empty) || tags.iter().any(|tag| loosely(tag) == loosely(group))
 }
 
 /// A group that nothing names is a way to leave out all that is tagged, unless it is a slip.
-fn misspelt(group: &str, schemas: &[Schema], tables: &[ImportedTable]) -> Option<SchemaError> {
-    let mut known = Vec::new();
-    for (schema, table) in schemas.iter().zip(tables) {
-        let rows = table.snapshot.rows().take_while(|_| schema.row_groups.is_some());
-        let mut own = BTreeSet::from_iter(rows.flat_map(|row| tags(schema, &row)));
-        own.extend(schema.named_groups().into_iter().map(str::to_owned));
-        known.extend(own.into_iter().map(|name| (name, &schema.name)));
-    }
-    let (meant, table) = nearest(group, known.iter().map(|it| (it.0.as_str(), it)))?;
+fn misspelt(group: &str, shares: &[Share]) -> Option<SchemaError> {
+    let known = shares.iter().flat_map(|share| {
+        share.rows.groups.iter().map(|name| (name.as_str(), (name, &share.whole.name)))
+    });
+    let (meant, table) = nearest(group, known)?;
     (loosely(meant) != loosely(group)).then(|| {
         let message = message!(
             "nothing is in the group \"{group}\"; did you mean \"{meant}\"?",
@@ -136,16 +188,11 @@ fn misspelt(group: &str, schemas: &[Schema], tables: &[ImportedTable]) -> Option
 }
 
 /// The columns that are kept, and refer to a table that is not.
-fn refused_references(
-    schemas: &[Schema],
-    narrowed: &[Option<Schema>],
-    group: &str,
-) -> Vec<SchemaError> {
+fn refused_references(shares: &[Share], narrowed: &[Schema], group: &str) -> Vec<SchemaError> {
     let mut errors = Vec::new();
-    for (Schema { name: target, .. }, _) in schemas.iter().zip(narrowed).filter(|it| it.1.is_none())
-    {
+    for target in shares.iter().filter(|it| it.narrowed.is_none()).map(|it| &it.whole.name) {
         let refers = |holds: &Type| holds.reference.as_ref() == Some(target);
-        for schema in narrowed.iter().flatten() {
+        for schema in narrowed {
             for column in schema.columns().iter().filter(|it| it.field().holds.any(&refers)) {
                 let message = message!(
                     "it refers to the table {target}, which the group {group} leaves out; give both the same `x-groups`",

@@ -139,9 +139,7 @@ impl<'a> Importer<'a> {
 
     /// Reads each table from its sheets, and checks the rows and files that their cells name.
     pub fn folder(&self, root: &Path, schemas: &[Schema]) -> Result<Import, Vec<SchemaError>> {
-        let mut reader = self.reader(root, schemas)?;
-        reader.read(self.on_progress);
-        Ok(reader.import)
+        Ok(self.reader(root, schemas)?.read_last(self.on_progress))
     }
 
     /// A reader that gives what [`folder`](Self::folder) does, as often as it is asked.

@@ -46,6 +46,7 @@ pub use diagnostic::{Code, Diagnostic, Place, Severity};
 pub use finder::{files_of, tables_in};
 pub use folder_reader::FolderReader;
 pub use formats::{TextEncoding, quiet_on_damaged_files};
+pub use groups::Group;
 pub use importer::{Import, Importer};
 pub use interpreter::Interpreter;
 pub use notations::Notations;

@@ -5,6 +5,7 @@ use std::{
     fs,
     io::{self, Write},
     path::{Path, PathBuf},
+    sync::Arc,
     time::Duration,
 };
 
@@ -40,8 +41,23 @@ const ABANDONED: Duration = Duration::from_secs(600);
 /// ```
 #[derive(Debug, Default)]
 pub struct Outputs {
-    files: BTreeMap<PathBuf, Vec<u8>>,
+    files: BTreeMap<PathBuf, Contents>,
     own_folders: Vec<PathBuf>,
+}
+
+#[derive(Debug)]
+enum Contents {
+    Own(Vec<u8>),
+    Shared(Arc<String>),
+}
+
+impl Contents {
+    fn bytes(&self) -> &[u8] {
+        match self {
+            Self::Own(bytes) => bytes,
+            Self::Shared(text) => text.as_bytes(),
+        }
+    }
 }
 
 /// A file, and what it is to hold. A file that is to hold nothing is removed.
@@ -50,7 +66,16 @@ type Change<'a> = (PathBuf, Option<&'a [u8]>);
 impl Outputs {
     /// Adds one file.
     pub fn add(&mut self, path: impl Into<PathBuf>, contents: impl Into<Vec<u8>>) {
-        self.files.insert(path.into(), contents.into());
+        self.files.insert(path.into(), Contents::Own(contents.into()));
+    }
+
+    /// Adds a file whose text is too large to copy.
+    pub(crate) fn share(&mut self, path: PathBuf, text: Arc<String>) {
+        self.files.insert(path, Contents::Shared(text));
+    }
+
+    pub(crate) fn remove(&mut self, path: &Path) {
+        self.files.remove(path);
     }
 
     /// Adds a folder that holds these named files and nothing else.
@@ -131,9 +156,10 @@ impl Outputs {
         // removed first, and the new name is written even though it seems to be there.
         let caseless = |path: &Path| path.to_string_lossy().to_lowercase();
         let is_renamed = |path: &Path| orphans.iter().any(|it| caseless(it) == caseless(path));
-        let written = self.files.iter().filter(|(path, it)| is_renamed(path) || differs(path, it));
+        let written =
+            self.files.iter().filter(|(path, it)| is_renamed(path) || differs(path, it.bytes()));
         let mut changes: Vec<Change> =
-            written.map(|(path, contents)| (path.clone(), Some(contents.as_slice()))).collect();
+            written.map(|(path, contents)| (path.clone(), Some(contents.bytes()))).collect();
         changes.extend(orphans.into_iter().map(|it| (it, None)));
         changes.sort_by_cached_key(|(path, contents)| (contents.is_some(), path.clone()));
         changes

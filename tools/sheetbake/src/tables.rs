@@ -68,11 +68,6 @@ impl Tables {
         self.snapshots().map(|(schema, rows)| (format!("{}.json", schema.name), rows.json().into()))
     }
 
-    pub(crate) fn pages(&self, language: Language) -> markdown::Pages<'_> {
-        let tables = self.schemas.iter().zip(self.imported()).collect();
-        markdown::Pages::new(tables, &self.notations, language)
-    }
-
     /// Markdown that explains every column and choice, under headings of the second level.
     pub fn column_reference(&self, language: Language) -> String {
         let tables = self.schemas.iter().zip(self.imported());

@@ -3,7 +3,7 @@
 //! It polls, as notifications differ between systems and are lost on network drives.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     fs::File,
     io::{self, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
@@ -46,13 +46,26 @@ type Listing = BTreeMap<PathBuf, (u64, Option<SystemTime>)>;
 #[derive(Debug)]
 pub struct Watcher {
     folders: Vec<PathBuf>,
+    /// Files of any kind, and folders in which only the names count.
+    others: BTreeSet<PathBuf>,
     last_read: Option<Listing>,
 }
 
 impl Watcher {
     /// A watcher that has read nothing yet.
     pub fn new(folders: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
-        Self { folders: folders.into_iter().map(Into::into).collect(), last_read: None }
+        let folders = folders.into_iter().map(Into::into).collect();
+        Self { folders, others: BTreeSet::new(), last_read: None }
+    }
+
+    /// Follows these files too, and the names in these folders. If any is new to the watcher, it
+    /// says so, and the next reading needs no save.
+    pub(crate) fn also(&mut self, paths: &[PathBuf]) -> bool {
+        let before = self.others.len();
+        self.others.extend(paths.iter().cloned());
+        let has_grown = self.others.len() > before;
+        self.last_read.take_if(|_| has_grown);
+        has_grown
     }
 
     /// Waits for a finished save, and gives what `read` makes of it. The first call needs no save.
@@ -144,17 +157,12 @@ impl Watcher {
             let entries = WalkDir::new(folder).follow_links(true).into_iter();
             entries.filter_entry(|entry| entry.depth() == 0 || !is_lock_or_hidden(entry)).flatten()
         };
-        let stamp = |entry: DirEntry| {
-            let file = entry.metadata().ok()?;
-            Some((entry.into_path(), (file.len(), file.modified().ok())))
+        let files = self.folders.iter().flat_map(walk).map(DirEntry::into_path);
+        let stamp = |path: PathBuf| {
+            let file = path.metadata().ok()?;
+            Some((path, (file.len(), file.modified().ok())))
         };
-        let entries = self.folders.iter().flat_map(walk);
-        // A file that is given in place of a folder counts whatever its name.
-        let is_given = |entry: &DirEntry| entry.depth() == 0 && entry.file_type().is_file();
-        entries
-            .filter(|entry| is_given(entry) || is_watched(entry.path()))
-            .filter_map(stamp)
-            .collect()
+        files.filter(|path| is_watched(path)).chain(self.others.clone()).filter_map(stamp).collect()
     }
 }
 

@@ -225,3 +225,25 @@ fn a_workbook_that_keeps_no_copy_gets_a_warning() {
     assert_eq!(Shop { copy: "", settings, ..SHOP }.faults(&items(|_| {})), "A2?");
     assert_eq!(Shop { copy: "", ..SHOP }.faults(&items(|_| {})), "A2");
 }
+
+#[test]
+fn a_reader_checks_a_link_again_when_its_source_is_saved_comes_or_goes() {
+    let project = Project::new(&[("content/shop.xlsx", &SHOP.bytes())]);
+    let schema = Schema::new("shop", json!({ "properties": { "cost": { "type": "number" } } }));
+    let (schemas, notations) = ([schema.unwrap()], Notations::default());
+    let (content, source) = (project.path("content"), project.path("content/items.xlsx"));
+    let mut reader = Importer::new(&notations).reader(&content, &schemas).unwrap();
+    for (cost, expected) in
+        [(Some(50), "A2"), (Some(10), ""), (Some(7), "A2"), (None, ""), (Some(7), "A2")]
+    {
+        match cost {
+            Some(cost) => fs::write(&source, items_with(1, 1, cost)).unwrap(),
+            None => fs::remove_file(&source).unwrap(),
+        }
+        for _ in 0..2 {
+            let mut faults = reader.read(&|_| {}).diagnostics.clone();
+            faults.retain(|it| it.code != sheetbake_import::Code::UnreadSheet);
+            assert_eq!(brief(&faults), expected, "{cost:?}");
+        }
+    }
+}

@@ -42,7 +42,7 @@ const NOT_OF_A_TABLE: &[&str] =
 /// ```
 #[derive(Debug)]
 pub struct SchemaFolder {
-    /// The tables whose schemas are sound, in order of file name.
+    /// The tables whose schemas are sound, in order of name.
     pub tables: Vec<Schema>,
     /// Each names the file that is at fault as its table, which may be a shared one.
     pub faults: Vec<SchemaError>,
@@ -162,7 +162,7 @@ fn names_in(folder: &Path) -> io::Result<Vec<String>> {
     let names = entries.iter().map(|entry| entry.file_name().to_string_lossy().into_owned());
     let mut names =
         Vec::from_iter(names.filter(|it| it.ends_with(SCHEMA_SUFFIX) && !it.starts_with('.')));
-    names.sort();
+    names.sort_by(|one, other| name_of(one).cmp(name_of(other)));
     Ok(names)
 }
 

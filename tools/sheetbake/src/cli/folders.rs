@@ -1,6 +1,9 @@
 //! The flags by which commands find schemas and spreadsheets.
 
-use std::{path::PathBuf, process::ExitCode};
+use std::{
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use sheetbake_import::{Notations, TextEncoding};
@@ -47,6 +50,12 @@ impl Folders {
             project: project.folder().to_owned(),
             encoding: self.encoding.or(project.encoding),
         })
+    }
+
+    /// The folders of schemas and of content, which may not exist.
+    pub fn unchecked<'a>(&'a self, project: &'a Project) -> impl Iterator<Item = &'a Path> {
+        let flags = [&self.schemas, &self.content].into_iter();
+        flags.zip(project.input_folders()).filter_map(|(flag, setting)| flag.as_deref().or(setting))
     }
 
     pub fn edit(

@@ -1,6 +1,10 @@
 //! Links to the rows of other pages, by the rows' names.
 
-use std::collections::{HashMap, HashSet};
+use std::{
+    cell::RefCell,
+    collections::{HashMap, HashSet},
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use sheetbake_model::{Column, Kind, Schema, Snapshot, workbook::loosely};
@@ -14,30 +18,51 @@ const NAME_HEADERS: &[&str] =
 const IN_ADDRESS: &AsciiSet = &NON_ALPHANUMERIC.remove(b'_').remove(b'-');
 
 /// The rows of each table that is referred to, by their keys.
-pub(super) struct Links<'a>(HashMap<&'a str, HashMap<String, Target>>);
+#[derive(Default)]
+pub(super) struct Links<'a> {
+    targets: HashMap<&'a str, HashMap<String, Target>>,
+    asked_for: RefCell<RowSet>,
+}
 
+/// Rows of any tables, as hashes. Where two collide, a page is only written once too often.
+pub(super) type RowSet = HashSet<u64>;
+
+#[derive(PartialEq)]
 struct Target {
     anchor: String,
     name: String,
 }
 
 impl<'a> Links<'a> {
-    pub fn new(
-        tables: impl Iterator<Item = (&'a Schema, &'a Snapshot)>,
-        language: Language,
-    ) -> Self {
-        Self(tables.map(|(it, rows)| (it.name.as_str(), targets(it, rows, language))).collect())
+    /// Takes a table's rows, and returns those to which a link now reads differently.
+    pub fn renew(&mut self, schema: &'a Schema, rows: &Snapshot, language: Language) -> RowSet {
+        let old = self.targets.insert(&schema.name, targets(schema, rows, language));
+        let Some((old, new)) = old.as_ref().zip(self.targets.get(&*schema.name)) else {
+            return RowSet::new();
+        };
+        let changed = old.keys().chain(new.keys()).filter(|key| old.get(*key) != new.get(*key));
+        changed.map(|key| row_hash(&schema.name, key)).collect()
+    }
+
+    /// The rows to which links have been asked for since the last call.
+    pub fn take_asked_for(&self) -> RowSet {
+        self.asked_for.take()
     }
 
     pub fn to(&self, table: &str, key: &str) -> Option<String> {
-        let Target { anchor, name } = self.0.get(table)?.get(key)?;
+        self.asked_for.borrow_mut().insert(row_hash(table, key));
+        let Target { anchor, name } = self.targets.get(table)?.get(key)?;
         Some(format!("[{}]({}#{anchor})", escape(name), page_address(table)))
     }
 
     /// What a row must hold for links to lead to it.
     pub fn anchor(&self, table: &str, key: &str) -> Option<String> {
-        Some(format!("<a id=\"{}\"></a>", self.0.get(table)?.get(key)?.anchor))
+        Some(format!("<a id=\"{}\"></a>", self.targets.get(table)?.get(key)?.anchor))
     }
+}
+
+fn row_hash(table: &str, key: &str) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one((table, key))
 }
 
 pub(super) fn page_address(table: &str) -> String {

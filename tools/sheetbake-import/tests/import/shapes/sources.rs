@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use sheetbake_import::{Import, Importer, Notations};
+use sheetbake_import::{Group, Import, Importer, Notations};
 use sheetbake_model::Schema;
 
 use super::*;
@@ -161,7 +161,7 @@ fn a_file_must_exist_under_its_very_name() {
     assert!(import.diagnostics[0].help.as_ref().unwrap().en().contains("\"axe.png\""));
 }
 
-fn grouped(csv: &str, group: &str) -> Result<Import, String> {
+fn grouped(csv: &str, group: &str) -> Result<(Vec<Value>, Import), String> {
     let schema = json!({ "x-key": "id", "x-row-groups": "tags", "properties": {
         "id": { "type": "string" },
         "tags": list_of(json!({ "type": "string" })),
@@ -169,25 +169,25 @@ fn grouped(csv: &str, group: &str) -> Result<Import, String> {
         "drops": { "type": "string", "x-ref": "items", "x-groups": "server" },
     } });
     let (schemas, mut import) = Folder::new().file("items.csv", csv).import(&[("items", schema)]);
-    import.narrow(&schemas, group).map(|_| import).map_err(|errors| errors[0].to_string())
+    let narrowed = Vec::from_iter(schemas[0].for_group(group));
+    let mut group = Group::new(group, &schemas, &narrowed);
+    let tables = group.narrow(&import.tables, &mut import.diagnostics);
+    Ok((tables.map_err(|errors| errors[0].to_string())?[0].snapshot().rows().collect(), import))
 }
 
 #[test]
 fn a_group_leaves_out_the_columns_and_rows_of_others() {
     let csv = "id,tags,drops\naxe,,key\nkey,Server;test,\n";
-    let client = grouped(csv, "client").unwrap();
-    assert_eq!((rows(&client, 0), places(&client)), (json!([{ "id": "axe" }]), vec![]));
-    assert_eq!(
-        rows(&grouped(csv, "server").unwrap(), 0)[0],
-        json!({ "id": "axe", "drops": "key" })
-    );
-    assert_eq!(grouped(csv, "server").unwrap().tables[0].snapshot().len(), 2);
+    let (client, import) = grouped(csv, "client").unwrap();
+    assert_eq!((client, places(&import)), (vec![json!({ "id": "axe" })], vec![]));
+    let (server, _) = grouped(csv, "server").unwrap();
+    assert_eq!((server.len(), &server[0]), (2, &json!({ "id": "axe", "drops": "key" })));
     assert!(grouped(csv, "sever").unwrap_err().contains("did you mean"));
 }
 
 #[test]
 fn a_reference_to_a_row_that_is_left_out_is_an_error() {
-    let import =
+    let (_, import) =
         grouped("id,tags,needs\nlock,server,key\naxe,,key\nkey,server,\n", "client").unwrap();
     let cells =
         import.diagnostics.iter().map(|it| (it.code.name(), it.place.cell.unwrap().to_string()));

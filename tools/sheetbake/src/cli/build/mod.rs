@@ -1,14 +1,17 @@
 //! The `build` command.
 
 mod baker;
+#[cfg(test)]
+mod tests;
 mod watch;
+mod writer;
 
 use std::{path::PathBuf, process::ExitCode};
 
 use sheetbake_types::Language;
 
-use self::baker::Baker;
-pub(super) use self::baker::output_names;
+use self::baker::{Baker, Recipe};
+pub(super) use self::writer::output_names;
 use super::{
     Project, Stop,
     folders::{Folders, Inputs},
@@ -100,20 +103,24 @@ impl Build {
     ) -> Result<ExitCode, Stop> {
         let (style, mut report) = (project.style(flags), Report::default());
         match self.settings(project, faults) {
-            Ok(settings) if self.watch => watch::forever(self, project, settings, flags),
-            Ok(settings) => match Baker::new(settings).bake(&style, &mut report) {
-                Some(outputs) if self.check => {
-                    report.allow(&style);
-                    report.deny_warnings();
-                    outputs.check("sheetbake build", &mut report);
-                }
-                Some(outputs) => outputs.write(&mut report),
-                None => {}
-            },
+            Ok(_) if self.watch => watch::forever(self, flags),
+            Ok(settings) => self.once(&Recipe::read(settings), &style, &mut report),
             Err(Stop::Faults(faults)) => report.extend(faults),
             Err(wrong_call) => return Err(wrong_call),
         }
         Ok(report.print(&style))
+    }
+
+    fn once(&self, recipe: &Recipe, style: &ReportStyle, report: &mut Report) {
+        let Some(baker) = Baker::new(recipe, report) else { return };
+        let outputs = baker.bake_last(style, report);
+        if !self.check {
+            outputs.write(report);
+        } else if !report.has_errors() {
+            report.allow(style);
+            report.deny_warnings();
+            outputs.check("sheetbake build", report);
+        }
     }
 
     fn settings(&self, project: &Project, faults: Vec<Diagnostic>) -> Result<Settings, Stop> {

@@ -1,52 +1,59 @@
-//! `build --watch`, which follows the project file too.
-
-use std::path::PathBuf;
+//! `build --watch`. A save of a spreadsheet redoes its tables, and any other change everything.
 
 use sheetbake_types::Message;
 
-use super::{Baker, Build, Settings};
+use super::{Baker, Build, Recipe, Settings};
 use crate::{
-    Code, Diagnostic, Place, ReportStyle, Watcher,
+    Code, Diagnostic, Outputs, Place, Report, ReportStyle, Watcher,
     cli::{Project, Stop, project::PROJECT_FILE},
     watch::finish_round,
 };
 
-pub(super) fn forever(build: &Build, project: &Project, first: Settings, flags: &ReportStyle) -> ! {
-    // A file that is saved by way of a rename is gone for a moment, so it is not looked for anew.
-    let file = project.file.as_deref();
-    let mut baker = Baker::new(first);
-    let watcher_of = |settings: &Settings| {
-        let folders = [&settings.inputs.schemas, &settings.inputs.content];
-        Watcher::new(folders.map(PathBuf::as_path).into_iter().chain(file))
-    };
-    let mut watcher = watcher_of(&baker.settings);
+pub(super) fn forever(build: &Build, flags: &ReportStyle) -> ! {
     loop {
-        let ((style, outputs, other_settings), report) = watcher.read_next(|report| {
-            let (project, faults) = file.map(Project::read).unwrap_or_default();
+        while_recipe_holds(build, flags);
+    }
+}
+
+fn while_recipe_holds(build: &Build, flags: &ReportStyle) {
+    let (project, settings) = look_up(build);
+    let mut watcher = Watcher::new(build.folders.unchecked(&project));
+    watcher.also(&Project::places());
+    // The faults of the settings and the schemas, which every round tells again.
+    let mut standing = Report::default();
+    let recipe = settings.clone().map(Recipe::read).map_err(|it| standing.extend(it)).ok();
+    let mut baker = recipe.as_ref().and_then(|recipe| Baker::new(recipe, &mut standing));
+    loop {
+        let (style, report) = watcher.read_next(|report| {
+            let (project, now) = look_up(build);
+            if now != settings || recipe.as_ref().is_some_and(|it| !it.schemas.is_current()) {
+                return None;
+            }
             let style = project.style(flags);
-            let (outputs, other_settings) = match build.settings(&project, faults) {
-                Ok(settings) if settings == baker.settings => (baker.bake(&style, report), None),
-                Ok(settings) => (None, Some(settings)),
-                Err(stop) => {
-                    report.extend(faults_of(stop));
-                    (None, None)
-                }
-            };
-            (style, outputs, other_settings)
+            report.clone_from(&standing);
+            baker.iter_mut().for_each(|baker| baker.bake(&style, report));
+            Some(style)
         });
-        match other_settings {
-            Some(settings) => (watcher, baker) = (watcher_of(&settings), Baker::new(settings)),
-            None => finish_round(&outputs.unwrap_or_default(), report, &style),
+        let Some(style) = style else { return };
+        // A folder that was not followed may have changed since it was searched.
+        if !baker.as_ref().is_some_and(|baker| watcher.also(baker.searched_folders())) {
+            finish_round(
+                baker.as_ref().map_or(&Outputs::default(), Baker::outputs),
+                report,
+                &style,
+            );
         }
     }
 }
 
-fn faults_of(stop: Stop) -> Vec<Diagnostic> {
-    match stop {
+fn look_up(build: &Build) -> (Project, Result<Settings, Vec<Diagnostic>>) {
+    let (project, faults) = Project::find();
+    let settings = build.settings(&project, faults).map_err(|stop| match stop {
         Stop::Faults(faults) => faults,
         Stop::WrongCall(why) => {
             let place = Place::file(PROJECT_FILE.as_ref());
             vec![Diagnostic::error(Code::BadProjectFile, Message::new(&why, &why), place)]
         }
-    }
+    });
+    (project, settings)
 }

@@ -70,11 +70,19 @@ impl Project {
     /// Reads the file in the current folder or the nearest above it. What is sound in a faulty file
     /// is still given, so that its faults are told in its language.
     pub fn find() -> (Self, Vec<Diagnostic>) {
-        let here = env::current_dir().unwrap_or_default();
-        let Some(above) = here.ancestors().position(|it| it.join(PROJECT_FILE).is_file()) else {
-            return Default::default();
-        };
-        Self::read(&PathBuf::from_iter(iter::repeat_n("..", above).chain([PROJECT_FILE])))
+        let nearest = Self::places().into_iter().find(|path| path.is_file());
+        nearest.as_deref().map(Self::read).unwrap_or_default()
+    }
+
+    /// Where a project file may be, the nearest first.
+    pub fn places() -> Vec<PathBuf> {
+        let folders = env::current_dir().unwrap_or_default().ancestors().count();
+        (0..folders).map(|up| iter::repeat_n("..", up).chain([PROJECT_FILE]).collect()).collect()
+    }
+
+    /// Those of the schemas and of the content, as the file has them.
+    pub fn input_folders(&self) -> [Option<&Path>; 2] {
+        [&self.schemas, &self.content].map(|folder| folder.as_ref().map(|it| &*it.path))
     }
 
     /// The folder of the project file, or else the current one, which is the empty path.
