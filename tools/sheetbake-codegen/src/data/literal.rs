@@ -65,6 +65,10 @@ pub(crate) fn write_value(out: &mut String, shape: &Shape, value: &Value) -> fmt
     match (shape, value) {
         (Shape::Text, Value::String(text)) => write_text(out, text),
         (Shape::Boolean, Value::Bool(flag)) => write!(out, "{flag}"),
+        // The key of a map, which refers to a table whose keys are numbers.
+        (Shape::Integer(_), Value::String(key)) => {
+            write_value(out, shape, &Value::Number(key.parse().map_err(|_| fmt::Error)?))
+        }
         (Shape::Integer(kind), _) => {
             write!(
                 out,

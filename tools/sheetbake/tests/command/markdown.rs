@@ -127,3 +127,20 @@ fn the_index_replaces_no_page_and_no_file_of_someone_else() {
     assert_eq!(project.read("generated/_index.md"), "Mine");
     assert!(project.read("generated/__index.md").contains("[index](index.md)"));
 }
+
+#[test]
+fn a_maps_keys_may_be_the_numbers_of_another_table() {
+    let project = Project::new();
+    let columns = json!({ "id": { "type": "integer" }, "name": { "type": "string" } });
+    project.table("items", &json!({ "x-key": "id", "properties": columns }), "id,name\n1001,Axe\n");
+    let cost = json!({
+        "x-pattern": "{key}:{value}",
+        "propertyNames": { "x-ref": "items" },
+        "additionalProperties": { "type": "integer" },
+    });
+    let shops = json!({ "properties": { "cost": cost } });
+    project.table("shops", &shops, "cost\n1001:5\n");
+    project.build("").succeeded();
+    assert!(project.read("generated/shops.md").contains("| [Axe](items.md#row-1001): 5 |"));
+    assert!(project.read("generated/tables.rs").contains("(Id::new(1001), 5)"));
+}
