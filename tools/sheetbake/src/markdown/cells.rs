@@ -41,7 +41,9 @@ impl Cells<'_> {
                 self.words(choice.title.clone().unwrap_or_else(|| choice.text()))
             }
             (Kind::List(item), Value::Array(items)) => {
-                let separator = match item.kind.is_compound() && item.notation.is_none() {
+                let has_comma = |it: &Value| it.as_str().is_some_and(|it| it.contains([',', '，']));
+                let has_commas = item.kind.is_compound() || items.iter().any(has_comma);
+                let separator = match has_commas && item.notation.is_none() {
                     true if depth == 0 && self.links.is_some() => "<br>",
                     true => "; ",
                     false => ", ",

@@ -144,3 +144,13 @@ fn a_maps_keys_may_be_the_numbers_of_another_table() {
     assert!(project.read("generated/shops.md").contains("| [Axe](items.md#row-1001): 5 |"));
     assert!(project.read("generated/tables.rs").contains("(Id::new(1001), 5)"));
 }
+
+#[test]
+fn sentences_in_a_list_stand_apart() {
+    let project = Project::new();
+    let lines = json!({ "type": "array", "items": { "type": "string" }, "x-separator": "|" });
+    let schema = json!({ "properties": { "lines": lines } });
+    project.table("guards", &schema, "lines\n\"Halt, thief|Well\"\n");
+    project.build("--emit md").succeeded();
+    assert!(project.read("generated/guards.md").contains("| Halt, thief<br>Well |"));
+}
