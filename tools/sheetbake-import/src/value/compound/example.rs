@@ -49,7 +49,10 @@ pub(super) fn help(pattern: Option<&str>, example: &str) -> Message {
             "寫法是 `{pattern}`，例如 `{example}`"
         ),
         None => {
-            message!("write it as JSON, as in `{example}`", "請用 JSON 的寫法，例如 `{example}`")
+            message!(
+                "give each part a column, under its own header or a merged one; or write JSON, as in `{example}`",
+                "請讓每個部分各佔一欄，各有標題或共用合併的標題；或用 JSON 的寫法，例如 `{example}`"
+            )
         }
     }
 }
