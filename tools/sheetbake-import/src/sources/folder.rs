@@ -1,7 +1,7 @@
 //! The spreadsheets in a folder and below it.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     path::{Path, PathBuf},
 };
 
@@ -10,7 +10,7 @@ use sheetbake_spelling::nearest;
 use sheetbake_types::message;
 use walkdir::WalkDir;
 
-use super::{listed_sheets, namesakes, sheet::is_aside};
+use super::{listed::is_anothers_file, listed_sheets, namesakes, sheet::is_aside};
 use crate::{
     Code, Diagnostic, Place,
     diagnostic::Fault,
@@ -113,7 +113,7 @@ impl ContentFolder {
     /// Where a table is, and the faults of looking for it. `all` are the tables of the folder.
     pub fn sources(&self, plan: &TablePlan, all: &[&Schema]) -> Found<'_> {
         let (schema, mut found) = (plan.schema, Found::default());
-        let mut missing = Vec::new();
+        let (mut missing, mut seen) = (Vec::new(), HashSet::new());
         if schema.sources.is_empty() {
             found.sources.extend(self.files.iter().flat_map(|it| it.sources(&schema.name)));
             match found.sources.len() {
@@ -130,13 +130,8 @@ impl ContentFolder {
                 self.files.iter().flat_map(|it| it.listed(&self.root, entry, plan, all)),
             );
             missing.extend(listed.is_empty().then(|| unmatched(entry, &schema.name)));
-            let is_new = |it: &Source| {
-                found
-                    .sources
-                    .iter()
-                    .all(|old| (&old.file.path, old.sheet) != (&it.file.path, it.sheet))
-            };
-            found.sources.extend(Vec::from_iter(listed.into_iter().filter(is_new)));
+            let is_new = |it: &Source| seen.insert((it.file.path.clone(), it.sheet));
+            found.sources.extend(listed.into_iter().filter(is_new));
         }
         // A file that could not be opened has been reported, and may hold any table.
         found.is_whole = found.faults.is_empty() && (missing.is_empty() || schema.is_optional);
@@ -217,10 +212,11 @@ impl File {
         plan: &TablePlan,
         all: &[&Schema],
     ) -> Vec<Source<'_>> {
-        let name_of = |path: &str| path.rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
+        let has_aside = |path: &str| path.split(['/', '\\']).any(is_aside);
         let within = self.path.strip_prefix(root).unwrap_or(&self.path).to_string_lossy();
         if !entry.has_file(&within)
-            || (is_aside(&name_of(&within)) && !is_aside(&name_of(&entry.file)))
+            || (has_aside(&within) && !has_aside(&entry.file))
+            || is_anothers_file(self.workbook.as_deref(), &self.path, entry, all)
         {
             return Vec::new();
         }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use sheetbake_model::{Schema, Source, workbook::loosely};
 
-use super::sheet::is_aside;
+use super::sheet::{is_aside, namesakes};
 use crate::{
     formats::Book,
     table::{Fit, TablePlan},
@@ -36,6 +36,9 @@ pub(crate) fn listed_sheets(
     if book.is_text() {
         return vec![None];
     }
+    if is_anothers_file(Some(book), path, entry, all) {
+        return Vec::new();
+    }
     let is_claimed = |name: &str| {
         all.iter().filter(|other| other.name != plan.schema.name).any(|other| {
             let is_named = |it: &Source| names_one_sheet(it) && it.has_sheet(name);
@@ -56,6 +59,22 @@ pub(crate) fn listed_sheets(
         }
     }
     sheets.into_iter().map(Some).collect()
+}
+
+/// Whether only a `*` leads to a file that is named after a table, and so holds that one.
+pub(super) fn is_anothers_file(
+    workbook: Option<&dyn Book>,
+    path: &Path,
+    entry: &Source,
+    all: &[&Schema],
+) -> bool {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let is_own = |other: &&Schema| {
+        other.sources.is_empty() && namesakes(workbook, &stem, &other.name) == [None]
+    };
+    entry.file.contains('*')
+        && (entry.sheet.is_none() || workbook.is_none())
+        && all.iter().any(is_own)
 }
 
 fn names_one_sheet(entry: &Source) -> bool {

@@ -193,3 +193,18 @@ fn a_reference_to_a_row_that_is_left_out_is_an_error() {
         import.diagnostics.iter().map(|it| (it.code.name(), it.place.cell.unwrap().to_string()));
     assert!(cells.eq([("dangling-reference", "C3".to_owned())]));
 }
+
+#[test]
+fn a_star_takes_no_file_of_another_table_and_no_folder_that_is_set_aside() {
+    let folder = Folder::new()
+        .file("a.csv", "id\naxe\n")
+        .file("#old/b.csv", "id\nbow\n")
+        .file("foes.csv", "id\nimp\n")
+        .workbook("pets.xlsx", &[("Sheet1", &["id", "cat"])]);
+    let import = |source| {
+        folder.import(&[items(source), ("foes", keyed(reward())), ("pets", keyed(reward()))]).1
+    };
+    assert_eq!((ids(&import("*")), places(&import("*"))), (vec!["axe"], vec![]));
+    assert_eq!(ids(&import("foes.csv")), ["imp"]);
+    assert_eq!(ids(&import("#old/*")), ["bow"]);
+}
