@@ -3,13 +3,15 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use serde_json::Value;
-use sheetbake_model::{Schema, SchemaError, Type, workbook::loosely};
+use sheetbake_model::{Column, Kind, Schema, SchemaError, Type, workbook::loosely};
 use sheetbake_spelling::nearest;
 use sheetbake_types::message;
 
 use crate::{
     Code, Diagnostic, ImportedTable, diagnostic::Fault, names::shortened, references::MentionFaults,
 };
+
+const TAG_SEPARATORS: [char; 10] = [',', '，', '、', ';', '；', '/', '／', '|', '｜', '\n'];
 
 /// Takes out the tables, columns and rows that are not of one group.
 ///
@@ -51,6 +53,8 @@ struct Rows {
     groups: BTreeSet<String>,
     /// The keys of the rows that are left out.
     left_out: HashSet<String>,
+    /// The rows that are left out by a tag that is nearly the group's name, each by its position.
+    slips: Vec<(usize, String)>,
     /// The references that are kept, by their table: the position that the row had, and the key.
     references: HashMap<String, HashSet<(usize, String)>>,
 }
@@ -88,8 +92,28 @@ impl<'a> Group<'a> {
         // With a faulty row, positions are off. That row stops the build by itself.
         for (share, table) in self.shares.iter().zip(tables).filter(|(_, it)| it.is_complete) {
             diagnostics.extend(self.broken_references(&share.rows, table));
+            diagnostics.extend(self.slips(share, table).into_iter().map(Diagnostic::into_warning));
         }
         Ok(self.shares.iter().filter(|it| it.narrowed.is_some()).map(|it| &it.rows.kept).collect())
+    }
+
+    /// A misspelt tag would leave its row out of every build.
+    fn slips(&self, share: &Share, table: &ImportedTable) -> Vec<Diagnostic> {
+        if share.rows.slips.is_empty() {
+            return Vec::new();
+        }
+        let mut faults = MentionFaults::default();
+        let column = share.whole.row_groups.as_deref().unwrap_or_default();
+        let named = self.shares.iter().flat_map(|it| it.whole.named_groups());
+        let named = HashSet::<_>::from_iter(named);
+        for (position, tag) in
+            share.rows.slips.iter().filter(|(_, tag)| !named.contains(tag.as_str()))
+        {
+            if let Some(mention) = table.mention_in(*position, column) {
+                faults.push(table, &mention, Code::UnknownChoice, || slip(tag, self.name));
+            }
+        }
+        faults.into_diagnostics()
     }
 
     fn broken_references(&self, rows: &Rows, table: &ImportedTable) -> Vec<Diagnostic> {
@@ -116,10 +140,16 @@ impl Share<'_> {
     fn rows_of(&self, table: &ImportedTable, group: &str, tagged: &HashSet<&str>) -> Rows {
         let (mut rows, mut positions) = (Rows::default(), Vec::new());
         rows.groups.extend(self.whole.named_groups().into_iter().map(str::to_owned));
+        let is_tag_column = |it: &Column| Some(it.name()) == self.whole.row_groups;
+        let column = self.whole.columns().into_iter().find(is_tag_column);
+        let is_typed_freely = column.is_some_and(|it| it.field().holds.item().kind == Kind::Text);
         for (position, mut row) in table.snapshot.rows().enumerate() {
             let tags = tags(self.whole, &row);
             if !is_in(group, &tags) {
                 rows.left_out.extend(self.whole.key_text(&row));
+                let slip = nearest(group, tags.iter().map(|it| (it.as_str(), it)));
+                rows.slips
+                    .extend(slip.filter(|_| is_typed_freely).map(|it| (position, it.clone())));
             } else if let Some(schema) = self.narrowed {
                 schema.row.keep_own_fields(&mut row);
                 for field in &schema.row.fields {
@@ -157,19 +187,21 @@ fn text_of(value: &Value) -> String {
 /// The groups that a row is tagged with.
 fn tags(schema: &Schema, row: &Value) -> Vec<String> {
     let Some(name) = &schema.row_groups else { return Vec::new() };
-    match row.get(name).or_else(|| name.split('.').try_fold(row, |value, name| value.get(name))) {
-        Some(Value::Array(tags)) => tags.iter().map(text_of).collect(),
-        None | Some(Value::Null) => Vec::new(),
-        // One text may name several, as `client, server` does.
-        Some(tag) => text_of(tag)
-            .split([',', '，', '、', ';', '；'])
-            .map(|it| it.trim().to_owned())
-            .collect(),
-    }
+    let texts =
+        match row.get(name).or_else(|| name.split('.').try_fold(row, |it, name| it.get(name))) {
+            Some(Value::Array(tags)) => tags.iter().map(text_of).collect(),
+            None | Some(Value::Null) => Vec::new(),
+            Some(tag) => vec![text_of(tag)],
+        };
+    // One text may name several, as `client, server` and `client/server` do.
+    let tags = texts.iter().flat_map(|text| text.split(TAG_SEPARATORS));
+    tags.map(|it| it.trim().to_owned()).collect()
 }
 
 fn is_in(group: &str, tags: &[String]) -> bool {
-    tags.iter().all(String::is_empty) || tags.iter().any(|tag| loosely(tag) == loosely(group))
+    let is_group = |tag: &str| loosely(tag) == loosely(group);
+    let names_it = |tag: &String| is_group(tag) || tag.split_whitespace().any(is_group);
+    tags.iter().all(String::is_empty) || tags.iter().any(names_it)
 }
 
 /// A group that nothing names is a way to leave out all that is tagged, unless it is a slip.
@@ -203,6 +235,18 @@ fn refused_references(shares: &[Share], narrowed: &[Schema], group: &str) -> Vec
         }
     }
     errors
+}
+
+fn slip(tag: &str, group: &str) -> Fault {
+    let tag = shortened(tag);
+    let message = message!(
+        "this row is left out, as it is tagged \"{tag}\"; did you mean \"{group}\"?",
+        "這一列標的是「{tag}」，所以被略去了；是不是要寫「{group}」？"
+    );
+    Fault::new(Code::UnknownChoice, message).with_help(message!(
+        "if both are groups, make this column a list of choices in the schema",
+        "如果兩者都是群組，請在結構描述把這一欄設成選項的清單"
+    ))
 }
 
 fn row_left_out(key: &str, table: &str, group: &str) -> Fault {

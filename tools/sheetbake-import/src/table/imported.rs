@@ -237,6 +237,13 @@ impl ImportedTable {
         vertical.find_map(|(at, it)| Some((at, it.cell(*it.data_rows.first()?, column)?)))
     }
 
+    /// The cell of a column, in the row at this position of the snapshot.
+    pub(crate) fn mention_in(&self, position: usize, column: &str) -> Option<Mention> {
+        let column = self.columns.iter().position(|name| name == column)?;
+        let (sheet, cell) = self.cell(*self.starts.get(position)?, column)?;
+        Some(Mention::new(sheet, cell, column, position, String::new()))
+    }
+
     pub(crate) fn place_of(&self, mention: &Mention) -> Place {
         self.place(mention.sheet as usize, mention.cell, &self.columns[mention.column as usize])
     }

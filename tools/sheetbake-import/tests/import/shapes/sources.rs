@@ -208,3 +208,12 @@ fn a_star_takes_no_file_of_another_table_and_no_folder_that_is_set_aside() {
     assert_eq!(ids(&import("foes.csv")), ["imp"]);
     assert_eq!(ids(&import("#old/*")), ["bow"]);
 }
+
+#[test]
+fn no_row_falls_out_of_its_group_unseen() {
+    let csv = "id,tags\naxe,client/server\nbow,Client server\ncap,sever\nhat,client\n";
+    let (server, import) = grouped(csv, "server").unwrap();
+    assert!(server.iter().map(|row| &row["id"]).eq(["axe", "bow"]));
+    assert_eq!(places(&import), ["items.csv B4 unknown-choice"]);
+    assert!(!import.diagnostics[0].is_error());
+}
