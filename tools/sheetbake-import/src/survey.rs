@@ -123,7 +123,9 @@ impl Importer<'_> {
     ) -> Result<Import, Vec<SchemaError>> {
         let mut plans = self.plans(schemas)?;
         plans.iter_mut().for_each(|plan| plan.is_for_survey = plan.schema.name == name);
-        Ok(self.read_folder(root, &plans).1)
+        let mut reader = FolderReader::new(*self, root, plans);
+        reader.read_tables(self.on_progress);
+        Ok(reader.import)
     }
 }
 
