@@ -132,6 +132,7 @@ impl<'a> Shape<'a> {
             cells.iter().take(2).filter(|it| self.first_columns.contains(&Some(it.at.column)));
         let marks = self.header.comment_columns.iter().filter_map(|&column| row.cell(column));
         first.map(|it| &it.cell).chain(marks).any(|cell| after_comment_mark(cell).is_some())
+            || has_own_comment_mark(row, self.plan)
     }
 
     /// A row of titles right under the names, or the header again in a long sheet.
@@ -148,6 +149,14 @@ impl<'a> Shape<'a> {
         };
         cells.len() >= 2 && cells.iter().all(is_same)
     }
+}
+
+/// Whether the row starts with the schema's `x-comment-mark`.
+pub(super) fn has_own_comment_mark(row: &SheetRow, plan: &TablePlan) -> bool {
+    plan.schema.layout.comment_mark.as_ref().is_some_and(|mark| {
+        let first = row.cells.iter().find(|(_, it)| !it.is_blank());
+        matches!(first, Some((_, Cell::Text(text))) if trim(text).starts_with(mark))
+    })
 }
 
 /// The rest of a cell's text, if it starts as a comment does.

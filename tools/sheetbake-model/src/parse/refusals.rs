@@ -19,7 +19,9 @@ const STRUCTURAL: &[&str] = &[
     "x-blank",
     "x-cell",
     "x-column",
+    "x-comment-mark",
     "x-file",
+    "x-gaps",
     "x-groups",
     "x-header",
     "x-header-rows",
@@ -53,7 +55,7 @@ pub(super) fn unsupported(keyword: &str) -> Message {
 fn advice(keyword: &str) -> Option<Message> {
     Some(match keyword {
         "x-key" | "x-header-rows" | "x-header" | "x-ignore" | "x-index" | "x-optional"
-        | "x-row-groups" | "x-source" | "x-vertical" => message!(
+        | "x-comment-mark" | "x-row-groups" | "x-source" | "x-vertical" => message!(
             "it belongs at the top of the schema, beside `properties`",
             "它應該放在結構描述的最上層，與 `properties` 並列"
         ),
@@ -66,6 +68,7 @@ fn advice(keyword: &str) -> Option<Message> {
             "它應該放在物件（例如清單的 `items` 或聯合型別的一種）或對照表上"
         ),
         "x-separator" => message!("it belongs on a list or a map", "它應該放在清單或對照表上"),
+        "x-gaps" => message!("it belongs on a list", "它應該放在清單上"),
         "x-layout" => message!(
             "it belongs on a list that is not within a pattern, a map or a list that stays in one row",
             "它應該放在清單上，而且這個清單不能位於樣式、對照表或只佔一列的清單之內"

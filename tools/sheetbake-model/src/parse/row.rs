@@ -80,6 +80,9 @@ fn take_layout(keywords: &mut Keywords) -> Result<Layout, Message> {
         vertical,
         ignored: keywords.take_one_or_more("x-ignore", "[\"Desc\"]")?,
         blank_words: keywords.take_one_or_more("x-blank", "[\"null\"]")?,
+        comment_mark: keywords.take_as("x-comment-mark", "\"#\"", |mark| {
+            mark.as_str().filter(|mark| !mark.trim().is_empty()).map(str::to_owned)
+        })?,
     })
 }
 

@@ -58,7 +58,7 @@ pub(super) fn parts_of(record: &Record) -> Vec<Part<'_>> {
     parts.collect()
 }
 
-/// Takes those of `x-pattern`, `x-separator`, `x-layout` and `x-file` that suit the type.
+/// Takes those of `x-pattern`, `x-separator`, `x-layout`, `x-gaps` and `x-file` that suit the type.
 pub(super) fn take_annotations(holds: &mut Type, keywords: &mut Keywords) -> Result<(), Message> {
     if holds.notation.is_some() {
         return Ok(());
@@ -81,6 +81,7 @@ pub(super) fn take_annotations(holds: &mut Type, keywords: &mut Keywords) -> Res
     if matches!(holds.kind, Kind::List(_)) {
         let rows = keywords.take_as("x-layout", "\"rows\"", |it| (it == "rows").then_some(()))?;
         holds.is_in_rows = rows.is_some();
+        holds.has_gaps = keywords.take_as("x-gaps", "true", Value::as_bool)? == Some(true);
     }
     if holds.kind.can_refer() {
         holds.file = take_file(keywords)?;

@@ -16,6 +16,8 @@ pub struct Layout {
     pub ignored: Vec<String>,
     /// `x-blank`: the words that mean blank in every column.
     pub blank_words: Vec<String>,
+    /// `x-comment-mark`: a row whose first cell starts with it is a comment, in whatever column.
+    pub comment_mark: Option<String>,
 }
 
 impl Layout {

@@ -35,6 +35,8 @@ pub struct Type {
     pub separator: Option<String>,
     /// `x-layout: "rows"`: whether a list has one item in each row.
     pub is_in_rows: bool,
+    /// `x-gaps`: whether blank cells may lie between the items of a list.
+    pub has_gaps: bool,
     /// The keywords that limit its values, such as `minimum`.
     pub limits: serde_json::Map<String, Value>,
     /// The name of the definition that it is, if that stands in a shared file.
@@ -44,8 +46,19 @@ pub struct Type {
 impl Type {
     pub(crate) fn of(kind: Kind) -> Self {
         let (notation, reference, file, pattern, separator, limits, shared) = Default::default();
-        let is_in_rows = false;
-        Self { kind, notation, reference, file, pattern, separator, is_in_rows, limits, shared }
+        let (is_in_rows, has_gaps) = (false, false);
+        Self {
+            kind,
+            notation,
+            reference,
+            file,
+            pattern,
+            separator,
+            is_in_rows,
+            has_gaps,
+            limits,
+            shared,
+        }
     }
 
     /// The type of a list's items; any other type itself.

@@ -117,6 +117,7 @@ impl<'a> Assembler<'a, '_> {
     /// Numbers mean what their places mean, such as a price at each level. Names seldom do.
     pub(super) fn note_gap(&mut self, list: &ListReader, cell: CellAddress) {
         match list.item.is_numeric() {
+            _ if list.holds.has_gaps => {}
             true => self.fault(cell, missing_item()),
             false => self.done.warnings.push((self.spot(cell), missing_item())),
         }

@@ -181,8 +181,13 @@ fn fixed_columns(row: u32, titles: &[Title], plan: &TablePlan) -> Vec<Headed> {
         let (last, path) = (field.sheet_column?, vec![Step::Field(field.name.clone())]);
         let at = CellAddress::new(row, last);
         let blank = Title { at, last, reach: last, text: String::new(), is_struck: false };
-        let title = titles.iter().find(|title| title.at == at).unwrap_or(&blank);
-        Some(Headed { is_fixed: true, ..Headed::new(title, path, plan)? })
+        let mut title = titles.iter().find(|title| title.at == at).unwrap_or(&blank).clone();
+        // A merged title gives way to the fields that are put under the rest of it.
+        let others = plan.schema.row.fields.iter().filter_map(|it| it.sheet_column);
+        if let Some(next) = others.filter(|&it| it > last).min() {
+            (title.last, title.reach) = (title.last.min(next - 1), title.reach.min(next - 1));
+        }
+        Some(Headed { is_fixed: true, ..Headed::new(&title, path, plan)? })
     });
     fixed.collect()
 }

@@ -18,7 +18,7 @@ use crate::{
     table::{
         HEADER_SEARCH_ROWS, TablePlan,
         extra_fields::{Excess, LineWidths},
-        shape::after_comment_mark,
+        shape::{after_comment_mark, has_own_comment_mark},
     },
     value::DecimalMark,
 };
@@ -184,6 +184,7 @@ impl Rows<'_> {
         let at = |column| CellAddress::new(row.number, column);
         let first = row.cells.first().filter(|(column, _)| *column < names.min(values));
         if name.into_iter().chain(first.map(|it| &it.1)).any(|it| after_comment_mark(it).is_some())
+            || has_own_comment_mark(row, self.plan)
         {
             self.settings.comment_rows += 1;
             return;

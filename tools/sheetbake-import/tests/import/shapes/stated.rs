@@ -39,3 +39,26 @@ fn a_column_may_go_by_its_letter() {
     let sheet = Sheet::typed(&["##|id", "test|a", "##|b", "|##c", "|d"]);
     assert_rows(Format::ALL, &[sheet], &schema, json!([{ "id": "a", "v": "test" }, { "id": "d" }]));
 }
+
+#[test]
+fn columns_that_go_by_their_letters_share_a_merged_header() {
+    let mut schema = keyed(json!({ "type": "integer", "x-column": "B" }));
+    schema["properties"]["name"]["x-column"] = "C".into();
+    let sheet = Sheet::typed(&["id|both", "a|5|x"]).merged((0, 1), (0, 2));
+    assert_eq!(outcome(sheet, &schema).clean_rows(), json!([{ "id": "a", "name": "x", "v": 5 }]));
+}
+
+#[test]
+fn a_schema_may_have_a_comment_mark_of_its_own() {
+    let schema = with(keyed(json!({ "type": "string" })), "x-comment-mark", "#");
+    let sheet = Sheet::typed(&["|id|v", "#|a|x", "|#b|x", "|c|#f00"]);
+    assert_rows(Format::ALL, &[sheet], &schema, json!([{ "id": "c", "v": "#f00" }]));
+}
+
+#[test]
+fn a_list_may_be_allowed_gaps() {
+    let (sheet, list) =
+        (|| Sheet::typed(&["id|v|v|v", "a|1||3"]), list_of(json!({ "type": "integer" })));
+    assert_eq!(faults(sheet(), list.clone()), ["C2 unclear-list"]);
+    assert_eq!(values(sheet(), with(list, "x-gaps", true)), json!([[1, 3]]));
+}
