@@ -31,3 +31,4 @@ pub use imported::{ImportedTable, RowAt, TableSheet};
 pub(crate) use percentages::Percentages;
 pub(crate) use plan::TablePlan;
 pub(crate) use reader::TableReader;
+pub(crate) use totals_label::is_totals_label;

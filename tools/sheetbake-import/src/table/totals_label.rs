@@ -62,6 +62,10 @@ impl Label {
     }
 }
 
+pub(crate) fn is_totals_label(cell: &Cell) -> bool {
+    Label::exact(cell) == Label::Whole
+}
+
 fn is_english(word: &str) -> bool {
     ENGLISH_LABELS.iter().any(|label| label.eq_ignore_ascii_case(word))
 }

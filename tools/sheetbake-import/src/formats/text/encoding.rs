@@ -25,6 +25,12 @@ const ENOUGH_BYTES: usize = 64;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TextEncoding(&'static Encoding);
 
+impl std::fmt::Display for TextEncoding {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str(&self.0.name().to_lowercase())
+    }
+}
+
 impl FromStr for TextEncoding {
     type Err = String;
 

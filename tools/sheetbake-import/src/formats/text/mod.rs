@@ -4,7 +4,7 @@ mod encoding;
 mod fields;
 mod row_count;
 
-use std::{borrow::Cow, cmp::Reverse, ops::ControlFlow};
+use std::{borrow::Cow, cmp::Reverse, collections::BTreeMap, ops::ControlFlow};
 
 pub use encoding::TextEncoding;
 use fields::Fields;
@@ -164,9 +164,21 @@ fn detect_separator(text: &str, hints: &TextHints) -> char {
             named += usize::from((hints.is_header)(&field));
             best = best.max(named);
         }
-        // With no header in sight, the busiest separator gives the most telling error.
-        let sightings = if best == 0 { text.matches(separator).take(100).count() } else { 0 };
-        Reverse((best, sightings))
+        Reverse((best, (best == 0).then(|| evenness(text, separator))))
     };
     [hints.usual_separator, ',', ';', '\t', '|'].into_iter().min_by_key(fit).unwrap_or(',')
+}
+
+/// With no header in sight: how many of the top rows a separator cuts into equally many fields,
+/// and into how many.
+fn evenness(text: &str, separator: char) -> (usize, u32) {
+    let mut widths = BTreeMap::new();
+    for (address, _) in Fields::new(text, separator).map_while(Result::ok) {
+        if address.row as usize >= HEADER_SEARCH_ROWS || address.column >= MAX_COLUMNS {
+            break;
+        }
+        widths.insert(address.row, address.column);
+    }
+    let sharing = |width: &u32| (widths.values().filter(|it| *it == width).count(), *width);
+    widths.values().filter(|&&width| width > 0).map(sharing).max().unwrap_or_default()
 }
