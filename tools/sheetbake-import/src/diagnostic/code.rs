@@ -121,6 +121,8 @@ codes! {
     BadSchema = "bad-schema",
     /// `sheetbake.toml` cannot be honoured.
     BadProjectFile = "bad-project-file",
+    /// A few cells have kept `init` from giving a column its likely type.
+    LooserType = "looser-type",
     /// An edit cannot be made as it was asked for.
     RefusedEdit = "refused-edit",
     /// A workbook to be edited is open in a spreadsheet program.

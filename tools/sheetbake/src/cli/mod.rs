@@ -5,6 +5,7 @@ pub(crate) mod diff;
 mod folders;
 mod games;
 pub(crate) mod git_drivers;
+mod init;
 mod progress;
 mod project;
 mod read;
@@ -21,6 +22,7 @@ use crate::{Code, ReportStyle};
 
 const EXAMPLES: &str = "\
 Examples:
+  sheetbake init --content design/tables
   sheetbake read enemies.xlsx --schema enemies.schema.json
   sheetbake build --schemas schemas --content content --out generated
   sheetbake build      (with a sheetbake.toml in this folder or above it)
@@ -46,6 +48,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    Init(init::Init),
     Read(read::Read),
     Build(build::Build),
     Set(set::SetCommand),
@@ -67,6 +70,7 @@ pub fn main() -> ExitCode {
         Command::GitDriver(driver) => Ok(driver.run(&flags)),
         Command::Build(build) => build.run(&project, faults, &flags),
         _ if !faults.is_empty() => Err(Stop::Faults(faults)),
+        Command::Init(init) => init.run(&project, &style),
         Command::Read(read) => read.run(&project, &style),
         Command::Sync(sync) => sync.run(&project, &style),
         Command::Set(set) => set.run(&project, &style),

@@ -16,6 +16,7 @@ pub(crate) use schema_faults::{in_schema_files, in_schemas};
 use sheetbake_import::ImportedTable;
 pub use style::ReportStyle;
 pub(crate) use style::{Format, parse_language};
+pub(crate) use text::{counted, inert, place};
 
 use crate::{Diagnostic, Severity};
 
@@ -138,7 +139,7 @@ impl Report {
     }
 
     /// Folded cells count one each.
-    fn count(&self, severity: Severity) -> usize {
+    pub(crate) fn count(&self, severity: Severity) -> usize {
         let of_severity = self.diagnostics.iter().filter(|it| it.severity == severity);
         of_severity.map(|diagnostic| 1 + diagnostic.also.len()).sum()
     }

@@ -48,7 +48,7 @@ fn diagnostic(diagnostic: &Diagnostic, language: Language) -> String {
 }
 
 /// `content/generals.xlsx, generals!D11 (guan_yu, faction)`
-fn place(place: &Place) -> String {
+pub(crate) fn place(place: &Place) -> String {
     let joined = |parts: [Option<String>; 2], separator| {
         Some(parts.into_iter().flatten().collect::<Vec<_>>().join(separator))
             .filter(|it| !it.is_empty())
@@ -69,7 +69,7 @@ fn folded(diagnostic: &Diagnostic) -> Message {
 }
 
 /// A cell's text must not be able to colour, clear or reorder the terminal.
-fn inert(text: &str) -> String {
+pub(crate) fn inert(text: &str) -> String {
     let is_active = |it: char| {
         it.is_control() || matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
@@ -78,7 +78,7 @@ fn inert(text: &str) -> String {
         .collect()
 }
 
-fn counted(count: usize, noun: &str) -> String {
+pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 

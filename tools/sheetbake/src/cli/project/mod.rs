@@ -90,6 +90,11 @@ impl Project {
         self.file.as_deref().and_then(Path::parent).unwrap_or(Path::new(""))
     }
 
+    /// Those of the content, the schemas and the outputs, whether or not they exist.
+    pub fn folders(&self) -> [Option<&Path>; 3] {
+        [&self.content, &self.schemas, &self.out].map(|it| Some(&*it.as_ref()?.path))
+    }
+
     /// The flags, with what the file adds to them.
     pub fn style(&self, flags: &ReportStyle) -> ReportStyle {
         let allowed = if flags.allowed.is_empty() { &self.allow } else { &flags.allowed }.clone();

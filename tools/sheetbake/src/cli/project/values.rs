@@ -22,6 +22,7 @@ const WARNINGS: &[Code] = &[
     Code::UnclearList,
     Code::UnfilledRows,
     Code::UnknownColumn,
+    Code::LooserType,
     Code::UnreadSheet,
 ];
 
