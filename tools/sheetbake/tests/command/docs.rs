@@ -39,10 +39,35 @@ fn every_flag_is_in_the_manual() {
 }
 
 #[test]
+fn the_page_for_luban_users_shows_what_the_commands_give() {
+    let (page, project) = (repository_file("docs/sheetbake/from-luban.md"), Project::new());
+    let sheet = page.split("```csv\n").nth(1).unwrap().split("```").next().unwrap();
+    project.write("Datas/chest.csv", sheet);
+    let printed = project.run("init --content Datas").succeeded().stdout;
+    assert!(page.contains(&printed), "{printed}");
+    project.run("build").succeeded();
+
+    let blocks: Vec<_> =
+        page.split("```json\n").skip(1).map(|it| it.split("```").next().unwrap()).collect();
+    let parsed = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    let mut schema = parsed(&project.read("schemas/chest.schema.json"));
+    schema["properties"]["unlock"] = parsed(&format!("{{{}}}", blocks[0]))["unlock"].take();
+    project.schema("chest", &schema);
+    project.run("build --group server").succeeded();
+    assert_eq!(project.read("generated/chest.json"), blocks[1]);
+}
+
+#[test]
 fn the_walk_through_shows_what_the_command_prints() {
     let (manual, project) = (repository_file("docs/sheetbake/README.md"), example());
-    let summary = project.build("").succeeded().stdout;
-    assert!(manual.contains(&summary), "{summary}");
+    let start = Project::new();
+    for file in ["content/items.csv", "content/monsters.csv"] {
+        start.write(file, project.read(file));
+    }
+    for command in ["init --content content", "build"] {
+        let printed = start.run(command).succeeded().stdout;
+        assert!(manual.contains(&printed), "{printed}");
+    }
     let monsters = project.read("content/monsters.csv");
     assert!(manual.contains(monsters.trim_start_matches('\u{feff}')));
     project.write("content/monsters.csv", monsters.replace("water,30,25%", "watter,30,25"));
