@@ -152,13 +152,16 @@ impl Shape {
                 let items = found[place.unwrap()][name].as_array().map_or(&[][..], Vec::as_slice);
                 self.check(depth + 1, items, nodes.map(|it| &it.lists[at][..]))?;
             }
-            places.push((place, who));
+            // A record with another key and other values is a new one, which no move was meant for.
+            let is_new = |it: &&Node| depth == 1 && it.cells[0] != nodes[0].cells[0];
+            places.push((place, Some(who).filter(|_| !nodes.iter().any(is_new))));
         }
         prop_assert_eq!(found.len(), places.len(), "{:?}", found);
         places.sort();
+        let order = Vec::from_iter(places.into_iter().filter_map(|(_, who)| who));
         let has_moves = [1, 2].map(|side| has_moves(versions[0], versions[side]));
-        for (at, (_, first)) in places.iter().enumerate() {
-            for (_, second) in &places[at + 1..] {
+        for (at, first) in order.iter().enumerate() {
+            for second in &order[at + 1..] {
                 let is_right = match versions.map(|it| is_before(it, *first, *second)) {
                     [Some(base), Some(ours), Some(theirs)] => {
                         if base == ours {
