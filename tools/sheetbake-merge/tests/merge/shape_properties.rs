@@ -2,6 +2,7 @@
 //! record and item must be where the two designers together have put it.
 
 use proptest::{prelude::*, test_runner::RngSeed};
+use rust_xlsxwriter::Format;
 use serde_json::Value;
 
 use crate::books::*;
@@ -9,6 +10,8 @@ use crate::books::*;
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Shape {
     Rows,
+    /// Rows, with each key merged down over its record.
+    Merged,
     SideBySide,
     Nested,
     Numbered,
@@ -92,7 +95,21 @@ impl Shape {
             lines.join("\n")
         };
         let sheets = Vec::from_iter(top.lists.iter().map(sheet));
-        plain(&Vec::from_iter(self.lists(0).iter().copied().zip(sheets.iter().map(String::as_str))))
+        let sheets = self.lists(0).iter().copied().zip(sheets.iter().map(String::as_str));
+        book_of(&Vec::from_iter(sheets), |book| {
+            for (at, records) in top.lists.iter().enumerate().filter(|_| self == Self::Merged) {
+                let (sheet, mut row) = (book.worksheet_from_index(at).unwrap(), 1);
+                for record in records {
+                    let last = row + self.rows(1, record).len() as u32 - 1;
+                    if last > row {
+                        sheet
+                            .merge_range(row, 0, last, 0, &record.cells[0], &Format::new())
+                            .unwrap();
+                    }
+                    row = last + 1;
+                }
+            }
+        })
     }
 
     /// Makes an edit in a list that the first three numbers lead to.
@@ -223,8 +240,8 @@ fn edits() -> impl Strategy<Value = Vec<[usize; 6]>> {
 }
 
 fn shapes() -> impl Strategy<Value = Shape> {
-    use Shape::{Nested, Numbered, Rows, Settings, SideBySide};
-    prop::sample::select(&[Rows, Rows, SideBySide, Nested, Numbered, Settings][..])
+    use Shape::{Merged, Nested, Numbered, Rows, Settings, SideBySide};
+    prop::sample::select(&[Rows, Merged, SideBySide, Nested, Numbered, Settings][..])
 }
 
 proptest! {
