@@ -66,8 +66,15 @@ impl Settings {
         };
         let line_widths = book.is_text().then(LineWidths::default);
         let last_column = row.and(Some(last_column));
-        let mut rows =
-            Rows { plan, settings, first_row, last_column, last_value_column: 0, line_widths };
+        let mut rows = Rows {
+            plan,
+            settings,
+            first_row,
+            last_column,
+            last_value_column: 0,
+            covering: Vec::new(),
+            line_widths,
+        };
         stream_rows(book, sheet, &mut rows)?;
         Ok(Some(rows.settings))
     }
@@ -125,6 +132,8 @@ struct Rows<'a> {
     last_column: Option<u32>,
     /// The last column that the title of the values is merged over.
     last_value_column: u32,
+    /// The merged areas that reach the values from a column for people.
+    covering: Vec<Area>,
     line_widths: Option<LineWidths>,
 }
 
@@ -143,6 +152,12 @@ impl RowSink for Rows<'_> {
             .map(|row| CellAddress::new(row, self.settings.columns[1].number));
         let wide = layout.merges.iter().find(|it| Some(it.first) == title);
         self.last_value_column = wide.map_or(0, |it| it.last.column);
+        let [names, values] = [0, 1].map(|it| self.settings.columns[it].number);
+        self.covering = layout.merges;
+        self.covering.retain(|it| {
+            let columns = it.first.column..=it.last.column;
+            it.first.column < values && columns.contains(&values) && !columns.contains(&names)
+        });
     }
 
     fn row(&mut self, row: &SheetRow) -> ControlFlow<()> {
@@ -203,6 +218,9 @@ impl Rows<'_> {
             (None, Some(_)) if !is_under_name => faults.push((at(values), nameless(), true)),
             _ => {}
         }
+        if self.covering.iter().any(|area| area.contains(at(values))) {
+            faults.push((at(values), covered_value(), true));
+        }
         let beside = row
             .cells
             .iter()
@@ -243,6 +261,17 @@ fn second_column_of_values() -> Fault {
     Fault::new(Code::DuplicateColumn, message).with_help(message!(
         "move these settings below the others; if they are notes, start this title with #",
         "請把這些設定移到其他設定的下方；如果它們是備註，請在這個標題前加上 #"
+    ))
+}
+
+fn covered_value() -> Fault {
+    let message = message!(
+        "the cell for the value is merged with the one to its left, which may hold a value or a remark",
+        "填值的儲存格和左邊合併了，無法確定裡面是值還是備註"
+    );
+    Fault::new(Code::MisplacedValue, message).with_help(message!(
+        "unmerge them, and type any value here",
+        "請取消合併；有值的話請填在這一格"
     ))
 }
 

@@ -77,3 +77,10 @@ fn a_second_block_may_stand_below_the_first_but_not_beside_it() {
     let beside = Sheet::typed(&["名稱|值||名稱|值", "level|60||drop|0.25"]);
     assert_eq!(outcome(beside, &settings()).faults(), ["E1 duplicate-column"]);
 }
+
+#[test]
+fn a_value_that_is_merged_with_a_remark_is_not_taken_for_a_blank() {
+    let sheet = Sheet::typed(&["名稱|說明|值", "level||1", "drop|0.25", "A section"]);
+    let sheet = sheet.merged((2, 1), (2, 2)).merged((3, 0), (3, 2));
+    assert_eq!(outcome(sheet, &settings()).faults(), ["C3 misplaced-value"]);
+}
