@@ -4,8 +4,9 @@ use super::*;
 
 record! {
     /// # 設定
-    /// The numbers of the basic rules. The table has exactly one row.
-    /// zh: 基本規則的各項數值。這張表只能有一列。
+    /// The numbers of the basic rules. Each row of the sheet is a setting.
+    /// zh: 基本規則的各項數值。每一列是一項設定。
+    #[cfg_attr(feature = "schemars", schemars(extend("x-vertical" = { "names": "名稱", "values": "值" })))]
     pub struct Settings {
         /// # 起點
         /// Where every adventure begins.

@@ -2,8 +2,9 @@ use super::*;
 
 record! {
     /// # 設定
-    /// The numbers of the basic rules. The table has exactly one row. Distances are in pixels.
-    /// zh: 基本規則的各項數值。這張表只能有一列。距離的單位是像素。
+    /// The numbers of the basic rules. Each row of the sheet is a setting. Distances are in pixels.
+    /// zh: 基本規則的各項數值。每一列是一項設定。距離的單位是像素。
+    #[cfg_attr(feature = "schemars", schemars(extend("x-vertical" = { "names": "名稱", "values": "值" })))]
     pub struct Settings {
         /// # 玩家半徑
         /// The radius within which the player is hit.
