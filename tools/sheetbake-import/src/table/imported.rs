@@ -165,16 +165,6 @@ impl ImportedTable {
         self.sheets.first().map_or(&NOWHERE, |sheet| &sheet.source)
     }
 
-    /// The header of its first sheet.
-    pub fn heading(&self) -> Option<&Heading> {
-        self.sheets.first()?.heading.as_ref()
-    }
-
-    /// The data rows of its first sheet.
-    pub fn data_rows(&self) -> &[u32] {
-        self.sheets.first().map_or(&[], |sheet| &sheet.data_rows)
-    }
-
     /// Whether it is certain that no sheet or file holds the table.
     pub fn is_absent(&self) -> bool {
         self.is_absent

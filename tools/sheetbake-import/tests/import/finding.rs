@@ -27,10 +27,10 @@ fn faulty_rows_are_data_and_comments_are_not() {
         "<<<<<<< 1 ======= 2 >>>>>>>|a",
     ];
     let tables = found(&[Sheet::typed(&rows)], "units");
-    let heading = tables[0].heading().unwrap();
+    let heading = tables[0].sheets()[0].heading.as_ref().unwrap();
     assert_eq!((heading.row, heading.last_row), (1, 1));
     assert_eq!(heading.columns, [vec![1], vec![0], vec![], vec![], vec![2, 3], vec![]]);
-    assert_eq!(tables[0].data_rows(), [2, 5]);
+    assert_eq!(tables[0].sheets()[0].data_rows, [2, 5]);
 }
 
 #[test]

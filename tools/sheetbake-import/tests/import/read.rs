@@ -49,8 +49,8 @@ pub fn read_with(bytes: &[u8], schema: &Value, options: Options) -> Outcome {
     let importer =
         Importer::new(&notations).encoding(options.encoding.map(|it| it.parse().unwrap()));
     let import = importer.file(&path, options.sheet, &schema).unwrap();
-    let (rows, data_rows) =
-        (import.tables[0].snapshot().rows().collect(), import.tables[0].data_rows().into());
+    let rows = import.tables[0].snapshot().rows().collect();
+    let data_rows = import.tables[0].sheets().iter().flat_map(|it| it.data_rows.clone()).collect();
     Outcome { rows, diagnostics: import.diagnostics, data_rows }
 }
 
