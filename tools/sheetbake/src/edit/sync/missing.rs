@@ -190,13 +190,22 @@ impl Search<'_> {
         let (cells, mut named) = (usual_cells(&field.holds, &path), siblings.iter().rev());
         let Some(model) = named.find(|it| self.named(it) > parent.len()) else { return };
         let (sheet, row) = (model.sheet, self.title(model).row);
-        let Some(spot) = self.beside(siblings) else { return self.add_last(sheet, cells) };
+        let Some(spot @ Spot::Beside(first, last)) = self.beside(siblings) else {
+            return self.add_last(sheet, cells);
+        };
         let style = siblings.iter().rev().find_map(|sibling| self.style(parent, sibling));
-        if let Some(at) = style.as_ref().and_then(|it| self.near(field, &it.0, sheet, row, spot)) {
+        if let Some(at) =
+            style.as_ref().and_then(|it| self.near(field, &it.0, sheet, row, (first, last)))
+        {
             return self.misspelt(sheet, at, &header_of(&path));
         }
+        // In `item, item, count, count`, a header without a number would join another item.
+        let is_mixed = (first..last).any(|column| {
+            let other = self.layouts[sheet].path(column);
+            other.first() == parent.first() && !other.starts_with(parent)
+        });
         for cell in cells {
-            let title = match &style {
+            let title = match style.as_ref().filter(|_| !is_mixed) {
                 Some((start, is_titled)) => {
                     let own = field.title.as_ref().filter(|_| *is_titled).unwrap_or(&field.name);
                     Step::header(&format!("{start}{own}"), &cell[path.len()..])
@@ -228,9 +237,8 @@ impl Search<'_> {
         start: &str,
         sheet: usize,
         row: u32,
-        spot: Spot,
+        (first, last): (u32, u32),
     ) -> Option<CellAddress> {
-        let Spot::Beside(first, last) = spot else { return None };
         let unknown = (first.saturating_sub(1)..=last + 1)
             .filter(|it| self.layouts[sheet].path(*it).is_empty());
         unknown.map(|column| CellAddress::new(row, column)).find(|&at| {

@@ -62,6 +62,20 @@ fn rows_come_and_go_with_their_items_and_merged_keys_and_sums_follow() {
 }
 
 #[test]
+fn items_stay_around_a_gap_and_numbers_are_left_none() {
+    let project = table(&keyed(list(json!({ "type": "string" }))), "id¦v¦<¦<¦<\na¦hat¦¦boots");
+    set(&project, "a v.2=clogs v.3=ring");
+    assert_sheet(&project, BOOK, "t", "id¦v¦<¦<¦<\na¦hat¦¦clogs¦ring");
+    set(&project, "a v=hat;clogs");
+    assert_sheet(&project, BOOK, "t", "id¦v¦<¦<¦<\na¦hat¦clogs");
+    let mut schema = keyed(in_rows(json!({ "type": "integer" })));
+    schema["properties"]["w"] = schema["properties"]["v"].clone();
+    let project = table(&schema, "id¦v¦w\na¦1¦4\n¦2¦5\n¦3¦6");
+    set(&project, "a v.2=");
+    assert_sheet(&project, BOOK, "t", "id¦v¦w\na¦1¦4\n¦3¦5\n¦¦6");
+}
+
+#[test]
 fn a_row_that_a_formula_names_is_emptied_and_kept() {
     let project = table(&keyed(in_rows(reward())), "id¦v.item¦#\na¦1¦=B3+1→3\n¦2\nb¦3");
     set(&project, "a v.2=");

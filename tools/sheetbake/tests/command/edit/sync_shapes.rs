@@ -50,6 +50,14 @@ fn every_item_gets_a_new_field_headed_as_its_neighbours_are() {
 }
 
 #[test]
+fn items_whose_columns_are_mixed_get_numbered_headers() {
+    let mut item = reward();
+    item["properties"]["odds"] = json!({ "type": "number" });
+    let after = "id¦v.item¦v.item¦v.count¦v.1.odds¦v.count¦v.2.odds\na¦7¦8¦2¦¦3";
+    assert_grows(&keyed(list(item)), "id¦v.item¦v.item¦v.count¦v.count\na¦7¦8¦2¦3", after);
+}
+
+#[test]
 fn a_union_gets_the_columns_of_a_new_variant() {
     let after = "v.kind¦v.level¦v.at¦v.hidden¦v.quest¦id\n等級¦3¦¦¦¦a";
     assert_grows(&keyed(unlock()), "v.kind¦v.level¦id\n等級¦3¦a", after);

@@ -71,10 +71,16 @@ impl<'a> Planner<'a> {
         typed: Option<&str>,
     ) -> Result<(), Refusal> {
         let Some((holds, new)) = pieces(part.holds, new) else { return Ok(()) };
-        let is_filled = Vec::from_iter(slots.iter().map(|it| self.text(part, it, row).is_some()));
-        let old = old.and_then(|old| pieces(part.holds, old)).map(|it| it.1).filter(|old| {
-            is_filled.iter().enumerate().all(|(at, is_filled)| *is_filled == (at < old.len()))
-        });
+        let filled = Vec::from_iter(slots.iter().filter(|it| self.text(part, it, row).is_some()));
+        let old = old.and_then(|old| pieces(part.holds, old)).map(|it| it.1);
+        let mut old = old.filter(|old| old.len() == filled.len());
+        // When a part changes, the items stay in their cells, with any blank ones between them.
+        let end = slots.iter().rposition(|it| self.text(part, it, row).is_some());
+        let after = &slots[end.map_or(0, |end| end + 1)..];
+        let kept = Vec::from_iter(filled.into_iter().chain(after).cloned());
+        let stays = old.is_some() && typed.is_none() && new.len() <= kept.len();
+        old.take_if(|_| !stays && kept.len() < slots.len());
+        let slots = if stays { &kept } else { slots };
         let interpreter = &self.target.interpreter;
         let texts = typed.and_then(|it| interpreter.items(part.holds, it)).unwrap_or_default();
         self.clear(part, &slots[new.len()..], &[row]);

@@ -1,11 +1,14 @@
 //! Plans a list whose items stand in one cell, in columns of their own or in rows of their own.
 
 use serde_json::Value as Json;
-use sheetbake_model::{Step, Type};
+use sheetbake_model::{Kind, Step, Type};
 use sheetbake_types::message;
 
 use super::{Asked, Changed, Part, Planner, Row};
-use crate::edit::{Refusal, layout::first_steps};
+use crate::edit::{
+    Refusal,
+    layout::{Slot, first_steps},
+};
 
 /// Where one item stands, or may.
 pub(super) struct Home<'a> {
@@ -176,13 +179,20 @@ impl<'a> Planner<'a> {
         Ok(())
     }
 
-    /// Moves later items into the place of one that was taken out. Of rows, only the first needs
-    /// that: the others are deleted.
+    /// Moves later items into the place of one that was taken out. Of rows, mostly only the
+    /// first needs that: the others are deleted.
     fn close_up(&mut self, list: &Part, homes: &mut [Home<'a>]) -> Result<(), Refusal> {
         let Some(start) = homes.iter().position(|home| home.is_filled && home.is_empty()) else {
             return Ok(());
         };
-        for to in start..if list.has_rows() { 1 } else { homes.len() } {
+        // A row that another list still fills would be a gap, which numbers may not have.
+        let has_other_list = |slot: &Slot| {
+            let mut paths = self.target.layouts[slot.sheet].paths.iter();
+            paths.any(|(column, path)| *column != slot.column && path.contains(&Step::EachRow))
+        };
+        let is_numeric = matches!(list.holds.item().kind, Kind::Integer(_) | Kind::Number(_));
+        let moves_all = !list.has_rows() || (is_numeric && list.slots.iter().any(has_other_list));
+        for to in start..if moves_all { homes.len() } else { 1 } {
             let Some(from) = (to + 1..homes.len()).find(|&at| !homes[at].is_empty()) else { break };
             let moved = Asked::Value(homes[from].value.clone().unwrap_or_default());
             self.fill(&mut homes[to], &moved)?;
