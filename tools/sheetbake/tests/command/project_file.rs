@@ -102,8 +102,7 @@ fn each_fault_is_told_with_its_line_and_nothing_is_built() {
         ("encoding = \"morse\"", "line 1: `encoding` must be"),
         ("serde = \"yes\"", "line 1: `serde` must be true or false"),
         ("lang = \"fr\"", "line 1: `lang` must be"),
-        ("allow = [\"unknown-colum\"]", "try unknown-column"),
-        ("allow = [\"blank-cell\"]", "only a warning can be allowed"),
+        ("allow = [\"unknown-colum\"]", "such as unknown-column"),
         ("\n\ncontent = \"absent\"", "line 3: `content` leads to absent"),
     ] {
         let project = with_file(text);

@@ -8,24 +8,6 @@ use toml::de::DeValue;
 
 use crate::{Code, cli::build::Emit, report::parse_language};
 
-/// The codes that are warnings, always or in some cases.
-const WARNINGS: &[Code] = &[
-    Code::DataInHeader,
-    Code::ExtraFields,
-    Code::PictureInCell,
-    Code::RefusedEdit,
-    Code::StaleFormula,
-    Code::StaleLink,
-    Code::StruckThrough,
-    Code::TotalsRow,
-    Code::UncalculatedFormula,
-    Code::UnclearList,
-    Code::UnfilledRows,
-    Code::UnknownColumn,
-    Code::LooserType,
-    Code::UnreadSheet,
-];
-
 pub(super) struct Refused {
     pub why: Message,
     /// The offset of the item at fault, in a list that may take several lines.
@@ -95,23 +77,16 @@ pub(super) fn warnings(value: &DeValue) -> Result<Vec<Code>, Refused> {
     list("allow", value, r#"["unknown-column"]"#, warning)
 }
 
+/// Any code will do, since many are a warning in one place and an error in another.
 pub(in crate::cli) fn warning(name: &str) -> Result<Code, Message> {
-    let warnings = || WARNINGS.iter().map(|code| code.name());
-    match Code::ALL.iter().find(|code| code.name() == name) {
-        Some(code) if WARNINGS.contains(code) => Ok(*code),
-        Some(_) => Err(message!(
-            "\"{name}\" is an error, and only a warning can be allowed",
-            "「{name}」是錯誤，而只有警告可以列在 `allow` 裡"
-        )),
-        None => {
-            let meant = nearest(name, warnings().map(|it| (it, it.to_owned())));
-            let meant = meant.unwrap_or_else(|| Vec::from_iter(warnings()).join(", "));
-            Err(message!(
-                "`allow` has \"{name}\", which is no warning's code; try {meant}",
-                "`allow` 裡的「{name}」不是警告的代碼；可以用 {meant}"
-            ))
-        }
-    }
+    Code::ALL.iter().copied().find(|code| code.name() == name).ok_or_else(|| {
+        let meant = nearest(name, Code::ALL.iter().map(|it| (it.name(), it.name())));
+        let meant = meant.unwrap_or(Code::UnknownColumn.name());
+        message!(
+            "\"{name}\" is no code; write the one in a warning's brackets, such as {meant}",
+            "「{name}」不是診斷代碼；請寫警告的方括號裡的代碼，例如 {meant}"
+        )
+    })
 }
 
 /// A list of names. One text with commas does too, as that is how the flag is written.
