@@ -20,7 +20,7 @@ enum Job {
     },
     /// Times the answer of `sheetbake build --watch` to one save, beside a full build
     Watch {
-        #[arg(long, value_delimiter = ',', default_value = "50,200,1000")]
+        #[arg(long, value_delimiter = ',', default_value = "10,50,200")]
         rows: Vec<u32>,
         #[arg(long)]
         repeats: usize,
