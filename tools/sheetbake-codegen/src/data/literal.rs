@@ -65,10 +65,6 @@ pub(crate) fn write_value(out: &mut String, shape: &Shape, value: &Value) -> fmt
     match (shape, value) {
         (Shape::Text, Value::String(text)) => write_text(out, text),
         (Shape::Boolean, Value::Bool(flag)) => write!(out, "{flag}"),
-        // The key of a map, which refers to a table whose keys are numbers.
-        (Shape::Integer(_), Value::String(key)) => {
-            write_value(out, shape, &Value::Number(key.parse().map_err(|_| fmt::Error)?))
-        }
         (Shape::Integer(kind), _) => {
             write!(
                 out,
@@ -97,7 +93,7 @@ pub(crate) fn write_value(out: &mut String, shape: &Shape, value: &Value) -> fmt
             out.push_str("::sheetbake_types::Map::new(&[");
             write_each(out, entries, |out, (key, value)| {
                 out.push('(');
-                write_value(out, keys, &key.as_str().into())?;
+                write_value(out, keys, &map_key(keys, key)?)?;
                 out.push_str(", ");
                 write_value(out, values, value)?;
                 out.write_str(")")
@@ -105,6 +101,15 @@ pub(crate) fn write_value(out: &mut String, shape: &Shape, value: &Value) -> fmt
             out.write_str("])")
         }
         _ => Err(fmt::Error),
+    }
+}
+
+/// JSON spells every key as text, even one that refers to a table whose keys are numbers.
+fn map_key(shape: &Shape, text: &str) -> Result<Value, fmt::Error> {
+    match shape {
+        Shape::Id { key, .. } => map_key(key, text),
+        Shape::Integer(_) => text.parse().map(Value::Number).map_err(|_| fmt::Error),
+        _ => Ok(text.into()),
     }
 }
 
