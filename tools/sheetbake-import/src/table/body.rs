@@ -135,7 +135,11 @@ impl<'a> Body<'a> {
         let starts_record =
             |it: &Filled| it.is_own && (shape.is_key(it) || it.look.origin == Origin::SumOfColumn);
         let goes_on = data.open.is_some() && !cells.iter().any(starts_record);
-        if !goes_on {
+        if goes_on {
+            if let Some(totals) = Totals::among_items(&cells, shape, &data.above) {
+                return collector.refuse(leftmost(row.number, &cells), totals.fault());
+            }
+        } else {
             if !data.admits(row, &cells, shape, collector) {
                 return;
             }

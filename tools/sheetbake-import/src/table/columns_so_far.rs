@@ -21,12 +21,20 @@ struct Sums {
     whole: Sum,
     /// Since the last row of totals.
     section: Sum,
+    /// Over the rows of the last record.
+    record: Sum,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Sum {
     total: f64,
     terms: u32,
+}
+
+impl Sum {
+    fn is(self, number: f64) -> bool {
+        self.terms >= 2 && (self.total - number).abs() < number.abs() * 1e-9
+    }
 }
 
 impl ColumnsSoFar {
@@ -42,6 +50,7 @@ impl ColumnsSoFar {
     /// `cells` must be in the order of the table's columns.
     pub fn add(&mut self, cells: &[Filled], shape: &Shape) {
         self.rows += 1;
+        self.sums.iter_mut().for_each(|sums| sums.record = Sum::default());
         for same in cells.chunk_by(|left, right| left.column == right.column) {
             let column = &mut self.columns[same[0].column];
             match same[0].look.origin {
@@ -55,8 +64,8 @@ impl ColumnsSoFar {
     pub fn add_amounts(&mut self, cells: &[Filled], shape: &Shape) {
         for filled in cells {
             if let Some(number) = shape.amount(filled) {
-                let Sums { whole, section } = &mut self.sums[filled.binding];
-                for sum in [whole, section] {
+                let Sums { whole, section, record } = &mut self.sums[filled.binding];
+                for sum in [whole, section, record] {
                     *sum = Sum { total: sum.total + number, terms: sum.terms + 1 };
                 }
             }
@@ -69,8 +78,12 @@ impl ColumnsSoFar {
 
     /// Whether the number is the sum of a binding's cells, or of their last section.
     pub fn adds_up_to(&self, binding: usize, number: f64) -> bool {
-        let is_it = |sum: &Sum| sum.terms >= 2 && (sum.total - number).abs() < number.abs() * 1e-9;
-        is_it(&self.sums[binding].whole) || is_it(&self.sums[binding].section)
+        self.sums[binding].whole.is(number) || self.sums[binding].section.is(number)
+    }
+
+    /// Whether the number is the sum of a binding's cells in the last record.
+    pub fn record_adds_up_to(&self, binding: usize, number: f64) -> bool {
+        self.sums[binding].record.is(number)
     }
 
     /// The columns that are blank in this row, although `count` finds them in every row above.

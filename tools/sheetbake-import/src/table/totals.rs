@@ -98,6 +98,21 @@ impl Totals {
         }
     }
 
+    /// For a row with no key, which would otherwise give one more item to the record above it.
+    pub fn among_items(cells: &[Filled], shape: &Shape, above: &ColumnsSoFar) -> Option<Self> {
+        let own = || cells.iter().filter(|it| it.is_own);
+        let mut amounts = own().filter_map(|it| Some((it.binding, shape.amount(it)?)));
+        let is_sum = |(binding, number)| {
+            above.record_adds_up_to(binding, number) || above.adds_up_to(binding, number)
+        };
+        let is_totals = match own().map(|it| Label::of(&it.cell)).max()? {
+            Label::None => false,
+            Label::Key | Label::Part => amounts.any(is_sum),
+            Label::Whole => amounts.next().is_some(),
+        };
+        is_totals.then_some(Self::Likely)
+    }
+
     pub fn fault(self) -> Fault {
         let (message, help) = match self {
             Self::Certain => (

@@ -50,6 +50,18 @@ fn a_sum_under_the_items_is_no_item() {
 }
 
 #[test]
+fn typed_totals_under_the_items_are_no_item() {
+    let faults =
+        |last| faults(sheet(&["z||urn|9", "a||axe|2", "||bow|3", last]), in_rows(reward()));
+    for totals in ["||合計|5", "||合计：|6", "||total|5", "||武器小計|14"] {
+        assert_eq!(faults(totals), ["C5 totals-row"], "{totals}");
+    }
+    for item in ["||cap|5", "||total|1", "||Total Recall|2"] {
+        assert!(faults(item).is_empty(), "{item}");
+    }
+}
+
+#[test]
 fn an_item_may_have_rows_of_its_own() {
     let wave = json!({ "properties": {
         "at": { "type": "integer" }, "foes": in_rows(json!({ "type": "string" })),
