@@ -94,6 +94,7 @@ fn separators_and_line_ends_are_detected() {
     for text in [
         "id;max_hp;note\ra;1;x, y\r",
         "Units, draft, v2\nid\tmax_hp\tnote\na\t1\tx, y",
+        "```csv\nid,max_hp,note\na,1,\"x, y\"\n```\n",
         "sep=|\r\nid|max_hp|note\r\na|1|x, y\r\n",
         "\"id\", \"max_hp\", \"note\"\n\"a\", \"1\", \"x, y\",\n",
     ] {

@@ -51,6 +51,7 @@ impl TextFile {
         if is_markup(&text) {
             return Err(unknown_format());
         }
+        cut_closing_fence(&mut text);
         let separator = take_sep_line(&mut text).unwrap_or_else(|| detect_separator(&text, hints));
         let count = |end| memchr::memchr_iter(end, text.as_bytes()).count();
         let lines = count(b'\n').max(count(b'\r'));
@@ -132,6 +133,16 @@ fn unclosed_quote(cell: CellAddress) -> Fault {
 fn is_markup(text: &str) -> bool {
     let start: String = trim(text).chars().take(16).flat_map(char::to_lowercase).collect();
     ["<?xml", "<html", "<!doctype", "<table", "%pdf-"].iter().any(|tag| start.starts_with(tag))
+}
+
+/// A table that was copied from a chat or a wiki may stand between two lines of backticks. The
+/// first is passed over as any line above the header is, but the last would be a row.
+fn cut_closing_fence(text: &mut String) {
+    let rest = text.trim_end().trim_end_matches('`');
+    let opens = || rest.lines().take(HEADER_SEARCH_ROWS).any(|line| line.starts_with("```"));
+    if text[rest.len()..].starts_with("```") && rest.ends_with(['\r', '\n']) && opens() {
+        text.truncate(rest.len());
+    }
 }
 
 /// Excel's first line `sep=;`, which it does not count as a row.
