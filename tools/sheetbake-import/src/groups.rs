@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use serde_json::Value;
-use sheetbake_model::{Column, Kind, Schema, SchemaError, Type, workbook::loosely};
+use sheetbake_model::{Column, Kind, Schema, SchemaError, Type, text_of, workbook::loosely};
 use sheetbake_spelling::nearest;
 use sheetbake_types::message;
 
@@ -53,8 +53,8 @@ struct Rows {
     groups: BTreeSet<String>,
     /// The keys of the rows that are left out.
     left_out: HashSet<String>,
-    /// The rows that are left out by a tag that is nearly the group's name, each by its position.
-    slips: Vec<(usize, String)>,
+    /// The rows that are left out by freely typed tags, each by its position.
+    freely_tagged: Vec<(usize, Vec<String>)>,
     /// The references that are kept, by their table: the position that the row had, and the key.
     references: HashMap<String, HashSet<(usize, String)>>,
 }
@@ -97,20 +97,26 @@ impl<'a> Group<'a> {
         Ok(self.shares.iter().filter(|it| it.narrowed.is_some()).map(|it| &it.rows.kept).collect())
     }
 
-    /// A misspelt tag would leave its row out of every build.
+    /// A misspelt tag would leave its row out of every build. Each unknown tag is told once.
     fn slips(&self, share: &Share, table: &ImportedTable) -> Vec<Diagnostic> {
-        if share.rows.slips.is_empty() {
+        if share.rows.freely_tagged.is_empty() {
             return Vec::new();
         }
         let mut faults = MentionFaults::default();
         let column = share.whole.row_groups.as_deref().unwrap_or_default();
         let named = self.shares.iter().flat_map(|it| it.whole.named_groups());
-        let named = HashSet::<_>::from_iter(named);
-        for (position, tag) in
-            share.rows.slips.iter().filter(|(_, tag)| !named.contains(tag.as_str()))
-        {
-            if let Some(mention) = table.mention_in(*position, column) {
-                faults.push(table, &mention, Code::UnknownChoice, || slip(tag, self.name));
+        let mut known = HashSet::<_>::from_iter(named.map(loosely));
+        for (position, tags) in &share.rows.freely_tagged {
+            let Some(mention) = table.mention_in(*position, column) else { continue };
+            for tag in tags.iter().filter(|it| !it.is_empty()) {
+                let is_near = nearest(self.name, [(tag.as_str(), ())]).is_some();
+                let is_told = |word: &str| known.contains(&loosely(word));
+                if is_told(tag) || tag.split_whitespace().all(is_told) {
+                    continue;
+                }
+                // Every row with a near miss has to be mended, so every one is told.
+                known.extend((!is_near).then(|| loosely(tag)));
+                faults.push(table, &mention, Code::UnknownChoice, || slip(tag, self.name, is_near));
             }
         }
         faults.into_diagnostics()
@@ -142,14 +148,13 @@ impl Share<'_> {
         rows.groups.extend(self.whole.named_groups().into_iter().map(str::to_owned));
         let is_tag_column = |it: &Column| Some(it.name()) == self.whole.row_groups;
         let column = self.whole.columns().into_iter().find(is_tag_column);
-        let is_typed_freely = column.is_some_and(|it| it.field().holds.item().kind == Kind::Text);
+        let is_typed_freely =
+            column.as_ref().is_some_and(|it| it.field().holds.item().kind == Kind::Text);
         for (position, mut row) in table.snapshot.rows().enumerate() {
-            let tags = tags(self.whole, &row);
+            let tags = tags(column.as_ref(), &row);
             if !is_in(group, &tags) {
                 rows.left_out.extend(self.whole.key_text(&row));
-                let slip = nearest(group, tags.iter().map(|it| (it.as_str(), it)));
-                rows.slips
-                    .extend(slip.filter(|_| is_typed_freely).map(|it| (position, it.clone())));
+                rows.freely_tagged.extend(is_typed_freely.then(|| (position, tags.clone())));
             } else if let Some(schema) = self.narrowed {
                 schema.row.keep_own_fields(&mut row);
                 for field in &schema.row.fields {
@@ -180,19 +185,12 @@ impl Share<'_> {
     }
 }
 
-fn text_of(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
-}
-
 /// The groups that a row is tagged with.
-fn tags(schema: &Schema, row: &Value) -> Vec<String> {
-    let Some(name) = &schema.row_groups else { return Vec::new() };
-    let texts =
-        match row.get(name).or_else(|| name.split('.').try_fold(row, |it, name| it.get(name))) {
-            Some(Value::Array(tags)) => tags.iter().map(text_of).collect(),
-            None | Some(Value::Null) => Vec::new(),
-            Some(tag) => vec![text_of(tag)],
-        };
+fn tags(column: Option<&Column>, row: &Value) -> Vec<String> {
+    let texts = match column.and_then(|it| it.value(row)) {
+        Some(Value::Array(tags)) => tags.iter().map(text_of).collect(),
+        tag => Vec::from_iter(tag.map(text_of)),
+    };
     // One text may name several, as `client, server` and `client/server` do.
     let tags = texts.iter().flat_map(|text| text.split(TAG_SEPARATORS));
     tags.map(|it| it.trim().to_owned()).collect()
@@ -237,15 +235,21 @@ fn refused_references(shares: &[Share], narrowed: &[Schema], group: &str) -> Vec
     errors
 }
 
-fn slip(tag: &str, group: &str) -> Fault {
+fn slip(tag: &str, group: &str, is_near: bool) -> Fault {
     let tag = shortened(tag);
-    let message = message!(
-        "this row is left out, as it is tagged \"{tag}\"; did you mean \"{group}\"?",
-        "這一列標的是「{tag}」，所以被略去了；是不是要寫「{group}」？"
-    );
+    let message = match is_near {
+        true => message!(
+            "this row is left out, as it is tagged \"{tag}\"; did you mean \"{group}\"?",
+            "這一列標的是「{tag}」，所以被略去了；是不是要寫「{group}」？"
+        ),
+        false => message!(
+            "the rows tagged \"{tag}\" are left out of {group}, and no schema has such a group",
+            "標為「{tag}」的資料列不在 {group} 之中，而且沒有任何結構描述提到這個群組"
+        ),
+    };
     Fault::new(Code::UnknownChoice, message).with_help(message!(
-        "if both are groups, make this column a list of choices in the schema",
-        "如果兩者都是群組，請在結構描述把這一欄設成選項的清單"
+        "if it is a group, make this column a list of choices in the schema",
+        "如果它確實是群組，請在結構描述把這一欄設成選項的清單"
     ))
 }
 

@@ -19,7 +19,7 @@ pub mod workbook;
 pub use error::SchemaError;
 pub use files::SchemaFolder;
 pub use references::check_references;
-pub use snapshot::Snapshot;
+pub use snapshot::{Snapshot, text_of};
 pub use table::{
     Blank, Choice, Choices, Column, Field, IntegerType, Kind, Layout, Map, NumberType, Pattern,
     Record, Schema, Source, StatedHeader, Step, Type, TypeName, Union, Variant, Vertical,

@@ -7,6 +7,11 @@ use serde_json::Value;
 const EMPTY: &[u8] = b"[]\n";
 const END: &[u8] = b"\n]\n";
 
+/// A text as it is, and any other value as JSON.
+pub fn text_of(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}
+
 /// The rows of one table. They are kept as their JSON text, a tenth of the size of parsed values.
 ///
 /// ```

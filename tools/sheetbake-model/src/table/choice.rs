@@ -58,6 +58,6 @@ pub struct Choice {
 impl Choice {
     /// The value as a cell holds it.
     pub fn text(&self) -> String {
-        self.value.as_str().map_or_else(|| self.value.to_string(), str::to_owned)
+        crate::text_of(&self.value)
     }
 }

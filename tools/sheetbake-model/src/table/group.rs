@@ -31,22 +31,20 @@ impl Schema {
     /// Every group that an `x-groups` in it names.
     pub fn named_groups(&self) -> Vec<&str> {
         let mut groups = Vec::from_iter(self.groups.iter().map(String::as_str));
-        let mut fields = Vec::from_iter(&self.row.fields);
-        let mut types = Vec::<&Type>::new();
-        while !fields.is_empty() || !types.is_empty() {
-            groups.extend(fields.iter().flat_map(|it| &it.groups).map(String::as_str));
-            types.extend(fields.drain(..).map(|it| &it.holds));
-            match types.pop() {
-                Some(holds) if holds.fields().is_empty() => types.extend(holds.children()),
-                holds => fields.extend(holds.into_iter().flat_map(Type::fields)),
-            }
-        }
+        self.row.fields.iter().for_each(|field| field.name_groups(&mut groups));
         groups
     }
 }
 
 fn is_in(groups: &[String], group: &str) -> bool {
     groups.is_empty() || groups.iter().any(|it| loosely(it) == loosely(group))
+}
+
+impl Field {
+    fn name_groups<'a>(&'a self, groups: &mut Vec<&'a str>) {
+        groups.extend(self.groups.iter().map(String::as_str));
+        self.holds.name_groups(groups);
+    }
 }
 
 impl Record {
@@ -79,6 +77,14 @@ impl Record {
 }
 
 impl Type {
+    fn name_groups<'a>(&'a self, groups: &mut Vec<&'a str>) {
+        match &self.kind {
+            Kind::Record(record) => record.fields.iter().for_each(|it| it.name_groups(groups)),
+            Kind::Union(union) => union.fields().for_each(|it| it.name_groups(groups)),
+            _ => self.children().for_each(|it| it.name_groups(groups)),
+        }
+    }
+
     fn narrow(&mut self, group: &str) {
         match &mut self.kind {
             Kind::List(item) => item.narrow(group),

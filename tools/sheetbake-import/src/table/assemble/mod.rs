@@ -199,8 +199,7 @@ impl<'a, 'row> Assembler<'a, 'row> {
         let spot = self.spot(cell);
         holds.visit(value, &mut |holds, value| {
             if holds.reference.is_some() || holds.file.is_some() {
-                let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-                self.done.mentions.push((spot, holds, text));
+                self.done.mentions.push((spot, holds, sheetbake_model::text_of(value)));
             }
         });
     }

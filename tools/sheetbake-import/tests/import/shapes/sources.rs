@@ -177,7 +177,7 @@ fn grouped(csv: &str, group: &str) -> Result<(Vec<Value>, Import), String> {
 
 #[test]
 fn a_group_leaves_out_the_columns_and_rows_of_others() {
-    let csv = "id,tags,drops\naxe,,key\nkey,Server;test,\n";
+    let csv = "id,tags,drops\naxe,,key\nkey,Server,\n";
     let (client, import) = grouped(csv, "client").unwrap();
     assert_eq!((client, places(&import)), (vec![json!({ "id": "axe" })], vec![]));
     let (server, _) = grouped(csv, "server").unwrap();
@@ -214,6 +214,9 @@ fn no_row_falls_out_of_its_group_unseen() {
     let csv = "id,tags\naxe,client/server\nbow,Client server\ncap,sever\nhat,client\n";
     let (server, import) = grouped(csv, "server").unwrap();
     assert!(server.iter().map(|row| &row["id"]).eq(["axe", "bow"]));
-    assert_eq!(places(&import), ["items.csv B4 unknown-choice"]);
+    assert_eq!(places(&import), ["items.csv B4 unknown-choice", "items.csv B5 unknown-choice"]);
     assert!(!import.diagnostics[0].is_error());
+
+    let (_, import) = grouped("id,tags\naxe,server\nbow,客戶端\ncap,客戶端\n", "client").unwrap();
+    assert_eq!(places(&import), ["items.csv B3 unknown-choice"]);
 }
