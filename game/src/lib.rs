@@ -44,7 +44,8 @@ pub fn play_in_terminal() -> ExitCode {
 fn exit(outcome: Outcome<ExitCode>) -> ExitCode {
     outcome.unwrap_or_else(|message| {
         eprintln!("{message}");
-        ExitCode::FAILURE
+        // As for any other wrong call.
+        if message.is::<clap::Error>() { ExitCode::from(2) } else { ExitCode::FAILURE }
     })
 }
 

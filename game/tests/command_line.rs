@@ -31,8 +31,8 @@ fn the_tool_tasks_of_xtask_work_without_a_window_and_are_not_advertised() {
 #[test]
 fn an_unknown_language_is_refused_with_the_known_ones() {
     let output = run_without_display(&["--lang", "fr"]);
-    assert!(!output.status.success());
-    assert!(String::from_utf8_lossy(&output.stderr).contains("en, zh-Hant"));
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("en (English), zh (繁體中文)"));
 }
 
 #[cfg(target_os = "linux")]

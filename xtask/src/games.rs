@@ -1,6 +1,6 @@
 //! The folders of workbooks, and what each command does with one.
 
-use game_common::Authored;
+use game_common::{Authored, Lang, Languages};
 pub use game_workbooks::SCHEMAS;
 use game_workbooks::{cache::Generate, pages::Pages, thorough::Faults};
 use sheetbake::Report;
@@ -26,6 +26,7 @@ pub struct Game {
     pub name: &'static str,
     pub generate: Generate,
     pub report_faults: fn(&mut Faults, &mut Report),
+    pub untranslated: fn(Languages, Lang, Option<&str>, &mut Report),
     #[cfg(feature = "full")]
     pub editing: crate::edit::Editing,
 }
@@ -36,6 +37,7 @@ impl Game {
             name: C::NAME,
             generate,
             report_faults: Faults::report_cells::<C>,
+            untranslated: game_workbooks::languages::untranslated::<C>,
             #[cfg(feature = "full")]
             editing: crate::edit::Editing::of(_pages),
         }

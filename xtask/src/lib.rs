@@ -17,6 +17,7 @@ mod handover;
 mod kit;
 mod play;
 mod screenshots;
+mod untranslated;
 
 use std::{env, mem, path::PathBuf, process::ExitCode};
 
@@ -43,8 +44,9 @@ enum Task {
     Content(content::Content),
     /// Changes cells of one row in place, or adds a row, if the content is valid with the change
     Set(SetCells),
-    /// Gives new tables a workbook, new columns a header and help, and choices their dropdowns
+    /// Gives new tables a workbook, new columns and languages a header and help, and choices their dropdowns
     Sync(SyncWorkbooks),
+    Untranslated(untranslated::Untranslated),
     /// Compares the workbooks with a git revision, by key and column
     Diff(Diff),
     /// Makes `git diff` show cells, and `git merge` merge workbooks by key and column
@@ -80,6 +82,7 @@ pub fn main() -> ExitCode {
         Task::Play(play) => play.run(),
         Task::Set(set) => set.run(),
         Task::Sync(sync) => sync.run(),
+        Task::Untranslated(untranslated) => untranslated.run(),
         Task::Score(arguments) => arguments.run("score"),
         Task::Balance(arguments) => arguments.run("balance"),
         Task::Dist(dist) => dist.run(),

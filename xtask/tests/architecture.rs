@@ -90,6 +90,12 @@ fn the_shipped_game_cannot_read_workbooks() {
 }
 
 #[test]
+fn the_shipped_game_converts_no_text() {
+    assert!(reached_by("xtask", "normal").contains("hanconv"));
+    assert_never_reaches("sanguopai", "normal", &["hanconv"]);
+}
+
+#[test]
 fn the_rules_have_only_a_seeded_portable_generator() {
     for package in rules() {
         let forbidden = ["getrandom", "chacha", "rand_chacha", "libc", "winit", "chrono", "time"];

@@ -16,6 +16,7 @@ pub mod texts;
 mod authored;
 pub mod checks;
 mod content;
+pub mod languages;
 mod localized;
 mod pictures;
 mod table;
@@ -25,7 +26,8 @@ mod ui_text;
 pub use authored::{Asset, AssetCell, Authored, Notations, asset_cells_with};
 pub use content::Content;
 pub use declare::Choice;
-pub use localized::{Lang, Localized};
+pub use languages::{Lang, LanguageRow, Languages};
+pub use localized::Localized;
 pub use pictures::{Image, Kind, Rgba, Shape};
 pub use texts::{
     Key, TextKey, TextRow, fill, format_number, format_percent, format_signed, placeholders,

@@ -3,7 +3,7 @@
 ui_keys! {
     // Shared by many screens
     WindowTitle(game, screen), NoWindow, Close, Back, BackHelp, Quit, Paused, Locked,
-    LanguageName, LanguageHelp, QuitHelp, PageNumber(page, pages), PageHelp, NumberUnits,
+    LanguageHelp, QuitHelp, PageNumber(page, pages), PageHelp, NumberUnits,
     Labelled(label, text), ListSeparator(first, second), Achieved(name), ToastHelp,
 
     // The games

@@ -94,6 +94,7 @@ impl<G: Guest> Host<G> {
             Request::SwitchLanguage => {
                 self.launch.set_language(self.common_words().in_next_language().lang)
             }
+            Request::SetLanguage(lang) => self.launch.set_language(lang),
             Request::Prefer(change) => self.launch.prefer(change),
             Request::Play(game) => self.launch.ask_for(game),
             Request::PlayFirstGame => self.launch.ask_for(self.launch.first_game),

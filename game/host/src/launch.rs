@@ -7,9 +7,10 @@ use std::{
 };
 
 use clap::{ArgMatches, FromArgMatches};
-use game_common::Lang;
+use game_common::{Lang, Languages};
+use sheetbake_types::Text;
 
-use super::{Env, Opening, Posters, flags};
+use super::{Env, Opening, Posters};
 use crate::{
     preferences::{Change, Preferences},
     storage::{DataFolder, Notice, Stored},
@@ -28,8 +29,9 @@ pub struct Launch {
 
 struct Shared {
     options: RefCell<Stored<Preferences>>,
-    /// The language on screen. `--lang` can make it differ from the one in the options.
-    lang: Cell<Lang>,
+    /// The tag that `--lang` gave, until the player picks a language.
+    asked: RefCell<Option<String>>,
+    locale: String,
     /// Trouble with the options, for the first game to show.
     notices: Cell<Vec<Notice>>,
     wanted: Cell<Option<&'static str>>,
@@ -38,11 +40,16 @@ struct Shared {
 impl Launch {
     /// `None` is the platform's data folder, and the language last chosen or else the system's.
     pub fn new(data_dir: Option<PathBuf>, lang: Option<Lang>, seed: u64) -> Self {
+        Self::in_language(data_dir, lang.map(|it| it.tag().to_owned()), seed)
+    }
+
+    /// The same with a tag, since which languages there are is not known before the content is.
+    pub fn in_language(data_dir: Option<PathBuf>, tag: Option<String>, seed: u64) -> Self {
         let (folder, mut notices) = (DataFolder::open(data_dir), Vec::new());
         let options = Stored::<Preferences>::open(&folder, &mut notices);
-        let lang = lang.or(options.get().lang).unwrap_or_else(flags::system_lang);
-        let (options, lang, notices) = (options.into(), lang.into(), notices.into());
-        let shared = Rc::new(Shared { options, lang, notices, wanted: None.into() });
+        let locale = sys_locale::get_locale().unwrap_or_default();
+        let (options, asked, notices) = (options.into(), tag.into(), notices.into());
+        let shared = Rc::new(Shared { options, asked, locale, notices, wanted: None.into() });
         Self { folder, seed, first_game: "", flags: None, posters: &[], shared }
     }
 
@@ -73,18 +80,35 @@ impl Launch {
         (open(Opening { folder, env, seed, notices: &mut notices }), notices)
     }
 
-    pub fn lang(&self) -> Lang {
-        self.shared.lang.get()
+    /// What `find` makes of the first tag that it knows: that of `--lang`, the one last chosen, or
+    /// the system's.
+    pub(super) fn wanted_language<T>(&self, find: impl Fn(&str) -> Option<T>) -> Option<T> {
+        let (asked, chosen) = (self.shared.asked.borrow(), self.shared.options.borrow().get().lang);
+        let tags = [asked.as_deref(), chosen.map(Text::as_str), Some(self.shared.locale.as_str())];
+        tags.into_iter().flatten().find_map(find)
+    }
+
+    /// Refuses a `--lang` that names none of these languages.
+    pub fn check_language(&self, languages: Languages) -> Result<(), clap::Error> {
+        let asked = self.shared.asked.borrow();
+        let Some(tag) = asked.as_ref().filter(|tag| languages.matching(tag).is_none()) else {
+            return Ok(());
+        };
+        let why =
+            format!("invalid value '{tag}' for '--lang': the languages are {}", languages.listed());
+        Err(clap::Error::raw(clap::error::ErrorKind::InvalidValue, why))
     }
 
     pub(super) fn env(&self, common: &'static game_common::Content) -> Env {
         let preferences = *self.shared.options.borrow().get();
-        Env { lang: self.lang(), common, posters: self.posters, preferences }
+        let lang = self.wanted_language(|tag| common.langs().matching(tag)).unwrap_or(Lang::En);
+        Env { lang, common, posters: self.posters, preferences }
     }
 
     pub fn set_language(&self, lang: Lang) {
-        self.shared.lang.set(lang);
-        self.shared.options.borrow_mut().edit(|preferences| preferences.lang = Some(lang));
+        self.shared.asked.take();
+        let tag = Text::new(lang.tag());
+        self.shared.options.borrow_mut().edit(|preferences| preferences.lang = Some(tag));
     }
 
     pub(super) fn prefer(&self, change: Change) {

@@ -1,7 +1,7 @@
 //! The player's options, which every game in this package shares.
 
-use game_common::Lang;
 use serde::{Deserialize, Serialize};
+use sheetbake_types::Text;
 
 use crate::storage::Format;
 
@@ -10,8 +10,8 @@ pub const LOUDEST: u8 = 10;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
-    /// `None` follows the system.
-    pub lang: Option<Lang>,
+    /// The tag of a language. With none, or one that is gone, the system decides.
+    pub lang: Option<Text>,
     /// From 0 to [`LOUDEST`].
     pub music_volume: u8,
     pub sound_volume: u8,

@@ -5,7 +5,9 @@ use crate::preferences::Change;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     Options,
+    /// To the next one.
     SwitchLanguage,
+    SetLanguage(game_common::Lang),
     Prefer(Change),
     /// The game of this [`NAME`](crate::Guest::NAME).
     Play(&'static str),

@@ -25,6 +25,7 @@ impl GameSwitcher {
         open: impl Fn(&'static str, &Launch) -> Outcome<Opened> + 'static,
     ) -> Outcome<Self> {
         let (game, common) = open(first, launch)?;
+        launch.check_language(common.langs())?;
         let shared = launch.clone();
         Ok(Self {
             launch: launch.clone(),

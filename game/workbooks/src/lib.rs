@@ -7,16 +7,18 @@ pub mod cache;
 pub mod checkout;
 mod gallery;
 mod generate;
+pub mod languages;
 pub mod pages;
 mod palette;
 mod pictures;
 mod player_text;
 mod sounds;
+mod texts;
 pub mod thorough;
 
 use std::{fs, path::Path, thread};
 
-use game_common::{Asset, Authored, Notations};
+use game_common::{Asset, Authored, Languages, Notations};
 use serde::{Serialize, de::DeserializeOwned};
 use sheetbake::{Code, Diagnostic, Pipeline, Place, Report, Tables};
 use sheetbake_types::{Notation, message};
@@ -28,6 +30,8 @@ pub const CONTENT: &str = "content";
 /// The folder that holds a folder of schemas for each game.
 pub const SCHEMAS: &str = "game/tables/schemas";
 pub const SNAPSHOTS: &str = "game/tables/data";
+/// The names of the columns, and under them their titles.
+const HEADER_ROWS: u32 = 2;
 const FONT: &str = "game/assets/fonts/fusion-pixel-12px-proportional-tc.otf";
 
 /// The folder of a game's workbooks, from the root of a checkout.
@@ -52,8 +56,18 @@ pub fn load_with<C: Authored>(
     })
 }
 
-/// A game's notations and checks, with the font of the checkout at `root`.
+/// A game's notations and checks, with the languages and the font of the checkout at `root`.
 pub fn pipeline<C: Authored>(
+    root: &Path,
+    gallery: &Gallery,
+    report: &mut Report,
+) -> Option<Pipeline<C>> {
+    pipeline_in(languages::read(root, report)?, root, gallery, report)
+}
+
+/// The same in these languages.
+pub fn pipeline_in<C: Authored>(
+    languages: Languages,
     root: &Path,
     gallery: &Gallery,
     report: &mut Report,
@@ -64,7 +78,7 @@ pub fn pipeline<C: Authored>(
         report.extend([Diagnostic::error(Code::UnreadableFile, message, Place::file(&font_path))]);
         return None;
     };
-    let pipeline = C::notations(WithNotations(Pipeline::<C>::new(C::CRATE).header_rows(2))).0;
+    let pipeline = reader::<C>(languages);
     let gallery = gallery.clone();
     Some(
         pipeline
@@ -72,6 +86,13 @@ pub fn pipeline<C: Authored>(
             .check(move |content| asset_faults(content, &gallery))
             .check(move |content| player_text::check(content, &font)),
     )
+}
+
+/// Reads a game's columns, and checks no more than their schemas.
+fn reader<C: Authored>(languages: Languages) -> Pipeline<C> {
+    let pipeline = Pipeline::new(C::CRATE).header_rows(HEADER_ROWS);
+    let pipeline = languages::translations(languages).fold(pipeline, Pipeline::translation);
+    C::notations(WithNotations(pipeline)).0
 }
 
 struct WithNotations<C>(Pipeline<C>);

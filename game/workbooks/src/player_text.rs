@@ -1,10 +1,12 @@
 //! Checks every text that players read, in whichever table: it is translated, and the font can draw it.
 
-use game_common::TextRow;
+use game_common::{LanguageRow, column_of};
 use serde::Serialize;
 use serde_json::Value;
-use sheetbake_types::{Finding, Message, message};
+use sheetbake_types::{Finding, Message, Row, message};
 use ttf_parser::Face;
+
+use crate::texts;
 
 /// A font file that is known to parse.
 pub struct Font(Vec<u8>);
@@ -21,32 +23,33 @@ pub fn check(content: &impl Serialize, font: &Font) -> Vec<Finding> {
 
 /// Not generic, so that it is compiled once, and optimised, in this crate.
 fn check_json(content: Value, font: &Font) -> Vec<Finding> {
-    let (Ok(face), Value::Object(tables)) = (Face::parse(&font.0, 0), content) else {
-        return Vec::new();
-    };
+    let Ok(face) = Face::parse(&font.0, 0) else { return Vec::new() };
     let mut findings = Vec::new();
-    for (table, rows) in &tables {
-        for (position, row) in rows.as_array().into_iter().flatten().enumerate() {
-            for (column, text) in row.as_object().into_iter().flatten() {
-                let Some((zh, en)) = text["zh"].as_str().zip(text["en"].as_str()) else { continue };
-                let faults = [
-                    ("zh", missing_glyphs(zh, &face).or_else(|| not_in_chinese(zh, en))),
-                    ("en", missing_glyphs(en, &face).or_else(|| not_in_english(en))),
-                ];
-                for (language, message) in faults {
-                    let column = || format!("{column}.{language}");
-                    findings.extend(message.map(|it| finding(table, position, column(), it)));
-                }
-            }
+    for text in texts::all_in(&content) {
+        for (tag, cell) in text.cells.iter().filter_map(|(tag, it)| Some((tag, it.as_str()?))) {
+            let fault = match tag.as_str() {
+                _ if let Some(fault) = missing_glyphs(cell, &face) => Some(fault),
+                "zh" => text.cells["en"].as_str().and_then(|en| not_in_chinese(cell, en)),
+                "en" => not_in_english(cell),
+                _ => None,
+            };
+            let Some(mut finding) = fault.map(|it| text.finding(tag, it)) else { continue };
+            finding.help = tag.starts_with("zh-").then(|| message!(
+                "if this text was converted, fill in this cell; or keep the Traditional character everywhere, with a pair such as 謖:謖 under words in common/languages",
+                "如果這段文字是自動轉換的，請填寫這一格；也可以在 common/languages 的 words 加上像 `謖:謖` 這樣的一組，一律保留繁體字"
+            ));
+            findings.push(finding);
         }
     }
+    // A language's name is on its button.
+    for (position, row) in content[LanguageRow::TABLE].as_array().into_iter().flatten().enumerate()
+    {
+        let fault = row["name"].as_str().and_then(|name| missing_glyphs(name, &face));
+        findings.extend(
+            fault.map(|it| column_of!(LanguageRow, name).finding::<LanguageRow>(position, it)),
+        );
+    }
     findings
-}
-
-fn finding(table: &str, position: usize, column: String, message: Message) -> Finding {
-    let mut finding = Finding::in_cell::<TextRow>(position, column.leak(), message);
-    finding.table = table.to_owned().leak();
-    finding
 }
 
 fn missing_glyphs(text: &str, face: &Face) -> Option<Message> {

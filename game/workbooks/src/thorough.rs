@@ -7,7 +7,7 @@ use std::{collections::BTreeMap, path::Path};
 use game_common::{Asset, Authored, TextRow};
 use serde::{Deserialize, Serialize};
 use sheetbake::{Code, Diagnostic, Place, Report};
-use sheetbake_types::{Finding, Message, message};
+use sheetbake_types::{Finding, Language, Message, message};
 
 use crate::{Gallery, gallery::ASSETS, load_with, palette, pipeline, workbooks};
 
@@ -17,20 +17,22 @@ struct Line {
     game: String,
     table: String,
     cell: Option<(usize, String)>,
-    message: [String; 2],
-    help: Option<[String; 2]>,
+    message: [String; 3],
+    help: Option<[String; 3]>,
 }
 
 /// What a program prints for xtask, about the folder of workbooks named `game`.
 pub fn lines(game: &str, findings: impl IntoIterator<Item = Finding>) -> String {
-    let both = |message: Message| [message.en(), message.zh()].map(str::to_owned);
+    let wordings = |message: Message| {
+        [message.en(), message.zh(), message.text(Language::SimplifiedChinese)].map(str::to_owned)
+    };
     let line = |finding: Finding| {
         let line = Line {
             game: game.into(),
             table: finding.table.into(),
             cell: finding.cell.map(|(position, column)| (position, column.into())),
-            message: both(finding.message),
-            help: finding.help.map(both),
+            message: wordings(finding.message),
+            help: finding.help.map(wordings),
         };
         format!("{}\n", serde_json::json!(line))
     };
@@ -39,7 +41,7 @@ pub fn lines(game: &str, findings: impl IntoIterator<Item = Finding>) -> String 
 
 impl Line {
     fn into_finding(self) -> Finding {
-        let message = |[en, zh]: [String; 2]| Message::new(en, zh);
+        let message = |[en, zh, hans]: [String; 3]| Message::new(en, zh).with_simplified(hans);
         let mut finding = Finding::in_table::<TextRow>(message(self.message));
         finding.table = self.table.leak();
         finding.cell = self.cell.map(|(position, column)| (position, &*column.leak()));

@@ -100,7 +100,7 @@ pub struct Stage {
 
 impl Stage {
     pub fn of_row(id: Text, name: Localized) -> Self {
-        Self { id: id.as_str().into(), name: Message::new(name.en.as_str(), name.zh.as_str()) }
+        Self { id: id.as_str().into(), name: name.into() }
     }
 }
 

@@ -1,6 +1,7 @@
-//! Finds the row that a designer means, by its id or either of its names.
+//! Finds the row that a designer means, by its id or any of its names, in either Chinese script.
 
 use game_common::Localized;
+use sheetbake_spelling::is_same_in_either_script;
 use sheetbake_types::{Message, Row, Table, Text, message};
 
 use crate::Failure;
@@ -26,24 +27,34 @@ pub(crate) fn position(
         return Ok(at);
     }
     let spellings = names.iter().enumerate().flat_map(|(at, (id, name))| {
-        [id.as_str(), name.zh.as_str(), name.en.as_str()].map(|spelling| (spelling, at))
+        [id.as_str()].into_iter().chain(name.texts()).map(move |spelling| (spelling, at))
     });
-    if let Some((_, at)) = spellings.clone().find(|(spelling, _)| fold(spelling) == fold(typed)) {
-        return Ok(at);
-    }
-    let (en, zh) = (kind.en(), kind.zh());
-    match sheetbake_spelling::nearest(typed, spellings) {
-        Some(at) => {
+    let wanted = fold(typed);
+    let alike = spellings.clone().filter(|it| is_same_in_either_script(&fold(it.0), &wanted));
+    let exact = Vec::from_iter(alike.clone().filter(|it| fold(it.0) == wanted));
+    let alike = if exact.is_empty() { alike.collect() } else { exact };
+    let mut meant = Vec::from_iter(alike.into_iter().map(|(_, at)| at));
+    meant.dedup();
+    Err(Failure::Usage(match (&meant[..], sheetbake_spelling::nearest(typed, spellings)) {
+        (&[at], _) => return Ok(at),
+        ([], Some(at)) => {
             let (id, name) = (names[at].0, names[at].1.zh);
-            Err(Failure::Usage(message!(
-                "there is no {en} \"{typed}\"; the nearest is {id} ({name})",
-                "沒有「{typed}」這個{zh}，最接近的是 {id}（{name}）"
-            )))
+            message!(
+                "there is no {kind} \"{typed}\"; the nearest is {id} ({name})",
+                "沒有「{typed}」這個{kind}，最接近的是 {id}（{name}）";
+                kind
+            )
         }
-        None => {
-            Err(Failure::Usage(message!("there is no {en} \"{typed}\"", "沒有「{typed}」這個{zh}")))
+        ([], None) => message!("there is no {kind} \"{typed}\"", "沒有「{typed}」這個{kind}"; kind),
+        (several, _) => {
+            let ids = Vec::from_iter(several.iter().map(|&at| names[at].0.as_str())).join(", ");
+            message!(
+                "more than one {kind} is called \"{typed}\"; give one of these ids: {ids}",
+                "名為「{typed}」的{kind}不只一個，請改填其中一個代號：{ids}";
+                kind
+            )
         }
-    }
+    }))
 }
 
 fn fold(name: &str) -> String {

@@ -37,8 +37,10 @@ impl<C: Authored> Revision<C> {
             )));
         }
         let mut report = Report::default();
+        let langs = game_workbooks::languages::read(root, &mut report).unwrap_or_default().all();
         let counts = |table: &str, column: &str| {
-            !column.ends_with(".zh") && !column.ends_with(".en") && P::affects_play(table, column)
+            let end = column.rsplit('.').next().unwrap_or(column);
+            langs.iter().all(|lang| lang.tag() != end) && P::affects_play(table, column)
         };
         let content = P::read_revision(root, copy.path(), &request.content, &mut report);
         let language = request.style.language;
@@ -64,10 +66,10 @@ pub(crate) fn read_with_every_check<C: Authored>(
 }
 
 fn not_a_revision(why: Message) -> Failure {
-    let (en, zh) = (why.en(), why.zh());
     Failure::Usage(message!(
-        "--against needs a git repository, and HEAD, a branch, a tag or a hash from `git log`; {en}",
-        "--against 需要 git 儲存庫，並請填 HEAD、分支、標籤，或 `git log` 列出的雜湊值；{zh}"
+        "--against needs a git repository, and HEAD, a branch, a tag or a hash from `git log`; {why}",
+        "--against 需要 git 儲存庫，並請填 HEAD、分支、標籤，或 `git log` 列出的雜湊值；{why}";
+        why
     ))
 }
 

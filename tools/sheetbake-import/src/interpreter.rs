@@ -55,6 +55,7 @@ impl<'a> Interpreter<'a> {
             parts.sort();
             parts.dedup();
             match headers.nearest(&shortened(text), |_| true) {
+                _ if let Some(doubt) = self.plan.doubt_of_script(text) => doubt,
                 _ if !parts.is_empty() => {
                     let all = listed(parts.into_iter().cloned());
                     message!("it may end in one of {all}", "它的結尾可以是 {all} 之一")

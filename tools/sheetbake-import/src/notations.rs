@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
+use sheetbake_spelling::{Simplifier, traditional};
 use sheetbake_types::{Message, Notation, message};
 
 pub(crate) type Parse = fn(&str) -> Result<Value, Message>;
@@ -40,7 +41,7 @@ impl Notations {
     /// Adds one.
     pub fn add<N: Notation + Serialize + DeserializeOwned>(&mut self) {
         let parse: Parse = |cell| {
-            serde_json::to_value(N::parse(cell)?)
+            serde_json::to_value(in_either_script::<N>(cell)?)
                 .map_err(|_| message!("this value cannot be stored", "這個值無法儲存"))
         };
         let write: Write = |value| N::deserialize(value).ok().map(|parsed| parsed.write());
@@ -61,4 +62,14 @@ impl Notations {
             )
         })
     }
+}
+
+/// A notation need only know its words in one Chinese script. A fault is that of the cell as typed.
+fn in_either_script<N: Notation>(cell: &str) -> Result<N, Message> {
+    N::parse(cell).or_else(|fault| match cell.is_ascii() {
+        true => Err(fault),
+        false => N::parse(&Simplifier::new([]).convert(cell))
+            .or_else(|_| N::parse(&traditional(cell)))
+            .map_err(|_| fault),
+    })
 }

@@ -54,10 +54,8 @@ impl<'a> Conflicts<'a> {
         Self { all: Vec::new(), blames_host: false, ours, mark_columns: HashMap::new(), names }
     }
 
-    /// A side's name in English and in Chinese.
-    fn name(&self, side: usize) -> (&'a str, &'a str) {
-        let name = &self.names[usize::from(side != self.ours)];
-        (name.en(), name.zh())
+    fn name(&self, side: usize) -> &'a Message {
+        &self.names[usize::from(side != self.ours)]
     }
 
     pub fn add(&mut self, spot: Spot, message: Message) {
@@ -72,14 +70,12 @@ impl<'a> Conflicts<'a> {
     /// Each side gave `what` its own value. `values` has the base's too, which is not told.
     pub fn values(&mut self, spot: Spot, what: &Message, values: &[String; 3]) {
         let (ours, theirs) = (&values[self.ours], &values[other(self.ours)]);
-        let ((our_en, our_zh), (their_en, their_zh)) =
-            (self.name(self.ours), self.name(other(self.ours)));
-        let (en, zh) = (what.en(), what.zh());
+        let (our_side, their_side) = (self.name(self.ours), self.name(other(self.ours)));
         self.add(
             spot,
             message!(
-                "{en} is \"{ours}\" in {our_en} and \"{theirs}\" in {their_en}",
-                "{zh} 在{our_zh}是「{ours}」，在{their_zh}是「{theirs}」"
+                "{what} is \"{ours}\" in {our_side} and \"{theirs}\" in {their_side}",
+                "{what} 在{our_side}是「{ours}」，在{their_side}是「{theirs}」"; what, our_side, their_side
             ),
         );
     }
@@ -94,54 +90,49 @@ impl<'a> Conflicts<'a> {
 
     /// Each side changed `what` in its own way, and the host's stands.
     pub fn both_changed(&mut self, spot: Spot, what: &Message) {
-        let ((host_en, host_zh), (guest_en, guest_zh)) = (self.name(HOST), self.name(GUEST));
-        let (en, zh) = (what.en(), what.zh());
+        let (host, guest) = (self.name(HOST), self.name(GUEST));
         self.add(
             spot,
             message!(
-                "{en}: changed in both {host_en} and {guest_en}; this is as it was in {host_en}",
-                "{zh}：{host_zh}與{guest_zh}都改了；目前保留的是{host_zh}的版本"
+                "{what}: changed in both {host} and {guest}; this is as it was in {host}",
+                "{what}：{host}與{guest}都改了；目前保留的是{host}的版本"; what, host, guest
             ),
         );
     }
 
     /// The guest changed `what`, which only its own file can hold.
     pub fn not_carried(&mut self, spot: Spot, what: &Message) {
-        let ((guest_en, guest_zh), en, zh) = (self.name(GUEST), what.en(), what.zh());
+        let guest = self.name(GUEST);
         self.blames_host = true;
         self.add(
             spot,
             message!(
-                "a change in {guest_en} could not be carried over: {en}",
-                "{guest_zh}的變更無法併入：{zh}"
+                "a change in {guest} could not be carried over: {what}",
+                "{guest}的變更無法併入：{what}"; guest, what
             ),
         );
     }
 
     /// One side removed what the other changed.
     pub fn removed_and_changed(&mut self, spot: Spot, what: &Message, remover: usize) {
-        let ((gone_en, gone_zh), (kept_en, kept_zh)) =
-            (self.name(remover), self.name(other(remover)));
-        let (en, zh) = (what.en(), what.zh());
+        let (gone, kept) = (self.name(remover), self.name(other(remover)));
         self.add(
             spot,
             message!(
-                "{en} was removed in {gone_en} and changed in {kept_en}; it is kept as changed",
-                "{zh} 在{gone_zh}被刪除，在{kept_zh}被修改；目前保留了修改後的版本"
+                "{what} was removed in {gone} and changed in {kept}; it is kept as changed",
+                "{what} 在{gone}被刪除，在{kept}被修改；目前保留了修改後的版本"; what, gone, kept
             ),
         );
     }
 
     /// One side may have rewritten, rather than removed, what the other changed or removed.
     pub fn in_doubt(&mut self, spot: Spot, what: &Message, rewriter: usize) {
-        let ((one_en, one_zh), (other_en, other_zh)) =
-            (self.name(rewriter), self.name(other(rewriter)));
-        let (en, zh) = (what.en(), what.zh());
+        let (one, another) = (self.name(rewriter), self.name(other(rewriter)));
         self.add(
             spot,
             message!(
-                "{en} was changed or removed in {other_en}, and it is not certain what became of it in {one_en}; every version is kept, so check them",
-                "{zh} 在{other_zh}被修改或刪除，而無法確定它在{one_zh}變成了哪一個；各個版本都保留了，請檢查"
+                "{what} was changed or removed in {another}, and it is not certain what became of it in {one}; every version is kept, so check them",
+                "{what} 在{another}被修改或刪除，而無法確定它在{one}變成了哪一個；各個版本都保留了，請檢查"; what, another, one
             ),
         );
     }

@@ -2,6 +2,13 @@
 //!
 //! This crate is an internal part of `sheetbake`: its Rust interface may change in any release.
 
+#[cfg(feature = "scripts")]
+mod conversion;
+mod scripts;
+
+#[cfg(feature = "scripts")]
+pub use conversion::{Simplifier, traditional};
+pub use scripts::{in_one_script, is_same_in_either_script, named_in_either_script, to_one_script};
 /// How many letters must be added, dropped, changed or swapped to make one text the other.
 pub use strsim::osa_distance as edit_distance;
 
@@ -24,7 +31,7 @@ pub fn to_half_width(character: char) -> char {
 }
 
 /// The candidate that `typed` was most likely meant to be, if any is close. Each comes with a name
-/// for it. Case, width, spaces, hyphens and underscores do not count.
+/// for it. Case, width, script, spaces, hyphens and underscores do not count.
 ///
 /// ```
 /// use sheetbake_spelling::nearest;
@@ -68,7 +75,7 @@ pub fn all_nearest<'a, T>(
 }
 
 fn folded(name: &str) -> String {
-    let letters = name.chars().take(COMPARED_CHARACTERS).map(to_half_width);
+    let letters = name.chars().take(COMPARED_CHARACTERS).map(to_half_width).map(to_one_script);
     let letters = letters.filter(|it| !it.is_whitespace() && !matches!(it, '-' | '_'));
     letters.flat_map(char::to_lowercase).collect()
 }

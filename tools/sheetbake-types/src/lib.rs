@@ -42,6 +42,8 @@ mod map;
 mod message;
 mod parts;
 mod row;
+#[cfg(feature = "simplified")]
+mod simplified;
 #[doc(hidden)]
 pub mod spelling;
 mod table;

@@ -68,6 +68,7 @@ mod outputs;
 mod pipeline;
 mod report;
 mod tables;
+mod translation;
 mod watch;
 
 #[cfg(feature = "edit")]
@@ -89,4 +90,5 @@ pub use sheetbake_codegen::Generator;
 pub use sheetbake_import::{Code, Diagnostic, Place, Severity, quiet_on_damaged_files};
 pub use sheetbake_model::workbook::CellAddress;
 pub use tables::Tables;
+pub use translation::Translation;
 pub use watch::Watcher;

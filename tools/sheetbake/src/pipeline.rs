@@ -9,7 +9,10 @@ use sheetbake_import::{Importer, Notations};
 use sheetbake_model::SchemaError;
 use sheetbake_types::{Finding, Notation, message};
 
-use crate::{Code, Diagnostic, Place, Report, Tables, derive, report::in_schemas};
+use crate::{
+    Code, Diagnostic, Place, Report, Tables, Translation, derive, report::in_schemas,
+    translation::Translations,
+};
 #[cfg(feature = "edit")]
 use crate::{ReportStyle, Set, edit};
 
@@ -45,14 +48,15 @@ pub struct Pipeline<Content> {
     module: String,
     header_rows: u32,
     notations: Notations,
+    translations: Translations,
     checks: Vec<Check<Content>>,
 }
 
 impl<Content: JsonSchema + DeserializeOwned> Pipeline<Content> {
     /// `module` is the path at which generated Rust finds every struct and enum of the rows.
     pub fn new(module: &str) -> Self {
-        let (notations, checks) = Default::default();
-        Self { module: module.to_owned(), header_rows: 1, notations, checks }
+        let (notations, translations, checks) = Default::default();
+        Self { module: module.to_owned(), header_rows: 1, notations, translations, checks }
     }
 
     /// How many rows a header takes, in the tables that do not say so themselves.
@@ -102,6 +106,13 @@ impl<Content: JsonSchema + DeserializeOwned> Pipeline<Content> {
         self
     }
 
+    /// Adds a language, for the objects that have `x-languages`. [`Translation`] has an example.
+    #[must_use]
+    pub fn translation(mut self, translation: Translation) -> Self {
+        self.translations.0.push(translation);
+        self
+    }
+
     /// Adds a check of the game's own.
     ///
     /// It runs even when rows are broken, so that one run reports every fault. It must therefore
@@ -119,8 +130,14 @@ impl<Content: JsonSchema + DeserializeOwned> Pipeline<Content> {
     pub fn load(&self, folder: &Path, report: &mut Report) -> Option<(Content, Tables)> {
         let earlier_errors = report.errors();
         let read = derive::schemas::<Content>(&self.module, self.header_rows).and_then(|schemas| {
-            let import = Importer::new(&self.notations).folder(folder, &schemas)?;
-            Ok(Tables::new(schemas, import, self.notations.clone(), report))
+            let (widened, translations) = (self.translations.widen(&schemas)?, &self.translations);
+            let mut import = Importer::new(&self.notations).folder(folder, &widened)?;
+            for (table, schema) in import.tables.iter_mut().zip(&schemas) {
+                if translations.converts(schema) {
+                    table.fill_in(|row| translations.convert(&schema.row, row));
+                }
+            }
+            Ok(Tables::new(widened, import, self.notations.clone(), report).declared_as(schemas))
         });
         let tables = read.map_err(|faults| report.extend(in_schemas(&faults))).ok()?;
         let content = self.checked(&tables, folder, report)?;
@@ -163,7 +180,8 @@ impl<Content: JsonSchema + DeserializeOwned> Pipeline<Content> {
         style: &ReportStyle,
         run: impl FnOnce(&edit::Content) -> ExitCode,
     ) -> ExitCode {
-        match derive::schemas::<Content>(&self.module, self.header_rows) {
+        let declared = derive::schemas::<Content>(&self.module, self.header_rows);
+        match declared.and_then(|schemas| self.translations.widen(&schemas)) {
             Ok(schemas) => run(&edit::Content {
                 folder,
                 project: Path::new(""),
@@ -182,8 +200,9 @@ impl<Content: JsonSchema + DeserializeOwned> Pipeline<Content> {
 
     fn checked(&self, tables: &Tables, folder: &Path, report: &mut Report) -> Option<Content> {
         let content = self.typed(tables).map_err(|it| report.extend(in_schemas(&it))).ok()?;
-        for finding in self.checks.iter().flat_map(|check| check(&content)) {
-            report.extend(locate(finding, tables, folder));
+        let findings = Vec::from_iter(self.checks.iter().flat_map(|check| check(&content)));
+        for finding in findings.iter().filter(|it| !self.translations.is_echo(it, &findings)) {
+            report.extend(locate(finding.clone(), tables, folder));
         }
         Some(content)
     }

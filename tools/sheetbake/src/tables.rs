@@ -34,6 +34,8 @@ use crate::{Generator, Report, markdown, report::in_schemas};
 #[derive(Debug)]
 pub struct Tables {
     pub(crate) schemas: Vec<Schema>,
+    /// The same without the columns of [`Translation`](crate::Translation)s, where there may be any.
+    declared: Option<Vec<Schema>>,
     imported: Vec<ImportedTable>,
     pub(crate) notations: Notations,
 }
@@ -47,7 +49,15 @@ impl Tables {
     ) -> Self {
         report.extend(import.diagnostics);
         import.tables.iter().for_each(|table| report.note_table(table));
-        Self { schemas, imported: import.tables, notations }
+        Self { schemas, declared: None, imported: import.tables, notations }
+    }
+
+    pub(crate) fn declared_as(self, declared: Vec<Schema>) -> Self {
+        Self { declared: Some(declared), ..self }
+    }
+
+    fn declared(&self) -> impl Iterator<Item = &Schema> + Clone {
+        self.declared.as_ref().unwrap_or(&self.schemas).iter()
     }
 
     pub(crate) fn imported(&self) -> impl Iterator<Item = &ImportedTable> + Clone {
@@ -60,7 +70,7 @@ impl Tables {
 
     /// The name and text of each `<table>.schema.json`.
     pub fn schema_files(&self) -> impl Iterator<Item = (String, String)> {
-        self.schemas.iter().map(|it| (it.name.clone() + SCHEMA_SUFFIX, format!("{:#}\n", it.json)))
+        self.declared().map(|it| (it.name.clone() + SCHEMA_SUFFIX, format!("{:#}\n", it.json)))
     }
 
     /// The name and text of each `<table>.json`.
@@ -70,14 +80,14 @@ impl Tables {
 
     /// Markdown that explains every column and choice, under headings of the second level.
     pub fn column_reference(&self, language: Language) -> String {
-        let tables = self.schemas.iter().zip(self.imported());
+        let tables = self.declared().zip(self.imported());
         markdown::column_reference(tables, &self.notations, language)
     }
 
     /// The tables as Rust. Returns nothing if it has added an error to the report.
     pub fn rust(&self, generator: &Generator, report: &mut Report) -> Option<String> {
         generator
-            .generate(self.snapshots())
+            .generate(self.declared().zip(self.imported().map(ImportedTable::snapshot)))
             .map_err(|errors| report.extend(in_schemas(&errors)))
             .ok()
     }

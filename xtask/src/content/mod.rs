@@ -7,6 +7,7 @@ use std::{env, panic, path::Path, process::ExitCode, thread};
 use game_workbooks::{
     CONTENT, Gallery,
     cache::{Cache, Generated, Program},
+    languages::{self, Coverage},
 };
 use sheetbake::{Code, Diagnostic, Outputs, Place, Report, ReportStyle, Watcher};
 
@@ -72,6 +73,9 @@ impl Content {
             )]);
             return outputs;
         }
+        // Every game needs these, and would tell of their faults again.
+        let Some(languages) = languages::read(Path::new(""), report) else { return outputs };
+        let mut coverage = Coverage::new(languages);
         thread::scope(|scope| {
             let jobs = GAMES.map(|game| {
                 let mut report = Report::default();
@@ -86,6 +90,7 @@ impl Content {
             for (game, job) in jobs {
                 let (generated, own) = job.join().unwrap_or_else(|it| panic::resume_unwind(it));
                 report.append(game, own);
+                generated.iter().for_each(|generated| coverage.add(game, generated));
                 let Some(Generated { pages, folders, rust }) = generated else { continue };
                 pages.into_iter().for_each(|(path, page)| outputs.add(path, page));
                 folders.into_iter().for_each(|(path, files)| outputs.add_folder(path, files));
@@ -95,6 +100,7 @@ impl Content {
                 }
             }
         });
+        coverage.lines(kit::command_name()).into_iter().for_each(|line| report.add_note(line));
         outputs
     }
 }

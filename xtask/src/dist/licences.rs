@@ -3,7 +3,7 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Context, ensure};
@@ -85,9 +85,15 @@ impl Package {
         format!("{} v{}", self.name, self.version)
     }
 
-    /// Its own files, or the standard text of what it declares if it was published without them.
+    /// Its own licence, and that of any data that it carries, such as a dictionary.
     fn texts(&self) -> anyhow::Result<Vec<String>> {
         let folder = self.manifest_path.parent().context("its manifest is in no folder")?;
+        let of_data = fs::read_to_string(folder.join("data/LICENSE")).ok();
+        Ok(self.own_texts(folder)?.into_iter().chain(of_data).collect())
+    }
+
+    /// Its own files, or the standard text of what it declares if it was published without them.
+    fn own_texts(&self, folder: &Path) -> anyhow::Result<Vec<String>> {
         let mut files = BTreeSet::from_iter(self.license_file.iter().map(|it| folder.join(it)));
         let entries = WalkDir::new(folder).min_depth(1).into_iter().filter_entry(|entry| {
             let name = entry.file_name().to_string_lossy().to_lowercase();

@@ -107,6 +107,8 @@ fn a_crate_gives_its_own_licence_or_the_standard_one_and_never_none() {
     assert!(page.contains("=\nflat v1.0.0\nnested v1.0.0\n="), "{page}");
     assert_eq!(page.matches("the words of a file").count(), 1);
     assert!(page.contains("MIT License") && page.contains("Boost Software License"));
+    let page = licences::notices(&[package("words", Some("MIT"), "data/LICENSE")]).unwrap();
+    assert!(page.contains("MIT License") && page.contains("the words of a file"));
     let refusal = licences::notices(&[package("silent", None, "README.md")]).unwrap_err();
     assert_eq!(refusal.to_string(), "no licence is found for silent v1.0.0");
 }

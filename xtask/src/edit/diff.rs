@@ -3,9 +3,9 @@
 use std::{path::Path, process::ExitCode};
 
 use game_common::Notations;
-use game_workbooks::CONTENT;
+use game_workbooks::{CONTENT, languages};
 use serde::{Serialize, de::DeserializeOwned};
-use sheetbake::ReportStyle;
+use sheetbake::{Report, ReportStyle};
 use sheetbake_types::Notation;
 
 use crate::games::{GAMES, SCHEMAS};
@@ -23,7 +23,10 @@ pub struct Diff {
 impl Diff {
     pub fn run(self) -> anyhow::Result<ExitCode> {
         let this = GAMES.iter().fold(self, |diff, game| (game.editing.add_notations)(diff));
-        Ok(this.diff.run(Path::new(SCHEMAS), Path::new(CONTENT), &this.style))
+        // A faulty table of languages is compared like any other, which tells of its faults.
+        let all = languages::read(Path::new(""), &mut Report::default()).unwrap_or_default();
+        let diff = languages::translations(all).fold(this.diff, sheetbake::Diff::translation);
+        Ok(diff.run(Path::new(SCHEMAS), Path::new(CONTENT), &this.style))
     }
 }
 

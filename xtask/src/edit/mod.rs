@@ -8,7 +8,7 @@ mod sync;
 use std::{path::Path, process::ExitCode};
 
 use game_common::Authored;
-use game_workbooks::{Gallery, pages::Pages, workbooks};
+use game_workbooks::{Gallery, languages, pages::Pages, workbooks};
 use sheetbake::{Pipeline, Report, ReportStyle, Set};
 
 pub use self::{
@@ -46,7 +46,11 @@ fn edit<C: Authored>(
     change: impl FnOnce(Pipeline<C>, &Path) -> ExitCode,
 ) -> ExitCode {
     let (root, mut report) = (Path::new(""), Report::default());
-    match game_workbooks::pipeline(root, &Gallery::open(root), &mut report) {
+    // It must be possible to mend a fault in the table of languages itself.
+    let is_common = C::NAME == game_common::Content::NAME;
+    let languages = languages::read(root, &mut report).or(is_common.then(Default::default));
+    let gallery = Gallery::open(root);
+    match languages.and_then(|it| game_workbooks::pipeline_in(it, root, &gallery, &mut report)) {
         Some(pipeline) => change(pipeline, workbooks::<C>().as_ref()),
         None => report.print(style),
     }

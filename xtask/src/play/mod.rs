@@ -60,7 +60,7 @@ pub struct Play {
     #[arg(long, value_name = "NUMBER")]
     seed: Option<u64>,
 
-    /// The language: en or zh-Hant [default: the last one chosen, or the system's]
+    /// The language: en, zh-Hant, zh-Hans or another row of common/languages [default: the last one chosen, or the system's]
     #[arg(long)]
     lang: Option<String>,
 

@@ -4,8 +4,6 @@ use std::fmt;
 
 use sheetbake_types::{Finding, Message, Row};
 
-use crate::Lang;
-
 /// The column that a check points at. [`column_of!`](crate::column_of) makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Column(&'static str);
@@ -23,9 +21,8 @@ impl Column {
 
     /// The column of a [`Localized`](crate::Localized) that holds one language. The name is
     /// leaked, so ask for it only once there is a fault.
-    pub fn in_language(self, lang: Lang) -> Self {
-        let language: &str = lang.into();
-        Self(format!("{}.{language}", self.0).leak())
+    pub fn in_language(self, tag: &str) -> Self {
+        Self(format!("{}.{tag}", self.0).leak())
     }
 }
 

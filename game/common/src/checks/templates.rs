@@ -3,7 +3,7 @@
 use sheetbake_types::{Finding, Message, Row, Table, message};
 
 use super::Column;
-use crate::{Lang, Localized, placeholders};
+use crate::{Localized, placeholders};
 
 /// The only placeholders that a text may hold.
 #[derive(Clone, Copy)]
@@ -33,9 +33,9 @@ pub fn check<T: Row>(
     let mut findings = Vec::new();
     for (position, row) in table.iter().enumerate() {
         let (column, Some(text)) = read(row) else { continue };
-        for lang in Lang::ALL {
-            let Some((fault, help)) = fault(text.get(lang), takes(row)) else { continue };
-            findings.push(column.in_language(lang).finding::<T>(position, fault).with_help(help));
+        for (tag, text) in text.cells() {
+            let Some((fault, help)) = fault(text, takes(row)) else { continue };
+            findings.push(column.in_language(tag).finding::<T>(position, fault).with_help(help));
         }
     }
     findings

@@ -3,7 +3,7 @@
 use sheetbake_types::{Finding, Row, Table, Text, message};
 
 use super::{TextKey, TextRow, placeholders};
-use crate::{Lang, Localized, column_of};
+use crate::{Localized, column_of};
 
 /// Finds missing and unused rows, and placeholders that the game would not fill or that were lost.
 pub fn check<Key: TextKey>(texts: Table<TextRow>) -> Vec<Finding> {
@@ -24,9 +24,9 @@ pub fn check_rows<Key: TextKey, T: Row>(
             findings.push(column_of!(TextRow, id).finding::<T>(position, unused).into_warning());
             continue;
         };
-        for lang in Lang::ALL {
-            for text in templates(text.get(lang)) {
-                findings.extend(placeholder_faults::<T>(position, lang, text, key.placeholders()));
+        for (tag, cell) in text.cells() {
+            for text in templates(cell) {
+                findings.extend(placeholder_faults::<T>(position, tag, text, key.placeholders()));
             }
         }
     }
@@ -38,8 +38,8 @@ fn missing_row<T: Row>(id: &str) -> Finding {
         .with_help(message!("add a row with the id {id}", "請新增一列，代號填 {id}"))
 }
 
-fn placeholder_faults<T: Row>(row: usize, lang: Lang, text: &str, given: &[&str]) -> Vec<Finding> {
-    let at_cell = |fault| column_of!(TextRow, text).in_language(lang).finding::<T>(row, fault);
+fn placeholder_faults<T: Row>(row: usize, tag: &str, text: &str, given: &[&str]) -> Vec<Finding> {
+    let at_cell = |fault| column_of!(TextRow, text).in_language(tag).finding::<T>(row, fault);
     let used = placeholders(text);
     let listed = given.iter().map(|name| format!("{{{name}}}")).collect::<Vec<_>>().join(" ");
     let help = match given {
@@ -60,6 +60,7 @@ fn placeholder_faults<T: Row>(row: usize, lang: Lang, text: &str, given: &[&str]
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Lang;
 
     ui_keys! { Title, Money(amount), }
 

@@ -1,7 +1,7 @@
 //! The situation that a designer asks to start in.
 
 use game_common::Localized;
-use sheetbake_spelling::all_nearest;
+use sheetbake_spelling::{all_nearest, is_same_in_either_script};
 use sheetbake_types::{Id, Message, Row, Text, message};
 
 // `cargo xtask play --help` explains these. Each game reads its own.
@@ -34,9 +34,14 @@ pub fn find<T: Row<Key = Text>>(
     if let Some(&(id, _)) = rows.iter().find(|(id, _)| id.key() == asked) {
         return Ok(id);
     }
-    let spellings = |&(id, name): &(Id<T>, Localized)| [id.key(), name.zh, name.en];
-    let is_named = |row: &&_| spellings(row).iter().any(|it| it.eq_ignore_ascii_case(asked));
-    match &Vec::from_iter(rows.iter().filter(is_named).map(|&(id, _)| id))[..] {
+    let spellings =
+        |&(id, name): &(Id<T>, Localized)| [id.key().as_str()].into_iter().chain(name.texts());
+    let named = |is_same: fn(&str, &str) -> bool| {
+        let named = rows.iter().filter(|row| spellings(row).any(|it| is_same(it, asked)));
+        Some(Vec::from_iter(named.map(|&(id, _)| id))).filter(|ids| !ids.is_empty())
+    };
+    let ids = named(str::eq_ignore_ascii_case).or_else(|| named(is_same_in_either_script));
+    match &ids.unwrap_or_default()[..] {
         [id] => Ok(*id),
         [] => Err(unknown(flag, asked, T::TABLE, rows.iter().flat_map(spellings))),
         several => {
@@ -49,9 +54,14 @@ pub fn find<T: Row<Key = Text>>(
     }
 }
 
-fn unknown(flag: &str, asked: &str, table: &str, known: impl Iterator<Item = Text>) -> Message {
+fn unknown(
+    flag: &str,
+    asked: &str,
+    table: &str,
+    known: impl Iterator<Item = &'static str>,
+) -> Message {
     // Names of two characters often tie.
-    match all_nearest(asked, known.map(|name| (name.as_str(), name.as_str()))).join(", ").as_str() {
+    match all_nearest(asked, known.map(|name| (name, name))).join(", ").as_str() {
         "" => message!(
             "{flag}: no row of {table} has the id or name \"{asked}\"",
             "{flag}：{table} 裡沒有代號或名稱是「{asked}」的列"

@@ -7,7 +7,7 @@ use std::{
 };
 
 use game_common::Authored;
-use game_workbooks::{load, workbooks};
+use game_workbooks::{languages, load, workbooks};
 use sheetbake::{Severity, Watcher};
 
 use super::Fault;
@@ -25,7 +25,10 @@ pub fn follow<C: Authored>(root: &Path) -> Receiver<Reading<C>> {
 }
 
 fn read_next<C: Authored>(watcher: &mut Watcher, root: &Path) -> Reading<C> {
-    match watcher.read_next(|report| load(root, report).zip(load(root, report))) {
+    match watcher.read_next(|report| {
+        languages::read(root, report)?;
+        load(root, report).zip(load(root, report))
+    }) {
         (Some(((content, _), (common, _))), _) => {
             Ok((Box::leak(Box::new(content)), Box::leak(Box::new(common))))
         }

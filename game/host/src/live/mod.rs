@@ -12,7 +12,7 @@ pub mod testing;
 
 use std::{cell::Cell, path::Path, rc::Rc, sync::mpsc::Receiver};
 
-use game_common::{Authored, Lang};
+use game_common::Authored;
 use game_engine::{Edit, Flow, Game, Gesture, Scroll, SoundRequest, Steering, Ui, WindowState};
 pub use sheetbake::quiet_on_damaged_files;
 use sheetbake_types::{Language, Message};
@@ -73,9 +73,11 @@ impl<G: Reload> Live<G> {
         launch: &Launch,
         jump: &Jump,
     ) -> Outcome<Self> {
-        let language = language(launch.lang());
+        // Until the workbooks are read, nothing is known of their languages.
+        let language = launch.wanted_language(Language::of_tag).unwrap_or_default();
         let (content, common) = readings.recv()?.map_err(|faults| Faults { faults, language })?;
         let mut host = Host::<G>::open(content, common, launch)?;
+        let language = host.env.lang.of_diagnostics();
         host.jump(jump).map_err(|message| message.text(language).to_owned())?;
         let (faults, opening_faults, faults_elsewhere, pages) = Default::default();
         Ok(Self {
@@ -123,13 +125,6 @@ impl<G: Reload> Live<G> {
             }
             Err(fault) => self.faults = vec![fault],
         }
-    }
-}
-
-fn language(lang: Lang) -> Language {
-    match lang {
-        Lang::Zh => Language::TraditionalChinese,
-        Lang::En => Language::English,
     }
 }
 

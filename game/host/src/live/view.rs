@@ -1,6 +1,6 @@
 //! What `cargo xtask play` tells the designer about the last save.
 
-use super::{Fault, language};
+use super::Fault;
 use crate::{
     GuestAction, Request,
     screens::{Words, paging::Pages, prelude::*},
@@ -45,7 +45,7 @@ pub fn list<A: GuestAction>(ui: &mut Ui<A>, words: Words<()>, faults: &[Fault], 
     let mut room = widgets::scroll(ui, page.body);
     for fault in &faults[shown] {
         let (mut rect, explanation) =
-            (room.cut_top(FAULT_HEIGHT), fault.explanation(language(words.lang)));
+            (room.cut_top(FAULT_HEIGHT), fault.explanation(words.lang.of_diagnostics()));
         if text::width(&fault.place) > rect.width
             || text::height(&explanation, rect.width) > 3 * LINE
         {

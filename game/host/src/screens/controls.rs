@@ -23,7 +23,10 @@ pub fn choice<A: GuestAction>(ui: &mut Ui<A>, spot: HotSpot<A>, tooltip: String)
 /// Its label is in the language that it switches to.
 pub fn language_button<A: GuestAction, C>(ui: &mut Ui<A>, words: Words<C>, rect: Rect) {
     let spot = HotSpot::new(rect, Request::SwitchLanguage.into()).on_key('L');
-    button(ui, words.in_next_language(), spot, CommonKey::LanguageName, CommonKey::LanguageHelp);
+    let (languages, next) = (words.common.langs(), words.in_next_language());
+    let all = Vec::from_iter(languages.rows().map(|(_, row)| row.name.as_str())).join(" / ");
+    let spot = spot.with_tooltip(format!("{}\n{all}", next.get(CommonKey::LanguageHelp)));
+    widgets::button(ui, spot, languages.name(next.lang).to_owned());
 }
 
 pub fn options_button<A: GuestAction, C>(ui: &mut Ui<A>, words: Words<C>, rect: Rect) {

@@ -62,10 +62,15 @@ pub fn exits<A: GuestAction, C>(ui: &mut Ui<A>, words: Words<C>, room: &mut Rect
     controls::quit_button(ui, words, quit, CommonKey::QuitHelp);
 }
 
-/// Logos are lettered in Chinese. In another language, the name takes the top of `room`.
+/// Logos are lettered in Traditional Chinese, so a game's name is given only if it reads otherwise.
+pub fn name_unlike_logo<C>(words: Words<C>, name: impl Key<C>) -> Option<String> {
+    Some(words.get(name)).filter(|it| *it != Words { lang: Lang::Zh, ..words }.get(name))
+}
+
+/// Unless the logo says it, the name takes the top of `room`.
 pub fn name<A, C>(ui: &mut Ui<A>, words: Words<C>, room: &mut Rect, name: impl Key<C>) {
-    if words.lang != Lang::Zh {
-        let name = TextBox::new(room.cut_top(2 * LINE + GAP), words.get(name), GOLD);
+    if let Some(name) = name_unlike_logo(words, name) {
+        let name = TextBox::new(room.cut_top(2 * LINE + GAP), name, GOLD);
         ui.text(name.centered().enlarged(2).shadowed(INK));
     }
 }

@@ -1,6 +1,6 @@
 //! A game's content in the player's language.
 
-use game_common::{Key, Lang, Localized, format_number};
+use game_common::{Key, Lang, Localized, TextKey, format_number};
 
 use super::CommonKey;
 use crate::storage::{Notice, Trouble};
@@ -47,27 +47,30 @@ impl<C> Words<C> {
 
     /// The same content in the language after this one.
     pub fn in_next_language(self) -> Self {
-        let after = Lang::ALL.into_iter().cycle().skip_while(|&lang| lang != self.lang).nth(1);
-        Self { lang: after.unwrap_or(self.lang), ..self }
+        Self { lang: self.common.langs().after(self.lang), ..self }
     }
 
     /// A count as `12,345`, `123.4K` or `12.34萬`. It never rounds up, so a purse that looks too
     /// small is too small.
     pub fn number(self, count: u64) -> String {
-        let digits_per_unit = match self.lang {
-            Lang::Zh => 4,
-            Lang::En => 3,
+        let row = self.common.texts.find(CommonKey::NumberUnits.id());
+        let Some(units) = row.map(|row| row.text).filter(|_| count >= SHORTENED_FROM) else {
+            return format_number(count as f64);
         };
-        let units = self.get(CommonKey::NumberUnits);
-        let units = units.split_whitespace().zip(1..).map(|(unit, n)| (unit, n * digits_per_unit));
+        let digits_per_unit = self.common.langs().digits_per_unit(self.lang, units);
+        let units = self
+            .pick(units)
+            .split_whitespace()
+            .zip(1..)
+            .map(|(unit, n)| (unit, n * digits_per_unit));
         let magnitude = count.checked_ilog10().unwrap_or(0);
         match units.take_while(|&(_, power)| power <= magnitude).last() {
-            Some((unit, power)) if count >= SHORTENED_FROM => {
-                let decimals = SIGNIFICANT_DIGITS.saturating_sub(magnitude - power + 1);
+            Some((unit, power)) => {
+                let decimals = SIGNIFICANT_DIGITS.saturating_sub(magnitude - power + 1).min(power);
                 let kept = count / 10_u64.pow(power - decimals);
                 format!("{}{unit}", kept as f64 / f64::from(10_u32.pow(decimals)))
             }
-            _ => format_number(count as f64),
+            None => format_number(count as f64),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The host, with a small real-time game as its guest.
 
 mod hosting;
+mod languages;
 #[cfg(feature = "live-reload")]
 mod live;
 mod switching;

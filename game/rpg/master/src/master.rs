@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use game_common::Lang;
+use game_common::{Lang, Languages};
 use rpg_rules::{Adventure, Event, Phase, Rules};
 use rpg_schema::Saying;
 
@@ -11,7 +11,9 @@ use crate::{
     creation::{HeroCreation, ready_names},
     intent::{Intent, Menu, View},
     menu::{Entry, Menus, paged},
-    parser::{Lexicon, ParseError, Reader, canonical_lines, read_answer, read_request},
+    parser::{
+        Lexicon, ParseError, Reader, canonical_lines, read_answer, read_language, read_request,
+    },
     play::Play,
     telling::{Narrator, Story},
 };
@@ -22,6 +24,7 @@ pub struct Master {
     rules: Rules,
     lexicon: Arc<Lexicon>,
     lang: Lang,
+    languages: Languages,
     state: State,
     page: usize,
     /// Picks among wordings, so that narration never draws from the rules' generator.
@@ -62,7 +65,13 @@ impl Master {
 
     fn in_state(rules: Rules, lang: Lang, state: State) -> Self {
         let lexicon = Arc::new(Lexicon::new(rules.content()));
-        Self { rules, lexicon, lang, state, page: 0, replies: 0, untold: Vec::new() }
+        let languages = Languages::default();
+        Self { rules, lexicon, lang, languages, state, page: 0, replies: 0, untold: Vec::new() }
+    }
+
+    /// The languages that the player may switch to, if there are more than the two of every text.
+    pub fn offer(&mut self, languages: Languages) {
+        self.languages = languages;
     }
 
     /// The welcome, the prologue or a recap, whichever is due.
@@ -175,11 +184,11 @@ impl Master {
 
     /// Always words a thing the same way, as labels need.
     fn narrator(&self) -> Narrator {
-        Narrator::new(&self.rules, self.lang, None)
+        Narrator::new(&self.rules, self.lang, None).among(self.languages)
     }
 
     fn story(&self) -> Story {
-        Story::new(Narrator::new(&self.rules, self.lang, Some(self.replies)))
+        Story::new(Narrator::new(&self.rules, self.lang, Some(self.replies)).among(self.languages))
     }
 
     fn entries(&self, narrator: &Narrator) -> (Vec<Entry>, Option<Entry>) {
@@ -209,15 +218,18 @@ impl Master {
         if let Some(number) = sentence.bare_number() {
             return self.chosen((number as usize).wrapping_sub(1));
         }
-        let labels = Lang::ALL.into_iter().flat_map(|lang| {
-            let (entries, back) = self.entries(&Narrator::new(&self.rules, lang, None));
+        let labels = self.languages.all().into_iter().flat_map(|lang| {
+            let narrator = Narrator::new(&self.rules, lang, None).among(self.languages);
+            let (entries, back) = self.entries(&narrator);
             entries.into_iter().chain(back)
         });
         let mut labels = labels.chain(self.shown()).filter(|_| self.stage() != Stage::Naming);
         if let Some(entry) = labels.find(|entry| self.lexicon.tokens(&entry.label) == tokens) {
             return Ok(entry.intent);
         }
-        if let Some(request) = read_request(&sentence, self.lang) {
+        let named = read_language(&self.lexicon, &tokens, self.languages).map(Request::Language);
+        if let Some(request) = named.or_else(|| read_request(&sentence, self.lang, self.languages))
+        {
             return Ok(Intent::Request(request));
         }
         match &self.state {
@@ -225,7 +237,8 @@ impl Master {
             State::Adventure(play) => {
                 let mut lines = canonical_lines(&play.adventure).into_iter();
                 let exact = lines.find(|(line, _)| self.lexicon.tokens(line) == tokens);
-                let reader = Reader { lexicon: &self.lexicon, play, sentence };
+                let reader =
+                    Reader { lexicon: &self.lexicon, play, sentence, languages: self.languages };
                 exact.map_or_else(|| reader.intent(), |(_, intent)| Ok(intent))
             }
         }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use game_common::Choice;
-use sheetbake_spelling::to_half_width;
+use sheetbake_spelling::{is_same_in_either_script, to_half_width};
 use sheetbake_types::{Message, Notation, message};
 
 use super::*;
@@ -115,13 +115,15 @@ fn number(text: &str, cell: &str) -> Result<u32, Message> {
 
 fn parse_status(word: &str) -> Result<Status, Message> {
     let mut statuses = Status::ALL.iter().copied();
-    statuses.find(|status| word == status.key() || word == status.label()).ok_or_else(|| {
-        let harmful = Status::ALL.iter().filter(|status| !status.is_helpful());
-        let keys = Vec::from_iter(harmful.clone().map(|status| status.key())).join(", ");
-        let labels = Vec::from_iter(harmful.map(|status| status.label())).join("、");
-        message!(
-            "\"{word}\" is not a status: use one of {keys}",
-            "「{word}」不是狀態：請用{labels}其中之一",
-        )
-    })
+    statuses
+        .find(|status| word == status.key() || is_same_in_either_script(word, status.label()))
+        .ok_or_else(|| {
+            let harmful = Status::ALL.iter().filter(|status| !status.is_helpful());
+            let keys = Vec::from_iter(harmful.clone().map(|status| status.key())).join(", ");
+            let labels = Vec::from_iter(harmful.map(|status| status.label())).join("、");
+            message!(
+                "\"{word}\" is not a status: use one of {keys}",
+                "「{word}」不是狀態：請用{labels}其中之一",
+            )
+        })
 }

@@ -55,7 +55,7 @@ ui_keys! {
     AttackAny, NeededToHit(target), AimedAt(action, foe), Cast(spell), Hide, HideHelp, Flee,
     FleeHelp, Search, SearchHelp, ShortRest, ShortRestHelp(time), LongRest, LongRestHelp(time),
     Lodge, LodgeHelp(price), RestRisk, Look, Sheet, Pack, SpellList, Journal, Map, Hint, Help, Save,
-    Load, NewGame, Quit, OtherLanguage, OpenGame, OpenExits, OpenTravel, OpenPeople, OpenGround,
+    Load, NewGame, Quit, OtherLanguage(language), OpenGame, OpenExits, OpenTravel, OpenPeople, OpenGround,
     OpenPack, OpenUsable, OpenSpells, OpenRest, OpenShop(shop), OpenBuy, OpenSell,
 
     // Figures

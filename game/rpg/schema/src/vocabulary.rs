@@ -4,8 +4,9 @@ use super::*;
 
 record! {
     /// # 詞彙
-    /// The words that players may type for one meaning. Both languages are always understood.
-    /// zh: 玩家可以用哪些詞表達同一個意思。兩種語言隨時都聽得懂。
+    /// The words that players may type for one meaning. Every language is always understood.
+    /// zh: 玩家可以用哪些詞表達同一個意思。每種語言隨時都聽得懂。
+    #[cfg_attr(feature = "schemars", schemars(extend("x-languages" = "others")))]
     pub struct Vocabulary {
         /// # 意思
         /// Each needs one row.
@@ -21,9 +22,20 @@ record! {
         /// zh: 英文的詞語。地下城主建議指令時會用第一個。
         #[serde(default)]
         pub en: List<Text>,
+        // By tag: the words of the other languages.
+        #[serde(flatten)]
+        pub others: sheetbake_types::Map<Text, List<Text>>,
     }
 }
 row!(Vocabulary in "vocabulary", choice key id: Meaning);
+
+impl Vocabulary {
+    /// The tag and the words of each language.
+    pub fn cells(&self) -> impl Iterator<Item = (&'static str, List<Text>)> + use<> {
+        let others = self.others.into_iter().map(|&(tag, words)| (tag.as_str(), words));
+        [("zh", self.zh), ("en", self.en)].into_iter().chain(others)
+    }
+}
 
 choice! {
     /// # 意思
@@ -179,8 +191,8 @@ choice! {
         /// zh: 結束遊戲。
         Quit,
         /// # 語言
-        /// Switches to the other language.
-        /// zh: 切換成另一種語言。
+        /// Switches to the next language.
+        /// zh: 切換成下一種語言。
         Language,
         /// # 中文
         /// Switches to Chinese.

@@ -14,7 +14,7 @@ use std::{
 
 use sheetbake::Report;
 
-use crate::{CONTENT, Gallery, gallery::ASSETS, pages::Folder};
+use crate::{CONTENT, Gallery, gallery::ASSETS, pages::Folder, workbooks};
 
 const FOLDER: &str = "target/content";
 
@@ -67,7 +67,10 @@ impl Cache {
         gallery: &Gallery,
         report: &mut Report,
     ) -> Option<Generated> {
-        let workbooks = stamp::of_files(&self.root.join(CONTENT).join(game));
+        // The languages of every game are among the common workbooks.
+        let folders = [format!("{CONTENT}/{game}"), workbooks::<game_common::Content>()];
+        let folders = folders.into_iter().map(|it| self.root.join(it)).filter(|it| it.exists());
+        let workbooks: Option<String> = folders.map(|folder| stamp::of_files(&folder)).collect();
         let Some((stamp, workbooks)) = self.stamp.as_ref().zip(workbooks) else {
             return generate(gallery, report);
         };

@@ -8,7 +8,7 @@ use super::page::{NOTHING, Page, Words};
 pub fn choice(page: &Page, choice: impl Choice) -> String {
     match page.lang {
         Lang::Zh => choice.label().into(),
-        Lang::En => choice.key().replace('_', " "),
+        _ => choice.key().replace('_', " "),
     }
 }
 

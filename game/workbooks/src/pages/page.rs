@@ -27,7 +27,7 @@ impl<Content> Subject<Content> {
     pub fn file(&self, lang: Lang) -> String {
         match lang {
             Lang::Zh => format!("{}.md", self.title.0),
-            Lang::En => self.english_file.into(),
+            _ => self.english_file.into(),
         }
     }
 }
@@ -51,7 +51,7 @@ impl Page {
         let link = |subject, lang| page.link(&pages.path(subject, lang));
         let (twin_name, twin) = match lang {
             Lang::Zh => ("English", Lang::En),
-            Lang::En => ("中文", Lang::Zh),
+            _ => ("中文", Lang::Zh),
         };
         let mut links = vec![format!("[{twin_name}]({})", link(subject, twin))];
         let others = pages.subjects.iter().filter(|other| other.title != subject.title);
@@ -80,7 +80,7 @@ impl Page {
     pub fn pick<'a>(&self, (zh, en): Words<'a>) -> &'a str {
         match self.lang {
             Lang::Zh => zh,
-            Lang::En => en,
+            _ => en,
         }
     }
 

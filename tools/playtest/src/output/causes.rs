@@ -21,7 +21,7 @@ pub struct Cause {
 
 impl Cause {
     pub fn row(id: Text, name: Localized) -> Self {
-        Self { id: Some(id), name: Message::new(name.en.as_str(), name.zh.as_str()) }
+        Self { id: Some(id), name: name.into() }
     }
 
     pub fn other(name: Message) -> Self {

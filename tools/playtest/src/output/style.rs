@@ -25,6 +25,6 @@ impl Style {
     }
 
     pub fn lang(self) -> Lang {
-        if self.language == Language::TraditionalChinese { Lang::Zh } else { Lang::En }
+        self.language.into()
     }
 }

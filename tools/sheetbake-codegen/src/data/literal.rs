@@ -1,8 +1,12 @@
 //! Values as Rust expressions. Each function fails if the value does not have its shape.
 
-use std::fmt::{self, Write};
+use std::{
+    borrow::Cow,
+    fmt::{self, Write},
+};
 
-use serde_json::Value;
+use serde_json::{Map, Value};
+use sheetbake_model::Record;
 
 use crate::shape::{Member, Shape, Struct, Union};
 
@@ -14,7 +18,24 @@ pub(super) fn integer(value: &Value) -> Option<i128> {
 
 pub(super) fn write_struct(out: &mut String, shape: &Struct, value: &Value) -> fmt::Result {
     out.push_str(&shape.name.text);
-    write_members(out, &shape.members, value)
+    write_members(out, &shape.members, &with_languages_gathered(shape.record, None, value))
+}
+
+/// The object as its Rust type holds it, with what `x-languages` gathers under that one name.
+fn with_languages_gathered<'v>(
+    record: &Record,
+    tag: Option<&str>,
+    value: &'v Value,
+) -> Cow<'v, Value> {
+    let Some((languages, object)) = record.languages.as_ref().zip(value.as_object()) else {
+        return Cow::Borrowed(value);
+    };
+    let (mut own, others): (Map<_, _>, Map<_, _>) = object
+        .clone()
+        .into_iter()
+        .partition(|(name, _)| record.field(name).is_some() || tag == Some(name));
+    own.insert(languages.name.clone(), others.into());
+    Cow::Owned(own.into())
 }
 
 fn write_members(out: &mut String, members: &[Member], object: &Value) -> fmt::Result {
@@ -32,6 +53,8 @@ fn write_union(out: &mut String, shape: &Union, value: &Value) -> fmt::Result {
     let variant =
         shape.variants.iter().find(|it| Some(&it.choice.value) == tag).ok_or(fmt::Error)?;
     write!(out, "{}::{}", shape.name.text, variant.name)?;
+    let (_, model) = shape.model.variant_of(value).ok_or(fmt::Error)?;
+    let value = &with_languages_gathered(&model.record, Some(&shape.model.tag.name), value);
     // Empty braces suit a variant with no fields, whichever way it is declared.
     let Some(wrapped) = &variant.wrapped else {
         return write_members(out, &variant.members, value);

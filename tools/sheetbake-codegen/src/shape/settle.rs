@@ -77,7 +77,7 @@ impl<'a> Shapes<'a> {
 
     fn members(&mut self, record: &'a Record, owner: &str) -> Result<Vec<Member<'a>>, Message> {
         let mut members: Vec<Member> = Vec::new();
-        for field in &record.fields {
+        for field in record.fields.iter().chain(record.languages.as_deref()) {
             let name = names::field(&field.name);
             if let Some(other) = members.iter().find(|member| member.name == name) {
                 return Err(collision(&other.field.name, &field.name, &name));

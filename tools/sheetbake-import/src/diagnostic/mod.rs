@@ -173,14 +173,14 @@ impl Fault {
         let Some(part) = self.part.take() else { return self };
         let FaultyPart { path, example } = *part;
         if !path.is_empty() {
-            let (english, chinese) = (self.message.en(), self.message.zh());
-            self.message = message!("{column}{path}: {english}", "{column}{path}：{chinese}");
+            let fault = &self.message;
+            self.message = message!("{column}{path}: {fault}", "{column}{path}：{fault}"; fault);
         }
         match (example, self.help.take()) {
             // Advice on a whole cell, such as where remarks go, does not suit a part of one.
             (Some(example), Some(help)) if self.code == Code::UnknownChoice => {
-                let english = format!("{}; {}", help.en(), example.en());
-                self.with_help(Message::new(english, format!("{}；{}", help.zh(), example.zh())))
+                let help = *help;
+                self.with_help(message!("{help}; {example}", "{help}；{example}"; help, example))
             }
             (example, help) => Self { help: example.map(Box::new).or(help), ..self },
         }

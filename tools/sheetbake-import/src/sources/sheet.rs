@@ -32,6 +32,11 @@ pub(crate) fn named_sheet(book: &dyn Book, name: &str) -> Result<usize, Fault> {
     let exact = sheets.iter().position(|sheet| sheet.name == name || book.is_text());
     exact
         .or_else(|| sheets.iter().position(|sheet| loosely(&sheet.name) == loosely(name)))
+        .or_else(|| {
+            let names = sheets.iter().map(|sheet| sheet.name.as_str());
+            let alike = sheetbake_spelling::named_in_either_script(name, names.zip(0..));
+            (alike.len() == 1).then(|| alike[0])
+        })
         .ok_or_else(|| {
             let all = names(book, 0..sheets.len());
             let message =

@@ -129,10 +129,10 @@ fn out_of_range(kind: &Broken, found: &str, column: &str) -> Option<Fault> {
         Broken::ExclusiveMaximum { limit } => (limit, message!("less than", "小於")),
         _ => return None,
     };
-    let (english, chinese, limit_text) = (bound.en(), bound.zh(), shown(limit));
+    let limit_text = shown(limit);
     let message = message!(
-        "{column} is {found}, but must be {english} {limit_text}",
-        "{column} 是 {found}，但必須{chinese} {limit_text}"
+        "{column} is {found}, but must be {bound} {limit_text}",
+        "{column} 是 {found}，但必須{bound} {limit_text}"; bound
     );
     let fault = Fault::new(Code::OutOfRange, message);
     let is_share = matches!(kind, Broken::Maximum { .. }) && limit.as_f64() == Some(1.0);
@@ -156,21 +156,20 @@ fn wrong_length(kind: &Broken, found: &Value, column: &str) -> Option<Fault> {
         | Broken::MaxProperties { limit } => (limit, message!("at most", "最多")),
         _ => return None,
     };
-    let (english, chinese) = (bound.en(), bound.zh());
     let message = match found {
         Value::String(text) => {
             let length = text.chars().count();
             message!(
-                "the number of characters in {column} is {length}, but must be {english} {limit}",
-                "{column} 有 {length} 個字，但{chinese} {limit} 個字"
+                "the number of characters in {column} is {length}, but must be {bound} {limit}",
+                "{column} 有 {length} 個字，但{bound} {limit} 個字"; bound
             )
         }
         list => {
             let entries = list.as_object().map_or(0, |it| it.len());
             let length = list.as_array().map_or(entries, Vec::len);
             message!(
-                "the number of items in {column} is {length}, but must be {english} {limit}",
-                "{column} 有 {length} 個項目，但{chinese} {limit} 個"
+                "the number of items in {column} is {length}, but must be {bound} {limit}",
+                "{column} 有 {length} 個項目，但{bound} {limit} 個"; bound
             )
         }
     };

@@ -182,6 +182,14 @@ impl ImportedTable {
         &self.snapshot
     }
 
+    /// Adds to each row of the snapshot what no cell holds, such as converted text.
+    pub fn fill_in(&mut self, fill: impl Fn(&mut serde_json::Value)) {
+        for mut row in std::mem::take(&mut self.snapshot).rows() {
+            fill(&mut row);
+            self.snapshot.push(&row);
+        }
+    }
+
     /// Tells whether the sheet shows a number of this column as a percentage, given the position
     /// of its row in the snapshot.
     pub fn percentages(&self, column: &str) -> impl Fn(usize, f64) -> bool + use<'_> {
@@ -203,13 +211,17 @@ impl ImportedTable {
     pub fn locate(&self, finding: Finding) -> Diagnostic {
         let place = finding.cell.and_then(|(position, name)| {
             let start = *self.starts.get(position)?;
-            let is_meant = |column: &usize| {
-                let rest = self.columns[*column].strip_prefix(name);
-                rest.is_some_and(|it| it.is_empty() || it.starts_with('.'))
-            };
             let all = 0..self.columns.len();
-            let (sheet, cell) =
-                all.clone().filter(is_meant).chain(all).find_map(|it| self.cell(start, it))?;
+            let under = |name: &'static str| {
+                all.clone().filter(move |column| {
+                    let rest = self.columns[*column].strip_prefix(name);
+                    rest.is_some_and(|it| it.is_empty() || it.starts_with('.'))
+                })
+            };
+            // A sheet may lack an optional column, and then the rest of its group is nearest.
+            let group = name.rsplit_once('.').map_or(name, |(group, _)| group);
+            let mut columns = under(name).chain(under(group)).chain(all.clone());
+            let (sheet, cell) = columns.find_map(|it| self.cell(start, it))?;
             Some(self.place(sheet, cell, name))
         });
         let mut fault = Fault::new(Code::FailedCheck, finding.message);

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde_json::Value;
 use sheetbake_model::workbook::loosely;
 use sheetbake_model::{Choice, Choices};
-use sheetbake_spelling::nearest;
+use sheetbake_spelling::{is_same_in_either_script, nearest};
 use sheetbake_types::{Message, message};
 use unicode_normalization::UnicodeNormalization;
 
@@ -75,7 +75,41 @@ impl<'a> ChoiceReader<'a> {
             looser.iter().zip(&SPELLINGS[1..]).find_map(|(known, spell)| known.get(&spell(text)))
         });
         let choice = by_name.copied().flatten().or_else(|| self.by_number(text, mark));
-        choice.map(|choice| choice.value.clone()).ok_or_else(|| self.unknown(text))
+        match choice {
+            Some(choice) => Ok(choice.value.clone()),
+            None => self.in_other_script(text),
+        }
+    }
+
+    fn in_other_script(&self, text: &str) -> Result<Value, Fault> {
+        if text.is_ascii() {
+            return Err(self.unknown(text));
+        }
+        let (typed, [.., loosest]) = (without_joints(text), &self.spellings);
+        let alike = loosest.iter().filter(|(name, _)| is_same_in_either_script(name, &typed));
+        // `None` stands for choices that share a spelling within one script.
+        let Some(mut meant) = alike.map(|(_, it)| *it).collect::<Option<Vec<_>>>() else {
+            return Err(self.unknown(text));
+        };
+        meant.sort_by_key(|choice| choice.text());
+        meant.dedup();
+        match meant[..] {
+            [] => Err(self.unknown(text)),
+            [only] => Ok(only.value.clone()),
+            _ => {
+                let names = meant.iter().map(|it| it.title.clone().unwrap_or_else(|| it.text()));
+                let (short, column, all) = (shortened(text), &self.column, listed(names));
+                let message = message!(
+                    "\"{short}\" may be several choices for {column}, in the other script: {all}",
+                    "「{short}」經過簡繁轉換，可能是 {column} 的好幾個選項：{all}"
+                );
+                let help = message!(
+                    "write the one that you mean as it is here",
+                    "請照這裡的寫法填其中一個"
+                );
+                Err(Fault::new(Code::UnknownChoice, message).with_help(help))
+            }
+        }
     }
 
     /// A choice as designers write it: by its title, if it has one.

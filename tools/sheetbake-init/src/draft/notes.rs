@@ -20,9 +20,8 @@ impl Draft<'_> {
         }
         let guessed = |field: &Field| match &field.holds {
             Holds::Cells { shape, is_stated: false, .. } => {
-                let words = shape.in_words();
-                let (en, zh) = (words.en(), words.zh().trim());
-                Some(message!("guessed {en}", "推測為 {zh}"))
+                let words = trimmed(&shape.in_words());
+                Some(message!("guessed {words}", "推測為 {words}"; words))
             }
             _ => None,
         };
@@ -64,12 +63,11 @@ impl Draft<'_> {
             let (doubt, Holds::Cells { shape, .. }) = (field.doubt.as_ref()?, &field.holds) else {
                 return None;
             };
-            let (wanted, taken) = (doubt.wanted.in_words(), shape.in_words());
-            let (wanted_en, wanted_zh) = (wanted.en(), wanted.zh().trim());
-            let (taken_en, taken_zh) = (taken.en(), taken.zh().trim());
+            let (wanted, taken) = (trimmed(&doubt.wanted.in_words()), trimmed(&shape.in_words()));
             let help = message!(
-                "so the schema gives {name} {taken_en}, and not {wanted_en}; if the cell is wrong, mend it and the schema",
-                "因此結構描述把 {name} 定為「{taken_zh}」而不是「{wanted_zh}」；如果是儲存格填錯了，請修正它和結構描述"
+                "so the schema gives {name} {taken}, and not {wanted}; if the cell is wrong, mend it and the schema",
+                "因此結構描述把 {name} 定為「{taken}」而不是「{wanted}」；如果是儲存格填錯了，請修正它和結構描述";
+                taken, wanted
             );
             Some(looser_type(&doubt.cause, help))
         });
@@ -137,8 +135,14 @@ fn by_note(fields: &[(String, &Field)], note: impl Fn(&Field) -> Option<Message>
         }
     }
     let line = |(note, names): (Message, Vec<&str>)| {
-        let (en, zh, names) = (note.en(), note.zh(), names.join(", "));
-        message!("{en}: {names}", "{zh}：{names}")
+        let names = names.join(", ");
+        message!("{note}: {names}", "{note}：{names}"; note)
     };
     notes.into_iter().map(line).collect()
+}
+
+/// Without the space that parts a Latin name from the Chinese after it.
+fn trimmed(words: &Message) -> Message {
+    let simplified = words.text(sheetbake_types::Language::SimplifiedChinese);
+    Message::new(words.en(), words.zh().trim()).with_simplified(simplified.trim())
 }

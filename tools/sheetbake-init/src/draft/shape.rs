@@ -137,22 +137,18 @@ impl Shape {
             Self::Key(_, table) => message!("keys of {table}", "{table} 的主鍵"),
             Self::List(list) => {
                 let item = list.item.in_words();
-                let (en, zh) = (item.en(), item.zh());
                 match list.has_gaps {
                     true => {
-                        message!("lists of {en}, with gaps allowed", "{zh}的清單（可以有空格）")
+                        message!("lists of {item}, with gaps allowed", "{item}的清單（可以有空格）"; item)
                     }
-                    false => message!("lists of {en}", "{zh}的清單"),
+                    false => message!("lists of {item}", "{item}的清單"; item),
                 }
             }
             Self::Object(pieces, Some(mark)) => {
                 let pattern = pattern(pieces, *mark);
                 let key = pieces.iter().find(|it| matches!(it.shape, Self::Key(..)));
                 match key.map(|it| it.shape.in_words()) {
-                    Some(key) => {
-                        let (en, zh) = (key.en(), key.zh());
-                        message!("{pattern} with {en}", "含 {zh}的 {pattern} ")
-                    }
+                    Some(key) => message!("{pattern} with {key}", "含 {key}的 {pattern} "; key),
                     None => message!("{pattern}", "{pattern} "),
                 }
             }

@@ -115,15 +115,14 @@ impl SheetMerge<'_, '_> {
             }
             Outcome::Torn(side) | Outcome::Estranged(side) => {
                 let name = name();
-                let (en, zh) = (name.en(), name.zh());
                 let message = match outcome {
                     Outcome::Torn(_) => message!(
-                        "the formula of {en} reads cells that the other side has removed or moved apart; mend it",
-                        "{zh} 的公式引用的儲存格被另一方刪除或移開了；請修正公式"
+                        "the formula of {name} reads cells that the other side has removed or moved apart; mend it",
+                        "{name} 的公式引用的儲存格被另一方刪除或移開了；請修正公式"; name
                     ),
                     _ => message!(
-                        "the formula of {en} was filled down to read a nearby row, and the other side has put another row there; fill it down again",
-                        "{zh} 的公式是向下填滿、引用鄰近列的，而另一方在那裡放了別的列；請重新向下填滿"
+                        "the formula of {name} was filled down to read a nearby row, and the other side has put another row there; fill it down again",
+                        "{name} 的公式是向下填滿、引用鄰近列的，而另一方在那裡放了別的列；請重新向下填滿"; name
                     ),
                 };
                 self.conflicts.add(spot, message);

@@ -39,10 +39,9 @@ impl SheetMerge<'_, '_> {
             // A whole column that both sides have coloured is one thing to settle.
             if let Some(property) = clash.filter(|it| clashes.insert((at.column, *it as u8))) {
                 let (what, name) = (property_name(property), self.layout.cell_name(at));
-                let (what_en, what_zh, en, zh) = (what.en(), what.zh(), name.en(), name.zh());
                 self.conflicts.both_changed(
                     self.spot(at),
-                    &message!("the {what_en} of {en}", "{zh} 的{what_zh}"),
+                    &message!("the {what} of {name}", "{name} 的{what}"; name, what),
                 );
             }
         }

@@ -37,8 +37,7 @@ impl SheetMerge<'_, '_> {
                 Some(_) => {}
                 None => {
                     let name = self.layout.cell_name(at);
-                    let (what_en, what_zh, en, zh) = (what.en(), what.zh(), name.en(), name.zh());
-                    let what = message!("the {what_en} on {en}", "{zh} 的{what_zh}");
+                    let what = message!("the {what} on {name}", "{name} 的{what}"; name, what);
                     self.conflicts.values(
                         self.spot(at),
                         &what,

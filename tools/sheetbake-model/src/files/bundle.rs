@@ -88,10 +88,10 @@ impl Copier<'_> {
             match self.follow(reference, &from) {
                 Ok(to_copy) => *reference = to_copy,
                 Err(why) => {
-                    let (written, en, zh) = (decoded(reference), why.en(), why.zh());
+                    let written = decoded(reference);
                     let message = message!(
-                        "`$ref` \"{written}\" cannot be followed: {en}",
-                        "無法使用 `$ref` \"{written}\"：{zh}"
+                        "`$ref` \"{written}\" cannot be followed: {why}",
+                        "無法使用 `$ref` \"{written}\"：{why}"; why
                     );
                     let fault = SchemaError::new(name_of(&from), &column.join("."), message);
                     self.faults.push(fault);
@@ -168,8 +168,8 @@ fn no_definition(Address { file, section, name }: &Address, document: &Value) ->
 }
 
 fn with_guess(fault: Message, meant: Option<&str>) -> Message {
-    let (Some(meant), en, zh) = (meant, fault.en(), fault.zh()) else { return fault };
-    message!("{en}; did you mean `{meant}`?", "{zh}；是不是要寫 `{meant}`？")
+    let Some(meant) = meant else { return fault };
+    message!("{fault}; did you mean `{meant}`?", "{fault}；是不是要寫 `{meant}`？"; fault)
 }
 
 fn circle(chain: &[Address]) -> Message {

@@ -197,6 +197,7 @@ impl<'a> Parser<'a> {
         keywords.definition.take_if(|_| is_extended);
         let name = keywords.take_type_name()?;
         let required = keywords.take_names("required")?;
+        let languages = self.take_languages(keywords, &name, depth)?.map(Box::new);
         let is_closed = match keywords.take("additionalProperties") {
             None | Some(Value::Bool(true)) => false,
             Some(Value::Bool(false)) if !is_extended => true,
@@ -239,7 +240,7 @@ impl<'a> Parser<'a> {
             }
             self.path.pop();
         }
-        Ok(Record { name, fields, is_closed })
+        Ok(Record { name, fields, is_closed, languages })
     }
 
     fn field(
@@ -259,6 +260,7 @@ impl<'a> Parser<'a> {
             1 => keywords.take_as("x-column", "\"B\"", |it| parse_column(it.as_str()?))?,
             _ => None,
         };
+        let is_added_beside = keywords.take_as("x-beside", "true", Value::as_bool)? == Some(true);
         let default = keywords.take("default").filter(|default| !default.is_null());
         let (holds, is_nullable) = self.holds(keywords, depth)?;
         if let Some(default) = default.filter(|_| self.errors.is_empty()) {
@@ -280,6 +282,7 @@ impl<'a> Parser<'a> {
             groups,
             blank_words,
             sheet_column,
+            is_added_beside,
             holds,
         })
     }

@@ -168,10 +168,9 @@ fn check_joints(form: &Form, parts: &[Part], has_optional: bool) -> Result<(), M
 }
 
 pub(super) fn two_readings(pattern: &str, why: Message) -> Message {
-    let (english, chinese) = (why.en(), why.zh());
     message!(
-        "`x-pattern` \"{pattern}\" could be read in two ways: {english}",
-        "`x-pattern`「{pattern}」可能有兩種讀法：{chinese}"
+        "`x-pattern` \"{pattern}\" could be read in two ways: {why}",
+        "`x-pattern`「{pattern}」可能有兩種讀法：{why}"; why
     )
 }
 

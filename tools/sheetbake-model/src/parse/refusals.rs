@@ -44,10 +44,7 @@ pub(super) fn unsupported(keyword: &str) -> Message {
     let refusal =
         message!("the keyword `{keyword}` is not supported here", "這裡不支援關鍵字 `{keyword}`");
     match advice(keyword) {
-        Some(advice) => Message::new(
-            format!("{}; {}", refusal.en(), advice.en()),
-            format!("{}；{}", refusal.zh(), advice.zh()),
-        ),
+        Some(advice) => message!("{refusal}; {advice}", "{refusal}；{advice}"; refusal, advice),
         None => refusal,
     }
 }

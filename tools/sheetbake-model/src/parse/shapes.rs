@@ -9,7 +9,7 @@ use super::{
     patterns::{self, Part},
     refusals::unsupported,
 };
-use crate::{Blank, Kind, Map, Record, Type};
+use crate::{Blank, Field, Kind, Map, Record, Type, TypeName};
 
 impl<'a> Parser<'a> {
     pub(super) fn take_map(
@@ -23,6 +23,45 @@ impl<'a> Parser<'a> {
         let Some(values) = values else { return Ok(None) };
         keywords.take("additionalProperties");
         keywords.take("properties");
+        self.map_of(values, keywords, depth).map(Some)
+    }
+
+    /// The field that gathers an object's further properties, one for each language.
+    pub(super) fn take_languages(
+        &mut self,
+        keywords: &mut Keywords<'a>,
+        owner: &TypeName,
+        depth: usize,
+    ) -> Result<Option<Field>, Message> {
+        let Some(name) = keywords.take_text("x-languages")? else { return Ok(None) };
+        let values = keywords.take("additionalProperties").filter(|it| it.is_object());
+        let (Some(values), TypeName::Existing(_)) = (values, owner) else {
+            return Err(message!(
+                "`x-languages` needs an `x-rust-type`, and a schema under `additionalProperties`",
+                "`x-languages` 需要 `x-rust-type`，並在 `additionalProperties` 之下寫出結構描述"
+            ));
+        };
+        Ok(Some(Field {
+            name,
+            title: None,
+            aliases: Vec::new(),
+            help: None,
+            blank: Blank::LeftOut,
+            is_nullable: false,
+            groups: Vec::new(),
+            blank_words: Vec::new(),
+            sheet_column: None,
+            is_added_beside: false,
+            holds: Type::of(Kind::Map(Box::new(self.map_of(values, keywords, depth)?))),
+        }))
+    }
+
+    fn map_of(
+        &mut self,
+        values: &'a Value,
+        keywords: &mut Keywords<'a>,
+        depth: usize,
+    ) -> Result<Map, Message> {
         let mut value = self.element(values, depth)?;
         if value.kind.can_refer() && value.reference.is_none() {
             value.reference = keywords.take_text("x-ref")?;
@@ -45,7 +84,7 @@ impl<'a> Parser<'a> {
                 ));
             }
         }
-        Ok(Some(Map { key, value }))
+        Ok(Map { key, value })
     }
 }
 

@@ -105,6 +105,8 @@ pub struct Record {
     pub fields: Vec<Field>,
     /// Whether `additionalProperties` is `false`.
     pub is_closed: bool,
+    /// `x-languages`: the map of its Rust type that holds the languages which it has no field for.
+    pub languages: Option<Box<Field>>,
 }
 
 impl Record {
@@ -176,6 +178,8 @@ pub struct Field {
     pub blank_words: Vec<String>,
     /// `x-column`: the sheet column that holds it, whatever stands in the header there.
     pub sheet_column: Option<u32>,
+    /// `x-beside`: whether its column is added next to the others of its group, and not last.
+    pub is_added_beside: bool,
     /// What it holds.
     pub holds: Type,
 }

@@ -1,6 +1,6 @@
 //! How an object is written in one cell, such as `{item}[,{count}]`.
 
-use sheetbake_spelling::to_half_width;
+use sheetbake_spelling::{to_half_width, to_one_script};
 
 use crate::workbook::is_space;
 
@@ -48,7 +48,8 @@ fn fold(character: char) -> char {
 
 /// A count is often typed after `×`, whichever key the pattern has for it.
 fn stands_for(typed: char, wanted: char) -> bool {
-    fold(typed) == wanted || (typed == '×' && matches!(wanted, 'x' | '*'))
+    to_one_script(fold(typed)) == to_one_script(wanted)
+        || (typed == '×' && matches!(wanted, 'x' | '*'))
 }
 
 impl Fixed {

@@ -16,10 +16,11 @@ use super::{
     schemas,
 };
 use crate::{
-    Code, Diagnostic, Place, Report, ReportStyle, Severity,
+    Code, Diagnostic, Place, Report, ReportStyle, Severity, Translation,
     diff::{Version, compare, print::Printer},
     git,
     report::{Format, portable},
+    translation::Translations,
 };
 
 /// Compares the spreadsheets with a git revision, by key and column
@@ -111,6 +112,9 @@ pub struct Diff {
 
     #[arg(skip)]
     notations: Notations,
+
+    #[arg(skip)]
+    translations: Translations,
 }
 
 impl Diff {
@@ -118,6 +122,13 @@ impl Diff {
     #[must_use]
     pub fn notation<N: Notation + Serialize + DeserializeOwned>(mut self) -> Self {
         self.notations.add::<N>();
+        self
+    }
+
+    /// Adds a language, as [`Pipeline::translation`](crate::Pipeline::translation) does.
+    #[must_use]
+    pub fn translation(mut self, translation: Translation) -> Self {
+        self.translations.0.push(translation);
         self
     }
 
@@ -162,6 +173,9 @@ impl Diff {
         report: &mut Report,
     ) -> Option<(Vec<Schema>, Version, Version)> {
         let schemas = schemas::load_all(schema_folder, report)?;
+        let schemas = self.translations.widen(&schemas);
+        let schemas =
+            schemas.map_err(|it| schemas::report_faults(schema_folder, &it, report)).ok()?;
         let copy = git::export(content, &self.revision)
             .map_err(|why| {
                 report.extend([Diagnostic::error(Code::GitFailed, why, Place::file(content))])

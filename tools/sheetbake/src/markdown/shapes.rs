@@ -84,10 +84,7 @@ pub(super) fn kind(holds: &Type) -> Message {
         Kind::Union(_) => message!("one of the kinds below", "下列其中一種"),
         Kind::Map(map) => {
             let (key, value) = (described(&map.key), described(&map.value));
-            Message::new(
-                format!("names ({}), each with {}", key.en(), value.en()),
-                format!("名稱（{}），各對應{}", key.zh(), value.zh()),
-            )
+            message!("names ({key}), each with {value}", "名稱（{key}），各對應{value}"; key, value)
         }
         Kind::VerbatimText => message!("text, with its spaces kept", "文字，保留前後空白"),
         Kind::Date => message!("a date", "日期"),
@@ -98,10 +95,7 @@ pub(super) fn kind(holds: &Type) -> Message {
         Kind::Boolean => message!("yes or no", "是或否"),
         Kind::List(item) => {
             let item = described(item);
-            Message::new(
-                format!("a list, each {}", item.en()),
-                format!("清單，每項是{}", item.zh()),
-            )
+            message!("a list, each {item}", "清單，每項是{item}"; item)
         }
         Kind::Choice(choices) if is_brief(choices) => {
             let names = choices.all.iter().map(|choice| match &choice.title {

@@ -26,15 +26,18 @@ fn diagnostic(diagnostic: &Diagnostic, language: Language) -> Value {
     })
 }
 
-pub(super) fn summary(report: &Report) -> String {
+pub(super) fn summary(report: &Report, language: Language) -> String {
     let tables = report.tables.iter().map(|table| {
         json!({ "name": table.name, "rows": table.rows, "comment_rows": table.comment_rows })
     });
-    let summary = json!({
+    let mut summary = json!({
         "errors": report.count(Severity::Error),
         "warnings": report.count(Severity::Warning),
         "tables": tables.collect::<Value>(),
         "changed": report.changed.iter().map(|path| portable(path)).collect::<Value>(),
     });
+    if !report.notes.is_empty() {
+        summary["notes"] = report.notes.iter().map(|note| note.text(language)).collect();
+    }
     format!("{summary}\n")
 }

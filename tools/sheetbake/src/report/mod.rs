@@ -14,9 +14,11 @@ use std::{
 
 pub(crate) use schema_faults::{in_schema_files, in_schemas};
 use sheetbake_import::ImportedTable;
+use sheetbake_types::Message;
 pub use style::ReportStyle;
 pub(crate) use style::{Format, parse_language};
-pub(crate) use text::{counted, inert, place};
+pub use text::place;
+pub(crate) use text::{counted, inert};
 
 use crate::{Diagnostic, Severity};
 
@@ -42,6 +44,7 @@ pub struct Report {
     diagnostics: Vec<Diagnostic>,
     tables: Vec<TableSummary>,
     changed: Vec<PathBuf>,
+    notes: Vec<Message>,
     has_written: bool,
 }
 
@@ -77,6 +80,7 @@ impl Report {
         self.tables.append(&mut other.tables);
         self.diagnostics.append(&mut other.diagnostics);
         self.changed.append(&mut other.changed);
+        self.notes.append(&mut other.notes);
         self.has_written |= other.has_written;
     }
 
@@ -92,6 +96,11 @@ impl Report {
         self.tables.extend(tables);
     }
 
+    /// Adds a remark to the summary. It is no diagnostic, and so never fails a run.
+    pub fn add_note(&mut self, note: Message) {
+        self.notes.push(note);
+    }
+
     /// Makes the warnings so far into errors.
     pub fn deny_warnings(&mut self) {
         self.diagnostics.iter_mut().for_each(|diagnostic| diagnostic.severity = Severity::Error);
@@ -102,13 +111,25 @@ impl Report {
     pub fn print(&self, style: &ReportStyle) -> ExitCode {
         let status = self.print_diagnostics(style);
         let summary = match style.format {
-            Format::Json => json::summary(&self.as_told(style)),
+            Format::Json => json::summary(&self.as_told(style), style.language()),
             Format::Text if self.has_errors() => String::new(),
             Format::Text => text::summary(self, style.language()),
         };
         // A closed pipe is no reason to fail work that is done.
         let _ = io::stdout().write_all(summary.as_bytes());
         status
+    }
+
+    /// A line for each diagnostic: its place, and then its message.
+    #[doc(hidden)]
+    pub fn listing(&self, style: &ReportStyle) -> String {
+        let line = |it: &Diagnostic| {
+            format!("{}: {}\n", inert(&place(&it.place)), inert(it.message.text(style.language())))
+        };
+        match style.format {
+            Format::Json => json::diagnostics(self, style.language()),
+            Format::Text => self.diagnostics.iter().map(line).collect(),
+        }
     }
 
     pub(crate) fn print_diagnostics(&self, style: &ReportStyle) -> ExitCode {

@@ -25,7 +25,7 @@ pub struct ReportStyle {
     #[arg(long, value_enum, default_value_t, global = true)]
     pub(crate) format: Format,
 
-    /// The language of diagnostics: en or zh-Hant [default: the system's]
+    /// The language of diagnostics: en, zh-Hant or zh-Hans [default: the system's]
     #[arg(long, value_parser = parse_language, global = true)]
     pub(crate) lang: Option<Language>,
 
@@ -51,11 +51,6 @@ impl ReportStyle {
     }
 }
 
-/// Any Chinese gives Traditional Chinese, which is nearer to it than English is.
 pub(crate) fn parse_language(tag: &str) -> Result<Language, String> {
-    match tag.split(['-', '_']).next().map(str::to_ascii_lowercase).as_deref() {
-        Some("en") => Ok(Language::English),
-        Some("zh") => Ok(Language::TraditionalChinese),
-        _ => Err("use en or zh-Hant".into()),
-    }
+    Language::of_tag(tag).ok_or_else(|| "use en, zh-Hant or zh-Hans".into())
 }

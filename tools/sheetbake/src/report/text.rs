@@ -48,7 +48,7 @@ fn diagnostic(diagnostic: &Diagnostic, language: Language) -> String {
 }
 
 /// `content/generals.xlsx, generals!D11 (guan_yu, faction)`
-pub(crate) fn place(place: &Place) -> String {
+pub fn place(place: &Place) -> String {
     let joined = |parts: [Option<String>; 2], separator| {
         Some(parts.into_iter().flatten().collect::<Vec<_>>().join(separator))
             .filter(|it| !it.is_empty())
@@ -111,5 +111,6 @@ pub(super) fn summary(report: &Report, language: Language) -> String {
     };
     let changed: String =
         report.changed.iter().map(|it| format!("  {}\n", inert(&portable(it)))).collect();
-    format!("{}\n{}\n{changed}", tables(report, language), verdict.text(language))
+    let notes: String = report.notes.iter().map(|it| inert(it.text(language)) + "\n").collect();
+    format!("{}\n{}\n{changed}{notes}", tables(report, language), verdict.text(language))
 }

@@ -23,5 +23,6 @@ mod project;
 mod project_file;
 mod read;
 mod repository;
+mod scripts;
 mod shared_definitions;
 mod watch;

@@ -4,7 +4,6 @@ mod sources;
 
 use std::{collections::HashSet, path::Path};
 
-use game_common::Lang;
 use game_engine::{Game, Shell, overflow};
 use game_workbooks::{load, thorough};
 use sheetbake::Report;
@@ -47,8 +46,8 @@ pub fn overflows<G: Reload>(
 ) -> Outcome<Vec<(&'static str, Finding)>> {
     let (content, common) = (&*Box::leak(Box::new(content)), &*Box::leak(Box::new(common)));
     let mut findings = Vec::new();
-    for lang in Lang::ALL {
-        let launch = Launch::new(Some(scratch.join(format!("{lang:?}"))), Some(lang), 0);
+    for lang in common.langs().all() {
+        let launch = Launch::new(Some(scratch.join(lang.tag())), Some(lang), 0);
         let launch = launch.with_games(G::NAME, posters);
         let mut reader = Proofreader {
             shell: Shell::new(Host::<G>::open(content, common, &launch)?),

@@ -31,12 +31,12 @@ impl Sources {
     }
 
     fn add_cells<C: Authored>(&mut self, content: &C, lang: Lang) {
-        let language: &str = lang.into();
         for (table, rows) in json!(content).as_object().into_iter().flatten() {
             let table = &*table.clone().leak();
             for (position, row) in rows.as_array().into_iter().flatten().enumerate() {
                 for (column, cell) in row.as_object().into_iter().flatten() {
-                    let Some(text) = cell[language].as_str() else { continue };
+                    let shown = lang.chain().find_map(|tag| Some((tag, cell[tag].as_str()?)));
+                    let Some((language, text)) = shown else { continue };
                     let pieces = text.split(['{', '}']).step_by(2).map(str::to_lowercase).collect();
                     let cell = (position, &*format!("{column}.{language}").leak());
                     self.all.push(Source {

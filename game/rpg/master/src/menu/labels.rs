@@ -73,7 +73,10 @@ impl Menus<'_> {
             Intent::Request(Request::Load(_) | Request::ListSaves) => plain(Saying::Load),
             Intent::Request(Request::NewGame) => plain(Saying::NewGame),
             Intent::Request(Request::Quit) => plain(Saying::Quit),
-            Intent::Request(Request::Language(_)) => plain(Saying::OtherLanguage),
+            Intent::Request(Request::Language(lang)) => {
+                let name = self.narrator.languages.name(*lang).to_owned();
+                (self.narrator.say(Saying::OtherLanguage, &[&name]), String::new())
+            }
             Intent::Back | Intent::NextPage | Intent::Explain(_) | Intent::Pick(_) => {
                 plain(Saying::Back)
             }

@@ -1,6 +1,5 @@
 //! What each menu holds.
 
-use game_common::Lang;
 use rpg_rules::{Command, Phase, Rest};
 use rpg_schema::{Item, ItemKind, Saying, SpellTarget};
 
@@ -186,7 +185,7 @@ impl Menus<'_> {
     }
 
     fn game(&self) -> Vec<Intent> {
-        let other = if self.narrator.lang == Lang::Zh { Lang::En } else { Lang::Zh };
+        let other = self.narrator.languages.after(self.narrator.lang);
         let requests = [
             Request::Save(None),
             Request::Load(None),

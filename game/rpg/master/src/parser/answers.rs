@@ -1,6 +1,6 @@
 //! Lines that need no adventure: requests of the front end, and answers while a hero is made.
 
-use game_common::{Choice, Lang};
+use game_common::{Choice, Lang, Languages};
 use rpg_rules::Rules;
 use rpg_schema::Meaning;
 
@@ -8,6 +8,7 @@ use super::{
     Lexicon, ParseError,
     likeness::{best, likeness},
     sentence::Sentence,
+    tokens::{Token, is_spelt},
 };
 use crate::{
     Request,
@@ -17,7 +18,11 @@ use crate::{
 };
 
 /// Only a line that says nothing else: "save the princess" is no request.
-pub(crate) fn read_request(sentence: &Sentence, shown: Lang) -> Option<Request> {
+pub(crate) fn read_request(
+    sentence: &Sentence,
+    shown: Lang,
+    languages: Languages,
+) -> Option<Request> {
     let is_harmless = |meaning| matches!(meaning, Meaning::Go | Meaning::Look | Meaning::Use);
     let meanings = Vec::from_iter(sentence.meanings().filter(|&meaning| !is_harmless(meaning)));
     let slot = sentence.number().map(|number| u8::try_from(number).unwrap_or(u8::MAX));
@@ -34,12 +39,35 @@ pub(crate) fn read_request(sentence: &Sentence, shown: Lang) -> Option<Request> 
         [Meaning::Saves] => Request::ListSaves,
         [Meaning::NewGame] => Request::NewGame,
         [Meaning::Quit] | [Meaning::Save, Meaning::Quit] => Request::Quit,
-        [Meaning::Language] if shown == Lang::Zh => Request::Language(Lang::En),
-        [Meaning::Language] => Request::Language(Lang::Zh),
+        [Meaning::Language] => Request::Language(languages.after(shown)),
+        _ if speaking(Meaning::Chinese) && shown.tag().starts_with("zh-") => {
+            Request::Language(shown)
+        }
         _ if speaking(Meaning::Chinese) => Request::Language(Lang::Zh),
         _ if speaking(Meaning::English) => Request::Language(Lang::En),
         _ => return None,
     })
+}
+
+/// A line that asks for a language by its own name, as 简体中文, or by its tag, as "language ja".
+pub(crate) fn read_language(
+    lexicon: &Lexicon,
+    line: &[Token],
+    languages: Languages,
+) -> Option<Lang> {
+    let beside = |name: &str| {
+        let name = Some(lexicon.tokens(name)).filter(|it| !it.is_empty())?;
+        let at = line.windows(name.len()).position(|run| run == name)?;
+        let rest = lexicon.read(&[&line[..at], &line[at + name.len()..]].concat().join(" "));
+        let is_about_language =
+            |it| matches!(it, Meaning::Language | Meaning::Talk | Meaning::Equip | Meaning::Use);
+        (rest.names().is_empty() && rest.meanings().all(is_about_language)).then_some(rest)
+    };
+    let mut rows = languages.rows();
+    let asked = rows.find(|(_, row)| {
+        beside(&row.name).is_some() || beside(row.tag()).is_some_and(|it| it.has(Meaning::Language))
+    });
+    asked.map(|(lang, _)| lang)
 }
 
 pub(crate) fn read_answer(
@@ -81,10 +109,10 @@ pub(crate) fn read_answer(
 /// "My name is Ann" names Ann.
 fn without_introduction<'a>(rules: &Rules, typed: &'a str) -> &'a str {
     let row = rules.content().vocabulary.find(&Meaning::Introduction);
-    let openings = row.into_iter().flat_map(|row| row.zh.into_iter().chain(row.en));
+    let openings = row.into_iter().flat_map(|row| row.cells().flat_map(|(_, words)| words));
     let after = |opening: &str| {
         let (start, rest) = typed.trim().split_at_checked(opening.len())?;
-        let ends_a_word = !opening.is_ascii() || rest.starts_with(' ');
+        let ends_a_word = !opening.ends_with(is_spelt) || rest.starts_with(' ');
         (start.eq_ignore_ascii_case(opening) && ends_a_word && !rest.is_empty()).then_some(rest)
     };
     openings.filter_map(|opening| after(opening)).min_by_key(|rest| rest.len()).unwrap_or(typed)
@@ -101,5 +129,5 @@ fn names_of(rules: &Rules, pick: &Pick) -> Vec<&'static str> {
         }
         Pick::Name(_) | Pick::Suggested => return Vec::new(),
     };
-    names.iter().flat_map(|name| Lang::ALL.map(|lang| name.get(lang))).chain([id]).collect()
+    names.iter().flat_map(|name| name.texts()).chain([id]).collect()
 }

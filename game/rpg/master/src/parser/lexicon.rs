@@ -1,8 +1,8 @@
-//! Every word and name that the master knows, in both languages.
+//! Every word and name that the master knows, in every language.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use game_common::{Lang, Localized};
+use game_common::Localized;
 use rpg_schema::{Content, Meaning};
 
 use super::{
@@ -31,13 +31,11 @@ impl Lexicon {
                 lexicon.spellings.insert(from.clone(), to.clone());
             }
         }
-        for name in names(content) {
-            for lang in Lang::ALL {
-                lexicon.learn(name.get(lang), Some(Sense::Name));
-            }
+        for name in names(content).flat_map(Localized::texts) {
+            lexicon.learn(name, Some(Sense::Name));
         }
         for row in content.vocabulary.iter().filter(|row| row.id != Meaning::Spellings) {
-            for (word, number) in row.zh.iter().zip(1..).chain(row.en.iter().zip(1..)) {
+            for (word, number) in row.cells().flat_map(|(_, words)| words.into_iter().zip(1..)) {
                 let sense = match row.id {
                     Meaning::Filler => None,
                     Meaning::Numbers | Meaning::OtherNumbers => Some(Sense::Number(number)),

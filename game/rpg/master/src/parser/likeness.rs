@@ -1,6 +1,6 @@
 //! How well what was typed fits a name.
 
-use super::tokens::Token;
+use super::tokens::{Token, is_spelt};
 
 /// The fit of a name typed in full, before its length is added: the longer of two such names wins.
 pub(crate) const WHOLE: u32 = 1000;
@@ -52,8 +52,9 @@ pub(crate) fn unmatched(typed: &[Token], names: &[Vec<Token>]) -> usize {
 
 fn fit(typed: &[Token], part: &Token) -> u32 {
     let one = |token: &Token| match () {
-        () if !part.is_ascii() && token == part => CHARACTER,
-        () if !part.is_ascii() => 0,
+        () if !part.starts_with(is_spelt) && !part.is_ascii() => {
+            CHARACTER * u32::from(token == part)
+        }
         () if same_word(token, part) => WORD,
         () if token.len() >= SHORTEST_PREFIX && part.starts_with(token.as_str()) => NEAR_WORD,
         () if token.len() > SHORTEST_PREFIX && part.ends_with(token.as_str()) => WORD,

@@ -11,7 +11,7 @@ mod things;
 mod tokens;
 mod verbs;
 
-pub(crate) use answers::{read_answer, read_request};
+pub(crate) use answers::{read_answer, read_language, read_request};
 pub(crate) use canonical::canonical_lines;
 pub(crate) use lexicon::Lexicon;
 
@@ -36,4 +36,5 @@ pub(crate) struct Reader<'a> {
     pub lexicon: &'a Lexicon,
     pub play: &'a Play,
     pub sentence: sentence::Sentence,
+    pub languages: game_common::Languages,
 }

@@ -1,6 +1,6 @@
 //! Which of several things a line names.
 
-use game_common::{Lang, Localized};
+use game_common::Localized;
 use rpg_rules::Foe;
 use rpg_schema::{Item, Meaning, Monster, Npc, Place, Spell};
 
@@ -10,7 +10,7 @@ use super::{
     tokens::Token,
 };
 
-/// A row that can be asked for by its name in either language, or by its id.
+/// A row that can be asked for by its name in any language, or by its id.
 pub(super) trait Named: Copy {
     fn names(self) -> (Localized, &'static str);
 }
@@ -35,9 +35,10 @@ pub(super) struct Found<T> {
 }
 
 impl Reader<'_> {
+    /// Its id, and then its names.
     pub(super) fn names_of(&self, thing: impl Named) -> Vec<Vec<Token>> {
         let (name, id) = thing.names();
-        [name.get(Lang::Zh), name.get(Lang::En), id].map(|name| self.lexicon.tokens(name)).into()
+        [id].into_iter().chain(name.texts()).map(|name| self.lexicon.tokens(name)).collect()
     }
 
     pub(super) fn find<T: Named>(
@@ -56,9 +57,9 @@ impl Reader<'_> {
         let (fit, things) = best(among, |&thing| {
             let names = self.names_of(thing);
             // An id counts for less, so that "potion" is not one potion above the others.
-            let by_id = likeness(words, &names[2]);
+            let by_id = likeness(words, &names[0]);
             let by_id = if by_id >= WHOLE { by_id - 1 } else { by_id / 2 };
-            names[..2].iter().map(|name| likeness(words, name)).fold(by_id, u32::max)
+            names[1..].iter().map(|name| likeness(words, name)).fold(by_id, u32::max)
         });
         let foes = self.play.adventure.foes();
         let names = (things.iter().flat_map(|&thing| self.names_of(thing)))

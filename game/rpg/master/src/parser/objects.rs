@@ -1,6 +1,5 @@
 //! Verbs for places and people, and lines that have no verb.
 
-use game_common::Lang;
 use rpg_rules::{Command, Refusal};
 use rpg_schema::{Line, Meaning, Npc, Place};
 
@@ -87,8 +86,8 @@ impl Reader<'_> {
     /// The open topic that holds at least half of the words.
     fn topic(&self, people: &[&'static Npc], words: &[Token]) -> Option<Reading> {
         let keywords = |line: &Line| {
-            Lang::ALL
-                .map(|lang| self.lexicon.keywords(line.topic.map_or("", |topic| topic.get(lang))))
+            let topics = line.topic.into_iter().flat_map(|topic| topic.texts());
+            Vec::from_iter(topics.map(|topic| self.lexicon.keywords(topic)))
         };
         let lines = people.iter().flat_map(|npc| self.play.adventure.topics(npc.id));
         let lines = lines.filter(|line| unmatched(words, &keywords(line)) * 2 <= words.len());
@@ -122,7 +121,7 @@ impl Reader<'_> {
             (foes.fit, foes.things.into_iter().take(1).map(View::Monster).collect()),
         ];
         let views = views.into_iter().max_by_key(|&(fit, _)| fit).unwrap_or_default().1;
-        let is_scenery = Lang::ALL.into_iter().any(|lang| {
+        let is_scenery = self.languages.all().into_iter().any(|lang| {
             let scene = [adventure.place().name, *adventure.description()];
             unmatched(&self.sentence.names(), &scene.map(|it| self.lexicon.tokens(it.get(lang))))
                 == 0
@@ -168,10 +167,11 @@ impl Reader<'_> {
     /// The choices whose labels hold every word of the line.
     fn among(&self, intents: &[Intent]) -> Reading {
         let (adventure, words) = (&self.play.adventure, self.sentence.names());
-        let narrators = Lang::ALL.map(|lang| Narrator::new(adventure.rules(), lang, None));
+        let narrator = |(lang, _)| Narrator::new(adventure.rules(), lang, None);
+        let narrators = Vec::from_iter(self.languages.rows().map(narrator));
         let fits = |intent: &&Intent| {
             let label = |narrator| Menus::new(narrator, adventure).entry((*intent).clone()).label;
-            let labels = narrators.each_ref().map(|it| self.lexicon.tokens(&label(it)));
+            let labels = Vec::from_iter(narrators.iter().map(|it| self.lexicon.tokens(&label(it))));
             unmatched(&words, &labels) == 0
         };
         one_of(intents.iter().filter(fits).cloned().collect(), true, ParseError::Unknown)

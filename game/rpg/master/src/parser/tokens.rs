@@ -1,20 +1,25 @@
-//! Cuts text into the units that both languages are matched by.
+//! Cuts text into the units that every language is matched by.
 
 use sheetbake_spelling::to_half_width;
 
-/// A lower-case Latin word, a run of digits, or one character of any other script.
+/// A lower-case word of an alphabet, a run of digits, or one character of any other script.
 pub(crate) type Token = String;
+
+/// Whether it is a letter of an alphabet that has capitals, and so spaces between its words.
+pub(crate) fn is_spelt(letter: char) -> bool {
+    letter.is_lowercase() || letter.is_uppercase()
+}
 
 /// Punctuation is dropped, and an apostrophe joins: `Don't` is `dont`.
 pub(crate) fn split(text: &str) -> Vec<Token> {
     let mut tokens: Vec<Token> = Vec::new();
     let mut previous = ' ';
     for letter in text.chars().map(to_half_width).filter(|letter| !matches!(letter, '\'' | '’')) {
-        let joins = letter.is_ascii_alphabetic() && previous.is_ascii_alphabetic()
+        let joins = is_spelt(letter) && is_spelt(previous)
             || letter.is_ascii_digit() && previous.is_ascii_digit();
         match tokens.last_mut() {
-            Some(token) if joins => token.push(letter.to_ascii_lowercase()),
-            _ if letter.is_alphanumeric() => tokens.push(letter.to_ascii_lowercase().into()),
+            Some(token) if joins => token.extend(letter.to_lowercase()),
+            _ if letter.is_alphanumeric() => tokens.push(letter.to_lowercase().collect()),
             _ => {}
         }
         previous = letter;
@@ -29,5 +34,6 @@ mod tests {
     #[test]
     fn scripts_mix_and_full_width_forms_are_read() {
         assert_eq!(split("Don’t 買１２瓶Ale!\u{1b}"), ["dont", "買", "12", "瓶", "ale"]);
+        assert_eq!(split("Épée, МЕЧ と"), ["épée", "меч", "と"]);
     }
 }

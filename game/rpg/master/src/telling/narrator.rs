@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use game_common::{Lang, Localized, TextKey, fill, format_number, format_signed};
+use game_common::{Lang, Languages, Localized, TextKey, fill, format_number, format_signed};
 use rpg_rules::{Clock, Effect, Foe, FoeTag, Roll, Rules};
 use rpg_schema::{
     Ability, Coin, Content, Direction, Item, SaveKind, Saying, Skill, Status, modifier, variants,
@@ -49,13 +49,24 @@ pub(crate) fn signed(number: i32) -> String {
 pub(crate) struct Narrator {
     pub rules: Rules,
     pub lang: Lang,
+    /// Those that the player may switch to.
+    pub languages: Languages,
     /// Which variant comes next. With none, it is always the first.
     variety: Option<Cell<usize>>,
 }
 
 impl Narrator {
     pub fn new(rules: &Rules, lang: Lang, variety: Option<usize>) -> Self {
-        Self { rules: rules.clone(), lang, variety: variety.map(Cell::new) }
+        Self {
+            rules: rules.clone(),
+            lang,
+            languages: Languages::default(),
+            variety: variety.map(Cell::new),
+        }
+    }
+
+    pub fn among(self, languages: Languages) -> Self {
+        Self { languages, ..self }
     }
 
     pub fn content(&self) -> &Content {

@@ -32,7 +32,7 @@ const ROAD: &str = "#a58252";
 pub fn file(lang: Lang) -> &'static str {
     match lang {
         Lang::Zh => "zh.svg",
-        Lang::En => "en.svg",
+        _ => "en.svg",
     }
 }
 

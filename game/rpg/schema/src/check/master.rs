@@ -20,9 +20,10 @@ fn word_faults(vocabulary: Table<Vocabulary>) -> Vec<Finding> {
     let mut findings = Vec::new();
     let mut meanings = BTreeMap::new();
     for (position, row) in vocabulary.iter().enumerate() {
-        for (column, words) in [(column_of!(row.zh), row.zh), (column_of!(row.en), row.en)] {
+        // Converted, a pair of spellings is one character twice. The master reads only those of zh.
+        for (tag, words) in row.cells().filter(|it| row.id != Meaning::Spellings || it.0 == "zh") {
             let mut fault = |fault| {
-                findings.push(column.finding::<Vocabulary>(position, fault));
+                findings.push(Finding::in_cell::<Vocabulary>(position, tag, fault));
             };
             if words.is_empty() && row.id != Meaning::Spellings {
                 fault(message!("there must be at least one word", "至少要有一個詞"));

@@ -41,10 +41,21 @@ impl Facts {
             Err(Failure::Unfit)
         } else if !figures::stated_in(&paragraph).is_subset(&figures::stated_in(&self.text)) {
             Err(Failure::InventedFigure)
-        } else if language_of(&paragraph) != Some(self.lang) {
+        } else if !self.is_in_own_language(&paragraph) {
             Err(Failure::Unfit)
         } else {
             Ok(paragraph)
+        }
+    }
+
+    /// Of an added language nothing is known but how the facts are written.
+    fn is_in_own_language(&self, answer: &str) -> bool {
+        match self.lang {
+            Lang::Added(_) => {
+                answer.contains(char::is_alphabetic)
+                    && language_of(answer) == language_of(&self.text)
+            }
+            lang => language_of(answer) == Some(lang),
         }
     }
 }

@@ -98,6 +98,12 @@ impl Session {
         self.begin(Game::new(Master::resume(adventure, self.words.lang)), Vec::new());
     }
 
+    /// The common texts or the table of languages may have changed.
+    pub fn set_common(&mut self, common: &'static game_common::Content) {
+        self.words.common = common;
+        self.game.iter_mut().for_each(|game| game.master.offer(common.langs()));
+    }
+
     pub fn set_lang(&mut self, lang: Lang) {
         if lang != self.words.lang {
             self.stop_waiting();
@@ -126,6 +132,7 @@ impl Session {
     }
 
     fn begin(&mut self, mut game: Game, notes: Vec<Note>) {
+        game.master.offer(self.words.common.langs());
         let reply = game.master.opening();
         self.game = Some(game);
         self.deliver(reply, notes);

@@ -19,6 +19,7 @@ use super::{FOLDER, session::Session};
 pub fn run(content: &'static Content, common: &'static game_common::Content) -> Outcome<ExitCode> {
     let arguments = Arguments::parse();
     let launch = arguments.common.launch();
+    launch.check_language(common.langs())?;
     let (session, notices) = launch.open_game(Some(FOLDER), common, |it| {
         Session::open(content, it, arguments.model.endpoint())
     });

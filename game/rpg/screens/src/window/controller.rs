@@ -122,7 +122,7 @@ impl Rpg {
             MasterRequest::NewGame => self.new_hero(),
             MasterRequest::Quit => self.leave(),
             MasterRequest::Language(lang) => {
-                self.request = (lang != self.words.lang).then_some(Request::SwitchLanguage);
+                self.request = (lang != self.words.lang).then_some(Request::SetLanguage(lang));
             }
         }
     }

@@ -132,6 +132,7 @@ impl Guest for Rpg {
 
     fn env_changed(&mut self, env: Env) {
         (self.words, self.preferences) = (env.words(self.words.content), env.preferences);
+        self.session.set_common(env.common);
         self.session.set_lang(env.lang);
         self.log_ready_turns();
     }

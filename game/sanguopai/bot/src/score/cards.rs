@@ -69,10 +69,11 @@ fn read_card(word: &str) -> Result<Typed, Message> {
     let guess = nearest
         .map(Card::rank_name)
         .map(|it| message!("; the nearest is {it}", "，最接近的是 {it}"));
-    let (en, zh) = guess.as_ref().map_or(("", ""), |guess| (guess.en(), guess.zh()));
+    let guess = guess.unwrap_or_else(|| message!("", ""));
     Err(message!(
-        "\"{word}\" is not a card{en}. Write A, 2 to 10, J, Q or K, with or without a suit: s h d c or ♠ ♥ ♦ ♣",
-        "「{word}」不是一張牌{zh}。請寫 A、2 到 10、J、Q 或 K，可加上花色：s h d c 或 ♠ ♥ ♦ ♣"
+        "\"{word}\" is not a card{guess}. Write A, 2 to 10, J, Q or K, with or without a suit: s h d c or ♠ ♥ ♦ ♣",
+        "「{word}」不是一張牌{guess}。請寫 A、2 到 10、J、Q 或 K，可加上花色：s h d c 或 ♠ ♥ ♦ ♣";
+        guess
     ))
 }
 

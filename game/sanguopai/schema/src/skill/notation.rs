@@ -1,7 +1,7 @@
 //! Reads and writes a condition as the text of one cell.
 
 use game_common::Choice;
-use sheetbake_spelling::{nearest, to_half_width};
+use sheetbake_spelling::{nearest, to_half_width, to_one_script};
 use sheetbake_types::{Message, Notation, message};
 
 use super::{Comparator, Comparison, Condition, Stat};
@@ -131,7 +131,11 @@ fn parse_stat(text: &str) -> Result<Stat, Message> {
     ))
 }
 
-/// Names match whatever their case, spaces and underscores.
+/// Names match whatever their case, script, spaces and underscores.
 fn fold(name: &str) -> String {
-    name.chars().filter(|&c| !c.is_whitespace() && c != '_').flat_map(char::to_lowercase).collect()
+    name.chars()
+        .filter(|&c| !c.is_whitespace() && c != '_')
+        .map(to_one_script)
+        .flat_map(char::to_lowercase)
+        .collect()
 }

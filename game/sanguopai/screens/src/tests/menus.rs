@@ -31,7 +31,10 @@ fn options_stop_at_their_limits_and_are_remembered() {
         player.key('L');
         player.hover_everything();
         let chosen = Preferences {
-            lang: Lang::ALL.into_iter().find(|&other| other != lang),
+            lang: Lang::ALL
+                .into_iter()
+                .find(|&it| it != lang)
+                .map(|it| sheetbake_types::Text::new(it.tag())),
             music_volume: 10,
             sound_volume: 7,
             speed: Speed::Instant,

@@ -34,10 +34,12 @@ impl Header {
             let text = shortened(&title.text);
             if let Some(position) = missing.iter().position(|&column| Some(column) == meant) {
                 let name = plan.columns[missing.remove(position)].titled();
-                let help = message!(
-                    "this header says \"{text}\"; did you mean {name}?",
-                    "這個標題寫的是「{text}」，是不是要寫 {name}？"
-                );
+                let help = plan.doubt_of_script(&text).unwrap_or_else(|| {
+                    message!(
+                        "this header says \"{text}\"; did you mean {name}?",
+                        "這個標題寫的是「{text}」，是不是要寫 {name}？"
+                    )
+                });
                 faults.push(missing_column(&name).with_help(help).at(at(title.at)));
             } else {
                 let fault = unknown_column(&text, meant, plan).at(at(title.at));
@@ -80,6 +82,18 @@ impl Header {
     }
 }
 
+impl TablePlan<'_> {
+    /// What to tell of a header that names several columns once its script is changed.
+    pub(crate) fn doubt_of_script(&self, header: &str) -> Option<Message> {
+        let meant = Some(self.headers.in_other_script(header)).filter(|it| it.len() > 1)?;
+        let all = listed(meant.into_iter().map(|column| self.columns[column].titled()));
+        Some(message!(
+            "in the other script, \"{header}\" may be any of {all}; write the one that you mean",
+            "「{header}」經過簡繁轉換，可能是 {all}；請寫明是哪一個"
+        ))
+    }
+}
+
 fn missing_column(name: &str) -> Fault {
     let message = message!("the required column {name} is missing", "缺少必填欄位 {name}");
     Fault::new(Code::MissingColumn, message)
@@ -88,6 +102,11 @@ fn missing_column(name: &str) -> Fault {
 fn unknown_column(text: &str, meant: Option<usize>, plan: &TablePlan) -> Fault {
     let parts = plan.headers.fields_after(text);
     let help = match meant {
+        _ if let Some(help) = plan.doubt_of_script(text) => help,
+        _ if plan.headers.may_name_a_language(text) => message!(
+            "if it holds a translation, give its language a row in the table of languages, or correct the header. If it holds notes, start its header with #",
+            "如果這一欄是譯文，請在語言表為這種語言新增一列，或更正標題。如果是備註，請在標題前加上 #"
+        ),
         _ if !parts.is_empty() => {
             let mut names = Vec::from_iter(parts.iter().map(|field| field.name.clone()));
             names.sort();

@@ -60,9 +60,15 @@ impl Header {
             is_text,
         };
         let fixed = header.headed.len();
+        let is_respelt = |title: &Title| !plan.headers.in_other_script(&title.text).is_empty();
+        let as_spelt = titles.iter().filter(|title| !is_respelt(title));
+        let as_spelt = Vec::from_iter(as_spelt.filter_map(|it| plan.headers.column(&it.text)));
         for title in titles {
             let is_taken = header.headed[..fixed].iter().any(|it| title.covers(it.title.at.column));
             let path = plan.headers.path(&title.text).filter(|_| !is_taken);
+            // Beside 名稱, the header 名称 is another column, such as a translator's.
+            let is_twin = |column| as_spelt.contains(&column) && is_respelt(&title);
+            let path = path.filter(|_| !plan.headers.column(&title.text).is_some_and(is_twin));
             match path.and_then(|path| Headed::new(&title, path, plan)) {
                 _ if is_ignored(&title, plan) => {}
                 Some(headed) => header.headed.push(headed),

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use sheetbake_model::{Column, Field, Kind, Record, Step, Type, workbook::loosely};
-use sheetbake_spelling::nearest;
+use sheetbake_spelling::{is_same_in_either_script, nearest};
 
 use crate::value::trim;
 
@@ -70,11 +70,39 @@ impl<'a> HeaderNames<'a> {
 
     /// The column that a header names as a whole.
     pub fn column(&self, header: &str) -> Option<usize> {
-        let [exact, looser @ ..] = &self.levels;
-        *exact.get(trim(header)).or_else(|| {
-            let header = Some(loosely(header)).filter(|header| !header.is_empty())?;
-            looser.iter().find_map(|level| level.get(&header))
-        })?
+        let [exact, looser @ .., loosest] = &self.levels;
+        if let Some(column) = exact.get(trim(header)) {
+            return *column;
+        }
+        let header = Some(loosely(header)).filter(|header| !header.is_empty())?;
+        match looser.iter().find_map(|level| level.get(&header)) {
+            Some(column) => *column,
+            None => only(meanings(loosest, &header)),
+        }
+    }
+
+    /// The columns that a header names only once its script is changed.
+    pub fn in_other_script(&self, header: &str) -> Vec<usize> {
+        if header.is_ascii() {
+            return Vec::new();
+        }
+        let header = loosely(header);
+        match self.levels[2].contains_key(&header) {
+            true => Vec::new(),
+            false => meanings(&self.levels[2], &header).into_iter().flatten().collect(),
+        }
+    }
+
+    /// Whether a header would be a column of its own, if its end were a language of the project.
+    pub fn may_name_a_language(&self, header: &str) -> bool {
+        let (start, end) = halves(header).next_back().unwrap_or(("", header));
+        let record = match self.typed_path(start).and_then(|path| self.row.at(&path)) {
+            Some(holds) if let Kind::Record(record) = &holds.item().kind => record,
+            None if start.is_empty() => self.row,
+            _ => return false,
+        };
+        let is_tag = end.split(['-', '_']).next().is_some_and(|it| matches!(it.len(), 2 | 3));
+        record.languages.is_some() && end.is_ascii() && is_tag
     }
 
     pub fn is_exact(&self, header: &str) -> bool {
@@ -107,7 +135,7 @@ impl<'a> HeaderNames<'a> {
                 Some([path.clone(), steps_in(self.row.at(path)?, rest, numbers)?].concat())
             })
         };
-        let known = |spellings: &Spellings<Vec<Step>>| spellings.get(&loose).cloned().flatten();
+        let known = |spellings: &Spellings<Vec<Step>>| only(meanings(spellings, &loose));
         known(&self.groups).or_else(|| known(&self.aliases)).or_else(dotted)
     }
 
@@ -188,10 +216,12 @@ fn steps_in(holds: &Type, text: &str, numbers: Numbers) -> Option<Vec<Step>> {
 /// Variants of a union may share a name. A title that fields of two names share names neither.
 fn fields_named<'f>(fields: &[&'f Field], text: &str) -> Vec<&'f Field> {
     let loose = loosely(text);
-    let tests: [&dyn Fn(&Field) -> bool; 3] =
-        [&|field| field.name == text, &|field| loosely(&field.name) == loose, &|field| {
-            field.headers().any(|it| loosely(it) == loose)
-        }];
+    let tests: [&dyn Fn(&Field) -> bool; 4] = [
+        &|field| field.name == text,
+        &|field| loosely(&field.name) == loose,
+        &|field| field.headers().any(|it| loosely(it) == loose),
+        &|field| field.headers().any(|it| is_same_in_either_script(&loosely(it), &loose)),
+    ];
     let passing = |test: &dyn Fn(&Field) -> bool| {
         Vec::from_iter(fields.iter().copied().filter(|it| test(it)))
     };
@@ -203,6 +233,25 @@ fn fields_named<'f>(fields: &[&'f Field], text: &str) -> Vec<&'f Field> {
 fn halves(text: &str) -> impl DoubleEndedIterator<Item = (&str, &str)> {
     let dots = text.match_indices(DOTS).filter(|_| text.len() <= MAX_DOTTED_BYTES);
     dots.map(|(at, dot)| (trim(&text[..at]), trim(&text[at + dot.len()..])))
+}
+
+/// What a loose spelling names, or else each thing that it names in the other Chinese script.
+fn meanings<T: Clone + Ord>(spellings: &Spellings<T>, loose: &str) -> Vec<Option<T>> {
+    let mut all = match spellings.get(loose) {
+        Some(meant) => vec![meant.clone()],
+        None if loose.is_ascii() => Vec::new(),
+        None => {
+            let alike = spellings.iter().filter(|it| is_same_in_either_script(it.0, loose));
+            alike.map(|(_, meant)| meant.clone()).collect()
+        }
+    };
+    all.sort();
+    all.dedup();
+    all
+}
+
+fn only<T>(mut meanings: Vec<Option<T>>) -> Option<T> {
+    meanings.pop().filter(|_| meanings.is_empty())?
 }
 
 fn add<T: PartialEq + Clone>(spellings: &mut Spellings<T>, spelling: String, meant: T) {

@@ -36,7 +36,7 @@ pub(super) struct Build {
     #[arg(long, value_enum, value_delimiter = ',')]
     emit: Option<Vec<Emit>>,
 
-    /// The language of the Markdown's own words: en or zh-Hant [default: en]
+    /// The language of the Markdown's own words: en, zh-Hant or zh-Hans [default: en]
     #[arg(long, value_name = "LANG", value_parser = parse_language)]
     md_lang: Option<Language>,
 

@@ -178,17 +178,16 @@ fn place(file: &Path, sheet: String, cell: Option<CellAddress>) -> Place {
 }
 
 fn unmerged(cause: &Message, path: &Path, sides: &[Message; 2]) -> Diagnostic {
-    let [(en, zh), (our_en, our_zh), (their_en, their_zh)] =
-        [cause, &sides[0], &sides[1]].map(|it| (it.en(), it.zh()));
+    let [our_side, their_side] = sides;
     let message = message!(
-        "nothing was merged, and the workbook is as it is in {our_en}: {en}",
-        "沒有合併任何內容，活頁簿的內容仍與{our_zh}相同：{zh}"
+        "nothing was merged, and the workbook is as it is in {our_side}: {cause}",
+        "沒有合併任何內容，活頁簿的內容仍與{our_side}相同：{cause}"; our_side, cause
     );
     // With `:/`, the path is right in whatever folder the command is typed.
     let [ours, theirs] = ["ours", "theirs"]
         .map(|side| format!("`git checkout --{side} -- \":/{}\"`", path.display()));
     Diagnostic::error(Code::MergeConflict, message, Place::file(path)).with_help(message!(
-        "{ours} takes it from {our_en}, and {theirs} from {their_en}; redo the other's changes, then `git add` it",
-        "{ours} 會採用{our_zh}，{theirs} 會採用{their_zh}；請重做另一方的修改，再 `git add`"
+        "{ours} takes it from {our_side}, and {theirs} from {their_side}; redo the other's changes, then `git add` it",
+        "{ours} 會採用{our_side}，{theirs} 會採用{their_side}；請重做另一方的修改，再 `git add`"; our_side, their_side
     ))
 }

@@ -125,7 +125,7 @@ impl Setup<'_> {
         let program = format!("sheetbake/driver{}", env::consts::EXE_SUFFIX);
         let copy = git_folder.join(&program);
         replace(&copy, |draft| fs::copy(env::current_exe()?, draft).map(drop))?;
-        let language = if language == Language::English { "en" } else { "zh-Hant" };
+        let language = language.tag();
         let configure =
             |key: &str, value: &str| git::run(content, &["config", "--local", key, value]);
         configure("merge.sheetbake-generated.driver", "true")?;

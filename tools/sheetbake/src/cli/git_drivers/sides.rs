@@ -43,6 +43,5 @@ fn is_branch(name: &str) -> bool {
 }
 
 fn with_name(side: Message, name: &str) -> Message {
-    let (en, zh) = (side.en(), side.zh());
-    if name.is_empty() { side } else { message!("{en} [{name}]", "{zh}［{name}］") }
+    if name.is_empty() { side } else { message!("{side} [{name}]", "{side}［{name}］"; side) }
 }

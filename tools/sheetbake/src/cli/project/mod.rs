@@ -149,8 +149,8 @@ impl Project {
     }
 
     fn fault(&self, line: Option<usize>, what: Message) -> Diagnostic {
-        let (en, zh) = (what.en(), what.zh());
-        let on_line = line.map(|line| message!("line {line}: {en}", "第 {line} 行：{zh}"));
+        let on_line =
+            line.map(|line| message!("line {line}: {what}", "第 {line} 行：{what}"; what));
         let message = on_line.unwrap_or(what);
         let place = self.file.as_deref().map(Place::file).unwrap_or_default();
         Diagnostic::error(Code::BadProjectFile, message, place)

@@ -58,7 +58,10 @@ pub(super) fn encoding(value: &DeValue) -> Result<TextEncoding, Message> {
 
 pub(super) fn language(key: &str, value: &DeValue) -> Result<Language, Message> {
     value.as_str().and_then(|tag| parse_language(tag).ok()).ok_or_else(|| {
-        message!("`{key}` must be \"en\" or \"zh-Hant\"", "`{key}` 必須是 \"en\" 或 \"zh-Hant\"")
+        message!(
+            "`{key}` must be \"en\", \"zh-Hant\" or \"zh-Hans\"",
+            "`{key}` 必須是 \"en\"、\"zh-Hant\" 或 \"zh-Hans\""
+        )
     })
 }
 

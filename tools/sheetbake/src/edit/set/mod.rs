@@ -85,6 +85,10 @@ fn assignment(text: &str) -> Result<(String, String), &'static str> {
 
 impl Set {
     pub(crate) fn run(&self, content: &Content, table: &str, style: &ReportStyle) -> ExitCode {
+        let names =
+            content.schemas.iter().map(|schema| (schema.name.as_str(), schema.name.as_str()));
+        let alike = sheetbake_spelling::named_in_either_script(table, names);
+        let table = if let [only] = alike[..] { only } else { table };
         content.edit(Some(table), style, |progress| self.apply(content, table, progress))
     }
 

@@ -64,16 +64,31 @@ impl Target<'_> {
         Ok(self.schema.key_text(&Json::Object(row.collect())).and_then(|key| find(&key)))
     }
 
+    fn in_other_script(&self, key: &str) -> Result<RowAt, Refusal> {
+        let keys = self.table.keys().into_iter().map(|it| (it.0, it));
+        let help = match &sheetbake_spelling::named_in_either_script(key, keys)[..] {
+            [(_, start)] => return Ok(*start),
+            [] => message!(
+                "check the key, or add the row with --add",
+                "請檢查主鍵，或用 --add 新增這一列"
+            ),
+            several => {
+                let all = Vec::from_iter(several.iter().map(|it| it.0)).join(", ");
+                message!(
+                    "in the other script it may be any of {all}; write the one that you mean",
+                    "經過簡繁轉換，它可能是 {all}；請寫明是哪一個"
+                )
+            }
+        };
+        let table = &self.schema.name;
+        let message = message!("{table} has no row \"{key}\"", "{table} 沒有「{key}」這一列");
+        Err(self.refuse(message).with_help(help))
+    }
+
     pub fn find(&self, key: Option<&str>) -> Result<RowAt, Refusal> {
         let table = &self.schema.name;
         if let Some(key) = key.filter(|_| !self.schema.key.is_empty()) {
-            let message = message!("{table} has no row \"{key}\"", "{table} 沒有「{key}」這一列");
-            return self.with_key(key)?.ok_or_else(|| {
-                self.refuse(message).with_help(message!(
-                    "check the key, or add the row with --add",
-                    "請檢查主鍵，或用 --add 新增這一列"
-                ))
-            });
+            return self.with_key(key)?.map_or_else(|| self.in_other_script(key), Ok);
         }
         let mut starts = self.starts();
         starts.retain(|start| key.is_none_or(|key| self.is_numbered(*start, key)));

@@ -68,6 +68,17 @@ impl Search<'_> {
             Some(group) if slots.iter().all(is_dotted) => {
                 group.fields.iter().for_each(|field| self.column(field, &path, &slots));
             }
+            _ if slots.is_empty()
+                && field.is_added_beside
+                && !parent.is_empty()
+                && !siblings.is_empty() =>
+            {
+                let is_next = |pair: &[Slot]| {
+                    (pair[0].sheet, pair[0].column + 1) == (pair[1].sheet, pair[1].column)
+                };
+                let adjoining = 1 + siblings.windows(2).take_while(|pair| is_next(pair)).count();
+                self.by_name(field, parent, &siblings[..adjoining]);
+            }
             _ if slots.is_empty() => self.add_column(field, &path),
             _ => {
                 self.head_fixed(field, &path, &slots[0]);

@@ -1,6 +1,5 @@
 //! The title screen.
 
-use game_common::Lang;
 use game_host::{Posters, posters, screens::title};
 
 use crate::view::prelude::*;
@@ -20,9 +19,8 @@ pub fn draw(ui: &mut Ui<Action>, context: Context, run: Option<Scene>, others: P
     let float = if is_still { 0 } else { (context.clock.sin() * 2.0).round() as i32 };
     ui.sprite(Sprite::named("scenes/logo"), LOGO.shifted(0, float), 1);
     let mut caption = CAPTION;
-    // The logo is lettered in Chinese.
-    if words.lang != Lang::Zh {
-        let name = TextBox::new(caption.cut_top(2 * LINE), words.get(UiKey::GameTitle), GOLD);
+    if let Some(name) = title::name_unlike_logo(words, UiKey::GameTitle) {
+        let name = TextBox::new(caption.cut_top(2 * LINE), name, GOLD);
         ui.text(name.centered().enlarged(2).shadowed(INK));
         caption = caption.top(LINE + GAP);
     }
