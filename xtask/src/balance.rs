@@ -1,4 +1,4 @@
-//! `cargo xtask score` and `cargo xtask balance`: hands over to a release build of `xtask/balance`.
+//! `cargo xtask score`, `balance` and `tune`: hands over to a release build of `xtask/balance`.
 
 use std::{ffi::OsString, process::ExitCode};
 

@@ -61,6 +61,9 @@ enum Task {
     /// Has a bot play whole runs and prints its win rate, or what an edit did to it (--against)
     #[command(disable_help_flag = true)]
     Balance(balance::Forwarded),
+    /// Finds the value of a cell that gives a win rate, or charts a range of its values (--sweep)
+    #[command(disable_help_flag = true)]
+    Tune(balance::Forwarded),
     /// Checks the content, then packs the games for players and the kit for designers in target/dist
     Dist(Dist),
     Bench(bench::Bench),
@@ -85,6 +88,7 @@ pub fn main() -> ExitCode {
         Task::Untranslated(untranslated) => untranslated.run(),
         Task::Score(arguments) => arguments.run("score"),
         Task::Balance(arguments) => arguments.run("balance"),
+        Task::Tune(arguments) => arguments.run("tune"),
         Task::Dist(dist) => dist.run(),
         Task::Bench(bench) => bench.run().map(|()| ExitCode::SUCCESS),
         Task::Screenshots => screenshots::retake().map(|()| ExitCode::SUCCESS),

@@ -25,6 +25,12 @@ pub trait Authored:
         Vec::new()
     }
 
+    /// Whether an edit to this column, or group of columns, can change a run. Text for players and
+    /// target win rates are never asked about.
+    fn affects_play(_table: &str, _column: &str) -> bool {
+        true
+    }
+
     /// Adds the notations that its cells are written in.
     fn notations<N: Notations>(notations: N) -> N {
         notations

@@ -9,7 +9,7 @@ use sheetbake_types::Language;
 use crate::{
     Gallery, SCHEMAS, SNAPSHOTS,
     cache::Generated,
-    load_with,
+    load_with, measured,
     pages::{Folder, Pages},
 };
 
@@ -29,7 +29,7 @@ pub fn generate<C: Authored>(
 ) -> Option<Generated> {
     let (content, tables) = load_with::<C>(Path::new(""), gallery, report)?;
     let generator = Generator::new().key_constants(false).bundle(&format!("{}::Content", C::CRATE));
-    let ((mut pages, mut folders), references, data, rust) = thread::scope(|scope| {
+    let ((mut pages, mut folders), references, data, rust, rules) = thread::scope(|scope| {
         let own =
             scope.spawn(|| docs.map(|it| (it.write(&content), (it.pictures)(&content, gallery))));
         let data = [
@@ -38,13 +38,14 @@ pub fn generate<C: Authored>(
         ];
         let references = docs.map(|it| column_references(it.folder, &tables));
         let rust = tables.rust(&generator, report);
+        let rules = measured::fingerprint(&content);
         let own = own.join().unwrap_or_else(|it| panic::resume_unwind(it));
-        (own.unwrap_or_default(), references, data, rust)
+        (own.unwrap_or_default(), references, data, rust, rules)
     });
     pages.extend(references.into_iter().flatten());
     folders.extend(data);
     let pages = pages.into_iter().map(|(path, page)| (path, (MARK.to_owned() + &page).into()));
-    Some(Generated { pages: pages.collect(), folders, rust: rust?.into() })
+    Some(Generated { pages: pages.collect(), folders, rust: rust?.into(), rules })
 }
 
 fn text_folder(path: String, files: impl Iterator<Item = (String, String)>) -> Folder {

@@ -8,6 +8,7 @@ pub mod checkout;
 mod gallery;
 mod generate;
 pub mod languages;
+pub mod measured;
 pub mod pages;
 mod palette;
 mod pictures;

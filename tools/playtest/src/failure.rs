@@ -16,6 +16,8 @@ pub enum Failure {
     Workbooks(Box<Report>),
     /// Other workbooks than those of the checkout have these faults.
     Content(Message, Box<Report>),
+    /// The command could not do what was asked, and this result says why.
+    Unmet(String),
 }
 
 impl Failure {
@@ -24,6 +26,18 @@ impl Failure {
             "the sheet {table} has no row to play",
             "工作表 {table} 沒有可以試玩的資料列"
         ))
+    }
+
+    /// What went wrong, without any diagnostics.
+    pub(crate) fn message(&self) -> Message {
+        match self {
+            Self::Usage(message) | Self::Other(message) | Self::Content(message, _) => {
+                message.clone()
+            }
+            Self::CannotStart(why) => message!("a run cannot be started: {why}", "無法開局：{why}"),
+            Self::Workbooks(_) => message!("the workbooks have faults", "活頁簿有錯誤"),
+            Self::Unmet(result) => message!("{result}", "{result}"),
+        }
     }
 
     pub fn cannot_start(error: impl Display) -> Self {

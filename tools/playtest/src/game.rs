@@ -8,7 +8,7 @@ use sheetbake::Report;
 use sheetbake_types::{Finding, Message, Text};
 
 use crate::{
-    Failure, GameCommand, Request, Revision, comparison,
+    Failure, GameCommand, Request, Revision, Target, comparison,
     output::{Groups, Output},
     report::Pages,
     revision,
@@ -26,6 +26,11 @@ pub trait Playtest: clap::Args + Clone {
     /// The first one plays unless `--bot` names another.
     const BOTS: &'static [(BotName, Self::BotKind)];
     const DEFAULT_RUNS: u32;
+    /// The runs on which `tune` confirms a value. It plays about seven times as many in all, which
+    /// should take a minute on two cores.
+    const TUNING_RUNS: u32;
+    /// The table whose rows are the tiers, in a game that has any.
+    const TIER_TABLE: &'static str = "";
     /// The JSON key of a stage's id.
     const STAGE_KEY: &'static str;
     /// Its commands beside `balance`.
@@ -39,8 +44,8 @@ pub trait Playtest: clap::Args + Clone {
     /// Where a run can be lost, in the order of play.
     fn stages(content: &Self::Content) -> Vec<Stage>;
 
-    /// Whether an edit to this column can change a run. Text for players is never asked about.
-    fn affects_play(table: &str, column: &str) -> bool;
+    /// What the workbooks want the first bot to win on a tier, or in a game without tiers.
+    fn target(content: &Self::Content, tier: Option<Text>) -> Option<Target>;
 
     /// Plays the request's runs by the rules of `content`, which may be an earlier revision's.
     fn play(request: &Request<Self>, content: &Self::Content)

@@ -1,5 +1,6 @@
 //! Has a game's bot play many runs, and sums them up, compares them with those of a git revision,
-//! or writes them up as a page. It knows no game: each one implements [`Playtest`].
+//! writes them up as a page, or tunes a cell by them. It knows no game: each one implements
+//! [`Playtest`].
 //!
 //! This crate is a part of the project's tools: its Rust interface may change in any release.
 
@@ -7,20 +8,25 @@ mod cli;
 pub mod comparison;
 mod failure;
 mod game;
+mod measured;
 pub mod names;
 pub mod output;
 pub mod report;
 mod request;
 mod revision;
 pub mod statistics;
+mod target;
 #[cfg(test)]
 mod tests;
+mod tuning;
 pub mod workers;
 
 pub use self::{
     cli::{Game, GameCommand, main},
     failure::Failure,
     game::{BotName, Outcome, Playtest, Stage},
+    measured::Strength,
     request::{Request, load},
     revision::Revision,
+    target::Target,
 };

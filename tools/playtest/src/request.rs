@@ -1,31 +1,36 @@
 //! What `cargo xtask balance` asks of a game.
 
-use std::{num::NonZeroUsize, path::Path, thread};
+use std::{
+    io::{self, Write},
+    num::NonZeroUsize,
+    path::Path,
+    thread,
+};
 
 use clap::{ArgMatches, FromArgMatches};
 use game_common::{Authored, Localized};
 use sheetbake::{Report, Tables};
-use sheetbake_types::{Text, message};
+use sheetbake_types::{Message, Text, message};
 
 use crate::{
-    BotName, Failure, Game, Playtest, Revision, cli, names,
+    BotName, Failure, Game, Playtest, Revision, Target, cli, names,
     output::{Output, Style, chart, json},
     statistics::Rate,
     workers::Workers,
 };
 
-/// Has a bot play whole runs of one game, with everything unlocked, and prints its win rate
+// Who plays what. A doc comment would become the help of each command that has these.
 #[derive(clap::Args)]
-pub(crate) struct SharedOptions {
-    /// The difficulty, by id or name, in a game that has any [default: the easiest]
+pub(crate) struct PlayOptions {
+    /// The difficulty, by id or name, or `all` to show each against its target [default: the easiest]
     #[arg(long, visible_alias = "difficulty", value_name = "ID")]
-    tier: Option<String>,
+    pub tier: Option<String>,
 
     #[arg(long)]
     bot: Option<String>,
 
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
-    runs: Option<u32>,
+    pub runs: Option<u32>,
 
     /// The same seed gives the same result, on any number of threads
     #[arg(long, value_name = "S", default_value_t = 1)]
@@ -34,6 +39,19 @@ pub(crate) struct SharedOptions {
     /// How many threads play [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
+}
+
+impl PlayOptions {
+    pub fn is_every_tier(&self) -> bool {
+        self.tier.as_ref().is_some_and(|it| it.eq_ignore_ascii_case("all") || it == "全部")
+    }
+}
+
+/// Has a bot play whole runs of one game, with everything unlocked, and prints its win rate
+#[derive(clap::Args)]
+pub(crate) struct SharedOptions {
+    #[command(flatten)]
+    play: PlayOptions,
 
     /// Also play the workbooks of this git revision, such as HEAD, on the same seeds, and show what changed
     #[arg(long, value_name = "REV")]
@@ -73,9 +91,16 @@ pub(crate) fn answer<P: Playtest>(
 ) -> Result<String, Failure> {
     let (content, tables) = load(root)?;
     let shared = SharedOptions::from_arg_matches(matches)?;
-    let request = Request::<P>::new(content, matches, style)?;
+    let request = Request::<P>::new(content, &shared.play, P::DEFAULT_RUNS, matches, style)?;
     let output = match shared.against {
-        Some(name) => request.compare(&Revision::load(&name, root, &request, &tables)?)?,
+        Some(name) => {
+            let revision = Revision::load(&name, root, &request, &tables)?;
+            match shared.play.is_every_tier() {
+                true => request.compare_every_tier(&revision)?,
+                false => request.compare(&revision)?,
+            }
+        }
+        None if shared.play.is_every_tier() => request.against_targets()?,
         None if shared.report => request.write_report(root)?,
         None => request.summary()?,
     };
@@ -88,17 +113,25 @@ impl<P: Playtest> Request<P> {
         let words = ["balance"; 2].into_iter().chain(options.split_whitespace());
         let matches = cli::command(&[Game::of::<P>()]).try_get_matches_from(words)?;
         let own = matches.subcommand_matches("balance").unwrap_or(&matches);
-        Self::new(content, own, Style::of(&matches))
+        let play = PlayOptions::from_arg_matches(own)?;
+        Self::new(content, &play, P::DEFAULT_RUNS, own, Style::of(&matches))
     }
 
-    fn new(content: P::Content, matches: &ArgMatches, style: Style) -> Result<Self, Failure> {
-        let shared = SharedOptions::from_arg_matches(matches)?;
+    /// `matches` has the game's own options.
+    pub(crate) fn new(
+        content: P::Content,
+        shared: &PlayOptions,
+        default_runs: u32,
+        matches: &ArgMatches,
+        style: Style,
+    ) -> Result<Self, Failure> {
         let (bot_name, bot) = find_bot::<P>(shared.bot.as_deref())?;
-        let runs = shared.runs.unwrap_or(P::DEFAULT_RUNS) as usize;
+        let runs = shared.runs.unwrap_or(default_runs) as usize;
         let asked = shared.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
         let threads = asked.or(thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
         let (options, seed) = (P::from_arg_matches(matches)?, shared.seed);
-        let tier = find_tier::<P>(&content, shared.tier.as_deref())?;
+        let tier =
+            find_tier::<P>(&content, shared.tier.as_deref().filter(|_| !shared.is_every_tier()))?;
         let workers = Workers::with_progress(threads, runs);
         Ok(Self { options, content, bot, bot_name, tier, seed, runs, workers, style })
     }
@@ -108,7 +141,19 @@ impl<P: Playtest> Request<P> {
         let endings = P::play(self, &self.content)?;
         let rate = self.win_rate(&endings);
         let wins = Output { lines: vec![chart::wins(rate, self.style)], json: json::rate(rate) };
-        Ok(Output::joined([self.heading(), wins, P::details(self, &endings)]))
+        let (target, style) = (self.target(), self.style);
+        let standing = target.map(|it| Target::text(Some(it), rate, style));
+        let line = standing.map(|it| style.translate(message!("Target: {it}", "{it}")));
+        let target = Output { lines: Vec::from_iter(line), json: Target::json(target, rate) };
+        Ok(Output::joined([self.heading(), wins, target, P::details(self, &endings)]))
+    }
+
+    /// Says how the work goes, to a person. A program expects only diagnostics there.
+    pub(crate) fn tell(&self, news: Message) {
+        if !self.style.is_json {
+            let news = self.style.translate(news);
+            _ = self.workers.progress.suspend(|| writeln!(io::stderr(), "{news}"));
+        }
     }
 
     pub(crate) fn win_rate(&self, endings: &[P::Ending]) -> Rate {

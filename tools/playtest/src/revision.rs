@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use game_common::Authored;
-use game_workbooks::{Gallery, pipeline, workbooks};
+use game_workbooks::{Gallery, measured::affects_play, pipeline, workbooks};
 use sheetbake::{Diagnostic, Report, RowChange, Tables, git};
 use sheetbake_types::{Message, message};
 
-use crate::{Failure, Playtest, Request};
+use crate::{Failure, Playtest, Request, output::Style};
 
 pub struct Revision<C> {
     /// As the designer typed it.
@@ -37,14 +37,9 @@ impl<C: Authored> Revision<C> {
             )));
         }
         let mut report = Report::default();
-        let langs = game_workbooks::languages::read(root, &mut report).unwrap_or_default().all();
-        let counts = |table: &str, column: &str| {
-            let end = column.rsplit('.').next().unwrap_or(column);
-            langs.iter().all(|lang| lang.tag() != end) && P::affects_play(table, column)
-        };
         let content = P::read_revision(root, copy.path(), &request.content, &mut report);
-        let language = request.style.language;
-        let edits = tables.changed_rows([copy.path(), &folder], counts, language, &mut report);
+        let edits =
+            changed_rules::<C>(root, tables, [copy.path(), &folder], request.style, &mut report);
         let Some((content, edits)) = content.zip(edits) else {
             let message = message!(
                 "the workbooks of {name} cannot be played by today's rules; yours are sound, so choose another revision",
@@ -55,6 +50,22 @@ impl<C: Authored> Revision<C> {
         };
         Ok(Self { name: name.to_owned(), commit, content, edits })
     }
+}
+
+/// How the rows of two folders differ in the columns that can change a run.
+pub(crate) fn changed_rules<C: Authored>(
+    root: &Path,
+    tables: &Tables,
+    folders: [&Path; 2],
+    style: Style,
+    report: &mut Report,
+) -> Option<Vec<RowChange>> {
+    let langs = game_workbooks::languages::read(root, report).unwrap_or_default().all();
+    let counts = |table: &str, column: &str| {
+        let end = column.rsplit('.').next().unwrap_or(column);
+        langs.iter().all(|lang| lang.tag() != end) && affects_play::<C>(table, column)
+    };
+    tables.changed_rows(folders, counts, style.language, report)
 }
 
 pub(crate) fn read_with_every_check<C: Authored>(

@@ -21,6 +21,7 @@ pub struct Workers {
     pub threads: NonZeroUsize,
     /// Moves on by one for each job.
     pub progress: ProgressBar,
+    first_job: usize,
 }
 
 impl Workers {
@@ -29,10 +30,16 @@ impl Workers {
         let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} {eta}");
         let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
         let progress = ProgressBar::new(jobs as u64).with_style(style);
-        Self { threads, progress: progress.with_finish(ProgressFinish::AndClear) }
+        Self { threads, progress: progress.with_finish(ProgressFinish::AndClear), first_job: 0 }
     }
 
-    /// The results of jobs `0..jobs`, in order. Each thread calls `prepare` once, and keeps
+    /// Workers whose jobs are numbered from here. Several small batches then have seeds of their
+    /// own, and go round a game's characters and places as one large batch would.
+    pub(crate) fn starting_at(&self, first_job: usize) -> Self {
+        Self { first_job, ..self.clone() }
+    }
+
+    /// The results of so many jobs, in order. Each thread calls `prepare` once, and keeps
     /// what it gives for all its jobs, so that a bot's caches are filled only once.
     /// The error is that of the first job that has one.
     pub fn map<State, T: Send, E: Send + Clone>(
@@ -50,7 +57,7 @@ impl Workers {
                     return done;
                 }
                 let state = state.as_mut().map_err(|error| error.clone());
-                done.push((job, state.and_then(|state| work(state, job))));
+                done.push((job, state.and_then(|state| work(state, self.first_job + job))));
                 self.progress.inc(1);
             }
         };

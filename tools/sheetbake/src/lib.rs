@@ -83,8 +83,13 @@ pub use cli::main;
 pub use diff::rows::RowChange;
 #[cfg(feature = "edit")]
 pub use edit::Set;
+#[cfg(feature = "edit")]
+#[doc(hidden)]
+pub use edit::{Parameter, Trials};
 pub use outputs::Outputs;
 pub use pipeline::Pipeline;
+#[doc(hidden)]
+pub use report::place as place_text;
 pub use report::{Report, ReportStyle, TableSummary};
 pub use sheetbake_codegen::Generator;
 pub use sheetbake_import::{Code, Diagnostic, Place, Severity, quiet_on_damaged_files};

@@ -180,22 +180,28 @@ impl<Content: JsonSchema + DeserializeOwned> Pipeline<Content> {
         style: &ReportStyle,
         run: impl FnOnce(&edit::Content) -> ExitCode,
     ) -> ExitCode {
+        let mut report = Report::default();
+        self.editing(folder, &mut report, run).unwrap_or_else(|| report.print(style))
+    }
+
+    /// Returns nothing if it has added faults of the schemas to the report.
+    #[cfg(feature = "edit")]
+    pub(crate) fn editing<T>(
+        &self,
+        folder: &Path,
+        report: &mut Report,
+        run: impl FnOnce(&edit::Content) -> T,
+    ) -> Option<T> {
         let declared = derive::schemas::<Content>(&self.module, self.header_rows);
-        match declared.and_then(|schemas| self.translations.widen(&schemas)) {
-            Ok(schemas) => run(&edit::Content {
-                folder,
-                project: Path::new(""),
-                schemas,
-                notations: &self.notations,
-                encoding: None,
-                check: &|tables, report| drop(self.checked(tables, folder, report)),
-            }),
-            Err(faults) => {
-                let mut report = Report::default();
-                report.extend(in_schemas(&faults));
-                report.print(style)
-            }
-        }
+        let schemas = declared.and_then(|schemas| self.translations.widen(&schemas));
+        Some(run(&edit::Content {
+            folder,
+            project: Path::new(""),
+            schemas: schemas.map_err(|faults| report.extend(in_schemas(&faults))).ok()?,
+            notations: &self.notations,
+            encoding: None,
+            check: &|tables, report| drop(self.checked(tables, folder, report)),
+        }))
     }
 
     fn checked(&self, tables: &Tables, folder: &Path, report: &mut Report) -> Option<Content> {

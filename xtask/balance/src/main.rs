@@ -1,4 +1,4 @@
-//! The program behind `cargo xtask balance` and `cargo xtask score`.
+//! The program behind `cargo xtask balance`, `tune` and `score`.
 
 #[path = "../../src/game_list.rs"]
 mod game_list;

@@ -8,6 +8,7 @@ use game_workbooks::{
     CONTENT, Gallery,
     cache::{Cache, Generated, Program},
     languages::{self, Coverage},
+    measured,
 };
 use sheetbake::{Code, Diagnostic, Outputs, Place, Report, ReportStyle, Watcher};
 
@@ -91,7 +92,10 @@ impl Content {
                 let (generated, own) = job.join().unwrap_or_else(|it| panic::resume_unwind(it));
                 report.append(game, own);
                 generated.iter().for_each(|generated| coverage.add(game, generated));
-                let Some(Generated { pages, folders, rust }) = generated else { continue };
+                let Some(Generated { pages, folders, rust, rules }) = generated else { continue };
+                if measured::last(Path::new(""), game).is_some_and(|it| it != rules) {
+                    report.add_note(measured::stale(game, kit::command_name()));
+                }
                 pages.into_iter().for_each(|(path, page)| outputs.add(path, page));
                 folders.into_iter().for_each(|(path, files)| outputs.add_folder(path, files));
                 // Only there to be read: the build script generates its own copy.

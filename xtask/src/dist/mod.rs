@@ -4,6 +4,7 @@ mod archive;
 mod build;
 mod layout;
 mod licences;
+mod measured;
 mod target;
 #[cfg(test)]
 mod tests;
@@ -25,6 +26,7 @@ pub struct Dist {
 impl Dist {
     pub fn run(self) -> anyhow::Result<ExitCode> {
         ensure!(Content::check() == ExitCode::SUCCESS, "the content must pass `content --check`");
+        measured::require_fresh(Path::new(""))?;
         let target = Target::new(self.target)?;
         let notices = licences::of_linked_crates(&target)?;
         let (root, programs) = (Path::new(""), Programs::build(&target)?);

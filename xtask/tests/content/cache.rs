@@ -32,3 +32,17 @@ fn a_deleted_font_picture_or_sound_is_noticed() {
         fs::rename(&aside, &place).unwrap();
     }
 }
+
+#[test]
+fn a_stale_balance_page_is_mentioned_on_every_run_and_fails_only_dist() {
+    let checkout = Checkout::generated();
+    fs::create_dir(checkout.path("docs/measured")).unwrap();
+    checkout.write("docs/measured/rpg.json", r#"{ "content": "other", "rows": {} }"#);
+    for arguments in [&["--lang", "en"][..], &["--lang", "en", "--check"]] {
+        let run = checkout.content(arguments);
+        assert_eq!(run.status, 0, "{}", run.stderr);
+        assert!(run.stdout.contains("balance --game rpg --report"), "{}", run.stdout);
+    }
+    let dist = checkout.run("dist", &[]);
+    assert!(dist.status == 1 && dist.stderr.contains("--game rpg --report"), "{}", dist.stderr);
+}

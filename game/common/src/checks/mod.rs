@@ -4,6 +4,7 @@ mod column;
 mod required_rows;
 pub mod templates;
 mod verdict;
+mod win_rates;
 
 pub use column::Column;
 pub use required_rows::{missing_choices, not_empty, one_settings_row};

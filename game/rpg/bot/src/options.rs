@@ -1,13 +1,13 @@
 //! `cargo xtask balance --game rpg`.
 
 use playtest::{
-    BotName, Failure, Outcome, Playtest, Request, Stage, names,
+    BotName, Failure, Outcome, Playtest, Request, Stage, Target, names,
     output::{Groups, Output},
     report::Pages,
 };
 use rpg_rules::Rules;
 use rpg_schema::Content;
-use sheetbake_types::message;
+use sheetbake_types::{Text, message};
 
 use crate::{
     bot::BotKind,
@@ -15,11 +15,6 @@ use crate::{
     simulation::{Batch, Ending, Fate},
     summary, text,
 };
-
-/// Tables that only say what is read or typed.
-const WORDING: [&str; 3] = ["texts", "narration", "vocabulary"];
-/// Columns that only say what is drawn or heard.
-const ASSETS: [&str; 4] = ["face", "picture", "scene", "music"];
 
 #[derive(Clone, clap::Args)]
 pub struct Options {
@@ -54,14 +49,16 @@ impl Playtest for Options {
     ];
     // Once round five jobs, eight races and five backgrounds.
     const DEFAULT_RUNS: u32 = 200;
+    const TUNING_RUNS: u32 = 1000;
     const STAGE_KEY: &str = "quest";
 
     fn stages(content: &Content) -> Vec<Stage> {
         content.quests.iter().map(|it| Stage::of_row(it.id.key(), it.name)).collect()
     }
 
-    fn affects_play(table: &str, column: &str) -> bool {
-        !WORDING.contains(&table) && !ASSETS.contains(&column)
+    fn target(content: &Content, _: Option<Text>) -> Option<Target> {
+        let settings = content.settings.first()?;
+        Target::new(settings.min_win_rate, settings.max_win_rate)
     }
 
     fn play(request: &Request<Self>, content: &Content) -> Result<Vec<Ending>, Failure> {

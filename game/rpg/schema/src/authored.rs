@@ -8,12 +8,21 @@ use crate::{
     pictures::{FACE, MONSTER, SCENE},
 };
 
+/// Tables that only say what is read or typed.
+const WORDING: [&str; 3] = ["texts", "narration", "vocabulary"];
+/// Columns that only say what is drawn or heard, or when the game is saved.
+const NO_RULES: [&str; 7] = ["face", "picture", "scene", "music", "x", "y", "autosave_turns"];
+
 impl Authored for Content {
     const NAME: &'static str = "rpg";
     const CRATE: &'static str = env!("CARGO_CRATE_NAME");
 
     fn check(&self) -> Vec<Finding> {
         crate::check(self)
+    }
+
+    fn affects_play(table: &str, column: &str) -> bool {
+        !WORDING.contains(&table) && !NO_RULES.contains(&column)
     }
 
     fn asset_cells(&self) -> Vec<AssetCell> {

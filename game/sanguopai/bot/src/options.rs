@@ -1,19 +1,19 @@
-//! `cargo xtask balance`.
+//! `cargo xtask balance` and `tune`.
 
 use std::path::Path;
 
 use game_common::Localized;
 use playtest::{
-    BotName, Failure, GameCommand, Outcome, Playtest, Request, Revision, Stage,
+    BotName, Failure, GameCommand, Outcome, Playtest, Request, Revision, Stage, Target, names,
     output::{Output, chart},
     report::Pages,
     workers::run_seed,
 };
 use sanguopai_rules::Setup;
-use sanguopai_schema::Content;
+use sanguopai_schema::{Content, Tier};
 use serde_json::{Value, json};
 use sheetbake::Report;
-use sheetbake_types::{Id, Text, message};
+use sheetbake_types::{Id, Row, Text, message};
 
 use crate::{
     bots::{BotKind, Ratings},
@@ -24,12 +24,9 @@ use crate::{
     studies::Studies,
 };
 
-/// Columns that only say what is drawn.
-const PICTURES: [&str; 5] = ["portrait", "icon", "backdrop", "map_x", "map_y"];
-
 #[derive(Clone, clap::Args)]
 pub struct Options {
-    /// With --against, follow this general, by id or name, and also play runs that start with them
+    /// With --against, follow this general, by id or name, and also play runs that start with them. In tune, every run starts with them
     #[arg(long, value_name = "ID", requires = "against")]
     pub(crate) general: Option<String>,
 }
@@ -65,6 +62,8 @@ impl Playtest for Options {
         ),
     ];
     const DEFAULT_RUNS: u32 = 2000;
+    const TUNING_RUNS: u32 = 3000;
+    const TIER_TABLE: &str = Tier::TABLE;
     const STAGE_KEY: &str = "enemy";
     const COMMANDS: &[GameCommand] = &[score::COMMAND];
 
@@ -80,15 +79,20 @@ impl Playtest for Options {
         content.chronicle().iter().map(|it| Stage::of_row(it.id.key(), it.name)).collect()
     }
 
-    fn affects_play(table: &str, column: &str) -> bool {
-        let group = column.split('.').next().unwrap_or(column);
-        RuleTables::NAMES.contains(&table) && !PICTURES.contains(&group)
+    fn target(content: &Content, tier: Option<Text>) -> Option<Target> {
+        let tier = content.tiers.find(tier?.as_str())?;
+        Target::new(tier.min_win_rate, tier.max_win_rate)
     }
 
     fn play(request: &Request<Self>, content: &Content) -> Result<Vec<Ending>, Failure> {
+        let kind = message!("general", "武將");
+        let named = |typed| names::find(content.generals, |it| it.name, kind, typed);
+        let gift = request.options.general.as_deref().map(named).transpose()?;
+        let (gifts, usual) = (Vec::from_iter(gift.map(|it| it.id)), setup(request));
         let (kind, ratings) = (request.bot, &Ratings::new(content));
-        let bot = &|| kind.build(ratings, &[]);
-        let batch = Batch { content, runs: request.runs, setup: &setup(request), bot };
+        let setup = &|run| Setup { generals: gifts.clone(), ..usual(run) };
+        let batch =
+            Batch { content, runs: request.runs, setup, bot: &|| kind.build(ratings, &gifts) };
         batch.endings(&request.workers).map_err(Failure::cannot_start)
     }
 

@@ -15,7 +15,7 @@ macro_rules! rule_tables {
         }
 
         impl RuleTables {
-            pub const NAMES: &[&str] = &[$(stringify!($name)),*];
+            const NAMES: &[&str] = &[$(stringify!($name)),*];
 
             /// These rules in the words of `other`. Every field is named, so that a new table must
             /// be put on one side or the other.

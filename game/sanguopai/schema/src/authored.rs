@@ -8,6 +8,10 @@ use crate::{
     pictures::{BACKDROP, ICON, portrait_cells},
 };
 
+/// Columns that only say what is drawn, or what the checks allow.
+const NO_RULES: [&str; 7] =
+    ["portrait", "icon", "backdrop", "map_x", "map_y", "min_morale", "max_morale"];
+
 impl Authored for Content {
     const NAME: &'static str = "sanguopai";
     const CRATE: &'static str = env!("CARGO_CRATE_NAME");
@@ -16,6 +20,11 @@ impl Authored for Content {
     fn check(&self) -> Vec<Finding> {
         let generals = faceless(self.generals, |row| row.portrait);
         [crate::check(self), generals, faceless(self.enemies, |row| row.portrait)].concat()
+    }
+
+    fn affects_play(table: &str, column: &str) -> bool {
+        let is_wording = matches!(table, "texts" | "idioms") || table.ends_with("phrases");
+        !is_wording && !NO_RULES.contains(&column)
     }
 
     fn asset_cells(&self) -> Vec<AssetCell> {

@@ -2,7 +2,7 @@
 
 use game_common::Localized;
 use playtest::{
-    BotName, Failure, Outcome, Playtest, Request, Stage, names,
+    BotName, Failure, Outcome, Playtest, Request, Stage, Target, names,
     output::{Groups, Output},
     report::Pages,
 };
@@ -15,10 +15,6 @@ use crate::{
     simulation::{Batch, Ending},
     summary, text,
 };
-
-/// Columns that only say what is drawn or heard.
-const ASSETS: [&str; 8] =
-    ["picture", "portrait", "icon", "tiles", "used_picture", "axe_picture", "sound", "music"];
 
 #[derive(Clone, clap::Args)]
 pub struct Options {
@@ -95,6 +91,8 @@ impl Playtest for Options {
         ),
     ];
     const DEFAULT_RUNS: u32 = 180;
+    const TUNING_RUNS: u32 = 72;
+    const TIER_TABLE: &str = Difficulty::TABLE;
     const STAGE_KEY: &str = "wave";
 
     fn tiers(content: &Content) -> Vec<(Text, Localized)> {
@@ -110,8 +108,9 @@ impl Playtest for Options {
         (1..=last).map(stage).collect()
     }
 
-    fn affects_play(table: &str, column: &str) -> bool {
-        table != "texts" && !table.ends_with("phrases") && !ASSETS.contains(&column)
+    fn target(content: &Content, tier: Option<Text>) -> Option<Target> {
+        let difficulty = content.difficulties.find(tier?.as_str())?;
+        Target::new(difficulty.min_win_rate, difficulty.max_win_rate)
     }
 
     fn play(request: &Request<Self>, content: &Content) -> Result<Vec<Ending>, Failure> {

@@ -8,12 +8,20 @@ use crate::{
     pictures::{CHARACTER, ENEMY, ICON, OBJECT, PICKUP, PLACE, PORTRAIT, SHOT, TILES},
 };
 
+/// Columns that only say what is drawn or heard.
+const NO_RULES: [&str; 8] =
+    ["picture", "portrait", "icon", "tiles", "used_picture", "axe_picture", "sound", "music"];
+
 impl Authored for Content {
     const NAME: &'static str = "survivors";
     const CRATE: &'static str = env!("CARGO_CRATE_NAME");
 
     fn check(&self) -> Vec<Finding> {
         crate::check(self)
+    }
+
+    fn affects_play(table: &str, column: &str) -> bool {
+        table != "texts" && !table.ends_with("phrases") && !NO_RULES.contains(&column)
     }
 
     fn asset_cells(&self) -> Vec<AssetCell> {

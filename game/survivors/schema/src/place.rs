@@ -85,6 +85,16 @@ record! {
         /// zh: 每波之間是否回滿生命。
         #[serde(default = "super::yes")]
         pub refills: bool,
+        /// # 目標勝率下限
+        /// The least share of runs that the expert bot should win, such as 45%. Only `balance` and `tune` read it.
+        /// zh: 高手機器人至少該有的勝率，例如 45%。只有 `balance` 和 `tune` 會讀取。
+        #[column(range(min = 0, max = 1))]
+        pub min_win_rate: Option<f64>,
+        /// # 目標勝率上限
+        /// The greatest share of runs that the expert bot should win, such as 65%.
+        /// zh: 高手機器人最多該有的勝率，例如 65%。
+        #[column(range(min = 0, max = 1))]
+        pub max_win_rate: Option<f64>,
     }
 }
 row!(Difficulty in "difficulties", key id: Text);

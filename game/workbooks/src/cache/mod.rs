@@ -26,12 +26,14 @@ pub struct Generated {
     pub folders: Vec<Folder>,
     /// What the build script will make of the snapshot.
     pub rust: Vec<u8>,
+    /// The [fingerprint](crate::measured::fingerprint) of what affects play.
+    pub rules: String,
 }
 
 /// A game's file: the stamp of its workbooks, its outputs, and its [`Memory`].
 type Saved = (String, Option<Outputs>, BTreeMap<String, Vec<u8>>);
 /// The fields of [`Generated`], and then the report's tables as JSON.
-type Outputs = (Vec<(String, Vec<u8>)>, Vec<Folder>, Vec<u8>, String);
+type Outputs = (Vec<(String, Vec<u8>)>, Vec<Folder>, Vec<u8>, String, String);
 
 /// Makes one game's outputs. Returns nothing if it has added an error to the report.
 pub type Generate = fn(&Gallery, &mut Report) -> Option<Generated>;
@@ -77,19 +79,19 @@ impl Cache {
         let path = self.root.join(format!("{FOLDER}/{game}.cache"));
         let (made_from, outputs, earlier): Saved = file::read(&path, stamp).unwrap_or_default();
         if made_from == workbooks
-            && let Some((pages, folders, rust, tables)) = outputs
+            && let Some((pages, folders, rust, rules, tables)) = outputs
             && let Ok(tables) = serde_json::from_str(&tables)
         {
             report.add_tables(tables);
-            return Some(Generated { pages, folders, rust });
+            return Some(Generated { pages, folders, rust, rules });
         }
         let memory = Arc::new(Memory { earlier, used: Mutex::default() });
         let generated = generate(&gallery.with_memory(memory.clone()), report)?;
         // A game with warnings is read on every run, which is what shows them again.
         let is_clean = report.diagnostics().is_empty();
-        let Generated { pages, folders, rust } = &generated;
+        let Generated { pages, folders, rust, rules } = &generated;
         let tables = serde_json::json!(report.tables()).to_string();
-        let outputs = is_clean.then_some((pages, folders, rust, tables));
+        let outputs = is_clean.then_some((pages, folders, rust, rules, tables));
         file::write(&path, stamp, &(workbooks, outputs, &*memory.used.lock().unwrap()));
         Some(generated)
     }

@@ -62,7 +62,8 @@ impl Checkout {
             }
             let picture = gallery.remember("axe".into(), || (note("picture"), read(PICTURE)).1);
             let folders = vec![("images".into(), vec![("axe.png".into(), picture)])];
-            Some(Generated { pages: vec![("items.md".into(), rows.clone())], folders, rust: rows })
+            let pages = vec![("items.md".into(), rows.clone())];
+            Some(Generated { pages, folders, rust: rows, rules: "rules".into() })
         };
         let cache = Cache::open(root, Program::Unpacked(&self.path("program")));
         let gallery = Gallery::open(root);

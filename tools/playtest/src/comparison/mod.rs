@@ -4,6 +4,7 @@
 mod paired_runs;
 mod text;
 
+use game_common::Authored;
 use serde_json::{Value, json};
 use sheetbake::RowChange;
 use sheetbake_types::message;
@@ -50,6 +51,26 @@ impl<P: Playtest> Request<P> {
         let edits = edits(&revision.edits, self.style);
         Ok(Output::joined([versions, heading, edits, P::compare(self, revision)?]))
     }
+
+    /// The same for each tier that both versions have.
+    pub(crate) fn compare_every_tier(
+        &self,
+        revision: &Revision<P::Content>,
+    ) -> Result<Output, Failure> {
+        let (old, mut lines, mut list) = (P::tiers(&revision.content), Vec::new(), Vec::new());
+        for tier in self.on_every_tier() {
+            if tier.tier.is_none_or(|(id, _)| old.iter().any(|it| it.0 == id)) {
+                self.workers.progress.reset();
+                let output = tier.compare(revision)?;
+                lines.extend(output.lines.into_iter().chain([String::new()]));
+                list.push(output.json);
+            }
+        }
+        Ok(Output {
+            lines,
+            json: json!({ "game": P::Content::NAME, "tier": "all", "tiers": list }),
+        })
+    }
 }
 
 impl<C> Revision<C> {
@@ -91,7 +112,7 @@ pub(crate) fn by_groups<P: Playtest>(
     Ok(Output { lines: lines.concat(), json })
 }
 
-fn edits(edits: &[RowChange], style: Style) -> Output {
+pub(crate) fn edits(edits: &[RowChange], style: Style) -> Output {
     let rows = edits.len();
     let mut lines = vec![style.translate(match rows {
         0 => message!(

@@ -9,7 +9,7 @@ use crate::statistics::{Estimate, Rate, Shift};
 /// The longest bar, in characters.
 const BAR: usize = 30;
 
-fn percent(share: f64) -> String {
+pub(crate) fn percent(share: f64) -> String {
     format!("{:.1}%", share * 100.0)
 }
 
@@ -27,6 +27,12 @@ pub fn rate(rate: Rate) -> String {
     let (Rate { wins, runs }, Estimate { value, low, high }) = (rate, rate.estimate());
     let [value, low, high] = [value, low, high].map(|share| share * 100.0);
     format!("{wins:>5}/{runs:<5} {value:>5.1}% ({low:>3.0}–{high:>3.0})")
+}
+
+/// A value of a cell, its win rate and a bar. It is always equally wide.
+pub(crate) fn value_bar(value: f64, wins: Rate) -> String {
+    let bar = "█".repeat((wins.wins * BAR).div_ceil(wins.runs.max(1)));
+    format!("{value:>12} {}  {bar:<BAR$}", rate(wins))
 }
 
 /// Two shares and the change between them, with its interval. It is always equally wide.

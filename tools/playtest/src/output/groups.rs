@@ -5,7 +5,11 @@ use serde_json::{Value, json};
 use sheetbake_types::{Message, Row, Table, Text};
 
 use super::{Style, json::merged};
-use crate::report::{both_names, figures_table};
+use crate::{
+    Strength,
+    report::{both_names, figures_table},
+    statistics::Rate,
+};
 
 /// Several ways to sort the same runs. A run is given as its position in the batch.
 pub struct Groups(pub Vec<Grouping>);
@@ -58,7 +62,12 @@ impl Groups {
         Vec::from_iter(self.0.iter().map(section)).join("\n")
     }
 
-    /// The same, under the tables' names.
+    pub(crate) fn strengths(&self, rate: impl Fn(&[usize]) -> Rate) -> Vec<Strength> {
+        let rows = self.0.iter().flat_map(|it| it.rows.iter().map(|row| (it.table, row)));
+        rows.map(|(table, (id, _, runs))| Strength::win_rate(table, *id, rate(runs))).collect()
+    }
+
+    /// The `figures` of each row's runs, under the tables' names.
     pub fn json(&self, figures: impl Fn(&[usize]) -> Value) -> Value {
         let list = |Grouping { table, rows, .. }: &Grouping| {
             let rows =

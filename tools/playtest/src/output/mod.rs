@@ -6,6 +6,7 @@ pub mod chart;
 mod groups;
 pub mod json;
 mod style;
+pub mod svg;
 
 use serde_json::Value;
 

@@ -6,7 +6,7 @@ use serde_json::json;
 use sheetbake_types::{Finding, Id, Table, Text, row};
 
 use crate::{
-    BotName, Failure, Outcome, Playtest, Request, Stage, output::Output, report::Pages,
+    BotName, Failure, Outcome, Playtest, Request, Stage, Target, output::Output, report::Pages,
     workers::run_seed,
 };
 
@@ -23,6 +23,10 @@ row!(Hurdle in "hurdles", key id: Text);
 pub struct Level {
     id: Id<Level>,
     name: Localized,
+    /// What is added to every hurdle.
+    handicap: Option<u64>,
+    min_win_rate: Option<f64>,
+    max_win_rate: Option<f64>,
 }
 row!(Level in "levels", key id: Text);
 
@@ -38,6 +42,10 @@ impl Authored for Content {
 
     fn check(&self) -> Vec<Finding> {
         Vec::new()
+    }
+
+    fn affects_play(_: &str, column: &str) -> bool {
+        column != "colour"
     }
 }
 
@@ -59,6 +67,8 @@ impl Playtest for Dice {
         (BotName { id: "cheat", chinese: "作弊", about: "" }, 6),
     ];
     const DEFAULT_RUNS: u32 = 60;
+    const TUNING_RUNS: u32 = 480;
+    const TIER_TABLE: &str = "levels";
     const STAGE_KEY: &str = "hurdle";
 
     fn tiers(content: &Content) -> Vec<(Text, Localized)> {
@@ -69,15 +79,19 @@ impl Playtest for Dice {
         content.hurdles.iter().map(|it| Stage::of_row(it.id.key(), it.name)).collect()
     }
 
-    fn affects_play(_: &str, column: &str) -> bool {
-        column != "colour"
+    fn target(content: &Content, tier: Option<Text>) -> Option<Target> {
+        let level = content.levels.find(tier?.as_str())?;
+        Target::new(level.min_win_rate, level.max_win_rate)
     }
 
     fn play(request: &Request<Self>, content: &Content) -> Result<Vec<Outcome>, Failure> {
         let Request { seed, bot, options: Self { sides }, .. } = *request;
+        let level = request.tier.and_then(|(id, _)| content.levels.find(id.as_str()));
+        let handicap = level.and_then(|it| it.handicap).unwrap_or(0);
         let play = |run| {
             let throw = 1 + run_seed(seed, run) % sides + bot;
-            let lost_at = content.hurdles.iter().position(|it| it.height > throw);
+            let lost_at =
+                content.hurdles.iter().position(|it| it.height.saturating_add(handicap) > throw);
             let stages_cleared = lost_at.unwrap_or(content.hurdles.len());
             Outcome { is_won: lost_at.is_none(), stages_cleared, lost_at }
         };

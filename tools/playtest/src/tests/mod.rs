@@ -1,9 +1,11 @@
 //! The command line, on a small game in a real git repository.
 
 mod dice;
+mod tuning;
 
 use std::{fs, path::Path, process::Command};
 
+use game_workbooks::measured;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -65,7 +67,11 @@ impl Checkout {
     }
 
     fn balance(&self, options: &str) -> Result<String, Failure> {
-        let (games, line) = ([Game::of::<dice::Dice>()], format!("tool balance {options}"));
+        self.run(&format!("balance {options}"))
+    }
+
+    fn run(&self, command: &str) -> Result<String, Failure> {
+        let (games, line) = ([Game::of::<dice::Dice>()], format!("tool {command}"));
         let matches = cli::command(&games).try_get_matches_from(line.split(' '))?;
         cli::run(&games, self.0.path(), &matches)
     }
@@ -180,11 +186,30 @@ fn what_is_not_there_is_named() {
 fn a_report_has_every_bot_on_every_tier() {
     let checkout = Checkout::new();
     checkout.set_levels("easy,易,Easy\nhard,難,Hard\n");
-    assert_eq!(checkout.json("--report --runs 12")["files"], json!(["docs/dice.md"]));
+    let files = json!(["docs/dice.md", "docs/measured/dice.json"]);
+    assert_eq!(checkout.json("--report --runs 12")["files"], files);
     let page = fs::read_to_string(checkout.0.path().join("docs/dice.md")).unwrap();
     for expected in
         ["--game dice --report --runs 12 --seed 1", "| Hard 難 | 50.0% (25.4–74.6) | 100.0%"]
     {
         assert!(page.contains(expected), "{page}");
     }
+}
+
+#[test]
+fn a_report_says_which_rules_it_measured() {
+    let checkout = Checkout::new();
+    let root = checkout.0.path();
+    let today = || measured::fingerprint(&crate::load::<dice::Content>(root).unwrap().0);
+    checkout.balance("--report --runs 12").unwrap();
+    let read = |path: &str| fs::read_to_string(root.join(path)).unwrap();
+    let easy =
+        json!({ "measure": "win_rate", "value": 0.5, "low": 0.2538, "high": 0.7462, "runs": 12 });
+    let figures: Value = serde_json::from_str(&read("docs/measured/dice.json")).unwrap();
+    assert_eq!(figures, json!({ "content": today(), "rows": { "levels": { "easy": easy } } }));
+    assert!(read("docs/dice.md").contains(&today()));
+    checkout.set_hurdles("wall,壁,Rampart,4,blue\nditch,溝,Ditch,2,red\n");
+    assert_eq!(measured::last(root, "dice"), Some(today()));
+    checkout.set_hurdles("ditch,溝,Ditch,2,red\nwall,牆,Wall,5,red\n");
+    assert_ne!(measured::last(root, "dice"), Some(today()));
 }

@@ -11,7 +11,7 @@ use std::{
     process::ExitCode,
 };
 
-pub use set::Set;
+pub use set::{Parameter, Set, Trials};
 use sheetbake_import::{Import, Importer, Notations, TextEncoding, files_of};
 use sheetbake_model::{Schema, SchemaError};
 use sheetbake_types::Message;
@@ -72,12 +72,11 @@ impl Content<'_> {
     }
 
     /// Does the work on one table, or on all, once no other run is changing their workbooks.
-    fn edit(
+    fn in_turn(
         &self,
         table: Option<&str>,
-        style: &ReportStyle,
         work: impl FnOnce(&mut Progress) -> Result<(), Refusal>,
-    ) -> ExitCode {
+    ) -> Progress {
         let all = files_of(self.folder, &self.schemas).into_iter().zip(&self.schemas);
         let own = all.filter(|(_, schema)| table.is_none_or(|it| it == schema.name));
         let _turns = Turn::wait_for_all(own.flat_map(|(files, schema)| {
@@ -89,7 +88,17 @@ impl Content<'_> {
         if let Err(Refusal(diagnostics)) = work(&mut progress) {
             progress.report.extend(diagnostics);
         }
-        let Progress { mut report, done } = progress;
+        progress
+    }
+
+    /// Does the work in its turn, and prints the outcome.
+    fn edit(
+        &self,
+        table: Option<&str>,
+        style: &ReportStyle,
+        work: impl FnOnce(&mut Progress) -> Result<(), Refusal>,
+    ) -> ExitCode {
+        let Progress { mut report, done } = self.in_turn(table, work);
         if style.format == Format::Text {
             for line in &done {
                 let _ = writeln!(io::stdout(), "{}", line.text(style.language()));

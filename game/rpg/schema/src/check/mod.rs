@@ -29,6 +29,7 @@ pub fn check(content: &Content) -> Vec<Finding> {
     findings.extend(story::check(content));
     findings.extend(reach::check(content));
     findings.extend(master::check(content));
+    findings.extend(game_common::check_win_rates!(content.settings));
     findings.extend(game_common::texts::check::<UiKey>(content.texts));
     findings
 }

@@ -2,8 +2,8 @@
 
 use sanguopai_schema::Content;
 
-use super::svg::{Anchor, BLUE, FAINT, GREY, INK, RED, Scale, Svg};
 use crate::studies::{GeneralEffect, Verdict};
+use playtest::output::svg::{Anchor, BLUE, FAINT, GREY, INK, RED, Scale, Svg};
 
 const COLUMN: f64 = 300.0;
 const COLUMNS: usize = 3;

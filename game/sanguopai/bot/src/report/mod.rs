@@ -3,14 +3,15 @@
 mod effects_chart;
 mod page;
 mod stage_charts;
-mod svg;
 
 use playtest::{
+    Strength,
     output::json::{change, merged, rate},
     report::Pages,
 };
-use sanguopai_schema::Content;
+use sanguopai_schema::{Content, General, Tier};
 use serde_json::{Value, json};
+use sheetbake_types::Row;
 
 use crate::studies::Findings;
 
@@ -23,7 +24,15 @@ pub fn pages(opening: &str, content: &Content, findings: &Findings) -> Pages {
         ("docs/images/balance-damage.svg", stage_charts::damage(&findings.tiers)),
         ("docs/images/balance-generals.svg", effects),
     ];
-    Pages { files, json: json(content, findings) }
+    Pages { files, json: json(content, findings), strengths: strengths(findings) }
+}
+
+fn strengths(Findings { tiers, effects, .. }: &Findings) -> Vec<Strength> {
+    let tiers = tiers.iter().map(|it| Strength::win_rate(Tier::TABLE, it.tier.key(), it.expert));
+    let generals = effects.generals.iter().map(|it| {
+        Strength::win_rate_change(General::TABLE, it.general.key(), it.effect, effects.overall.runs)
+    });
+    tiers.chain(generals).collect()
 }
 
 fn json(content: &Content, findings: &Findings) -> Value {

@@ -1,7 +1,7 @@
 //! The charts that run along the stages, with a panel for each tier.
 
-use super::svg::{Anchor, BLUE, FAINT, GREY, INK, Point, RED, Scale, Svg};
 use crate::studies::TierStudy;
+use playtest::output::svg::{Anchor, BLUE, FAINT, GREY, INK, Point, RED, Scale, Svg};
 
 const PANEL: Point = (440.0, 250.0);
 const COLUMNS: usize = 2;

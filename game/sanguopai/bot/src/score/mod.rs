@@ -4,9 +4,15 @@ mod cards;
 mod sheet;
 
 use clap::{Args, FromArgMatches};
-use playtest::{Failure, GameCommand, names, output::Style};
-use sanguopai_rules::{FinalHands, Outcome, Rules, Setup};
-use sanguopai_schema::{Content, General};
+use game_common::format_number;
+use playtest::{
+    Failure, GameCommand, names,
+    output::{Output, Style},
+};
+use sanguopai_rules::{FinalHands, Outcome, Rules, Setup, View};
+use sanguopai_schema::{Content, Enemy, General, HasSkill, describe::skill_text};
+use serde_json::json;
+use sheetbake_spelling::to_half_width;
 use sheetbake_types::message;
 
 use self::sheet::Sheet;
@@ -19,7 +25,7 @@ pub const COMMAND: GameCommand = GameCommand {
     },
 };
 
-/// Prints the damage of two final hands in sanguopai, as the first round of the first battle
+/// Prints the damage of two final hands in sanguopai, as the first round of a battle
 ///
 /// Every card after the second is taken as a hit. A card may carry a suit: Kh, 10s, A♦. One that
 /// does not takes ♠, ♥, ♦, ♣, ♠ … by its place in its hand, or the next suit if that card is taken.
@@ -38,6 +44,10 @@ pub struct Score {
     #[arg(long, value_name = "IDS")]
     generals: Vec<String>,
 
+    /// The battle, whose enemy's morale and boss rule count: its number from 1, or its enemy's id or name [default: the first]
+    #[arg(long, value_name = "STAGE")]
+    stage: Option<String>,
+
     /// Decides the skills that have a chance
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
@@ -55,7 +65,13 @@ impl Score {
         let hands = FinalHands::new(hand, enemy).ok_or_else(|| Failure::Usage(too_few()))?;
         let generals = self.find_generals(content)?;
         let ids = generals.iter().map(|general| general.id).collect();
-        let setup = Setup { seed: self.seed, generals: ids, ..Setup::default() };
+        let enemy = self.stage.as_deref().map(|it| find_stage(content, it)).transpose()?;
+        let setup = Setup {
+            seed: self.seed,
+            generals: ids,
+            enemy: enemy.map(|it| it.id),
+            ..Setup::default()
+        };
         let played = Rules::new(content).and_then(|rules| hands.play(&rules, &setup));
         let (run, events) = played.map_err(Failure::cannot_start)?;
         let unsettled =
@@ -63,7 +79,9 @@ impl Score {
         let result = run.view().result().ok_or_else(unsettled)?;
         let base = if result.outcome == Outcome::Bust { 0 } else { run.view().base() };
         let sheet = Sheet::new(content, result, base, &events, &generals);
-        Ok(if style.is_json { sheet.json().to_string() } else { sheet.text(style) })
+        let sheet = Output { lines: vec![sheet.text(style)], json: sheet.json() };
+        let stage = enemy.map(|enemy| stage(content, enemy, run.view(), style));
+        Ok(Output::joined(stage.into_iter().chain([sheet])).printed(style))
     }
 
     fn find_generals(&self, content: &Content) -> Result<Vec<&'static General>, Failure> {
@@ -81,5 +99,41 @@ impl Score {
             generals.push(general);
         }
         Ok(generals)
+    }
+}
+
+fn find_stage(content: &Content, typed: &str) -> Result<&'static Enemy, Failure> {
+    let Ok(number) = String::from_iter(typed.trim().chars().map(to_half_width)).parse::<usize>()
+    else {
+        return names::find(content.enemies, |it| it.name, message!("enemy", "敵將"), typed);
+    };
+    let chronicle = content.chronicle();
+    let count = chronicle.len();
+    number.checked_sub(1).and_then(|at| chronicle.get(at).copied()).ok_or_else(|| {
+        Failure::Usage(message!(
+            "there is no stage {number}; they run from 1 to {count}",
+            "沒有第 {number} 關，關卡是 1 到 {count}"
+        ))
+    })
+}
+
+/// Who is fought, with the morale that the damage is to be held against.
+fn stage(content: &Content, enemy: &Enemy, view: View, style: Style) -> Output {
+    let at = content.chronicle().iter().position(|it| it.id == enemy.id).unwrap_or_default();
+    let (number, name, morale) =
+        (at + 1, enemy.name.get(style.lang()), view.opponent_at(at).morale);
+    let shown = format_number(morale as f64);
+    let mut lines = vec![style.translate(message!(
+        "Stage    {number}, {name}, with a morale of {shown}",
+        "關卡  第 {number} 關，{name}，氣勢 {shown}"
+    ))];
+    if let Some(rule) = enemy.boss_rule.and_then(|id| content.boss_rules.get(id)) {
+        let (name, text) =
+            (rule.name.get(style.lang()), skill_text(content, &rule.skill(), style.lang()));
+        lines.push(style.translate(message!("Rule     {name}: {text}", "規則  {name}：{text}")));
+    }
+    Output {
+        lines,
+        json: json!({ "stage": { "number": number, "enemy": enemy.id, "morale": morale } }),
     }
 }

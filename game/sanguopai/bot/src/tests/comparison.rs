@@ -1,4 +1,5 @@
-use playtest::{Playtest, Request, Revision, output::Output};
+use game_workbooks::measured::affects_play;
+use playtest::{Request, Revision, output::Output};
 use sanguopai_schema::Content;
 use serde_json::{Value, json};
 use sheetbake::RowChange;
@@ -77,7 +78,8 @@ fn a_general_in_one_version_alone_is_bought_only_there() {
 
 #[test]
 fn texts_and_pictures_are_no_rules() {
-    assert!(Options::affects_play("generals", "value"));
-    assert!(!Options::affects_play("generals", "portrait.face"));
-    assert!(!Options::affects_play("texts", "id"));
+    assert!(affects_play::<Content>("generals", "value"));
+    assert!(!affects_play::<Content>("generals", "portrait.face"));
+    assert!(!affects_play::<Content>("texts", "id"));
+    assert!(!affects_play::<Content>("tiers", "min_win_rate"));
 }

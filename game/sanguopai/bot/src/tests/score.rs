@@ -3,7 +3,7 @@ use playtest::{Failure, output::Style};
 use serde_json::{Value, json};
 use sheetbake_types::Language;
 
-use super::{plain_game, zhang_jiao};
+use super::{Game, zhang_jiao};
 use crate::score::Score;
 
 fn score(hand: &str, enemy: &str, more: &str, is_json: bool) -> Result<String, Failure> {
@@ -11,7 +11,11 @@ fn score(hand: &str, enemy: &str, more: &str, is_json: bool) -> Result<String, F
         ["score", "--hand", hand, "--enemy", enemy].into_iter().chain(more.split_whitespace());
     let matches = Score::augment_args(Command::new("score")).get_matches_from(words);
     let style = Style { language: Language::TraditionalChinese, is_json };
-    Score::from_arg_matches(&matches)?.run(&plain_game(&[1000], &[zhang_jiao(50)]), style)
+    let halving =
+        json!({ "id": "halving", "trigger": "score", "effect": "multiply", "value": 0.5 });
+    let boss = json!({ "id": "boss", "morale": 5000, "boss_rule": "halving" });
+    let game = Game::new().general(zhang_jiao(50)).row("boss_rules", halving).stage(boss);
+    Score::from_arg_matches(&matches)?.run(&game.content(), style)
 }
 
 fn scored(hand: &str, enemy: &str, more: &str) -> Value {
@@ -32,6 +36,17 @@ fn score_gives_the_designs_worked_figures() {
         let sheet = scored(hand, enemy, more);
         assert_eq!(json!([sheet["outcome"], sheet["base"], sheet["damage"]]), expected, "{hand}");
     }
+}
+
+#[test]
+fn a_stage_brings_its_morale_and_its_boss_rule() {
+    let sheet = scored("K Q", "10 9", "--stage boss");
+    assert_eq!(
+        json!([sheet["base"], sheet["damage"], sheet["stage"]["morale"]]),
+        json!([240, 120, 5000])
+    );
+    assert_eq!(scored("K Q", "10 9", &format!("--stage {}", sheet["stage"]["number"])), sheet);
+    assert_eq!(scored("K Q", "10 9", "--stage 1")["damage"], 240);
 }
 
 #[test]
@@ -58,6 +73,8 @@ fn a_mistake_is_named_with_what_was_probably_meant() {
         ("K Qx", "", "the nearest is Q"),
         ("Kh K♥", "", "K♥ is there twice"),
         ("9 9 9 9", "", "only four cards of rank 9"),
+        ("K 6", "--stage 0", "no stage 0; they run from 1 to"),
+        ("K 6", "--stage bosss", "the nearest is boss"),
         ("K", "", "at least two cards"),
     ];
     for (hand, more, expected) in cases {

@@ -35,6 +35,7 @@ pub fn check(content: &Content) -> Vec<Finding> {
     findings.extend(missing_choices(content.target_phrases));
     findings.extend(missing_choices(content.stat_phrases));
     findings.extend(super::describe::check(content));
+    findings.extend(game_common::check_win_rates!(content.tiers));
     findings.extend(game_common::texts::check::<UiKey>(content.texts));
     findings
 }

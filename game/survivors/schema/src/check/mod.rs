@@ -32,6 +32,7 @@ pub fn check(content: &Content) -> Vec<Finding> {
     findings.extend(map::check(content));
     findings.extend(progress::check(content));
     findings.extend(wording::check(content));
+    findings.extend(game_common::check_win_rates!(content.difficulties));
     findings.extend(game_common::texts::check::<UiKey>(content.texts));
     findings
 }

@@ -3,6 +3,7 @@
 mod asked;
 mod check;
 mod choose;
+mod parameter;
 mod plan;
 mod record;
 mod spelling;
@@ -13,6 +14,7 @@ use std::process::ExitCode;
 use asked::Asked;
 use check::Expected;
 use choose::Chosen;
+pub use parameter::{Parameter, Trials};
 use plan::NEW_RECORD;
 use record::Target;
 use sheetbake_import::{Interpreter, RowAt};
