@@ -27,14 +27,15 @@ use game_workbooks::checkout;
 
 #[cfg(not(feature = "full"))]
 use crate::handover::{
-    Handover as Diff, Handover as Dist, Handover as Driver, Handover as SetCells,
+    Handover as Diff, Handover as Dist, Handover as Driver, Handover as Refs,
+    Handover as ReleaseIds, Handover as Rename, Handover as Retire, Handover as SetCells,
     Handover as SetupGit, Handover as SyncWorkbooks,
 };
 use crate::kit::{Kit, in_both_languages};
 #[cfg(feature = "full")]
 use crate::{
     dist::Dist,
-    edit::{Diff, Driver, SetCells, SetupGit, SyncWorkbooks},
+    edit::{Diff, Driver, Refs, ReleaseIds, Rename, Retire, SetCells, SetupGit, SyncWorkbooks},
 };
 
 /// The project's commands
@@ -47,6 +48,14 @@ enum Task {
     /// Gives new tables a workbook, new columns and languages a header and help, and choices their dropdowns
     Sync(SyncWorkbooks),
     Untranslated(untranslated::Untranslated),
+    /// Lists every cell that refers to a row
+    Refs(Refs),
+    /// Gives a row another id, in every cell that names it or in none; old saves follow
+    Rename(Rename),
+    /// Takes a row out of the game; old saves open without it
+    Retire(Retire),
+    /// Lists today's ids as released, so that one which vanishes is an error
+    ReleaseIds(ReleaseIds),
     /// Compares the workbooks with a git revision, by key and column
     Diff(Diff),
     /// Makes `git diff` show cells, and `git merge` merge workbooks by key and column
@@ -84,6 +93,10 @@ pub fn main() -> ExitCode {
         Task::GitDriver(driver) => driver.run(),
         Task::Play(play) => play.run(),
         Task::Set(set) => set.run(),
+        Task::Refs(refs) => refs.run(),
+        Task::Rename(rename) => rename.run(),
+        Task::Retire(retire) => retire.run(),
+        Task::ReleaseIds(release) => release.run(),
         Task::Sync(sync) => sync.run(),
         Task::Untranslated(untranslated) => untranslated.run(),
         Task::Score(arguments) => arguments.run("score"),

@@ -24,8 +24,8 @@ macro_rules! record {
     ($(#[$attribute:meta])* pub struct $name:ident { #[usual] pub id: Id<$row:ident>, $($rest:tt)* }) => {
         $crate::record!(@after_id [$(#[$attribute])*] $name [
             /// # 代號
-            /// A unique name in lower-case letters, digits and underscores. Saved games use it, so keep it once published.
-            /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認這一列，發佈後請勿更改。
+            /// A unique name in lower-case letters, digits and underscores. Saved games use it, so change it with the command `rename`.
+            /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認這一列，要更改請用 `rename` 指令。
             #[column(regex(pattern = "^[a-z][a-z0-9_]*$"))]
             pub id: Id<$row>,
         ] $($rest)*);
@@ -33,8 +33,8 @@ macro_rules! record {
     ($(#[$attribute:meta])* pub struct $name:ident { #[usual(hyphens)] pub id: Id<$row:ident>, $($rest:tt)* }) => {
         $crate::record!(@after_id [$(#[$attribute])*] $name [
             /// # 代號
-            /// A unique name in lower-case letters, digits, hyphens and underscores. Saved games use it, so keep it once published.
-            /// zh: 不可重複，只用小寫英文字母、數字、連字號與底線。存檔以此辨認這一列，發佈後請勿更改。
+            /// A unique name in lower-case letters, digits, hyphens and underscores. Saved games use it, so change it with the command `rename`.
+            /// zh: 不可重複，只用小寫英文字母、數字、連字號與底線。存檔以此辨認這一列，要更改請用 `rename` 指令。
             #[column(regex(pattern = "^[a-z][a-z0-9_-]*$"))]
             pub id: Id<$row>,
         ] $($rest)*);

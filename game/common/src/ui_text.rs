@@ -18,6 +18,8 @@ ui_keys! {
     // Trouble with files
     SaveTrouble, SaveUnreadable(cause), SaveDamaged, SaveNewer, SaveMissingRow(table, key),
     SaveKept, SaveUnwritable(cause), SaveFolderInUse, NotSaved,
+    // Retired rows
+    RetiredHeading, RetiredNote, RetiredNames(names), RetiredStandIn(old, new),
 
     // Live reload
     LiveReloaded, LiveFaults, LiveFaultsHelp, LiveFaultCount(count),

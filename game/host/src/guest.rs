@@ -1,6 +1,6 @@
 //! What a game gives its host, and what it gets.
 
-use game_common::Lang;
+use game_common::{Lang, Loss};
 use game_engine::{Edit, Flow, Scroll, SoundRequest, Steering, Ui};
 
 use super::{GuestAction, Outcome, Poster, Posters, Request};
@@ -76,6 +76,12 @@ pub trait Guest: Sized + 'static {
     /// A request that the player typed, such as "quit". Each is returned only once.
     fn take_request(&mut self) -> Option<Request> {
         None
+    }
+
+    /// The retired rows that a save which was just loaded, or a run under new content, goes on
+    /// without. Each is returned only once.
+    fn take_losses(&mut self) -> Vec<Loss> {
+        Vec::new()
     }
 
     /// What is heard when this is chosen.

@@ -80,6 +80,13 @@ impl<G: Guest> Host<G> {
         failure.filter(|_| !was_told).map(|notice| self.notices.push(notice)).is_some()
     }
 
+    /// Tells whether that opened a notice.
+    fn tell_of_losses(&mut self) -> bool {
+        let before = self.notices.len();
+        Notice::add_losses(&mut self.notices, self.guest.take_losses());
+        self.notices.len() > before
+    }
+
     fn close(&mut self) -> Flow {
         match self.notices.is_empty() {
             true => _ = self.dialogs.pop(),
@@ -145,7 +152,7 @@ impl<G: Guest> Game for Host<G> {
         };
         match flow {
             Flow::Quit => flow,
-            _ if self.tell_of_new_failure() => Flow::NewScreen,
+            _ if self.tell_of_losses() | self.tell_of_new_failure() => Flow::NewScreen,
             _ if depth(self) > before => Flow::DialogOpened,
             _ => flow,
         }
@@ -158,6 +165,7 @@ impl<G: Guest> Game for Host<G> {
             if let Some(request) = self.guest.take_request() {
                 self.handle_request(request);
             }
+            self.tell_of_losses();
             self.tell_of_new_failure();
         }
     }

@@ -83,6 +83,7 @@ pub fn pipeline_in<C: Authored>(
     let gallery = gallery.clone();
     Some(
         pipeline
+            .table_prefix(&format!("{}/", C::NAME))
             .check(C::check)
             .check(move |content| asset_faults(content, &gallery))
             .check(move |content| player_text::check(content, &font)),

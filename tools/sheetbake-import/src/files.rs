@@ -10,16 +10,17 @@ use sheetbake_spelling::nearest;
 use sheetbake_types::message;
 
 use crate::{
-    Code, Diagnostic, ImportedTable, diagnostic::Fault, names::shortened, references::MentionFaults,
+    Code, Diagnostic, ImportedTable, Importer, diagnostic::Fault, names::shortened,
+    references::MentionFaults,
 };
 
 /// Returns the folders in which it has looked.
 pub(crate) fn check(
-    project: &Path,
+    importer: &Importer,
     tables: &[ImportedTable],
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Vec<PathBuf> {
-    let mut listings = Listings::default();
+    let (project, mut listings) = (importer.project, Listings::default());
     for table in tables {
         let mut faults = MentionFaults::default();
         for (pattern, mentions) in &table.files {
@@ -28,7 +29,12 @@ pub(crate) fn check(
             let (folder, rest) = pattern.split_at(start);
             for mention in mentions {
                 let path = rest.replace("{}", &mention.text);
-                if let Err((within, name)) = listings.find(project.join(".").join(folder), &path) {
+                let is_coming = || {
+                    importer.substitutes.iter().any(|it| it.0 == project.join(folder).join(&path))
+                };
+                if let Err((within, name)) = listings.find(project.join(".").join(folder), &path)
+                    && !is_coming()
+                {
                     faults.push(table, mention, Code::MissingFile, || {
                         let names = listings.of(&within).iter().map(|it| (it.as_str(), it));
                         no_file(&format!("{folder}{path}"), nearest(name, names))

@@ -84,7 +84,7 @@ pub fn tables_in(workbook: &[u8], path: &Path, schemas: &[Schema]) -> Vec<Import
 /// assert_eq!(sheetbake_import::files_of(folder.path(), &schemas), [vec![path], vec![]]);
 /// ```
 pub fn files_of(root: &Path, schemas: &[Schema]) -> Vec<Vec<PathBuf>> {
-    let (folder, all) = (ContentFolder::open(root, None, &mut Vec::new()), Vec::from_iter(schemas));
+    let (folder, all) = (ContentFolder::open(root, &[], &mut Vec::new()), Vec::from_iter(schemas));
     let files = |plan| {
         let sources = folder.sources(plan, &all).sources.into_iter();
         Vec::from_iter(BTreeSet::from_iter(sources.map(|source| source.file.path.clone())))

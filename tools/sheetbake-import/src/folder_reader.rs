@@ -10,7 +10,7 @@ use std::{
 use sheetbake_model::Schema;
 
 use crate::{
-    Diagnostic, Import, ImportedTable, Importer, Place, Progress, conflicts,
+    Diagnostic, ID_CHANGES_FILE, Import, ImportedTable, Importer, Place, Progress, conflicts,
     diagnostic::Fault,
     files,
     formats::Book,
@@ -87,9 +87,9 @@ impl<'a> FolderReader<'a> {
         self.read_tables(on_progress);
         let Import { tables, diagnostics } = &mut self.import;
         let stale = self.links.stale(self.root, &self.folder, tables).into_iter();
-        let is_draft = self.importer.substitute.is_some();
+        let is_draft = !self.importer.substitutes.is_empty();
         diagnostics.extend(stale.map(|it| if is_draft { it.into_warning() } else { it }));
-        self.searched_folders = files::check(self.importer.project, tables, diagnostics);
+        self.searched_folders = files::check(&self.importer, tables, diagnostics);
         &self.import
     }
 
@@ -106,7 +106,7 @@ impl<'a> FolderReader<'a> {
 
     pub(crate) fn read_tables(&mut self, on_progress: &dyn Fn(Progress)) {
         let (mut diagnostics, had_closed_file) = (Vec::new(), self.folder.has_closed_file);
-        self.folder.refresh(self.importer.substitute, &mut diagnostics);
+        self.folder.refresh(self.importer.substitutes, &mut diagnostics);
         self.revision += 1;
         // A file that cannot be opened may hold rows of any table.
         let is_as_open = had_closed_file == self.folder.has_closed_file;
@@ -126,9 +126,12 @@ impl<'a> FolderReader<'a> {
             }
             diagnostics.extend_from_slice(&self.origins[at].faults);
         }
-        for table in &self.import.tables {
-            diagnostics.extend(references::dangling(table, &self.import.tables));
-        }
+        diagnostics.extend(references::faults(
+            &self.importer,
+            self.root,
+            &schemas,
+            &self.import.tables,
+        ));
         let mut unread = mem::take(&mut self.unread);
         for file in &self.folder.files {
             let faults = unread.entry(file.path.clone()).or_insert_with(|| self.unread_in(file));
@@ -167,6 +170,9 @@ impl<'a> FolderReader<'a> {
     }
 
     fn unread_in(&self, file: &File) -> Vec<Diagnostic> {
+        if file.path == self.root.join(ID_CHANGES_FILE) {
+            return Vec::new();
+        }
         let unread = Unread { plans: &self.plans, tables: &self.import.tables };
         let is_spare_text = file.workbook.is_none() && !unread.is_source(&Place::file(&file.path));
         let text = is_spare_text.then(|| self.open_text(file, &self.plans).ok()).flatten();

@@ -91,7 +91,7 @@ impl Importer<'_> {
     /// ```
     pub fn grids(&self, root: &Path) -> (Vec<Grid>, Vec<Diagnostic>) {
         let (mut grids, mut faults) = (Vec::new(), Vec::new());
-        let folder = ContentFolder::open(root, None, &mut faults);
+        let folder = ContentFolder::open(root, &[], &mut faults);
         for (path, workbook) in folder.files() {
             match workbook.is_none().then(|| self.open(path, &[])).transpose() {
                 Ok(text) => {

@@ -1,13 +1,17 @@
 //! The two ways in: one file, or a folder of them.
 
-use std::{path::Path, slice};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+    slice,
+};
 
-use sheetbake_model::{Schema, SchemaError, check_references};
+use sheetbake_model::{Schema, SchemaError, check_references, workbook::CellAddress};
 
 use crate::{
     Diagnostic, FolderReader, ImportedTable, Notations, Place, Progress, TextEncoding, conflicts,
     diagnostic::Fault,
-    formats::{Book, FileBytes, TextHints},
+    formats::{Book, FileBytes, TextHints, with_fields},
     sources::{Unread, entries_for, listed_sheets, named_sheet},
     table::{TablePlan, TableReader},
 };
@@ -29,17 +33,18 @@ use crate::{
 /// let alone = importer.file(&path, None, &schema).unwrap();
 /// assert_eq!(alone.tables[0].keys()[0].0, "張");
 ///
-/// // Only a workbook gives way to its copy.
-/// let importer = importer.substitute("cast.xlsx".as_ref(), "draft.xlsx".as_ref());
-/// let all = importer.folder(folder.path(), &[schema]).unwrap();
-/// assert_eq!(all.tables[0].snapshot(), alone.tables[0].snapshot());
+/// let drafts = [(path, folder.path().join(".draft"))];
+/// std::fs::write(&drafts[0].1, "id,morale\nliu,6\n").unwrap();
+/// let all = importer.substitutes(&drafts).folder(folder.path(), &[schema]).unwrap();
+/// assert_eq!(all.tables[0].keys()[0].0, "liu");
 /// ```
 #[derive(Clone, Copy)]
 pub struct Importer<'a> {
     notations: &'a Notations,
     encoding: Option<TextEncoding>,
     pub(crate) on_progress: &'a dyn Fn(Progress),
-    pub(crate) substitute: Option<(&'a Path, &'a Path)>,
+    pub(crate) substitutes: &'a [(PathBuf, PathBuf)],
+    pub(crate) table_prefix: &'a str,
     pub(crate) project: &'a Path,
 }
 
@@ -74,7 +79,8 @@ impl<'a> Importer<'a> {
             notations,
             encoding: None,
             on_progress: &|_| {},
-            substitute: None,
+            substitutes: &[],
+            table_prefix: "",
             project: "".as_ref(),
         }
     }
@@ -91,12 +97,18 @@ impl<'a> Importer<'a> {
         Self { on_progress, ..self }
     }
 
-    /// Reads `copy` in place of a folder's workbook `original`, whose name diagnostics still give.
+    /// Reads the second file of each pair in place of the first, whose name diagnostics still give.
     ///
     /// A stale link is then only a warning, since it can be updated only after the edit is saved.
     #[must_use]
-    pub fn substitute(self, original: &'a Path, copy: &'a Path) -> Self {
-        Self { substitute: Some((original, copy)), ..self }
+    pub fn substitutes(self, substitutes: &'a [(PathBuf, PathBuf)]) -> Self {
+        Self { substitutes, ..self }
+    }
+
+    /// Puts this before a table's name in the commands that diagnostics advise.
+    #[must_use]
+    pub fn table_prefix(self, table_prefix: &'a str) -> Self {
+        Self { table_prefix, ..self }
     }
 
     /// Looks for the files that `x-file` names from this folder, instead of the current one.
@@ -151,6 +163,23 @@ impl<'a> Importer<'a> {
         Ok(FolderReader::new(*self, root, self.plans(schemas)?))
     }
 
+    /// The bytes of a table's text file with other texts in some of its cells.
+    pub fn with_cells(
+        &self,
+        path: &Path,
+        bytes: &[u8],
+        schema: &Schema,
+        cells: &BTreeMap<CellAddress, String>,
+    ) -> Result<Vec<u8>, Box<Diagnostic>> {
+        let plans = Vec::from_iter(TablePlan::new(schema, self.notations));
+        self.with_hints(path, &plans, |hints| with_fields(bytes, hints, cells))
+            .map_err(|fault| fault.at(Place::file(path)).into())
+    }
+
+    pub(crate) fn contents_of<'p>(&'p self, path: &'p Path) -> &'p Path {
+        self.substitutes.iter().find(|it| it.0 == path).map_or(path, |it| it.1.as_path())
+    }
+
     pub(crate) fn plans<'s>(
         &self,
         schemas: &'s [Schema],
@@ -172,8 +201,17 @@ impl<'a> Importer<'a> {
         bytes: &FileBytes,
         plans: &[TablePlan],
     ) -> Result<Box<dyn Book>, Fault> {
+        self.with_hints(path, plans, |hints| bytes.open(hints))
+    }
+
+    fn with_hints<T>(
+        &self,
+        path: &Path,
+        plans: &[TablePlan],
+        work: impl FnOnce(&TextHints) -> T,
+    ) -> T {
         let is_csv = path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("csv"));
-        bytes.open(&TextHints {
+        work(&TextHints {
             encoding: self.encoding,
             is_header: &|text| plans.iter().any(|plan| plan.is_header(text)),
             usual_separator: if is_csv { ',' } else { '\t' },

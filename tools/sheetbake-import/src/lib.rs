@@ -13,6 +13,7 @@
 //! | `value` | one cell | one JSON value of its column's type |
 //! | `table` | rows | a snapshot that jsonschema has validated |
 //! | `references` | all tables | dangling references |
+//! | `history` | the released ids, and the changes since | those that have vanished |
 //! | `files` | values that name files | those that are missing |
 //! | `groups` | all tables | what one group's build has of them |
 //! | `links` | values that come from other workbooks | those that are out of date |
@@ -28,6 +29,7 @@ mod folder_reader;
 mod formats;
 mod grid;
 mod groups;
+mod history;
 mod importer;
 mod interpreter;
 mod links;
@@ -49,10 +51,13 @@ pub use folder_reader::FolderReader;
 pub use formats::{TextEncoding, quiet_on_damaged_files};
 pub use grid::{Grid, GridCell, GridRow, Reading};
 pub use groups::Group;
+pub use history::{History, ID_CHANGES, ID_CHANGES_FILE, IdChange, RELEASED_IDS_FILE};
 pub use importer::{Import, Importer};
 pub use interpreter::Interpreter;
+pub use links::linked_file;
 pub use notations::Notations;
 pub use progress::Progress;
+pub use references::Reference;
 pub use survey::{PartCell, RowReading, SheetText, Survey};
 pub use table::{Heading, ImportedTable, RowAt, TableSheet};
 pub use value::percentage;

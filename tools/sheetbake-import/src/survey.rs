@@ -129,7 +129,7 @@ impl Importer<'_> {
     }
 }
 
-fn sheet_text(
+pub(crate) fn sheet_text(
     path: &Path,
     book: &dyn Book,
     sheet: usize,

@@ -6,7 +6,7 @@ use std::{
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::Row;
+use crate::{Row, marking};
 
 /// A reference to a row of `T`'s table.
 ///
@@ -87,7 +87,10 @@ impl<T: Row<Key: fmt::Display>> fmt::Display for Id<T> {
 
 impl<T: Row<Key: Serialize>> Serialize for Id<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.serialize(serializer)
+        match marking::is_on() {
+            true => serializer.collect_str(&format_args!("{self:?}")),
+            false => self.0.serialize(serializer),
+        }
     }
 }
 

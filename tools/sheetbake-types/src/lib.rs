@@ -39,6 +39,8 @@ mod json_schema;
 mod list;
 mod lookup;
 mod map;
+#[doc(hidden)]
+pub mod marking;
 mod message;
 mod parts;
 mod row;

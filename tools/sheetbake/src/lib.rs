@@ -49,7 +49,7 @@
 //!
 //! # Features
 //!
-//! `edit` is on by default. It holds `set`, `sync`, `diff` and the git drivers, with the formula
+//! `edit` is on by default. It holds `set`, `sync`, `rename`, `diff` and the git drivers, with the formula
 //! engine that they need. A program that only loads workbooks builds sooner without it.
 #![deny(missing_docs)]
 #![cfg_attr(not(feature = "edit"), allow(dead_code, unused_imports))]
@@ -82,7 +82,7 @@ pub use cli::main;
 #[doc(hidden)]
 pub use diff::rows::RowChange;
 #[cfg(feature = "edit")]
-pub use edit::Set;
+pub use edit::{IdCommand, Refs, Rename, Retire, Set};
 #[cfg(feature = "edit")]
 #[doc(hidden)]
 pub use edit::{Parameter, Trials};

@@ -14,7 +14,7 @@ use crate::{
     translation::Translations,
 };
 #[cfg(feature = "edit")]
-use crate::{ReportStyle, Set, edit};
+use crate::{IdCommand, ReportStyle, Set, edit};
 
 type Check<Content> = Box<dyn Fn(&Content) -> Vec<Finding> + Send + Sync>;
 
@@ -47,6 +47,7 @@ type Check<Content> = Box<dyn Fn(&Content) -> Vec<Finding> + Send + Sync>;
 pub struct Pipeline<Content> {
     module: String,
     header_rows: u32,
+    table_prefix: String,
     notations: Notations,
     translations: Translations,
     checks: Vec<Check<Content>>,
@@ -55,14 +56,28 @@ pub struct Pipeline<Content> {
 impl<Content: JsonSchema + DeserializeOwned> Pipeline<Content> {
     /// `module` is the path at which generated Rust finds every struct and enum of the rows.
     pub fn new(module: &str) -> Self {
-        let (notations, translations, checks) = Default::default();
-        Self { module: module.to_owned(), header_rows: 1, notations, translations, checks }
+        let (table_prefix, notations, translations, checks) = Default::default();
+        Self {
+            module: module.to_owned(),
+            header_rows: 1,
+            table_prefix,
+            notations,
+            translations,
+            checks,
+        }
     }
 
     /// How many rows a header takes, in the tables that do not say so themselves.
     #[must_use]
     pub fn header_rows(self, header_rows: u32) -> Self {
         Self { header_rows, ..self }
+    }
+
+    /// What your commands want before a table's name, such as `arena/`. Diagnostics that advise a
+    /// command put it there.
+    #[must_use]
+    pub fn table_prefix(self, prefix: &str) -> Self {
+        Self { table_prefix: prefix.to_owned(), ..self }
     }
 
     /// Adds a notation, for the columns whose `x-cell` names it.
@@ -131,7 +146,8 @@ impl<Content: JsonSchema + DeserializeOwned> Pipeline<Content> {
         let earlier_errors = report.errors();
         let read = derive::schemas::<Content>(&self.module, self.header_rows).and_then(|schemas| {
             let (widened, translations) = (self.translations.widen(&schemas)?, &self.translations);
-            let mut import = Importer::new(&self.notations).folder(folder, &widened)?;
+            let importer = Importer::new(&self.notations).table_prefix(&self.table_prefix);
+            let mut import = importer.folder(folder, &widened)?;
             for (table, schema) in import.tables.iter_mut().zip(&schemas) {
                 if translations.converts(schema) {
                     table.fill_in(|row| translations.convert(&schema.row, row));
@@ -149,6 +165,56 @@ impl<Content: JsonSchema + DeserializeOwned> Pipeline<Content> {
     #[cfg(feature = "edit")]
     pub fn set(&self, folder: &Path, table: &str, set: &Set, style: &ReportStyle) -> ExitCode {
         self.edit(folder, style, |content| set.run(content, table, style))
+    }
+
+    /// Runs `refs`, `rename` or `retire` on a table of the folder, and prints the outcome.
+    ///
+    /// ```
+    /// # use sheetbake_types::{Id, Table, Text, row};
+    /// # #[derive(Clone, Copy, serde::Deserialize, schemars::JsonSchema)]
+    /// # struct Item { id: Id<Item>, price: u32 }
+    /// # row!(Item in "items", key id: Text);
+    /// # #[derive(serde::Deserialize, schemars::JsonSchema)]
+    /// # struct Content { items: Table<Item> }
+    /// # let folder = tempfile::tempdir()?;
+    /// # let content = folder.path();
+    /// use clap::Parser;
+    /// use sheetbake::{IdCommand, Pipeline, Report, ReportStyle};
+    ///
+    /// #[derive(Parser)]
+    /// struct Rename {
+    ///     table: String,
+    ///     #[command(flatten)]
+    ///     ids: sheetbake::Rename,
+    /// }
+    ///
+    /// let (pipeline, style) = (Pipeline::<Content>::new("my_game"), ReportStyle::default());
+    /// std::fs::write(content.join("items.csv"), "id,price\nax,40\n")?;
+    /// pipeline.release_ids(content, &style);
+    /// std::fs::write(content.join("items.csv"), "id,price\naxe,40\n")?;
+    /// assert!(pipeline.load(content, &mut Report::default()).is_none());
+    ///
+    /// let Rename { table, ids } = Rename::parse_from(["rename", "items", "ax", "axe"]);
+    /// pipeline.ids(content, &table, &IdCommand::Rename(ids), &style);
+    /// assert!(pipeline.load(content, &mut Report::default()).is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[cfg(feature = "edit")]
+    pub fn ids(
+        &self,
+        folder: &Path,
+        table: &str,
+        command: &IdCommand,
+        style: &ReportStyle,
+    ) -> ExitCode {
+        self.edit(folder, style, |content| command.run(content, table, style))
+    }
+
+    /// Runs the `release-ids` command on the folder, and prints the outcome. [`ids`](Self::ids) has
+    /// an example.
+    #[cfg(feature = "edit")]
+    pub fn release_ids(&self, folder: &Path, style: &ReportStyle) -> ExitCode {
+        self.edit(folder, style, |content| edit::release_ids(content, style))
     }
 
     /// Runs the `sync` command on the folder, and prints the outcome.
@@ -197,6 +263,7 @@ impl<Content: JsonSchema + DeserializeOwned> Pipeline<Content> {
         Some(run(&edit::Content {
             folder,
             project: Path::new(""),
+            table_prefix: &self.table_prefix,
             schemas: schemas.map_err(|faults| report.extend(in_schemas(&faults))).ok()?,
             notations: &self.notations,
             encoding: None,

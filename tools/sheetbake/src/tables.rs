@@ -64,6 +64,10 @@ impl Tables {
         self.imported.iter()
     }
 
+    pub(crate) fn all(&self) -> &[ImportedTable] {
+        &self.imported
+    }
+
     pub(crate) fn snapshots(&self) -> impl Iterator<Item = (&Schema, &Snapshot)> {
         self.schemas.iter().zip(self.imported().map(ImportedTable::snapshot))
     }

@@ -1,6 +1,7 @@
 //! The tasks that change, compare or merge workbooks.
 
 mod diff;
+mod ids;
 mod set;
 mod setup_git;
 mod sync;
@@ -9,10 +10,11 @@ use std::{path::Path, process::ExitCode};
 
 use game_common::Authored;
 use game_workbooks::{Gallery, languages, pages::Pages, workbooks};
-use sheetbake::{Pipeline, Report, ReportStyle, Set};
+use sheetbake::{IdCommand, Pipeline, Report, ReportStyle, Set};
 
 pub use self::{
     diff::Diff,
+    ids::{Refs, ReleaseIds, Rename, Retire},
     set::SetCells,
     setup_git::{Driver, SetupGit},
     sync::SyncWorkbooks,
@@ -23,6 +25,8 @@ pub use self::{
 pub struct Editing {
     set: fn(&str, &Set, &ReportStyle) -> ExitCode,
     sync: fn(&ReportStyle) -> ExitCode,
+    ids: fn(&str, &IdCommand, &ReportStyle) -> ExitCode,
+    release_ids: fn(&ReportStyle) -> ExitCode,
     add_notations: fn(Diff) -> Diff,
     /// The folder of the pictures that are made for its pages.
     picture_folder: Option<&'static str>,
@@ -35,6 +39,10 @@ impl Editing {
                 edit::<C>(style, |it, folder| it.set(folder, table, set, style))
             },
             sync: |style| edit::<C>(style, |it, folder| it.sync(folder, style)),
+            ids: |table, command, style| {
+                edit::<C>(style, |it, folder| it.ids(folder, table, command, style))
+            },
+            release_ids: |style| edit::<C>(style, |it, folder| it.release_ids(folder, style)),
             add_notations: C::notations,
             picture_folder: if let Some(pages) = pages { Some(pages.picture_folder) } else { None },
         }

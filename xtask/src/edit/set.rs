@@ -19,7 +19,7 @@ pub struct SetCells {
     style: ReportStyle,
 }
 
-fn game_and_table(text: &str) -> Result<(Game, String), String> {
+pub fn game_and_table(text: &str) -> Result<(Game, String), String> {
     let (game, table) = text.split_once('/').ok_or("write it as GAME/TABLE")?;
     let names = GAMES.map(|it| it.name).join(", ");
     let game = GAMES.into_iter().find(|it| it.name == game);

@@ -3,6 +3,7 @@
 mod cache;
 mod checkout;
 mod diff;
+mod ids;
 mod languages;
 mod rpg;
 mod samples;

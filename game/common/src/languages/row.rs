@@ -4,6 +4,7 @@ record! {
     /// # 語言
     /// A language in which the games can be played. After adding one, run `sync` for its columns.
     /// zh: 遊戲可以使用的一種語言。新增之後請執行 `sync`，加上它的欄位。
+    #[cfg_attr(feature = "schemars", schemars(extend("x-fixed-keys" = true)))]
     pub struct LanguageRow {
         /// # 代號
         /// Its tag, such as ja or pt-BR. Its columns end in this, as name.ja does.

@@ -6,6 +6,7 @@ record! {
     /// # 介面文字
     /// A piece of text on the game's screens.
     /// zh: 遊戲畫面上的一段文字。
+    #[cfg_attr(feature = "schemars", schemars(extend("x-fixed-keys" = true)))]
     pub struct TextRow {
         /// # 代號
         /// The name by which the game asks for the text. Do not change it.

@@ -1,6 +1,6 @@
 //! A game's content in the player's language.
 
-use game_common::{Key, Lang, Localized, TextKey, format_number};
+use game_common::{Key, Lang, Localized, Loss, TextKey, format_number};
 
 use super::CommonKey;
 use crate::storage::{Notice, Trouble};
@@ -118,6 +118,18 @@ impl<C> Words<C> {
             }
             Trouble::Unwritable(cause) => self.fill(CommonKey::SaveUnwritable, &[cause]),
             Trouble::FolderInUse => self.get(CommonKey::SaveFolderInUse),
+            Trouble::Retired(losses) => self.losses(losses),
         }
+    }
+
+    /// What a save goes on without. Rows that players never knew by name are not listed.
+    pub fn losses(self, losses: &[Loss]) -> String {
+        let gone = losses.iter().filter(|it| it.stand_in.is_none()).filter_map(|it| it.row.name);
+        let gone = self.list(gone).map(|names| self.fill(CommonKey::RetiredNames, &[&names]));
+        let replaced = losses.iter().filter_map(|it| it.row.name.zip(it.stand_in));
+        let replaced = replaced.map(|(old, new)| {
+            self.fill(CommonKey::RetiredStandIn, &[&self.pick(old), &self.pick(new)])
+        });
+        replaced.chain(gone).map(Some).fold(self.get(CommonKey::RetiredNote), with_line)
     }
 }

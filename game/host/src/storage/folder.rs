@@ -8,6 +8,9 @@ use std::{
     rc::Rc,
 };
 
+use game_common::IdChange;
+use sheetbake_types::Table;
+
 use super::{Notice, Trouble};
 
 const NAME: &str = "SanGuoPai";
@@ -18,6 +21,7 @@ const LOCK_FILE: &str = "in-use.lock";
 pub struct DataFolder {
     path: PathBuf,
     claim: Rc<Claim>,
+    pub(super) id_changes: Table<IdChange>,
 }
 
 enum Claim {
@@ -41,12 +45,17 @@ impl DataFolder {
             Some(Err(TryLockError::WouldBlock)) => Claim::Taken,
             _ => Claim::Ours { _lock: lock },
         };
-        Self { path, claim: Rc::new(claim) }
+        Self { path, claim: Rc::new(claim), id_changes: Table::default() }
     }
 
     /// A folder inside this one, under the same claim. It is made when it is first written to.
     pub fn within(&self, name: &str) -> Self {
-        Self { path: self.path.join(name), claim: Rc::clone(&self.claim) }
+        Self { path: self.path.join(name), ..self.clone() }
+    }
+
+    /// The same folder, whose files follow these changes as they are read.
+    pub fn following(&self, id_changes: Table<IdChange>) -> Self {
+        Self { id_changes, ..self.clone() }
     }
 
     pub(super) fn path(&self) -> &Path {

@@ -1,6 +1,7 @@
 //! Versioned files in the player's data folder, for every game in this package.
 
 mod folder;
+mod following;
 mod save_file;
 mod slots;
 mod stored;
@@ -13,6 +14,8 @@ mod tests;
 use std::path::PathBuf;
 
 pub use folder::DataFolder;
+pub use following::follow;
+use game_common::Loss;
 pub use save_file::{Format, SaveFile};
 pub use slots::{Slot, SlotId, Slots};
 pub use stored::Stored;
@@ -39,4 +42,21 @@ pub enum Trouble {
     Unwritable(String),
     /// Another copy of the game has the folder, so this one saves nothing.
     FolderInUse,
+    /// It has opened without these rows.
+    Retired(Vec<Loss>),
+}
+
+impl Notice {
+    /// Adds the losses to the one notice that tells of them all, whichever files they are in.
+    pub fn add_losses(notices: &mut Vec<Self>, losses: Vec<Loss>) {
+        match notices
+            .iter_mut()
+            .map(|it| &mut it.trouble)
+            .find(|it| matches!(it, Trouble::Retired(_)))
+        {
+            Some(Trouble::Retired(told)) => Loss::add_all(told, losses),
+            _ if losses.is_empty() => {}
+            _ => notices.push(Self { path: PathBuf::new(), trouble: Trouble::Retired(losses) }),
+        }
+    }
 }

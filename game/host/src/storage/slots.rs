@@ -1,5 +1,6 @@
 //! An autosave and numbered saves, a file each: `run.json`, `run-01.json`, `run-02.json`, …
 
+use game_common::Loss;
 use serde::{Deserialize, Serialize};
 
 use super::{DataFolder, Format, Notice, SaveFile, Trouble};
@@ -52,13 +53,14 @@ pub struct Slots<T: Format> {
 }
 
 impl<T: Format> Slots<T> {
-    /// The autosave and `count` slots. `check` tells why a save that parses cannot be played.
+    /// The autosave and `count` slots. `check` tells why a save that parses cannot be played. It
+    /// may replace retired rows, and adds those to the losses.
     ///
     /// An autosave that cannot be used is explained in `notices`; a slot explains itself.
     pub fn open(
         folder: &DataFolder,
         count: usize,
-        check: impl Fn(&T) -> Result<(), Trouble>,
+        check: impl Fn(&mut T, &mut Vec<Loss>) -> Result<(), Trouble>,
         notices: &mut Vec<Notice>,
     ) -> Self {
         let open = |number| {
@@ -66,8 +68,14 @@ impl<T: Format> Slots<T> {
                 0 => T::FILE_STEM.into(),
                 _ => format!("{}-{number:02}", T::FILE_STEM),
             };
-            let (accept, mut passed_over) = (|saved| check(&saved).map(|()| saved), Vec::new());
-            let (file, saved) = SaveFile::open_as(&stem, folder, accept, &mut passed_over);
+            let accept = |mut saved| {
+                let mut replaced = Vec::new();
+                check(&mut saved, &mut replaced).map(|()| (saved, replaced))
+            };
+            let mut passed_over = Vec::new();
+            let (mut file, read) = SaveFile::open_as(&stem, folder, accept, &mut passed_over);
+            let (saved, replaced) = read.unzip();
+            Loss::add_all(&mut file.losses, replaced.into_iter().flatten());
             let slot = saved.map(Slot::Filled).or(passed_over.last().cloned().map(Slot::Unusable));
             if number == 0 {
                 notices.append(&mut passed_over);
@@ -86,6 +94,11 @@ impl<T: Format> Slots<T> {
         self.all().find(|&(other, _)| other == id)?.1.saved()
     }
 
+    /// The retired rows that a slot's file names, for whoever loads it to tell the player of.
+    pub fn losses(&self, id: SlotId) -> Vec<Loss> {
+        self.slots.get(usize::from(id)).map(|(file, _)| file.losses.clone()).unwrap_or_default()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.slots.iter().all(|(_, slot)| matches!(slot, Slot::Empty))
     }
@@ -95,7 +108,7 @@ impl<T: Format> Slots<T> {
         let Some((file, slot)) = self.slots.get_mut(usize::from(id)) else { return false };
         self.failure = file.write(&saved).err();
         if self.failure.is_none() {
-            *slot = Slot::Filled(saved);
+            (*slot, file.losses) = (Slot::Filled(saved), Vec::new());
         }
         self.failure.is_none()
     }
@@ -104,7 +117,7 @@ impl<T: Format> Slots<T> {
     pub fn autosave(&mut self, saved: T) {
         let (file, slot) = &mut self.slots[0];
         (self.failure, self.autosave_failure) = (None, file.write(&saved).err());
-        *slot = Slot::Filled(saved);
+        (*slot, file.losses) = (Slot::Filled(saved), Vec::new());
     }
 
     pub fn retry(&mut self) {

@@ -1,6 +1,9 @@
 //! A value that is saved whenever it changes.
 
-use super::{DataFolder, Format, Notice, SaveFile, Trouble};
+use game_common::{IdChange, Loss, NewChanges};
+use sheetbake_types::Table;
+
+use super::{DataFolder, Format, Notice, SaveFile, Trouble, follow};
 
 pub struct Stored<T: Format> {
     value: T,
@@ -11,19 +14,29 @@ pub struct Stored<T: Format> {
 impl<T: Format + Default> Stored<T> {
     /// The default, if no file can be used. Those that cannot are explained in `notices`.
     pub fn open(folder: &DataFolder, notices: &mut Vec<Notice>) -> Self {
-        Self::open_checked(folder, |_| Ok(()), notices).0
+        Self::open_checked(folder, |_, _| Ok(()), notices).0
     }
 
-    /// Also gives what `check` made of the value, or passes over a file that it refuses.
+    /// Also gives what `check` made of the value, or passes over a file that it refuses. It may
+    /// replace retired rows, and adds those to the losses.
     pub fn open_checked<Made>(
         folder: &DataFolder,
-        check: impl Fn(&T) -> Result<Made, Trouble>,
+        check: impl Fn(&mut T, &mut Vec<Loss>) -> Result<Made, Trouble>,
         notices: &mut Vec<Notice>,
     ) -> (Self, Option<Made>) {
-        let accept = |value| check(&value).map(|made| (value, made));
+        let accept = |mut value| {
+            let mut replaced = Vec::new();
+            check(&mut value, &mut replaced).map(|made| ((value, replaced), made))
+        };
         let (file, loaded) = SaveFile::open_as(T::FILE_STEM, folder, accept, notices);
-        let (value, made) = loaded.unzip();
-        (Self { value: value.unwrap_or_default(), file, failure: None }, made)
+        let (read, made) = loaded.unzip();
+        let ((value, replaced), mut losses) = (read.unwrap_or_default(), file.losses.clone());
+        Loss::add_all(&mut losses, replaced);
+        let mut stored = Self { value, file, failure: None };
+        // It is saved as it now is, so that the player is told only once.
+        stored.update(|_| !losses.is_empty());
+        Notice::add_losses(notices, losses);
+        (stored, made)
     }
 }
 
@@ -43,6 +56,13 @@ impl<T: Format> Stored<T> {
         if edit(&mut self.value) || self.failure.is_some() {
             self.edit(|_| {});
         }
+    }
+
+    /// Follows the changes that new content has brought.
+    pub fn follow(&mut self, id_changes: Table<IdChange>) {
+        let known = std::mem::replace(&mut self.file.folder.id_changes, id_changes).len();
+        let changes = NewChanges::after(known, id_changes);
+        self.update(|value| !changes.is_empty() && follow(value, changes).is_ok());
     }
 
     /// Saves again, if the latest write failed.

@@ -72,7 +72,9 @@ fn a_folder_that_is_a_file_only_fails_the_writes() {
 
 /// Three slots in a game's own folder. A score of 13 is refused.
 fn slots(path: &Path) -> Slots<Score> {
-    let check = |score: &Score| if score.0 == 13 { Err(Trouble::Damaged) } else { Ok(()) };
+    let check = |score: &mut Score, _: &mut Vec<_>| {
+        if score.0 == 13 { Err(Trouble::Damaged) } else { Ok(()) }
+    };
     Slots::open(&DataFolder::open(Some(path.into())).within("pinball"), 3, check, &mut Vec::new())
 }
 
@@ -127,7 +129,7 @@ fn what_could_not_be_written_is_tried_once_more_on_quitting() {
     obstacles.iter().for_each(|path| fs::create_dir_all(path).unwrap());
     let data = DataFolder::open(Some(folder.path().into()));
     let mut best = Stored::<Score>::open(&data, &mut Vec::new());
-    let mut saves = Slots::open(&data.within("pinball"), 0, |_| Ok(()), &mut Vec::new());
+    let mut saves = Slots::open(&data.within("pinball"), 0, |_, _| Ok(()), &mut Vec::new());
     best.edit(|score| score.0 = 8);
     saves.autosave(Score(9));
     assert!(best.failure().is_some() && saves.failure().is_some());

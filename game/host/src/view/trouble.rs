@@ -3,7 +3,7 @@
 use crate::{
     GuestAction, Request,
     screens::{Words, prelude::*},
-    storage::Notice,
+    storage::{Notice, Trouble},
 };
 
 const WIDTH: i32 = 440;
@@ -15,13 +15,17 @@ const NOT_SAVED: Rect = Rect::new(280, 0, 80, 17);
 
 pub fn notice<A: GuestAction>(ui: &mut Ui<A>, words: Words<()>, notice: &Notice) {
     let (path, explanation) = (notice.path.display().to_string(), words.trouble(notice));
-    let lines = text::height(&format!("{path}\n{explanation}"), WIDTH - SIDE_TRIM);
-    let page = Page::dialog(ui, WIDTH, (lines + END_TRIM).min(TALLEST))
-        .headed(ui, words.get(CommonKey::SaveTrouble));
+    let is_of_rows = matches!(notice.trouble, Trouble::Retired(_));
+    let lines = text::height(format!("{path}\n{explanation}").trim_start(), WIDTH - SIDE_TRIM);
+    let heading = if is_of_rows { CommonKey::RetiredHeading } else { CommonKey::SaveTrouble };
+    let page =
+        Page::dialog(ui, WIDTH, (lines + END_TRIM).min(TALLEST)).headed(ui, words.get(heading));
     let body = page.closable(ui, words).body;
     let mut room = widgets::scroll(ui, body);
-    let height = text::height(&path, room.width).min(TALLEST / 3);
-    ui.text(TextBox::new(room.cut_top(height + 2 * GAP), path, SEAL_DARK).abridged());
+    if !is_of_rows {
+        let height = text::height(&path, room.width).min(TALLEST / 3);
+        ui.text(TextBox::new(room.cut_top(height + 2 * GAP), path, SEAL_DARK).abridged());
+    }
     ui.text(TextBox::new(room, explanation, INK).abridged());
 }
 

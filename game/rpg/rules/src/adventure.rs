@@ -61,7 +61,7 @@ impl Adventure {
 
     fn carry_out(&mut self, command: Command) {
         let items = self.rules.content().items;
-        let item = |id: Id<Item>| known(items, &id.key());
+        let item = |id: Id<Item>| known(items, id);
         match command {
             Command::Go(direction) => self.go(direction),
             Command::Search => self.search(),

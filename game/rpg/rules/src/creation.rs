@@ -99,10 +99,10 @@ impl Creation {
         }
         let state = Save {
             name: clean_name(&hero.name).ok_or(SetupError::NoName)?,
-            race: race.id.to_string(),
-            job: job.id.to_string(),
-            background: background.id.to_string(),
-            place: settings.start.to_string(),
+            race: race.id,
+            job: job.id,
+            background: background.id,
+            place: settings.start,
             level: 1,
             money: content.money(background.gold),
             minutes: u64::from(settings.start_hour) * 60,
@@ -110,7 +110,19 @@ impl Creation {
             rolled_health: job.hit_die.max().max(1) as u32,
             rolled_mana: job.mana_die.max().max(0) as u32,
             chance: self.chance.clone(),
-            ..Save::default()
+            health: 0,
+            turns: 0,
+            xp: 0,
+            mana: 0,
+            condition: Default::default(),
+            pack: Default::default(),
+            worn: Default::default(),
+            studied: Default::default(),
+            castings: Default::default(),
+            lit_until: 0,
+            came_from: None,
+            world: Default::default(),
+            fight: None,
         };
         let mut adventure = Adventure { rules: self.rules.clone(), state, events: Vec::new() };
         adventure.outfit(job.items.iter().chain(background.items.iter()).copied());

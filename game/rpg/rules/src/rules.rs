@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use game_common::Choice;
 use rpg_schema::{Coin, Content, Level, Settings, Skill, SkillRow, Status, StatusRow};
-use sheetbake_types::{Row, Table, Text};
+use sheetbake_types::{Id, Row, Table, Text};
 
 /// The content, with the rows that every adventure needs found once. Cheap to clone.
 #[derive(Clone, Debug)]
@@ -97,13 +97,8 @@ pub(crate) fn row<T: Row<Key = Text>>(table: Table<T>, id: &str) -> Result<&'sta
 }
 
 /// A row that the state names. Beginning or restoring the adventure has checked that it exists.
-pub(crate) fn known<T: Row<Key = Text>>(table: Table<T>, id: &str) -> &'static T {
-    table.find(id).expect("the state names only rows that exist")
-}
-
-/// The id by which the state names a row.
-pub(crate) fn key<T: Row<Key = Text>>(row: &T) -> &'static str {
-    row.key().as_str()
+pub(crate) fn known<T: Row>(table: Table<T>, id: Id<T>) -> &'static T {
+    table.get(id).expect("the state names only rows that exist")
 }
 
 impl SetupError {

@@ -1,8 +1,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use game_common::Choice;
-use rpg_schema::{Abilities, Ability};
+use game_common::{Choice, Loss, replace_retired};
+use rpg_schema::{
+    Abilities, Ability, Background, Content, Encounter, Item, Job, Line, Lock, Monster, Place,
+    Quest, Race, Shop, Spell, Step,
+};
 use serde::{Deserialize, Serialize};
+use sheetbake_types::{Id, Row};
 
 use crate::{
     Adventure, Rules, SetupError,
@@ -22,13 +26,13 @@ const MOST_FOES: usize = 8;
 /// by id.
 ///
 /// The public fields are for a list of slots. Whoever stores it adds the version and the time.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Save {
     pub name: String,
-    pub race: String,
-    pub job: String,
-    pub background: String,
-    pub place: String,
+    pub race: Id<Race>,
+    pub job: Id<Job>,
+    pub background: Id<Background>,
+    pub place: Id<Place>,
     pub level: u32,
     pub health: u32,
     pub money: u64,
@@ -42,14 +46,14 @@ pub struct Save {
     pub(crate) rolled_health: u32,
     pub(crate) rolled_mana: u32,
     pub(crate) condition: Condition,
-    pub(crate) pack: BTreeMap<String, u32>,
-    pub(crate) worn: BTreeSet<String>,
+    pub(crate) pack: BTreeMap<Id<Item>, u32>,
+    pub(crate) worn: BTreeSet<Id<Item>>,
     /// The spells learnt from books.
-    pub(crate) studied: BTreeSet<String>,
+    pub(crate) studied: BTreeSet<Id<Spell>>,
     /// Castings since the last rest.
-    pub(crate) castings: BTreeMap<String, u32>,
+    pub(crate) castings: BTreeMap<Id<Spell>, u32>,
     pub(crate) lit_until: u64,
-    pub(crate) came_from: Option<String>,
+    pub(crate) came_from: Option<Id<Place>>,
     pub(crate) world: World,
     pub(crate) fight: Option<Fight>,
     pub(crate) chance: Chance,
@@ -58,30 +62,68 @@ pub struct Save {
 /// What the hero has changed. An id that the content has since lost means nothing, and is kept.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct World {
-    pub visited: BTreeSet<String>,
-    pub searched: BTreeSet<String>,
-    pub opened: BTreeSet<String>,
+    pub visited: BTreeSet<Id<Place>>,
+    pub searched: BTreeSet<Id<Place>>,
+    pub opened: BTreeSet<Id<Lock>>,
     /// For each place, how many more or fewer of an item lie there than its row says.
-    pub moved: BTreeMap<String, BTreeMap<String, i32>>,
+    pub moved: BTreeMap<Id<Place>, BTreeMap<Id<Item>, i32>>,
     /// How many of each quest item the hero has ever had.
-    pub found: BTreeMap<String, u32>,
-    pub kills: BTreeMap<String, u32>,
+    pub found: BTreeMap<Id<Item>, u32>,
+    pub kills: BTreeMap<Id<Monster>, u32>,
     /// The dead of each fixed encounter.
-    pub fallen: BTreeMap<String, Vec<String>>,
-    pub heard: BTreeSet<String>,
+    pub fallen: BTreeMap<Id<Encounter>, Vec<Id<Monster>>>,
+    pub heard: BTreeSet<Id<Line>>,
     /// The day on which each line's check last failed.
-    pub failed: BTreeMap<String, u64>,
+    pub failed: BTreeMap<Id<Line>, u64>,
     /// The last try at each shop.
-    pub haggled: BTreeMap<String, Haggling>,
-    pub quests_begun: BTreeSet<String>,
-    pub steps_done: BTreeSet<String>,
-    pub quests_done: BTreeSet<String>,
+    pub haggled: BTreeMap<Id<Shop>, Haggling>,
+    pub quests_begun: BTreeSet<Id<Quest>>,
+    pub steps_done: BTreeSet<Id<Step>>,
+    pub quests_done: BTreeSet<Id<Quest>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Haggling {
     pub day: u64,
     pub success: bool,
+}
+
+impl Save {
+    /// The tables whose retired rows are left for [`replace_retired`](Self::replace_retired).
+    pub const NEEDED_TABLES: &[&str] = &[Race::TABLE, Job::TABLE, Background::TABLE, Place::TABLE];
+
+    /// A hero cannot do without a race, a job and a background, and takes the first of each. From
+    /// a retired place the hero goes back the way they came, or to the start, and leaves any fight.
+    pub fn replace_retired(&mut self, content: &Content) -> Vec<Loss> {
+        let Content { races, jobs, backgrounds, places, id_changes: changes, .. } = *content;
+        let back = self.came_from.and_then(|id| places.get(id));
+        let place = replace_retired(
+            &mut self.place,
+            (changes, places),
+            |it| it.name,
+            |_| back.or_else(|| places.get(content.settings.first()?.start)),
+        );
+        if place.is_some() {
+            (self.fight, self.came_from) = (None, None);
+        }
+        let losses = [
+            replace_retired(
+                &mut self.race,
+                (changes, races),
+                |it| it.name,
+                |_| races.rows().first(),
+            ),
+            replace_retired(&mut self.job, (changes, jobs), |it| it.name, |_| jobs.rows().first()),
+            replace_retired(
+                &mut self.background,
+                (changes, backgrounds),
+                |it| it.name,
+                |_| backgrounds.rows().first(),
+            ),
+            place,
+        ];
+        losses.into_iter().flatten().collect()
+    }
 }
 
 impl Adventure {
@@ -107,7 +149,7 @@ impl Adventure {
             *state.scores.get_mut(ability) = save.scores.get(ability).clamp(1, HIGHEST_SCORE);
         }
         state.pack.retain(|_, count| *count > 0);
-        state.world.visited.insert(state.place.clone());
+        state.world.visited.insert(state.place);
         if let Some(fight) = &mut state.fight {
             fight.foes.truncate(MOST_FOES);
             for foe in &mut fight.foes {
@@ -118,7 +160,7 @@ impl Adventure {
         state.fight.take_if(|fight| fight.foes.iter().all(|foe| foe.health == 0));
         let worn = std::mem::take(&mut state.worn);
         let mut adventure = Self { rules: rules.clone(), state, events: Vec::new() };
-        for item in worn.iter().filter_map(|id| rules.content().items.find(id.as_str())) {
+        for item in worn.iter().filter_map(|&id| rules.content().items.get(id)) {
             if adventure.can_equip(item).is_ok() {
                 adventure.put_on(item);
             }
@@ -131,12 +173,12 @@ impl Adventure {
 
 fn find_rows(rules: &Rules, save: &Save) -> Result<(), SetupError> {
     let content = rules.content();
-    row(content.races, &save.race)?;
-    row(content.jobs, &save.job)?;
-    row(content.backgrounds, &save.background)?;
-    row(content.places, &save.place)?;
-    save.pack.keys().try_for_each(|id| row(content.items, id).map(drop))?;
-    save.studied.iter().try_for_each(|id| row(content.spells, id).map(drop))?;
+    row(content.races, &save.race.key())?;
+    row(content.jobs, &save.job.key())?;
+    row(content.backgrounds, &save.background.key())?;
+    row(content.places, &save.place.key())?;
+    save.pack.keys().try_for_each(|id| row(content.items, &id.key()).map(drop))?;
+    save.studied.iter().try_for_each(|id| row(content.spells, &id.key()).map(drop))?;
     let mut foes = save.fight.iter().flat_map(|fight| &fight.foes);
-    foes.try_for_each(|foe| row(content.monsters, &foe.monster).map(drop))
+    foes.try_for_each(|foe| row(content.monsters, &foe.monster.key()).map(drop))
 }

@@ -35,7 +35,7 @@ mod vocabulary;
 pub use ability::{Abilities, Ability, AbilityRow, modifier};
 pub use check::check;
 pub use dice::Dice;
-pub use game_common::{Localized, TextRow};
+pub use game_common::{IdChange, Localized, TextRow};
 pub use gate::Gate;
 pub use goods::{Coin, Item, ItemKind, Shop, Slot};
 pub use hero::{Background, Job, Level, Race};
@@ -87,6 +87,7 @@ record! {
         pub narration: Table<Narration>,
         pub vocabulary: Table<Vocabulary>,
         pub texts: Table<TextRow>,
+        pub id_changes: Table<IdChange>,
     }
 }
 

@@ -6,6 +6,7 @@ record! {
     /// # 旁白
     /// Something that the dungeon master says.
     /// zh: 地下城主說的一句話。
+    #[cfg_attr(feature = "schemars", schemars(extend("x-fixed-keys" = true)))]
     pub struct Narration {
         /// # 代號
         /// The name by which the game asks for the words. Do not change it.

@@ -24,8 +24,8 @@ pub impl Words {
 
     fn saved_game(self, saved: &SavedGame) -> String {
         let Save { name, level, job, place, .. } = &saved.adventure;
-        let job = self.content.jobs.find(job.as_str()).map_or("", |row| self.pick(row.name));
-        let place = self.content.places.find(place.as_str()).map_or("", |row| self.pick(row.name));
+        let job = self.content.jobs.get(*job).map_or("", |row| self.pick(row.name));
+        let place = self.content.places.get(*place).map_or("", |row| self.pick(row.name));
         self.fill(UiKey::SavedHero, &[name, level, &job, &place])
     }
 
@@ -48,6 +48,7 @@ pub impl Words {
             Note::Moved(name, MovedTo::File(path)) => {
                 self.fill(UiKey::NoteMovedToFile, &[name, &path.display()])
             }
+            Note::Retired(losses) => self.losses(losses),
             Note::TookAs(label) => self.fill(UiKey::ModelTookAs, &[label]),
             Note::FellBack(cause) => self.fill(UiKey::ModelFellBack, &[&self.failure(*cause)]),
         }

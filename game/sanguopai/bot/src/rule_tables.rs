@@ -28,6 +28,7 @@ macro_rules! rule_tables {
                     target_phrases: other.target_phrases,
                     stat_phrases: other.stat_phrases,
                     idioms: other.idioms,
+                    id_changes: other.id_changes,
                 }
             }
         }

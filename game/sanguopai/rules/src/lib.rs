@@ -22,6 +22,7 @@ mod rules;
 mod run;
 mod skills;
 mod source;
+mod stand_ins;
 mod state;
 mod tactics;
 mod view;

@@ -6,8 +6,8 @@ record! {
     /// zh: 編年史中的一個關卡，以及把守的敵將。
     pub struct Enemy {
         /// # 代號
-        /// A unique name in lower-case letters, digits and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認敵將，發佈後請勿更改。
+        /// A unique name in lower-case letters, digits and underscores. Saved games use it, so change it with the command `rename`.
+        /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認敵將，要更改請用 `rename` 指令。
         #[column(regex(pattern = "^[a-z][a-z0-9_]*$"))]
         pub id: Id<Enemy>,
         /// # 姓名
@@ -52,6 +52,7 @@ record! {
         /// # 頭像
         /// The portrait. Blank takes that of the general with the same id, or of the recruit.
         /// zh: 敵將的頭像。全部留空則沿用同代號武將或可收降武將的頭像。
+        #[cfg_attr(feature = "schemars", schemars(extend("x-borrows" = { "table": "generals", "by": ["id", "recruit"] })))]
         pub portrait: Option<Portrait>,
     }
 }

@@ -6,8 +6,8 @@ record_with_skill! {
     /// zh: 玩家可招募的武將。每名武將有一個技能，寫在同一列。
     pub struct General {
         /// # 代號
-        /// A unique name in lower-case letters, digits and underscores. Saved games use it, so keep it once published.
-        /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認武將，發佈後請勿更改。
+        /// A unique name in lower-case letters, digits and underscores. Saved games use it, so change it with the command `rename`.
+        /// zh: 不可重複，只用小寫英文字母、數字與底線。存檔以此辨認武將，要更改請用 `rename` 指令。
         #[column(regex(pattern = "^[a-z][a-z0-9_]*$"))]
         pub id: Id<General>,
         /// # 姓名

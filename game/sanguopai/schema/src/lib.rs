@@ -26,7 +26,7 @@ pub use bond::Bond;
 pub use check::check;
 pub use describe::{Idiom, Phrase, PhraseRow, StatPhrase, TargetPhrase, TriggerPhrase};
 pub use enemy::{BossRule, Campaign, Enemy, Temperament, TemperamentRow};
-pub use game_common::{Localized, TextRow};
+pub use game_common::{IdChange, Localized, TextRow};
 pub use general::{Faction, FactionRow, General, Rarity, RarityRow};
 pub use goods::{Relic, Scheme};
 pub use portrait::Portrait;
@@ -63,6 +63,7 @@ record! {
         pub target_phrases: Table<TargetPhrase>,
         pub stat_phrases: Table<StatPhrase>,
         pub idioms: Table<Idiom>,
+        pub id_changes: Table<IdChange>,
     }
 }
 

@@ -168,6 +168,10 @@ impl Guest for Sanguopai {
         sounds::of_action(action)
     }
 
+    fn take_losses(&mut self) -> Vec<game_common::Loss> {
+        std::mem::take(&mut self.saves.untold)
+    }
+
     fn failed_write(&self) -> Option<&Notice> {
         self.saves.failed_write()
     }

@@ -25,6 +25,7 @@ mod setup;
 mod shop;
 mod source;
 mod staging;
+mod stand_ins;
 mod view;
 mod wave;
 
@@ -41,6 +42,7 @@ pub use save::Save;
 pub use setup::Setup;
 pub use shop::{CardOffer, Command, QuestOffer, Refusal, RelicOffer, Shop};
 pub use source::Source;
+pub use stand_ins::NEEDED_TABLES;
 
 /// The seconds that one [`Run::step`] covers.
 pub const STEP: f32 = 1.0 / 60.0;

@@ -1,5 +1,6 @@
 use std::collections::BTreeSet;
 
+use game_common::named_stand_in;
 use serde::{Deserialize, Serialize};
 use sheetbake_types::Id;
 use survivors_schema::{Achievement, Character, Content, Difficulty, Place, Relic, Unlock, Weapon};
@@ -11,15 +12,15 @@ use crate::{Phase, Run};
 #[serde(default)]
 pub struct Progress {
     wins: BTreeSet<Win>,
-    achievements: BTreeSet<String>,
+    achievements: BTreeSet<Id<Achievement>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 struct Win {
-    place: String,
-    difficulty: String,
-    character: String,
-    weapon: String,
+    place: Id<Place>,
+    difficulty: Id<Difficulty>,
+    character: Id<Character>,
+    weapon: Id<Weapon>,
 }
 
 /// What [`Progress::record`] found to be new.
@@ -41,7 +42,7 @@ impl Progress {
         if run.phase() == Phase::Won {
             let (before, place) = (self.clone(), run.place().id);
             self.wins.insert({
-                let [place, difficulty, character, weapon] = run.stage.ids().map(str::to_owned);
+                let (place, difficulty, character, weapon) = run.stage.ids();
                 Win { place, difficulty, character, weapon }
             });
             let is_new = |unlock: &&Unlock| self.has_met(unlock) && !before.has_met(unlock);
@@ -53,24 +54,40 @@ impl Progress {
         }
         for achievement in content.achievements {
             if !self.has_achieved(achievement.id) && is_achieved(achievement, run) {
-                self.achievements.insert(achievement.id.to_string());
+                self.achievements.insert(achievement.id);
                 earned.achievements.push(achievement);
             }
         }
         earned
     }
 
+    /// A win with a retired row counts for the row that the designer has put in its place, as the
+    /// unlocks now ask for that one.
+    pub fn replace_retired(&mut self, content: &Content) {
+        let changes = content.id_changes;
+        let renew = |win: &Win| Win {
+            place: named_stand_in(changes, content.places, win.place).map_or(win.place, |it| it.id),
+            difficulty: named_stand_in(changes, content.difficulties, win.difficulty)
+                .map_or(win.difficulty, |it| it.id),
+            character: named_stand_in(changes, content.characters, win.character)
+                .map_or(win.character, |it| it.id),
+            weapon: named_stand_in(changes, content.weapons, win.weapon)
+                .map_or(win.weapon, |it| it.id),
+        };
+        self.wins = self.wins.iter().map(renew).collect();
+    }
+
     pub fn has_achieved(&self, achievement: Id<Achievement>) -> bool {
-        self.achievements.contains(achievement.key().as_str())
+        self.achievements.contains(&achievement)
     }
 
     /// Whether the place has been won on any difficulty, which opens its gallery.
     pub fn has_cleared(&self, place: Id<Place>) -> bool {
-        self.wins.iter().any(|win| win.place == *place.key())
+        self.wins.iter().any(|win| win.place == place)
     }
 
     pub fn has_won(&self, place: Id<Place>, difficulty: Id<Difficulty>) -> bool {
-        self.wins.iter().any(|win| win.place == *place.key() && win.difficulty == *difficulty.key())
+        self.wins.iter().any(|win| win.place == place && win.difficulty == difficulty)
     }
 
     /// The easiest difficulty is open, and so is each up to the one after the hardest won there.
@@ -83,8 +100,8 @@ impl Progress {
     /// Whether the win that the unlock asks for has happened.
     pub fn has_met(&self, unlock: &Unlock) -> bool {
         self.wins.iter().any(|win| {
-            win.character == *unlock.character.key()
-                && unlock.weapon.is_none_or(|weapon| win.weapon == *weapon.key())
+            win.character == unlock.character
+                && unlock.weapon.is_none_or(|weapon| win.weapon == weapon)
         })
     }
 

@@ -47,9 +47,8 @@ pub struct Run {
 impl Run {
     /// A run at the start of its first wave.
     pub fn new(rules: &Rules, setup: &Setup) -> Result<Self, SetupError> {
-        let Setup { place, difficulty, character, weapon, .. } = setup;
-        let ids = [place.key(), difficulty.key(), character.key(), weapon.key()];
-        let stage = Stage::find(rules, ids.map(|key| key.as_str()), setup.wave)?;
+        let ids = (setup.place, setup.difficulty, setup.character, setup.weapon);
+        let stage = Stage::find(rules, ids, setup.wave)?;
         let mut run = Self::bare(rules, stage, Dice::new(setup.seed));
         for id in &setup.relics {
             run.acquire(Source::Relic(row(rules.content().relics, &id.key())?));

@@ -1,12 +1,15 @@
 use std::collections::BTreeMap;
 
-use game_common::Choice;
+use game_common::{Choice, Loss};
 use serde::{Deserialize, Serialize};
-use sheetbake_types::{Row, Table, Text};
-use survivors_schema::{Measure, Wave};
+use sheetbake_types::{Id, Row, Table, Text};
+use survivors_schema::{
+    Card, Character, Content, Difficulty, Measure, Place, Quest, Relic, Wave, Weapon,
+};
 
 use crate::{
     Phase, Rules, Run, SetupError, Source, dice::Dice, rules::row, setup::Stage, shop::Stock,
+    stand_ins::Needed,
 };
 
 /// A run in the shop, with its offers and its generator, so that loading rerolls nothing.
@@ -14,10 +17,10 @@ use crate::{
 /// The public fields are for a list of slots. Whoever stores it adds the version and the time.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Save {
-    pub place: String,
-    pub difficulty: String,
-    pub character: String,
-    pub weapon: String,
+    pub place: Id<Place>,
+    pub difficulty: Id<Difficulty>,
+    pub character: Id<Character>,
+    pub weapon: Id<Weapon>,
     /// The wave that has just been fought.
     pub wave: u32,
     pub crystals: u32,
@@ -30,10 +33,10 @@ pub struct Save {
     crystal_dust: f32,
     talent_uses: u32,
     items: Vec<Item>,
-    locked_relics: Vec<String>,
-    card_offers: Vec<Offer>,
-    relic_offers: Vec<Offer>,
-    quest_offers: Vec<Offer>,
+    locked_relics: Vec<Id<Relic>>,
+    card_offers: Vec<Offer<Id<Card>>>,
+    relic_offers: Vec<Offer<Id<Relic>>>,
+    quest_offers: Vec<Offer<Id<Quest>>>,
     rerolls: u32,
     statistics: BTreeMap<Measure, f64>,
     generator: Dice,
@@ -43,25 +46,34 @@ pub struct Save {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Item {
-    Card { id: String, level: u32, uses: u32 },
-    Relic { id: String, uses: u32 },
+    Card { id: Id<Card>, level: u32, uses: u32 },
+    Relic { id: Id<Relic>, uses: u32 },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Offer {
-    id: String,
+struct Offer<Key> {
+    id: Key,
     taken: bool,
+}
+
+impl Save {
+    /// Puts other rows in the place of the retired ones that it cannot do without.
+    pub fn replace_retired(&mut self, content: &Content) -> Vec<Loss> {
+        let Self { place, difficulty, character, weapon, wave, .. } = self;
+        Needed { place, difficulty, character, weapon, wave, is_in_shop: true }
+            .replace_retired(content)
+    }
 }
 
 impl Run {
     /// The run as a save, while it is in the shop.
     pub fn save(&self) -> Option<Save> {
-        let [place, difficulty, character, weapon] = self.stage.ids().map(str::to_owned);
+        let (place, difficulty, character, weapon) = self.stage.ids();
         let items = self.holdings.iter().filter_map(|held| {
             let (level, uses) = (held.level, held.uses);
             match held.source {
-                Source::Card(card) => Some(Item::Card { id: card.id.to_string(), level, uses }),
-                Source::Relic(relic) => Some(Item::Relic { id: relic.id.to_string(), uses }),
+                Source::Card(card) => Some(Item::Card { id: card.id, level, uses }),
+                Source::Relic(relic) => Some(Item::Relic { id: relic.id, uses }),
                 Source::Character(_)
                 | Source::Weapon(_)
                 | Source::Quest(_)
@@ -85,7 +97,7 @@ impl Run {
             crystal_dust: self.player.crystal_dust,
             talent_uses: self.holdings[0].uses,
             items: items.collect(),
-            locked_relics: self.locked_relics.iter().map(ToString::to_string).collect(),
+            locked_relics: self.locked_relics.clone(),
             card_offers: written(&self.stock.cards),
             relic_offers: written(&self.stock.relics),
             quest_offers: written(&self.stock.quests),
@@ -98,8 +110,8 @@ impl Run {
     /// The saved run, in its shop. Numbers that are out of bounds are brought within them.
     pub fn restore(rules: &Rules, save: &Save) -> Result<Self, SetupError> {
         let (content, settings) = (rules.content(), rules.settings());
-        let ids = [&save.place, &save.difficulty, &save.character, &save.weapon];
-        let stage = Stage::find(rules, ids.map(String::as_str), save.wave)?;
+        let ids = (save.place, save.difficulty, save.character, save.weapon);
+        let stage = Stage::find(rules, ids, save.wave)?;
         if stage.next_wave.is_none() {
             let next = save.wave.saturating_add(1);
             return Err(SetupError::missing::<Wave>(format!("{} {next}", save.place)));
@@ -109,13 +121,15 @@ impl Run {
         for item in &save.items {
             let (source, level, uses) = match item {
                 Item::Card { id, level, uses } => {
-                    (Source::Card(row(content.cards, id)?), *level, uses)
+                    (Source::Card(row(content.cards, &id.key())?), *level, uses)
                 }
-                Item::Relic { id, uses } => (Source::Relic(row(content.relics, id)?), 1, uses),
+                Item::Relic { id, uses } => {
+                    (Source::Relic(row(content.relics, &id.key())?), 1, uses)
+                }
             };
             run.hold(source, level).uses = *uses;
         }
-        let locked = save.locked_relics.iter().filter_map(|id| content.relics.find(id.as_str()));
+        let locked = save.locked_relics.iter().filter_map(|&id| content.relics.get(id));
         run.locked_relics = locked.map(|relic| relic.id).collect();
         run.stock = Stock {
             cards: read(content.cards, &save.card_offers, settings.card_offers)?,
@@ -138,15 +152,15 @@ impl Run {
     }
 }
 
-fn written<T: Row<Key = Text>>(offers: &[(&T, bool)]) -> Vec<Offer> {
-    offers.iter().map(|&(row, taken)| Offer { id: row.key().to_string(), taken }).collect()
+fn written<T: Row<Key = Text>>(offers: &[(&T, bool)]) -> Vec<Offer<Id<T>>> {
+    offers.iter().map(|&(row, taken)| Offer { id: Id::new(row.key()), taken }).collect()
 }
 
 fn read<T: Row<Key = Text>>(
     table: Table<T>,
-    offers: &[Offer],
+    offers: &[Offer<Id<T>>],
     most: u32,
 ) -> Result<Vec<(&'static T, bool)>, SetupError> {
     let offers = offers.iter().take(most as usize);
-    offers.map(|offer| Ok((row(table, &offer.id)?, offer.taken))).collect()
+    offers.map(|offer| Ok((row(table, &offer.id.key())?, offer.taken))).collect()
 }

@@ -60,14 +60,15 @@ pub(crate) struct Stage {
     pub wave_count: u32,
 }
 
+pub(crate) type StageIds = (Id<Place>, Id<Difficulty>, Id<Character>, Id<Weapon>);
+
 impl Stage {
-    /// Finds the place, difficulty, character and weapon of these ids, in that order.
-    pub fn find(rules: &Rules, ids: [&str; 4], number: u32) -> Result<Self, SetupError> {
+    pub fn find(rules: &Rules, ids: StageIds, number: u32) -> Result<Self, SetupError> {
         let content = rules.content();
-        let place = row(content.places, ids[0])?;
-        let difficulty = row(content.difficulties, ids[1])?;
-        let character = row(content.characters, ids[2])?;
-        let weapon = row(content.weapons, ids[3])?;
+        let place = row(content.places, &ids.0.key())?;
+        let difficulty = row(content.difficulties, &ids.1.key())?;
+        let character = row(content.characters, &ids.2.key())?;
+        let weapon = row(content.weapons, &ids.3.key())?;
         if weapon.character != character.id {
             let (table, id) = (Weapon::TABLE, weapon.id.to_string());
             return Err(SetupError::NotForCharacter { table, id });
@@ -81,8 +82,8 @@ impl Stage {
         Ok(Self { place, difficulty, character, weapon, wave, next_wave, wave_count })
     }
 
-    pub fn ids(&self) -> [&'static str; 4] {
+    pub fn ids(&self) -> StageIds {
         let Self { place, difficulty, character, weapon, .. } = self;
-        [place.key(), difficulty.key(), character.key(), weapon.key()].map(|key| key.as_str())
+        (place.id, difficulty.id, character.id, weapon.id)
     }
 }

@@ -37,16 +37,20 @@ impl Source {
     }
 
     /// The same row of other content.
-    pub(crate) fn in_content(self, content: &Content) -> Option<Self> {
+    pub(crate) fn in_content(
+        self,
+        content: &Content,
+        changes: game_common::NewChanges,
+    ) -> Option<Self> {
         match self {
-            Self::Character(row) => content.characters.get(row.id).map(Self::Character),
-            Self::Weapon(row) => content.weapons.get(row.id).map(Self::Weapon),
-            Self::Card(row) => content.cards.get(row.id).map(Self::Card),
-            Self::Relic(row) => content.relics.get(row.id).map(Self::Relic),
-            Self::Quest(row) => content.quests.get(row.id).map(Self::Quest),
-            Self::Object(row) => content.objects.get(row.id).map(Self::Object),
-            Self::Pickup(row) => content.pickups.get(row.id).map(Self::Pickup),
-            Self::Gamble(row) => content.gambles.get(row.id).map(Self::Gamble),
+            Self::Character(row) => content.characters.get(changes.id(row.id)).map(Self::Character),
+            Self::Weapon(row) => content.weapons.get(changes.id(row.id)).map(Self::Weapon),
+            Self::Card(row) => content.cards.get(changes.id(row.id)).map(Self::Card),
+            Self::Relic(row) => content.relics.get(changes.id(row.id)).map(Self::Relic),
+            Self::Quest(row) => content.quests.get(changes.id(row.id)).map(Self::Quest),
+            Self::Object(row) => content.objects.get(changes.id(row.id)).map(Self::Object),
+            Self::Pickup(row) => content.pickups.get(changes.id(row.id)).map(Self::Pickup),
+            Self::Gamble(row) => content.gambles.get(changes.id(row.id)).map(Self::Gamble),
         }
     }
 }

@@ -37,7 +37,7 @@ pub use check::check;
 pub use describe::{ActionPhrase, GoalPhrase, Phrase, PhraseRow, StatRow, TriggerPhrase};
 pub use effect::{Action, Change, Effect, HasEffect, Operation, Trigger};
 pub use enemy::{Behaviour, Enemy, EnemyKind};
-pub use game_common::{Localized, TextRow};
+pub use game_common::{IdChange, Localized, TextRow};
 pub use goods::{Card, Goal, Pool, Quest, Rarity, RarityRow, Relic};
 pub use map::{Gamble, MapObject, ObjectKind, Pickup, PickupKind};
 pub use place::{Difficulty, Formation, Place, Spawn, Wave};
@@ -77,6 +77,7 @@ record! {
         pub trigger_phrases: Table<TriggerPhrase>,
         pub action_phrases: Table<ActionPhrase>,
         pub goal_phrases: Table<GoalPhrase>,
+        pub id_changes: Table<IdChange>,
     }
 }
 

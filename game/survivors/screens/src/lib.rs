@@ -223,6 +223,10 @@ impl Guest for Survivors {
         self.words.window_title(UiKey::GameTitle, self.screen_name())
     }
 
+    fn take_losses(&mut self) -> Vec<game_common::Loss> {
+        std::mem::take(&mut self.saves.untold)
+    }
+
     fn failed_write(&self) -> Option<&Notice> {
         self.saves.failed_write()
     }

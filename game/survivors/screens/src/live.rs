@@ -1,6 +1,6 @@
 //! Puts new content under a running game, and starts where a designer asks.
 
-use game_common::Localized;
+use game_common::{Localized, NewChanges};
 use game_host::{
     Outcome,
     live::{self, Fault, Jump, Proofreader, Reload},
@@ -45,10 +45,19 @@ impl Reload for Survivors {
     fn swap(&mut self, content: &'static Content) -> Result<(), Fault> {
         let rules = Rules::new(content).map_err(fault)?;
         if let Some(session) = &mut self.session {
-            session.run.reload(&rules).map_err(fault)?;
+            self.saves.untold.extend(session.run.reload(&rules).map_err(fault)?);
             session.arena = Arena::new(&session.run);
         }
         self.saves.reread_runs(&rules);
+        let changes = NewChanges::after(self.words.content.id_changes.len(), content.id_changes);
+        let Picks { place, difficulty, character, weapon, relic } = self.picks;
+        self.picks = Picks {
+            place: place.map(|id| changes.id(id)),
+            difficulty: difficulty.map(|id| changes.id(id)),
+            character: character.map(|id| changes.id(id)),
+            weapon: weapon.map(|id| changes.id(id)),
+            relic: relic.map(|id| changes.id(id)),
+        };
         (self.rules, self.words.content) = (rules, content);
         Ok(())
     }

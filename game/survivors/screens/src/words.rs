@@ -59,15 +59,15 @@ pub impl Words {
     fn saved(self, SavedRun { saved_at, run }: &SavedRun) -> [String; 3] {
         let content = self.content;
         let name = |name: Option<Localized>| name.map_or("", |name| self.pick(name));
-        let place = name(content.places.find(run.place.as_str()).map(|row| row.name));
-        let who = name(content.characters.find(run.character.as_str()).map(|row| row.name));
-        let how = name(content.difficulties.find(run.difficulty.as_str()).map(|row| row.name));
+        let place = name(content.places.get(run.place).map(|row| row.name));
+        let who = name(content.characters.get(run.character).map(|row| row.name));
+        let how = name(content.difficulties.get(run.difficulty).map(|row| row.name));
         [place.into(), self.pair(who, how), self.pair(self.wave(run.wave), date::local(*saved_at))]
     }
 
     fn saved_in_full(self, saved: &SavedRun) -> String {
         let run = &saved.run;
-        let weapon = self.content.weapons.find(run.weapon.as_str());
+        let weapon = self.content.weapons.get(run.weapon);
         let mut lines = Vec::from(self.saved(saved));
         lines.extend(weapon.map(|row| self.pick(row.name).to_owned()));
         lines.push(

@@ -113,6 +113,10 @@ codes! {
     DuplicateKey = "duplicate-key",
     /// A reference names no row.
     DanglingReference = "dangling-reference",
+    /// A released id has no row, and was neither renamed nor retired.
+    VanishedId = "vanished-id",
+    /// The list of released ids, or of the changes to ids, is damaged.
+    BadIdHistory = "bad-id-history",
     /// A cell names a file that does not exist.
     MissingFile = "missing-file",
     /// One of the game's own checks failed.

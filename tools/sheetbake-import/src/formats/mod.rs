@@ -28,6 +28,7 @@ use sheetbake_model::workbook::{Area, CellAddress};
 use sheetbake_xlsx::SharedBytes;
 pub use text::TextEncoding;
 pub(crate) use text::TextHints;
+pub(crate) use text::{quoted, with_fields};
 
 use crate::{
     cell::Cell,

@@ -13,6 +13,7 @@ use std::{
 };
 
 use comparison::{Comparison, Difference};
+pub use paths::find as linked_file;
 use readings::Reading;
 use sheetbake_model::workbook::CellAddress;
 use sheetbake_types::message;

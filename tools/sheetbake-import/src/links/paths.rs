@@ -7,7 +7,7 @@ use percent_encoding::percent_decode_str;
 /// The position among `files` of the one that the workbook `from` means by `target`.
 ///
 /// An absolute path is of the computer on which the link was made, so only its end can be compared.
-pub(super) fn find(target: &str, from: &Path, root: &Path, files: &[&Path]) -> Option<usize> {
+pub fn find(target: &str, from: &Path, root: &Path, files: &[&Path]) -> Option<usize> {
     let target = percent_decode_str(target).decode_utf8_lossy();
     let is_absolute = target.starts_with(['/', '\\']) || target.contains(':');
     let real_root = root.canonicalize().ok()?;

@@ -12,7 +12,7 @@ use walkdir::WalkDir;
 
 use super::{listed::is_anothers_file, listed_sheets, namesakes, sheet::is_aside};
 use crate::{
-    Code, Diagnostic, Place,
+    Code, Diagnostic, ID_CHANGES, ID_CHANGES_FILE, Place,
     diagnostic::Fault,
     formats::{Book, FileBytes, unreadable},
     names::listed,
@@ -59,11 +59,11 @@ pub(crate) struct Found<'a> {
 impl ContentFolder {
     pub fn open(
         root: &Path,
-        substitute: Option<(&Path, &Path)>,
+        substitutes: &[(PathBuf, PathBuf)],
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Self {
         let mut folder = Self::unopened(root);
-        folder.refresh(substitute, diagnostics);
+        folder.refresh(substitutes, diagnostics);
         folder
     }
 
@@ -74,7 +74,7 @@ impl ContentFolder {
     /// Opens the files that are new. Bytes are compared, as a file may change and keep its size and time.
     pub fn refresh(
         &mut self,
-        substitute: Option<(&Path, &Path)>,
+        substitutes: &[(PathBuf, PathBuf)],
         diagnostics: &mut Vec<Diagnostic>,
     ) {
         let mut earlier: HashMap<_, _> =
@@ -88,8 +88,8 @@ impl ContentFolder {
             let (path, opened) = match entry {
                 Ok(entry) if entry.file_type().is_file() => {
                     let path = entry.path();
-                    let copy = substitute.filter(|(original, _)| *original == path);
-                    let contents = copy.map_or(path, |(_, copy)| copy);
+                    let copy = substitutes.iter().find(|(original, _)| original == path);
+                    let contents = copy.map_or(path, |(_, copy)| copy.as_path());
                     (path.to_owned(), File::open(path, contents, earlier.remove(path)))
                 }
                 Ok(_) => continue,
@@ -188,7 +188,7 @@ impl File {
         if !is_workbook && !TEXT_EXTENSIONS.contains(&extension.as_str()) {
             return Ok(None);
         }
-        let bytes = FileBytes::read(if is_workbook { contents } else { path });
+        let bytes = FileBytes::read(contents);
         if let Some(same) = earlier.filter(|it| it.bytes == bytes) {
             return Ok(Some(Self { is_new: false, ..same }));
         }
@@ -215,6 +215,7 @@ impl File {
         let has_aside = |path: &str| path.split(['/', '\\']).any(is_aside);
         let within = self.path.strip_prefix(root).unwrap_or(&self.path).to_string_lossy();
         if !entry.has_file(&within)
+            || (within == ID_CHANGES_FILE && plan.schema.name != ID_CHANGES)
             || (has_aside(&within) && !has_aside(&entry.file))
             || is_anothers_file(self.workbook.as_deref(), &self.path, entry, all)
         {

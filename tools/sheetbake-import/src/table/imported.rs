@@ -246,6 +246,17 @@ impl ImportedTable {
         Some(Mention::new(sheet, cell, column, position, String::new()))
     }
 
+    /// Where each row of the snapshot starts.
+    pub fn starts(&self) -> &[RowAt] {
+        &self.starts
+    }
+
+    /// The first cell of a column, such as `name.en`, in the record that starts here.
+    pub fn place_in(&self, start: RowAt, column: &str) -> Option<Place> {
+        let (sheet, cell) = self.cell(start, self.columns.iter().position(|it| it == column)?)?;
+        Some(self.place(sheet, cell, column))
+    }
+
     pub(crate) fn place_of(&self, mention: &Mention) -> Place {
         self.place(mention.sheet as usize, mention.cell, &self.columns[mention.column as usize])
     }

@@ -132,7 +132,8 @@ impl Project {
         let schema = Schema::new("shop", json!({ "properties": { "cost": { "type": "number" } } }));
         let (notations, items) = (Notations::default(), self.path("content/items.xlsx"));
         let (importer, draft) = (Importer::new(&notations), draft.map(|it| self.path(it)));
-        let importer = draft.as_ref().map_or(importer, |draft| importer.substitute(&items, draft));
+        let drafts = Vec::from_iter(draft.iter().map(|draft| (items.clone(), draft.clone())));
+        let importer = importer.substitutes(&drafts);
         let all = importer.folder(&self.path("content"), &[schema.unwrap()]).unwrap().diagnostics;
         all.into_iter().filter(|it| it.code != sheetbake_import::Code::UnreadSheet).collect()
     }

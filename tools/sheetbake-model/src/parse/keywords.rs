@@ -28,6 +28,9 @@ const ANNOTATIONS: &[&str] = &[
     "deprecated",
     "readOnly",
     "writeOnly",
+    // Only `rename`, `retire` and the list of released ids read these two.
+    "x-borrows",
+    "x-fixed-keys",
 ];
 
 /// Rules made of further schemas. jsonschema checks them, so they may only restrict values.

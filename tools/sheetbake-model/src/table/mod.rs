@@ -68,6 +68,13 @@ impl Schema {
         self.key_fields().next().filter(|_| self.key.len() == 1)
     }
 
+    /// Whether designers choose its keys: one column holds them, which is no choice, and the
+    /// schema has no `x-fixed-keys`.
+    pub fn has_free_keys(&self) -> bool {
+        self.key_field().is_some_and(|it| !matches!(it.holds.kind, Kind::Choice(_)))
+            && self.json["x-fixed-keys"] != true
+    }
+
     /// The fields that together identify a row.
     pub fn key_fields(&self) -> impl Iterator<Item = &Field> {
         self.key.iter().filter_map(|name| self.row.field(name))

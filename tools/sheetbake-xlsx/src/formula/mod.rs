@@ -57,6 +57,20 @@ pub fn rewritten<'a>(
     text
 }
 
+/// A formula with each text that stands in double quotes changed.
+pub fn with_texts(formula: &str, change: impl Fn(&str) -> String) -> String {
+    let piece = |(token, written): (Token, &str)| match written
+        .strip_prefix('"')
+        .and_then(|it| it.strip_suffix('"'))
+    {
+        Some(text) if token == Token::Quoted => {
+            format!("\"{}\"", change(&text.replace("\"\"", "\"")).replace('"', "\"\""))
+        }
+        _ => written.to_owned(),
+    };
+    tokens(formula).map(piece).collect()
+}
+
 /// A formula as it reads once it is copied from one cell to another.
 pub fn copied(formula: &str, from: CellAddress, to: CellAddress) -> String {
     rewritten(formula, |mut reference| {

@@ -177,6 +177,12 @@ impl Sheet {
         self.broken_groups.extend(group);
     }
 
+    /// Gives a formula the result that it would have, for those that read it to follow.
+    pub fn assume_result(&mut self, at: CellAddress, result: Value) {
+        self.set_result(at, result);
+        self.edited.insert(at);
+    }
+
     /// Makes a cell's array formula fill another area.
     pub fn resize_array(&mut self, at: CellAddress, area: Area) {
         let slot = self.slot_mut(at);

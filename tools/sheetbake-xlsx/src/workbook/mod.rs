@@ -1,6 +1,7 @@
 //! A workbook while it is edited.
 
 mod comments;
+mod copies;
 mod drawings;
 mod growth;
 mod guidance;
@@ -196,16 +197,30 @@ impl Workbook {
     }
 
     /// The file to save, in which each formula has its new result or none.
-    pub fn finish(mut self) -> Result<Edited, EditError> {
+    pub fn finish(self) -> Result<Edited, EditError> {
+        self.finish_assuming(|_, _| None)
+    }
+
+    /// As [`finish`](Self::finish), but `assumed` may give the result of a formula, by its sheet and
+    /// cell, that cannot be worked out. It is still listed as stale.
+    pub fn finish_assuming(
+        mut self,
+        assumed: impl Fn(&Sheet, CellAddress) -> Option<Value>,
+    ) -> Result<Edited, EditError> {
         self.name_table_columns()?;
         self.name_filters()?;
         self.declare_spills()?;
         let unknown = calculation::recalculate(&mut self)?;
-        let with_old_results = match unknown.is_empty() {
+        let mut lost = unknown.clone();
+        lost.retain(|&(sheet, at)| {
+            let sheet = &mut self.sheets[sheet];
+            assumed(sheet, at).map(|result| sheet.set_result(at, result)).is_none()
+        });
+        let with_old_results = match lost.is_empty() {
             true => None,
             false => Some(self.to_package()?.to_uncompressed_bytes()?),
         };
-        calculation::forget(&mut self, &unknown);
+        calculation::forget(&mut self, &lost);
         // Excel calls a workbook corrupt if this list is wrong, and can do without it.
         if self.sheets.iter().any(|sheet| sheet.has_moved_formulas) {
             self.package.unlink(&self.part, |link| link.kind == "calcChain")?;

@@ -71,6 +71,7 @@ impl Folders {
         Ok(run(&Content {
             folder: &inputs.content,
             project: &inputs.project,
+            table_prefix: "",
             schemas,
             notations: &Notations::default(),
             encoding: inputs.encoding,

@@ -5,6 +5,7 @@ pub(crate) mod diff;
 mod folders;
 mod games;
 pub(crate) mod git_drivers;
+mod ids;
 mod init;
 mod progress;
 mod project;
@@ -53,6 +54,8 @@ enum Command {
     Build(build::Build),
     Set(set::SetCommand),
     Sync(sync::SyncCommand),
+    #[command(flatten)]
+    Ids(ids::IdsCommand),
     Diff(diff::DiffCommand),
     SetupGit(git_drivers::SetupCommand),
     #[command(hide = true)]
@@ -73,6 +76,7 @@ pub fn main() -> ExitCode {
         Command::Init(init) => init.run(&project, &style),
         Command::Read(read) => read.run(&project, &style),
         Command::Sync(sync) => sync.run(&project, &style),
+        Command::Ids(ids) => ids.run(&project, &style),
         Command::Set(set) => set.run(&project, &style),
         Command::Diff(diff) => diff.run(&project, &style),
         Command::SetupGit(setup) => setup.run(&project, &flags),

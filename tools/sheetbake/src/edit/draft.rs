@@ -53,7 +53,8 @@ impl Finished {
             Ok(copy)
         };
         let copy = write_copy().map_err(|error| refused(&error, Place::file(&self.path)))?;
-        let importer = content.importer().substitute(&self.path, copy.path());
+        let drafts = [(self.path.clone(), copy.path().to_owned())];
+        let importer = content.importer().substitutes(&drafts);
         let import = importer.folder(content.folder, &content.schemas)?;
         let mut found = Report::default();
         let (schemas, notations) = (content.schemas.clone(), content.notations.clone());
@@ -105,7 +106,7 @@ pub(super) fn refused(error: &EditError, place: Place) -> Refusal {
     Refusal(vec![Diagnostic::error(code, error.message(), place)])
 }
 
-fn stale_formulas(path: &Path, cells: &[(String, CellAddress)]) -> Diagnostic {
+pub(super) fn stale_formulas(path: &Path, cells: &[(String, CellAddress)]) -> Diagnostic {
     let mut addresses = cells.iter().map(|(_, at)| *at);
     let mut place = Place::file(path);
     (place.sheet, place.cell) = (cells.first().map(|(sheet, _)| sheet.clone()), addresses.next());

@@ -1,6 +1,7 @@
 //! The commands that change workbooks in place.
 
 mod draft;
+mod ids;
 mod layout;
 mod set;
 mod sync;
@@ -11,6 +12,8 @@ use std::{
     process::ExitCode,
 };
 
+pub(crate) use ids::release as release_ids;
+pub use ids::{IdCommand, Refs, Rename, Retire};
 pub use set::{Parameter, Set, Trials};
 use sheetbake_import::{Import, Importer, Notations, TextEncoding, files_of};
 use sheetbake_model::{Schema, SchemaError};
@@ -28,6 +31,8 @@ pub(crate) struct Content<'a> {
     pub folder: &'a Path,
     /// Where the paths of `x-file` start.
     pub project: &'a Path,
+    /// What the user types before a table's name.
+    pub table_prefix: &'a str,
     pub schemas: Vec<Schema>,
     pub notations: &'a Notations,
     pub encoding: Option<TextEncoding>,
@@ -64,7 +69,8 @@ struct Progress {
 
 impl Content<'_> {
     fn importer(&self) -> Importer<'_> {
-        Importer::new(self.notations).encoding(self.encoding).project(self.project)
+        let importer = Importer::new(self.notations).encoding(self.encoding);
+        importer.project(self.project).table_prefix(self.table_prefix)
     }
 
     fn import(&self) -> Result<Import, Refusal> {

@@ -14,6 +14,7 @@ mod files;
 mod games;
 mod generated_rust;
 mod git_operations;
+mod ids;
 mod init;
 mod key_constants;
 mod library;

@@ -19,7 +19,12 @@ pub fn hero_at(place: &str, job: &'static str, seed: u64) -> Adventure {
     let creation = Creation::new(&rules(), seed);
     let hero = Hero { job: id(job), ..creation.quick("Ann") };
     let mut save = creation.begin(&hero).unwrap().0.save();
-    (save.place, save.money, save.level, save.health) = (place.into(), 100_000, 9, 999);
+    (save.place, save.money, save.level, save.health) = (
+        sheetbake_types::Id::new(sheetbake_types::Text::new(place.to_owned().leak())),
+        100_000,
+        9,
+        999,
+    );
     Adventure::restore(&rules(), &save).unwrap()
 }
 

@@ -35,8 +35,8 @@ impl Adventure {
         let held = self.state.fight.as_ref().is_some_and(|fight| fight.fixed.is_some());
         self.tell(Event::Fled);
         self.end_fight();
-        let back = self.state.came_from.as_deref().filter(|_| held);
-        if let Some(place) = back.and_then(|id| self.rules.content().places.find(id)) {
+        let back = self.state.came_from.filter(|_| held);
+        if let Some(place) = back.and_then(|id| self.rules.content().places.get(id)) {
             self.arrive(place, None);
         }
     }
@@ -48,13 +48,13 @@ impl Adventure {
         let dead = fight.foes.into_iter().filter(|foe| foe.health == 0);
         let (mut xp, mut money, mut items) = (0, 0, Vec::new());
         for monster in dead.map(|foe| foe.monster) {
-            let row = known(self.rules.content().monsters, &monster);
+            let row = known(self.rules.content().monsters, monster);
             xp += row.xp;
             money += self.coins_of(row);
             self.roll_loot(row, &mut items);
             let world = &mut self.state.world;
-            if let Some(encounter) = &fight.fixed {
-                world.fallen.entry(encounter.clone()).or_default().push(monster.clone());
+            if let Some(encounter) = fight.fixed {
+                world.fallen.entry(encounter).or_default().push(monster);
             }
             let kills = world.kills.entry(monster).or_default();
             *kills = kills.saturating_add(1);

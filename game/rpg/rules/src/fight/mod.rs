@@ -7,8 +7,9 @@ mod status;
 
 use std::cmp::Reverse;
 
-use rpg_schema::{Ability, Encounter, Skill, TraitEffect};
+use rpg_schema::{Ability, Encounter, Monster, Skill, TraitEffect};
 use serde::{Deserialize, Serialize};
+use sheetbake_types::Id;
 
 pub(crate) use self::status::Condition;
 use crate::{Adventure, Event, Fighter, Foe, FoeTag, Phase, Purpose, Refusal, rules::known};
@@ -16,7 +17,7 @@ use crate::{Adventure, Event, Fighter, Foe, FoeTag, Phase, Purpose, Refusal, rul
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Fight {
     /// The encounter, if it is one that remembers its dead.
-    fixed: Option<String>,
+    fixed: Option<Id<Encounter>>,
     /// The dead stay, so that positions do not change.
     pub foes: Vec<Opponent>,
     initiative: i32,
@@ -25,7 +26,7 @@ pub(crate) struct Fight {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Opponent {
-    pub monster: String,
+    pub monster: Id<Monster>,
     pub health: u32,
     pub max_health: u32,
     initiative: i32,
@@ -58,7 +59,7 @@ impl Adventure {
             let alike = |among: &[Opponent]| {
                 among.iter().filter(|other| other.monster == foe.monster).count() as u32
             };
-            let monster = known(self.rules.content().monsters, &foe.monster);
+            let monster = known(self.rules.content().monsters, foe.monster);
             FoeTag { index, monster, ordinal: (alike(all) > 1).then(|| alike(&all[..=index])) }
         };
         all.iter().enumerate().filter(|(_, foe)| foe.health > 0).map(tag).collect()
@@ -78,11 +79,10 @@ impl Adventure {
         let monsters = self.monsters_left(encounter);
         let foes = monsters.iter().map(|monster| {
             let health = self.state.chance.roll(monster.hp).max(1) as u32;
-            let (monster, condition) = (monster.id.to_string(), Condition::default());
+            let (monster, condition) = (monster.id, Condition::default());
             Opponent { monster, health, max_health: health, initiative: 0, condition }
         });
-        let (foes, fixed) =
-            (foes.collect(), encounter.is_fixed().then(|| encounter.id.to_string()));
+        let (foes, fixed) = (foes.collect(), encounter.is_fixed().then(|| encounter.id));
         self.state.fight = Some(Fight { fixed, foes, initiative: 0, hidden: false });
         self.events.extend(self.standing().into_iter().map(Event::Appeared));
         self.events.extend(encounter.text.as_ref().map(Event::Told));

@@ -49,15 +49,15 @@ impl Adventure {
     }
 
     pub(crate) fn job(&self) -> &'static Job {
-        known(self.rules.content().jobs, &self.state.job)
+        known(self.rules.content().jobs, self.state.job)
     }
 
     fn race(&self) -> &'static Race {
-        known(self.rules.content().races, &self.state.race)
+        known(self.rules.content().races, self.state.race)
     }
 
     fn background(&self) -> &'static Background {
-        known(self.rules.content().backgrounds, &self.state.background)
+        known(self.rules.content().backgrounds, self.state.background)
     }
 
     pub(crate) fn modifier(&self, ability: Ability) -> i32 {

@@ -58,7 +58,7 @@ impl Adventure {
         self.remove_from_pack(item, 1);
         match (item.kind, self.spell_in(item), item.damage.zip(self.aim(target).ok())) {
             (ItemKind::Book, Some(spell), _) => {
-                self.state.studied.insert(spell.id.to_string());
+                self.state.studied.insert(spell.id);
                 self.tell(Event::Learnt(spell));
             }
             (ItemKind::Scroll, Some(spell), _) => {

@@ -6,7 +6,7 @@ use crate::{
     Fighter::{Foe, Hero},
     FoeTag, Phase, Refusal,
     legality::{Verdict, require},
-    rules::{key, known},
+    rules::known,
 };
 
 impl Adventure {
@@ -17,14 +17,14 @@ impl Adventure {
         let knows = |spell: &&Spell| {
             (!spell.from_book && spell.level <= self.state.level && spell.jobs.contains(&job))
                 || inborn.contains(&Some(spell.id))
-                || self.state.studied.contains(key(*spell))
+                || self.state.studied.contains(&spell.id)
         };
         self.rules.content().spells.into_iter().filter(knows).collect()
     }
 
     /// The castings left before a rest, for a power that has a limit.
     pub fn uses_left(&self, spell: &Spell) -> Option<u32> {
-        Some(spell.uses?.saturating_sub(self.state.castings.get(key(spell)).copied().unwrap_or(0)))
+        Some(spell.uses?.saturating_sub(self.state.castings.get(&spell.id).copied().unwrap_or(0)))
     }
 
     pub(crate) fn can_cast(&self, id: Id<Spell>, target: Option<usize>) -> Verdict {
@@ -70,10 +70,10 @@ impl Adventure {
     }
 
     pub(crate) fn cast(&mut self, id: Id<Spell>, target: Option<usize>) {
-        let spell = known(self.rules.content().spells, &id.key());
+        let spell = known(self.rules.content().spells, id);
         self.state.mana -= spell.mana;
         if spell.uses.is_some() {
-            *self.state.castings.entry(id.to_string()).or_default() += 1;
+            *self.state.castings.entry(id).or_default() += 1;
         }
         self.tell(Event::Cast { spell, mana: spell.mana });
         self.apply_spell(spell, target);
@@ -96,7 +96,7 @@ impl Adventure {
             }
             Some(Wonder::Escape) => self.escape(),
             Some(Wonder::Recall) => {
-                self.arrive(known(self.rules.content().places, &settings.start.key()), None);
+                self.arrive(known(self.rules.content().places, settings.start), None);
             }
             Some(Wonder::Reveal) => self.uncover(),
             None => {}

@@ -6,7 +6,7 @@ use sheetbake_types::Id;
 use crate::{
     Adventure, Event, Origin, Refusal, Stack,
     legality::{Verdict, require},
-    rules::{key, known},
+    rules::known,
 };
 
 /// Tenths of a pound do not add up exactly.
@@ -26,24 +26,24 @@ impl Adventure {
     }
 
     pub(crate) fn carrying(&self) -> impl Iterator<Item = (&'static Item, u32)> {
-        self.state.pack.iter().map(|(id, &count)| (known(self.rules.content().items, id), count))
+        self.state.pack.iter().map(|(&id, &count)| (known(self.rules.content().items, id), count))
     }
 
     pub(crate) fn gear(&self) -> impl Iterator<Item = &'static Item> {
-        self.state.worn.iter().map(|id| known(self.rules.content().items, id))
+        self.state.worn.iter().map(|&id| known(self.rules.content().items, id))
     }
 
     pub(crate) fn count(&self, item: Id<Item>) -> u32 {
-        self.state.pack.get(item.key().as_str()).copied().unwrap_or(0)
+        self.state.pack.get(&item).copied().unwrap_or(0)
     }
 
     /// How many of a quest item the hero has ever had.
     pub(crate) fn found(&self, item: Id<Item>) -> u32 {
-        self.state.world.found.get(item.key().as_str()).copied().unwrap_or(0)
+        self.state.world.found.get(&item).copied().unwrap_or(0)
     }
 
     pub(crate) fn is_worn(&self, item: &Item) -> bool {
-        self.state.worn.contains(key(item))
+        self.state.worn.contains(&item.id)
     }
 
     pub(crate) fn weight(&self) -> f32 {
@@ -71,19 +71,19 @@ impl Adventure {
 
     pub(crate) fn add_to_pack(&mut self, item: &Item, count: u32) {
         let add = |held: &mut u32| *held = held.saturating_add(count);
-        add(self.state.pack.entry(item.id.to_string()).or_default());
+        add(self.state.pack.entry(item.id).or_default());
         if item.kind == ItemKind::Quest {
-            add(self.state.world.found.entry(item.id.to_string()).or_default());
+            add(self.state.world.found.entry(item.id).or_default());
         }
     }
 
     pub(crate) fn remove_from_pack(&mut self, item: &'static Item, count: u32) {
         let left = self.count(item.id).saturating_sub(count);
         if left > 0 {
-            self.state.pack.insert(item.id.to_string(), left);
+            self.state.pack.insert(item.id, left);
         } else {
             self.take_off(item);
-            self.state.pack.remove(key(item));
+            self.state.pack.remove(&item.id);
         }
     }
 
@@ -142,12 +142,12 @@ impl Adventure {
         for worn in self.displaced_by(item) {
             self.take_off(worn);
         }
-        self.state.worn.insert(item.id.to_string());
+        self.state.worn.insert(item.id);
         self.tell(Event::Equipped(item));
     }
 
     pub(crate) fn take_off(&mut self, item: &'static Item) {
-        if self.state.worn.remove(key(item)) {
+        if self.state.worn.remove(&item.id) {
             self.tell(Event::Unequipped(item));
         }
     }

@@ -1,6 +1,6 @@
 use rpg_schema::{Encounter, Monster, Place, Status, TimeOfDay};
 
-use crate::{Adventure, Fighter, rules::key};
+use crate::{Adventure, Fighter};
 
 impl Adventure {
     /// The fixed encounters that hold a place now.
@@ -29,9 +29,9 @@ impl Adventure {
         let group = encounter.monsters.iter();
         let mut group =
             Vec::from_iter(group.filter_map(|&id| self.rules.content().monsters.get(id)));
-        let fallen = self.state.world.fallen.get(key(encounter)).filter(|_| encounter.is_fixed());
+        let fallen = self.state.world.fallen.get(&encounter.id).filter(|_| encounter.is_fixed());
         for dead in fallen.into_iter().flatten() {
-            if let Some(position) = group.iter().position(|&monster| key(monster) == dead) {
+            if let Some(position) = group.iter().position(|&monster| monster.id == *dead) {
                 group.remove(position);
             }
         }

@@ -2,17 +2,17 @@
 
 use rpg_schema::{Item, Skill};
 
-use crate::{Adventure, Event, Origin, Purpose, Stack, rules::key};
+use crate::{Adventure, Event, Origin, Purpose, Stack};
 
 impl Adventure {
     /// What can be picked up here.
     pub fn lying(&self) -> Vec<Stack> {
         let (place, world) = (self.place(), &self.state.world);
-        let hidden = if world.searched.contains(key(place)) { &place.hidden[..] } else { &[] };
-        let moved = world.moved.get(key(place));
+        let hidden = if world.searched.contains(&place.id) { &place.hidden[..] } else { &[] };
+        let moved = world.moved.get(&place.id);
         let stack = |item: &'static Item| {
             let listed = place.items.iter().chain(hidden).filter(|&&id| id == item.id).count();
-            let shift = moved.and_then(|moved| moved.get(key(item))).copied().unwrap_or(0);
+            let shift = moved.and_then(|moved| moved.get(&item.id)).copied().unwrap_or(0);
             let count = (listed as u32).saturating_add_signed(shift);
             (count > 0).then_some(Stack { item, count, worn: false })
         };
@@ -20,8 +20,8 @@ impl Adventure {
     }
 
     pub(crate) fn add_to_ground(&mut self, item: &Item, by: i32) {
-        let here = self.state.world.moved.entry(self.state.place.clone()).or_default();
-        let shift = here.entry(item.id.to_string()).or_default();
+        let here = self.state.world.moved.entry(self.state.place).or_default();
+        let shift = here.entry(item.id).or_default();
         *shift = shift.saturating_add(by);
     }
 
@@ -52,7 +52,7 @@ impl Adventure {
 
     pub(crate) fn uncover(&mut self) {
         let place = self.place();
-        if place.hidden.is_empty() || !self.state.world.searched.insert(place.id.to_string()) {
+        if place.hidden.is_empty() || !self.state.world.searched.insert(place.id) {
             return self.tell(Event::FoundNothing);
         }
         for (item, count) in self.stacked(&place.hidden) {

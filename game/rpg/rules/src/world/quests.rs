@@ -1,7 +1,7 @@
 use rpg_schema::{Gate, Goal, Item, Localized, Npc, Quest, Step};
 use sheetbake_types::Id;
 
-use crate::{Adventure, Event, Origin, QuestProgress, rules::key};
+use crate::{Adventure, Event, Origin, QuestProgress};
 
 impl Adventure {
     /// The quests that have begun: those in hand first, and the main line before the others.
@@ -38,11 +38,11 @@ impl Adventure {
     }
 
     fn has_begun(&self, quest: Id<Quest>) -> bool {
-        self.state.world.quests_begun.contains(quest.key().as_str())
+        self.state.world.quests_begun.contains(&quest)
     }
 
     fn is_done(&self, quest: Id<Quest>) -> bool {
-        self.state.world.quests_done.contains(quest.key().as_str())
+        self.state.world.quests_done.contains(&quest)
     }
 
     fn is_under_way(&self, quest: Id<Quest>) -> bool {
@@ -55,11 +55,11 @@ impl Adventure {
 
     pub(crate) fn current_step(&self, quest: Id<Quest>) -> Option<&'static Step> {
         let steps = self.is_under_way(quest).then(|| self.rules.content().steps_of(quest))?;
-        steps.into_iter().find(|&step| !self.state.world.steps_done.contains(key(step)))
+        steps.into_iter().find(|&step| !self.state.world.steps_done.contains(&step.id))
     }
 
     fn tally(&self, step: &Step) -> u32 {
-        let kills = |id: Id<_>| self.state.world.kills.get(&id.to_string()).copied();
+        let kills = |id| self.state.world.kills.get(&id).copied();
         match step.goal {
             Goal::Kill => step.monster.and_then(kills).unwrap_or(0),
             Goal::Fetch | Goal::Deliver => step.item.map_or(0, |item| self.count(item)),
@@ -85,7 +85,7 @@ impl Adventure {
                 Some(step) if self.is_met(step, listener) => self.finish_step(step, listener),
                 None if self.is_under_way(quest.id) => self.finish_quest(quest),
                 None if self.is_on_offer(quest) && (quest.giver.is_none() || giver.is_some()) => {
-                    self.state.world.quests_begun.insert(quest.id.to_string());
+                    self.state.world.quests_begun.insert(quest.id);
                     self.tell_quest_text(giver, &quest.opening);
                     self.tell(Event::QuestBegan(quest));
                     self.events.extend(self.current_step(quest.id).map(Event::StepBegan));
@@ -109,7 +109,7 @@ impl Adventure {
     }
 
     fn finish_step(&mut self, step: &'static Step, listener: Option<&'static Npc>) {
-        self.state.world.steps_done.insert(step.id.to_string());
+        self.state.world.steps_done.insert(step.id);
         self.hand_over(step.item.filter(|_| step.goal == Goal::Deliver), step.count);
         if let Some(text) = &step.closing {
             self.tell_quest_text(listener.filter(|npc| step.npc == Some(npc.id)), text);
@@ -124,7 +124,7 @@ impl Adventure {
     }
 
     fn finish_quest(&mut self, quest: &'static Quest) {
-        self.state.world.quests_done.insert(quest.id.to_string());
+        self.state.world.quests_done.insert(quest.id);
         self.tell(Event::Told(&quest.closing));
         self.tell(Event::QuestDone(quest));
         self.earn(self.rules.content().money(quest.gold), Origin::Gift);

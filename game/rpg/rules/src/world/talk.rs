@@ -6,7 +6,7 @@ use crate::{
     Fighter::Hero,
     Origin, Purpose, Refusal,
     legality::{Verdict, require},
-    rules::{key, known},
+    rules::known,
 };
 
 impl Adventure {
@@ -23,7 +23,7 @@ impl Adventure {
     }
 
     pub fn has_heard(&self, line: &Line) -> bool {
-        self.state.world.heard.contains(key(line))
+        self.state.world.heard.contains(&line.id)
     }
 
     fn lines_of(&self, npc: Id<Npc>) -> impl Iterator<Item = &'static Line> {
@@ -37,7 +37,7 @@ impl Adventure {
                 && self.is_open(line.gate())
                 && !(line.is_once() && self.has_heard(line))
                 && line.step.is_none_or(is_current)
-                && line.follows.is_none_or(|id| heard.contains(id.key().as_str()))
+                && line.follows.is_none_or(|id| heard.contains(&id))
                 && line.takes.is_none_or(|item| self.count(item) > 0)
         })
     }
@@ -45,13 +45,13 @@ impl Adventure {
     pub(crate) fn can_ask(&self, line: &Line) -> Verdict {
         require(self.people().iter().any(|npc| npc.id == line.npc), Refusal::NotHere)?;
         require(self.topics(line.npc).iter().any(|open| open.id == line.id), Refusal::NoTopic)?;
-        let failed_on = self.state.world.failed.get(key(line));
+        let failed_on = self.state.world.failed.get(&line.id);
         require(failed_on != Some(&self.clock().day), Refusal::TriedToday)?;
         self.afford(self.rules.content().money(line.cost))
     }
 
     pub(crate) fn talk(&mut self, id: Id<Npc>) {
-        let npc = known(self.rules.content().npcs, &id.key());
+        let npc = known(self.rules.content().npcs, id);
         match self.lines_of(id).filter(|line| line.topic.is_none()).last() {
             Some(line) => self.hear(npc, line),
             None => self.tell(Event::Said { npc, text: &npc.greeting }),
@@ -60,13 +60,13 @@ impl Adventure {
     }
 
     pub(crate) fn ask(&mut self, id: Id<Line>) {
-        let line = known(self.rules.content().dialogue, &id.key());
-        let npc = known(self.rules.content().npcs, &line.npc.key());
+        let line = known(self.rules.content().dialogue, id);
+        let npc = known(self.rules.content().npcs, line.npc);
         self.tell(Event::Asked { npc, line });
         if let Some((skill, target)) = line.skill.zip(line.difficulty)
             && !self.passes(Purpose::Dialogue, skill, 0, target)
         {
-            self.state.world.failed.insert(id.to_string(), self.clock().day);
+            self.state.world.failed.insert(id, self.clock().day);
             self.events.extend(line.failure.as_ref().map(|text| Event::Said { npc, text }));
             return;
         }
@@ -76,7 +76,7 @@ impl Adventure {
     }
 
     fn hear(&mut self, npc: &'static Npc, line: &'static Line) {
-        self.state.world.heard.insert(line.id.to_string());
+        self.state.world.heard.insert(line.id);
         self.tell(Event::Said { npc, text: &line.text });
         if line.heals {
             self.heal(Hero, u32::MAX);

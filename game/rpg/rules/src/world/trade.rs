@@ -1,11 +1,7 @@
 use rpg_schema::{Ability, Item, ItemKind, Shop, Skill, TraitEffect};
 use sheetbake_types::Id;
 
-use crate::{
-    Adventure, Event, Offer, Purpose,
-    rules::{key, known},
-    save::Haggling,
-};
+use crate::{Adventure, Event, Offer, Purpose, rules::known, save::Haggling};
 
 impl Adventure {
     /// The shops whose keepers are here.
@@ -43,12 +39,12 @@ impl Adventure {
 
     /// Whether haggling lowered the prices, if the hero has tried today.
     pub(crate) fn haggled_today(&self, shop: &Shop) -> Option<bool> {
-        let &Haggling { day, success } = self.state.world.haggled.get(key(shop))?;
+        let &Haggling { day, success } = self.state.world.haggled.get(&shop.id)?;
         (day == self.clock().day).then_some(success)
     }
 
     pub(crate) fn buy(&mut self, shop: Id<Shop>, item: &'static Item) {
-        let wares = self.wares(known(self.rules.content().shops, &shop.key()));
+        let wares = self.wares(known(self.rules.content().shops, shop));
         if let Some(&Offer { price, .. }) = wares.iter().find(|offer| offer.item.id == item.id) {
             self.state.money -= price;
             self.add_to_pack(item, 1);
@@ -67,7 +63,7 @@ impl Adventure {
         let target = self.rules.settings().haggle_difficulty;
         let success = self.passes(Purpose::Haggle, Skill::Persuasion, 0, target);
         let day = self.clock().day;
-        self.state.world.haggled.insert(id.to_string(), Haggling { day, success });
-        self.tell(Event::Haggled { shop: known(self.rules.content().shops, &id.key()), success });
+        self.state.world.haggled.insert(id, Haggling { day, success });
+        self.tell(Event::Haggled { shop: known(self.rules.content().shops, id), success });
     }
 }

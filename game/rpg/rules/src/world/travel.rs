@@ -1,13 +1,10 @@
 use rpg_schema::{Direction, Localized, Lock, Place, TraitEffect};
 
-use crate::{
-    Adventure, Event, Exit,
-    rules::{key, known},
-};
+use crate::{Adventure, Event, Exit, rules::known};
 
 impl Adventure {
     pub fn place(&self) -> &'static Place {
-        known(self.rules.content().places, &self.state.place)
+        known(self.rules.content().places, self.state.place)
     }
 
     /// The place as it looks at this hour.
@@ -45,13 +42,13 @@ impl Adventure {
     }
 
     fn has_visited(&self, place: &Place) -> bool {
-        self.state.world.visited.contains(key(place))
+        self.state.world.visited.contains(&place.id)
     }
 
     /// A quest item that has since been handed over still counts as a key.
     fn can_pass(&self, lock: &Lock) -> bool {
         let has_key = lock.item.is_none_or(|item| self.count(item) > 0 || self.found(item) > 0);
-        self.state.world.opened.contains(key(lock)) || (has_key && self.is_open(lock.gate()))
+        self.state.world.opened.contains(&lock.id) || (has_key && self.is_open(lock.gate()))
     }
 
     pub(crate) fn go(&mut self, direction: Direction) {
@@ -60,7 +57,7 @@ impl Adventure {
             return;
         };
         for lock in content.locks_on(here.id, direction) {
-            if self.state.world.opened.insert(lock.id.to_string()) {
+            if self.state.world.opened.insert(lock.id) {
                 self.tell(Event::Unlocked(lock));
             }
         }
@@ -75,9 +72,9 @@ impl Adventure {
     }
 
     pub(crate) fn arrive(&mut self, place: &'static Place, by: Option<Direction>) {
-        let left = std::mem::replace(&mut self.state.place, place.id.to_string());
+        let left = std::mem::replace(&mut self.state.place, place.id);
         self.state.came_from = by.map(|_| left);
-        let first_visit = self.state.world.visited.insert(place.id.to_string());
+        let first_visit = self.state.world.visited.insert(place.id);
         self.tell(Event::Arrived { place, by, first_visit });
     }
 }

@@ -5,6 +5,7 @@ mod tests;
 
 use std::path::PathBuf;
 
+use game_common::Loss;
 use game_host::storage::{DataFolder, Format, Notice, SaveFile, Slot, SlotId, Slots, Trouble};
 use rpg_rules::{Adventure, Rules, Save, SetupError};
 use serde::{Deserialize, Serialize};
@@ -34,6 +35,7 @@ pub struct SavedGame {
 impl Format for SavedGame {
     const FILE_STEM: &'static str = "adventure";
     const VERSION: u64 = 1;
+    const KEEPS_RETIRED: &'static [&'static str] = Save::NEEDED_TABLES;
 }
 
 /// Where another hero's autosave went.
@@ -53,8 +55,11 @@ pub struct Saves {
 impl Saves {
     /// An autosave that cannot be used is explained in `notices`; a slot, in the list.
     pub fn open(folder: &DataFolder, rules: &Rules, notices: &mut Vec<Notice>) -> Self {
-        let check =
-            |it: &SavedGame| Adventure::restore(rules, &it.adventure).map(drop).map_err(trouble);
+        let check = |it: &mut SavedGame, losses: &mut Vec<Loss>| {
+            losses.extend(it.adventure.replace_retired(rules.content()));
+            Adventure::restore(rules, &it.adventure).map(drop).map_err(trouble)
+        };
+        let folder = &folder.following(rules.content().id_changes);
         let slots = Slots::open(folder, SLOTS, check, notices);
         Self { folder: folder.clone(), slots, failure: folder.check_claim().err() }
     }

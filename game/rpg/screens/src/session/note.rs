@@ -1,5 +1,6 @@
 //! What the program has to say about saves and the model, beside the dungeon master's words.
 
+use game_common::Loss;
 use game_host::storage::SlotId;
 
 use crate::{model::Failure, saves::MovedTo};
@@ -17,7 +18,15 @@ pub enum Note {
     WouldOverwrite(SlotId, String),
     /// The autosave of the hero of this name made way.
     Moved(String, MovedTo),
+    /// The adventure goes on without these rows.
+    Retired(Vec<Loss>),
     /// The label of the command that the model picked.
     TookAs(String),
     FellBack(Failure),
+}
+
+impl Note {
+    pub(super) fn of_losses(losses: Vec<Loss>) -> Option<Self> {
+        (!losses.is_empty()).then_some(Self::Retired(losses))
+    }
 }

@@ -50,13 +50,14 @@ impl Session {
             self.push_notes(vec![note]);
             return false;
         };
+        let losses = Note::of_losses(self.saves.slots.losses(id));
         if self.game.as_ref().is_some_and(|game| game.hero != hero) {
             self.suspend();
         }
         let autosave_turn = self.autosave_after(adventure.turns());
         let master = Master::resume(adventure, self.words.lang);
         let game = Game { master, hero, is_saved: true, autosave_turn, slot_to_overwrite: None };
-        self.begin(game, vec![Note::Loaded(id)]);
+        self.begin(game, [Note::Loaded(id)].into_iter().chain(losses).collect());
         true
     }
 

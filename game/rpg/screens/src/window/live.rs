@@ -16,7 +16,7 @@ impl Reload for Rpg {
         let place = live::find("--place", asked.trim(), &places)?;
         let name = self.words.get(UiKey::NewHero);
         let adventure = staged(self.session.rules(), &name, self.session.seed, |save| {
-            save.place = place.to_string();
+            save.place = place;
         });
         self.show(adventure.map_err(|cause| message!("--place: {cause}", "--place：{cause}"))?);
         Ok(())

@@ -51,7 +51,7 @@ fn ambush(rules: &Rules, name: &str, seed: u64) -> Option<(Adventure, Direction)
     let places = rules.content().places.iter().filter(|place| !place.dark && !place.underground);
     let mut ways = places.flat_map(|place| place.exits().map(move |(way, _)| (place, way)));
     ways.find_map(|(place, way)| {
-        let start = staged(rules, name, seed, |save| save.place = place.id.to_string()).ok()?;
+        let start = staged(rules, name, seed, |save| save.place = place.id).ok()?;
         let mut trial = start.clone();
         trial.apply(Command::Go(way)).and_then(|_| trial.apply(Command::Attack(Some(0)))).ok()?;
         let (foes, is_alive) = (trial.foes(), trial.sheet().health > 0);

@@ -3,6 +3,7 @@
 mod jump;
 mod proofreading;
 
+use game_common::NewChanges;
 use game_host::{
     Outcome,
     live::{Fault, Jump, Proofreader, Reload},
@@ -26,10 +27,16 @@ impl Reload for Sanguopai {
 
     fn swap(&mut self, content: &'static Content) -> Result<(), Fault> {
         let rules = Rules::new(content).map_err(fault)?;
-        if let Some(session) = &mut self.session {
-            session.run = session.run.carried_over(&rules).map_err(fault)?;
+        let run = self.session.as_ref().map(|session| &session.run);
+        let run = self.saves.carry_over(run, &rules).map_err(fault)?;
+        if let Some((session, run)) = self.session.as_mut().zip(run) {
+            session.run = run;
             session.animation = Animation::of(session.run.view());
         }
+        let changes = NewChanges::after(self.words.content.id_changes.len(), content.id_changes);
+        self.menus.tier = self.menus.tier.map(|id| changes.id(id));
+        self.opening.enemy = self.opening.enemy.map(|id| changes.id(id));
+        self.opening.generals.iter_mut().for_each(|id| *id = changes.id(*id));
         (self.rules, self.words.content) = (rules, content);
         self.menus.tier.take_if(|&mut id| content.tiers.get(id).is_none());
         self.opening.enemy.take_if(|&mut id| content.enemies.get(id).is_none());

@@ -5,6 +5,7 @@ mod profile;
 #[cfg(test)]
 mod tests;
 
+use game_common::Loss;
 use game_host::{
     screens::date,
     storage::{DataFolder, Format, Notice, Stored, Trouble},
@@ -27,6 +28,7 @@ struct SavedRun {
 impl Format for SavedRun {
     const FILE_STEM: &'static str = "run";
     const VERSION: u64 = 1;
+    const KEEPS_RETIRED: &'static [&'static str] = RunState::NEEDED_TABLES;
 }
 
 pub struct Saves {
@@ -34,6 +36,8 @@ pub struct Saves {
     run: Stored<SavedRun>,
     /// Of the run in progress.
     started_at: u64,
+    /// The retired rows that the player has yet to be told of.
+    pub untold: Vec<Loss>,
 }
 
 impl Saves {
@@ -43,12 +47,43 @@ impl Saves {
         rules: &Rules,
         notices: &mut Vec<Notice>,
     ) -> (Self, Option<Run>) {
-        let restore = |saved: &SavedRun| {
+        let restore = |saved: &mut SavedRun, losses: &mut Vec<Loss>| {
+            losses
+                .extend(saved.state.iter_mut().flat_map(|it| it.replace_retired(rules.content())));
             saved.state.clone().map(|state| Run::restore(rules, state)).transpose().map_err(trouble)
         };
+        let folder = &folder.following(rules.content().id_changes);
         let profile = Stored::open(folder, notices);
         let (run, restored) = Stored::open_checked(folder, restore, notices);
-        (Self { profile, started_at: run.get().started_at, run }, restored.flatten())
+        (
+            Self { profile, started_at: run.get().started_at, run, untold: Vec::new() },
+            restored.flatten(),
+        )
+    }
+
+    /// Follows the renames and retirements that new rules bring, and gives `run` under those rules.
+    /// Changes nothing if it fails.
+    #[cfg(feature = "live-reload")]
+    pub fn carry_over(
+        &mut self,
+        run: Option<&Run>,
+        rules: &Rules,
+    ) -> Result<Option<Run>, SetupError> {
+        let content = rules.content();
+        let carry = |run: &Run| {
+            let known = run.view().rules().content().id_changes.len();
+            let mut saved = SavedRun { started_at: 0, state: Some(run.state().clone()) };
+            let changes = game_common::NewChanges::after(known, content.id_changes);
+            let mut losses = game_host::storage::follow(&mut saved, changes).unwrap_or_default();
+            let mut state = saved.state.unwrap_or_else(|| run.state().clone());
+            Loss::add_all(&mut losses, state.replace_retired(content));
+            run.carried_over(rules, state).map(|run| (run, losses))
+        };
+        let (run, losses) = run.map(carry).transpose()?.unzip();
+        self.untold.extend(losses.into_iter().flatten());
+        self.profile.follow(content.id_changes);
+        self.run.follow(content.id_changes);
+        Ok(run)
     }
 
     /// Why something is not saved, if so.

@@ -6,7 +6,7 @@ use game_host::storage::Format;
 use sanguopai_rules::{Event, Phase, Run, View};
 use sanguopai_schema::{Achievement, Content, Enemy, General, Lockable, Relic, Scheme, Tier};
 use serde::{Deserialize, Serialize};
-use sheetbake_types::Id;
+use sheetbake_types::{Id, Row};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -22,6 +22,8 @@ pub struct Profile {
 impl Format for Profile {
     const FILE_STEM: &'static str = "profile";
     const VERSION: u64 = 1;
+    // A past run stays in the history, whatever has become of its tier and its last enemy.
+    const KEEPS_RETIRED: &'static [&'static str] = &[Tier::TABLE, Enemy::TABLE];
 }
 
 /// What the collection shows: whatever has been held, offered or faced.

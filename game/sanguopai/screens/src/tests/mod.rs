@@ -9,6 +9,7 @@ mod lessons;
 mod live;
 mod market;
 mod menus;
+mod old_ids;
 mod saving;
 mod skipping;
 mod sounds;

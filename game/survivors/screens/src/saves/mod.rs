@@ -1,11 +1,12 @@
 //! The profile, the autosave and the manual slots.
 
+use game_common::Loss;
 use game_host::{
     screens::date,
     storage::{DataFolder, Format, Notice, SlotId, Slots, Stored, Trouble},
 };
 use serde::{Deserialize, Serialize};
-use survivors_rules::{Progress, Rules, Run, Save, SetupError};
+use survivors_rules::{NEEDED_TABLES, Progress, Rules, Run, Save, SetupError};
 
 use super::picks::Picks;
 
@@ -21,6 +22,7 @@ pub struct SavedRun {
 impl Format for SavedRun {
     const FILE_STEM: &'static str = "run";
     const VERSION: u64 = 1;
+    const KEEPS_RETIRED: &'static [&'static str] = NEEDED_TABLES;
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -38,11 +40,14 @@ pub struct Profile {
 impl Format for Profile {
     const FILE_STEM: &'static str = "profile";
     const VERSION: u64 = 1;
+    const KEEPS_RETIRED: &'static [&'static str] = NEEDED_TABLES;
 }
 
 pub struct Saves {
     pub profile: Stored<Profile>,
     pub runs: Slots<SavedRun>,
+    /// The retired rows that the player has yet to be told of.
+    pub untold: Vec<Loss>,
     #[cfg(feature = "live-reload")]
     folder: DataFolder,
 }
@@ -50,8 +55,18 @@ pub struct Saves {
 impl Saves {
     /// A profile or an autosave that cannot be used is explained in `notices`; a slot, in the list.
     pub fn open(folder: &DataFolder, rules: &Rules, notices: &mut Vec<Notice>) -> Self {
+        let renew = |profile: &mut Profile, _: &mut Vec<Loss>| {
+            profile.progress.replace_retired(rules.content());
+            Ok(())
+        };
         Self {
-            profile: Stored::open(folder, notices),
+            profile: Stored::open_checked(
+                &folder.following(rules.content().id_changes),
+                renew,
+                notices,
+            )
+            .0,
+            untold: Vec::new(),
             runs: open_runs(folder, rules, notices),
             #[cfg(feature = "live-reload")]
             folder: folder.clone(),
@@ -61,6 +76,7 @@ impl Saves {
     /// New content decides anew which saves can be played.
     #[cfg(feature = "live-reload")]
     pub fn reread_runs(&mut self, rules: &Rules) {
+        self.profile.follow(rules.content().id_changes);
         self.runs = open_runs(&self.folder, rules, &mut Vec::new());
     }
 
@@ -71,6 +87,7 @@ impl Saves {
 
     pub fn load(&mut self, id: SlotId, rules: &Rules) -> Option<Run> {
         let run = Run::restore(rules, &self.runs.get(id)?.run).ok()?;
+        self.untold.extend(self.runs.losses(id));
         self.note_latest(id);
         Some(run)
     }
@@ -106,8 +123,11 @@ impl Saves {
 }
 
 fn open_runs(folder: &DataFolder, rules: &Rules, notices: &mut Vec<Notice>) -> Slots<SavedRun> {
-    let check = |saved: &SavedRun| Run::restore(rules, &saved.run).map(drop).map_err(trouble);
-    Slots::open(folder, MANUAL_SLOTS, check, notices)
+    let check = |saved: &mut SavedRun, losses: &mut Vec<Loss>| {
+        losses.extend(saved.run.replace_retired(rules.content()));
+        Run::restore(rules, &saved.run).map(drop).map_err(trouble)
+    };
+    Slots::open(&folder.following(rules.content().id_changes), MANUAL_SLOTS, check, notices)
 }
 
 fn trouble(error: SetupError) -> Trouble {

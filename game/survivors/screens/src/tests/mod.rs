@@ -4,6 +4,7 @@ mod gamepad;
 mod layout;
 #[cfg(feature = "live-reload")]
 mod live;
+mod old_ids;
 mod runs;
 mod saving;
 mod shop;

@@ -96,7 +96,7 @@ fn filled(ui: &mut Ui<Action>, words: Words, rect: Rect, id: SlotId, saved: &Sav
     slots::filled(ui, rect, id);
     let mut room = rect.centered(rect.width - 2, 3 * LINE);
     let stage = room.cut_left(SPRITE);
-    if let Some(character) = words.content.characters.find(saved.run.character.as_str()) {
+    if let Some(character) = words.content.characters.get(saved.run.character) {
         ui.sprite(art::of(art::CHARACTER, character.picture).frame(0), stage, 1);
     }
     let mut lines = [(); 3].map(|()| room.cut_top(LINE));

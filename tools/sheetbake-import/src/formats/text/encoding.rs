@@ -48,12 +48,21 @@ impl FromStr for TextEncoding {
     }
 }
 
+/// Also gives the length of the byte-order mark.
+pub(super) fn of(
+    bytes: &[u8],
+    given: Option<TextEncoding>,
+) -> Result<(&'static Encoding, usize), Fault> {
+    Ok(match (Encoding::for_bom(bytes), given) {
+        (Some(marked), _) => marked,
+        (None, Some(given)) => (given.0, 0),
+        (None, None) => (detect(bytes)?, 0),
+    })
+}
+
 pub(super) fn decode(bytes: &[u8], given: Option<TextEncoding>) -> Result<String, Fault> {
-    let (encoding, bytes) = match (Encoding::for_bom(bytes), given) {
-        (Some((encoding, mark)), _) => (encoding, &bytes[mark..]),
-        (None, Some(given)) => (given.0, bytes),
-        (None, None) => (detect(bytes)?, bytes),
-    };
+    let (encoding, mark) = of(bytes, given)?;
+    let bytes = &bytes[mark..];
     let (text, name) =
         (encoding.decode_without_bom_handling_and_without_replacement(bytes), encoding.name());
     // UTF-32 passes for UTF-16 with a zero after each character.

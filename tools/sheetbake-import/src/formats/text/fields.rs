@@ -20,6 +20,10 @@ impl<'a> Fields<'a> {
         Self { rest: text, separator, next: CellAddress::new(0, 0) }
     }
 
+    pub fn bytes_left(&self) -> usize {
+        self.rest.len()
+    }
+
     fn length_of_field(&self, text: &str) -> usize {
         memchr::memchr3(self.separator, b'\n', b'\r', text.as_bytes()).unwrap_or(text.len())
     }

@@ -2,12 +2,14 @@
 
 mod encoding;
 mod fields;
+mod rewrite;
 mod row_count;
 
 use std::{borrow::Cow, cmp::Reverse, collections::BTreeMap, ops::ControlFlow};
 
 pub use encoding::TextEncoding;
 use fields::Fields;
+pub(crate) use rewrite::{quoted, with_fields};
 pub(super) use row_count::refuse_too_many_rows;
 use sheetbake_model::workbook::{CellAddress, MAX_COLUMNS, MAX_ROWS};
 use sheetbake_types::message;

@@ -17,6 +17,7 @@ use choose::Chosen;
 pub use parameter::{Parameter, Trials};
 use plan::NEW_RECORD;
 use record::Target;
+pub(super) use record::read_rows;
 use sheetbake_import::{Interpreter, RowAt};
 use sheetbake_model::Step;
 use sheetbake_types::message;
@@ -109,7 +110,7 @@ impl Set {
         let interpreter = Interpreter::new(schema, content.notations).map_err(|it| vec![it])?;
         let target = &Target { schema, table, layouts, interpreter };
         let (key, asked) = self.request(target)?;
-        let start = if self.add { None } else { Some(target.find(key)?) };
+        let start = if self.add { None } else { Some(find(content, target, key)?) };
         let Chosen { mut draft, sheets, plan } = choose::sheets(target, key, start, &asked)?;
 
         let (workbook, layout) = (&mut draft.workbook, &target.layouts[sheets[0]]);
@@ -189,7 +190,21 @@ impl Set {
     }
 }
 
-fn no_table(content: &Content, name: &str) -> Refusal {
+/// A script may still name a row by the id that it had.
+fn find(content: &Content, target: &Target, key: Option<&str>) -> Result<RowAt, Refusal> {
+    target.find(key).map_err(|refusal| {
+        let history = content.importer().history(content.folder).unwrap_or_default();
+        match key.and_then(|key| history.last_change(&target.schema.name, key)?.new_id.as_ref()) {
+            Some(new) => refusal.with_help(message!(
+                "did you mean \"{new}\"? The row was renamed",
+                "是不是要填「{new}」？這一列已經改名"
+            )),
+            None => refusal,
+        }
+    })
+}
+
+pub(super) fn no_table(content: &Content, name: &str) -> Refusal {
     let all: Vec<_> = content.schemas.iter().map(|schema| schema.name.as_str()).collect();
     let all = all.join(", ");
     let message = message!("there is no table \"{name}\"", "沒有「{name}」這張資料表");

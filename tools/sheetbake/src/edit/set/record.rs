@@ -145,7 +145,7 @@ fn split_key(mut key: &str) -> Vec<String> {
 }
 
 /// The rows that the importer read as one record, before the next one starts.
-pub(super) fn read_rows(layout: &Layout, first: u32) -> Vec<u32> {
+pub(in crate::edit) fn read_rows(layout: &Layout, first: u32) -> Vec<u32> {
     let (starts, further) = (&layout.read.data_rows, &layout.read.further_rows);
     let next = starts.get(starts.partition_point(|row| *row <= first)).map_or(u32::MAX, |it| *it);
     let own = further[further.partition_point(|row| *row <= first)..].iter().copied();

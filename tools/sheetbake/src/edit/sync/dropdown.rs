@@ -21,12 +21,13 @@ use crate::edit::{
 /// The hidden sheet for lists that are too long for a rule, each under the name of its column.
 pub(crate) const LISTS: &str = "#choices";
 
-/// Says what had to change in one of a table's sheets.
+/// Says what had to change in one of a table's sheets, in the cells whose guidance `is_wanted`.
 pub(super) fn update(
     workbook: &mut Workbook,
     table: &Table,
     layout: &Layout,
     tables: &[Table],
+    is_wanted: impl Fn(&Guidance) -> bool,
 ) -> Result<Vec<Message>, EditError> {
     let (sheet, mut done) = (layout.name(), Vec::new());
     for (column, path) in &layout.paths {
@@ -42,7 +43,7 @@ pub(super) fn update(
         let cells = if is_vertical { Area::between(top, top) } else { Area::below(top) };
         let guided =
             Guided { table, layout, column: *column, cells, meanings: &meanings, holds, target };
-        if guided.update(workbook)? {
+        if is_wanted(&workbook.guidance(sheet, cells)?) && guided.update(workbook)? {
             done.push(match is_vertical {
                 true => message!(
                     "{sheet}!{top}: the help or dropdown of {name}",

@@ -12,10 +12,10 @@ use std::{collections::BTreeSet, path::Path, process::ExitCode};
 pub(crate) use dropdown::LISTS;
 use missing::Search;
 pub(super) use new_sheets::homes;
-use sheetbake_import::{Import, ImportedTable};
-use sheetbake_model::Schema;
+use sheetbake_import::{ID_CHANGES, IdChange, Import, ImportedTable};
+use sheetbake_model::{Schema, Type};
 use sheetbake_types::{Message, message};
-use sheetbake_xlsx::{EditError, Workbook};
+use sheetbake_xlsx::{EditError, Guidance, Workbook};
 
 use super::{
     Content, Progress, Refusal,
@@ -62,6 +62,46 @@ pub(crate) fn sync(content: &Content, style: &ReportStyle) -> ExitCode {
     })
 }
 
+/// Mends the dropdowns that still offer a row's former id. They are no part of the content, so a
+/// workbook that cannot be changed gets only a warning.
+pub(super) fn renew_dropdowns(content: &Content, changes: &[&IdChange], progress: &mut Progress) {
+    let Ok(import) = content.import() else { return };
+    let Ok(tables) = tables_of(content, &import) else { return };
+    let is_changed =
+        |it: &Type| changes.iter().any(|change| it.reference.as_ref() == Some(&change.table));
+    let refers = |it: &&Table| it.schema.row.fields.iter().any(|it| it.holds.any(&is_changed));
+    let is_stale = |it: &Guidance| matches!(it, Guidance::Dropdown(items) if changes.iter().any(|it| items.contains(&it.id)));
+    for path in editable_files(&import, &mut Report::default()) {
+        let own = tables.iter().filter(refers);
+        let sheets = Vec::from_iter(
+            own.flat_map(|it| it.sheets_in(path).into_iter().map(move |at| (it, at))),
+        );
+        let mut renew = || {
+            let (mut draft, mut is_changed) = (Draft::open(path)?, false);
+            for &(table, at) in &sheets {
+                let done = dropdown::update(
+                    &mut draft.workbook,
+                    table,
+                    &table.layouts[at],
+                    &tables,
+                    is_stale,
+                );
+                is_changed |= !done.map_err(|error| refused(&error, Place::file(path)))?.is_empty();
+            }
+            if is_changed { draft.finish()?.save(&mut progress.report) } else { Ok(()) }
+        };
+        if !sheets.is_empty() && renew().is_err() {
+            let message = message!(
+                "this workbook cannot be changed now, so a dropdown in it still offers the old id",
+                "這本活頁簿現在無法修改，所以裡面的下拉選單還列著舊代號"
+            );
+            let help = message!("close it, and run `sync`", "請關閉它，再執行 `sync`");
+            let warning = Diagnostic::warning(Code::RefusedEdit, message, Place::file(path));
+            progress.report.extend([warning.with_help(help)]);
+        }
+    }
+}
+
 fn tables_of<'a>(content: &'a Content, import: &'a Import) -> Result<Vec<Table<'a>>, Refusal> {
     let table = |(schema, imported): (&'a Schema, &'a ImportedTable)| {
         let layouts = Layout::all(schema, imported)?;
@@ -72,7 +112,9 @@ fn tables_of<'a>(content: &'a Content, import: &'a Import) -> Result<Vec<Table<'
 }
 
 fn editable_files<'a>(import: &'a Import, report: &mut Report) -> BTreeSet<&'a Path> {
-    let sheets = import.tables.iter().flat_map(ImportedTable::sheets);
+    // Only `rename` and `retire` write the table of changes.
+    let tables = import.tables.iter().filter(|it| it.name() != ID_CHANGES);
+    let sheets = tables.flat_map(ImportedTable::sheets);
     let mut files = BTreeSet::from_iter(sheets.filter_map(|sheet| sheet.source.file.as_deref()));
     files.retain(|path| {
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
@@ -150,7 +192,8 @@ fn guide(
         for layout in table.sheets_in(path).into_iter().map(|at| &table.layouts[at]) {
             let failed = |error| refused(&error, layout.read.source.clone());
             done.extend(
-                dropdown::update(&mut draft.workbook, table, layout, tables).map_err(failed)?,
+                dropdown::update(&mut draft.workbook, table, layout, tables, |_| true)
+                    .map_err(failed)?,
             );
             done.extend(widen_filter(&mut draft.workbook, layout).map_err(failed)?);
         }

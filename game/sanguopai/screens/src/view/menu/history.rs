@@ -1,6 +1,6 @@
 //! Past runs, the latest first.
 
-use game_common::Localized;
+use game_common::{Localized, retired};
 use game_host::screens::date;
 
 use crate::{
@@ -59,10 +59,13 @@ fn cells(words: Words, past: &PastRun) -> [String; 6] {
         Ending::Lost => UiKey::Defeat,
         Ending::Abandoned => UiKey::Abandoned,
     };
+    let content = words.content;
+    let enemy = content.enemies.get(past.enemy).map(|enemy| enemy.name);
+    let tier = content.tiers.get(past.tier).map(|tier| tier.name);
     [
-        name(words.content.enemies.get(past.enemy).map(|enemy| enemy.name)),
+        name(enemy.or_else(|| retired(content.id_changes, past.enemy)?.0.name)),
         with_line(words.get(ending), date::day(past.started_at)),
-        name(words.content.tiers.get(past.tier).map(|tier| tier.name)),
+        name(tier.or_else(|| retired(content.id_changes, past.tier)?.0.name)),
         past.stages_cleared.to_string(),
         words.number(past.best_damage),
         past.seed.to_string(),
