@@ -20,3 +20,18 @@ fn the_first_title_screen_has_a_poster_that_opens_every_other_game() {
         assert!(switcher.shapes() == expected, "{game}");
     }
 }
+
+/// `content` measures text against these rooms, without the screens.
+#[cfg(feature = "live-reload")]
+#[test]
+fn the_rooms_that_the_schemas_declare_are_those_on_screen() {
+    use game_host::live::testing::untrue_rooms;
+    use game_tables::fixtures::{RPG, SANGUOPAI, SURVIVORS};
+
+    let untrue = [
+        untrue_rooms::<sanguopai_screens::Sanguopai>(*SANGUOPAI),
+        untrue_rooms::<survivors_screens::Survivors>(*SURVIVORS),
+        untrue_rooms::<rpg_screens::window::Rpg>(*RPG),
+    ];
+    assert_eq!(untrue.concat(), [""; 0]);
+}

@@ -4,7 +4,13 @@ use schemars::JsonSchema;
 use serde::{Serialize, de::DeserializeOwned};
 use sheetbake_types::{Finding, Message, Notation, Row, Table, Text};
 
-use crate::{Kind, checks::Column};
+use crate::{
+    Kind,
+    checks::{
+        Column,
+        rooms::{BoxedText, Ruler},
+    },
+};
 
 /// The tables that one folder of workbooks fills.
 pub trait Authored:
@@ -19,6 +25,16 @@ pub trait Authored:
 
     /// Every fault that a schema cannot find.
     fn check(&self) -> Vec<Finding>;
+
+    /// Every value that is allowed, but is probably not meant.
+    fn slips(&self) -> Vec<Finding> {
+        Vec::new()
+    }
+
+    /// Every text that is cut off if it outgrows its box.
+    fn boxed_texts(&self, _: Ruler) -> Vec<BoxedText> {
+        Vec::new()
+    }
 
     /// Every cell that names a picture or a sound.
     fn asset_cells(&self) -> Vec<AssetCell> {

@@ -5,6 +5,7 @@
 
 pub mod cache;
 pub mod checkout;
+mod cut_off;
 mod gallery;
 mod generate;
 pub mod languages;
@@ -81,10 +82,14 @@ pub fn pipeline_in<C: Authored>(
     };
     let pipeline = reader::<C>(languages);
     let gallery = gallery.clone();
+    let widths = font.clone();
     Some(
         pipeline
             .table_prefix(&format!("{}/", C::NAME))
+            .usual_slips()
+            .check(C::slips)
             .check(C::check)
+            .check(move |content| cut_off::check(content, &widths))
             .check(move |content| asset_faults(content, &gallery))
             .check(move |content| player_text::check(content, &font)),
     )

@@ -1,5 +1,7 @@
 //! Checks every text that players read, in whichever table: it is translated, and the font can draw it.
 
+use std::sync::Arc;
+
 use game_common::{LanguageRow, column_of};
 use serde::Serialize;
 use serde_json::Value;
@@ -9,11 +11,16 @@ use ttf_parser::Face;
 use crate::texts;
 
 /// A font file that is known to parse.
-pub struct Font(Vec<u8>);
+#[derive(Clone)]
+pub struct Font(Arc<[u8]>);
 
 impl Font {
     pub fn new(bytes: Vec<u8>) -> Option<Self> {
-        Face::parse(&bytes, 0).is_ok().then_some(Self(bytes))
+        Face::parse(&bytes, 0).is_ok().then_some(Self(bytes.into()))
+    }
+
+    pub fn face(&self) -> Option<Face<'_>> {
+        Face::parse(&self.0, 0).ok()
     }
 }
 

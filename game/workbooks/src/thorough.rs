@@ -7,7 +7,7 @@ use std::{collections::BTreeMap, path::Path};
 use game_common::{Asset, Authored, TextRow};
 use serde::{Deserialize, Serialize};
 use sheetbake::{Code, Diagnostic, Place, Report};
-use sheetbake_types::{Finding, Language, Message, message};
+use sheetbake_types::{Finding, Language, Message, Slip, message};
 
 use crate::{Gallery, gallery::ASSETS, load_with, palette, pipeline, workbooks};
 
@@ -19,6 +19,8 @@ struct Line {
     cell: Option<(usize, String)>,
     message: [String; 3],
     help: Option<[String; 3]>,
+    #[serde(default)]
+    yields_to: Vec<String>,
 }
 
 /// What a program prints for xtask, about the folder of workbooks named `game`.
@@ -33,6 +35,7 @@ pub fn lines(game: &str, findings: impl IntoIterator<Item = Finding>) -> String 
             cell: finding.cell.map(|(position, column)| (position, column.into())),
             message: wordings(finding.message),
             help: finding.help.map(wordings),
+            yields_to: finding.yields_to.iter().map(|slip| slip.name().into()).collect(),
         };
         format!("{}\n", serde_json::json!(line))
     };
@@ -46,6 +49,8 @@ impl Line {
         finding.table = self.table.leak();
         finding.cell = self.cell.map(|(position, column)| (position, &*column.leak()));
         finding.help = self.help.map(message);
+        let is_named = |slip: &Slip| self.yields_to.iter().any(|name| name == slip.name());
+        finding.yields_to = Slip::ALL.iter().copied().filter(is_named).collect();
         finding
     }
 }

@@ -17,6 +17,7 @@
 //! | `files` | values that name files | those that are missing |
 //! | `groups` | all tables | what one group's build has of them |
 //! | `links` | values that come from other workbooks | those that are out of date |
+//! | `slips` | all tables, and their marks | values that are probably not meant |
 //! | `conflicts` | every sheet | the marks that a merge has left |
 #![deny(missing_docs)]
 
@@ -38,6 +39,7 @@ mod names;
 mod notations;
 mod progress;
 mod references;
+mod slips;
 mod sources;
 mod stream;
 mod survey;
@@ -58,6 +60,7 @@ pub use links::linked_file;
 pub use notations::Notations;
 pub use progress::Progress;
 pub use references::Reference;
+pub use slips::{MARK_HEADERS, SlipSearch, is_mark_header};
 pub use survey::{PartCell, RowReading, SheetText, Survey};
 pub use table::{Heading, ImportedTable, RowAt, TableSheet};
 pub use value::percentage;

@@ -21,8 +21,8 @@ pub use files::SchemaFolder;
 pub use references::check_references;
 pub use snapshot::{Snapshot, text_of};
 pub use table::{
-    Blank, Choice, Choices, Column, Field, IntegerType, Kind, Layout, Map, NumberType, Pattern,
-    Record, Schema, Source, StatedHeader, Step, Type, TypeName, Union, Variant, Vertical,
+    Blank, Choice, Choices, Column, Field, IntegerType, Kind, Layout, Map, NumberType, Outliers,
+    Pattern, Record, Schema, Source, StatedHeader, Step, Type, TypeName, Union, Variant, Vertical,
 };
 
 /// The end of a schema's file name. What comes before it is the table's name.

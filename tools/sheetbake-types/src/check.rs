@@ -1,4 +1,4 @@
-use crate::{Message, Row};
+use crate::{Message, Row, Slip};
 
 /// A value that designers write in one cell, in a notation of the game's own, such as `2d6+1`.
 ///
@@ -44,7 +44,7 @@ pub trait Notation: Sized {
 /// A fault that one of a game's own checks found. The pipeline turns its place into a cell.
 ///
 /// ```
-/// # use sheetbake_types::{Finding, message, row};
+/// # use sheetbake_types::{Finding, Slip, message, row};
 /// # #[derive(Clone, Copy)] struct Enemy;
 /// # row!(Enemy in "enemies");
 /// let finding = Finding::in_cell::<Enemy>(3, "morale", message!("too high", "太高"))
@@ -53,6 +53,10 @@ pub trait Notation: Sized {
 ///
 /// let finding = Finding::in_table::<Enemy>(message!("no boss", "沒有頭目")).into_warning();
 /// assert!(finding.is_warning && finding.cell.is_none());
+///
+/// let finding = Finding::in_cell::<Enemy>(3, "speed", message!("it stands still", "不會移動"));
+/// assert!(finding.clone().into_slip(Slip::NoEffect).is_warning);
+/// assert!(!finding.yielding_to(&[Slip::NoEffect]).is_warning);
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -67,6 +71,10 @@ pub struct Finding {
     pub help: Option<Message>,
     /// Whether the content may be used in spite of it.
     pub is_warning: bool,
+    /// The kind of slip that it is, if a designer may mark its row as meant.
+    pub slip: Option<Slip>,
+    /// The kinds of slip that would say the same of its row.
+    pub yields_to: Vec<Slip>,
 }
 
 impl Finding {
@@ -79,7 +87,8 @@ impl Finding {
     ///
     /// It is held back while the table has rows that cannot be read, as those may be the cause.
     pub fn in_table<T: Row>(message: Message) -> Self {
-        Self { table: T::TABLE, cell: None, message, help: None, is_warning: false }
+        let (help, slip, yields_to) = Default::default();
+        Self { table: T::TABLE, cell: None, message, help, is_warning: false, slip, yields_to }
     }
 
     /// Adds how to mend it.
@@ -92,5 +101,18 @@ impl Finding {
     #[must_use]
     pub fn into_warning(self) -> Self {
         Self { is_warning: true, ..self }
+    }
+
+    /// Makes it a warning of this kind, which fails no check, and which a mark in its row silences.
+    #[must_use]
+    pub fn into_slip(self, slip: Slip) -> Self {
+        Self { slip: Some(slip), ..self.into_warning() }
+    }
+
+    /// Drops it if its row has a slip of one of these kinds, marked or not. It is for a slower
+    /// check that finds again what a quick one has.
+    #[must_use]
+    pub fn yielding_to(self, slips: &[Slip]) -> Self {
+        Self { yields_to: slips.to_vec(), ..self }
     }
 }

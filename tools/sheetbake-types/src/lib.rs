@@ -46,6 +46,7 @@ mod parts;
 mod row;
 #[cfg(feature = "simplified")]
 mod simplified;
+mod slip;
 #[doc(hidden)]
 pub mod spelling;
 mod table;
@@ -59,5 +60,6 @@ pub use map::Map;
 pub use message::{Language, Message};
 pub use parts::Parts;
 pub use row::Row;
+pub use slip::Slip;
 pub use table::Table;
 pub use text::Text;

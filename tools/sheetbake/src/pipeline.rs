@@ -51,6 +51,7 @@ pub struct Pipeline<Content> {
     notations: Notations,
     translations: Translations,
     checks: Vec<Check<Content>>,
+    has_usual_slips: bool,
 }
 
 impl<Content: JsonSchema + DeserializeOwned> Pipeline<Content> {
@@ -64,6 +65,7 @@ impl<Content: JsonSchema + DeserializeOwned> Pipeline<Content> {
             notations,
             translations,
             checks,
+            has_usual_slips: false,
         }
     }
 
@@ -78,6 +80,13 @@ impl<Content: JsonSchema + DeserializeOwned> Pipeline<Content> {
     #[must_use]
     pub fn table_prefix(self, prefix: &str) -> Self {
         Self { table_prefix: prefix.to_owned(), ..self }
+    }
+
+    /// Takes every column `name` for `x-distinct` and every number for `x-outliers`, except those
+    /// that say otherwise. A new table then has its slips told without a word in its struct.
+    #[must_use]
+    pub fn usual_slips(self) -> Self {
+        Self { has_usual_slips: true, ..self }
     }
 
     /// Adds a notation, for the columns whose `x-cell` names it.
@@ -273,10 +282,13 @@ impl<Content: JsonSchema + DeserializeOwned> Pipeline<Content> {
 
     fn checked(&self, tables: &Tables, folder: &Path, report: &mut Report) -> Option<Content> {
         let content = self.typed(tables).map_err(|it| report.extend(in_schemas(&it))).ok()?;
-        let findings = Vec::from_iter(self.checks.iter().flat_map(|check| check(&content)));
-        for finding in findings.iter().filter(|it| !self.translations.is_echo(it, &findings)) {
-            report.extend(locate(finding.clone(), tables, folder));
-        }
+        let all = Vec::from_iter(self.checks.iter().flat_map(|check| check(&content)));
+        let own = all.iter().filter(|it| !self.translations.is_echo(it, &all));
+        let (mut findings, mut search) = (Vec::from_iter(own.cloned()), tables.slips());
+        search.is_by_default = self.has_usual_slips;
+        let slips = search.with_findings(&mut findings);
+        report.extend(findings.into_iter().filter_map(|it| locate(it, tables, folder)));
+        report.extend(slips);
         Some(content)
     }
 

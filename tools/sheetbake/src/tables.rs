@@ -1,6 +1,6 @@
 //! Imported tables, and the files that can be made from them.
 
-use sheetbake_import::{Import, ImportedTable, Notations};
+use sheetbake_import::{Import, ImportedTable, Notations, SlipSearch};
 use sheetbake_model::{SCHEMA_SUFFIX, Schema, Snapshot};
 use sheetbake_types::Language;
 
@@ -66,6 +66,10 @@ impl Tables {
 
     pub(crate) fn all(&self) -> &[ImportedTable] {
         &self.imported
+    }
+
+    pub(crate) fn slips(&self) -> SlipSearch<'_> {
+        SlipSearch::new(&self.schemas, &self.imported)
     }
 
     pub(crate) fn snapshots(&self) -> impl Iterator<Item = (&Schema, &Snapshot)> {

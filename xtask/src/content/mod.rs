@@ -20,7 +20,7 @@ use crate::{
 /// Validates content/, then writes the schemas, the snapshot, typed Rust and the docs
 #[derive(clap::Args)]
 pub struct Content {
-    /// Write nothing; fail on errors, on warnings and on committed outputs that are stale
+    /// Write nothing; fail on errors, on warnings other than slips, and on committed outputs that are stale
     #[arg(long)]
     check: bool,
 

@@ -8,6 +8,7 @@ mod languages;
 mod rpg;
 mod samples;
 mod sanguopai;
+mod slips;
 mod survivors;
 
 fn row_with<'a>(text: &'a str, word: &str) -> &'a str {
@@ -17,9 +18,9 @@ fn row_with<'a>(text: &'a str, word: &str) -> &'a str {
 #[test]
 fn workbooks_of_the_first_version_open_whole() {
     let checkout = checkout::Checkout::generated();
-    let run = checkout.content(&[]);
-    // A column that is no longer known would be a warning.
-    assert_eq!((run.status, run.stderr.as_str()), (0, ""));
+    // A column that is no longer known would be a warning, which fails this.
+    let run = checkout.content(&["--check"]);
+    assert_eq!(run.status, 0, "{}", run.stderr);
     for (page, row, figure) in [
         ("docs/武將數值表.md", "`a`", "17"),
         ("docs/generated/survivors/商店數值表.md", "`final_brand`", "120%"),

@@ -55,3 +55,15 @@ fn art_off_the_palette_is_named_at_its_cell_or_else_at_its_file() {
 fn a_program_that_cannot_run_fails_the_check() {
     Desk::new().refuses("content --thorough --lang en", "could not run");
 }
+
+#[test]
+fn what_a_slip_has_told_already_is_no_error() {
+    let found = json!({
+        "game": "sanguopai", "table": "generals", "cell": [2, "chance"],
+        "message": ["never fires", "從不發動"], "yields_to": ["no-effect"],
+    });
+    let desk = with_programs(&found.to_string());
+    desk.refuses("content --thorough --lang en", "never fires");
+    desk.succeeds("set sanguopai/generals c chance=0");
+    desk.succeeds("content --thorough");
+}

@@ -2,6 +2,8 @@
 
 mod column;
 mod required_rows;
+pub mod rooms;
+pub mod slips;
 pub mod templates;
 mod verdict;
 mod win_rates;

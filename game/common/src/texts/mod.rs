@@ -3,6 +3,7 @@
 #[macro_use]
 mod key;
 mod check;
+pub mod lines;
 mod number;
 mod row;
 mod template;

@@ -6,6 +6,7 @@ use std::sync::{
 };
 
 use ab_glyph::{Font, FontRef, PxScale, point};
+use game_common::texts::lines::SPACE_WIDTH;
 
 use crate::{Rect, assets};
 
@@ -13,8 +14,6 @@ use crate::{Rect, assets};
 const EM: f32 = 12.0;
 /// From the top of a line to its baseline.
 const BASELINE: f32 = 10.0;
-/// The font's own space is as wide as a letter, which makes English gappy.
-const SPACE_WIDTH: i32 = 4;
 
 static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
     let file = assets::file("fonts/fusion-pixel-12px-proportional-tc.otf").unwrap_or_default();

@@ -4,7 +4,8 @@ pub(super) mod font;
 mod wrap;
 
 pub use font::width;
-pub use wrap::{wrap, wrap_by};
+pub use game_common::texts::lines::wrap_by;
+pub use wrap::wrap;
 
 use super::{Color, Point, Rect};
 
@@ -107,7 +108,8 @@ impl TextBox {
         Self { scale: (1..=largest).rev().find(fits).unwrap_or(1), ..self }
     }
 
-    fn room(&self) -> (i32, usize) {
+    /// How wide its lines are at scale 1, and how many of them show.
+    pub fn room(&self) -> (i32, usize) {
         let lines = (self.rect.height / self.scale + LINE - INK_HEIGHT) / LINE;
         (self.rect.width / self.scale, lines.max(0) as usize)
     }

@@ -1,6 +1,6 @@
-//! Line breaking by Unicode's rules: between words, between ideographs, never before 。 or ，.
+//! Line breaking in the game's font.
 
-use unicode_linebreak::{BreakOpportunity, linebreaks};
+use game_common::texts::lines::{fitting_by, wrap_by};
 
 use super::font;
 
@@ -9,45 +9,9 @@ pub fn wrap(text: &str, width: i32) -> Vec<&str> {
     wrap_by(text, width, font::advance)
 }
 
-/// As [`wrap`], in the unit in which `advance` measures a character.
-pub fn wrap_by(text: &str, width: i32, advance: impl Fn(char) -> i32) -> Vec<&str> {
-    let measure = |text: &str| text.chars().map(&advance).sum::<i32>();
-    if !text.is_empty() && !text.contains('\n') && measure(text) <= width {
-        return vec![text];
-    }
-    let mut lines = Vec::new();
-    let (mut start, mut fitted) = (0, 0);
-    for (end, opportunity) in linebreaks(text) {
-        while measure(text[start..end].trim_end()) > width.max(0) {
-            let mid_word = || start + fitting_by(&text[start..], width, &advance);
-            let cut = if fitted > start { fitted } else { mid_word() };
-            lines.push(text[start..cut].trim_end());
-            start = cut;
-            if text[start..end].trim_end().is_empty() {
-                start = end;
-            }
-        }
-        fitted = end;
-        if opportunity == BreakOpportunity::Mandatory && start < end {
-            lines.push(text[start..end].trim_end());
-            start = end;
-        }
-    }
-    lines
-}
-
 /// The length in bytes of the longest start of `text` that fits, and at least one character.
 pub fn fitting(text: &str, width: i32) -> usize {
     fitting_by(text, width, font::advance)
-}
-
-fn fitting_by(text: &str, width: i32, advance: impl Fn(char) -> i32) -> usize {
-    let mut used = 0;
-    let first_over = text.char_indices().find(|&(position, character)| {
-        used += advance(character);
-        position > 0 && used > width
-    });
-    first_over.map_or(text.len(), |(position, _)| position)
 }
 
 #[cfg(test)]

@@ -2,8 +2,8 @@
 
 use std::{collections::BTreeSet, fmt::Debug, sync::mpsc};
 
-use game_common::Lang;
-use game_engine::testing::Player;
+use game_common::{Authored, Lang, checks::rooms::Ruler};
+use game_engine::{testing::Player, text};
 use game_tables::fixtures::COMMON;
 use tempfile::TempDir;
 
@@ -49,4 +49,35 @@ pub fn overflowing_cells<G: Reload>(content: G::Content) -> BTreeSet<String> {
         format!("{}[{position}].{column}", finding.table)
     };
     findings.unwrap().into_iter().map(place).collect()
+}
+
+/// Each column whose declared room is that of no box on screen, as `table.column`, with the rooms
+/// of the boxes that do cut it short. It makes one text of each column far too long to see that.
+pub fn untrue_rooms<G: Reload>(content: G::Content) -> Vec<String> {
+    let ruler = Ruler(&|character| text::width(&character.to_string()));
+    let (mut tables, mut tried) = (serde_json::json!(content), Vec::new());
+    for boxed in content.boxed_texts(ruler).into_iter().filter(|it| it.tag == "en") {
+        let (table, position, column) = (boxed.table, boxed.position, boxed.column);
+        // A row's texts may share their room, so each column has a row to itself.
+        if tried.iter().all(|it: &(_, _, _)| it.0 != table || (it.1 != position && it.2 != column))
+        {
+            let long = format!("{table} {column} {}end", "goes on ".repeat(300));
+            tables[table][position][column.to_string()]["en"] = long.into();
+            tried.push((table, position, column));
+        }
+    }
+    assert!(!tried.is_empty());
+    let (content, scratch) = (serde_json::from_value(tables).unwrap(), TempDir::new().unwrap());
+    let readers =
+        super::proofreading::read_all::<G>(content, *COMMON, scratch.path(), &[]).unwrap();
+    let mut declared = content.boxed_texts(ruler);
+    declared.retain(|it| it.tag == "en" && tried.contains(&(it.table, it.position, it.column)));
+    let untrue = declared.into_iter().filter_map(|boxed| {
+        let boxes = readers.iter().flat_map(|reader| &reader.cut_short);
+        let rooms =
+            BTreeSet::from_iter(boxes.filter(|it| it.0.contains(boxed.text)).map(|it| it.1));
+        let is_true = rooms.contains(&(boxed.room.width, boxed.room.lines));
+        (!is_true).then(|| format!("{}.{} {:?}: {rooms:?}", boxed.table, boxed.column, boxed.room))
+    });
+    untrue.collect()
 }

@@ -19,6 +19,7 @@ record! {
         /// The list price in gold: 0.05 is 5 copper. Shops do not buy what has none.
         /// zh: 以金幣計，0.05 是 5 銅幣。沒有標價的物品商店不收。
         #[column(range(min = 0, max = 1_000_000), default)]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = ["kind"])))]
         pub price: f64,
         /// # 重量
         /// In pounds. Quest items weigh nothing.
@@ -190,6 +191,7 @@ record! {
         /// In the smallest coin, which is worth 1.
         /// zh: 以最小的錢幣為 1。
         #[column(range(min = 1, max = 100_000))]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = false)))]
         pub value: u32,
     }
 }

@@ -23,6 +23,8 @@ mod people;
 pub mod pictures;
 mod place;
 mod quest;
+#[cfg(feature = "schemars")]
+mod rooms;
 mod saving_throw;
 mod settings;
 mod skill;
@@ -33,7 +35,7 @@ mod ui_text;
 mod vocabulary;
 
 pub use ability::{Abilities, Ability, AbilityRow, modifier};
-pub use check::check;
+pub use check::{check, slips};
 pub use dice::Dice;
 pub use game_common::{IdChange, Localized, TextRow};
 pub use gate::Gate;

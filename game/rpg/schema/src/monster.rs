@@ -70,10 +70,14 @@ record! {
     /// # 攻擊
     /// One way in which a monster hurts.
     /// zh: 怪物的一種攻擊方式。
+    #[cfg_attr(feature = "schemars", schemars(extend("x-referenced" = true)))]
     pub struct Attack {
         #[usual(hyphens)]
         pub id: Id<Attack>,
-        #[usual]
+        /// # 名稱
+        /// The name that players see. Attacks of different strengths may share one.
+        /// zh: 玩家看到的名稱。強弱不同的攻擊可以同名。
+        #[cfg_attr(feature = "schemars", schemars(extend("x-distinct" = false)))]
         pub name: Localized,
         /// # 傷害
         /// Such as 1d6, or 1d3+poison to bring a status too.
@@ -101,6 +105,7 @@ record! {
     /// # 寶藏類型
     /// The coins that a kind of monster carries. Its items are in the loot table.
     /// zh: 某類怪物身上的錢。物品填在戰利品表。
+    #[cfg_attr(feature = "schemars", schemars(extend("x-referenced" = true)))]
     pub struct Treasure {
         /// # 代號
         /// A unique name, such as R.

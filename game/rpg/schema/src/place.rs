@@ -49,11 +49,13 @@ record! {
         /// Its column on the map, growing eastward. No two places share a square.
         /// zh: 在地圖的第幾欄，越東越大。兩個地點不可重疊。
         #[column(range(min = -99, max = 99))]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = false)))]
         pub x: i32,
         /// # 地圖縱座標
         /// Its row on the map, growing southward.
         /// zh: 在地圖的第幾列，越南越大。
         #[column(range(min = -99, max = 99))]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = false)))]
         pub y: i32,
         /// # 黑暗
         /// Whether fighting and searching are harder without light or dark vision.

@@ -89,6 +89,7 @@ record! {
         /// Lowest first. The order of the rows does not matter.
         /// zh: 小的在前，與列的排序無關。
         #[column(range(min = 0, max = 1000))]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = false)))]
         pub order: u32,
         /// # 目標
         /// What to do.

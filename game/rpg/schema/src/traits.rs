@@ -6,6 +6,7 @@ record! {
     /// # 特性
     /// One talent of a race, a job, a background or an item. Amounts of the same effect add up.
     /// zh: 種族、職業、背景或物品的一項特性。相同效果的數值會相加。
+    #[cfg_attr(feature = "schemars", schemars(extend("x-referenced" = true)))]
     pub struct Trait {
         #[usual(hyphens)]
         pub id: Id<Trait>,
@@ -23,6 +24,7 @@ record! {
         /// The effect's figure.
         /// zh: 效果的數值。
         #[column(range(min = 0, max = 1000), default)]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = ["effect"])))]
         pub amount: i32,
         /// # 生效等級
         /// The hero's level from which it works. Blank means 1.

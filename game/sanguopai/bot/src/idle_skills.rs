@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use sanguopai_rules::{Event, Rules, Run, Setup, SetupError, Source};
 use sanguopai_schema::{Comparator, Comparison, Condition, Content, HasSkill, Stat, Trigger};
-use sheetbake_types::{Finding, List, Row, message};
+use sheetbake_types::{Finding, List, Row, Slip, message};
 
 use crate::random_play::{random_command, random_setup};
 
@@ -67,7 +67,8 @@ fn finding<T: Row + HasSkill>(row: &T, position: usize) -> Finding {
         "this skill never fires: it did nothing in {GAMES} random games",
         "這個技能從不發動：在 {GAMES} 局隨機對局中都沒有作用"
     );
-    column.finding::<T>(position, message).with_help(message!(
+    let causes = [Slip::NeverHolds, Slip::NeverStarts, Slip::NoEffect, Slip::UnusedRow];
+    column.finding::<T>(position, message).yielding_to(&causes).with_help(message!(
         "check that its condition can hold when it is triggered, and that something in the game has this row",
         "請確認條件在觸發時有可能成立，而且遊戲中有地方用到這一列"
     ))

@@ -1,6 +1,9 @@
 //! What the tools need to know to load these rows.
 
-use game_common::{AssetCell, Authored, Notations, asset_cells_with};
+use game_common::{
+    AssetCell, Authored, Notations, asset_cells_with,
+    checks::rooms::{BoxedText, Ruler},
+};
 use sheetbake_types::{Finding, Row, Table, message};
 
 use crate::{
@@ -25,6 +28,14 @@ impl Authored for Content {
     fn affects_play(table: &str, column: &str) -> bool {
         let is_wording = matches!(table, "texts" | "idioms") || table.ends_with("phrases");
         !is_wording && !NO_RULES.contains(&column)
+    }
+
+    fn slips(&self) -> Vec<Finding> {
+        crate::slips(self)
+    }
+
+    fn boxed_texts(&self, ruler: Ruler) -> Vec<BoxedText> {
+        crate::rooms::boxed_texts(self, ruler)
     }
 
     fn asset_cells(&self) -> Vec<AssetCell> {

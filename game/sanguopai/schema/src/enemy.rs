@@ -22,6 +22,7 @@ record! {
         /// The stage's place in the whole chronicle, lowest first. Gaps are fine, and the order of the rows does not matter.
         /// zh: 關卡在整部編年史中的先後，小的在前。可以跳號，與列的排序無關。
         #[column(range(max = 1_000_000))]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = false)))]
         pub order: u32,
         /// # 氣勢
         /// The damage needed to win the stage.
@@ -62,6 +63,7 @@ record_with_skill! {
     /// # 首領規則
     /// A skill that is in force during a boss's battle. It is written from the player's side, and fires before the player's own.
     /// zh: 與首領交戰時生效的技能。從玩家的角度填寫，並且先於玩家的技能發動。
+    #[cfg_attr(feature = "schemars", schemars(extend("x-referenced" = true)))]
     pub struct BossRule {
         #[usual]
         pub id: Id<BossRule>,
@@ -75,6 +77,7 @@ record! {
     /// # 戰役
     /// A chapter of the chronicle. Campaigns follow the order of their enemies.
     /// zh: 編年史的一章。戰役的先後由其敵將的順序決定。
+    #[cfg_attr(feature = "schemars", schemars(extend("x-referenced" = true)))]
     pub struct Campaign {
         /// # 代號
         /// A unique name in lower-case letters, digits and underscores.
@@ -87,11 +90,13 @@ record! {
         /// The least morale that an enemy of this campaign should have.
         /// zh: 這場戰役的敵將氣勢不應低於此值。
         #[column(range(min = 1, max = 999_999_999_999_999_u64))]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = false)))]
         pub min_morale: u64,
         /// # 氣勢上限
         /// The most morale that an enemy of this campaign should have. Blank means no limit.
         /// zh: 這場戰役的敵將氣勢不應高於此值。留空表示不限。
         #[column(range(min = 1, max = 999_999_999_999_999_u64))]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = false)))]
         pub max_morale: Option<u64>,
         /// # 背景
         /// A short history of the campaign.
@@ -105,11 +110,13 @@ record! {
         /// Its place on the chronicle's map, in pixels from the left.
         /// zh: 在編年史地圖上的位置，從左邊起算的像素。
         #[column(range(max = 639))]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = false)))]
         pub map_x: Option<u16>,
         /// # 地圖縱座標
         /// Its place on the chronicle's map, in pixels from the top.
         /// zh: 在編年史地圖上的位置，從上緣起算的像素。
         #[column(range(max = 359))]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = false)))]
         pub map_y: Option<u16>,
     }
 }

@@ -116,6 +116,7 @@ record! {
         /// How often an offer has this rarity, relative to the others. 0 means never.
         /// zh: 市集出現這個稀有度的相對機率。0 表示不會出現。
         #[column(range(min = 0, max = 1_000_000))]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = false)))]
         pub weight: f64,
     }
 }

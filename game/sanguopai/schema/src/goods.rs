@@ -32,6 +32,7 @@ record! {
         /// How strong the effect is: 50 for +50 damage, 1.2 for ×1.2, -20% for a discount.
         /// zh: 效果的強度：+50 傷害填 50，×1.2 倍率填 1.2，八折填 -20%。
         #[column(range(min = -1e15, max = 1e15))]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = ["effect", "target", "per"])))]
         pub value: Option<f64>,
         /// # 每單位
         /// Applies the value once for each of these, such as each card in hand.

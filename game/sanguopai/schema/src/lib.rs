@@ -19,11 +19,13 @@ mod goods;
 pub mod pictures;
 mod portrait;
 mod progress;
+#[cfg(feature = "schemars")]
+mod rooms;
 mod settings;
 mod ui_text;
 
 pub use bond::Bond;
-pub use check::check;
+pub use check::{check, slips};
 pub use describe::{Idiom, Phrase, PhraseRow, StatPhrase, TargetPhrase, TriggerPhrase};
 pub use enemy::{BossRule, Campaign, Enemy, Temperament, TemperamentRow};
 pub use game_common::{IdChange, Localized, TextRow};
@@ -79,6 +81,15 @@ impl Content {
     pub fn portrait_of(&self, enemy: &Enemy) -> Option<Portrait> {
         let namesake = || self.generals.find(&enemy.id.key())?.portrait;
         enemy.portrait.or_else(namesake).or_else(|| self.generals.get(enemy.recruit?)?.portrait)
+    }
+
+    /// The skill of every row that has one.
+    pub(crate) fn skills(&self) -> Vec<Skill> {
+        fn of<T: HasSkill>(table: Table<T>) -> Vec<Skill> {
+            table.iter().map(T::skill).collect()
+        }
+        let own = [of(self.generals), of(self.bonds), of(self.schemes), of(self.relics)].concat();
+        [own, of(self.boss_rules), of(self.tier_rules)].concat()
     }
 
     /// The tiers, easiest first.

@@ -15,6 +15,7 @@ record! {
         /// Its place among the tiers, easiest first.
         /// zh: 難度的先後，最容易的在前。
         #[column(range(max = 1_000_000))]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = false)))]
         pub order: u32,
         /// # 氣勢倍率
         /// Every enemy's morale is multiplied by this.
@@ -30,6 +31,7 @@ record! {
         /// Once the last beaten enemy's morale passes this, generals and slots cost more in proportion. Blank means fixed prices.
         /// zh: 剛擊敗的敵將氣勢超過此值後，武將與槽位的價格按比例上漲。留空表示價格固定。
         #[column(range(min = 1, max = 999_999_999_999_999_u64))]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = false)))]
         pub price_base: Option<u64>,
         /// # 附加規則
         /// Rows of tier_rules that are in force for the whole run, separated by commas.
@@ -63,6 +65,7 @@ record_with_skill! {
     /// # 難度規則
     /// A handicap that tiers can name. It is written from the player's side.
     /// zh: 可由各難度引用的不利規則，從玩家的角度填寫。
+    #[cfg_attr(feature = "schemars", schemars(extend("x-referenced" = true)))]
     pub struct TierRule {
         #[usual]
         pub id: Id<TierRule>,

@@ -77,7 +77,6 @@ fn a_skill_that_makes_no_sense_is_blamed_on_one_column() {
             json!({ "trigger": "passive", "effect": "change", "target": "hits", "chance": 0.5 }),
             Some("chance"),
         ),
-        (json!({ "chance": 0 }), Some("chance")),
         (json!({ "limit_per": "round" }), Some("limit")),
     ];
     for (columns, blamed) in cases {
@@ -112,10 +111,6 @@ fn a_rarity_with_weight_needs_a_general_to_offer() {
     assert_eq!(faults("generals", 1, json!({})), 1);
     assert_eq!(faults("generals", 1, json!({ "rarity": "rare", "recruit_only": true })), 1);
     assert_eq!(faults("rarities", 0, json!({})), faults("rarities", 1, json!({})) + 1);
-    assert_eq!(
-        faults("enemies", 1, json!({ "recruit_only": true })),
-        faults("enemies", 1, json!({})) + 1
-    );
 }
 
 #[test]

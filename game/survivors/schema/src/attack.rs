@@ -4,6 +4,7 @@ record! {
     /// # 招式
     /// Something that an enemy does after a visible wind-up, standing still. Shares of health make a boss's phases.
     /// zh: 敵人停下蓄力後使出的攻擊。用生命比例可以排出首領的各個階段。
+    #[cfg_attr(feature = "schemars", schemars(extend("x-referenced" = true)))]
     pub struct Attack {
         #[usual]
         pub id: Id<Attack>,

@@ -1,6 +1,9 @@
 //! What the tools need to know to load these rows.
 
-use game_common::{Asset, AssetCell, Authored};
+use game_common::{
+    Asset, AssetCell, Authored,
+    checks::rooms::{BoxedText, Ruler},
+};
 use sheetbake_types::Finding;
 
 use crate::{
@@ -22,6 +25,14 @@ impl Authored for Content {
 
     fn affects_play(table: &str, column: &str) -> bool {
         table != "texts" && !table.ends_with("phrases") && !NO_RULES.contains(&column)
+    }
+
+    fn slips(&self) -> Vec<Finding> {
+        crate::slips(self)
+    }
+
+    fn boxed_texts(&self, _: Ruler) -> Vec<BoxedText> {
+        crate::rooms::boxed_texts(self)
     }
 
     fn asset_cells(&self) -> Vec<AssetCell> {

@@ -55,6 +55,7 @@ macro_rules! record_with_effect {
             /// The action's points, damage or seconds.
             /// zh: 動作的點數、傷害或秒數。
             #[column(range(min = 0, max = 100_000))]
+            #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = ["action"])))]
             pub amount: Option<f32>,
             /// # 動作範圍
             /// How far the action reaches, in pixels.

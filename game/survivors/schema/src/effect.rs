@@ -54,6 +54,7 @@ record! {
         /// Such as 1, 15% or -10%. A card applies it once for each level.
         /// zh: 例如 1、15% 或 -10%。卡片每一級套用一次。
         #[column(range(min = -10_000, max = 10_000))]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = ["stat", "how"])))]
         pub value: f32,
     }
 }

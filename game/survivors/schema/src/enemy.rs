@@ -21,6 +21,7 @@ record! {
         /// Before the wave and the difficulty multiply it.
         /// zh: 尚未乘上波次與難度倍率的生命。
         #[column(range(min = 1, max = 10_000_000))]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = ["kind"])))]
         pub health: f32,
         /// # 傷害
         /// Points that its touch costs, usually 1. Obstacles never hurt.
@@ -70,26 +71,31 @@ record! {
         /// Given at once for the kill.
         /// zh: 擊殺時立即獲得的經驗。
         #[column(range(min = 0, max = 100_000), default)]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = ["kind"])))]
         pub experience: f32,
         /// # 魔晶
         /// Dropped on death, on average: 0.5 is one crystal half of the time.
         /// zh: 死亡時平均掉落的魔晶：0.5 表示一半機率掉一顆。
         #[column(range(min = 0, max = 10_000), default)]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = ["kind"])))]
         pub crystals: f32,
         /// # 受擊魔晶
         /// Dropped each time that it is hit, on average.
         /// zh: 每次被擊中時平均掉落的魔晶。
         #[column(range(min = 0, max = 100), default)]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = ["kind"])))]
         pub crystals_per_hit: f32,
         /// # 寶箱機率
         /// The chance that it drops a chest.
         /// zh: 掉落寶箱的機率。
         #[column(range(min = 0, max = 1), default)]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = ["kind"])))]
         pub chest: f32,
         /// # 補給
         /// Supplies dropped on death, on average.
         /// zh: 死亡時平均掉落的補給數。
         #[column(range(min = 0, max = 20), default)]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = ["kind"])))]
         pub supplies: f32,
         /// # 魅惑
         /// Whether health lost to it adds Charm. Blank means yes.

@@ -183,6 +183,7 @@ record_with_effect! {
         /// How many to collect or kill.
         /// zh: 要收集或擊殺的數量。
         #[column(range(min = 0, max = 1000), default)]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = ["goal"])))]
         pub count: u32,
         /// # 報酬
         /// Crystals, when it is taken in the first shop.

@@ -24,6 +24,8 @@ mod map;
 pub mod pictures;
 mod place;
 mod progress;
+#[cfg(feature = "schemars")]
+mod rooms;
 mod settings;
 mod stat;
 mod stat_properties;
@@ -33,7 +35,7 @@ mod weapon;
 pub use arithmetic::{Changes, Stats};
 pub use attack::{Attack, AttackPattern};
 pub use character::Character;
-pub use check::check;
+pub use check::{check, slips};
 pub use describe::{ActionPhrase, GoalPhrase, Phrase, PhraseRow, StatRow, TriggerPhrase};
 pub use effect::{Action, Change, Effect, HasEffect, Operation, Trigger};
 pub use enemy::{Behaviour, Enemy, EnemyKind};

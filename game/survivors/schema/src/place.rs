@@ -54,6 +54,7 @@ record! {
         /// Easiest first. The order of the rows does not matter.
         /// zh: 簡單的在前，與列的排序無關。
         #[column(range(min = 0, max = 1000))]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = false)))]
         pub order: u32,
         /// # 敵人生命
         /// Multiplies the health of demons.

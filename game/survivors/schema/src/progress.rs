@@ -74,11 +74,13 @@ record! {
         /// The least that the count must be.
         /// zh: 統計項目的下限。
         #[column(range(min = 0, max = 100_000_000))]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = ["measure"])))]
         pub at_least: Option<u32>,
         /// # 至多
         /// The most that it may be. This needs a win.
         /// zh: 統計項目的上限。須同時要求獲勝。
         #[column(range(min = 0, max = 100_000_000))]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = ["measure"])))]
         pub at_most: Option<u32>,
         /// # 圖示
         /// A PNG in game/assets/survivors/icons, such as attack.

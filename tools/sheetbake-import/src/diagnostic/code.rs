@@ -121,6 +121,34 @@ codes! {
     MissingFile = "missing-file",
     /// One of the game's own checks failed.
     FailedCheck = "failed-check",
+    /// A factor or a share looks a hundred times too large or too small.
+    Hundredfold = "hundredfold",
+    /// A value changes nothing.
+    NoEffect = "no-effect",
+    /// A value takes away all that there is.
+    TakesAll = "takes-all",
+    /// A fraction is rounded away, or is too small to be felt.
+    StrayFraction = "stray-fraction",
+    /// Nothing in the game can meet a condition.
+    NeverHolds = "never-holds",
+    /// A row waits for itself.
+    NeverStarts = "never-starts",
+    /// Something is stronger than what should top it.
+    OutOfOrder = "out-of-order",
+    /// A number is far from those of the other rows.
+    Outlier = "outlier",
+    /// Two rows have one name.
+    SameName = "same-name",
+    /// A text does not fit where it is shown.
+    CutOff = "cut-off",
+    /// Nothing brings a row into the game.
+    UnusedRow = "unused-row",
+    /// A number counts rows, and their number has changed.
+    StaleCount = "stale-count",
+    /// A cell under `#meant` names no kind of slip.
+    UnknownMark = "unknown-mark",
+    /// A row is marked for a slip that it does not have.
+    NeedlessMark = "needless-mark",
     /// A schema cannot be honoured.
     BadSchema = "bad-schema",
     /// `sheetbake.toml` cannot be honoured.

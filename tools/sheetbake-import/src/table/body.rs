@@ -67,6 +67,9 @@ impl<'a> Body<'a> {
             collector.refuse(cell, Totals::Likely.fault());
         }
         collector.settle_header(&self.shape.header);
+        if let Some(sheet) = collector.table.sheets.last_mut() {
+            self.shape.header.marks.hand_to(sheet);
+        }
     }
 
     /// A row that only merged areas fill is absent from the file.
@@ -97,6 +100,9 @@ impl<'a> Body<'a> {
     fn take_one(&mut self, row: &SheetRow, collector: &mut Collector) {
         self.last_row = row.number;
         self.merges.advance(row);
+        if row.number <= self.shape.header.last_row {
+            self.shape.header.marks.take_titles(row);
+        }
         if self.is_at_top {
             let is_of_header = self.changes_header(row);
             self.merges.forget_values_down_to(self.shape.header.last_row);
@@ -129,6 +135,9 @@ impl<'a> Body<'a> {
             return;
         }
         self.is_at_top = false;
+        shape.header.marks.take(row.number, |column| {
+            merges.over(column).map_or_else(|| row.cell(column), |merge| merge.value.as_ref())
+        });
         if cells.iter().all(|filled| row.is_in_totals_row(filled.at.column)) {
             return data.above.end_section();
         }

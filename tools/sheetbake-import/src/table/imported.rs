@@ -77,6 +77,10 @@ pub struct TableSheet {
     /// Every record that starts here, faulty or not. Only a [survey](crate::Importer::survey)
     /// keeps these. Vertical settings are one record, which starts in their first sheet.
     pub readings: Vec<RowReading>,
+    /// The sheet's columns that are headed `#meant`.
+    pub mark_columns: Vec<u32>,
+    /// The text of each filled cell under them.
+    pub(crate) marks: Vec<(CellAddress, String)>,
 }
 
 /// The row in which a record starts. [`ImportedTable`] has an example.
@@ -119,7 +123,7 @@ impl TableSheet {
         Some(heading.address(row, *heading.columns.get(column)?.first()?))
     }
 
-    fn is_vertical(&self) -> bool {
+    pub(crate) fn is_vertical(&self) -> bool {
         self.heading.as_ref().is_some_and(|heading| heading.is_vertical)
     }
 }
@@ -210,24 +214,31 @@ impl ImportedTable {
     /// Gives a game's own finding its cell.
     pub fn locate(&self, finding: Finding) -> Diagnostic {
         let place = finding.cell.and_then(|(position, name)| {
-            let start = *self.starts.get(position)?;
-            let all = 0..self.columns.len();
-            let under = |name: &'static str| {
-                all.clone().filter(move |column| {
-                    let rest = self.columns[*column].strip_prefix(name);
-                    rest.is_some_and(|it| it.is_empty() || it.starts_with('.'))
-                })
-            };
-            // A sheet may lack an optional column, and then the rest of its group is nearest.
-            let group = name.rsplit_once('.').map_or(name, |(group, _)| group);
-            let mut columns = under(name).chain(under(group)).chain(all.clone());
-            let (sheet, cell) = columns.find_map(|it| self.cell(start, it))?;
+            let (sheet, cell) = self.cell_for(position, name)?;
             Some(self.place(sheet, cell, name))
         });
-        let mut fault = Fault::new(Code::FailedCheck, finding.message);
+        let mut fault =
+            Fault::new(finding.slip.map_or(Code::FailedCheck, Code::from), finding.message);
         fault.help = finding.help.map(Box::new);
         let diagnostic = fault.at(place.unwrap_or_else(|| self.source().clone()));
         if finding.is_warning { diagnostic.into_warning() } else { diagnostic }
+    }
+
+    /// The cell that stands for a column or a group in the row at this position of the snapshot,
+    /// with its sheet.
+    pub(crate) fn cell_for(&self, position: usize, name: &str) -> Option<(usize, CellAddress)> {
+        let start = *self.starts.get(position)?;
+        let under = |name| {
+            let is_under = move |column: &usize| {
+                let rest = self.columns[*column].strip_prefix::<&str>(name);
+                rest.is_some_and(|it| it.is_empty() || it.starts_with('.'))
+            };
+            (0..self.columns.len()).filter(is_under)
+        };
+        // A sheet may lack an optional column, and then the rest of its group is nearest.
+        let group = name.rsplit_once('.').map_or(name, |(group, _)| group);
+        let mut columns = under(name).chain(under(group)).chain(0..self.columns.len());
+        columns.find_map(|it| self.cell(start, it))
     }
 
     /// A column's first cell in a record, with its sheet. Settings may lie in any of theirs.
@@ -261,7 +272,7 @@ impl ImportedTable {
         self.place(mention.sheet as usize, mention.cell, &self.columns[mention.column as usize])
     }
 
-    fn place(&self, sheet: usize, cell: CellAddress, column: &str) -> Place {
+    pub(crate) fn place(&self, sheet: usize, cell: CellAddress, column: &str) -> Place {
         let TableSheet { source, data_rows, .. } = &self.sheets[sheet];
         let start =
             data_rows.iter().rfind(|&&row| row <= cell.row).map(|&row| RowAt { sheet, row });

@@ -11,6 +11,7 @@ mod filled;
 mod fit;
 mod header;
 mod imported;
+mod marks;
 mod merges;
 mod percentages;
 mod plan;

@@ -8,6 +8,7 @@ mod patterns;
 mod refusals;
 mod row;
 mod shapes;
+mod slips;
 mod unions;
 
 use std::collections::HashSet;
@@ -240,6 +241,9 @@ impl<'a> Parser<'a> {
             }
             self.path.pop();
         }
+        if self.errors.is_empty() {
+            slips::check_peers(&fields)?;
+        }
         Ok(Record { name, fields, is_closed, languages })
     }
 
@@ -261,6 +265,8 @@ impl<'a> Parser<'a> {
             _ => None,
         };
         let is_added_beside = keywords.take_as("x-beside", "true", Value::as_bool)? == Some(true);
+        let is_distinct = keywords.take_as("x-distinct", "true", Value::as_bool)?;
+        let outliers = keywords.take_as("x-outliers", "true or [\"kind\"]", slips::outliers)?;
         let default = keywords.take("default").filter(|default| !default.is_null());
         let (holds, is_nullable) = self.holds(keywords, depth)?;
         if let Some(default) = default.filter(|_| self.errors.is_empty()) {
@@ -272,7 +278,7 @@ impl<'a> Parser<'a> {
             None if is_required => Blank::Refused,
             None => Blank::LeftOut,
         };
-        Ok(Field {
+        slips::checked(Field {
             name: name.to_owned(),
             title,
             aliases,
@@ -283,6 +289,8 @@ impl<'a> Parser<'a> {
             blank_words,
             sheet_column,
             is_added_beside,
+            is_distinct,
+            outliers,
             holds,
         })
     }

@@ -21,6 +21,7 @@ const STRUCTURAL: &[&str] = &[
     "x-cell",
     "x-column",
     "x-comment-mark",
+    "x-distinct",
     "x-file",
     "x-fixed-keys",
     "x-gaps",
@@ -32,8 +33,10 @@ const STRUCTURAL: &[&str] = &[
     "x-key",
     "x-layout",
     "x-optional",
+    "x-outliers",
     "x-pattern",
     "x-ref",
+    "x-referenced",
     "x-row-groups",
     "x-rust-type",
     "x-separator",
@@ -54,10 +57,12 @@ pub(super) fn unsupported(keyword: &str) -> Message {
 fn advice(keyword: &str) -> Option<Message> {
     Some(match keyword {
         "x-key" | "x-header-rows" | "x-header" | "x-ignore" | "x-index" | "x-optional"
-        | "x-comment-mark" | "x-row-groups" | "x-source" | "x-vertical" => message!(
-            "it belongs at the top of the schema, beside `properties`",
-            "它應該放在結構描述的最上層，與 `properties` 並列"
-        ),
+        | "x-comment-mark" | "x-referenced" | "x-row-groups" | "x-source" | "x-vertical" => {
+            message!(
+                "it belongs at the top of the schema, beside `properties`",
+                "它應該放在結構描述的最上層，與 `properties` 並列"
+            )
+        }
         "x-ref" => message!(
             "only text, a whole number or a choice can refer to a row",
             "只有文字、整數或選項可以參照資料列"
@@ -66,6 +71,11 @@ fn advice(keyword: &str) -> Option<Message> {
             "it belongs on an object, such as a list's `items` or a union's variant, or on a map",
             "它應該放在物件（例如清單的 `items` 或聯合型別的一種）或對照表上"
         ),
+        "x-distinct" => message!(
+            "it belongs on a column of text, or on a group of such columns",
+            "它應該放在文字欄位，或由文字欄位組成的群組上"
+        ),
+        "x-outliers" => message!("it belongs on a column of numbers", "它應該放在數字欄位上"),
         "x-separator" => message!("it belongs on a list or a map", "它應該放在清單或對照表上"),
         "x-gaps" => message!("it belongs on a list", "它應該放在清單上"),
         "x-layout" => message!(

@@ -25,6 +25,13 @@ impl Parser<'_> {
         let is_optional = keywords.take_as("x-optional", "true", Value::as_bool)? == Some(true);
         let groups = keywords.take_one_or_more("x-groups", "[\"server\"]")?;
         let row_groups = keywords.take_text("x-row-groups")?;
+        let is_referenced = keywords.take_as("x-referenced", "true", Value::as_bool)? == Some(true);
+        if is_referenced && key.len() != 1 {
+            return Err(message!(
+                "`x-referenced` needs an `x-key` of one column, as no other can be referred to",
+                "`x-referenced` 需要只有一欄的 `x-key`，其他主鍵無法被參照"
+            ));
+        }
         let layout = take_layout(&mut keywords)?;
         let (row, shared_row) = match self.holds(keywords, 0)?.0 {
             Type { kind: Kind::Record(row), notation: None, pattern: None, shared, .. } => {
@@ -45,6 +52,7 @@ impl Parser<'_> {
             is_optional,
             groups,
             row_groups,
+            is_referenced,
             layout,
         };
         if self.errors.is_empty() {

@@ -52,6 +52,8 @@ impl<'a> Parser<'a> {
             blank_words: Vec::new(),
             sheet_column: None,
             is_added_beside: false,
+            is_distinct: None,
+            outliers: None,
             holds: Type::of(Kind::Map(Box::new(self.map_of(values, keywords, depth)?))),
         }))
     }

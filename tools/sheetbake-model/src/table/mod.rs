@@ -58,6 +58,8 @@ pub struct Schema {
     pub groups: Vec<String>,
     /// `x-row-groups`: the column that holds each row's groups.
     pub row_groups: Option<String>,
+    /// `x-referenced`: whether a row that no cell refers to is a slip.
+    pub is_referenced: bool,
     /// How its sheets are laid out.
     pub layout: Layout,
 }
@@ -187,8 +189,30 @@ pub struct Field {
     pub sheet_column: Option<u32>,
     /// `x-beside`: whether its column is added next to the others of its group, and not last.
     pub is_added_beside: bool,
+    /// `x-distinct`: whether two rows with the same text in it are a slip.
+    pub is_distinct: Option<bool>,
+    /// `x-outliers`.
+    pub outliers: Option<Outliers>,
     /// What it holds.
     pub holds: Type,
+}
+
+/// Whether a number that is far from those of other rows is a slip.
+///
+/// ```
+/// use serde_json::json;
+/// use sheetbake_model::{Outliers, Schema};
+///
+/// let column = json!({ "type": "integer", "x-outliers": true });
+/// let schema = Schema::new("heroes", json!({ "properties": { "a": column } })).unwrap();
+/// assert_eq!(schema.row.fields[0].outliers, Some(Outliers::Among(Vec::new())));
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outliers {
+    /// It is not.
+    Allowed,
+    /// It is, among the rows that agree in these fields of its record.
+    Among(Vec<String>),
 }
 
 impl Field {

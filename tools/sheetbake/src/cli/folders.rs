@@ -75,7 +75,7 @@ impl Folders {
             schemas,
             notations: &Notations::default(),
             encoding: inputs.encoding,
-            check: &|_, _| {},
+            check: &|tables, report| report.extend(tables.slips().by_schemas()),
         }))
     }
 }

@@ -101,9 +101,10 @@ impl Report {
         self.notes.push(note);
     }
 
-    /// Makes the warnings so far into errors.
+    /// Makes the warnings so far into errors, except those of [slips](crate::Code::is_slip).
     pub fn deny_warnings(&mut self) {
-        self.diagnostics.iter_mut().for_each(|diagnostic| diagnostic.severity = Severity::Error);
+        let denied = self.diagnostics.iter_mut().filter(|diagnostic| !diagnostic.code.is_slip());
+        denied.for_each(|diagnostic| diagnostic.severity = Severity::Error);
     }
 
     /// Prints diagnostics to standard error and a summary to standard output.

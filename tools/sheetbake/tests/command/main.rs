@@ -26,4 +26,5 @@ mod read;
 mod repository;
 mod scripts;
 mod shared_definitions;
+mod slips;
 mod watch;

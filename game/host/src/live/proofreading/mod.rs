@@ -21,6 +21,8 @@ pub struct Proofreader<G: Reload> {
     overflowing: HashSet<String>,
     /// Each with the name of its folder of workbooks.
     findings: Vec<(&'static str, Finding)>,
+    /// Each text that a box has cut short, whether or not it may, with the box's room.
+    pub(super) cut_short: HashSet<(String, (i32, usize))>,
 }
 
 /// [`print_overflows`], for one game.
@@ -44,8 +46,19 @@ pub fn overflows<G: Reload>(
     scratch: &Path,
     posters: Posters,
 ) -> Outcome<Vec<(&'static str, Finding)>> {
+    let readers = read_all::<G>(content, common, scratch, posters)?;
+    Ok(readers.into_iter().flat_map(|reader| reader.findings).collect())
+}
+
+/// One for each language, once it has read every screen.
+pub(super) fn read_all<G: Reload>(
+    content: G::Content,
+    common: game_common::Content,
+    scratch: &Path,
+    posters: Posters,
+) -> Outcome<Vec<Proofreader<G>>> {
     let (content, common) = (&*Box::leak(Box::new(content)), &*Box::leak(Box::new(common)));
-    let mut findings = Vec::new();
+    let mut readers = Vec::new();
     for lang in common.langs().all() {
         let launch = Launch::new(Some(scratch.join(lang.tag())), Some(lang), 0);
         let launch = launch.with_games(G::NAME, posters);
@@ -53,13 +66,14 @@ pub fn overflows<G: Reload>(
             shell: Shell::new(Host::<G>::open(content, common, &launch)?),
             sources: Sources::new(content, common, lang),
             overflowing: HashSet::new(),
-            findings,
+            findings: Vec::new(),
+            cut_short: HashSet::new(),
         };
         reader.read_dialog(Request::Options.into());
         G::proofread(&mut reader)?;
-        findings = reader.findings;
+        readers.push(reader);
     }
-    Ok(findings)
+    Ok(readers)
 }
 
 impl<G: Reload> Proofreader<G> {
@@ -93,6 +107,8 @@ impl<G: Reload> Proofreader<G> {
         self.shell.game.finish_animations();
         let frame = self.shell.frame();
         let (shapes, tooltips) = (&frame.shapes, overflow::tooltips(&frame));
+        let cut_short = overflow::texts(shapes).filter(|it| it.is_cut_short());
+        self.cut_short.extend(cut_short.map(|it| (it.text.clone(), it.room())));
         let boxes = overflow::texts(shapes).chain(overflow::texts(&tooltips));
         let mut faulty =
             Vec::from_iter(boxes.filter(|it| overflow::overflows(it)).map(|it| it.text.clone()));

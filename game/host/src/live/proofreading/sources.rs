@@ -2,7 +2,7 @@
 
 use game_common::{Authored, Lang, TextRow};
 use serde_json::json;
-use sheetbake_types::{Finding, message};
+use sheetbake_types::{Finding, Slip, message};
 
 /// How much of a text a message quotes, in characters.
 const QUOTED: usize = 60;
@@ -77,6 +77,6 @@ impl Sources {
             ),
             false => message!("shorten it", "請縮短這一格的文字"),
         };
-        (source.game, finding.with_help(help))
+        (source.game, finding.with_help(help).yielding_to(&[Slip::CutOff]))
     }
 }

@@ -7,11 +7,13 @@ mod map;
 mod master;
 mod playthrough;
 mod reach;
+mod slips;
 mod story;
 
 use game_common::{Choice, checks::*};
-use sheetbake_types::{Finding, Message, Row, message};
+use sheetbake_types::{Finding, Message, Row, Slip, message};
 
+pub use self::slips::slips;
 use super::*;
 
 /// Every fault that the game's own checks find. The tables may lack rows and hold dangling references.

@@ -17,7 +17,7 @@ pub fn check(content: &Content) -> Vec<Finding> {
     ]
     .concat();
     if findings.is_empty() {
-        findings.extend(story.unused().into_iter().map(Finding::into_warning));
+        findings.extend(story.unused().into_iter().map(|it| it.into_slip(Slip::UnusedRow)));
     }
     findings
 }

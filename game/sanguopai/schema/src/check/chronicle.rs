@@ -49,7 +49,7 @@ fn morale_out_of_range(content: &Content, position: usize, enemy: &Enemy) -> Opt
         "請修改氣勢，或到 campaigns 工作表調整範圍",
     );
     let finding = column_of!(Enemy, morale).finding::<Enemy>(position, message);
-    Some(finding.with_help(help).into_warning())
+    Some(finding.with_help(help).into_slip(Slip::Outlier))
 }
 
 fn repeated_order(above: &[Enemy], enemy: &Enemy) -> Option<Finding> {
@@ -74,5 +74,5 @@ fn split_campaign(content: &Content) -> Option<Finding> {
         "戰役 {campaign} 被拆開了：別場戰役的{name}排在它的關卡之間",
     );
     let position = content.enemies.position(&stages[at].id.key())?;
-    Some(column_of!(Enemy, order).finding::<Enemy>(position, message).into_warning())
+    Some(column_of!(Enemy, order).finding::<Enemy>(position, message).into_slip(Slip::OutOfOrder))
 }

@@ -3,24 +3,8 @@
 use super::*;
 
 pub(super) fn check(content: &Content) -> Vec<Finding> {
-    let mut findings =
-        Vec::from_iter(content.generals.iter().filter_map(|it| never_offered(content, it)));
-    findings.extend(content.rarities.iter().filter_map(|rarity| empty_pool(content, rarity)));
-    findings.extend(no_weights(content));
-    findings
-}
-
-/// Blames the enemies' table as a whole, so that an enemy who cannot be read holds it back.
-fn never_offered(content: &Content, general: &General) -> Option<Finding> {
-    let is_recruit = || content.enemies.iter().any(|enemy| enemy.recruit == Some(general.id));
-    (general.recruit_only && !is_recruit()).then(|| {
-        let id = general.id;
-        let message = message!(
-            "the general {id} is recruit_only, but no enemy has them as its recruit",
-            "武將 {id} 設為「僅限收降」，卻沒有敵將可收降為他",
-        );
-        Finding::in_table::<Enemy>(message).into_warning()
-    })
+    let pools = content.rarities.iter().filter_map(|rarity| empty_pool(content, rarity));
+    pools.chain(no_weights(content)).collect()
 }
 
 fn empty_pool(content: &Content, rarity: &RarityRow) -> Option<Finding> {

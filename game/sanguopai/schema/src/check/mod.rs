@@ -6,11 +6,13 @@ pub(crate) mod grammar;
 mod progress;
 mod reach;
 mod skill;
+mod slips;
 
 use game_common::{Choice, checks::*};
-use sheetbake_types::{Finding, Message, Row, message};
+use sheetbake_types::{Finding, Message, Row, Slip, message};
 
 use self::reach::Reach;
+pub use self::slips::slips;
 use super::*;
 
 /// Every fault that the game's own checks find. The tables may lack rows and hold dangling references.

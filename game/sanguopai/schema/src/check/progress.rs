@@ -53,7 +53,9 @@ fn unlocks<T: Lockable>(
                     "{id} is not locked, so there is nothing to unlock",
                     "{id} 沒有設為「需解鎖」，解鎖它沒有作用",
                 );
-                findings.push(column.finding::<Achievement>(granting, message).into_warning());
+                findings.push(
+                    column.finding::<Achievement>(granting, message).into_slip(Slip::NoEffect),
+                );
             }
             _ => {}
         }

@@ -24,12 +24,7 @@ pub(super) struct Reach {
 
 impl Reach {
     pub fn of(content: &Content) -> Self {
-        fn skills<T: HasSkill>(table: Table<T>) -> Vec<Skill> {
-            table.iter().map(T::skill).collect()
-        }
-        let Content { generals, bonds, schemes, relics, boss_rules, tier_rules, .. } = *content;
-        let own = [skills(generals), skills(bonds), skills(schemes), skills(relics)].concat();
-        let all = [own, skills(boss_rules), skills(tier_rules)].concat();
+        let all = content.skills();
         let usual = content.settings.first().map_or(TWENTY_ONE, |row| row.bust_line.into());
         let (mut lowest, mut highest) = (usual, usual);
         for skill in all.iter().filter(|skill| skill.target == Some(Target::BustLine)) {
@@ -86,7 +81,7 @@ impl Reach {
     }
 
     /// The stat's own range, unless the trigger narrows it.
-    fn values(&self, trigger: Trigger, stat: Stat) -> Values {
+    pub fn values(&self, trigger: Trigger, stat: Stat) -> Values {
         use Stat::*;
         use Trigger as On;
         let is_standing = matches!(trigger, On::Score | On::Push) && !self.can_turn_a_bust;
@@ -115,7 +110,7 @@ impl Reach {
 }
 
 /// The values of `left` that stand this way to some value of `right`.
-fn narrow(left: Values, comparator: Comparator, right: Values) -> Values {
+pub(super) fn narrow(left: Values, comparator: Comparator, right: Values) -> Values {
     let ((low, high), (least, most)) = (left.into_inner(), right.into_inner());
     match comparator {
         Comparator::Equal => low.max(least)..=high.min(most),

@@ -35,11 +35,9 @@ fn check_row<T: HasSkill>(position: usize, row: &T, reach: &Reach) -> Vec<Findin
         (column_of!(skill.limit), skill.limit.and_then(|_| not_for_passive(skill))),
         (column_of!(skill.limit), row.has_span_without_limit().then(span_without_limit)),
     ];
-    let warnings =
-        [(trigger, bonus_without_a_win(skill)), (column_of!(skill.chance), never_fires(skill))];
     let found = |(column, message): (_, Option<_>)| Some(at(column, message?));
-    let warnings = warnings.into_iter().filter_map(found).map(Finding::into_warning);
-    errors.into_iter().filter_map(found).chain(warnings).collect()
+    let idle = found((trigger, bonus_without_a_win(skill))).map(|it| it.into_slip(Slip::NoEffect));
+    errors.into_iter().filter_map(found).chain(idle).collect()
 }
 
 pub(super) fn wrong_condition<T: Row>(
@@ -205,15 +203,6 @@ fn bonus_without_a_win(skill: &Skill) -> Option<Message> {
         message!(
             "a bonus lasts one round, and this round is not scored unless another skill turns it. Use strike, or score with a per such as battle_losses",
             "加成只保留一回合，除非別的技能扭轉勝負，否則這回合不會結算。可改用「直接傷害」，或用「獲勝時」搭配每單位「本場落敗」",
-        )
-    })
-}
-
-fn never_fires(skill: &Skill) -> Option<Message> {
-    (skill.chance == Some(0.0)).then(|| {
-        message!(
-            "with a chance of 0 the skill never fires. Blank means always",
-            "機率是 0，技能永遠不會發動。留空才是必定發動",
         )
     })
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 
-const VALUES: [Column; 3] = [
+pub const VALUES: [Column; 3] = [
     column_of!(Card, first?.value),
     column_of!(Card, second?.value),
     column_of!(Card, third?.value),

@@ -5,13 +5,15 @@ mod enemies;
 mod goods;
 mod map;
 mod progress;
+mod slips;
 mod waves;
 mod weapons;
 mod wording;
 
 use game_common::{Choice, checks::*};
-use sheetbake_types::{Finding, Row, message};
+use sheetbake_types::{Finding, Row, Slip, message};
 
+pub use self::slips::slips;
 use super::*;
 
 /// Every fault that the game's own checks find. The tables may lack rows and hold dangling references.

@@ -21,11 +21,13 @@ record! {
         /// Changes cannot take it below this. Blank means as low as the game can play.
         /// zh: 屬性變化不會使它低於此值。留空表示遊戲能運作的最低值。
         #[column(range(min = 0, max = 100_000))]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = false)))]
         pub least: Option<f32>,
         /// # 上限
         /// Changes cannot take it above this. Blank means as high as the game can play.
         /// zh: 屬性變化不會使它高於此值。留空表示遊戲能運作的最高值。
         #[column(range(min = 0, max = 100_000))]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = false)))]
         pub most: Option<f32>,
     }
 }

@@ -17,7 +17,7 @@ pub(super) use search::HeaderSearch;
 use sheetbake_model::{Step, workbook::CellAddress};
 use titles::Title;
 
-use super::{TablePlan, merges::Merges};
+use super::{TablePlan, marks::MarkCells, merges::Merges};
 use crate::stream::SheetRow;
 
 pub(super) struct Header {
@@ -27,6 +27,7 @@ pub(super) struct Header {
     pub bindings: Vec<Binding>,
     /// Sheet columns headed `##…`, which mark comment rows.
     pub comment_columns: Vec<u32>,
+    pub marks: MarkCells,
     /// The last sheet column that the row has a cell for, even an empty one.
     pub last_column: u32,
     headed: Vec<Headed>,
@@ -54,11 +55,13 @@ impl Header {
             last_row: row.number.saturating_add(plan.schema.layout.header_rows.saturating_sub(1)),
             bindings: Vec::new(),
             comment_columns: Vec::new(),
+            marks: MarkCells::default(),
             last_column: ends.max().unwrap_or(0),
             headed: fixed_columns(row.number, &titles, plan),
             unknown: Vec::new(),
             is_text,
         };
+        header.marks.take_titles(row);
         let fixed = header.headed.len();
         let is_respelt = |title: &Title| !plan.headers.in_other_script(&title.text).is_empty();
         let as_spelt = titles.iter().filter(|title| !is_respelt(title));

@@ -75,6 +75,7 @@ pub(super) fn collect<'a>(
         let sheet = &mut collector.table.sheets[*position];
         (sheet.heading, sheet.is_read) = (Some(settings.header(plan).1), true);
         sheet.data_rows.push(columns[1]);
+        std::mem::take(&mut settings.marks).hand_to(sheet);
         let faults = settings.faults(&sheet.source);
         collector.table.is_complete &= faults.iter().all(|it| !it.is_error());
         collector.table.comment_rows += settings.comment_rows;

@@ -18,6 +18,7 @@ use crate::{
     table::{
         HEADER_SEARCH_ROWS, TablePlan,
         extra_fields::{Excess, LineWidths},
+        marks::MarkCells,
         shape::{after_comment_mark, has_own_comment_mark},
     },
     value::DecimalMark,
@@ -32,6 +33,7 @@ pub(in crate::table) struct Settings {
     pub(super) pictures: Vec<u32>,
     pub(super) mark: DecimalMark,
     pub(super) comment_rows: usize,
+    pub(super) marks: MarkCells,
     /// Each with whether it is an error.
     faults: Vec<(CellAddress, Fault, bool)>,
 }
@@ -165,6 +167,7 @@ impl RowSink for Rows<'_> {
             self.take(row);
         } else if Some(row.number) == self.settings.title_row {
             self.refuse_further_titles(row);
+            self.settings.marks.take_titles(row);
         }
         ControlFlow::Continue(())
     }
@@ -240,6 +243,7 @@ impl Rows<'_> {
             let cell = row.cell(column.number).map(|cell| cell.clone().into_owned());
             column.cells.extend(cell.map(|cell| (row.number, cell, row.look(column.number))));
         }
+        self.settings.marks.take(row.number, |column| row.cell(column));
         self.settings.pictures.extend(row.pictures.contains(&at(values)).then_some(row.number));
     }
 }

@@ -60,7 +60,7 @@ pub(super) struct Build {
     #[arg(long)]
     no_serde: bool,
 
-    /// Write nothing; fail on warnings, and on outputs that are missing or stale
+    /// Write nothing; fail on warnings other than slips, and on outputs that are missing or stale
     #[arg(long)]
     check: bool,
 

@@ -8,7 +8,7 @@ use std::{
 };
 
 use sheetbake_codegen::RustFile;
-use sheetbake_import::{Group, Import, ImportedTable};
+use sheetbake_import::{Group, Import, ImportedTable, SlipSearch};
 use sheetbake_model::{SchemaError, SchemaFolder};
 
 use super::{ALL_OUTPUTS, Emit, Settings, baker::Recipe};
@@ -52,6 +52,7 @@ impl<'a> Writer<'a> {
 
     pub fn renew(&mut self, import: &Import, report: &mut Report) {
         report.extend(import.diagnostics.iter().cloned());
+        report.extend(SlipSearch::new(&self.recipe.schemas.tables, &import.tables).by_schemas());
         if let Err(errors) = self.try_renew(import, report) {
             schemas::report_faults(&self.recipe.settings.inputs.schemas, &errors, report);
         }

@@ -3,6 +3,7 @@
 mod asked;
 mod check;
 mod choose;
+mod mark;
 mod parameter;
 mod plan;
 mod record;
@@ -18,13 +19,13 @@ pub use parameter::{Parameter, Trials};
 use plan::NEW_RECORD;
 use record::Target;
 pub(super) use record::read_rows;
-use sheetbake_import::{Interpreter, RowAt};
+use sheetbake_import::{Interpreter, RowAt, is_mark_header};
 use sheetbake_model::Step;
 use sheetbake_types::message;
 pub(super) use spelling::naming;
 use write::Writer;
 
-use super::{Content, Progress, Refusal, layout::Layout};
+use super::{Content, Progress, Refusal, draft::refused, layout::Layout};
 use crate::{Place, ReportStyle};
 
 /// The row and the cells that `set` changes. Flatten it into a clap command.
@@ -68,7 +69,7 @@ pub struct Set {
     key: String,
 
     /// A column or a part of one, as `price` or `rewards.2.count`, and what to put there; nothing
-    /// after = clears it
+    /// after = clears it. `#meant=KIND` marks a slip of the row as meant
     #[arg(value_name = "COLUMN=VALUE", value_parser = assignment)]
     cells: Vec<(String, String)>,
 
@@ -117,7 +118,17 @@ impl Set {
         let overwrites_formulas = self.overwrite_formulas;
         let writer =
             Writer { target, layout, workbook, key, overwrites_formulas, done: Vec::new() };
-        let changes = writer.run(&plan)?;
+        let mut changes = writer.run(&plan)?;
+        if let Some((_, kinds)) = self.cells.iter().rfind(|(header, _)| is_mark_header(header)) {
+            let row = start.filter(|_| !layout.heading.is_vertical).ok_or_else(|| {
+                target.refuse(message!(
+                    "only a row that is there already can be marked; type a setting's mark in its sheet",
+                    "只能標記已經存在的資料列；設定的標記請直接填在工作表中"
+                ))
+            })?;
+            let marked = mark::write(&mut draft.workbook, layout, row.row, kinds);
+            changes.extend(marked.map_err(|error| refused(&error, layout.read.source.clone()))?);
+        }
         let workbook = &draft.workbook.clone();
         let draft = draft.finish()?;
         let tables = draft.validate(content, &mut progress.report)?;
@@ -174,7 +185,9 @@ impl Set {
             }
             _ => {}
         }
-        for (header, typed) in first.iter().chain(&self.cells) {
+        for (header, typed) in
+            first.iter().chain(self.cells.iter().filter(|it| !is_mark_header(&it.0)))
+        {
             let path = target.interpreter.path(header).map_err(|help| {
                 let message =
                     message!("there is no column \"{header}\"", "沒有「{header}」這個欄位");

@@ -212,7 +212,8 @@ fn widen_filter(workbook: &mut Workbook, layout: &Layout) -> Result<Option<Messa
     // A row that describes the columns may stand under the header, and have the filter's buttons.
     let above_data = layout.read.data_rows.first().map_or(0, |row| row.saturating_sub(1));
     let header = (heading.row, heading.last_row.max(above_data));
-    Ok(workbook.widen_filter(sheet, header, *last)?.then(|| {
+    let last = layout.read.mark_columns.iter().fold(*last, |last, marks| last.max(*marks));
+    Ok(workbook.widen_filter(sheet, header, last)?.then(|| {
         message!(
             "{sheet}: the filter or Excel table now covers every column",
             "{sheet}：篩選或 Excel 表格現在涵蓋所有欄位"
