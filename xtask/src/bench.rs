@@ -27,6 +27,7 @@ pub struct Bench {
 enum Part {
     Pipeline,
     Watch,
+    Catalogue,
     Balance,
     Game,
     Crowd,
@@ -38,6 +39,7 @@ impl Bench {
         let parts = [
             (Part::Pipeline, "sheetbake", format!("pipeline --rows {rows}")),
             (Part::Watch, "sheetbake", "watch".into()),
+            (Part::Catalogue, "sheetbake", "catalogue".into()),
             (Part::Balance, "balance", format!("balance --runs {}", self.runs)),
             (Part::Game, "sanguopai", "game".into()),
         ];

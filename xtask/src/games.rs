@@ -8,7 +8,12 @@ use sheetbake::Report;
 /// A folder of workbooks, from its pages if it has any.
 macro_rules! game {
     ($pages:expr) => {
-        Game::of($pages, |gallery, report| game_workbooks::generate($pages, gallery, report))
+        Game::of(
+            $pages,
+            |gallery, report| game_workbooks::generate($pages, gallery, report),
+            #[cfg(feature = "full")]
+            |catalogue, sources, report| crate::catalogue::add($pages, catalogue, sources, report),
+        )
     };
 }
 
@@ -29,10 +34,16 @@ pub struct Game {
     pub untranslated: fn(Languages, Lang, Option<&str>, &mut Report),
     #[cfg(feature = "full")]
     pub editing: crate::edit::Editing,
+    #[cfg(feature = "full")]
+    pub add_to_catalogue: crate::catalogue::Add,
 }
 
 impl Game {
-    const fn of<C: Authored>(_pages: Option<&Pages<C>>, generate: Generate) -> Self {
+    const fn of<C: Authored>(
+        _pages: Option<&Pages<C>>,
+        generate: Generate,
+        #[cfg(feature = "full")] add_to_catalogue: crate::catalogue::Add,
+    ) -> Self {
         Self {
             name: C::NAME,
             generate,
@@ -40,6 +51,8 @@ impl Game {
             untranslated: game_workbooks::languages::untranslated::<C>,
             #[cfg(feature = "full")]
             editing: crate::edit::Editing::of(_pages),
+            #[cfg(feature = "full")]
+            add_to_catalogue,
         }
     }
 }

@@ -4,6 +4,8 @@
 mod balance;
 mod bench;
 mod cargo;
+#[cfg(feature = "full")]
+mod catalogue;
 mod ci;
 mod content;
 #[cfg(feature = "full")]
@@ -27,13 +29,14 @@ use game_workbooks::checkout;
 
 #[cfg(not(feature = "full"))]
 use crate::handover::{
-    Handover as Diff, Handover as Dist, Handover as Driver, Handover as Refs,
+    Handover as Browse, Handover as Diff, Handover as Dist, Handover as Driver, Handover as Refs,
     Handover as ReleaseIds, Handover as Rename, Handover as Retire, Handover as SetCells,
     Handover as SetupGit, Handover as SyncWorkbooks,
 };
 use crate::kit::{Kit, in_both_languages};
 #[cfg(feature = "full")]
 use crate::{
+    catalogue::Browse,
     dist::Dist,
     edit::{Diff, Driver, Refs, ReleaseIds, Rename, Retire, SetCells, SetupGit, SyncWorkbooks},
 };
@@ -58,6 +61,8 @@ enum Task {
     ReleaseIds(ReleaseIds),
     /// Compares the workbooks with a git revision, by key and column
     Diff(Diff),
+    /// Opens every table in a browser, to search, filter and sort; --since adds patch notes
+    Catalogue(Browse),
     /// Makes `git diff` show cells, and `git merge` merge workbooks by key and column
     SetupGit(SetupGit),
     /// What git runs after `setup-git`
@@ -88,6 +93,7 @@ pub fn main() -> ExitCode {
     let ready = task.enter_checkout().and_then(|()| task.check_kit());
     let outcome = ready.and_then(|()| match task {
         Task::Content(content) => Ok(content.run()),
+        Task::Catalogue(browse) => browse.run(),
         Task::Diff(diff) => diff.run(),
         Task::SetupGit(setup) => setup.run(),
         Task::GitDriver(driver) => driver.run(),

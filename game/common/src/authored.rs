@@ -77,12 +77,18 @@ impl From<Kind> for Asset {
 pub struct AssetCell {
     pub asset: Asset,
     pub text: Text,
+    table: &'static str,
     position: usize,
     column: Column,
     finding: fn(Column, usize, Message) -> Finding,
 }
 
 impl AssetCell {
+    /// Its table, and the position of its row there.
+    pub fn row(&self) -> (&'static str, usize) {
+        (self.table, self.position)
+    }
+
     /// A fault at this cell.
     pub fn finding(&self, message: Message) -> Finding {
         (self.finding)(self.column, self.position, message)
@@ -96,8 +102,8 @@ pub fn asset_cells_with<T: Row, A: Into<Asset>>(
 ) -> Vec<AssetCell> {
     let cells = table.iter().enumerate().flat_map(|(position, row)| {
         of(row).into_iter().filter_map(move |(column, asset, text)| {
-            let finding = Column::finding::<T>;
-            Some(AssetCell { asset: asset.into(), text: text?, position, column, finding })
+            let (table, finding) = (T::TABLE, Column::finding::<T>);
+            Some(AssetCell { asset: asset.into(), text: text?, table, position, column, finding })
         })
     });
     cells.collect()

@@ -25,6 +25,13 @@ enum Job {
         #[arg(long)]
         repeats: usize,
     },
+    /// Times `sheetbake build --emit html`, and its page in Chromium
+    Catalogue {
+        #[arg(long, default_value_t = 10_000)]
+        rows: u32,
+        #[arg(long)]
+        repeats: usize,
+    },
     /// Times the expert bot on each tier
     Balance {
         #[arg(long)]
@@ -51,6 +58,7 @@ fn main() -> anyhow::Result<()> {
             rows.into_iter().try_for_each(|rows| pipeline::compare(rows, repeats))
         }
         Job::Watch { rows, repeats } => pipeline::watch::compare(&rows, repeats),
+        Job::Catalogue { rows, repeats } => pipeline::catalogue::time(rows, repeats),
         Job::Balance { runs, repeats } => balance::time(runs, repeats),
         Job::Game { repeats } => game::time(repeats),
         Job::WriteProjects { folder, rows } => pipeline::write_projects(&folder, rows),

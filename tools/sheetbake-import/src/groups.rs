@@ -176,6 +176,7 @@ impl Share<'_> {
             name: table.name.clone(),
             revision: table.revision,
             columns: table.columns.clone(),
+            starts: positions.iter().filter_map(|&it| table.starts.get(it).copied()).collect(),
             comment_rows: table.comment_rows,
             percentages: table.percentages.clone(),
             ..rows.kept

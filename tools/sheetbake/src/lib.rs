@@ -55,6 +55,9 @@
 #![cfg_attr(not(feature = "edit"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "edit")]
+#[doc(hidden)]
+pub mod catalogue;
+#[cfg(feature = "edit")]
 mod cli;
 mod derive;
 #[cfg(feature = "edit")]

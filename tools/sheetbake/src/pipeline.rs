@@ -49,7 +49,7 @@ pub struct Pipeline<Content> {
     header_rows: u32,
     table_prefix: String,
     notations: Notations,
-    translations: Translations,
+    pub(crate) translations: Translations,
     checks: Vec<Check<Content>>,
     has_usual_slips: bool,
 }

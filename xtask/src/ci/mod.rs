@@ -15,13 +15,13 @@ pub fn run() -> anyhow::Result<()> {
     run_command(&mut cargo(&format!("clippy --locked {LIVE_GAME} -- --deny warnings")))?;
     run_command(&mut cargo("clippy --locked --package sanguopai -- --deny warnings"))?;
     let mut test = cargo("test --locked --workspace --all-features");
-    // The ignored tests are those in a real window, which they open under Xvfb, and the trial of a
-    // language model, which is a measurement and needs a server.
+    // The ignored tests are those in a real window, which they open under Xvfb, those in Chromium,
+    // and the trial of a language model, which is a measurement and needs a server.
     if cfg!(target_os = "linux") {
         window_tools::install_if_missing()?;
         test.args(["--", "--include-ignored", "--skip", "a_real_model"]);
     } else {
-        eprintln!("The tests in a real window need Xvfb, and run only on Linux.");
+        eprintln!("The tests in a real window and in a browser run only on Linux.");
     }
     run_command(&mut test)
 }

@@ -1,4 +1,5 @@
-//! Xvfb and xdotool, with which the tests play the game, and the libraries that it links.
+//! Xvfb and xdotool, with which the tests play the game, the libraries that it links, and Chromium,
+//! in which they use the catalogue.
 
 use std::{
     env,
@@ -9,9 +10,10 @@ use anyhow::bail;
 
 use crate::cargo::run;
 
-const PROGRAMS: [&str; 2] = ["Xvfb", "xdotool"];
+const PROGRAMS: [&str; 3] = ["Xvfb", "xdotool", "chromedriver"];
 const LIBRARIES: [&str; 2] = ["libasound.so.2", "libudev.so.1"];
-const NEEDS: &str = "the tests need Xvfb, xdotool, and the ALSA and udev libraries";
+const NEEDS: &str =
+    "the tests need Xvfb, xdotool, Chromium with its driver, and the ALSA and udev libraries";
 
 /// Each package manager, and the commands that install the tools and a software renderer with it.
 const INSTALLERS: &[(&str, &[&str])] = &[
@@ -20,7 +22,7 @@ const INSTALLERS: &[(&str, &[&str])] = &[
         &[
             "apt-get update",
             "apt-get install -y --no-install-recommends xvfb xdotool libgl1 libegl1 libgl1-mesa-dri \
-             libxcursor1 libxi6 libxrandr2 libxkbcommon-x11-0 libudev1",
+             libxcursor1 libxi6 libxrandr2 libxkbcommon-x11-0 libudev1 chromium chromium-driver",
             // Newer releases call it libasound2t64; this has one name everywhere, and brings it.
             "apt-get install -y --no-install-recommends libasound2-plugins",
         ],
@@ -28,12 +30,12 @@ const INSTALLERS: &[(&str, &[&str])] = &[
     (
         "dnf",
         &["dnf install -y xorg-x11-server-Xvfb xdotool mesa-dri-drivers libxkbcommon-x11 \
-             alsa-lib systemd-libs"],
+             alsa-lib systemd-libs chromium chromedriver"],
     ),
     (
         "pacman",
         &["pacman -S --needed --noconfirm xorg-server-xvfb xdotool mesa libxkbcommon-x11 \
-             alsa-lib systemd-libs"],
+             alsa-lib systemd-libs chromium"],
     ),
 ];
 

@@ -18,7 +18,7 @@ use crate::{
 const LICENCES: [(&str, &str); 2] =
     [("LICENSE", "licences/SanGuoPai.txt"), ("game/assets/fonts/OFL.txt", "licences/font.txt")];
 /// The tasks that a double click starts on Windows.
-const LAUNCHERS: [&str; 4] = ["content", "play", "diff", "balance"];
+const LAUNCHERS: [&str; 5] = ["content", "play", "catalogue", "diff", "balance"];
 
 /// The players' archive and the kit, of the checkout at `root`.
 pub fn archives(

@@ -83,6 +83,7 @@ fn windows_gets_zips_with_its_own_names_line_ends_and_launchers() {
     assert_eq!(games["licences/crates.txt"].1, "notices\r\n");
     assert_eq!(kit["kit.exe"].1, "tasks");
     assert_eq!(kit["play.cmd"].1, "@echo off\r\n\"%~dp0kit.exe\" play %*\r\npause\r\n");
+    assert!(kit["catalogue.cmd"].1.contains("kit.exe\" catalogue %*"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The commands that read and change workbooks, on samples.
 
 mod cache;
+mod catalogue;
 mod checkout;
 mod diff;
 mod ids;

@@ -58,7 +58,7 @@ fn write(page: &mut Page, content: &Content) {
     page.histories(("圖鑑說明", "Lore"), monsters.iter().map(|it| (it.name, it.description)));
 }
 
-fn describe(page: &Page, content: &Content, attack: &Attack) -> String {
+pub fn describe(page: &Page, content: &Content, attack: &Attack) -> String {
     let (name, colon) = (page.text(attack.name), page.colon());
     let blow = format!("{name}{colon}{}", roll(page, content, Some(attack.damage)));
     let save = labelled(page, ("豁免", "save"), names(page, content.saves, &attack.save));
@@ -78,7 +78,7 @@ fn mean_gold(content: &Content, monster: &Monster) -> Option<f64> {
     }
 }
 
-fn traits(page: &Page, content: &Content, monster: &Monster) -> Vec<String> {
+pub fn traits(page: &Page, content: &Content, monster: &Monster) -> Vec<String> {
     let mut traits = flags(page, &[(monster.undead, ("不死生物", "Undead"))]);
     traits.extend(labelled(page, ("先攻", "Initiative"), signed(monster.initiative)));
     let immune = names(page, content.statuses, monster.immune.iter());

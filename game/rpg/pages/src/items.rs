@@ -50,7 +50,7 @@ fn heading(kind: ItemKind) -> Words<'static> {
     (kind.label(), english)
 }
 
-fn effects(page: &Page, content: &Content, item: &Item) -> Vec<String> {
+pub fn effects(page: &Page, content: &Content, item: &Item) -> Vec<String> {
     let &Item { damage, heals, grants, .. } = item;
     let mut phrases = Effects { damage, heals, grants, cures: &item.cures }.phrases(page, content);
     let figures = [

@@ -3,6 +3,7 @@
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 mod bestiary;
+mod catalogue;
 mod dice;
 mod heroes;
 mod items;
@@ -41,4 +42,5 @@ pub const PAGES: Pages<Content> = Pages {
     pictures: |content, gallery| {
         vec![(format!("{DOCS}/{}", map::FOLDER), map::files(content, gallery))]
     },
+    catalogue: catalogue::CATALOGUE,
 };

@@ -1,6 +1,6 @@
 //! 法術狀態表: spells, and the statuses with all that causes them.
 
-use rpg_schema::{Dice, Spell, Status};
+use rpg_schema::{Dice, Spell, Status, StatusRow};
 
 use crate::prelude::*;
 
@@ -37,27 +37,30 @@ fn write(page: &mut Page, content: &Content) {
         "Some also have a rule of their own, which the [column reference](columns.md) gives.",
     ));
     table!(page, statuses.iter(), |status| {
-        let each_turn = if status.id.is_helpful() {
-            ("每回合治療", "Healing each turn")
-        } else {
-            ("每回合傷害", "Damage each turn")
-        };
-        let lost = if status.chance > 0.0 { percent(status.chance) } else { NOTHING.into() };
-        let effect = [
-            (each_turn, roll(page, content, status.per_turn)),
-            (("命中", "To hit"), signed(status.hit)),
-            (("護甲等級", "AC"), signed(-status.armour)),
-            (("豁免", "Saves"), signed(status.saves)),
-            (("失控機率", "Turns lost"), lost),
-        ];
         Text("狀態", "Status") => page.text(status.name),
         Number("回合數", "Turns") => status.turns.to_string(),
         Text("豁免", "Save") => names(page, content.saves, &status.save),
-        Text("效果", "Effect") =>
-            page.list(effect.into_iter().filter_map(|(label, text)| labelled(page, label, text))),
+        Text("效果", "Effect") => page.list(status_effects(page, content, status)),
         Text("來源", "Caused by") => page.list(causes(page, content, status.id)),
         Text("說明", "Description") => page.text(status.description),
     });
+}
+
+pub fn status_effects(page: &Page, content: &Content, status: &StatusRow) -> Vec<String> {
+    let each_turn = if status.id.is_helpful() {
+        ("每回合治療", "Healing each turn")
+    } else {
+        ("每回合傷害", "Damage each turn")
+    };
+    let lost = if status.chance > 0.0 { percent(status.chance) } else { NOTHING.into() };
+    let effect = [
+        (each_turn, roll(page, content, status.per_turn)),
+        (("命中", "To hit"), signed(status.hit)),
+        (("護甲等級", "AC"), signed(-status.armour)),
+        (("豁免", "Saves"), signed(status.saves)),
+        (("失控機率", "Turns lost"), lost),
+    ];
+    effect.into_iter().filter_map(|(label, text)| labelled(page, label, text)).collect()
 }
 
 fn causes(page: &Page, content: &Content, status: Status) -> Vec<String> {
@@ -78,7 +81,7 @@ fn causes(page: &Page, content: &Content, status: Status) -> Vec<String> {
     causes.into_iter().filter_map(|(label, text)| labelled(page, label, text)).collect()
 }
 
-fn effects(page: &Page, content: &Content, spell: &Spell) -> Vec<String> {
+pub fn effects(page: &Page, content: &Content, spell: &Spell) -> Vec<String> {
     let &Spell { damage, heals, grants, ref cures, .. } = spell;
     let mut effect = Effects { damage, heals, grants, cures }.phrases(page, content);
     effect.extend(spell.wonder.map(|wonder| choice(page, wonder)));

@@ -2,6 +2,7 @@
 // So that the compiler lists each place that a new effect, trigger or stat must be added to.
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
+mod catalogue;
 mod enemies;
 mod generals;
 mod goods;
@@ -38,6 +39,7 @@ pub const PAGES: Pages<Content> = Pages {
     ],
     picture_folder: "docs/generated/sanguopai/portraits",
     pictures: |content, gallery| pictures::portraits(content, gallery).into(),
+    catalogue: catalogue::CATALOGUE,
 };
 
 /// What the row's card says.

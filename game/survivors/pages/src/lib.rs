@@ -2,6 +2,7 @@
 // So that the compiler lists each place that a new effect, trigger or stat must be added to.
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
+mod catalogue;
 mod characters;
 mod enemies;
 mod map;
@@ -39,6 +40,7 @@ pub const PAGES: Pages<Content> = Pages {
     ],
     picture_folder: "docs/generated/survivors/images",
     pictures: |content, gallery| pictures::stills(content, gallery).into(),
+    catalogue: catalogue::CATALOGUE,
 };
 
 /// What the game says that the row does.

@@ -38,7 +38,7 @@ impl Authored for Content {
     fn asset_cells(&self) -> Vec<AssetCell> {
         let (sound, music) = (Asset::Sound("sounds"), Asset::Sound("music"));
         [
-            asset_cells!(self.characters, picture = CHARACTER, portrait = PORTRAIT),
+            asset_cells!(self.characters, portrait = PORTRAIT, picture = CHARACTER),
             asset_cells!(self.weapons, icon = ICON, picture = SHOT, sound = sound),
             asset_cells!(self.places, picture = PLACE, tiles = TILES, music = music),
             asset_cells!(self.enemies, picture = ENEMY),

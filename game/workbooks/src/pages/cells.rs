@@ -1,15 +1,12 @@
 //! How figures and choices are written in a table's cells.
 
-use game_common::{Choice, Lang, format_number};
+use game_common::{Choice, format_number};
 
 use super::page::{NOTHING, Page, Words};
 
 /// A choice as its dropdown names it.
 pub fn choice(page: &Page, choice: impl Choice) -> String {
-    match page.lang {
-        Lang::Zh => choice.label().into(),
-        _ => choice.key().replace('_', " "),
-    }
+    page.pick((choice.label(), &choice.key().replace('_', " "))).into()
 }
 
 /// To two decimals, which hides the rounding of an `f32`.

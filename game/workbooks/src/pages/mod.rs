@@ -1,5 +1,6 @@
 //! A game's tables as designers read them: one page for each subject and language.
 
+pub mod catalogue;
 pub mod cells;
 pub mod page;
 pub mod settings;
@@ -22,6 +23,7 @@ pub struct Pages<C: 'static> {
     /// The folder of the pictures that they show, and that are not among the game's assets.
     pub picture_folder: &'static str,
     pub pictures: fn(&C, &Gallery) -> Vec<Folder>,
+    pub catalogue: catalogue::Catalogued<C>,
 }
 
 impl<C: Authored> Pages<C> {

@@ -4,6 +4,8 @@ use std::fmt::Display;
 
 use game_common::{Authored, Lang, Localized};
 use sheetbake::markdown::{Table, escape};
+use sheetbake_spelling::Simplifier;
+use sheetbake_types::Language;
 
 use super::Pages;
 use crate::workbooks;
@@ -42,12 +44,14 @@ pub struct Page {
     pub lang: Lang,
     folder: &'static str,
     blocks: Vec<String>,
+    is_markdown: bool,
 }
 
 impl Page {
     /// Starts with the title, and links to the twin, the other subjects and the workbook.
     pub fn new<C: Authored>(pages: &Pages<C>, subject: &Subject<C>, lang: Lang) -> Self {
-        let mut page = Self { lang, folder: pages.folder_of(subject, lang), blocks: Vec::new() };
+        let folder = pages.folder_of(subject, lang);
+        let mut page = Self { folder, is_markdown: true, ..Self::plain(lang) };
         let link = |subject, lang| page.link(&pages.path(subject, lang));
         let (twin_name, twin) = match lang {
             Lang::Zh => ("English", Lang::En),
@@ -69,6 +73,11 @@ impl Page {
         page
     }
 
+    /// For wording rows as the pages do, but in plain text.
+    pub fn plain(lang: Lang) -> Self {
+        Self { lang, folder: "", blocks: Vec::new(), is_markdown: false }
+    }
+
     /// The way from this page to a path of the repository.
     pub fn link(&self, path: &str) -> String {
         let shared =
@@ -78,10 +87,13 @@ impl Page {
     }
 
     pub fn pick<'a>(&self, (zh, en): Words<'a>) -> &'a str {
-        match self.lang {
-            Lang::Zh => zh,
-            _ => en,
-        }
+        if self.lang.of_diagnostics() == Language::English { en } else { zh }
+    }
+
+    /// Text that has the page's own words, which are written in Traditional Chinese.
+    pub fn in_its_script(&self, text: String) -> String {
+        let is_simplified = self.lang.of_diagnostics() == Language::SimplifiedChinese;
+        if is_simplified { Simplifier::new([]).convert(&text) } else { text }
     }
 
     pub fn colon(&self) -> &'static str {
@@ -90,7 +102,8 @@ impl Page {
 
     /// A designer's text, made inert.
     pub fn text(&self, text: Localized) -> String {
-        escape(text.get(self.lang))
+        let text = text.get(self.lang);
+        if self.is_markdown { escape(text) } else { text.into() }
     }
 
     /// A name, and the id by which to find its row.

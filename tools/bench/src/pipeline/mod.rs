@@ -1,5 +1,6 @@
 //! `sheetbake build` beside the least that any tool must do, and beside Sora.
 
+pub mod catalogue;
 mod nested;
 mod sora;
 pub mod watch;

@@ -194,10 +194,20 @@ impl ImportedTable {
         }
     }
 
+    /// Where each row of the snapshot starts.
+    pub fn starts(&self) -> &[RowAt] {
+        &self.starts
+    }
+
+    /// Where the column of this name stands among the schema's.
+    pub fn column_position(&self, name: &str) -> Option<usize> {
+        self.columns.iter().position(|it| it == name)
+    }
+
     /// Tells whether the sheet shows a number of this column as a percentage, given the position
     /// of its row in the snapshot.
     pub fn percentages(&self, column: &str) -> impl Fn(usize, f64) -> bool + use<'_> {
-        let column = self.columns.iter().position(|name| name == column);
+        let column = self.column_position(column);
         move |position, number| column.is_some_and(|it| self.percentages.has(position, it, number))
     }
 

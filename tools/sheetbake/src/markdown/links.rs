@@ -92,7 +92,7 @@ fn targets(schema: &Schema, rows: &Snapshot, language: Language) -> HashMap<Stri
 }
 
 /// The columns that may hold a row's name, the best first.
-fn name_columns<'c>(
+pub(crate) fn name_columns<'c>(
     schema: &Schema,
     columns: &'c [Column],
     language: Language,

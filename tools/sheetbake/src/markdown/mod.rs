@@ -11,6 +11,7 @@ mod table;
 
 pub(crate) use cells::{cell_text, plain_text};
 pub use escape::escape;
+pub(crate) use links::name_columns;
 pub(crate) use page::Pages;
 pub(crate) use reference::column_reference;
 pub use table::Table;

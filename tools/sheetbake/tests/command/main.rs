@@ -1,6 +1,7 @@
 //! The `sheetbake` command, as a studio with only JSON Schemas uses it.
 
 mod build;
+mod catalogue;
 mod compile;
 mod derived_schemas;
 mod diagnostics;

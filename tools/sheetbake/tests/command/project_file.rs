@@ -12,7 +12,7 @@ fn with_file(text: &str) -> Project {
     project
 }
 
-fn run_in(project: &Project, folder: &str, arguments: &str) -> Run {
+pub fn run_in(project: &Project, folder: &str, arguments: &str) -> Run {
     fs::create_dir_all(project.path(folder)).unwrap();
     project.command(arguments).current_dir(project.path(folder)).output().unwrap().into()
 }

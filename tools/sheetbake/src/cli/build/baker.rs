@@ -27,6 +27,11 @@ impl Recipe {
         Self { settings, schemas, notations: Notations::default(), of_group }
     }
 
+    pub fn importer(&self) -> Importer<'_> {
+        let inputs = &self.settings.inputs;
+        Importer::new(&self.notations).encoding(inputs.encoding).project(&inputs.project)
+    }
+
     /// The schemas of what is written.
     pub fn built(&self) -> &[Schema] {
         self.of_group.as_deref().unwrap_or(&self.schemas.tables)
@@ -46,9 +51,7 @@ impl<'a> Baker<'a> {
         if !schemas::are_sound(&inputs.schemas, &recipe.schemas, report) {
             return None;
         }
-        let importer =
-            Importer::new(&recipe.notations).encoding(inputs.encoding).project(&inputs.project);
-        let reader = importer.reader(&inputs.content, &recipe.schemas.tables);
+        let reader = recipe.importer().reader(&inputs.content, &recipe.schemas.tables);
         let reader =
             reader.map_err(|errors| schemas::report_faults(&inputs.schemas, &errors, report));
         Some(Self { reader: reader.ok()?, writer: Writer::new(recipe) })

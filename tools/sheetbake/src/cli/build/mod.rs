@@ -32,7 +32,7 @@ pub(super) struct Build {
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 
-    /// What to write, separated by commas [default: all three]
+    /// What to write, separated by commas [default: json,rust,md]
     #[arg(long, value_enum, value_delimiter = ',')]
     emit: Option<Vec<Emit>>,
 
@@ -77,9 +77,11 @@ pub(super) enum Emit {
     Rust,
     /// <table>.md, the rows and a column reference, and index.md
     Md,
+    /// index.html, a catalogue in which to search, filter and sort every table
+    Html,
 }
 
-const ALL_OUTPUTS: &[Emit] = &[Emit::Json, Emit::Rust, Emit::Md];
+const USUAL_OUTPUTS: &[Emit] = &[Emit::Json, Emit::Rust, Emit::Md];
 
 /// What the flags and the project file together ask for.
 #[derive(Clone, PartialEq)]
@@ -131,7 +133,7 @@ impl Build {
         Ok(Settings {
             inputs: self.folders.inputs(project)?,
             out: project.out(self.out.as_deref())?,
-            emit: self.emit.as_deref().or(project.emit.as_deref()).unwrap_or(ALL_OUTPUTS).into(),
+            emit: self.emit.as_deref().or(project.emit.as_deref()).unwrap_or(USUAL_OUTPUTS).into(),
             md_lang: self.md_lang.or(project.md_lang).unwrap_or(Language::English),
             group: self.group.clone().or_else(|| project.group.clone()),
             key_constants: switch(self.key_constants, self.no_key_constants)

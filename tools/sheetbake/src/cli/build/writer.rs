@@ -1,4 +1,4 @@
-//! From validated tables to JSON, Rust and Markdown.
+//! From validated tables to JSON, Rust, Markdown and the catalogue.
 
 use std::{
     collections::HashMap,
@@ -11,9 +11,10 @@ use sheetbake_codegen::RustFile;
 use sheetbake_import::{Group, Import, ImportedTable, SlipSearch};
 use sheetbake_model::{SchemaError, SchemaFolder};
 
-use super::{ALL_OUTPUTS, Emit, Settings, baker::Recipe};
+use super::{Emit, Settings, USUAL_OUTPUTS, baker::Recipe};
 use crate::{
     Generator, Outputs, Report,
+    catalogue::{self, Built, Catalogue, Folders},
     cli::{Project, schemas},
     markdown::Pages,
 };
@@ -26,6 +27,7 @@ pub(super) struct Writer<'a> {
     group: Option<Group<'a>>,
     rust: Option<RustFile<'a>>,
     others: TableFiles<'a>,
+    catalogue: Option<PathBuf>,
     pub outputs: Outputs,
 }
 
@@ -46,6 +48,7 @@ impl<'a> Writer<'a> {
             group: group.as_ref().map(|it| Group::new(it, &recipe.schemas.tables, recipe.built())),
             rust: None,
             others: TableFiles { json: HashMap::new(), pages, index: None },
+            catalogue: None,
             outputs: Outputs::default(),
         }
     }
@@ -59,7 +62,7 @@ impl<'a> Writer<'a> {
     }
 
     fn try_renew(&mut self, import: &Import, report: &mut Report) -> Result<(), Vec<SchemaError>> {
-        let Self { recipe, group, rust, others, outputs } = self;
+        let Self { recipe, group, rust, others, catalogue, outputs } = self;
         let tables = match group {
             Some(group) => group.narrow(&import.tables, report)?,
             None => import.tables.iter().collect(),
@@ -75,6 +78,11 @@ impl<'a> Writer<'a> {
         });
         if let Some(text) = rust.transpose()? {
             outputs.share(settings.out.join(RUST_FILE), text);
+        }
+        if settings.emit.contains(&Emit::Html) {
+            let path = settings.out.join(catalogue::free_name(&settings.out));
+            catalogue.replace(path.clone()).into_iter().for_each(|it| outputs.remove(&it));
+            outputs.add(path, catalogue_page(recipe, &tables, import));
         }
         Ok(())
     }
@@ -106,6 +114,17 @@ impl TableFiles<'_> {
     }
 }
 
+fn catalogue_page(recipe: &Recipe, tables: &[&ImportedTable], import: &Import) -> String {
+    let built = recipe.built().iter().zip(tables).filter_map(|(schema, rows)| {
+        let whole = import.tables.iter().find(|it| it.name() == schema.name)?;
+        Some(Built { schema, rows, whole })
+    });
+    let Settings { inputs, out, .. } = &recipe.settings;
+    let folders = Folders { content: &inputs.content, project: &inputs.project, out };
+    Catalogue::of_build(&Vec::from_iter(built), &recipe.importer(), &recipe.notations, &folders)
+        .html()
+}
+
 fn renew_rust<'a>(
     file: &mut Option<RustFile<'a>>,
     recipe: &'a Recipe,
@@ -127,7 +146,8 @@ pub(in crate::cli) fn output_names(schemas: &Path, project: &Project) -> Vec<Str
     let names = |emit: &Emit| match emit {
         Emit::Json => each("json"),
         Emit::Md => [each("md"), vec!["index.md".to_owned()]].concat(),
+        Emit::Html => vec![catalogue::INDEX.to_owned()],
         Emit::Rust => vec![RUST_FILE.to_owned()],
     };
-    project.emit.as_deref().unwrap_or(ALL_OUTPUTS).iter().flat_map(names).collect()
+    project.emit.as_deref().unwrap_or(USUAL_OUTPUTS).iter().flat_map(names).collect()
 }

@@ -69,8 +69,8 @@ pub(super) fn outputs(value: &DeValue) -> Result<Vec<Emit>, Refused> {
     list("emit", value, r#"["json", "rust", "md"]"#, |name| {
         Emit::from_str(name, true).map_err(|_| {
             message!(
-                "`emit` has \"{name}\", but the outputs are json, rust and md",
-                "`emit` 裡有「{name}」，但可用的輸出只有 json、rust 和 md"
+                "`emit` has \"{name}\", but the outputs are json, rust, md and html",
+                "`emit` 裡有「{name}」，但可用的輸出只有 json、rust、md 和 html"
             )
         })
     })

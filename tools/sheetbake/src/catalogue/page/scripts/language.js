@@ -1,0 +1,30 @@
+// The language that is being read.
+
+let language;
+
+function chooseLanguage() {
+  const withTag = (tag) => DATA.languages.find((it) => it.tag === tag);
+  const readers = navigator.languages.flatMap((tag) => {
+    const { language: code, script } = new Intl.Locale(tag).maximize();
+    return [tag, `${code}-${script}`, code];
+  });
+  language = [address.get("lang"), ...readers].map(withTag).find(Boolean) ?? DATA.languages[0];
+}
+
+/** The tag under which a text has this language, or else a fallback, or else any. */
+const pickedTag = (entries) =>
+  language.chain.find((tag) => Object.hasOwn(entries, tag)) ?? Object.keys(entries)[0];
+
+const pick = (entries) => (entries ? (entries[pickedTag(entries)] ?? "") : "");
+
+/** A designer's tag need not be one that browsers know. */
+function locale(tag = language.tag) {
+  try {
+    return new Intl.Locale(tag === "zh" ? "zh-Hant" : tag).toString();
+  } catch {
+    return "en";
+  }
+}
+
+const languageName = ({ name, tag }) =>
+  name ?? new Intl.DisplayNames(locale(tag), { type: "language" }).of(tag);
