@@ -66,6 +66,16 @@ impl Arguments {
         Listing::named(&self.game).name
     }
 
+    /// The game to open on the workbooks. A player's saves are copied first, and may decide it.
+    #[cfg(feature = "live-reload")]
+    pub fn live_game(&self, launch: &Launch) -> game_host::Outcome<&'static str> {
+        let Some(source) = self.jump.save.clone() else { return Ok(self.game()) };
+        let source = source.unwrap_or_else(game_host::storage::DataFolder::usual_path);
+        let given = self.matches.value_source("game");
+        let asked = (given == Some(clap::parser::ValueSource::CommandLine)).then(|| self.game());
+        game_host::live::copy_saves(&source, launch, &GAMES.each_ref().map(|it| it.saves), asked)
+    }
+
     pub fn launch(&self) -> Launch {
         self.common.launch().with_flags(self.matches.clone()).with_games(GAMES[0].name, posters())
     }

@@ -63,7 +63,8 @@ fn run(arguments: &Arguments) -> Outcome<()> {
         }
         let opener = |game: &str| listing::Listing::named(game).open_live;
         let (root, launch, jump) = ("".as_ref(), arguments.launch(), &arguments.jump);
-        let switcher = game_host::live::switcher(root, &launch, arguments.game(), jump, opener)?;
+        let first = arguments.live_game(&launch)?;
+        let switcher = game_host::live::switcher(root, &launch, first, jump, opener)?;
         return open_window(switcher, Until::PlayerQuits);
     }
     cfg_select! {

@@ -23,6 +23,8 @@ pub struct Listing {
     pub open_live: live::Open,
     #[cfg(feature = "live-reload")]
     pub print_overflows: live::PrintOverflows,
+    #[cfg(feature = "live-reload")]
+    pub saves: live::SaveKind,
 }
 
 // A bound cannot depend on a feature, so each feature's bounds have a trait of their own.
@@ -55,6 +57,8 @@ impl Listing {
             open_live: live::open::<G>,
             #[cfg(feature = "live-reload")]
             print_overflows: live::print_overflows::<G>,
+            #[cfg(feature = "live-reload")]
+            saves: live::SaveKind::of::<G>(),
         }
     }
 

@@ -11,13 +11,13 @@ macro_rules! with_games {
                 pages: sanguopai_pages,
                 bot: sanguopai_bot,
                 run_file: "run.json",
-                play_flags: ["stage", "generals", "money"],
+                play_flags: ["stage", "generals", "relics", "tier", "money"],
             }
             {
                 pages: survivors_pages,
                 bot: survivors_bot,
                 run_file: "survivors/run.json",
-                play_flags: ["wave", "character", "weapon", "place", "difficulty"],
+                play_flags: ["wave", "character", "weapon", "place", "relics", "tier", "difficulty"],
             }
             {
                 pages: rpg_pages,

@@ -34,6 +34,9 @@ pub(super) enum Dialog {
     /// What is wrong with the workbooks.
     #[cfg(feature = "live-reload")]
     Faults,
+    /// What is doubtful in them.
+    #[cfg(feature = "live-reload")]
+    Warnings,
 }
 
 impl<G: Guest> Host<G> {
@@ -109,6 +112,8 @@ impl<G: Guest> Host<G> {
             Request::ExplainFailedWrite => self.notices.extend(self.failure()),
             #[cfg(feature = "live-reload")]
             Request::ListFaults => self.dialogs.push(Dialog::Faults),
+            #[cfg(feature = "live-reload")]
+            Request::ListWarnings => self.dialogs.push(Dialog::Warnings),
             #[cfg(feature = "live-reload")]
             Request::TurnFaults(_) => {}
         }

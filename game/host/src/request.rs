@@ -18,6 +18,8 @@ pub enum Request {
     #[cfg(feature = "live-reload")]
     ListFaults,
     #[cfg(feature = "live-reload")]
+    ListWarnings,
+    #[cfg(feature = "live-reload")]
     TurnFaults(crate::screens::paging::Towards),
 }
 

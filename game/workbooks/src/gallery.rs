@@ -18,7 +18,7 @@ pub(crate) const ASSETS: &str = "game/assets";
 ///
 /// Names come from a listing, so that one in the wrong case fails on Windows as it would on Linux.
 /// Clones share what is decoded.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Gallery {
     folder: PathBuf,
     files: Arc<BTreeMap<String, File>>,
@@ -82,12 +82,17 @@ impl Gallery {
         self.files.keys().map(String::as_str)
     }
 
+    /// The name and the path of each picture.
+    pub fn files(&self) -> impl Iterator<Item = (&str, &Path)> {
+        self.files.iter().map(|(name, (path, _))| (name.as_str(), path.as_path()))
+    }
+
     pub(crate) fn has(&self, name: &str) -> bool {
         self.files.contains_key(name)
     }
 
     /// What a cell can say to name a picture of this folder.
-    pub(crate) fn choices_in<'a>(&'a self, folder: &'a str) -> impl Iterator<Item = &'a str> {
+    pub fn choices_in<'a>(&'a self, folder: &'a str) -> impl Iterator<Item = &'a str> {
         let names =
             self.files.keys().filter_map(move |name| name.strip_prefix(folder)?.strip_prefix('/'));
         names.filter(|name| !name.contains('.'))

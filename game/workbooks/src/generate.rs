@@ -30,8 +30,9 @@ pub fn generate<C: Authored>(
     let (content, tables) = load_with::<C>(Path::new(""), gallery, report)?;
     let generator = Generator::new().key_constants(false).bundle(&format!("{}::Content", C::CRATE));
     let ((mut pages, mut folders), references, data, rust, rules) = thread::scope(|scope| {
-        let own =
-            scope.spawn(|| docs.map(|it| (it.write(&content), (it.pictures)(&content, gallery))));
+        let own = scope.spawn(|| {
+            docs.map(|it| (it.write(&content, gallery), (it.pictures)(&content, gallery)))
+        });
         let data = [
             text_folder(format!("{SCHEMAS}/{}", C::NAME), tables.schema_files()),
             text_folder(format!("{SNAPSHOTS}/{}", C::NAME), tables.snapshot_files()),

@@ -1,21 +1,31 @@
 //! `cargo xtask play`: the game, built without its baked tables, on the workbooks as they are.
 
-use std::{fs, process::ExitCode};
+use std::{
+    fs,
+    path::{self, Path, PathBuf},
+    process::ExitCode,
+};
 
 use anyhow::{Context, ensure};
-use clap::{Arg, builder::PossibleValuesParser};
+use clap::{
+    Arg,
+    builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser},
+};
 use game_common::Authored;
 use game_workbooks::pages::Pages;
+use sheetbake_types::message;
+use tempfile::TempDir;
 
 use crate::{
     cargo::cargo,
-    kit::{self, Kit},
+    kit::{self, Kit, in_both_languages},
 };
 
 /// Without the baked tables, no snapshot can stop the build or cause a new one.
 pub const LIVE_GAME: &str = "--package sanguopai --no-default-features --features live-reload";
 /// Stands in for the player's data folder, and keeps the designer's options.
 const DATA_FOLDER: &str = "target/play";
+const OPTIONS_FILE: &str = "options.json";
 
 /// A game of the tools' list.
 #[derive(Clone, Copy)]
@@ -64,6 +74,11 @@ pub struct Play {
     #[arg(long)]
     lang: Option<String>,
 
+    /// Play on a copy of a save, or of a folder of saves [with no PATH: the player's own folder]
+    // It is made absolute at once, as this program then moves to the top of the checkout.
+    #[arg(long, value_name = "PATH", value_parser = PathBufValueParser::new().try_map(path::absolute))]
+    save: Option<Option<PathBuf>>,
+
     /// Start at this stage: its number from 1, or its enemy's id or name
     #[arg(long)]
     stage: Option<String>,
@@ -71,6 +86,14 @@ pub struct Play {
     /// Start with these generals: ids or names, separated by commas
     #[arg(long)]
     generals: Option<String>,
+
+    /// Start with these relics: ids or names, separated by commas
+    #[arg(long)]
+    relics: Option<String>,
+
+    /// Play at this tier or difficulty: an id or a name
+    #[arg(long)]
+    tier: Option<String>,
 
     /// Start with this much money
     #[arg(long, value_name = "AMOUNT")]
@@ -92,23 +115,30 @@ pub struct Play {
     #[arg(long)]
     place: Option<String>,
 
-    /// Play at this difficulty: an id or a name
-    #[arg(long)]
+    /// The same as --tier
+    #[arg(long, conflicts_with = "tier")]
     difficulty: Option<String>,
 }
 
 impl Play {
     pub fn run(self) -> anyhow::Result<ExitCode> {
-        let given = self.flags()?;
-        // Runs that were saved the last time may name rows that are gone.
-        for game in GAMES {
-            let _ = fs::remove_file(format!("{DATA_FOLDER}/{}", game.run_file));
+        let (save, given) = (self.save.clone(), self.flags()?);
+        let copies = save.as_ref().map(|_| folder_for_copies()).transpose()?;
+        if copies.is_none() {
+            // Runs that were saved the last time may name rows that are gone.
+            for game in GAMES {
+                let _ = fs::remove_file(format!("{DATA_FOLDER}/{}", game.run_file));
+            }
         }
         let mut game = match Kit::current() {
             Some(kit) => kit.program(kit::LIVE_GAME)?,
             None => cargo(&format!("run {LIVE_GAME} --")),
         };
-        game.args(["--live", "--data-dir", DATA_FOLDER]);
+        let data_folder = copies.as_ref().map_or(Path::new(DATA_FOLDER), TempDir::path);
+        game.args(["--live", "--data-dir"]).arg(data_folder);
+        if let Some(source) = save {
+            game.arg("--save").args(source);
+        }
         let status = game.args(given).status().context("cannot start the game")?;
         Ok(if status.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
@@ -118,6 +148,8 @@ impl Play {
         let starts = [
             ("stage", self.stage),
             ("generals", self.generals),
+            ("relics", self.relics),
+            ("tier", self.tier),
             ("money", self.money.map(|it| it.to_string())),
             ("wave", self.wave.map(|it| it.to_string())),
             ("character", self.character),
@@ -125,22 +157,47 @@ impl Play {
             ("place", self.place),
             ("difficulty", self.difficulty),
         ];
-        let (mut game, mut flags) = (self.game.map(|it| it.to_lowercase()), Vec::new());
-        for (flag, value) in starts.into_iter().filter(|(_, value)| value.is_some()) {
-            let owners = owners(flag);
-            let first = owners.first().with_context(|| format!("no game reads --{flag}"))?;
-            let game = game.get_or_insert(first.to_string()).as_str();
-            ensure!(
-                owners.contains(&game),
-                "--{flag} is for {}, not for {game}",
-                owners.join(" and ")
+        let mut flags = Vec::from_iter(starts.into_iter().filter(|(_, value)| value.is_some()));
+        if let Some((flag, _)) = flags.first() {
+            let refusal = message!(
+                "--{flag} is for a new run, so it cannot go with --save",
+                "--{flag} 用於新的一局，不能和 --save 一起使用"
             );
-            flags.push((flag, value));
+            ensure!(self.save.is_none(), in_both_languages(refusal));
         }
+        let names = Vec::from_iter(flags.iter().map(|&(flag, _)| flag));
+        let game = game_for(self.game.map(|it| it.to_lowercase()), &names)?;
         flags.push(("game", game));
         flags.extend([("seed", self.seed.map(|it| it.to_string())), ("lang", self.lang)]);
         Ok(flags.into_iter().filter_map(|(flag, it)| Some(format!("--{flag}={}", it?))).collect())
     }
+}
+
+/// The game that is asked for, or else the first that reads the most of the flags.
+fn game_for(asked: Option<String>, flags: &[&str]) -> anyhow::Result<Option<String>> {
+    let unread = |game: &&Game| flags.iter().filter(|flag| !game.flags.contains(flag)).count();
+    let likeliest = GAMES.iter().min_by_key(unread).filter(|_| !flags.is_empty());
+    let Some(game) = asked.or(likeliest.map(|game| game.name.into())) else { return Ok(None) };
+    for flag in flags {
+        let owners = owners(flag);
+        let (english, chinese) = (owners.join(" and "), owners.join("、"));
+        let refusal = message!(
+            "--{flag} is for {english}, not for {game}",
+            "--{flag} 是 {chinese} 的參數，{game} 不能用"
+        );
+        ensure!(owners.contains(&game.as_str()), in_both_languages(refusal));
+    }
+    Ok(Some(game))
+}
+
+/// A data folder for one sitting, which holds nothing but the designer's options.
+fn folder_for_copies() -> anyhow::Result<TempDir> {
+    let folder = fs::create_dir_all(DATA_FOLDER)
+        .and_then(|()| TempDir::with_prefix_in("copy-", DATA_FOLDER))
+        .with_context(|| format!("cannot make a folder in {DATA_FOLDER}"))?;
+    // There are none until the designer has changed one.
+    let _ = fs::copy(Path::new(DATA_FOLDER).join(OPTIONS_FILE), folder.path().join(OPTIONS_FILE));
+    Ok(folder)
 }
 
 #[cfg(test)]

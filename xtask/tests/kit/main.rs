@@ -134,5 +134,10 @@ fn its_own_programs_are_started_in_the_checkout() {
     }
     let played = desk.succeeds("play --seed 3");
     assert_eq!(played, "sanguopai-live --live --data-dir target/play --seed=3\n");
+    let on_save = desk.succeeds("play --save sent.json");
+    let source = desk.path("工具").canonicalize().unwrap().join("sent.json");
+    assert!(on_save.ends_with(&format!(" --save {}\n", source.display())), "{on_save}");
+    assert!(on_save.contains("target/play/copy-"), "{on_save}");
+    assert_eq!(fs::read_dir(desk.path("三國/target/play")).unwrap().count(), 0);
     assert_eq!(desk.succeeds("score --hand K"), "balance score --hand K\n");
 }

@@ -1,4 +1,4 @@
-//! Why a save was not taken, in words short enough for the screen.
+//! Why a save was not taken, or what is doubtful in it, in words short enough for the screen.
 
 use std::{
     error::Error,
@@ -12,6 +12,8 @@ use sheetbake_types::{Language, Message, message};
 pub struct Fault {
     /// `generals.xlsx / generals!D11, D12 / guan_yu / faction`
     pub place: String,
+    /// Its row, its column and how many more cells it names, which outlast the insertion of a row.
+    subject: (Option<String>, Option<String>, usize),
     message: Message,
     help: Option<Message>,
 }
@@ -27,9 +29,11 @@ impl Fault {
             Some(sheet) => format!("{sheet}!{cells}"),
             None => cells,
         };
+        let subject = (place.key.clone(), place.column.clone(), diagnostic.also.len());
         let parts = [file, Some(cells), place.key, place.column].into_iter().flatten();
         Self {
             place: Vec::from_iter(parts.filter(|part| !part.is_empty())).join(" / "),
+            subject,
             message: diagnostic.message.clone(),
             help: diagnostic.help.clone(),
         }
@@ -51,7 +55,21 @@ impl Fault {
 
     fn stopping_run(place: String, message: Message) -> Self {
         let help = message!("put it back, or start a new run", "請把它放回去，或另開新局");
-        Self { place, message, help: Some(help) }
+        Self { place, subject: Default::default(), message, help: Some(help) }
+    }
+
+    pub(super) fn unreadable_picture(name: &str) -> Self {
+        let message = message!(
+            "this file is unfinished or is no PNG, so the game keeps the picture that it had",
+            "這個檔案還沒寫完或不是 PNG，遊戲沿用原來的圖片"
+        );
+        let help = Some(message!("save it again as a PNG", "請重新存成 PNG"));
+        Self { place: format!("{name}.png"), subject: (Some(name.into()), None, 0), message, help }
+    }
+
+    /// Whether it tells of the same thing, wherever that has moved to.
+    pub(super) fn repeats(&self, earlier: &Self) -> bool {
+        (&self.subject, &self.message) == (&earlier.subject, &earlier.message)
     }
 
     /// The cause, and under it the advice.

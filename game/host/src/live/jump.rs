@@ -1,8 +1,13 @@
 //! The situation that a designer asks to start in.
 
+use std::path::PathBuf;
+
 use game_common::Localized;
 use sheetbake_spelling::{all_nearest, is_same_in_either_script};
 use sheetbake_types::{Id, Message, Row, Text, message};
+
+/// So many rows are all listed when none is near what was asked for.
+const FEW_ROWS: usize = 6;
 
 // `cargo xtask play --help` explains these. Each game reads its own.
 #[derive(Clone, Default, clap::Args)]
@@ -11,6 +16,10 @@ pub struct Jump {
     pub stage: Option<String>,
     #[arg(long, hide = true, requires = "live")]
     pub generals: Option<String>,
+    #[arg(long, hide = true, requires = "live")]
+    pub relics: Option<String>,
+    #[arg(long, hide = true, requires = "live")]
+    pub tier: Option<String>,
     #[arg(long, hide = true, requires = "live")]
     pub money: Option<u64>,
     #[arg(long, hide = true, requires = "live")]
@@ -23,6 +32,26 @@ pub struct Jump {
     pub place: Option<String>,
     #[arg(long, hide = true, requires = "live")]
     pub difficulty: Option<String>,
+    /// A save or a folder of them, or with no value the player's own.
+    #[arg(long, hide = true, requires = "live")]
+    pub save: Option<Option<PathBuf>>,
+}
+
+/// The rows that a list of ids and names gives, each once.
+pub fn find_each<T: Row<Key = Text>>(
+    flag: &str,
+    asked: Option<&str>,
+    rows: &[(Id<T>, Localized)],
+) -> Result<Vec<Id<T>>, Message> {
+    let (names, mut found) = (asked.unwrap_or_default().split([',', '，', '、']), Vec::new());
+    for name in names.map(str::trim).filter(|name| !name.is_empty()) {
+        let id = find(flag, name, rows)?;
+        if found.contains(&id) {
+            return Err(message!("{flag}: \"{name}\" is given twice", "{flag}：「{name}」重複了"));
+        }
+        found.push(id);
+    }
+    Ok(found)
 }
 
 /// The row with this id, or else the only one with this name.
@@ -43,7 +72,7 @@ pub fn find<T: Row<Key = Text>>(
     let ids = named(str::eq_ignore_ascii_case).or_else(|| named(is_same_in_either_script));
     match &ids.unwrap_or_default()[..] {
         [id] => Ok(*id),
-        [] => Err(unknown(flag, asked, T::TABLE, rows.iter().flat_map(spellings))),
+        [] => Err(unknown(flag, asked, rows, rows.iter().flat_map(spellings))),
         several => {
             let ids = Vec::from_iter(several.iter().map(ToString::to_string)).join(", ");
             Err(message!(
@@ -54,14 +83,27 @@ pub fn find<T: Row<Key = Text>>(
     }
 }
 
-fn unknown(
+fn unknown<T: Row<Key = Text>>(
     flag: &str,
     asked: &str,
-    table: &str,
+    rows: &[(Id<T>, Localized)],
     known: impl Iterator<Item = &'static str>,
 ) -> Message {
+    let (table, known) = (T::TABLE, Vec::from_iter(known));
     // Names of two characters often tie.
-    match all_nearest(asked, known.map(|name| (name, name))).join(", ").as_str() {
+    let mut near = all_nearest(asked, known.iter().map(|&name| (name, name)));
+    if near.is_empty() && !asked.is_empty() {
+        near.extend(known.into_iter().filter(|name| name.contains(asked)).take(FEW_ROWS));
+    }
+    match near.join(", ").as_str() {
+        "" if (1..=FEW_ROWS).contains(&rows.len()) => {
+            let all = Vec::from_iter(rows.iter().map(|(id, name)| format!("{id} ({})", name.zh)));
+            let all = all.join(", ");
+            message!(
+                "{flag}: no row of {table} has the id or name \"{asked}\". There are: {all}",
+                "{flag}：{table} 裡沒有代號或名稱是「{asked}」的列。可填的有：{all}"
+            )
+        }
         "" => message!(
             "{flag}: no row of {table} has the id or name \"{asked}\"",
             "{flag}：{table} 裡沒有代號或名稱是「{asked}」的列"

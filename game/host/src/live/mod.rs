@@ -3,29 +3,40 @@
 mod fault;
 mod jump;
 mod loader;
+mod pictures;
+mod player_saves;
 mod proofreading;
 mod switcher;
 mod view;
+mod warnings;
 
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
 
-use std::{cell::Cell, path::Path, rc::Rc, sync::mpsc::Receiver};
+use std::{cell::Cell, path::Path, rc::Rc};
 
 use game_common::Authored;
-use game_engine::{Edit, Flow, Game, Gesture, Scroll, SoundRequest, Steering, Ui, WindowState};
+use game_engine::{
+    Edit, Flow, Game, Gesture, Scroll, SoundRequest, Steering, Ui, WindowState, assets,
+};
 pub use sheetbake::quiet_on_damaged_files;
 use sheetbake_types::{Language, Message};
 
 pub use self::{
     fault::Fault,
-    jump::{Jump, find},
+    jump::{Jump, find, find_each},
+    player_saves::{SaveKind, copy_saves},
     proofreading::{PrintOverflows, Proofreader, print_overflows},
     switcher::{Open, open, switcher},
 };
-use self::{fault::Faults, loader::Reading};
+use self::{
+    fault::Faults,
+    loader::{Loaded, Reading, Saves},
+    pictures::Repainted,
+    warnings::Warnings,
+};
 use super::{Guest, GuestAction, Host, Launch, Outcome, Request, host::Dialog};
-use crate::screens::paging::Pages;
+use crate::{screens::paging::Pages, storage::Format};
 
 /// For how long a reload is announced.
 const BANNER_SECONDS: f32 = 1.5;
@@ -34,11 +45,20 @@ const A_FRAME: f32 = f32::MIN_POSITIVE;
 
 /// A game that takes new content while it runs.
 pub trait Reload: Guest<Content: Authored> {
+    /// What its autosave holds.
+    type Saved: Format;
+
     /// Unlocks everything, as any row may be the one being tuned, and starts where it is asked to.
     fn jump(&mut self, jump: &Jump) -> Result<(), Message>;
 
+    /// Goes on with the latest save, if one can be played. What the player has locked stays so.
+    fn continue_saved(&mut self);
+
     /// Changes nothing if it fails. It is then tried again after each action.
     fn swap(&mut self, content: &'static Self::Content) -> Result<(), Fault>;
+
+    /// Drops any sprites that it keeps between frames, since a picture has been repainted.
+    fn forget_pictures(&mut self) {}
 
     /// Shows the reader every screen with every row, starting from the title of a new player.
     fn proofread(reader: &mut Proofreader<Self>) -> Outcome<()>;
@@ -50,7 +70,7 @@ pub trait Reload: Guest<Content: Authored> {
 
 pub struct Live<G: Reload> {
     pub host: Host<G>,
-    readings: Receiver<Reading<G::Content>>,
+    saves: Saves<G::Content>,
     /// Valid content that cannot be swapped in yet, because the run holds a row that it lacks.
     waiting: Option<&'static G::Content>,
     faults: Vec<Fault>,
@@ -58,6 +78,7 @@ pub struct Live<G: Reload> {
     opening_faults: Rc<Cell<Vec<Fault>>>,
     /// Those faults, for as long as they are listed.
     faults_elsewhere: Vec<Fault>,
+    warnings: Warnings,
     pages: Pages<()>,
     banner_left: f32,
 }
@@ -68,25 +89,27 @@ impl<G: Reload> Live<G> {
         Self::following(loader::follow(root), launch, jump)
     }
 
-    pub fn following(
-        readings: Receiver<Reading<G::Content>>,
-        launch: &Launch,
-        jump: &Jump,
-    ) -> Outcome<Self> {
+    fn following(saves: Saves<G::Content>, launch: &Launch, jump: &Jump) -> Outcome<Self> {
         // Until the workbooks are read, nothing is known of their languages.
         let language = launch.wanted_language(Language::of_tag).unwrap_or_default();
-        let (content, common) = readings.recv()?.map_err(|faults| Faults { faults, language })?;
-        let mut host = Host::<G>::open(content, common, launch)?;
+        let loaded = saves.readings.recv()?.map_err(|faults| Faults { faults, language })?;
+        let mut host = Host::<G>::open(loaded.content, loaded.common, launch)?;
         let language = host.env.lang.of_diagnostics();
-        host.jump(jump).map_err(|message| message.text(language).to_owned())?;
+        match jump.save {
+            Some(_) => host.continue_saved(),
+            None => host.jump(jump).map_err(|message| message.text(language).to_owned())?,
+        }
+        let mut warnings = Warnings::default();
+        warnings.set_of_workbooks(loaded.warnings);
         let (faults, opening_faults, faults_elsewhere, pages) = Default::default();
         Ok(Self {
             host,
-            readings,
+            saves,
             waiting: None,
             faults,
             opening_faults,
             faults_elsewhere,
+            warnings,
             pages,
             banner_left: 0.0,
         })
@@ -95,7 +118,8 @@ impl<G: Reload> Live<G> {
     fn take(&mut self, reading: Reading<G::Content>) {
         self.banner_left = BANNER_SECONDS;
         (self.waiting, self.faults) = match reading {
-            Ok((content, common)) => {
+            Ok(Loaded { content, common, warnings }) => {
+                self.warnings.set_of_workbooks(warnings);
                 self.host.refresh_env(common);
                 (Some(content), Vec::new())
             }
@@ -106,6 +130,14 @@ impl<G: Reload> Live<G> {
         self.list_faults();
     }
 
+    fn repaint(&mut self, Repainted { pictures, unreadable }: Repainted) {
+        self.banner_left = if pictures.is_empty() { A_FRAME } else { BANNER_SECONDS };
+        pictures.into_iter().for_each(|(name, image)| assets::repaint(name, image));
+        self.host.forget_pictures();
+        let warnings = unreadable.iter().map(|name| Fault::unreadable_picture(name));
+        self.warnings.set_of_pictures(warnings.collect());
+    }
+
     fn listed_faults(&self) -> &[Fault] {
         if self.faults_elsewhere.is_empty() { &self.faults } else { &self.faults_elsewhere }
     }
@@ -114,6 +146,7 @@ impl<G: Reload> Live<G> {
         self.host.dialogs.retain(|&dialog| dialog != Dialog::Faults);
         if !self.listed_faults().is_empty() {
             self.host.dialogs.push(Dialog::Faults);
+            self.pages = Pages::default();
         }
     }
 
@@ -136,16 +169,31 @@ impl<G: Reload> Game for Live<G> {
         let words = self.host.common_words();
         match self.host.dialogs.last() {
             _ if !self.host.notices.is_empty() => {}
-            Some(Dialog::Faults) => view::list(ui, words, self.listed_faults(), &self.pages),
-            _ if !self.faults.is_empty() => view::fault_count(ui, words, self.faults.len()),
-            _ if self.banner_left > 0.0 => view::reloaded(ui, words),
-            _ => {}
+            Some(Dialog::Faults) => {
+                view::list(ui, words, view::fault_titles(words), self.listed_faults(), &self.pages)
+            }
+            Some(Dialog::Warnings) => {
+                view::list(ui, words, view::warning_titles(words), self.warnings.all(), &self.pages)
+            }
+            _ => {
+                if !self.faults.is_empty() {
+                    view::fault_count(ui, words, self.faults.len());
+                } else if self.banner_left > A_FRAME {
+                    view::reloaded(ui, words);
+                }
+                view::warnings(ui, words, &self.warnings);
+            }
         }
     }
 
     fn act(&mut self, action: G::Action) -> Flow {
-        if let Some(Request::TurnFaults(towards)) = action.request() {
-            self.pages.turn((), towards);
+        match action.request() {
+            Some(Request::TurnFaults(towards)) => self.pages.turn((), towards),
+            Some(Request::ListWarnings) => {
+                self.warnings.dismiss_news();
+                self.pages = Pages::default();
+            }
+            _ => {}
         }
         if self.waiting.is_some() {
             self.host.before_action(action);
@@ -162,8 +210,15 @@ impl<G: Reload> Game for Live<G> {
 
     fn advance(&mut self, seconds: f32) {
         self.banner_left = (self.banner_left - seconds).max(0.0);
-        if let Some(latest) = self.readings.try_iter().last() {
+        self.warnings.advance(seconds);
+        while let Ok(repainted) = self.saves.pictures.try_recv() {
+            self.repaint(repainted);
+        }
+        if let Some(latest) = self.saves.readings.try_iter().last() {
             self.take(latest);
+        }
+        if self.warnings.all().is_empty() {
+            self.host.dialogs.retain(|&dialog| dialog != Dialog::Warnings);
         }
         let opening_faults = self.opening_faults.take();
         if !opening_faults.is_empty() {
@@ -174,7 +229,7 @@ impl<G: Reload> Game for Live<G> {
     }
 
     fn is_moving(&self) -> bool {
-        self.banner_left > 0.0 || self.host.is_moving()
+        self.banner_left > 0.0 || self.warnings.news().is_some() || self.host.is_moving()
     }
 
     delegate::delegate! {

@@ -10,7 +10,8 @@ use crate::{GameSwitcher, Launch, Opened, Outcome};
 /// [`open`], for one game.
 pub type Open = fn(&Path, &Launch, &Jump, &Rc<Cell<Vec<Fault>>>) -> Outcome<Opened>;
 
-/// `jump` is for the first game alone: another has a `--place` too, but not that one.
+/// `jump` is for the first game alone: another has a `--place` too, but not that one. Only a
+/// player's saves are for them all.
 pub fn switcher(
     root: &Path,
     launch: &Launch,
@@ -18,9 +19,10 @@ pub fn switcher(
     jump: &Jump,
     opener: fn(&str) -> Open,
 ) -> Outcome<GameSwitcher> {
+    let later = Jump { save: jump.save.clone(), ..Jump::default() };
     let (root, jump, opening_faults) = (root.to_owned(), Cell::new(jump.clone()), Rc::default());
     GameSwitcher::new(launch, first, move |game, launch| {
-        opener(game)(&root, launch, &jump.take(), &opening_faults)
+        opener(game)(&root, launch, &jump.replace(later.clone()), &opening_faults)
     })
 }
 

@@ -1,29 +1,41 @@
 //! Helpers for the games' tests of live reload.
 
-use std::{collections::BTreeSet, fmt::Debug, sync::mpsc};
+use std::{collections::BTreeSet, fmt::Debug, path::Path, sync::mpsc};
 
-use game_common::{Authored, Lang, checks::rooms::Ruler};
+use game_common::{Authored, Image, Lang, checks::rooms::Ruler};
 use game_engine::{testing::Player, text};
 use game_tables::fixtures::COMMON;
 use tempfile::TempDir;
 
-use super::{Jump, Live, Reading, Reload};
+use super::{Jump, Live, Loaded, Reading, Reload, Repainted, SaveKind, Saves, copy_saves};
 use crate::testing::launch;
 
 /// Hands the game its content directly, with no workbooks between.
 pub struct Designer<G: Reload> {
     pub player: Player<Live<G>>,
     saves: mpsc::Sender<Reading<G::Content>>,
+    pictures: mpsc::Sender<Repainted>,
     _folder: TempDir,
 }
 
 impl<G: Reload<Action: Debug>> Designer<G> {
     pub fn open(content: G::Content, lang: Lang, jump: &Jump) -> Result<Self, String> {
-        let (folder, (saves, readings)) = (TempDir::new().unwrap(), mpsc::channel::<Reading<_>>());
-        saves.send(Ok((Box::leak(Box::new(content)), &COMMON))).unwrap();
-        let live = Live::following(readings, &launch(folder.path(), Some(lang)), jump);
+        let (folder, (saves, readings)) = (TempDir::new().unwrap(), mpsc::channel());
+        let (launch, (pictures, repainted)) = (launch(folder.path(), Some(lang)), mpsc::channel());
+        if let Some(Some(source)) = &jump.save {
+            copy_saves(source, &launch, &[SaveKind::of::<G>()], None)
+                .map_err(|it| it.to_string())?;
+        }
+        saves.send(reading(content, *COMMON)).unwrap();
+        let live = Live::following(Saves { readings, pictures: repainted }, &launch, jump);
         let player = Player::new(live.map_err(|error| error.to_string())?);
-        Ok(Self { player, saves, _folder: folder })
+        Ok(Self { player, saves, pictures, _folder: folder })
+    }
+
+    /// As with `--save`.
+    pub fn on_save(content: G::Content, source: &Path) -> Self {
+        let jump = Jump { save: Some(Some(source.into())), ..Jump::default() };
+        Self::open(content, Lang::En, &jump).unwrap()
     }
 
     pub fn save(&mut self, content: G::Content) {
@@ -31,13 +43,30 @@ impl<G: Reload<Action: Debug>> Designer<G> {
     }
 
     pub fn save_both(&mut self, content: G::Content, common: game_common::Content) {
-        self.saves.send(Ok((Box::leak(Box::new(content)), Box::leak(Box::new(common))))).unwrap();
+        self.saves.send(reading(content, common)).unwrap();
         self.player.wait(0.0);
+    }
+
+    /// Fills a picture with one colour, and tells whether that colour has come on screen.
+    pub fn shows_when_repainted(&mut self, name: &str) -> bool {
+        const PAINT: [u8; 4] = [1, 254, 3, u8::MAX];
+        let shows = |player: &Player<Live<G>>| player.screenshot().pixels.contains(&PAINT);
+        let (old, showed) = (game_engine::assets::picture(name).unwrap(), shows(&self.player));
+        let image = Image { pixels: vec![PAINT; old.pixels.len()], ..*old };
+        let repainted = Repainted { pictures: vec![(name.into(), image)], ..Default::default() };
+        self.pictures.send(repainted).unwrap();
+        self.player.wait(0.0);
+        !showed && shows(&self.player)
     }
 
     pub fn game(&self) -> &G {
         &self.player.game().host
     }
+}
+
+fn reading<C>(content: C, common: game_common::Content) -> Reading<C> {
+    let (content, common) = (Box::leak(Box::new(content)), Box::leak(Box::new(common)));
+    Ok(Loaded { content, common, warnings: Vec::new() })
 }
 
 /// Each cell whose text overflows, as `table[position].column`.

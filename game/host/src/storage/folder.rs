@@ -35,8 +35,7 @@ enum Claim {
 impl DataFolder {
     /// `chosen`, or else the platform's own place for a program's data.
     pub fn open(chosen: Option<PathBuf>) -> Self {
-        let usual = || dirs::data_dir().or_else(|| env::current_dir().ok()).unwrap_or_default();
-        let path = chosen.unwrap_or_else(|| usual().join(NAME));
+        let path = chosen.unwrap_or_else(Self::usual_path);
         // Two copies of the game would each overwrite what the other has earned.
         // Locks are mandatory on Windows, so the file is not truncated under its holder.
         let open = |file| File::options().write(true).create(true).truncate(false).open(file);
@@ -46,6 +45,11 @@ impl DataFolder {
             _ => Claim::Ours { _lock: lock },
         };
         Self { path, claim: Rc::new(claim), id_changes: Table::default() }
+    }
+
+    /// Where a player's files are, unless they choose another place.
+    pub fn usual_path() -> PathBuf {
+        dirs::data_dir().or_else(|| env::current_dir().ok()).unwrap_or_default().join(NAME)
     }
 
     /// A folder inside this one, under the same claim. It is made when it is first written to.
@@ -58,7 +62,7 @@ impl DataFolder {
         Self { id_changes, ..self.clone() }
     }
 
-    pub(super) fn path(&self) -> &Path {
+    pub(crate) fn path(&self) -> &Path {
         &self.path
     }
 

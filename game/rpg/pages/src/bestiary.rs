@@ -7,7 +7,7 @@ use crate::prelude::*;
 pub const SUBJECT: Subject = Subject {
     title: ("怪物圖鑑", "Bestiary"),
     english_file: "bestiary.md",
-    workbook: "monsters.xlsx",
+    workbook: Some("monsters.xlsx"),
     write,
 };
 

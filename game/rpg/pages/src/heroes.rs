@@ -8,7 +8,7 @@ use crate::prelude::*;
 pub const SUBJECT: Subject = Subject {
     title: ("英雄數值表", "Heroes"),
     english_file: "heroes.md",
-    workbook: "heroes.xlsx",
+    workbook: Some("heroes.xlsx"),
     write,
 };
 

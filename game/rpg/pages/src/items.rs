@@ -8,7 +8,7 @@ use crate::prelude::*;
 pub const SUBJECT: Subject = Subject {
     title: ("物品目錄", "Items"),
     english_file: "items.md",
-    workbook: "items.xlsx",
+    workbook: Some("items.xlsx"),
     write,
 };
 

@@ -7,7 +7,7 @@ use crate::prelude::*;
 pub const SUBJECT: Subject = Subject {
     title: ("法術狀態表", "Spells and statuses"),
     english_file: "spells.md",
-    workbook: "magic.xlsx",
+    workbook: Some("magic.xlsx"),
     write,
 };
 

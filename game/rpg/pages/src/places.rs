@@ -7,7 +7,7 @@ use crate::{map, prelude::*, story::conditions};
 pub const SUBJECT: Subject = Subject {
     title: ("地圖與地點", "Map and places"),
     english_file: "map.md",
-    workbook: "world.xlsx",
+    workbook: Some("world.xlsx"),
     write,
 };
 

@@ -7,7 +7,7 @@ use crate::prelude::*;
 pub const SUBJECT: Subject = Subject {
     title: ("商店價目表", "Shops"),
     english_file: "shops.md",
-    workbook: "items.xlsx",
+    workbook: Some("items.xlsx"),
     write,
 };
 

@@ -7,7 +7,7 @@ use crate::prelude::*;
 pub const SUBJECT: Subject = Subject {
     title: ("人物任務表", "People and quests"),
     english_file: "people-and-quests.md",
-    workbook: "story.xlsx",
+    workbook: Some("story.xlsx"),
     write,
 };
 

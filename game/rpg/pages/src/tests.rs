@@ -84,8 +84,11 @@ fn fixture() -> Content {
 /// Each is in the page, and in this order.
 #[track_caller]
 fn assert_shows(file: &str, expected: &[&str]) {
-    let (_, page) =
-        PAGES.write(&fixture()).into_iter().find(|(path, _)| path.ends_with(file)).unwrap();
+    let (_, page) = PAGES
+        .write(&fixture(), &Default::default())
+        .into_iter()
+        .find(|(path, _)| path.ends_with(file))
+        .unwrap();
     let rest = expected.iter().try_fold(&*page, |rest, it| Some(rest.split_once(it)?.1));
     assert!(rest.is_some(), "{page}");
 }
@@ -163,6 +166,9 @@ fn a_designers_text_stays_text() {
 
 #[test]
 fn empty_tables_still_make_every_page_and_the_map() {
-    assert_eq!(PAGES.write(&Content::default()).len(), PAGES.subjects.len() * Lang::ALL.len());
+    assert_eq!(
+        PAGES.write(&Content::default(), &Default::default()).len(),
+        PAGES.subjects.len() * Lang::ALL.len()
+    );
     assert!(svg(&Content::default()).contains(">Barred exit</text>"));
 }

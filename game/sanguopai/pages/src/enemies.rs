@@ -10,7 +10,7 @@ use crate::prelude::*;
 pub const SUBJECT: Subject = Subject {
     title: ("敵將數值表", "Enemies"),
     english_file: "enemies.md",
-    workbook: "enemies.xlsx",
+    workbook: Some("enemies.xlsx"),
     write,
 };
 

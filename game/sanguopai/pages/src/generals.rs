@@ -8,7 +8,7 @@ use crate::prelude::*;
 pub const SUBJECT: Subject = Subject {
     title: ("武將數值表", "Generals"),
     english_file: "generals.md",
-    workbook: "generals.xlsx",
+    workbook: Some("generals.xlsx"),
     write,
 };
 

@@ -7,7 +7,7 @@ use crate::prelude::*;
 pub const SUBJECT: Subject = Subject {
     title: ("錦囊寶物表", "Schemes and relics"),
     english_file: "schemes-and-relics.md",
-    workbook: "goods.xlsx",
+    workbook: Some("goods.xlsx"),
     write,
 };
 

@@ -6,10 +6,12 @@ mod catalogue;
 mod enemies;
 mod generals;
 mod goods;
+mod layers;
 mod pictures;
 mod prelude;
 mod progress;
 mod settings;
+mod skills;
 #[cfg(test)]
 mod tests;
 
@@ -36,9 +38,16 @@ pub const PAGES: Pages<Content> = Pages {
         goods::SUBJECT,
         progress::SUBJECT,
         settings::SUBJECT,
+        skills::SUBJECT,
+        layers::SUBJECT,
     ],
     picture_folder: "docs/generated/sanguopai/portraits",
-    pictures: |content, gallery| pictures::portraits(content, gallery).into(),
+    pictures: |content, gallery| {
+        pictures::portraits(content, gallery)
+            .into_iter()
+            .chain([layers::samples(gallery)])
+            .collect()
+    },
     catalogue: catalogue::CATALOGUE,
 };
 

@@ -10,7 +10,7 @@ use crate::prelude::*;
 pub const SUBJECT: Subject = Subject {
     title: ("難度成就表", "Tiers and achievements"),
     english_file: "tiers-and-achievements.md",
-    workbook: "progress.xlsx",
+    workbook: Some("progress.xlsx"),
     write,
 };
 

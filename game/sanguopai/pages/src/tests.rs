@@ -49,7 +49,12 @@ fn fixture() -> Content {
 }
 
 fn page(file: &str) -> String {
-    PAGES.write(&fixture()).into_iter().find(|(path, _)| path.ends_with(file)).unwrap().1
+    PAGES
+        .write(&fixture(), &Default::default())
+        .into_iter()
+        .find(|(path, _)| path.ends_with(file))
+        .unwrap()
+        .1
 }
 
 #[test]
@@ -86,10 +91,44 @@ fn weights_become_odds() {
 
 #[test]
 fn twins_link_to_each_other_even_with_empty_tables() {
-    let pages = PAGES.write(&Content::default());
+    let pages = PAGES.write(&Content::default(), &Default::default());
     assert_eq!(pages.len(), PAGES.subjects.len() * Lang::ALL.len());
     let link = |path: &str| format!("{})", Path::new(path).file_name().unwrap().display());
     for [(zh_path, zh), (en_path, en)] in pages.as_chunks().0 {
         assert!(zh.contains(&link(en_path)) && en.contains(&link(zh_path)));
     }
+}
+
+#[test]
+fn an_effect_has_a_row_for_each_set_of_targets_that_share_their_rules() {
+    let (english, chinese) = (page("skills.md"), page("技能搭配表.md"));
+    for row in [
+        "| `turn` | `lose` | `push` | blank | blank |",
+        "| `copy` | `left`†, `right`†, `leftmost`, `rightmost` | `passive` | blank | blank |",
+        "| `enemy_bust`, `margin` | `score`, `push`, `loss` |",
+    ] {
+        assert!(english.contains(row), "{row} is not in {english}");
+    }
+    assert!(chinese.contains("| 扭轉勝負 | 平局 | 爆牌時、落敗時 | 空白 | 空白 |"), "{chinese}");
+}
+
+#[test]
+fn the_sheet_of_layers_follows_the_folder_of_pictures() {
+    use game_common::Image;
+
+    let root = tempfile::tempdir().unwrap();
+    let beards = root.path().join("game/assets/portraits/beard");
+    std::fs::create_dir_all(&beards).unwrap();
+    let red = Image { width: 40, height: 40, pixels: vec![[200, 0, 0, 255]; 1600] }.encode();
+    for (name, bytes) in [("紅 鬍", &red[..]), ("紅 鬍.back", &red[..]), ("torn", &red[..30])] {
+        std::fs::write(beards.join(format!("{name}.png")), bytes).unwrap();
+    }
+    let gallery = game_workbooks::Gallery::open(root.path());
+    let pages = PAGES.write(&fixture(), &gallery);
+    let (_, sheet) = pages.iter().find(|(path, _)| path.ends_with("portrait-layers.md")).unwrap();
+    assert!(sheet.contains("![](portraits/layers/beard.%E7%B4%85%20%E9%AC%8D.png)"), "{sheet}");
+    assert!(sheet.contains("| torn | 紅 鬍 |") && !sheet.contains(".back"), "{sheet}");
+    let (_, samples) = layers::samples(&gallery);
+    let corners = samples.iter().map(|(_, png)| Image::decode(png).unwrap().pixels[0]);
+    assert_eq!(Vec::from_iter(corners), [[0; 4], [200, 0, 0, 255]]);
 }

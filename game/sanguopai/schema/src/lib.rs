@@ -25,7 +25,7 @@ mod settings;
 mod ui_text;
 
 pub use bond::Bond;
-pub use check::{check, slips};
+pub use check::{check, grammar, slips};
 pub use describe::{Idiom, Phrase, PhraseRow, StatPhrase, TargetPhrase, TriggerPhrase};
 pub use enemy::{BossRule, Campaign, Enemy, Temperament, TemperamentRow};
 pub use game_common::{IdChange, Localized, TextRow};

@@ -14,7 +14,7 @@ pub const UNKNOWN_ICON: &str = "icons/unknown";
 const SIDE: u32 = 40;
 const SHADES: u32 = 4;
 const WHOLE: Kind = layer("portraits/whole");
-const RAMP: Kind = Kind::exactly("portraits/colours", SHADES, 1);
+pub const RAMP: Kind = Kind::exactly("portraits/colours", SHADES, 1);
 /// A row of shades each for skin, hair, cloth and trim.
 const KEYS: &str = "portraits/keys";
 const SILHOUETTE: &str = "portraits/whole/unknown";

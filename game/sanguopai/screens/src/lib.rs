@@ -43,6 +43,9 @@ pub struct Sanguopai {
     rules: Rules,
     /// What every new run starts with, apart from the choices of the menu.
     opening: Setup,
+    /// For a designer, to whom every new row is unlocked too.
+    #[cfg(feature = "live-reload")]
+    is_all_open: bool,
     saves: Saves,
     session: Option<Session>,
     screen: Screen,
@@ -96,6 +99,8 @@ impl Guest for Sanguopai {
             posters: opening.env.posters,
             rules,
             opening: Setup::default(),
+            #[cfg(feature = "live-reload")]
+            is_all_open: false,
             saves,
             session: run.map(|run| Session::new(run, &[])),
             screen: Screen::Title,

@@ -9,7 +9,7 @@ use crate::prelude::*;
 pub const SUBJECT: Subject = Subject {
     title: ("角色武器表", "Characters and weapons"),
     english_file: "characters-and-weapons.md",
-    workbook: "characters.xlsx",
+    workbook: Some("characters.xlsx"),
     write,
 };
 

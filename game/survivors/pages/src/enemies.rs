@@ -7,7 +7,7 @@ use crate::prelude::*;
 pub const SUBJECT: Subject = Subject {
     title: ("敵人數值表", "Enemies"),
     english_file: "enemies.md",
-    workbook: "enemies.xlsx",
+    workbook: Some("enemies.xlsx"),
     write,
 };
 

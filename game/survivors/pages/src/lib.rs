@@ -4,6 +4,7 @@
 
 mod catalogue;
 mod characters;
+mod effects;
 mod enemies;
 mod map;
 mod pictures;
@@ -37,6 +38,7 @@ pub const PAGES: Pages<Content> = Pages {
         map::SUBJECT,
         progress::SUBJECT,
         settings::SUBJECT,
+        effects::SUBJECT,
     ],
     picture_folder: "docs/generated/survivors/images",
     pictures: |content, gallery| pictures::stills(content, gallery).into(),

@@ -7,7 +7,7 @@ use crate::prelude::*;
 pub const SUBJECT: Subject = Subject {
     title: ("地圖物件表", "Map objects and drops"),
     english_file: "map.md",
-    workbook: "map.xlsx",
+    workbook: Some("map.xlsx"),
     write,
 };
 

@@ -7,7 +7,7 @@ use crate::prelude::*;
 pub const SUBJECT: Subject = Subject {
     title: ("難度成就表", "Difficulties and achievements"),
     english_file: "progress.md",
-    workbook: "progress.xlsx",
+    workbook: Some("progress.xlsx"),
     write,
 };
 

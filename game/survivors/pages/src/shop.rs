@@ -8,7 +8,7 @@ use crate::prelude::*;
 pub const SUBJECT: Subject = Subject {
     title: ("商店數值表", "Cards, relics and quests"),
     english_file: "shop.md",
-    workbook: "shop.xlsx",
+    workbook: Some("shop.xlsx"),
     write,
 };
 

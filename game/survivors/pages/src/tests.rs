@@ -84,8 +84,11 @@ fn fixture() -> Content {
 
 #[track_caller]
 fn assert_shows(file: &str, expected: &str) {
-    let (_, page) =
-        PAGES.write(&fixture()).into_iter().find(|(path, _)| path.ends_with(file)).unwrap();
+    let (_, page) = PAGES
+        .write(&fixture(), &Default::default())
+        .into_iter()
+        .find(|(path, _)| path.ends_with(file))
+        .unwrap();
     assert!(page.contains(expected), "{page}");
 }
 
@@ -131,5 +134,8 @@ fn a_designers_text_stays_text() {
 
 #[test]
 fn empty_tables_still_make_every_page() {
-    assert_eq!(PAGES.write(&Content::default()).len(), PAGES.subjects.len() * Lang::ALL.len());
+    assert_eq!(
+        PAGES.write(&Content::default(), &Default::default()).len(),
+        PAGES.subjects.len() * Lang::ALL.len()
+    );
 }

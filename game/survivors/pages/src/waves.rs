@@ -7,7 +7,7 @@ use crate::prelude::*;
 pub const SUBJECT: Subject = Subject {
     title: ("地點波次表", "Places and waves"),
     english_file: "places-and-waves.md",
-    workbook: "waves.xlsx",
+    workbook: Some("waves.xlsx"),
     write,
 };
 

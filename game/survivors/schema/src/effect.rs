@@ -184,7 +184,7 @@ impl Trigger {
     }
 
     /// Whether it can set off an action.
-    pub(super) fn is_moment(self) -> bool {
+    pub fn is_moment(self) -> bool {
         self != Self::Always && !self.is_state()
     }
 }
@@ -269,7 +269,7 @@ impl Action {
     }
 
     /// Whether its amount must be a whole number.
-    pub(crate) fn counts_points(self) -> bool {
+    pub fn counts_points(self) -> bool {
         use Action::*;
         match self {
             Heal | TemporaryShield | Cleanse | Crystals | Charm | Hurt | LoseCrystals | Ambush => {

@@ -9,13 +9,17 @@ use sheetbake_types::{Id, Message, Row, Table, Text, message};
 use survivors_rules::{Rules, Run, SetupError};
 use survivors_schema::Content;
 
-use super::{Action, Arena, Survivors, picks::Picks};
+use super::{Action, Arena, Survivors, picks::Picks, saves::SavedRun};
 
 impl Reload for Survivors {
+    type Saved = SavedRun;
+
     fn jump(&mut self, jump: &Jump) -> Result<(), Message> {
         self.is_all_open = true;
         let picks = asked_for(self.words.content, jump)?;
-        if picks == Picks::default() && jump.wave.is_none() {
+        let relics = Vec::from_iter(self.words.content.relics.iter().map(|it| (it.id, it.name)));
+        let relics = live::find_each("--relics", jump.relics.as_deref(), &relics)?;
+        if picks == Picks::default() && jump.wave.is_none() && jump.relics.is_none() {
             return Ok(());
         }
         let chosen = picks.settle(self.access()).ok_or_else(|| {
@@ -29,6 +33,8 @@ impl Reload for Survivors {
             ));
         }
         let mut setup = chosen.setup(self.access(), self.seed);
+        setup.relics.retain(|id| !relics.contains(id));
+        setup.relics.extend(relics);
         setup.wave = jump.wave.unwrap_or(setup.wave);
         setup.crystals = jump.money.map_or(0, |money| money.try_into().unwrap_or(u32::MAX));
         let (wave, count) = (setup.wave, self.words.content.waves_of(setup.place).len());
@@ -40,6 +46,19 @@ impl Reload for Survivors {
         })?;
         self.show(run);
         Ok(())
+    }
+
+    fn continue_saved(&mut self) {
+        let filled = self.saves.runs.all().filter_map(|(id, slot)| Some((id, slot.saved()?)));
+        if let Some((slot, _)) = self.saves.latest().or(filled.max_by_key(|(_, it)| it.saved_at)) {
+            self.carry_out(Action::Load(slot));
+        }
+    }
+
+    fn forget_pictures(&mut self) {
+        if let Some(session) = &mut self.session {
+            session.arena.forget_pictures();
+        }
     }
 
     fn swap(&mut self, content: &'static Content) -> Result<(), Fault> {
@@ -77,10 +96,11 @@ impl Reload for Survivors {
 fn asked_for(content: &Content, jump: &Jump) -> Result<Picks, Message> {
     let weapon = find("--weapon", &jump.weapon, content.weapons, |row| (row.id, row.name))?;
     let wielder = weapon.and_then(|id| Some(content.weapons.get(id)?.character));
-    let Jump { place, difficulty, character, .. } = jump;
+    let Jump { place, difficulty, tier, character, .. } = jump;
+    let (flag, tier) = if tier.is_some() { ("--tier", tier) } else { ("--difficulty", difficulty) };
     Ok(Picks {
         place: find("--place", place, content.places, |row| (row.id, row.name))?,
-        difficulty: find("--difficulty", difficulty, content.difficulties, |it| (it.id, it.name))?,
+        difficulty: find(flag, tier, content.difficulties, |it| (it.id, it.name))?,
         character: find("--character", character, content.characters, |row| (row.id, row.name))?
             .or(wielder),
         weapon,

@@ -36,9 +36,9 @@ impl<C: Authored> Pages<C> {
     }
 
     /// Every page, with its path relative to the repository.
-    pub fn write(&self, content: &C) -> Vec<(String, String)> {
+    pub fn write(&self, content: &C, gallery: &Gallery) -> Vec<(String, String)> {
         let page = |subject: &Subject<C>, lang| {
-            let mut page = Page::new(self, subject, lang);
+            let mut page = Page::new(self, subject, lang, gallery);
             (subject.write)(&mut page, content);
             (self.path(subject, lang), page.finish())
         };

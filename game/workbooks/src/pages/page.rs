@@ -8,7 +8,7 @@ use sheetbake_spelling::Simplifier;
 use sheetbake_types::Language;
 
 use super::Pages;
-use crate::workbooks;
+use crate::{Gallery, workbooks};
 
 /// A page's own words: Chinese, then English.
 pub type Words<'a> = (&'a str, &'a str);
@@ -21,7 +21,8 @@ pub struct Subject<Content> {
     pub title: Words<'static>,
     /// The Chinese page is named for its title.
     pub english_file: &'static str,
-    pub workbook: &'static str,
+    /// `None` for a page that follows the code or the pictures.
+    pub workbook: Option<&'static str>,
     pub write: fn(&mut Page, &Content),
 }
 
@@ -42,6 +43,8 @@ pub enum Column {
 
 pub struct Page {
     pub lang: Lang,
+    /// A plain page shows no pictures.
+    pub gallery: Option<Gallery>,
     folder: &'static str,
     blocks: Vec<String>,
     is_markdown: bool,
@@ -49,9 +52,14 @@ pub struct Page {
 
 impl Page {
     /// Starts with the title, and links to the twin, the other subjects and the workbook.
-    pub fn new<C: Authored>(pages: &Pages<C>, subject: &Subject<C>, lang: Lang) -> Self {
-        let folder = pages.folder_of(subject, lang);
-        let mut page = Self { folder, is_markdown: true, ..Self::plain(lang) };
+    pub fn new<C: Authored>(
+        pages: &Pages<C>,
+        subject: &Subject<C>,
+        lang: Lang,
+        gallery: &Gallery,
+    ) -> Self {
+        let (gallery, folder) = (Some(gallery.clone()), pages.folder_of(subject, lang));
+        let mut page = Self { gallery, folder, is_markdown: true, ..Self::plain(lang) };
         let link = |subject, lang| page.link(&pages.path(subject, lang));
         let (twin_name, twin) = match lang {
             Lang::Zh => ("English", Lang::En),
@@ -62,10 +70,10 @@ impl Page {
         links.extend(
             others.map(|other| format!("[{}]({})", page.pick(other.title), link(other, lang))),
         );
-        let workbook = page.link(&format!("{}/{}", workbooks::<C>(), subject.workbook));
-        let workbook = format!("[{}]({workbook})", subject.workbook);
         page.block(format!("# {}", page.pick(subject.title)));
         page.block(links.join(" · "));
+        let Some(file) = subject.workbook else { return page };
+        let workbook = format!("[{file}]({})", page.link(&format!("{}/{file}", workbooks::<C>())));
         page.say((
             &format!("要調整內容，請編輯 {workbook}，再執行 `cargo xtask content`。"),
             &format!("To change this page, edit {workbook} and run `cargo xtask content`."),
@@ -75,7 +83,7 @@ impl Page {
 
     /// For wording rows as the pages do, but in plain text.
     pub fn plain(lang: Lang) -> Self {
-        Self { lang, folder: "", blocks: Vec::new(), is_markdown: false }
+        Self { lang, gallery: None, folder: "", blocks: Vec::new(), is_markdown: false }
     }
 
     /// The way from this page to a path of the repository.
@@ -113,17 +121,18 @@ impl Page {
 
     /// One of the game's pictures, by its name among the assets.
     pub fn picture(&self, name: &str) -> String {
+        self.picture_in("game/assets", name)
+    }
+
+    /// The PNG of this name in a folder of the repository.
+    pub fn picture_in(&self, folder: &str, name: &str) -> String {
         let encode = |byte: u8| match byte {
             b'/' | b'_' | b'-' | b'.' | b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' => {
                 char::from(byte).into()
             }
             _ => format!("%{byte:02X}"),
         };
-        format!(
-            "![]({}/{}.png)",
-            self.link("game/assets"),
-            String::from_iter(name.bytes().map(encode))
-        )
+        format!("![]({}/{}.png)", self.link(folder), String::from_iter(name.bytes().map(encode)))
     }
 
     /// Names or phrases in one cell.

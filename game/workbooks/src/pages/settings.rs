@@ -17,7 +17,7 @@ const CHINESE_HELP: &str = "zh:";
 /// Every game's page of settings has the same names.
 pub const fn subject<Content>(write: fn(&mut Page, &Content)) -> Subject<Content> {
     let title = ("規則數值表", "Settings");
-    Subject { title, english_file: "settings.md", workbook: "settings.xlsx", write }
+    Subject { title, english_file: "settings.md", workbook: Some("settings.xlsx"), write }
 }
 
 /// Reads the struct's schema, so that a new setting needs no edit here. `notation` words a value

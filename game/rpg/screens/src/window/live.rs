@@ -8,8 +8,11 @@ use rpg_schema::{Content, UiKey};
 use sheetbake_types::{Message, message};
 
 use super::{Action, Rpg, staging::staged};
+use crate::saves::SavedGame;
 
 impl Reload for Rpg {
+    type Saved = SavedGame;
+
     fn jump(&mut self, jump: &Jump) -> Result<(), Message> {
         let Some(asked) = &jump.place else { return Ok(()) };
         let places = Vec::from_iter(self.words.content.places.iter().map(|row| (row.id, row.name)));
@@ -20,6 +23,10 @@ impl Reload for Rpg {
         });
         self.show(adventure.map_err(|cause| message!("--place: {cause}", "--place：{cause}"))?);
         Ok(())
+    }
+
+    fn continue_saved(&mut self) {
+        self.carry_out(Action::Continue);
     }
 
     fn swap(&mut self, content: &'static Content) -> Result<(), Fault> {

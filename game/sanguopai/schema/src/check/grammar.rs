@@ -1,15 +1,15 @@
-//! Which triggers, targets, values and stats go together.
+//! Which triggers, targets, values and stats go together. The checks and the docs both read it.
 
 use game_common::Choice;
 
-use crate::{Effect, Scope, Stat, Target, Timing, Trigger};
+use crate::{Effect, EffectKind, Scope, Stat, Target, Timing, Trigger};
 
 const BEFORE_SHOWDOWN: [Timing; 2] = [Timing::WhileChoosing, Timing::OnPlay];
 const IN_ROUND: [Timing; 3] = [Timing::WhileChoosing, Timing::OnPlay, Timing::AtShowdown];
 
 /// What an effect's `value` must be.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Value {
+pub enum Value {
     Unused,
     /// Any number but 0.
     Amount,
@@ -24,8 +24,51 @@ pub(crate) enum Value {
     Rank,
 }
 
+impl Value {
+    /// In English and in Chinese.
+    pub fn in_words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Unused => ("blank", "空白"),
+            Self::Amount => ("a number other than 0", "不是 0 的數字"),
+            Self::Whole => ("a whole number other than 0", "不是 0 的整數"),
+            Self::Positive => ("a number above 0", "大於 0 的數字"),
+            Self::Factor => ("a factor of 0 or more, such as 1.2", "0 以上的倍率，例如 1.2"),
+            Self::Share => {
+                ("a share of -100% or more, such as -20%", "-100% 以上的比例，例如 -20%")
+            }
+            Self::Cards => ("a count from 1 to 52", "1 到 52 的整數"),
+            Self::Rank => ("a rank from 1 (ace) to 13 (king)", "1（A）到 13（K）的整數"),
+        }
+    }
+}
+
+/// Whether an effect's `per` is filled in.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Per {
+    Required,
+    Optional,
+    Unused,
+}
+
+pub fn per(effect: Effect) -> Per {
+    match effect.kind() {
+        _ if effect == Effect::Grow => Per::Required,
+        EffectKind::Bonus | EffectKind::Amount => Per::Optional,
+        EffectKind::Cards | EffectKind::Round | EffectKind::Skills => Per::Unused,
+    }
+}
+
+/// Only a general has a place in the row, and so neighbours.
+pub fn target_needs_a_slot(target: Target) -> bool {
+    matches!(target, Target::Left | Target::Right)
+}
+
+pub fn stat_needs_a_slot(stat: Stat) -> bool {
+    stat.scope() == Scope::Slot
+}
+
 /// The targets that an effect takes. `None` is a blank cell.
-pub(super) fn targets(effect: Effect) -> Vec<Option<Target>> {
+pub fn targets(effect: Effect) -> Vec<Option<Target>> {
     use Target::*;
     let own_card = [HighestCard, LowestCard, LastCard];
     let named = match effect {
@@ -50,7 +93,7 @@ pub(super) fn targets(effect: Effect) -> Vec<Option<Target>> {
 }
 
 /// The triggers on which an effect with this target does something.
-pub(super) fn triggers(effect: Effect, target: Option<Target>) -> Vec<Trigger> {
+pub fn triggers(effect: Effect, target: Option<Target>) -> Vec<Trigger> {
     use Effect::*;
     use Timing::*;
     match (effect, target) {
@@ -80,7 +123,7 @@ pub(super) fn triggers(effect: Effect, target: Option<Target>) -> Vec<Trigger> {
     }
 }
 
-pub(crate) fn value(effect: Effect, target: Option<Target>) -> Value {
+pub fn value(effect: Effect, target: Option<Target>) -> Value {
     use Effect::*;
     match (effect, target) {
         (Add | Grow, _) => Value::Amount,
@@ -97,7 +140,7 @@ pub(crate) fn value(effect: Effect, target: Option<Target>) -> Value {
 }
 
 /// The triggers at which a stat has a meaning.
-pub(super) fn triggers_that_know(stat: Stat) -> Vec<Trigger> {
+pub fn triggers_that_know(stat: Stat) -> Vec<Trigger> {
     use Timing::*;
     match stat.scope() {
         Scope::Showdown => during(&[AtShowdown], &[]),

@@ -2,7 +2,7 @@
 
 mod chronicle;
 mod generals;
-pub(crate) mod grammar;
+pub mod grammar;
 mod progress;
 mod reach;
 mod skill;

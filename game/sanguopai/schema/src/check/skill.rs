@@ -1,7 +1,7 @@
 //! Skills whose columns do not fit together.
 
 use super::{
-    grammar::{self, Value},
+    grammar::{self, Per, Value},
     *,
 };
 
@@ -66,11 +66,11 @@ fn only_for_generals<T: Row>(choice: impl Choice) -> Option<Message> {
 }
 
 fn needs_a_slot<T: Row>(stat: Stat) -> Option<Message> {
-    only_for_generals::<T>(stat).filter(|_| stat.scope() == Scope::Slot)
+    only_for_generals::<T>(stat).filter(|_| grammar::stat_needs_a_slot(stat))
 }
 
 fn no_neighbour<T: Row>(skill: &Skill) -> Option<Message> {
-    only_for_generals::<T>(skill.target.filter(|it| matches!(it, Target::Left | Target::Right))?)
+    only_for_generals::<T>(skill.target.filter(|&it| grammar::target_needs_a_slot(it))?)
 }
 
 fn span_without_limit() -> Message {
@@ -137,16 +137,7 @@ fn wrong_value(skill: &Skill) -> Option<Message> {
     if skill.value.map_or(kind == Value::Unused, |value| fits(value, kind)) {
         return None;
     }
-    let (wanted, wanted_zh) = match kind {
-        Value::Unused => ("blank", "空白"),
-        Value::Amount => ("a number other than 0", "不是 0 的數字"),
-        Value::Whole => ("a whole number other than 0", "不是 0 的整數"),
-        Value::Positive => ("a number above 0", "大於 0 的數字"),
-        Value::Factor => ("a factor of 0 or more, such as 1.2", "0 以上的倍率，例如 1.2"),
-        Value::Share => ("a share of -100% or more, such as -20%", "-100% 以上的比例，例如 -20%"),
-        Value::Cards => ("a count from 1 to 52", "1 到 52 的整數"),
-        Value::Rank => ("a rank from 1 (ace) to 13 (king)", "1（A）到 13（K）的整數"),
-    };
+    let (wanted, wanted_zh) = kind.in_words();
     let (effect, effect_zh) = named(skill.effect);
     let found = skill.value.map(|value| (value.to_string(), format!(" {value}")));
     let (found, found_zh) = found.unwrap_or(("blank".into(), "空白".into()));
@@ -173,17 +164,15 @@ fn fits(value: f64, kind: Value) -> bool {
 fn wrong_per(skill: &Skill) -> Option<Message> {
     let (effect, effect_zh) = named(skill.effect);
     match skill.per {
-        None if skill.effect == Effect::Grow => Some(message!(
+        None if grammar::per(skill.effect) == Per::Required => Some(message!(
             "the effect {effect} needs something to count. For a fixed factor, use multiply",
             "效果{effect_zh}必須填「每單位」。固定的倍率請改用「乘倍率」",
         )),
         None => None,
-        Some(_) if !matches!(skill.effect.kind(), EffectKind::Bonus | EffectKind::Amount) => {
-            Some(message!(
-                "the effect {effect} cannot be counted per anything: leave this blank",
-                "效果{effect_zh}不能按單位計算，請留空",
-            ))
-        }
+        Some(_) if grammar::per(skill.effect) == Per::Unused => Some(message!(
+            "the effect {effect} cannot be counted per anything: leave this blank",
+            "效果{effect_zh}不能按單位計算，請留空",
+        )),
         Some(stat) => unknown_stat(stat, skill.trigger),
     }
 }

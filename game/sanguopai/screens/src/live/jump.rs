@@ -1,16 +1,26 @@
 //! The situation that a designer asks to start in.
 
-use game_host::live::{Jump, find};
+use game_host::live::{Jump, find, find_each};
 use sanguopai_rules::Setup;
-use sanguopai_schema::{Content, Enemy, General};
+use sanguopai_schema::{Content, Enemy};
 use sheetbake_types::{Id, Message, message};
 
 /// `None` if nothing was asked for.
 pub fn setup(jump: &Jump, content: &Content) -> Result<Option<Setup>, Message> {
     let enemy = jump.stage.as_deref().map(|it| stage(content, it.trim())).transpose()?;
-    let generals = generals(content, jump.generals.as_deref().unwrap_or_default())?;
-    let is_asked = enemy.is_some() || jump.generals.is_some() || jump.money.is_some();
-    Ok(is_asked.then(|| Setup { enemy, generals, money: jump.money, ..Setup::default() }))
+    let generals = Vec::from_iter(content.generals.iter().map(|row| (row.id, row.name)));
+    let relics = Vec::from_iter(content.relics.iter().map(|row| (row.id, row.name)));
+    let tiers = Vec::from_iter(content.ladder().iter().map(|row| (row.id, row.name)));
+    let setup = Setup {
+        enemy,
+        generals: find_each("--generals", jump.generals.as_deref(), &generals)?,
+        relics: find_each("--relics", jump.relics.as_deref(), &relics)?,
+        tier: jump.tier.as_deref().map(|it| find("--tier", it.trim(), &tiers)).transpose()?,
+        money: jump.money,
+        ..Setup::default()
+    };
+    let names = [&jump.stage, &jump.generals, &jump.relics, &jump.tier];
+    Ok((names.iter().any(|it| it.is_some()) || jump.money.is_some()).then_some(setup))
 }
 
 fn stage(content: &Content, asked: &str) -> Result<Id<Enemy>, Message> {
@@ -26,20 +36,4 @@ fn stage(content: &Content, asked: &str) -> Result<Id<Enemy>, Message> {
             "--stage：沒有第 {number} 關，關卡是 1 到 {count}"
         )
     })
-}
-
-fn generals(content: &Content, asked: &str) -> Result<Vec<Id<General>>, Message> {
-    let rows = Vec::from_iter(content.generals.iter().map(|row| (row.id, row.name)));
-    let mut held = Vec::new();
-    for name in asked.split([',', '，', '、']).map(str::trim).filter(|name| !name.is_empty()) {
-        let id = find("--generals", name, &rows)?;
-        if held.contains(&id) {
-            return Err(message!(
-                "--generals: \"{name}\" is given twice",
-                "--generals：「{name}」重複了"
-            ));
-        }
-        held.push(id);
-    }
-    Ok(held)
 }

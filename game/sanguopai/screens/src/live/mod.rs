@@ -12,17 +12,26 @@ use sanguopai_rules::{Rules, SetupError};
 use sanguopai_schema::Content;
 use sheetbake_types::Message;
 
-use super::{Action, Sanguopai, animation::Animation};
+use super::{Action, Sanguopai, Screen, animation::Animation, saves::SavedRun};
 
 impl Reload for Sanguopai {
+    type Saved = SavedRun;
+
     fn jump(&mut self, jump: &Jump) -> Result<(), Message> {
+        self.is_all_open = true;
         self.carry_out(Action::SkipLessons);
         self.unlock_everything();
         if let Some(opening) = jump::setup(jump, self.words.content)? {
-            self.opening = opening;
+            (self.menus.tier, self.opening) = (opening.tier, opening);
             self.carry_out(Action::Start);
         }
         Ok(())
+    }
+
+    fn continue_saved(&mut self) {
+        if self.session.is_some() {
+            self.carry_out(Action::Show(Screen::Run));
+        }
     }
 
     fn swap(&mut self, content: &'static Content) -> Result<(), Fault> {
@@ -41,7 +50,10 @@ impl Reload for Sanguopai {
         self.menus.tier.take_if(|&mut id| content.tiers.get(id).is_none());
         self.opening.enemy.take_if(|&mut id| content.enemies.get(id).is_none());
         self.opening.generals.retain(|&id| content.generals.get(id).is_some());
-        self.unlock_everything();
+        self.opening.relics.retain(|&id| content.relics.get(id).is_some());
+        if self.is_all_open {
+            self.unlock_everything();
+        }
         Ok(())
     }
 

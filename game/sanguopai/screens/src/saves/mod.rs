@@ -18,7 +18,7 @@ use sheetbake_types::Id;
 pub use self::profile::{Ending, PastRun, Profile};
 
 #[derive(Default, Serialize, Deserialize)]
-struct SavedRun {
+pub struct SavedRun {
     /// Seconds since 1970. With the seed, it tells the run from the others in the history.
     started_at: u64,
     /// `None` once the run is lost.

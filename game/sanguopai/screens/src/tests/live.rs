@@ -138,3 +138,41 @@ fn an_edited_common_text_reaches_the_game() {
     designer.save_both(*designer.game().words.content, common);
     assert!(designer.player.shows_in_full("Halt"));
 }
+
+#[test]
+fn a_jump_takes_a_tier_and_relics_and_every_new_run_keeps_them() {
+    let (tier, relics) = (*CONTENT.ladder().last().unwrap(), &CONTENT.relics.rows()[..2]);
+    let names = Some(format!("{}、{}", relics[0].name.zh, relics[1].id));
+    let asked = Jump { tier: Some(tier.name.zh.to_string()), relics: names, ..Jump::default() };
+    let designer = jumped(*CONTENT, Lang::En, &asked).unwrap();
+    assert_eq!(view(&designer).tier().id, tier.id);
+    assert!(view(&designer).relics().eq(relics));
+
+    let error = |jump| jumped(*CONTENT, Lang::En, &jump).err().unwrap();
+    let misspelt = error(Jump { relics: Some("imperial_seel".into()), ..Jump::default() });
+    assert!(misspelt.starts_with("--relics") && misspelt.ends_with("imperial_seal"), "{misspelt}");
+    let partial = error(Jump { relics: Some("玉璽".into()), ..Jump::default() });
+    assert!(partial.contains("傳國玉璽"), "{partial}");
+    let unknown = error(Jump { tier: Some("nightmare".into()), ..Jump::default() });
+    assert!(unknown.contains("There are: standard (標準), heaven"), "{unknown}");
+}
+
+#[test]
+fn a_repainted_layer_changes_the_portraits_that_are_made_of_it() {
+    let layered = |row: &&General| row.portrait.is_some_and(|it| it.picture.is_none());
+    let general = CONTENT.generals.iter().find(layered).unwrap();
+    let mut designer = jumped(*CONTENT, Lang::En, &jump("1", &general.id.to_string())).unwrap();
+    let face = general.portrait.unwrap().face.unwrap();
+    assert!(designer.shows_when_repainted(&format!("portraits/face/{face}")));
+}
+
+#[test]
+fn a_players_save_opens_in_its_run_and_nothing_is_unlocked_for_it() {
+    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/src/saves/samples/v1-market");
+    let mut designer = Designer::on_save(*CONTENT, sample.as_ref());
+    designer.save(*CONTENT);
+    assert_eq!(designer.game().screen, Screen::Run);
+    assert_eq!(view(&designer).phase(), sanguopai_rules::Phase::Market);
+    let earned = designer.game().saves.profile.get().achievements.len();
+    assert!((1..CONTENT.achievements.len()).contains(&earned), "{earned}");
+}

@@ -83,6 +83,11 @@ impl Arena {
         }
     }
 
+    #[cfg(feature = "live-reload")]
+    pub fn forget_pictures(&mut self) {
+        self.art = Art::default();
+    }
+
     /// A dash is kept until a step takes it, since a short frame may have none.
     pub fn steer(&mut self, steering: Steering) {
         self.input.direction = Vec2::from(steering.movement);

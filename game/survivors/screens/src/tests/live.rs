@@ -60,3 +60,31 @@ fn a_jump_that_cannot_be_made_names_its_flag() {
     let mismatch = Jump { character: Some(other.id.to_string()), ..with_weapon(weapon) };
     assert!(error(mismatch).starts_with("--weapon"));
 }
+
+#[test]
+fn a_jump_takes_a_tier_and_adds_relics_to_the_starting_one() {
+    let usual = jumping(&Jump { wave: Some(1), ..Jump::default() }).unwrap();
+    let starting = run(&usual).relics().next().unwrap();
+    let other = SURVIVORS.relics.iter().find(|row| row.id != starting.id).unwrap();
+    let hardest = *SURVIVORS.ladder().last().unwrap();
+    for relics in [other.name.zh.to_string(), format!("{},{}", starting.id, other.id)] {
+        let (tier, relics) = (Some(hardest.name.en.to_string()), Some(relics));
+        let designer = jumping(&Jump { tier, relics, ..Jump::default() }).unwrap();
+        assert_eq!(run(&designer).difficulty().id, hardest.id);
+        assert!(run(&designer).relics().eq([starting, other]));
+    }
+}
+
+#[test]
+fn a_repainted_picture_is_drawn_in_the_wave_under_way() {
+    let mut designer = jumping(&Jump { wave: Some(1), ..Jump::default() }).unwrap();
+    designer.player.run(0.1);
+    let name = survivors_schema::pictures::CHARACTER.name(run(&designer).character().picture);
+    assert!(designer.shows_when_repainted(&name));
+}
+
+#[test]
+fn a_save_opens_in_its_shop_even_without_its_profile() {
+    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/src/saves/samples/v1/run.json");
+    assert_eq!(Designer::on_save(*SURVIVORS, sample.as_ref()).game().screen, Screen::Shop);
+}

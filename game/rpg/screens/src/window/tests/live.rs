@@ -57,3 +57,9 @@ fn a_cell_may_name_a_picture_or_music_with_its_extension() {
     save_places(&mut designer, RPG.places.iter().map(spelt_out));
     assert_eq!((designer.player.pictures(), designer.player.wait(0.0).music), before);
 }
+
+#[test]
+fn a_save_opens_on_its_hero() {
+    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/src/saves/samples/v1/adventure.json");
+    assert!(Designer::on_save(*RPG, sample.as_ref()).player.shows("阿爾薩斯"));
+}
