@@ -267,11 +267,6 @@ impl ImportedTable {
         Some(Mention::new(sheet, cell, column, position, String::new()))
     }
 
-    /// Where each row of the snapshot starts.
-    pub fn starts(&self) -> &[RowAt] {
-        &self.starts
-    }
-
     /// The first cell of a column, such as `name.en`, in the record that starts here.
     pub fn place_in(&self, start: RowAt, column: &str) -> Option<Place> {
         let (sheet, cell) = self.cell(start, self.columns.iter().position(|it| it == column)?)?;
