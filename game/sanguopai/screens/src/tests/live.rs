@@ -134,7 +134,7 @@ fn an_edited_common_text_reaches_the_game() {
     designer.player.press(Control::Back);
     let mut rows = COMMON.texts.rows().to_vec();
     rows.iter_mut().find(|row| row.id.key() == "paused").unwrap().text.en = Text::new("Halt");
-    let common = game_common::Content { texts: rows.into_iter().collect() };
+    let common = game_common::Content { texts: rows.into_iter().collect(), ..*COMMON };
     designer.save_both(*designer.game().words.content, common);
     assert!(designer.player.shows_in_full("Halt"));
 }

@@ -111,7 +111,7 @@ fn recipe(root: &Path, group: Option<&str>) -> Recipe {
     Recipe::read(Settings {
         inputs: Inputs { schemas, content, project, encoding: "utf-8".parse().ok() },
         out,
-        emit: ALL_OUTPUTS.into(),
+        emit: USUAL_OUTPUTS.into(),
         md_lang: Language::English,
         group: group.map(str::to_owned),
         key_constants: true,
