@@ -22,5 +22,6 @@ ui_keys! {
     RetiredHeading, RetiredNote, RetiredNames(names), RetiredStandIn(old, new),
 
     // Live reload
-    LiveReloaded, LiveFaults, LiveFaultsHelp, LiveFaultCount(count),
+    LiveReloaded, LiveFaults, LiveFaultsHelp, LiveFaultCount(count), LiveWarnings, LiveWarningsHelp,
+    LiveWarningCount(count),
 }

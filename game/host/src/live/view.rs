@@ -1,7 +1,5 @@
 //! What `cargo xtask play` tells the designer about the last save.
 
-use sheetbake_types::message;
-
 use super::{Fault, Warnings};
 use crate::{
     GuestAction, Request,
@@ -26,13 +24,8 @@ pub fn fault_titles(words: Words<()>) -> Titles {
     [CommonKey::LiveFaults, CommonKey::LiveFaultsHelp].map(|key| words.get(key))
 }
 
-/// These are worded here, like the warnings themselves, so that no workbook needs new rows.
 pub fn warning_titles(words: Words<()>) -> Titles {
-    let advice = message!(
-        "The game plays on. Check that you meant these.",
-        "遊戲照常進行。請確認這些是不是你的本意。"
-    );
-    [message!("Warnings", "警告"), advice].map(|it| it.text(words.lang.of_diagnostics()).into())
+    [CommonKey::LiveWarnings, CommonKey::LiveWarningsHelp].map(|key| words.get(key))
 }
 
 pub fn reloaded<A>(ui: &mut Ui<A>, words: Words<()>) {
@@ -53,9 +46,8 @@ pub fn warnings<A: GuestAction>(ui: &mut Ui<A>, words: Words<()>, warnings: &War
     let Some(first) = warnings.all().first() else { return };
     let told = |warning: &Fault| warning.explanation(words.lang.of_diagnostics());
     ui.start_overlay(WARNING_BADGE);
-    let count = warnings.all().len();
-    let label = message!("Warnings: {count}", "警告：{count}");
-    badge(ui, WARNING_BADGE, label.text(words.lang.of_diagnostics()).into(), GOLD);
+    let label = words.fill(CommonKey::LiveWarningCount, &[&warnings.all().len()]);
+    badge(ui, WARNING_BADGE, label, GOLD);
     let spot = HotSpot::new(WARNING_BADGE, Request::ListWarnings.into());
     controls::choice(ui, spot, format!("{}\n{}", first.place, told(first)));
     if let Some(news) = warnings.news() {
