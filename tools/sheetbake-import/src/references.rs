@@ -72,6 +72,7 @@ pub(crate) fn faults(
     for (schema, table) in schemas.iter().zip(tables) {
         let own = history.vanished(schema, table);
         faults.extend(own.iter().map(|it| it.diagnostic(schema, table, importer.table_prefix)));
+        faults.extend(history.returned(schema, table));
         vanished.insert(&table.name, own);
     }
     let advice = |key: &str, to: &ImportedTable| history.advice(key, to, &vanished[&to.name]);

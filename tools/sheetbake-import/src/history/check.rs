@@ -1,12 +1,13 @@
-//! Finds the released ids that have vanished, and what became of a key that no row has.
+//! Finds the released ids that have vanished, the retired ones that are back, and what became of a
+//! key that no row has.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use sheetbake_model::Schema;
 use sheetbake_spelling::nearest;
 use sheetbake_types::{Message, message};
 
-use super::{Details, History, cell};
+use super::{Details, History, ID_CHANGES_FILE, cell};
 use crate::{Code, Diagnostic, ImportedTable, Place};
 
 /// A released key that no row has, and the new key that seems to be the same row.
@@ -56,6 +57,32 @@ impl History {
             Vanished { key, retyped_as }
         });
         vanished.collect()
+    }
+
+    /// The rows that have an id which was retired since the release, as when `##` is taken away
+    /// again. Saves would lose such a row although it is there.
+    pub(crate) fn returned(&self, schema: &Schema, table: &ImportedTable) -> Vec<Diagnostic> {
+        let (name, mut retired) = (&table.name, BTreeSet::new());
+        let recent = self.changes.all.iter().skip(self.released.changes.len());
+        for change in recent.filter(|it| it.table == *name) {
+            match &change.new_id {
+                Some(taken) => retired.remove(taken),
+                None => retired.insert(&change.id),
+            };
+        }
+        let faults = retired.into_iter().filter_map(|key| {
+            let cell = table.place_in(*table.keys.get(&**key)?, schema.key.first()?)?;
+            let message = message!(
+                "\"{key}\" is retired, so saved games would lose it although its row is here",
+                "「{key}」已經退役，所以即使這一列還在，存檔也會失去它"
+            );
+            let help = message!(
+                "to bring it back, delete its line from {ID_CHANGES_FILE}; if this is another row, give it another id",
+                "如果要讓它回來，請刪除 {ID_CHANGES_FILE} 裡它的那一行；如果這是另一列，請換一個代號"
+            );
+            Some(Diagnostic::error(Code::BadIdHistory, message, cell).with_help(help))
+        });
+        faults.collect()
     }
 
     /// The help for a reference to a key that the table once had.

@@ -135,7 +135,12 @@ impl<'a> Present<'a> {
             .refuse(table, message!("{name} has no row \"{key}\"", "{name} 沒有「{key}」這一列"));
         let meant = match self.history.last_change(name, key) {
             Some(change) => change.new_id.as_deref(),
-            None => nearest(key, keys.iter().map(|it| (it.0, it.0))),
+            None => nearest(key, keys.iter().map(|it| (it.0, it.0))).or_else(|| {
+                // A designer knows a row by its name.
+                let named = self.rows(table).filter(|(_, row)| has_text(row, key));
+                let [(start, _)] = Vec::from_iter(named)[..] else { return None };
+                keys.iter().find(|it| it.1 == start).map(|it| it.0)
+            }),
         };
         refusal.with_help(match meant {
             Some(meant) => message!("did you mean \"{meant}\"?", "是不是指「{meant}」？"),
@@ -144,5 +149,12 @@ impl<'a> Present<'a> {
             }
             None => message!("give the id as its cell has it", "請照儲存格裡的寫法填代號"),
         })
+    }
+}
+
+fn has_text(value: &Json, text: &str) -> bool {
+    match value {
+        Json::Object(fields) => fields.values().any(|it| has_text(it, text)),
+        _ => value == text,
     }
 }

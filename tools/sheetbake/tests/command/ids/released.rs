@@ -58,10 +58,36 @@ fn a_row_is_followed_through_renames_and_its_old_id_may_be_used_again() {
         json!([{ "id": "horse", "price": 30 }, { "id": "spear", "price": 500 }])
     );
     project.ids("retire items spear").succeeded();
+    project.ids("release-ids").succeeded();
     project.retype("content/items.csv", "## ", "");
     project.ids("release-ids").succeeded();
     project.retype("content/items.csv", "spear,500\n", "");
     assert_eq!(project.faults(), ["vanished-id content/items.csv"]);
+}
+
+#[test]
+fn a_retired_row_that_is_put_back_is_an_error_until_its_line_is_deleted() {
+    let project = released();
+    project.ids("retire items horse").succeeded();
+    project.retype("content/items.csv", "## ", "");
+    assert_eq!(project.faults(), ["bad-id-history content/items.csv A3"]);
+    assert!(project.refuses("release-ids").contains("delete its line from id_changes.csv"));
+    project.retype("content/id_changes.csv", "items,horse,,\n", "");
+    assert_eq!(project.rows("items")[1]["id"], "horse");
+
+    project.ids("retire items horse").succeeded();
+    project.ids("rename items spear horse").succeeded();
+    assert_eq!(project.rows("items"), json!([{ "id": "horse", "price": 30 }]));
+}
+
+#[test]
+fn a_name_that_is_typed_for_an_id_is_told_the_id() {
+    let (project, text) = (Project::new(), json!({ "type": "string" }));
+    let name = json!({ "type": "object", "properties": { "zh": text } });
+    let rows = "id,name.zh\nliu,劉備\nguan,關羽\nzhang,張飛\nfei,張飛\n";
+    project.table("heroes", &keyed(json!({ "name": name })), rows);
+    assert!(project.refuses("retire heroes 關羽").contains("did you mean \"guan\"?"));
+    assert!(!project.refuses("retire heroes 張飛").contains("did you mean"));
 }
 
 #[test]
