@@ -64,8 +64,8 @@ impl Run {
         Self::resolve(rules, state)
     }
 
-    /// Its own `state`, in the ids of the edited rules, under those rules. The battle keeps what has been spent of the enemy's morale
-    /// and of the hands and discards, and takes their new totals; but no edit ends it.
+    /// The same run under edited rules, whose ids `state` must already use. The battle keeps what has been
+    /// spent of the enemy's morale and of the hands and discards, and takes their new totals; but no edit ends it.
     pub fn carried_over(&self, rules: &Rules, state: RunState) -> Result<Self, SetupError> {
         let (run, view) = (Self::restore(rules, state)?, self.view());
         if !matches!(view.phase(), Phase::Round | Phase::RoundOver) || view.morale() == 0 {

@@ -10,10 +10,11 @@ impl RunState {
     /// The tables whose retired rows are left for [`replace_retired`](Self::replace_retired).
     pub const NEEDED_TABLES: &[&str] = &[Tier::TABLE, Enemy::TABLE];
 
-    /// The tier becomes the next easier one. A battle goes on against the next enemy, and a market
-    /// leads to that enemy.
+    /// The tier becomes the next easier one. A battle goes on against the next enemy, and one that
+    /// is won leads to that enemy.
     pub fn replace_retired(&mut self, content: &Content) -> Vec<Loss> {
-        let (changes, is_beaten) = (content.id_changes, self.phase == Phase::Market);
+        let changes = content.id_changes;
+        let is_beaten = self.phase == Phase::Market || self.battle.morale == 0;
         let tier = replace_retired(
             &mut self.tier,
             (changes, content.tiers),

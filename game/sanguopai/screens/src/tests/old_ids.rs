@@ -72,6 +72,19 @@ fn a_battle_goes_on_against_the_next_enemy_on_another_tier_and_the_history_stays
 }
 
 #[test]
+fn a_battle_just_won_against_a_retired_enemy_does_not_count_for_the_next() {
+    let chronicle = CONTENT.chronicle();
+    let next = chronicle[chronicle.iter().position(|it| it.id.key() == "bo_cai").unwrap() + 1];
+    let won = BATTLE.replace(r#""phase":"round""#, r#""phase":"round_over""#);
+    let won = won.replace(r#""morale":104"#, r#""morale":0"#);
+    let mut run = run(&open(retiring(&*CONTENT, &[("enemies", "bo_cai")]), &won, PROFILE)).clone();
+    for _ in ["to the market", "to the next battle"] {
+        run.apply(Command::Continue).unwrap();
+    }
+    assert_eq!(run.view().enemy().id, next.id);
+}
+
+#[test]
 fn a_market_leads_to_the_enemy_after_the_retired_one_and_loses_its_offers() {
     let [_, beaten, next, ..] = CONTENT.chronicle()[..] else { panic!() };
     let sample =
