@@ -33,7 +33,8 @@ pub fn write_content(root: &Path) {
         let mut rest = Workbook::new();
         for file in WalkDir::new(xtask.join("..").join(game)).into_iter().flatten() {
             let table = file.file_name().to_str().unwrap().strip_suffix(".csv");
-            if table.and_then(schema_if_lacking).is_some() {
+            // What became of the real rows says nothing of a sample's.
+            if table.filter(|it| *it != "id_changes").and_then(schema_if_lacking).is_some() {
                 fs::copy(file.path(), folder.join(file.file_name())).unwrap();
             }
             let Ok(mut real) = open_workbook_auto(file.path()) else { continue };
