@@ -1,5 +1,7 @@
 //! Finds the texts that do not fit the boxes that their game names for them.
 
+use std::cell::OnceCell;
+
 use game_common::{
     Authored, TextRow,
     checks::rooms::{BoxedText, Ruler},
@@ -22,7 +24,12 @@ pub fn check(content: &impl Authored, font: &Font) -> Vec<Finding> {
 /// Not generic, so that it is compiled once, and optimised, in this crate.
 fn check_texts(texts: &dyn Fn(Ruler) -> Vec<BoxedText>, font: &Font) -> Vec<Finding> {
     let Some(face) = font.face() else { return Vec::new() };
-    let ruler = Ruler(&|character| advance(&face, character));
+    // The font is slow to search, and wrapping asks for each character many times.
+    let known = vec![OnceCell::new(); usize::from(u16::MAX)];
+    let ruler = Ruler(&|character| match known.get(character as usize) {
+        Some(width) => *width.get_or_init(|| advance(&face, character)),
+        None => advance(&face, character),
+    });
     texts(ruler).iter().filter_map(|text| cut_off(text, ruler)).collect()
 }
 

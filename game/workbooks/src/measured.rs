@@ -2,9 +2,9 @@
 
 use std::{collections::BTreeMap, fs, path::Path};
 
-use game_common::Authored;
+use game_common::{Authored, IdChange};
 use serde_json::Value;
-use sheetbake_types::{Message, message};
+use sheetbake_types::{Message, Row, message};
 
 /// Columns that speak to the tools, in whichever table they stand.
 const FOR_TOOLS: [&str; 2] = ["min_win_rate", "max_win_rate"];
@@ -36,7 +36,8 @@ pub fn stale(game: &str, command: &str) -> Message {
 /// Whether an edit to this column can change a run, unless it is text for players.
 pub fn affects_play<C: Authored>(table: &str, column: &str) -> bool {
     let group = column.split('.').next().unwrap_or(column);
-    !FOR_TOOLS.contains(&group) && C::affects_play(table, group)
+    // Only the opening of a save reads the changes of ids.
+    table != IdChange::TABLE && !FOR_TOOLS.contains(&group) && C::affects_play(table, group)
 }
 
 /// Differs when anything does that can change a run. Wording, pictures, notes, blank cells and the

@@ -163,12 +163,13 @@ impl<P: Playtest> Request<P> {
     /// Who played what, with which every result opens.
     pub(crate) fn heading(&self) -> Output {
         let (BotName { id, chinese, .. }, seed) = (self.bot_name, self.seed);
+        let bot = Message::fixed(id, chinese);
         let line = match self.tier.map(|(_, name)| name.get(self.style.lang())) {
             Some(tier) => message!(
-                "The {id} bot on {tier}, seed {seed}",
-                "{chinese}機器人，難度「{tier}」，種子 {seed}"
+                "The {bot} bot on {tier}, seed {seed}",
+                "{bot}機器人，難度「{tier}」，種子 {seed}"; bot
             ),
-            None => message!("The {id} bot, seed {seed}", "{chinese}機器人，種子 {seed}"),
+            None => message!("The {bot} bot, seed {seed}", "{bot}機器人，種子 {seed}"; bot),
         };
         let json = serde_json::json!({
             "game": P::Content::NAME, "bot": id, "tier": self.tier.map(|(id, _)| id),

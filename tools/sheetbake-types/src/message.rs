@@ -90,6 +90,30 @@ impl Message {
         Self::made_by_macro(english.into(), chinese.into(), "", Vec::new())
     }
 
+    /// A message that has none of the user's words, so that all of it is converted.
+    ///
+    /// ```
+    /// let verdict = sheetbake_types::Message::fixed("too high", "太高");
+    /// assert_eq!((verdict.en(), verdict.zh()), ("too high", "太高"));
+    /// ```
+    pub fn fixed(english: &'static str, chinese: &'static str) -> Self {
+        Self::made_by_macro(english.into(), chinese.into(), chinese, Vec::new())
+    }
+
+    /// The items one after another, with each language's own comma.
+    ///
+    /// ```
+    /// use sheetbake_types::{Message, message};
+    ///
+    /// let both = Message::series([message!("red", "紅"), message!("black", "黑")]);
+    /// assert_eq!((both.en(), both.zh()), ("red, black", "紅、黑"));
+    /// ```
+    pub fn series(items: impl IntoIterator<Item = Self>) -> Self {
+        let join =
+            |all: Self, next: Self| crate::message!("{all}, {next}", "{all}、{next}"; all, next);
+        items.into_iter().reduce(join).unwrap_or_else(|| Self::new("", ""))
+    }
+
     #[doc(hidden)]
     pub fn made_by_macro(
         english: String,

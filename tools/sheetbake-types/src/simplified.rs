@@ -20,7 +20,7 @@ const WORDS: &str = "\
     相容=兼容 透過=通过 連結=链接 參照=引用 物件=对象 型別=类型 巢狀=嵌套 字元=字符 字串=字符串 \
     字型=字体 半形=半角 全形=全角 雜湊=哈希 調色盤=调色板 影格=帧 暫存=临时 複本=副本 清單=列表 \
     重定基底=变基 信賴區間=置信区间 機率=概率 瀏覽器=浏览器 視窗=窗口 螢幕=屏幕 滑鼠=鼠标 \
-    「=“ 」=” 藥药=藥药";
+    列著=列着 所列=所列 被存檔=被保存 略過=跳过 「=“ 」=” 藥药=藥药";
 
 static SIMPLIFIER: LazyLock<Simplifier> =
     LazyLock::new(|| Simplifier::new(WORDS.split(' ').filter_map(|it| it.split_once('='))));
@@ -30,17 +30,18 @@ pub(crate) fn own_words(text: &str, template: &str, nested: &[(&str, Message)]) 
     let (mut simplified, mut rest, mut is_code) = (String::new(), text, false);
     let pieces = pieces(template);
     for (position, (names, words)) in pieces.iter().enumerate() {
+        // These go first, as one of them may hold the very words that follow it.
+        for (_, message) in names.iter().filter_map(|name| nested.iter().find(|it| it.0 == *name)) {
+            if let Some((before, later)) = rest.split_once(message.zh()) {
+                simplified.extend([before, message.text(Language::SimplifiedChinese)]);
+                rest = later;
+            }
+        }
         let split = match position + 1 == pieces.len() {
             true => rest.strip_suffix(words.as_str()).map(|filled| (filled, "")),
             false => rest.split_once(words.as_str()),
         };
-        let Some((mut filled, after)) = split else { break };
-        for (_, message) in names.iter().filter_map(|name| nested.iter().find(|it| it.0 == *name)) {
-            if let Some((before, later)) = filled.split_once(message.zh()) {
-                simplified.extend([before, message.text(Language::SimplifiedChinese)]);
-                filled = later;
-            }
-        }
+        let Some((filled, after)) = split else { break };
         simplified += filled;
         convert(words, &mut is_code, &mut simplified);
         rest = after;
@@ -87,7 +88,7 @@ fn convert(words: &str, is_code: &mut bool, simplified: &mut String) {
 
 #[cfg(test)]
 mod tests {
-    use crate::{Language::SimplifiedChinese, message};
+    use crate::{Language::SimplifiedChinese, Message, message};
 
     #[test]
     fn what_is_filled_in_stays_as_typed() {
@@ -106,6 +107,21 @@ mod tests {
         let cause = message!("no {sheet}", "沒有 {sheet} 這張資料表");
         let fault = message!("{sheet}{cause}", "無法讀取：{sheet}{cause}"; cause);
         assert_eq!(fault.text(SimplifiedChinese), "无法读取：敵將没有 敵將 这张数据表");
+    }
+
+    #[test]
+    fn a_message_may_hold_the_words_that_follow_it() {
+        let (help, example) = (message!("", "請選一個；或留空"), message!("", "例如這樣"));
+        let both = message!("{help}{example}", "{help}；{example}"; help, example);
+        assert_eq!(both.text(SimplifiedChinese), "请选一个；或留空；例如这样");
+        let series = Message::series(["紅", "藍", "綠"].map(|it| Message::fixed("", it)));
+        assert_eq!(series.text(SimplifiedChinese), "红、蓝、绿");
+    }
+
+    #[test]
+    fn only_a_row_of_a_sheet_changes_its_name() {
+        let fault = message!("", "這一列還列著清單所列的代號");
+        assert_eq!(fault.text(SimplifiedChinese), "这一行还列着列表所列的代号");
     }
 
     #[test]

@@ -8,7 +8,7 @@ use std::{
 
 use game_common::{Asset, Authored, Image, Languages, Shape};
 use game_workbooks::{
-    Gallery,
+    Gallery, measured,
     pages::{Pages, catalogue::Catalogued},
     workbooks,
 };
@@ -102,14 +102,15 @@ fn add_pictures<C: Authored>(
 }
 
 /// A game that has not been measured shows no strength, nor does one whose file is damaged.
-fn add_measures<C: Authored>(_content: &C, extras: &mut Extras) {
+/// `content` tells of that.
+fn add_measures<C: Authored>(content: &C, extras: &mut Extras) {
     #[derive(serde::Deserialize)]
-    struct Measured {
+    struct Figures {
         content: String,
         rows: HashMap<String, HashMap<String, Measure>>,
     }
-    let file = fs::read(format!("docs/measured/{}.json", C::NAME)).unwrap_or_default();
-    if let Ok(measured) = serde_json::from_slice::<Measured>(&file) {
-        extras.measures(measured.rows, measured.content.is_empty());
+    let file = fs::read(measured::path(C::NAME)).unwrap_or_default();
+    if let Ok(figures) = serde_json::from_slice::<Figures>(&file) {
+        extras.measures(figures.rows, figures.content != measured::fingerprint(content));
     }
 }

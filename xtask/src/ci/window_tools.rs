@@ -10,42 +10,53 @@ use anyhow::bail;
 
 use crate::cargo::run;
 
-const PROGRAMS: [&str; 3] = ["Xvfb", "xdotool", "chromedriver"];
+const PROGRAMS: [&str; 2] = ["Xvfb", "xdotool"];
 const LIBRARIES: [&str; 2] = ["libasound.so.2", "libudev.so.1"];
 const NEEDS: &str =
     "the tests need Xvfb, xdotool, Chromium with its driver, and the ALSA and udev libraries";
 
-/// Each package manager, and the commands that install the tools and a software renderer with it.
-const INSTALLERS: &[(&str, &[&str])] = &[
+/// Each package manager, the commands that install the tools and a software renderer with it, and
+/// the one that installs the browser.
+const INSTALLERS: &[(&str, &[&str], &str)] = &[
     (
         "apt-get",
         &[
             "apt-get update",
             "apt-get install -y --no-install-recommends xvfb xdotool libgl1 libegl1 libgl1-mesa-dri \
-             libxcursor1 libxi6 libxrandr2 libxkbcommon-x11-0 libudev1 chromium chromium-driver",
+             libxcursor1 libxi6 libxrandr2 libxkbcommon-x11-0 libudev1",
             // Newer releases call it libasound2t64; this has one name everywhere, and brings it.
             "apt-get install -y --no-install-recommends libasound2-plugins",
         ],
+        "apt-get install -y --no-install-recommends chromium chromium-driver",
     ),
     (
         "dnf",
         &["dnf install -y xorg-x11-server-Xvfb xdotool mesa-dri-drivers libxkbcommon-x11 \
-             alsa-lib systemd-libs chromium chromedriver"],
+             alsa-lib systemd-libs"],
+        "dnf install -y chromium chromedriver",
     ),
     (
         "pacman",
         &["pacman -S --needed --noconfirm xorg-server-xvfb xdotool mesa libxkbcommon-x11 \
-             alsa-lib systemd-libs chromium"],
+             alsa-lib systemd-libs"],
+        "pacman -S --needed --noconfirm chromium",
     ),
 ];
 
 pub fn install_if_missing() -> anyhow::Result<()> {
-    if PROGRAMS.into_iter().all(is_on_path) && LIBRARIES.into_iter().all(can_be_linked) {
+    let has_browser = is_on_path("chromedriver");
+    if has_browser
+        && PROGRAMS.into_iter().all(is_on_path)
+        && LIBRARIES.into_iter().all(can_be_linked)
+    {
         return Ok(());
     }
-    let Some((_, steps)) = INSTALLERS.iter().find(|(manager, _)| is_on_path(manager)) else {
+    let Some(&(_, steps, browser)) = INSTALLERS.iter().find(|(manager, ..)| is_on_path(manager))
+    else {
         bail!("{NEEDS}; install them and run this again");
     };
+    // A browser that is there is kept: Ubuntu would put a snap in its place, which cannot read /tmp.
+    let steps = Vec::from_iter(steps.iter().copied().chain((!has_browser).then_some(browser)));
     let is_installed = as_root().is_some_and(|prefix| {
         steps.iter().all(|step| {
             let mut words = prefix.iter().copied().chain(step.split_whitespace());

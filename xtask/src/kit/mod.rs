@@ -11,7 +11,8 @@ use std::{
 };
 
 use anyhow::{anyhow, ensure};
-use sheetbake_types::{Message, message};
+use sheetbake::ReportStyle;
+use sheetbake_types::{Language, Message, message};
 
 pub const NAME: &str = "kit";
 /// Within the kit, all that only the kit's own program opens.
@@ -52,7 +53,11 @@ pub fn command_name() -> &'static str {
 
 /// For what is said before any `--lang` is read.
 pub fn in_both_languages(message: Message) -> anyhow::Error {
-    anyhow!("{}\n{}", message.en(), message.zh())
+    let chinese = match ReportStyle::default().language() {
+        Language::SimplifiedChinese => message.text(Language::SimplifiedChinese),
+        _ => message.zh(),
+    };
+    anyhow!("{}\n{chinese}", message.en())
 }
 
 fn incomplete(missing: &Path) -> Message {

@@ -1,8 +1,11 @@
 //! `cargo xtask catalogue`.
 
-use std::fs;
+use std::{fs, path::Path};
 
 use browser::Browser;
+use game_common::Authored;
+use game_workbooks::{measured, pages::Pages};
+use sheetbake::Report;
 
 use crate::checkout::Checkout;
 
@@ -26,6 +29,10 @@ fn tuned() -> Checkout {
     checkout.commit();
     checkout.edit_generals(|sheet| sheet.set("c", "value", "60"));
     checkout
+}
+
+fn fingerprint<C: Authored>(_: &Pages<C>, root: &Path) -> String {
+    measured::fingerprint(&game_workbooks::load::<C>(root, &mut Report::default()).unwrap().0)
 }
 
 /// The items of the English patch notes.
@@ -71,6 +78,61 @@ fn a_revision_whose_workbooks_no_longer_read_is_taken_from_its_snapshot() {
 
     let run = checkout.run("catalogue", &["--since", "v99", "--no-open", "--lang", "en"]);
     assert_eq!((run.status, &*run.stderr), (1, "error: git has no revision called \"v99\"\n"));
+}
+
+#[test]
+fn a_renamed_row_is_told_once_and_a_retired_id_may_go_to_another_row() {
+    let checkout = tuned();
+    checkout.edit_generals(|sheet| {
+        sheet.copy_row("c", "spare");
+        sheet.set("spare", "name.zh", "備用");
+        sheet.set("spare", "name.en", "Spare");
+    });
+    checkout.commit();
+    for (task, arguments) in [
+        ("rename", &["sanguopai/generals", "c", "between"][..]),
+        ("rename", &["sanguopai/generals", "between", "teacher"]),
+        ("retire", &["sanguopai/generals", "spare"]),
+        ("rename", &["sanguopai/generals", "teacher", "spare"]),
+        ("rename", &["rpg/monsters", "wolf", "hound"]),
+    ] {
+        let run = checkout.run(task, arguments);
+        assert_eq!(run.status, 0, "{}", run.stderr);
+    }
+    checkout.edit_generals(|sheet| sheet.set("spare", "name.en", "Teacher"));
+    let notes = notes(&checkout);
+    let [name, id, named, retired, wolf] = &notes[..] else { panic!("{notes:#?}") };
+    assert_eq!(
+        [name, id, named],
+        ["- Teacher", "  - id: c → spare", "  - name: Zhang Jiao → Teacher"]
+    );
+    assert!(retired.starts_with("- Spare (removed)"), "{retired}");
+    assert!(wolf.ends_with(": id: wolf → hound"), "{wolf}");
+}
+
+#[test]
+fn a_card_keeps_the_simplified_text_that_a_designer_typed() {
+    let checkout = Checkout::generated();
+    checkout.edit("rpg", "attacks", |sheet| sheet.add_column("name.zh-Hans", "親筆"));
+    assert_eq!(checkout.run("catalogue", &["--no-open"]).status, 0);
+    let page = checkout.read(PAGE);
+    assert!(page.contains(r#""zh-Hans":"親筆："#) && !page.contains("亲笔"));
+}
+
+#[test]
+fn strength_is_stale_after_a_change_of_the_rules_but_not_of_a_name() {
+    let checkout = tuned();
+    let fingerprint = fingerprint(&sanguopai_pages::PAGES, &checkout.path(""));
+    fs::create_dir_all(checkout.path("docs/measured")).unwrap();
+    let figures = format!(r#"{{"content": "{fingerprint}", "rows": {{}}}}"#);
+    checkout.write(&measured::path("sanguopai"), &figures);
+    let is_stale = |column, text| {
+        checkout.edit_generals(|sheet| sheet.set("c", column, text));
+        assert_eq!(checkout.run("catalogue", &["--no-open"]).status, 0);
+        checkout.read(PAGE).contains(r#""isStale":true"#)
+    };
+    assert!(!is_stale("name.en", "Teacher"));
+    assert!(is_stale("value", "70"));
 }
 
 #[test]

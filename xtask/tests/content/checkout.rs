@@ -109,6 +109,12 @@ impl Sheet {
         self.0[row][column] = text.to_owned();
     }
 
+    /// Every row gets the same text.
+    pub fn add_column(&mut self, column: &str, text: &str) {
+        let texts = [column, ""].into_iter().chain(std::iter::repeat(text));
+        self.0.iter_mut().zip(texts).for_each(|(row, text)| row.push(text.to_owned()));
+    }
+
     pub fn copy_row(&mut self, key: &str, new_key: &str) {
         let mut row = self.0[self.position(key, "id").0].clone();
         row[0] = new_key.to_owned();

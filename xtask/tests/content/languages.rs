@@ -67,6 +67,8 @@ fn a_new_language_gets_columns_is_counted_and_changes_no_schema() {
     assert!(!succeed(&checkout, "content --check").is_empty());
     let listed = succeed(&checkout, "untranslated ja sanguopai/generals");
     assert!(listed.contains("(a, name.ja): "), "{listed}");
+    let words = succeed(&checkout, "untranslated ja rpg/vocabulary");
+    assert!(words.contains("(look, ja): look; "), "{words}");
 
     succeed(&checkout, "sync");
     checkout.commit();
@@ -142,4 +144,21 @@ fn conditions_and_choices_may_be_typed_in_simplified_chinese() {
         snapshot("condition=点数>=17 faction=吴"),
         snapshot("condition=total>=17 faction=wu")
     );
+}
+
+#[test]
+fn a_fault_of_a_skill_is_told_in_simplified_chinese_but_for_the_words_of_the_dropdowns() {
+    let checkout = checkout_with("");
+    let told = |cells: &str| {
+        let words = ["sanguopai/generals", "a", "--lang", "zh-Hans"].into_iter();
+        checkout.run("set", &Vec::from_iter(words.chain(cells.split(' ')))).stderr
+    };
+    for (cells, words) in [
+        ("trigger=twenty_one condition=total>=22", "在“21點時”，“點數”一定是 21"),
+        ("effect=add value=0", "必须是：不是 0 的数字"),
+        ("#meant=whatever", "没有效果、全部拿走、零头"),
+    ] {
+        let told = told(cells);
+        assert!(told.contains(words), "{told}");
+    }
 }

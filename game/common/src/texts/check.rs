@@ -44,6 +44,10 @@ fn placeholder_faults<T: Row>(row: usize, tag: &str, text: &str, given: &[&str])
     let listed = given.iter().map(|name| format!("{{{name}}}")).collect::<Vec<_>>().join(" ");
     let help = match given {
         [] => message!("this text takes no placeholders", "這段文字沒有可代入的名稱"),
+        _ if text.contains(['｛', '｝']) => message!(
+            "full-width brackets are shown as they are; type {listed} with plain ones",
+            "全形的大括號會照樣顯示；請用半形輸入 {listed}"
+        ),
         _ => message!("this text takes {listed}", "這段文字可代入 {listed}"),
     };
     let unknown = used.iter().filter(|name| !given.contains(name)).map(|name| {
@@ -91,6 +95,12 @@ mod tests {
         let findings = check::<UiKey>(texts_with(&[row("mony", "{amount}", "{amount}")]));
         let places = Vec::from_iter(findings.iter().map(|found| (found.cell, found.is_warning)));
         assert_eq!(places, [(None, false), (Some((0, "id")), true)]);
+    }
+
+    #[test]
+    fn brackets_from_an_input_method_are_named_as_the_cause() {
+        let findings = check::<UiKey>(texts_with(&[row("money", "｛amount｝ 錢", "{amount}")]));
+        assert!(findings[0].help.as_ref().unwrap().en().starts_with("full-width brackets"));
     }
 
     #[test]

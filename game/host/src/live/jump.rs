@@ -97,11 +97,13 @@ fn unknown<T: Row<Key = Text>>(
     }
     match near.join(", ").as_str() {
         "" if (1..=FEW_ROWS).contains(&rows.len()) => {
-            let all = Vec::from_iter(rows.iter().map(|(id, name)| format!("{id} ({})", name.zh)));
-            let all = all.join(", ");
+            let all = Message::series(rows.iter().map(|&(id, name)| {
+                let name = Message::from(name);
+                message!("{id} ({name})", "{id}（{name}）"; name)
+            }));
             message!(
                 "{flag}: no row of {table} has the id or name \"{asked}\". There are: {all}",
-                "{flag}：{table} 裡沒有代號或名稱是「{asked}」的列。可填的有：{all}"
+                "{flag}：{table} 裡沒有代號或名稱是「{asked}」的列。可填的有：{all}"; all
             )
         }
         "" => message!(

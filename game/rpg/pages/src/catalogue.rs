@@ -22,6 +22,5 @@ fn cards(content: &Content, lang: Lang) -> Vec<OfRow<String>> {
             Vec::from_iter(attacks.chain(bestiary::traits(page, content, row))).join("\n")
         }),
     ];
-    let converted = |card: OfRow<_>| OfRow { value: page.in_its_script(card.value), ..card };
-    tables.into_iter().flatten().map(converted).collect()
+    tables.into_iter().flatten().collect()
 }

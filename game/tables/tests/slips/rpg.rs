@@ -26,6 +26,14 @@ fn figures_are_held_against_the_rules() {
 }
 
 #[test]
+fn a_shops_share_is_taken_to_be_in_tenths() {
+    let before = slips(&RPG);
+    let found = slips(&crate::changed(&*RPG, &json!({ "shops": { "multiplier": 7 } })));
+    let help = found.into_iter().find(|it| !before.contains(it)).and_then(|it| it.help);
+    assert_eq!(help.unwrap().en(), "for 70%, type 70%");
+}
+
+#[test]
 fn rows_that_the_story_never_reaches_are_found() {
     let later = RPG.quests.iter().find(|quest| quest.after.is_some()).unwrap();
     let band = |count| json!({ "chance": null, "monsters": vec!["new"; count] });

@@ -32,12 +32,15 @@ fn a_skills_value_is_held_against_its_effect() {
         [{ "effect": "multiply", "value": 0.015 }, "hundredfold generals.value"],
         [{ "effect": "multiply", "value": 1 }, "no-effect generals.value"],
         [{ "effect": "multiply", "value": 0 }, "takes-all generals.value"],
+        [{ "effect": "multiply", "value": 0.2 }, "stray-fraction generals.value"],
         [{ "effect": "multiply", "value": 10 }],
         [{ "effect": "multiply", "value": 20, "chance": 0.1 }],
         [{ "value": 0.5 }, "stray-fraction generals.value"],
         [{ "value": 0.1, "per": "cards" }, "stray-fraction generals.value"],
         [{ "value": 0.1, "per": "money" }],
         [{ "effect": "grow", "value": 10, "per": "cards" }, "hundredfold generals.value"],
+        [{ "effect": "grow", "value": 3, "per": "cards" }, "hundredfold generals.value"],
+        [{ "effect": "grow", "value": 1, "per": "aces" }],
         [{ "effect": "gain", "target": "spoils", "value": 10 }, "hundredfold generals.value"],
         [{ "effect": "gain", "target": "money", "value": 10, "per": "money" }, "hundredfold generals.value"],
         [{ "effect": "strike", "target": "morale", "value": 10 }, "hundredfold generals.value"],
@@ -50,6 +53,9 @@ fn a_skills_value_is_held_against_its_effect() {
         [{ "condition": condition("times_fired < 3") }],
         [{ "condition": condition("reds = 0"), "per": "hearts" }, "never-holds generals.per"],
         [{ "condition": condition("total <= 180") }, "no-effect generals.condition"],
+        [{ "condition": condition("total >= 100") }, "outlier generals.condition"],
+        [{ "condition": condition("round >= 30") }, "outlier generals.condition"],
+        [{ "condition": condition("round >= 5") }],
         [{ "recruit_only": true }, "unused-row generals.recruit_only"],
     ]);
     let mut cases = cases.as_array().unwrap().clone();
@@ -108,6 +114,15 @@ fn the_warning_names_the_comparisons_that_clash_or_the_likely_number() {
     assert!(clash.message.en().contains("\"reds = 0; hearts >= 1\""), "{clash:?}");
     let help = of_condition("bust", "total >= 220").unwrap().help.unwrap();
     assert_eq!(help.en(), "did you mean \"total >= 22\"?");
+    assert_eq!(help.zh(), "是不是要寫「點數 >= 22」？");
+}
+
+#[test]
+fn a_handicap_of_50_is_taken_for_a_half() {
+    let before = slips(&SANGUOPAI);
+    let found = slips(&changed(&*SANGUOPAI, &json!({ "boss_rules peerless": { "value": 50 } })));
+    let help = found.into_iter().find(|it| !before.contains(it)).and_then(|it| it.help);
+    assert_eq!(help.unwrap().en(), "for 50%, type 50%");
 }
 
 /// Every stat of a hand of ranks, each with a suit from 0 to 3, worked out the plain way.
@@ -167,6 +182,7 @@ fn stages_rise_to_their_bosses_and_achievements_keep_count() {
         [{ "tiers heaven": { "morale_factor": 130 } }, "hundredfold tiers.morale_factor"],
         [{ "schemes goad": { "price_share": 35 } }, "hundredfold schemes.price_share"],
         [{ "boss_rules waiting_game": { "value": -3 } }, "takes-all boss_rules.value"],
+        [{ "boss_rules peerless": { "value": 0.2 } }],
         [{ "bonds wei_7": { "members": 70 } }, "never-holds bonds.members"],
     ]);
     assert_cases(&*SANGUOPAI, slips, &cases);

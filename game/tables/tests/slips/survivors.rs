@@ -12,6 +12,11 @@ fn a_change_is_held_against_its_stat() {
     };
     let cases = json!([
         [card("attack", "percent", 15.0), "hundredfold cards.first.value"],
+        [card("attack", "percent", 3.0), "hundredfold cards.first.value"],
+        [card("damage", "add", 3.0), "hundredfold cards.first.value"],
+        [card("damage", "add", -1.0), "hundredfold cards.first.value"],
+        [card("damage", "fix", 2.0)],
+        [{ "settings": { "purify_decay": 50 } }, "hundredfold settings.purify_decay"],
         [card("critical", "add", 5.0), "hundredfold cards.first.value"],
         [card("attack", "percent", 0.0), "no-effect cards.first.value"],
         [card("bounce", "percent", 0.2), "no-effect cards.first.value"],

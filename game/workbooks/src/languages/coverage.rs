@@ -1,6 +1,6 @@
 //! What each language lacks.
 
-use std::path::Path;
+use std::{path::Path, slice};
 
 use game_common::{Authored, Lang, Languages, format_number};
 use serde_json::{Map, Value};
@@ -96,7 +96,9 @@ pub fn untranslated<C: Authored>(
         };
         let finding = |text: &TextAt| {
             let shown = lang.chain().find_map(|tag| text.cells.get(tag)).unwrap_or_default();
-            let shown = shown.as_str().map_or_else(|| shown.to_string(), str::to_owned);
+            // A list of words is given as its cell has it.
+            let items = shown.as_array().map_or(slice::from_ref(shown), Vec::as_slice);
+            let shown = Vec::from_iter(items.iter().filter_map(Value::as_str)).join("; ");
             text.finding(lang.tag(), Message::new(&shown, &shown)).into_warning()
         };
         texts::all_in(&content).iter().filter(is_wanted).map(finding).collect()

@@ -1,6 +1,6 @@
 //! A Markdown page in one language.
 
-use std::fmt::Display;
+use std::{fmt::Display, sync::LazyLock};
 
 use game_common::{Authored, Lang, Localized};
 use sheetbake::markdown::{Table, escape};
@@ -95,13 +95,13 @@ impl Page {
     }
 
     pub fn pick<'a>(&self, (zh, en): Words<'a>) -> &'a str {
-        if self.lang.of_diagnostics() == Language::English { en } else { zh }
-    }
-
-    /// Text that has the page's own words, which are written in Traditional Chinese.
-    pub fn in_its_script(&self, text: String) -> String {
-        let is_simplified = self.lang.of_diagnostics() == Language::SimplifiedChinese;
-        if is_simplified { Simplifier::new([]).convert(&text) } else { text }
+        static SIMPLIFIER: LazyLock<Simplifier> = LazyLock::new(|| Simplifier::new([]));
+        match self.lang.of_diagnostics() {
+            Language::English => en,
+            // Only the catalogue asks for these few words, and then it exits.
+            Language::SimplifiedChinese => SIMPLIFIER.convert(zh).leak(),
+            _ => zh,
+        }
     }
 
     pub fn colon(&self) -> &'static str {

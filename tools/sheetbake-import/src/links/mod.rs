@@ -182,7 +182,7 @@ fn check(
 
 fn describe(difference: &Difference, file: &Path, sheet: &str, place: Place) -> Diagnostic {
     let file = file.display();
-    let (en, zh) = match difference {
+    let change = match difference {
         Difference::Unknown => {
             let message = message!(
                 "this formula reads {file}, and its result may be out of date: this workbook has no sound copy of the cells to check it by",
@@ -194,22 +194,21 @@ fn describe(difference: &Difference, file: &Path, sheet: &str, place: Place) -> 
             ));
         }
         Difference::NoSheet => {
-            (format!("has no sheet \"{sheet}\" any more"), format!("已經沒有「{sheet}」這張工作表"))
+            message!("has no sheet \"{sheet}\" any more", "已經沒有「{sheet}」這張工作表")
         }
         Difference::At(at, Some(cell)) => match cell.text().map(|it| shortened(&it)) {
-            Some(text) => (
-                format!("now has \"{text}\" in {sheet}!{at}"),
-                format!("的 {sheet}!{at} 現在是「{text}」"),
-            ),
-            None => (format!("has changed in {sheet}!{at}"), format!("的 {sheet}!{at} 已經改變")),
+            Some(text) => {
+                message!("now has \"{text}\" in {sheet}!{at}", "的 {sheet}!{at} 現在是「{text}」")
+            }
+            None => message!("has changed in {sheet}!{at}", "的 {sheet}!{at} 已經改變"),
         },
         Difference::At(at, None) => {
-            (format!("now has nothing in {sheet}!{at}"), format!("的 {sheet}!{at} 現在是空白"))
+            message!("now has nothing in {sheet}!{at}", "的 {sheet}!{at} 現在是空白")
         }
     };
     let message = message!(
-        "this formula was calculated from an older {file}, which {en}",
-        "這個公式是用舊的內容算出來的：{file} {zh}"
+        "this formula was calculated from an older {file}, which {change}",
+        "這個公式是用舊的內容算出來的：{file} {change}"; change
     );
     Diagnostic::error(Code::StaleLink, message, place).with_help(message!(
         "open this workbook and {file}, update the links (or point them at that file), and save",

@@ -101,18 +101,23 @@ fn kinds(text: &str) -> Vec<Result<Slip, String>> {
     if kinds.is_empty() { vec![Err(text)] } else { kinds }
 }
 
+/// Its Chinese name, in the reader's script.
+fn label(slip: Slip) -> Message {
+    Message::fixed(slip.label(), slip.label())
+}
+
 /// A slip's own help, and then how to keep the value.
 pub(super) fn how_to_mark(slip: Slip, help: Option<Message>) -> Message {
-    let (name, label) = (slip.name(), slip.label());
+    let (name, label) = (slip.name(), label(slip));
     match help {
         Some(help) => message!(
             "{help}. If it is meant, type {name} in this row, in a column headed #meant",
             "{help}。若是刻意的，請在這一列的 #meant（#刻意）欄填「{label}」";
-            help
+            help, label
         ),
         None => message!(
             "if it is meant, type {name} in this row, in a column headed #meant",
-            "若是刻意的，請在這一列的 #meant（#刻意）欄填「{label}」"
+            "若是刻意的，請在這一列的 #meant（#刻意）欄填「{label}」"; label
         ),
     }
 }
@@ -120,18 +125,18 @@ pub(super) fn how_to_mark(slip: Slip, help: Option<Message>) -> Message {
 fn unknown(word: &str) -> Fault {
     let help = match nearest(word, spellings()) {
         Some(slip) => {
-            let (name, label) = (slip.name(), slip.label());
+            let (name, label) = (slip.name(), label(slip));
             message!(
                 "did you mean {name} ({label})? A reason goes after a colon",
-                "是不是要填「{label}」（{name}）？理由請寫在冒號後面"
+                "是不是要填「{label}」（{name}）？理由請寫在冒號後面"; label
             )
         }
         None => {
             let names = Vec::from_iter(Slip::ALL.iter().map(|slip| slip.name())).join(", ");
-            let labels = Vec::from_iter(Slip::ALL.iter().map(|slip| slip.label())).join("、");
+            let labels = Message::series(Slip::ALL.iter().copied().map(label));
             message!(
                 "name the kind, and put any reason after a colon. The kinds are {names}",
-                "請填上種類，理由寫在冒號後面。種類有{labels}"
+                "請填上種類，理由寫在冒號後面。種類有{labels}"; labels
             )
         }
     };
@@ -144,10 +149,10 @@ fn unknown(word: &str) -> Fault {
 }
 
 fn needless(slip: Slip) -> Fault {
-    let (name, label) = (slip.name(), slip.label());
+    let (name, label) = (slip.name(), label(slip));
     let message = message!(
         "this row is marked {name}, but has no such slip",
-        "這一列標記了「{label}」，卻沒有這種筆誤"
+        "這一列標記了「{label}」，卻沒有這種筆誤"; label
     );
     Fault::new(Code::NeedlessMark, message).with_help(message!(
         "take the mark out, or it would hide a later slip. If a sort has left it behind, move it to its row",

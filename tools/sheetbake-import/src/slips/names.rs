@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde_json::Value;
 use sheetbake_model::{Column, Kind, Schema, workbook::is_space};
-use sheetbake_spelling::to_half_width;
+use sheetbake_spelling::{to_half_width, to_one_script};
 use sheetbake_types::{Slip, message};
 
 use super::{Found, marks::Marks};
@@ -55,7 +55,7 @@ pub(super) fn shared(columns: &[Column], table: &ImportedTable, marks: &Marks) -
 /// Signs count, as in `Sword +1` and `Sword -1`.
 fn folded(name: &str) -> String {
     let letters = name.chars().map(to_half_width).filter(|&it| !is_space(it));
-    letters.flat_map(char::to_lowercase).collect()
+    letters.map(to_one_script).flat_map(char::to_lowercase).collect()
 }
 
 fn clash(table: &ImportedTable, column: &str, name: &str, [position, other]: [usize; 2]) -> Found {

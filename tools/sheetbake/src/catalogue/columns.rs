@@ -1,6 +1,7 @@
 //! The columns that are shown. A text in several languages is one of them.
 
 use serde::Serialize;
+use sheetbake_import::is_mark_header;
 use sheetbake_model::{Field, Kind, Record, Schema, Type};
 
 use super::languages::{Tongue, Words, tag_of};
@@ -124,7 +125,11 @@ impl Column {
     }
 
     pub fn of_notes(title: &str) -> Self {
-        let (name, label) = (format!("#{title}"), Words::label(&format!("# {title}"), None));
+        // The marks of slips are one column, under either of their headers.
+        let (name, label) = match format!("#{title}") {
+            it if is_mark_header(&it) => ("#meant".into(), Words::label("# meant", Some("# 刻意"))),
+            it => (it, Words::label(&format!("# {title}"), None)),
+        };
         Self { name, label, help: None, kind: ColumnKind::Note, sources: Vec::new(), note: None }
     }
 }

@@ -8,13 +8,20 @@ use std::{
 
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
-use sheetbake_import::{ImportedTable, Importer};
-use sheetbake_model::{Blank, Record, Schema, Snapshot};
+use sheetbake_import::{ID_CHANGES, ImportedTable, Importer};
+use sheetbake_model::{Blank, Record, Schema};
 
+use super::renames::{Former, Renames};
 use crate::{Pipeline, Tables};
 
 /// What patch notes compare today's rows with.
-pub struct Earlier(HashMap<String, Vec<Value>>);
+#[derive(Default)]
+pub struct Earlier {
+    /// By table, under today's ids.
+    rows: HashMap<String, Vec<Value>>,
+    /// By table, for each of its rows.
+    ids: HashMap<String, Vec<Option<Former>>>,
+}
 
 impl Earlier {
     /// Reads copies of a revision's folders. A table whose sheets today's schema cannot read, as
@@ -27,24 +34,39 @@ impl Earlier {
     ) -> Self {
         let import = Importer::new(&today.notations).folder(content, &today.schemas);
         let imported = import.map(|it| it.tables).unwrap_or_default();
-        let table = |(schema, now): (&Schema, &Snapshot)| {
-            let read = imported.iter().find(|it| it.name() == schema.name);
-            let read_rows = |it: &ImportedTable| it.snapshot().rows().collect();
-            let stored = || {
-                let json = fs::read(snapshots.join(format!("{}.json", schema.name))).ok()?;
-                Some(fitted(serde_json::from_slice(&json).ok()?, schema, now.rows().collect()))
-            };
-            let whole = read.filter(|it| it.is_complete() && !it.is_absent()).map(read_rows);
-            let mut rows: Vec<Value> =
-                whole.or_else(stored).or(read.map(read_rows)).unwrap_or_default();
-            rows.iter_mut().for_each(|row| pipeline.translations.convert(&schema.row, row));
-            (schema.name.clone(), rows)
+        let find = |table: &str| imported.iter().find(|it| it.name() == table);
+        let rows_of = |table: Option<&ImportedTable>| {
+            Vec::from_iter(table.into_iter().flat_map(|it| it.snapshot().rows()))
         };
-        Self(today.snapshots().map(table).collect())
+        let id_changes = today.imported().find(|it| it.name() == ID_CHANGES);
+        let renames = Renames::since(rows_of(find(ID_CHANGES)), rows_of(id_changes));
+
+        let mut this = Self::default();
+        for (schema, now) in today.snapshots() {
+            let read = find(&schema.name);
+            let stored = match read {
+                Some(it) if it.is_complete() && !it.is_absent() => None,
+                _ => stored_rows(&snapshots.join(format!("{}.json", schema.name))),
+            };
+            let is_stored = stored.is_some();
+            let mut rows = stored.unwrap_or_else(|| rows_of(read));
+            let ids = rows.iter_mut().map(|row| renames.follow(schema, row)).collect();
+            if is_stored {
+                fit(&mut rows, schema, now.rows().collect());
+            }
+            rows.iter_mut().for_each(|row| pipeline.translations.convert(&schema.row, row));
+            this.ids.insert(schema.name.clone(), ids);
+            this.rows.insert(schema.name.clone(), rows);
+        }
+        this
     }
 
     pub(super) fn rows(&self, table: &str) -> &[Value] {
-        self.0.get(table).map_or(&[], Vec::as_slice)
+        self.rows.get(table).map_or(&[], Vec::as_slice)
+    }
+
+    pub(super) fn former(&self, table: &str, position: usize) -> Option<Former> {
+        self.ids.get(table)?.get(position)?.clone()
     }
 
     /// The rows as a game's own types, from which it words their cards, with the names of the
@@ -72,14 +94,17 @@ impl Earlier {
     }
 }
 
-fn fitted(mut rows: Vec<Value>, schema: &Schema, today: Vec<Value>) -> Vec<Value> {
+fn stored_rows(snapshot: &Path) -> Option<Vec<Value>> {
+    serde_json::from_slice(&fs::read(snapshot).ok()?).ok()
+}
+
+fn fit(rows: &mut [Value], schema: &Schema, today: Vec<Value>) {
     let today = HashMap::<_, _>::from_iter(today.iter().map(|row| (schema.key_text(row), row)));
-    for row in &mut rows {
+    for row in rows {
         let now = today.get(&schema.key_text(row)).copied();
         schema.row.keep_own_fields(row);
         fill(row, &schema.row, now.unwrap_or(&Value::Null));
     }
-    rows
 }
 
 /// A column that was added since takes its default. With none, it is no change to the row.

@@ -13,6 +13,7 @@ mod origins;
 mod page;
 mod pictures;
 mod reading;
+mod renames;
 mod section;
 
 use std::path::Path;

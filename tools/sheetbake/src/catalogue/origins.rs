@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, path::Path};
 
 use serde::Serialize;
-use sheetbake_import::{Grid, GridCell, Heading, Importer, TableSheet};
+use sheetbake_import::{Grid, GridCell, Heading, Importer, TableSheet, is_mark_header};
 use sheetbake_model::{Layout, workbook::column_letters};
 
 use super::{
@@ -139,7 +139,14 @@ impl Notes<'_> {
                 column.sources.iter().filter_map(|it| built.whole.column_position(&it.name));
             let rows = positions.filter_map(|it| self.heading.columns.get(it)).flatten();
             let notes = rows.flat_map(|&row| {
-                self.titles(title_row).filter_map(move |title| self.text(row, title.column))
+                self.titles(title_row).filter_map(move |title| {
+                    let text = self.text(row, title.column)?;
+                    // The name of a slip says nothing without its header.
+                    Some(match is_mark_header(&title.text) {
+                        true => format!("{} {text}", title.text),
+                        false => text.to_owned(),
+                    })
+                })
             });
             let notes = Vec::from_iter(notes);
             if !notes.is_empty() {

@@ -15,6 +15,7 @@ use super::{
     origins::{Origins, Sheet},
     pictures::Pictures,
     reading::{FindPicture, Keys, Reader, together},
+    renames::Former,
 };
 use crate::{Tables, markdown::name_columns};
 
@@ -63,6 +64,9 @@ pub(super) struct Row {
     /// What each cell was made from.
     #[serde(skip)]
     pub values: Vec<Vec<Value>>,
+    /// Only a row of an earlier revision has one.
+    #[serde(skip)]
+    pub former: Option<Former>,
 }
 
 /// Whether a number was typed as a percentage, given its table, row and column.
@@ -86,7 +90,14 @@ impl Section {
         let rows =
             tables.schemas.iter().map(|schema| (schema, earlier.rows(&schema.name).to_vec()));
         let rows = Vec::from_iter(rows);
-        Self::of_rows(&rows, &tables.notations, languages, &mut |_| None, &|_, _, _| false)
+        let mut this =
+            Self::of_rows(&rows, &tables.notations, languages, &mut |_| None, &|_, _, _| false);
+        for table in &mut this.tables {
+            for (position, row) in table.rows.iter_mut().enumerate() {
+                row.former = earlier.former(&table.name, position);
+            }
+        }
+        this
     }
 
     fn of_rows(
@@ -187,7 +198,7 @@ impl Section {
 
 impl Table {
     fn new(schema: &Schema, rows: usize, languages: &[Tongue]) -> Self {
-        let is_settings = rows == 1 && schema.key.is_empty();
+        let is_settings = rows == 1 && schema.key.is_empty() && schema.layout.vertical.is_some();
         let (own, mut columns) = (schema.columns(), Column::all_of(schema, languages));
         if let Some(name) =
             name_columns(schema, &own, Language::English).first().map(|it| it.name())
@@ -208,7 +219,7 @@ impl Table {
         }
     }
 
-    fn column(&self, kind: ColumnKind) -> Option<usize> {
+    pub fn column(&self, kind: ColumnKind) -> Option<usize> {
         self.columns.iter().position(|it| it.kind == kind)
     }
 }

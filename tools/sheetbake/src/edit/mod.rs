@@ -12,7 +12,7 @@ use std::{
     process::ExitCode,
 };
 
-pub(crate) use ids::release as release_ids;
+pub(crate) use ids::{Fate, key_like, mapped, release as release_ids};
 pub use ids::{IdCommand, Refs, Rename, Retire};
 pub use set::{Parameter, Set, Trials};
 use sheetbake_import::{Import, Importer, Notations, TextEncoding, files_of};

@@ -50,6 +50,7 @@ fn a_number_is_held_against_the_rows_of_its_own_kind() {
 #[test]
 fn one_mark_on_either_row_settles_a_pair_of_names_but_not_a_third() {
     assert_eq!(told(&items("e,ＡＸＥ,arms,9,")), ["same-name B2", "same-name B6"]);
+    assert_eq!(told(&items("e,長槍,arms,9,\nf,长枪,arms,9,")), ["same-name B6", "same-name B7"]);
     for rows in ["e,X,arms,9,同名\nf,X,arms,9,", "e,X,arms,9,\nf,X,arms,9,same-name"] {
         assert_eq!(told(&items(rows)), [""; 0]);
     }
@@ -101,6 +102,8 @@ fn set_tells_a_slip_and_marks_it_in_a_new_column() {
     assert_eq!(set("#刻意=數值懸殊").succeeded().stderr, "");
     assert_eq!(told(&project), [""; 0]);
     assert!(set("price=30").succeeded().stderr.contains("items!E5"));
+    let replaced = set("#meant=同名").succeeded().stdout;
+    assert!(replaced.contains("數值懸殊 → 同名"), "{replaced}");
     assert_eq!(set("#meant=").succeeded().stderr, "");
 }
 

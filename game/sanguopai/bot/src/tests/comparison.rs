@@ -82,4 +82,5 @@ fn texts_and_pictures_are_no_rules() {
     assert!(!affects_play::<Content>("generals", "portrait.face"));
     assert!(!affects_play::<Content>("texts", "id"));
     assert!(!affects_play::<Content>("tiers", "min_win_rate"));
+    assert!(!affects_play::<Content>("id_changes", "new_id"));
 }

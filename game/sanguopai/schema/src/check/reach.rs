@@ -61,21 +61,21 @@ impl Reach {
             Some(other) => narrow(narrowed(it.stat), it.comparator, narrowed(other)).is_empty(),
         };
         let stat = condition.all.iter().find(fails)?.stat;
-        let (text, (range, range_zh)) = (condition.write(), in_words(self.values(trigger, stat)));
-        let ((stat, stat_zh), (trigger, trigger_zh)) = (named(stat), named(trigger));
+        let (text, range) = (condition.write(), in_words(self.values(trigger, stat)));
+        let (stat, trigger) = (named(stat), named(trigger));
         Some(message!(
             "\"{text}\" can never hold. On the trigger {trigger}, {stat} is {range}",
-            "「{text}」永遠不會成立。在{trigger_zh}，{stat_zh}{range_zh}",
+            "「{text}」永遠不會成立。在{trigger}，{stat}{range}"; trigger, stat, range
         ))
     }
 
     pub fn never_counts(&self, trigger: Trigger, stat: Stat) -> Option<Message> {
         let is_always_zero = *self.values(trigger, stat).end() == 0;
-        let ((stat, stat_zh), (trigger, trigger_zh)) = (named(stat), named(trigger));
+        let (stat, trigger) = (named(stat), named(trigger));
         is_always_zero.then(|| {
             message!(
                 "on the trigger {trigger}, {stat} is always 0, so the skill never fires",
-                "在{trigger_zh}，{stat_zh}一定是 0，技能永遠不會發動",
+                "在{trigger}，{stat}一定是 0，技能永遠不會發動"; trigger, stat
             )
         })
     }
@@ -124,10 +124,10 @@ pub(super) fn narrow(left: Values, comparator: Comparator, right: Values) -> Val
     }
 }
 
-fn in_words(values: Values) -> (String, String) {
+fn in_words(values: Values) -> Message {
     match values.into_inner() {
-        (low, high) if low == high => (format!("always {low}"), format!("一定是 {low}")),
-        (low, MANY) => (format!("{low} or more"), format!("至少是 {low}")),
-        (low, high) => (format!("from {low} to {high}"), format!("介於 {low} 到 {high}")),
+        (low, high) if low == high => message!("always {low}", "一定是 {low}"),
+        (low, MANY) => message!("{low} or more", "至少是 {low}"),
+        (low, high) => message!("from {low} to {high}", "介於 {low} 到 {high}"),
     }
 }

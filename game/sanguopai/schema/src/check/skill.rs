@@ -56,11 +56,11 @@ fn nothing_to_count<T: Row>(skill: &Skill, reach: &Reach) -> Option<Message> {
 }
 
 fn only_for_generals<T: Row>(choice: impl Choice) -> Option<Message> {
-    let (name, name_zh) = named(choice);
+    let name = named(choice);
     (T::TABLE != General::TABLE).then(|| {
         message!(
             "{name} is only for generals, as nothing else stands in their row",
-            "{name_zh}只能用在武將身上，因為只有武將有左右位置",
+            "{name}只能用在武將身上，因為只有武將有左右位置"; name
         )
     })
 }
@@ -81,13 +81,9 @@ fn span_without_limit() -> Message {
 }
 
 /// A choice as each language names it: `add (加傷害)` and `「加傷害」`.
-pub(super) fn named(choice: impl Choice) -> (String, String) {
-    (format!("{} ({})", choice.key(), choice.label()), format!("「{}」", choice.label()))
-}
-
-fn listed(names: impl IntoIterator<Item = (String, String)>) -> (String, String) {
-    let (english, chinese): (Vec<_>, Vec<_>) = names.into_iter().unzip();
-    (english.join(", "), chinese.join("、"))
+pub(super) fn named(choice: impl Choice) -> Message {
+    let (key, label) = (choice.key(), choice.label());
+    message!("{key} ({label})", "「{label}」")
 }
 
 fn wrong_target(skill: &Skill) -> Option<Message> {
@@ -95,13 +91,13 @@ fn wrong_target(skill: &Skill) -> Option<Message> {
     if targets.contains(&skill.target) {
         return None;
     }
-    let blank = || ("a blank cell".into(), "留空".into());
-    let (effect, effect_zh) = named(skill.effect);
-    let (found, found_zh) = skill.target.map_or_else(blank, named);
-    let (fit, fit_zh) = listed(targets.iter().map(|target| target.map_or_else(blank, named)));
+    let blank = || message!("a blank cell", "留空");
+    let effect = named(skill.effect);
+    let found = skill.target.map_or_else(blank, named);
+    let fit = Message::series(targets.iter().map(|target| target.map_or_else(blank, named)));
     Some(message!(
         "{found} is not a target for the effect {effect}, which takes: {fit}",
-        "效果{effect_zh}的對象不能是{found_zh}，可以是：{fit_zh}",
+        "效果{effect}的對象不能是{found}，可以是：{fit}"; effect, found, fit
     ))
 }
 
@@ -110,12 +106,12 @@ fn wrong_trigger(skill: &Skill) -> Option<Message> {
     if triggers.contains(&skill.trigger) {
         return None;
     }
-    let (what, what_zh) = listed([named(skill.effect)].into_iter().chain(skill.target.map(named)));
-    let (found, found_zh) = named(skill.trigger);
-    let (fit, fit_zh) = listed(triggers.into_iter().map(named));
+    let what = Message::series([named(skill.effect)].into_iter().chain(skill.target.map(named)));
+    let found = named(skill.trigger);
+    let fit = Message::series(triggers.into_iter().map(named));
     Some(message!(
         "{what} does nothing on the trigger {found}. It works on: {fit}",
-        "{what_zh}在{found_zh}不會有作用。可用的觸發時機：{fit_zh}",
+        "{what}在{found}不會有作用。可用的觸發時機：{fit}"; what, found, fit
     ))
 }
 
@@ -124,11 +120,11 @@ fn unknown_stat(stat: Stat, trigger: Trigger) -> Option<Message> {
     if triggers.contains(&trigger) {
         return None;
     }
-    let ((stat, stat_zh), (found, found_zh)) = (named(stat), named(trigger));
-    let (fit, fit_zh) = listed(triggers.into_iter().map(named));
+    let (stat, found) = (named(stat), named(trigger));
+    let fit = Message::series(triggers.into_iter().map(named));
     Some(message!(
         "{stat} is not known on the trigger {found}. It is known on: {fit}",
-        "{found_zh}無法得知{stat_zh}。可用的觸發時機：{fit_zh}",
+        "{found}無法得知{stat}。可用的觸發時機：{fit}"; found, stat, fit
     ))
 }
 
@@ -137,13 +133,14 @@ fn wrong_value(skill: &Skill) -> Option<Message> {
     if skill.value.map_or(kind == Value::Unused, |value| fits(value, kind)) {
         return None;
     }
-    let (wanted, wanted_zh) = kind.in_words();
-    let (effect, effect_zh) = named(skill.effect);
-    let found = skill.value.map(|value| (value.to_string(), format!(" {value}")));
-    let (found, found_zh) = found.unwrap_or(("blank".into(), "空白".into()));
+    let (english, chinese) = kind.in_words();
+    let wanted = Message::fixed(english, chinese);
+    let effect = named(skill.effect);
+    let found = skill.value.map(|value| message!("{value}", " {value}"));
+    let found = found.unwrap_or_else(|| message!("blank", "空白"));
     Some(message!(
         "the value is {found}, but for the effect {effect} it must be {wanted}",
-        "數值是{found_zh}，但效果{effect_zh}的數值必須是：{wanted_zh}",
+        "數值是{found}，但效果{effect}的數值必須是：{wanted}"; found, effect, wanted
     ))
 }
 
@@ -162,16 +159,16 @@ fn fits(value: f64, kind: Value) -> bool {
 }
 
 fn wrong_per(skill: &Skill) -> Option<Message> {
-    let (effect, effect_zh) = named(skill.effect);
+    let effect = named(skill.effect);
     match skill.per {
         None if grammar::per(skill.effect) == Per::Required => Some(message!(
             "the effect {effect} needs something to count. For a fixed factor, use multiply",
-            "效果{effect_zh}必須填「每單位」。固定的倍率請改用「乘倍率」",
+            "效果{effect}必須填「每單位」。固定的倍率請改用「乘倍率」"; effect
         )),
         None => None,
         Some(_) if grammar::per(skill.effect) == Per::Unused => Some(message!(
             "the effect {effect} cannot be counted per anything: leave this blank",
-            "效果{effect_zh}不能按單位計算，請留空",
+            "效果{effect}不能按單位計算，請留空"; effect
         )),
         Some(stat) => unknown_stat(stat, skill.trigger),
     }

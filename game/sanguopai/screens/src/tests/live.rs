@@ -154,7 +154,7 @@ fn a_jump_takes_a_tier_and_relics_and_every_new_run_keeps_them() {
     let partial = error(Jump { relics: Some("玉璽".into()), ..Jump::default() });
     assert!(partial.contains("傳國玉璽"), "{partial}");
     let unknown = error(Jump { tier: Some("nightmare".into()), ..Jump::default() });
-    assert!(unknown.contains("There are: standard (標準), heaven"), "{unknown}");
+    assert!(unknown.contains("There are: standard (Standard), heaven"), "{unknown}");
 }
 
 #[test]

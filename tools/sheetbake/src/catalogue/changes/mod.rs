@@ -7,6 +7,7 @@ mod wording;
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use sheetbake_import::ID_CHANGES;
 
 pub(super) use self::markdown::markdown;
 use self::wording::{Piece, pieces};
@@ -14,6 +15,7 @@ use super::{
     cell::Cell,
     columns::ColumnKind,
     languages::{Tongue, Words},
+    renames::Former,
     section::{Row, Section},
 };
 
@@ -46,6 +48,10 @@ struct Line {
 pub(super) fn between(before: &Section, after: &Section, languages: &[Tongue]) -> Vec<Change> {
     let mut changes = Vec::new();
     for (table, (old, new)) in before.tables.iter().zip(&after.tables).enumerate() {
+        // Its rows are told by the rows that they befell.
+        if new.name == ID_CHANGES {
+            continue;
+        }
         for (old_at, row) in pairing::pair(old, new) {
             let (old, new) = (old_at.map(|it| &old.rows[it]), row.map(|it| &new.rows[it]));
             let (kind, shown) = match (old, new) {
@@ -93,6 +99,7 @@ impl Compared<'_> {
         let mut lines = self.card_lines();
         let mut told =
             Vec::from_iter(lines.iter().flat_map(|it| &it.pieces).filter_map(Piece::figures));
+        lines.extend(self.rename());
         let columns = self.after.tables[self.table].columns.iter();
         for (at, column) in columns.enumerate().take(self.new.values.len()) {
             // By value, so that a row's new name is not told again by all that refer to it.
@@ -122,6 +129,14 @@ impl Compared<'_> {
             }
         }
         lines
+    }
+
+    fn rename(&self) -> Option<Line> {
+        let Some(Former::Renamed(old)) = &self.old.former else { return None };
+        let table = &self.after.tables[self.table];
+        let label = table.columns[table.column(ColumnKind::Key)?].label.get(self.language);
+        let pieces = vec![Piece::Changed { old: old.clone(), new: self.new.key.clone() }];
+        Some(Line { label: Some(label.to_owned()), pieces })
     }
 
     fn card_lines(&self) -> Vec<Line> {

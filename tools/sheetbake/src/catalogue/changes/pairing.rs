@@ -2,7 +2,10 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use crate::catalogue::section::{Row, Table};
+use crate::catalogue::{
+    renames::Former,
+    section::{Row, Table},
+};
 
 /// How many unpaired rows are tried for each, which keeps a rewritten table quick.
 const TRIED: usize = 200;
@@ -14,8 +17,12 @@ pub(super) fn pair(old: &Table, new: &Table) -> Vec<(Option<usize>, Option<usize
         false => format!("{:?}", row.values),
     };
     let mut waiting = HashMap::<_, VecDeque<_>>::new();
+    let mut retired = Vec::new();
     for (at, row) in old.rows.iter().enumerate() {
-        waiting.entry(identity(row)).or_default().push_back(at);
+        match row.former {
+            Some(Former::Retired) => retired.push(at),
+            _ => waiting.entry(identity(row)).or_default().push_back(at),
+        }
     }
     let same = new.rows.iter().map(|row| waiting.get_mut(&identity(row))?.pop_front());
     let mut earlier = Vec::from_iter(same);
@@ -27,11 +34,11 @@ pub(super) fn pair(old: &Table, new: &Table) -> Vec<(Option<usize>, Option<usize
         *earlier = near.min().map(|(_, at)| gone.remove(at));
     }
     let kept = earlier.into_iter().zip(0..).map(|(earlier, at)| (earlier, Some(at)));
-    kept.chain(gone.into_iter().map(|at| (Some(at), None))).collect()
+    kept.chain(gone.into_iter().chain(retired).map(|at| (Some(at), None))).collect()
 }
 
-/// How many cells differ, if the two may be one row. Under a new key, it must have kept its name
-/// or all else. With no key, it must have kept most of its cells.
+/// How many cells differ, if the two may be one row. Under a key that was retyped by hand, it must
+/// have kept its name or all else. With no key, it must have kept most of its cells.
 fn distance(old: &Row, new: &Row, table: &Table) -> Option<usize> {
     let differing = old.values.iter().zip(&new.values).filter(|(old, new)| old != new).count();
     let is_same = match table.has_key {

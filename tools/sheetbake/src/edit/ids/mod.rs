@@ -25,6 +25,7 @@ use std::process::ExitCode;
 use sheetbake_import::{ID_CHANGES_FILE, RELEASED_IDS_FILE};
 use sheetbake_types::message;
 
+pub(crate) use self::text::{Fate, key_like, mapped};
 use self::{
     commit::{Replacement, commit},
     request::Request,

@@ -6,26 +6,26 @@ use sheetbake_model::{Blank, Kind, Type};
 
 /// What becomes of a reference.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Fate<'a> {
+pub(crate) enum Fate<'a> {
     Kept,
     Replaced(&'a str),
     Removed,
 }
 
 /// By the table and the key that it names.
-pub(super) type Fates<'a, 'k> = &'a dyn Fn(&str, &str) -> Fate<'k>;
+pub(crate) type Fates<'a, 'k> = &'a dyn Fn(&str, &str) -> Fate<'k>;
 
 pub(super) fn key_text(key: &Json) -> String {
     key.as_str().map_or_else(|| key.to_string(), str::to_owned)
 }
 
 /// Another key, of the same type as this one.
-pub(super) fn key_like(key: &Json, other: &str) -> Json {
+pub(crate) fn key_like(key: &Json, other: &str) -> Json {
     other.parse().ok().filter(|_| key.is_number()).map_or_else(|| other.into(), Json::Number)
 }
 
 /// `None` if nothing is left of it. An object goes with a field that it must have.
-pub(super) fn mapped(holds: &Type, value: &Json, fates: Fates) -> Option<Json> {
+pub(crate) fn mapped(holds: &Type, value: &Json, fates: Fates) -> Option<Json> {
     if let Some(table) = holds.reference.as_ref().filter(|_| !value.is_null()) {
         return match fates(table, &key_text(value)) {
             Fate::Kept => Some(value.clone()),

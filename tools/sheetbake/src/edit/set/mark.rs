@@ -5,6 +5,7 @@ use sheetbake_model::workbook::CellAddress;
 use sheetbake_types::{Message, message};
 use sheetbake_xlsx::{Axis, EditError, LineFormat, Value, Workbook};
 
+use super::write::described;
 use crate::edit::layout::Layout;
 
 /// In characters: enough for two kinds.
@@ -39,11 +40,16 @@ pub(super) fn write(
     }
     let (at, text) = (CellAddress::new(row, column), text.trim());
     let value = if text.is_empty() { Value::Empty } else { Value::Text(text.to_owned()) };
+    let old = workbook.sheet(name)?.slot(at).map(|slot| described(slot.cell(), ""));
     if workbook.set(name, at, value)? {
-        let text = text.replace(char::is_control, " ");
-        done.push(match text.is_empty() {
-            true => message!("{name}!{at}: no longer marked", "{name}!{at}：已取消標記"),
-            false => message!("{name}!{at}: marked {text}", "{name}!{at}：已標記 {text}"),
+        let (old, new) = (old.unwrap_or_default(), text.replace(char::is_control, " "));
+        done.push(match (old.is_empty(), new.is_empty()) {
+            (_, true) => message!("{name}!{at}: no longer marked", "{name}!{at}：已取消標記"),
+            (true, _) => message!("{name}!{at}: marked {new}", "{name}!{at}：已標記 {new}"),
+            _ => message!(
+                "{name}!{at}: {old} → {new}. To keep several kinds, part them with commas",
+                "{name}!{at}：{old} → {new}。要保留好幾種，請用逗號分隔"
+            ),
         });
     }
     Ok(done)

@@ -209,7 +209,7 @@ impl Writer<'_> {
     }
 }
 
-fn described(cell: &Cell, blank: &str) -> String {
+pub(super) fn described(cell: &Cell, blank: &str) -> String {
     let text = match (&cell.formula, &cell.value) {
         (Some(formula), _) => format!("={formula}"),
         (None, Value::Empty) => blank.to_owned(),

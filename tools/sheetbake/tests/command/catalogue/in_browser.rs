@@ -85,6 +85,10 @@ fn each_language_shows_its_text_or_falls_back_and_a_narrow_page_fits() {
         browser.expect(NAMES, &["張飛", "趙雲"]);
         browser.expect("#view .card .tag", &["蜀", "长矛", "蜀", "长矛"]);
     }
+    let readers =
+        "Object.defineProperty(navigator, 'languages', { value: ['zh-CN', 'en-US@posix'] });";
+    browser.run(&format!("{readers} address.go('#table=heroes')"));
+    browser.expect(".filter", &["筛选"]);
     let widths = "return ['bar', 'view'].map(it => byId(it).scrollWidth <= 360)";
     assert_eq!(browser.run(widths), json!([true, true]));
     assert_no_complaints(&browser);

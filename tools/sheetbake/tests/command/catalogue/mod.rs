@@ -78,6 +78,30 @@ fn the_project_file_asks_for_it_and_it_is_the_same_from_any_folder() {
 }
 
 #[test]
+fn the_marks_of_slips_are_one_column_under_either_header() {
+    let project = Project::new();
+    let schema = json!({ "x-key": "id", "properties": { "id": { "type": "string" } } });
+    project.table("foes", &schema, "id,#meant,＃刻意\nimp,outlier,\nelf,,同名\n");
+    project.build("--emit html").succeeded();
+    let table = &data(&project)["sections"][0]["tables"][0];
+    assert_eq!(table["columns"][1]["label"], json!({ "en": "# meant", "zh-Hant": "# 刻意" }));
+    let cells = [0, 1].map(|at| table["rows"][at]["cells"].clone());
+    assert_eq!(cells, [json!(["imp", "outlier"]), json!(["elf", "同名"])]);
+}
+
+#[test]
+fn a_table_that_happens_to_have_one_row_is_no_list_of_settings() {
+    let project = Project::new();
+    let mut schema = json!({ "properties": { "gold": { "type": "integer" } } });
+    project.table("loot", &schema, "gold\n5\n");
+    schema["x-vertical"] = json!({ "names": "name", "values": "value" });
+    project.table("rules", &schema, "name,value\ngold,5\n");
+    project.build("--emit html").succeeded();
+    let tables = &data(&project)["sections"][0]["tables"];
+    assert_eq!([0, 1].map(|at| &tables[at]["isSettings"]), [false, true]);
+}
+
+#[test]
 fn a_page_of_the_users_own_is_kept() {
     let project = heroes();
     project.write(PAGE, "<h1>Mine</h1>");

@@ -20,7 +20,7 @@ pub(super) fn check(content: &Content) -> Vec<Finding> {
                 (column_of!(row.jobs), unreadable(content, row)),
             ]
         }),
-        each_cell(content.shops, |row| [(column_of!(row.multiplier), share(row.multiplier, 5.0))]),
+        each_cell(content.shops, |row| [(column_of!(row.multiplier), tenths(row.multiplier))]),
         each_cell(content.statuses, |row| {
             [(column_of!(row.chance), share(row.chance, f64::INFINITY))]
         }),
@@ -33,6 +33,20 @@ pub(super) fn check(content: &Content) -> Vec<Finding> {
         each_cell(content.settings, settings),
     ]
     .concat()
+}
+
+/// Chinese names a shop's share in tenths: 七折 is 70%.
+fn tenths(share: f64) -> Option<Doubt> {
+    let (percent, meant) = (typed(share * 100.0), typed(share * 10.0));
+    doubt!(
+        share >= 5.0,
+        Hundredfold,
+        (
+            "this is a share, so the shop asks {percent}% of the list price",
+            "這一格是比例，所以商店會收標價的 {percent}%"
+        ),
+        ("for {meant}%, type {meant}%", "若要 {share} 折，請填 {meant}%"),
+    )
 }
 
 fn amount(row: &Trait) -> Option<Doubt> {

@@ -8,6 +8,9 @@ use super::{
 };
 use crate::check::skill::named;
 
+/// This many times what the settings give takes nearly every skill of a kind at once.
+const FAR_FETCHED: i64 = 4;
+
 /// A faction, and how many of its generals the player is sure to hold.
 type Held = Option<(Faction, u32)>;
 
@@ -20,8 +23,14 @@ fn comparison(stat: Stat, comparator: Comparator, number: i64) -> Comparison {
     Comparison { stat, comparator, number, other: None }
 }
 
-fn written(comparisons: &[Comparison]) -> String {
-    Condition { all: comparisons.iter().copied().collect() }.write()
+/// As a designer types it in each language.
+fn written(comparisons: &[Comparison]) -> Message {
+    let chinese = comparisons.iter().map(|it| {
+        let right = it.other.map_or(it.number.to_string(), |stat| stat.label().into());
+        format!("{} {} {right}", it.stat.label(), it.comparator.sign())
+    });
+    let english = Condition { all: comparisons.iter().copied().collect() }.write();
+    Message::new(english, Vec::from_iter(chinese).join("; "))
 }
 
 impl Judge {
@@ -49,7 +58,8 @@ impl Judge {
         let can_hold = |comparisons: &[Comparison]| self.can_hold(trigger, held, comparisons);
         let first_time = [all, &[comparison(Stat::TimesFired, Comparator::Equal, 0)]].concat();
         if can_hold(&first_time) {
-            return all.iter().find_map(|it| self.always_holds(trigger, it));
+            let doubt = |it| self.always_holds(trigger, it).or_else(|| self.far_fetched(it));
+            return all.iter().find_map(doubt);
         }
         if condition.stats().any(|stat| stat == Stat::TimesFired) && can_hold(all) {
             return Some(never_starts());
@@ -76,7 +86,7 @@ impl Judge {
                 Slip::NeverHolds,
                 message!(
                     "no hand or moment meets \"{text}\", so the row never acts",
-                    "沒有任何手牌或局面符合「{text}」，這一列永遠不會有作用"
+                    "沒有任何手牌或局面符合「{text}」，這一列永遠不會有作用"; text
                 ),
                 message!(
                     "all the comparisons must hold at once: check their signs, or take one out",
@@ -87,18 +97,18 @@ impl Judge {
         let message = match only.stat.scope() == Scope::Round {
             true => message!(
                 "no hand meets \"{text}\", so the row never acts. Even with every skill that adds hits, a hand has {cards} cards at most",
-                "沒有任何手牌符合「{text}」，這一列永遠不會有作用。就算擁有所有增加要牌的技能，手牌最多也只有 {cards} 張"
+                "沒有任何手牌符合「{text}」，這一列永遠不會有作用。就算擁有所有增加要牌的技能，手牌最多也只有 {cards} 張"; text
             ),
             false => message!(
                 "\"{text}\" never holds while this row is in force, so the row never acts",
-                "這一列生效時，「{text}」永遠不會成立，所以它不會有作用"
+                "這一列生效時，「{text}」永遠不會成立，所以它不會有作用"; text
             ),
         };
         let shorter = Comparison { number: only.number / 10, ..only };
         let help = match (only.stat, held) {
             _ if shorter.number > 0 && self.can_hold(trigger, held, &[shorter]) => {
                 let meant = written(&[shorter]);
-                message!("did you mean \"{meant}\"?", "是不是要寫「{meant}」？")
+                message!("did you mean \"{meant}\"?", "是不是要寫「{meant}」？"; meant)
             }
             (Stat::UpCard, _) => message!("here an ace is 11", "這裡的 A 算 11"),
             (stat, Some(_)) if stat.scope() == Scope::Run => message!(
@@ -122,9 +132,33 @@ impl Judge {
             NoEffect,
             (
                 "\"{text}\" always holds, as that is never above {most} here",
-                "「{text}」永遠成立，因為它在這個時機不會超過 {most}"
+                "「{text}」永遠成立，因為它在這個時機不會超過 {most}"; text
             ),
             ("lower the number, or take the comparison out", "請改小這個數字，或拿掉這個比較"),
+        )
+    }
+
+    /// A floor that could be reached in theory, and has probably gained a digit.
+    fn far_fetched(&self, it: &Comparison) -> Option<Doubt> {
+        use Comparator::*;
+        let usual = i64::from(match it.stat {
+            Stat::Total | Stat::EnemyTotal | Stat::Over | Stat::Margin => {
+                self.limits.settings.bust_line
+            }
+            Stat::Round | Stat::HandsLeft => self.limits.settings.hands,
+            _ => return None,
+        });
+        let is_floor = it.other.is_none() && matches!(it.comparator, AtLeast | Greater | Equal);
+        let [text, meant] =
+            [*it, Comparison { number: it.number / 10, ..*it }].map(|it| written(&[it]));
+        doubt!(
+            is_floor && it.number >= FAR_FETCHED * usual,
+            Outlier,
+            (
+                "\"{text}\" asks for far more than the {usual} of the settings, so it hardly ever holds",
+                "「{text}」遠超過設定的 {usual}，幾乎不可能成立"; text
+            ),
+            ("did you mean \"{meant}\"?", "是不是要寫「{meant}」？"; meant),
         )
     }
 
@@ -136,13 +170,13 @@ impl Judge {
         let all = Some(&skill.condition.all[..]).filter(|all| !all.is_empty())?;
         let counts = [all, &[comparison(stat, Comparator::AtLeast, 1)]].concat();
         let can_hold = |comparisons| self.can_hold(skill.trigger, held, comparisons);
-        let (stat, stat_zh) = named(stat);
+        let stat = named(stat);
         doubt!(
             !can_hold(&counts) && can_hold(all),
             NeverHolds,
             (
                 "whenever the condition holds, {stat} is 0, so the skill never fires",
-                "條件成立時，{stat_zh}一定是 0，技能永遠不會發動"
+                "條件成立時，{stat}一定是 0，技能永遠不會發動"; stat
             ),
             ("count something else, or change the condition", "請改用別的單位，或修改條件"),
         )

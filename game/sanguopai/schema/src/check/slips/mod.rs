@@ -58,13 +58,14 @@ fn skills<T: HasSkill>(
     judge: &Judge,
     held: fn(&T) -> Option<(Faction, u32)>,
 ) -> Vec<Finding> {
+    let is_handicap = [BossRule::TABLE, TierRule::TABLE].contains(&T::TABLE);
     each_cell(table, |row| {
         let skill = row.skill();
         let condition = judge.condition(skill.trigger, skill.condition, held(row));
         let per = condition.is_none().then(|| judge.per(&skill, held(row))).flatten();
         [
             (column_of!(skill.condition), condition),
-            (column_of!(skill.value), values::doubt(&skill, judge)),
+            (column_of!(skill.value), values::doubt(&skill, judge, is_handicap)),
             (column_of!(skill.per), per),
             (column_of!(skill.chance), chance(skill.chance)),
         ]

@@ -7,7 +7,7 @@ const LOWEST_BUST_LINE: f64 = 12.0;
 /// Up to this many units, a fraction of a point for each comes to next to nothing.
 const FEW_UNITS: i64 = 25;
 
-pub(super) fn doubt(skill: &Skill, judge: &Judge) -> Option<Doubt> {
+pub(super) fn doubt(skill: &Skill, judge: &Judge, is_handicap: bool) -> Option<Doubt> {
     use Effect::*;
     let (value, settings) = (skill.value?, &judge.limits.settings);
     let share = |too_large| match skill.per {
@@ -15,8 +15,9 @@ pub(super) fn doubt(skill: &Skill, judge: &Judge) -> Option<Doubt> {
         None => nothing(value).or_else(|| share(value, too_large)),
     };
     match (skill.effect, skill.target) {
-        (Multiply, _) => multiplier(value, skill),
-        (Grow, _) => repeated_share(value, 5.0).or_else(|| no_damage(value <= -1.0)),
+        (Multiply, _) if is_handicap && value > 1.0 && value < 100.0 => share(5.0),
+        (Multiply, _) => multiplier(value, skill).or_else(|| loss(value).filter(|_| !is_handicap)),
+        (Grow, _) => repeated_share(value, 2.0).or_else(|| no_damage(value <= -1.0)),
         (Gain, Some(Target::Money))
             if matches!(skill.per, Some(Stat::Money | Stat::BestDamage)) =>
         {
@@ -58,6 +59,21 @@ fn multiplier(value: f64, skill: &Skill) -> Option<Doubt> {
         ("for twice the damage type 2, and for a tenth more 1.1", "傷害加倍請填 2，多一成請填 1.1"),
     );
     same.or_else(|| no_damage(value == 0.0)).or_else(|| factor(value, too_large))
+}
+
+/// A factor under 1 in a row that should help the player has lost its 1.
+fn loss(value: f64) -> Option<Doubt> {
+    let (less, more, meant) =
+        (typed(100.0 - value * 100.0), typed(value * 100.0), typed(1.0 + value));
+    doubt!(
+        value > 0.0 && value < 1.0,
+        StrayFraction,
+        (
+            "×{value} takes {less}% off the player's own damage",
+            "×{value} 會讓玩家自己的傷害減少 {less}%"
+        ),
+        ("for {more}% more, type {meant}", "若要多 {more}%，請填 {meant}"),
+    )
 }
 
 fn no_damage(is_so: bool) -> Option<Doubt> {

@@ -72,6 +72,12 @@ fn judge(change: Change, best: f32, times: u32) -> Option<Doubt> {
         Unit::Plain | Unit::Degrees => is_small && best >= 5.0,
         Unit::Share | Unit::Seconds | Unit::PerMinute => false,
     };
+    // A change seldom triples what every run depends on, or takes all of it.
+    let too_large = match how {
+        Operation::Add | Operation::Percent if is_vital(stat) && value < 0.0 => 1.0,
+        Operation::Add | Operation::Percent if is_vital(stat) => 2.0,
+        Operation::Add | Operation::Percent | Operation::Fix => 5.0,
+    };
     let astray = match how {
         Operation::Add | Operation::Percent if value == 0.0 => doubt!(
             true,
@@ -79,15 +85,15 @@ fn judge(change: Change, best: f32, times: u32) -> Option<Doubt> {
             ("a change of 0 leaves {key} as it is", "變化量是 0，「{label}」不會改變"),
             ("type a value, or clear the change", "請填上數值，或清空這項變化"),
         ),
-        Operation::Percent => share(value, 5.0).or_else(|| too_little(change, best, times)),
+        Operation::Percent => share(value, too_large).or_else(|| too_little(change, best, times)),
         Operation::Add | Operation::Fix if unit == Unit::Share => {
-            share(value, if most <= 1.0 { 1.01 } else { 5.0 })
+            share(value, if most <= 1.0 { 1.01 } else { too_large })
         }
         Operation::Add | Operation::Fix => doubt!(
             is_tiny,
             StrayFraction,
             (
-                "this is {value} of a {key} of {best}, and not a share, so it is rounded away or not felt",
+                "{key} starts at {best}, and this is {value} and not a share, so it is rounded away or not felt",
                 "「{label}」原本是 {best}，這一格是 {value} 而不是比例，所以會被捨去或感覺不到"
             ),
             (

@@ -37,6 +37,8 @@ function drawCard(row) {
     sort && !sort.word && !["name", "key", "note"].includes(sort.kind) && ![text, ...tags].includes(sort);
   const shown = [...new Set([isUnseen && sort, ...figures])].filter(isFilled);
   const figure = (column) => make("span.part", null, make("span.quiet", null, labelOf(column)), draw(column));
+  const strength =
+    row.measure && make("span.part.measured", null, make("span.quiet", null, say("win_rate")), drawStrength(row));
   return make(
     "article.card",
     null,
@@ -47,7 +49,7 @@ function drawCard(row) {
       make("div", null, rowOpener(row, rowName(row)), make("span.items", null, tags.map(draw))),
     ),
     cardText(row) ?? (isFilled(text) && make("p.blurb", null, draw(text))),
-    notes.filter(isFilled).map((column) => make("p.note", { title: labelOf(column) }, draw(column))),
-    (shown.length > 0 || row.measure) && make("footer", null, shown.map(figure), drawStrength(row)),
+    notes.filter(isFilled).map((column) => drawNote(row, column)),
+    (shown.length > 0 || strength) && make("footer", null, shown.map(figure), strength),
   );
 }

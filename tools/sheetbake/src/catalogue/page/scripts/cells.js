@@ -88,6 +88,8 @@ function emblem(row) {
   return make("span.emblem", null, first !== undefined && picture(first));
 }
 
+const drawNote = (row, column) => make("p.note", null, make("small", null, labelOf(column)), column.of(row));
+
 /** Card text, with its figures picked out. */
 function cardText(row) {
   if (!row.card) return null;

@@ -5,7 +5,7 @@ let language;
 function chooseLanguage() {
   const withTag = (tag) => DATA.languages.find((it) => it.tag === tag);
   const readers = navigator.languages.flatMap((tag) => {
-    const { language: code, script } = new Intl.Locale(tag).maximize();
+    const { language: code, script } = new Intl.Locale(wellFormed(tag)).maximize();
     return [tag, `${code}-${script}`, code];
   });
   language = [address.get("lang"), ...readers].map(withTag).find(Boolean) ?? DATA.languages[0];
@@ -17,14 +17,16 @@ const pickedTag = (entries) =>
 
 const pick = (entries) => (entries ? (entries[pickedTag(entries)] ?? "") : "");
 
-/** A designer's tag need not be one that browsers know. */
-function locale(tag = language.tag) {
+/** Neither a designer's tag nor a system's, such as `en-US@posix`, need be well formed. */
+function wellFormed(tag) {
   try {
-    return new Intl.Locale(tag === "zh" ? "zh-Hant" : tag).toString();
+    return new Intl.Locale(tag).toString();
   } catch {
     return "en";
   }
 }
 
+const locale = (tag = language.tag) => wellFormed(tag === "zh" ? "zh-Hant" : tag);
+
 const languageName = ({ name, tag }) =>
-  name ?? new Intl.DisplayNames(locale(tag), { type: "language" }).of(tag);
+  name ?? new Intl.DisplayNames(locale(tag), { type: "language" }).of(locale(tag));

@@ -67,7 +67,11 @@ function drawRow() {
   );
   for (const link of openers())
     link.row === row ? link.setAttribute("aria-current", "true") : link.removeAttribute("aria-current");
-  if (row !== drawn.row) panel.scrollTop = 0;
+  if (row !== drawn.row) {
+    panel.scrollTop = 0;
+    // The open row takes room from the list, whose cards then move.
+    byId("view").querySelector(":is(tr, article, li):has([aria-current])")?.scrollIntoView({ block: "nearest" });
+  }
   if (key && (hadFocus || (row !== drawn.row && !address.isTyped))) panel.focus();
   else if (hadFocus) (openers().find((it) => it.row === drawn.row) ?? byId("view")).focus();
   drawn.row = row;

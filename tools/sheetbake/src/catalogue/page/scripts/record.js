@@ -33,9 +33,7 @@ function drawRecord(row) {
       make("h2", null, rowName(row)),
     ),
     cardText(row),
-    filled
-      .filter((it) => it.kind === "note")
-      .map((it) => make("p.note", null, make("small", null, labelOf(it)), it.of(row))),
+    filled.filter((it) => it.kind === "note").map((it) => drawNote(row, it)),
     placeOf(row),
     change && change.kind === "changed" && linesOf(change).length > 0 && part("changes", changeLines(change)),
     row.measure &&
@@ -136,6 +134,7 @@ function drawReferrers(target, column, rows) {
   return linkGroup(
     `${titleOf(table)} · ${labelOf(column)}`,
     rows.slice(0, MOST_REFERRERS).map(link),
-    rows.length > 3 && make("a.more", { href }, say("all", rows.length)),
+    rows.length > 3 &&
+      make("a.more", { href }, rows.length > MOST_REFERRERS ? say("all", rows.length) : say("inTable")),
   );
 }

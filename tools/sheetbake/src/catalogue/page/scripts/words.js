@@ -40,7 +40,7 @@ const WORDS = {
   cells: ["Cells", "儲存格", "单元格"],
   refersTo: ["Refers to", "引用了", "引用了"],
   referredBy: ["Referred to by", "被這些資料引用", "被这些数据引用"],
-  strength: ["Strength", "實測強度", "实测强度"],
+  strength: ["Measured strength", "實測強度", "实测强度"],
   win_rate: ["Win rate", "勝率", "胜率"],
   win_rate_change: ["Change in win rate, in points", "勝率變化（百分點）", "胜率变化（百分点）"],
   interval: ["{0} to {1}, over {2} runs", "區間 {0} 至 {1}，共 {2} 局", "区间 {0} 至 {1}，共 {2} 局"],
