@@ -11,7 +11,7 @@ macro_rules! with_games {
                 pages: sanguopai_pages,
                 bot: sanguopai_bot,
                 run_file: "run.json",
-                play_flags: ["stage", "generals", "relics", "tier", "money"],
+                play_flags: ["stage", "generals", "relics", "tier", "lord", "money"],
             }
             {
                 pages: survivors_pages,

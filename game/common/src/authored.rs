@@ -47,6 +47,12 @@ pub trait Authored:
         true
     }
 
+    /// The keys of the rows of wording that the code asks for, by table. `cargo xtask sync` brings
+    /// those that an older workbook lacks from the snapshot.
+    fn needed_rows() -> Vec<(&'static str, Vec<&'static str>)> {
+        Vec::new()
+    }
+
     /// Adds the notations that its cells are written in.
     fn notations<N: Notations>(notations: N) -> N {
         notations

@@ -29,4 +29,9 @@ impl crate::Authored for Content {
         [crate::texts::check::<crate::UiKey>(self.texts), crate::languages::check(self.languages)]
             .concat()
     }
+
+    fn needed_rows() -> Vec<(&'static str, Vec<&'static str>)> {
+        use crate::TextKey;
+        vec![("texts", crate::UiKey::ALL.iter().map(|key| key.id()).collect())]
+    }
 }

@@ -1,6 +1,6 @@
 //! One drawn screen, as plain data.
 
-use super::{Color, Control, Rect, Sprite, TextBox, look::Pose};
+use super::{Color, Control, Rect, Sprite, TextBox, drag::Dropping, look::Pose};
 
 /// Shapes from back to front, and the places that answer to input.
 #[derive(Debug)]
@@ -30,16 +30,19 @@ pub struct HotSpot<A> {
     pub tooltip: Option<String>,
     /// Why it cannot be chosen now.
     pub refusal: Option<String>,
+    /// For a spot that can be dragged. A click chooses it only when the button comes up.
+    pub dropping: Option<Dropping<A>>,
 }
 
 impl<A> HotSpot<A> {
     pub fn new(rect: Rect, action: A) -> Self {
-        Self { rect, action: Some(action), controls: Vec::new(), tooltip: None, refusal: None }
+        Self { action: Some(action), tooltip: None, ..Self::note(rect, String::new()) }
     }
 
     /// A spot that only explains what is drawn under it.
     pub fn note(rect: Rect, tooltip: String) -> Self {
-        Self { rect, action: None, controls: Vec::new(), tooltip: Some(tooltip), refusal: None }
+        let (action, controls, refusal, dropping) = Default::default();
+        Self { rect, action, controls, tooltip: Some(tooltip), refusal, dropping }
     }
 
     pub fn on(mut self, control: Control) -> Self {
@@ -71,6 +74,11 @@ impl<A> HotSpot<A> {
     /// For a spot whose label says enough, so that a tooltip would only cover the screen.
     pub fn self_explanatory(self) -> Self {
         self.with_tooltip(String::new())
+    }
+
+    /// Lets the mouse carry it to any other spot that can be dragged.
+    pub fn draggable(self, dropping: Dropping<A>) -> Self {
+        Self { dropping: Some(dropping), ..self }
     }
 
     pub fn refused(self, refusal: Option<String>) -> Self {

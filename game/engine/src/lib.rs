@@ -5,6 +5,7 @@
 
 pub mod assets;
 pub mod atlas;
+mod drag;
 mod focus;
 pub mod frame;
 mod geometry;
@@ -29,6 +30,7 @@ pub mod widgets;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
 
+pub use drag::Drag;
 pub use frame::{HotSpot, Shape};
 pub use geometry::{CANVAS, Point, Rect};
 pub use input::{Control, Device, Input, Scroll, Steering};

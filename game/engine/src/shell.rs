@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use super::{
     Control, Device, Edit, Rect, Scroll, SoundRequest, Steering, Ui, WindowState,
+    drag::Grip,
     focus::Focus,
     frame::Frame,
     input::{Direction, Input},
@@ -79,6 +80,7 @@ pub struct Shell<G: Game> {
     /// can be seen.
     clicked: Option<Rect>,
     is_mouse_down: bool,
+    grip: Option<Grip<G::Action>>,
     /// The movement is held until it is changed. A dash is pressed once.
     pub steering: Steering,
     pub(super) device: Device,
@@ -94,6 +96,7 @@ impl<G: Game> Shell<G> {
             behind_dialogs: Vec::new(),
             clicked: None,
             is_mouse_down: false,
+            grip: None,
             steering: Steering::default(),
             device: Device::default(),
             last_highlighted: Cell::default(),
@@ -126,11 +129,25 @@ impl<G: Game> Shell<G> {
             Input::PointerLeft => self.is_mouse_down = false,
             Input::MouseUp => {
                 self.is_mouse_down = false;
-                return Flow::SameScreen;
+                let grip = self.grip.take();
+                if grip.and_then(Grip::drag).is_some() {
+                    // The pointer is no longer where the focus last saw it.
+                    self.focus = Focus::Nowhere;
+                }
+                let chosen = grip.and_then(Grip::release);
+                return self.carry_out(chosen);
             }
             _ => {}
         }
         let spots = self.lay_out().spots;
+        match (input, &mut self.grip) {
+            (Input::PointAt(point), Some(grip)) => {
+                grip.move_to(point, &spots);
+                return Flow::SameScreen;
+            }
+            // Any other input may change what is being carried.
+            _ => self.grip = None,
+        }
         let before = self.focus.find(&spots);
         // The input is matched to what the player saw, before the animations are ended.
         let chosen = self.focus.handle(input, &spots);
@@ -151,6 +168,13 @@ impl<G: Game> Shell<G> {
             (Input::PointAt(point), _) => self.clicked.filter(|rect| rect.contains(point)),
             _ => None,
         };
+        if let (Input::Click(point), Some(at), Some(_)) = (input, self.focus.find(&spots), chosen) {
+            self.grip = Grip::on(&spots[at], point);
+        }
+        self.carry_out(chosen.filter(|_| self.grip.is_none()))
+    }
+
+    fn carry_out(&mut self, chosen: Option<G::Action>) -> Flow {
         let flow = chosen.map_or(Flow::SameScreen, |action| self.game.act(action));
         let next = match flow {
             Flow::SameScreen | Flow::Quit => return flow,
@@ -232,6 +256,7 @@ impl<G: Game> Shell<G> {
         let mut ui = Ui::new(highlighted, has_keys);
         ui.device = self.device;
         ui.pressed = self.clicked.filter(|_| self.is_mouse_down);
+        ui.drag = self.grip.and_then(Grip::drag);
         self.game.draw(&mut ui);
         ui
     }

@@ -1,7 +1,7 @@
 //! What screens draw into.
 
 use super::{
-    CANVAS, Color, Device, HotSpot, Point, Rect, TextBox,
+    CANVAS, Color, Device, Drag, HotSpot, Point, Rect, TextBox,
     frame::{Frame, Shape},
     palette::VEIL,
 };
@@ -17,12 +17,14 @@ pub struct Ui<A> {
     pub(super) device: Device,
     /// The spot on which the mouse button is down.
     pub(super) pressed: Option<Rect>,
+    pub(super) drag: Option<Drag<A>>,
 }
 
 impl<A: Copy + PartialEq> Ui<A> {
     pub(super) fn new(highlighted: Option<A>, has_key_focus: bool) -> Self {
         let frame = Frame { shapes: Vec::new(), spots: Vec::new(), layers: Vec::new() };
-        Self { frame, highlighted, has_key_focus, device: Device::default(), pressed: None }
+        let (device, pressed, drag) = Default::default();
+        Self { frame, highlighted, has_key_focus, device, pressed, drag }
     }
 
     /// Adds a hot spot, and tells whether it is hovered or focused.
@@ -30,6 +32,11 @@ impl<A: Copy + PartialEq> Ui<A> {
         let is_highlighted = spot.action.is_some() && spot.action == self.highlighted;
         self.frame.spots.push(spot);
         is_highlighted
+    }
+
+    /// The spot that the mouse is carrying.
+    pub fn drag(&self) -> Option<Drag<A>> {
+        self.drag
     }
 
     /// Where the spot for `action` is, if it has been added.

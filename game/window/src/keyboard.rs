@@ -67,6 +67,13 @@ impl Keyboard {
         self.control(key).filter(|control| control.repeats() || !is_repeat)
     }
 
+    /// A key that was pressed in another window. It steers, and does nothing else until it is let go.
+    pub fn find_held(&mut self, key: KeyCode) {
+        if !self.holds(key) {
+            self.held.push(key);
+        }
+    }
+
     pub fn release(&mut self, key: KeyCode) {
         self.held.retain(|&held| held != key);
     }
@@ -130,6 +137,15 @@ mod tests {
         keyboard.release(KeyCode::KeyH);
         assert!(keyboard.press(KeyCode::KeyH).is_some());
         assert!(keyboard.press(KeyCode::Tab).and(keyboard.press(KeyCode::Tab)).is_some());
+    }
+
+    #[test]
+    fn a_key_that_is_found_held_neither_acts_as_it_repeats_nor_dashes() {
+        let mut keyboard = Keyboard::default();
+        keyboard.find_held(KeyCode::Space);
+        assert_eq!((keyboard.press(KeyCode::Space), keyboard.take_steering().dash), (None, false));
+        keyboard.release(KeyCode::Space);
+        assert_eq!(keyboard.press(KeyCode::Space), Some(Control::Confirm));
     }
 
     #[test]

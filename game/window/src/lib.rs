@@ -1,5 +1,6 @@
 //! The window, sound and gamepads. No other crate names notan.
 
+mod arrival;
 mod audio;
 mod gamepad;
 mod keyboard;
@@ -7,6 +8,7 @@ mod pace;
 mod renderer;
 #[cfg(feature = "testing")]
 pub mod testing;
+mod wheel;
 mod window;
 
 use std::{cell::RefCell, rc::Rc, time::Instant};

@@ -9,11 +9,9 @@ use notan::{
 };
 
 use super::{
-    Until, audio::Audio, gamepad::Gamepads, keyboard::Keyboard, pace::Pace, renderer::Renderer,
+    Until, arrival::Arrival, audio::Audio, gamepad::Gamepads, keyboard::Keyboard, pace::Pace,
+    renderer::Renderer, wheel::Wheel,
 };
-
-/// notan reports 50 for a notch of the wheel, which is to move three lines.
-const WHEEL_PER_LINE: f32 = 16.0;
 
 pub struct Window<G> {
     game: G,
@@ -23,8 +21,8 @@ pub struct Window<G> {
     audio: Audio,
     /// Each input costs a layout, and a mouse can report a thousand moves a second.
     pending_move: Option<Point>,
-    /// What the wheel has turned short of a line. A touchpad moves in small steps.
-    wheel: f32,
+    wheel: Wheel,
+    arrival: Arrival,
     device: Device,
     has_focus: bool,
     is_fullscreen: bool,
@@ -43,7 +41,8 @@ impl<G: Program> Window<G> {
             gamepads: Gamepads::start(),
             audio: Audio::start(),
             pending_move: None,
-            wheel: 0.0,
+            wheel: Wheel::default(),
+            arrival: Arrival::default(),
             device: Device::default(),
             has_focus: false,
             until,
@@ -51,6 +50,9 @@ impl<G: Program> Window<G> {
     }
 
     pub fn on_event(&mut self, app: &mut App, plugins: &mut Plugins, event: Event) {
+        if !self.has_focus && app.window().is_focused() && Arrival::is_of_keyboard(&event) {
+            return self.arrival.note(event);
+        }
         let mut on_canvas = |x, y| viewport(app).to_canvas(physical(app, x, y));
         match event {
             Event::MouseMove { x, y } => self.pending_move = Some(on_canvas(x, y)),
@@ -77,10 +79,8 @@ impl<G: Program> Window<G> {
                     self.send(app, Some(Input::Type(Edit::Paste(character))));
                 }
             }
-            Event::MouseWheel { delta_y, .. } => {
-                self.wheel -= delta_y / WHEEL_PER_LINE;
-                let lines = Scroll::Lines(self.wheel as i32);
-                self.wheel = self.wheel.fract();
+            Event::MouseWheel { delta_x, delta_y } => {
+                let lines = Scroll::Lines(self.wheel.turn(delta_x, delta_y));
                 self.send(app, Some(Input::Scroll(lines)));
             }
             Event::KeyUp { key } => self.keyboard.release(key),
@@ -93,13 +93,16 @@ impl<G: Program> Window<G> {
     }
 
     pub fn on_tick(&mut self, app: &mut App, plugins: &mut Plugins) {
-        let Some(mut pace) = plugins.get_mut::<Pace>() else { return };
         self.send(app, None);
         let had_focus = mem::replace(&mut self.has_focus, app.window().is_focused());
         if had_focus && !self.has_focus {
             // Their releases would go to another window.
             self.keyboard = Keyboard::default();
         }
+        let (held, struck) = self.arrival.take();
+        struck.into_iter().for_each(|event| self.on_event(app, plugins, event));
+        held.into_iter().for_each(|key| self.keyboard.find_held(key));
+        let Some(mut pace) = plugins.get_mut::<Pace>() else { return };
         let controls = self.gamepads.take_controls(Instant::now());
         let (mut steering, of_pad) = (self.keyboard.take_steering(), self.gamepads.take_steering());
         // Unlike keys, a gamepad is heard by every program at once.

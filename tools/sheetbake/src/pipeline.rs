@@ -245,7 +245,42 @@ impl<Content: JsonSchema + DeserializeOwned> Pipeline<Content> {
     /// ```
     #[cfg(feature = "edit")]
     pub fn sync(&self, folder: &Path, style: &ReportStyle) -> ExitCode {
-        self.edit(folder, style, |content| edit::sync(content, style))
+        self.sync_with_rows(folder, &[], style)
+    }
+
+    /// Like [`sync`](Self::sync), and adds each of the `needed` rows whose key its table lacks. That
+    /// is for rows that the program asks for by name, such as its texts.
+    ///
+    /// ```
+    /// # use sheetbake_types::{Id, Table, Text, row};
+    /// # #[derive(Clone, Copy, serde::Deserialize, schemars::JsonSchema)]
+    /// # struct Item { id: Id<Item>, price: u32 }
+    /// # row!(Item in "items", key id: Text);
+    /// # #[derive(serde::Deserialize, schemars::JsonSchema)]
+    /// # struct Content { items: Table<Item> }
+    /// # let folder = tempfile::tempdir()?;
+    /// # let content = folder.path();
+    /// use serde_json::json;
+    /// use sheetbake::{Pipeline, Report, ReportStyle};
+    ///
+    /// let (pipeline, style) = (Pipeline::<Content>::new("my_game"), ReportStyle::default());
+    /// let item = |id, price| json!({ "id": id, "price": price });
+    /// pipeline.sync_with_rows(content, &[("items", vec![item("axe", 40)])], &style);
+    /// let more = vec![item("axe", 1), item("bow", 2), item("cap", 3)];
+    /// pipeline.sync_with_rows(content, &[("items", more)], &style);
+    ///
+    /// let (loaded, _) = pipeline.load(content, &mut Report::default()).unwrap();
+    /// assert!(loaded.items.iter().map(|item| item.price).eq([40, 2, 3]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[cfg(feature = "edit")]
+    pub fn sync_with_rows(
+        &self,
+        folder: &Path,
+        needed: &[(&str, Vec<Value>)],
+        style: &ReportStyle,
+    ) -> ExitCode {
+        self.edit(folder, style, |content| edit::sync(content, needed, style))
     }
 
     #[cfg(feature = "edit")]

@@ -38,7 +38,10 @@ impl Editing {
             set: |table, set, style| {
                 edit::<C>(style, |it, folder| it.set(folder, table, set, style))
             },
-            sync: |style| edit::<C>(style, |it, folder| it.sync(folder, style)),
+            sync: |style| {
+                let needed = sync::needed_rows::<C>();
+                edit::<C>(style, |it, folder| it.sync_with_rows(folder, &needed, style))
+            },
             ids: |table, command, style| {
                 edit::<C>(style, |it, folder| it.ids(folder, table, command, style))
             },

@@ -95,6 +95,10 @@ pub struct Play {
     #[arg(long)]
     tier: Option<String>,
 
+    /// Play as this lord: an id or a name
+    #[arg(long)]
+    lord: Option<String>,
+
     /// Start with this much money
     #[arg(long, value_name = "AMOUNT")]
     money: Option<u64>,
@@ -150,6 +154,7 @@ impl Play {
             ("generals", self.generals),
             ("relics", self.relics),
             ("tier", self.tier),
+            ("lord", self.lord),
             ("money", self.money.map(|it| it.to_string())),
             ("wave", self.wave.map(|it| it.to_string())),
             ("character", self.character),

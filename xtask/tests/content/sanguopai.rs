@@ -1,6 +1,11 @@
 //! SanGuoPai's workbooks.
 
-use crate::{checkout::Checkout, row_with};
+use std::{fs, path::Path};
+
+use crate::{
+    checkout::{Checkout, copy_folder},
+    row_with,
+};
 
 const GENERALS: &str = "game/tables/data/sanguopai/generals.json";
 
@@ -90,4 +95,51 @@ fn set_changes_the_workbooks_only_if_the_games_own_checks_pass() {
     assert!(set("portrait.face=no_such_face").stderr.contains("failed-check"));
     assert_eq!(checkout.content(&[]).status, 0);
     assert!(row_with(&checkout.read(GENERALS), r#""c""#).contains("\"value\":77"));
+}
+
+#[test]
+fn a_further_effect_is_blamed_at_its_cell_even_after_a_blank_one() {
+    let checkout = Checkout::generated();
+    let mut cells = Vec::new();
+    checkout.edit_generals(|sheet| {
+        for column in ["1.effect", "1.value", "2.effect", "2.value"] {
+            sheet.add_column(&format!("also.{column}"), "");
+        }
+        for (general, item) in [("c", 1), ("d", 2)] {
+            sheet.set(general, &format!("also.{item}.effect"), "multiply");
+            let column = format!("also.{item}.value");
+            sheet.set(general, &column, "-1");
+            cells.push(format!(
+                "generals!{} ({general}, {column})",
+                sheet.address(general, &column)
+            ));
+        }
+    });
+    let run = checkout.content(&["--lang", "en"]);
+    assert!(cells.iter().all(|cell| run.stderr.contains(cell)), "{cells:?}: {}", run.stderr);
+}
+
+/// The sample is a release's whole folder, from before skills had several effects. Never edit it.
+#[test]
+fn older_workbooks_read_the_same_once_sync_has_added_the_new_wording() {
+    let (checkout, folder) = (Checkout::generated(), "content/sanguopai");
+    fs::remove_dir_all(checkout.path(folder)).unwrap();
+    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/sanguopai-v2");
+    copy_folder(&sample, &checkout.path(folder));
+    assert!(checkout.content(&["--lang", "en"]).stderr.contains("cargo xtask sync"));
+    let succeeds = |task, arguments: &[&str]| {
+        let run = checkout.run(task, arguments);
+        assert_eq!(run.status, 0, "{}", run.stderr);
+    };
+    let card = || {
+        succeeds("content", &[]);
+        row_with(&checkout.read("docs/generated/sanguopai/generals.md"), "`zhang_jiao`").to_owned()
+    };
+    succeeds("sync", &[]);
+    assert!(card().contains("| On a win, +50 damage |"));
+    assert_eq!(checkout.read(GENERALS).matches("skill_name").count(), 150);
+    let further =
+        ["also.1.effect=multiply", "also.1.value=2", "also.1.condition=點數=20 或 點數=21"];
+    succeeds("set", &[&["sanguopai/generals", "zhang_jiao", "value=60"][..], &further].concat());
+    assert!(card().contains("+60 damage; if your total is exactly 20 or 21, ×2 damage"));
 }

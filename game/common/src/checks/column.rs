@@ -19,6 +19,11 @@ impl Column {
         Finding::in_cell::<T>(position, self.0, message)
     }
 
+    /// This field of an item of `list`, counted from 1. The name is leaked.
+    pub fn in_item(self, list: Self, item: usize) -> Self {
+        Self(format!("{}.{item}.{}", list.0, self.0).leak())
+    }
+
     /// The column of a [`Localized`](crate::Localized) that holds one language. The name is
     /// leaked, so ask for it only once there is a fault.
     pub fn in_language(self, tag: &str) -> Self {

@@ -24,6 +24,10 @@ impl Doubt {
         Self { slip, message, help }
     }
 
+    pub fn slip(&self) -> Slip {
+        self.slip
+    }
+
     pub fn finding<T: Row>(self, position: usize, column: Column) -> Finding {
         column.finding::<T>(position, self.message).with_help(self.help).into_slip(self.slip)
     }

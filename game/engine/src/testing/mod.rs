@@ -132,7 +132,11 @@ impl<G: Game<Action: Debug>> Player<G> {
     }
 
     pub fn click(&mut self, action: G::Action) -> Flow {
-        let flow = self.send(Input::Click(near_corner(self.spot(action).rect)));
+        let spot = self.spot(action);
+        let flow = self.send(Input::Click(near_corner(spot.rect)));
+        if spot.dropping.is_some() {
+            return self.send(Input::MouseUp);
+        }
         self.shell.handle(Input::MouseUp);
         flow
     }

@@ -34,6 +34,12 @@ mod tests {
         assert_eq!(wrap("獲勝時+150傷害", font::width("獲勝時+1")), ["獲勝時", "+150傷害"]);
     }
 
+    #[test]
+    fn a_chinese_word_at_the_end_of_a_run_stays_whole() {
+        assert_eq!(wrap("獲勝時 ×2 倍率", font::width("獲勝時 ×2 倍")), ["獲勝時 ×2", "倍率"]);
+        assert_eq!(wrap("最後再乘上倍率", font::width("最後再乘上倍")), ["最後再乘上", "倍率"]);
+    }
+
     proptest! {
         #[test]
         fn lines_fit_and_lose_nothing(text in "[a-c 三國，。\n]{0,60}", width in -5..80) {

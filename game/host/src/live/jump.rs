@@ -21,6 +21,8 @@ pub struct Jump {
     #[arg(long, hide = true, requires = "live")]
     pub tier: Option<String>,
     #[arg(long, hide = true, requires = "live")]
+    pub lord: Option<String>,
+    #[arg(long, hide = true, requires = "live")]
     pub money: Option<u64>,
     #[arg(long, hide = true, requires = "live")]
     pub wave: Option<u32>,

@@ -3,8 +3,10 @@
 use game_common::column_of;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
-use sanguopai_rules::{Event, Rules, Run, Setup, SetupError, Source};
-use sanguopai_schema::{Comparator, Comparison, Condition, Content, HasSkill, Stat, Trigger};
+use sanguopai_rules::{Card, Event, Rules, Run, Setup, SetupError, Source};
+use sanguopai_schema::{
+    Comparator, Comparison, Condition, Content, Enemy, HasSkill, Stat, Trigger,
+};
 use sheetbake_types::{Finding, List, Row, Slip, message};
 
 use crate::random_play::{random_command, random_setup};
@@ -12,6 +14,7 @@ use crate::random_play::{random_command, random_setup};
 /// The search stops at the first game that shows the skill, so only an idle one takes them all.
 const GAMES: u64 = 20_000;
 const COMMANDS: usize = 40;
+const MOST_MORALE: u64 = 2_000;
 const NEVER: Condition = Condition {
     all: List::new(&[Comparison {
         stat: Stat::Money,
@@ -19,10 +22,15 @@ const NEVER: Condition = Condition {
         number: 0,
         other: None,
     }]),
+    any: List::new(&[]),
 };
 
 pub fn idle_skills(content: &Content) -> Result<Vec<Finding>, SetupError> {
     let mut findings = Vec::new();
+    // A skill that answers a won battle needs enemies whom random play can beat.
+    let weakened =
+        content.enemies.iter().map(|&it| Enemy { morale: it.morale.min(MOST_MORALE), ..it });
+    let content = &Content { enemies: weakened.collect(), ..*content };
     // `$bring_in` puts the row into a random setup.
     macro_rules! search {
         ($table:ident, $source:ident, |$row:ident, $setup:ident| $bring_in:expr) => {
@@ -50,8 +58,19 @@ pub fn idle_skills(content: &Content) -> Result<Vec<Finding>, SetupError> {
         setup.generals = kin.map(|general| general.id).take(row.members as usize).collect();
     });
     search!(boss_rules, BossRule, |row, setup| {
-        setup.enemy =
-            content.enemies.iter().find(|it| it.boss_rule == Some(row.id)).map(|it| it.id);
+        let has_it = |it: &&Enemy| it.boss_rule == Some(row.id) || it.rule_pool.contains(&row.id);
+        setup.enemy = content.enemies.iter().find(has_it).map(|it| it.id);
+    });
+    search!(rewards, Reward, |row, setup| {
+        setup.enemy = content.enemies.iter().find(|it| it.reward == Some(row.id)).map(|it| it.id);
+    });
+    search!(formations, Formation, |row, setup| setup.formations = vec![(row.id, 1)]);
+    search!(inscriptions, Inscription, |row, setup| {
+        setup.cards = Some(Card::all().collect());
+        setup.inscribed = Card::all().map(|card| (card, row.id)).collect();
+    });
+    search!(lord_rules, LordRule, |row, setup| {
+        setup.lord = content.lords.iter().find(|it| it.rules.contains(&row.id)).map(|it| it.id);
     });
     search!(tier_rules, TierRule, |row, setup| {
         setup.tier = content.tiers.iter().find(|it| it.rules.contains(&row.id)).map(|it| it.id);
@@ -60,8 +79,8 @@ pub fn idle_skills(content: &Content) -> Result<Vec<Finding>, SetupError> {
 }
 
 fn finding<T: Row + HasSkill>(row: &T, position: usize) -> Finding {
-    let skill = row.skill();
-    let has_condition = !skill.condition.all.is_empty();
+    let skill = row.skill().first;
+    let has_condition = !skill.condition.is_empty();
     let column = if has_condition { column_of!(skill.condition) } else { column_of!(skill.effect) };
     let message = message!(
         "this skill never fires: it did nothing in {GAMES} random games",
@@ -82,7 +101,7 @@ fn acts(
     muted: impl Fn() -> Content,
     bring_in: &dyn Fn(&mut Setup),
 ) -> Result<bool, SetupError> {
-    let (rules, is_passive) = (Rules::new(content)?, row.skill().trigger == Trigger::Passive);
+    let (rules, is_passive) = (Rules::new(content)?, row.skill().first.trigger == Trigger::Passive);
     let muted = is_passive.then(|| Rules::new(&muted())).transpose()?;
     let is_its =
         |event: &Event| matches!(event, Event::SkillFired { source: by, .. } if *by == source);
@@ -105,7 +124,7 @@ fn acts(
 struct Game {
     events: Vec<Event>,
     /// What a passive skill can change, before each command.
-    limits: Vec<[u64; 11]>,
+    limits: Vec<[u64; 13]>,
 }
 
 fn play(rules: &Rules, setup: &Setup, mut rng: Pcg32) -> Result<Game, SetupError> {
@@ -123,6 +142,8 @@ fn play(rules: &Rules, setup: &Setup, mut rng: Pcg32) -> Result<Game, SetupError
             view.movable_cards() as u64,
             view.enemy_total().into(),
             view.reroll_price(),
+            view.rules().ranks().first().map_or(0, |rank| view.price_of_rank(rank)),
+            view.scheme_offers().next().map_or(0, |offer| offer.price),
             view.offers().fold(0, |sum, offer| offer.price.saturating_add(sum)),
         ]);
         let Some(command) = random_command(view, &mut rng) else { break };

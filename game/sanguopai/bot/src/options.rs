@@ -20,7 +20,10 @@ use crate::{
     comparison, report,
     rule_tables::RuleTables,
     score,
-    simulation::{Batch, Ending, losses_by_stage, mean_generals},
+    simulation::{
+        Batch, Ending, first_hand_share, losses_by_stage, mean_generals, median_overkill,
+        stage_holders,
+    },
     studies::Studies,
 };
 
@@ -29,12 +32,20 @@ pub struct Options {
     /// With --against, follow this general, by id or name, and also play runs that start with them. In tune, every run starts with them
     #[arg(long, value_name = "ID", requires = "against")]
     pub(crate) general: Option<String>,
+    /// The lord whom every run starts with, by id or name [default: the first]
+    #[arg(long, value_name = "ID")]
+    lord: Option<String>,
 }
 
 /// How the run of this number starts.
-pub fn setup(request: &Request<Options>) -> impl Fn(usize) -> Setup + Sync {
+pub fn setup(
+    request: &Request<Options>,
+    content: &Content,
+) -> Result<impl Fn(usize) -> Setup + Sync + use<>, Failure> {
+    let named = |typed| names::find(content.lords, |it| it.name, message!("lord", "主公"), typed);
+    let lord = request.options.lord.as_deref().map(named).transpose()?.map(|it| it.id);
     let (seed, tier) = (request.seed, request.tier.map(|(id, _)| Id::new(id)));
-    move |run| Setup { seed: run_seed(seed, run), tier, ..Setup::default() }
+    Ok(move |run| Setup { seed: run_seed(seed, run), tier, lord, ..Setup::default() })
 }
 
 impl Playtest for Options {
@@ -60,6 +71,22 @@ impl Playtest for Options {
             },
             BotKind::Naive,
         ),
+        (
+            BotName {
+                id: "routine",
+                chinese: "照本宣科",
+                about: "shops as the expert does, but hits to the limit and discards to the highest total",
+            },
+            BotKind::Routine,
+        ),
+        (
+            BotName {
+                id: "coasting",
+                chinese: "坐吃老本",
+                about: "is the expert, but buys nothing after stage 22",
+            },
+            BotKind::Coasting,
+        ),
     ];
     const DEFAULT_RUNS: u32 = 2000;
     const TUNING_RUNS: u32 = 3000;
@@ -76,7 +103,7 @@ impl Playtest for Options {
     }
 
     fn stages(content: &Content) -> Vec<Stage> {
-        content.chronicle().iter().map(|it| Stage::of_row(it.id.key(), it.name)).collect()
+        stage_holders(content).iter().map(|it| Stage::of_row(it.id.key(), it.name)).collect()
     }
 
     fn target(content: &Content, tier: Option<Text>) -> Option<Target> {
@@ -88,7 +115,7 @@ impl Playtest for Options {
         let kind = message!("general", "武將");
         let named = |typed| names::find(content.generals, |it| it.name, kind, typed);
         let gift = request.options.general.as_deref().map(named).transpose()?;
-        let (gifts, usual) = (Vec::from_iter(gift.map(|it| it.id)), setup(request));
+        let (gifts, usual) = (Vec::from_iter(gift.map(|it| it.id)), setup(request, content)?);
         let (kind, ratings) = (request.bot, &Ratings::new(content));
         let setup = &|run| Setup { generals: gifts.clone(), ..usual(run) };
         let batch =
@@ -102,12 +129,20 @@ impl Playtest for Options {
     }
 
     fn details(Request { content, style, .. }: &Request<Self>, endings: &[Ending]) -> Output {
-        let (chronicle, generals) = (content.chronicle(), mean_generals(endings));
+        let (chronicle, generals) = (stage_holders(content), mean_generals(endings));
         let losses = losses_by_stage(endings, chronicle.len());
         let mut lines = vec![style.translate(message!(
             "A run ends with {generals:.1} generals on average",
             "結束時平均持有 {generals:.1} 位武將"
         ))];
+        let at_once = first_hand_share(endings);
+        lines.extend(at_once.map(|share| {
+            let percent = 100.0 * share;
+            style.translate(message!(
+                "{percent:.0}% of the battles won took one hand",
+                "獲勝的戰鬥有 {percent:.0}% 只出了一手牌"
+            ))
+        }));
         if endings.iter().any(|it| !it.is_won) {
             let header = message!("\nStage    Lost  Share", "\n 關卡    敗局   佔比");
             lines.push(style.translate(header));
@@ -116,9 +151,12 @@ impl Playtest for Options {
             let name = chronicle[stage].name.get(style.lang());
             lines.push(format!("{:>5} {bar}  {name}", stage + 1));
         }
-        let stages =
-            chronicle.iter().zip(&losses).map(|(it, lost)| json!({ "enemy": it.id, "lost": lost }));
-        let json = json!({ "mean_generals": generals, "stages": Value::from_iter(stages) });
+        let stages = chronicle.iter().zip(&losses).enumerate().map(|(stage, (enemy, lost))| {
+            json!({ "enemy": enemy.id, "lost": lost, "median_overkill": median_overkill(endings, stage) })
+        });
+        let json = json!({
+            "mean_generals": generals, "first_hand_share": at_once, "stages": Value::from_iter(stages),
+        });
         Output { lines, json }
     }
 

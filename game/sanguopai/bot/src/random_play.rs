@@ -5,11 +5,15 @@ use rand_pcg::Pcg32;
 use sanguopai_rules::{Command, Selection, Setup, View};
 use sanguopai_schema::Content;
 
-/// Any tier and stage, with up to `most` generals, some relics and some schemes.
+/// Any tier, lord and stage, with up to `most` generals of any rank, and some of all else.
 pub fn random_setup(content: &Content, rng: &mut Pcg32, most: usize) -> Setup {
     let [generals, relics, schemes] = [most, most / 4, 2].map(|most| rng.random_range(0..=most));
+    let formations = content.formations.sample(rng, relics).map(|it| (it.id, 2)).collect();
     Setup {
         seed: rng.random(),
+        lord: content.lords.choose(rng).map(|it| it.id),
+        ranks: (0..generals).map(|_| rng.random_range(0..=content.ranks.len() as u32)).collect(),
+        formations,
         tier: content.tiers.choose(rng).map(|it| it.id),
         generals: content.generals.sample(rng, generals).map(|it| it.id).collect(),
         relics: content.relics.sample(rng, relics).map(|it| it.id).collect(),
@@ -35,9 +39,17 @@ pub fn random_command(view: View<'_>, rng: &mut Pcg32) -> Option<Command> {
         Command::BuyRelic,
         Command::BuySlot,
         Command::Reroll,
+        Command::Promote(from),
+        Command::Train(to % 2),
+        Command::ChooseRoute(from % 2),
+        Command::SellScheme(from + to),
         Command::Sell(from + to),
         Command::MoveGeneral { from, to },
     ]);
+    if let Some(&card) = view.deck().choose(rng) {
+        commands
+            .extend([Command::EditDeck { place: 0, card }, Command::Inscribe { place: 0, card }]);
+    }
     commands.retain(|&command| view.check(command).is_ok());
     commands.choose(rng).copied()
 }

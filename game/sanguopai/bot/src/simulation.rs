@@ -1,8 +1,11 @@
 //! Plays whole runs. A run follows from its setup alone, whichever thread plays it.
 
-use playtest::{statistics::Rate, workers::Workers};
+use playtest::{
+    statistics::{Rate, quantiles},
+    workers::Workers,
+};
 use sanguopai_rules::{Command, Event, Phase, Refusal, Rules, Run, Setup, SetupError};
-use sanguopai_schema::Content;
+use sanguopai_schema::{Content, Enemy};
 
 use crate::bots::Bot;
 
@@ -10,12 +13,23 @@ use crate::bots::Bot;
 const MOST_PLANS: usize = 50_000;
 
 /// How a run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Ending {
     pub is_won: bool,
     /// The last stage fought, from 0.
     pub stage: usize,
     pub generals: usize,
+    /// How many of the battles that it won took one hand.
+    pub first_hand_wins: usize,
+    /// For each stage, the first hand that won a round of it.
+    pub first_blows: Vec<Option<Blow>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Blow {
+    pub damage: f64,
+    /// The damage over the enemy's full morale.
+    pub overkill: f64,
 }
 
 pub fn win_rate(endings: &[Ending]) -> Rate {
@@ -29,6 +43,32 @@ pub fn losses_by_stage(endings: &[Ending], stages: usize) -> Vec<usize> {
     losses
 }
 
+/// Of the battles won, the share that took one hand.
+pub fn first_hand_share(endings: &[Ending]) -> Option<f64> {
+    let won: usize = endings.iter().map(|it| it.stage + usize::from(it.is_won)).sum();
+    let at_once: usize = endings.iter().map(|it| it.first_hand_wins).sum();
+    (won > 0).then(|| at_once as f64 / won as f64)
+}
+
+/// The first winning hand at a stage, of each run that had one.
+pub fn first_blows(endings: &[Ending], stage: usize) -> impl Iterator<Item = Blow> {
+    endings.iter().filter_map(move |ending| *ending.first_blows.get(stage)?)
+}
+
+pub fn median_overkill(endings: &[Ending], stage: usize) -> Option<f64> {
+    let [median] = quantiles(first_blows(endings, stage).map(|it| it.overkill).collect(), [0.5])?;
+    Some(median)
+}
+
+/// The enemy whom each stage is named after: the likeliest of its pool.
+pub fn stage_holders(content: &Content) -> Vec<&'static Enemy> {
+    let weight = |enemy: &Enemy| enemy.weight.unwrap_or(1.0);
+    let likeliest = |pool: Vec<&'static Enemy>| {
+        pool.into_iter().min_by(|one, other| weight(other).total_cmp(&weight(one)))
+    };
+    content.stages().into_iter().filter_map(likeliest).collect()
+}
+
 /// How many generals a run ends with.
 pub fn mean_generals(endings: &[Ending]) -> f64 {
     endings.iter().map(|ending| ending.generals).sum::<usize>() as f64 / endings.len() as f64
@@ -40,19 +80,34 @@ pub fn play_out(
     bot: &mut dyn Bot,
     mut apply: impl FnMut(&mut Run, Command) -> Result<(), Refusal>,
 ) -> Ending {
-    let mut plan = Vec::new();
+    let (mut plan, mut first_hand_wins) = (Vec::new(), 0);
+    let mut first_blows = vec![None; run.view().stage_count()];
     bot.reset();
     for _ in 0..MOST_PLANS {
         if matches!(run.view().phase(), Phase::Victory | Phase::Defeat) {
             break;
         }
-        bot.plan(run.view(), &mut plan);
+        let view = run.view();
+        if view.phase() == Phase::RoundOver {
+            first_hand_wins += usize::from(view.morale() == 0 && view.round() == 1);
+            if let Some(first @ None) = first_blows.get_mut(view.stage()) {
+                let blow = |damage| Blow { damage, overkill: damage / view.full_morale() as f64 };
+                *first = view.blow().map(|damage| blow(damage as f64));
+            }
+        }
+        bot.plan(view, &mut plan);
         // A step may undo what the next one counted on. The bot then plans again.
         _ = plan.drain(..).try_for_each(|command| apply(run, command));
     }
     let view = run.view();
     let is_won = view.phase() == Phase::Victory;
-    Ending { is_won, stage: view.stage(), generals: view.generals().len() }
+    Ending {
+        is_won,
+        stage: view.stage(),
+        generals: view.generals().len(),
+        first_hand_wins,
+        first_blows,
+    }
 }
 
 /// Some runs of one content by one kind of bot.

@@ -7,7 +7,10 @@ use game_workbooks::{
 };
 use sanguopai_schema::{
     Content, HasSkill,
-    describe::{achievement_text, scheme_text, skill_text, tier_lines},
+    describe::{
+        achievement_text, edit_text, formation_text, inscription_text, lord_lines, scheme_text,
+        skill_text, tier_lines,
+    },
     pictures::compose,
 };
 
@@ -22,6 +25,12 @@ fn cards(content: &Content, lang: Lang) -> Vec<OfRow<String>> {
         each(content.relics, |row| skill(row.skill())),
         each(content.boss_rules, |row| skill(row.skill())),
         each(content.tier_rules, |row| skill(row.skill())),
+        each(content.lord_rules, |row| skill(row.skill())),
+        each(content.rewards, |row| skill(row.skill())),
+        each(content.formations, |row| formation_text(content, row, 1, lang)),
+        each(content.inscriptions, |row| inscription_text(content, row, lang)),
+        each(content.edits, |row| edit_text(content, row, lang)),
+        each(content.lords, |row| lord_lines(content, row, lang).join("\n")),
         each(content.schemes, |row| scheme_text(content, row, lang)),
         each(content.temperaments, |row| row.explain(lang)),
         each(content.tiers, |row| tier_lines(content, row, lang).join("\n")),
@@ -34,5 +43,6 @@ fn portraits(content: &Content, gallery: &Gallery) -> Vec<OfRow<Image>> {
     let paint = |portrait| compose(portrait, |name| gallery.find(name));
     let mut portraits = each(content.generals, |row| paint(row.portrait));
     portraits.extend(each(content.enemies, |row| paint(content.portrait_of(row))));
+    portraits.extend(each(content.lords, |row| paint(content.portrait_of_lord(row))));
     portraits
 }

@@ -18,6 +18,7 @@ fn write(page: &mut Page, content: &Content) {
         "Damage is (base + all adds) × all multipliers. A bonus from a hit, a discard or the start of a round lasts until that round is scored. The effect is the text on the card. In the histories, the novel is *Romance of the Three Kingdoms*.",
     ));
     counts(page, content);
+    ranks(page, content);
     for faction in content.factions {
         let mut generals = Vec::from_iter(content.generals);
         generals.retain(|general| general.faction == faction.id);
@@ -43,6 +44,20 @@ fn counts(page: &mut Page, content: &Content) {
     table.row([total.into(), String::new()].into_iter().chain(count_by_faction(content, None)));
     page.section(page.pick(("人數", "Head count")));
     page.block(table);
+}
+
+fn ranks(page: &mut Page, content: &Content) {
+    page.section(page.pick(("官階", "Ranks")));
+    page.say((
+        "武將每晉升一級，傷害加成就變強，缺點則不變。沒有傷害加成的武將改得一個獲勝時的倍率。",
+        "Each promotion strengthens a general's damage bonuses, and leaves drawbacks as they are. A general with no such bonus gains a multiplier on each win instead.",
+    ));
+    table!(page, content.ranks_in_order(), |rank| {
+        Text("官階", "Rank") => page.name_and_id(rank.name, rank.id),
+        Number("價格", "Price") => money(rank.price as f64),
+        Number("技能強度", "Strength of bonuses") => format!("×{}", decimal(rank.strength)),
+        Number("替代倍率", "Multiplier instead") => format!("×{}", decimal(rank.multiplier)),
+    });
 }
 
 /// A count for each faction, then their sum. `None` counts every rarity.

@@ -11,8 +11,6 @@ pub const SUBJECT: Subject = Subject {
     write,
 };
 
-const ORIGINS: Words = ("典故", "Origins");
-
 fn write(page: &mut Page, content: &Content) {
     page.say((
         "價格是剛擊敗敵將氣勢的比例。錦囊在回合中使用，用完即消失；寶物不佔槽位，整局有效。",

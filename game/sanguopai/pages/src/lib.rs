@@ -3,10 +3,13 @@
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 mod catalogue;
+mod deck;
 mod enemies;
+mod formations;
 mod generals;
 mod goods;
 mod layers;
+mod lords;
 mod pictures;
 mod prelude;
 mod progress;
@@ -28,6 +31,8 @@ type Subject = page::Subject<Content>;
 const DOCS: &str = "docs/generated/sanguopai";
 /// The heading over people's histories.
 const LIVES: Words = ("生平", "Histories");
+/// And over those of things.
+const ORIGINS: Words = ("典故", "Origins");
 
 pub const PAGES: Pages<Content> = Pages {
     folder: DOCS,
@@ -36,6 +41,9 @@ pub const PAGES: Pages<Content> = Pages {
         generals::SUBJECT,
         enemies::SUBJECT,
         goods::SUBJECT,
+        formations::SUBJECT,
+        deck::SUBJECT,
+        lords::SUBJECT,
         progress::SUBJECT,
         settings::SUBJECT,
         skills::SUBJECT,

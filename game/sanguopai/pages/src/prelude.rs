@@ -8,4 +8,4 @@ pub(crate) use game_workbooks::pages::{
 pub(crate) use sanguopai_schema::Content;
 pub(crate) use sheetbake::markdown::escape;
 
-pub(crate) use crate::{LIVES, Subject, money, pictures, skill, unlocked_by};
+pub(crate) use crate::{LIVES, ORIGINS, Subject, money, pictures, skill, unlocked_by};

@@ -33,13 +33,15 @@ fn tiers(page: &mut Page, content: &Content) {
 fn achievements(page: &mut Page, content: &Content) {
     page.section(page.pick(("成就", "Achievements")));
     table!(page, content.achievements, |achievement| {
-        let Achievement { generals, schemes, tiers, .. } = achievement;
+        let Achievement { generals, schemes, tiers, lords, .. } = achievement;
         let generals = generals.iter().filter_map(|&id| Some(content.generals.get(id)?.name));
         let schemes = schemes.iter().filter_map(|&id| Some(content.schemes.get(id)?.name));
         let tiers = tiers.iter().filter_map(|&id| Some(content.tiers.get(id)?.name));
+        let lords = lords.iter().filter_map(|&id| Some(content.lords.get(id)?.name));
+        let lords = lords.map(|name| page.pick(("主公", "Lord ")).to_owned() + &page.text(name));
         Text("成就", "Achievement") => page.name_and_id(achievement.name, achievement.id),
         Text("目標", "Goal") => escape(&achievement_text(content, achievement, page.lang)),
         Text("解鎖", "Unlocks") =>
-            page.list(tiers.chain(generals).chain(schemes).map(|name| page.text(name))),
+            page.list(tiers.chain(generals).chain(schemes).map(|name| page.text(name)).chain(lords)),
     });
 }

@@ -17,11 +17,13 @@ pub const SUBJECT: Subject = Subject {
 
 fn write(page: &mut Page, _: &Content) {
     page.say((
-        "武將、羈絆、寶物、首領規則與難度規則的技能都照這一頁搭配；錦囊的觸發時機固定是「使用錦囊時」。\
-         標了 † 的只有武將能用。每個選項的意思見[欄位說明](欄位說明.md#選項trigger)，\
+        "每張表的技能，以及技能的每一項追加效果，都照這一頁搭配；錦囊的觸發時機固定是「使用錦囊時」。\
+         標了 † 的只有武將能用。「這張牌」與「敵將持有時」只有銘文能用；「離去」只有武將與寶物能用；錦囊沒有標記。\
+         每個選項的意思見[欄位說明](欄位說明.md#選項trigger)，\
          條件的寫法見[設計師指南](../../設計師指南.md#條件的寫法)。",
-        "This holds for the skills of generals, bonds, relics, boss rules and tier rules. A scheme's \
-         trigger is always `scheme_used`. What is marked † is for generals only. The \
+        "This holds for the skills of every table, and for each of their further effects. A scheme's \
+         trigger is always `scheme_used`. What is marked † is for generals only. `this_card` and \
+         `enemy_holds` are for inscriptions, `leave` is for generals and relics, and a scheme has no counter. The \
          [column reference](columns.md#choices-trigger) explains each choice, and the guide has the \
          [notation of conditions](../../designing.md#write-a-condition).",
     ));

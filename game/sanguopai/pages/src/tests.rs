@@ -78,15 +78,32 @@ fn a_designers_text_stays_text() {
 fn stages_follow_their_order_and_temperaments_are_explained() {
     let page = page("enemies.md");
     assert!(
-        page.contains("| 2 | ![](portraits/enemies/late.png) | Foe `late` | 1,500 | ×1.50 | 17 | Rash | — | Healer, Common |"),
+        page.contains("| 2 | 100% | ![](portraits/enemies/late.png) | Foe `late` | 1,500 | ×1.50 | 17 | Rash | — | — | — | Healer, Common |"),
         "{page}"
     );
     assert!(page.contains("| Rash | By 2 | 2 |"), "{page}");
 }
 
 #[test]
+fn a_pool_shows_its_odds_and_its_routes() {
+    let mut content = json!(fixture());
+    let member = |id, morale, weight, reward| {
+        let mut row = enemy(id, 30, morale);
+        (row["weight"], row["reward"]) = (json!(weight), json!(reward));
+        row
+    };
+    let later = [member("a", 3000, 3, "loot"), member("b", 6000, 1, "drill"), enemy("c", 40, 7500)];
+    content["enemies"].as_array_mut().unwrap().extend(later);
+    let pages = PAGES.write(&serde_json::from_value(content).unwrap(), &Default::default());
+    let (_, page) = pages.iter().find(|(path, _)| path.ends_with("enemies.md")).unwrap();
+    for row in ["| 3 ⇄ | 75% |", "| 3 ⇄ | 25% |", "| 4 | 100% |", "`c` | 7,500 | ×2.00 |"] {
+        assert!(page.contains(row), "{row} is not in {page}");
+    }
+}
+
+#[test]
 fn weights_become_odds() {
-    assert!(page("settings.md").contains("| 3 | 75.0% | 1 |"));
+    assert!(page("settings.md").contains("| 3 | 75.0% | 75.0% | 1 |"));
 }
 
 #[test]
@@ -105,7 +122,7 @@ fn an_effect_has_a_row_for_each_set_of_targets_that_share_their_rules() {
     for row in [
         "| `turn` | `lose` | `push` | blank | blank |",
         "| `copy` | `left`†, `right`†, `leftmost`, `rightmost` | `passive` | blank | blank |",
-        "| `enemy_bust`, `margin` | `score`, `push`, `loss` |",
+        "| `enemy_bust`, `margin` | `score`, `push`, `loss`, `enemy_holds` |",
     ] {
         assert!(english.contains(row), "{row} is not in {english}");
     }

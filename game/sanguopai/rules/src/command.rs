@@ -1,3 +1,5 @@
+use crate::Card;
+
 /// Something that the player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Command {
@@ -23,10 +25,22 @@ pub enum Command {
     BuyRelic,
     /// Buy one more slot.
     BuySlot,
+    /// Raise the general in this slot by one rank.
+    Promote(usize),
+    /// Raise the formation at this place among those on offer by one level.
+    Train(usize),
+    /// Buy the edit at this place among those on offer, and make it on a card of the deck.
+    EditDeck { place: usize, card: Card },
+    /// Buy the inscription at this place among those on offer, and write it on a card of the deck.
+    Inscribe { place: usize, card: Card },
+    /// Choose the next enemy, by its place among the two on offer. It can be changed until the market is left.
+    ChooseRoute(usize),
     /// Pay for new offers of generals.
     Reroll,
     /// Sell the general in this slot. Allowed at any time.
     Sell(usize),
+    /// Sell the scheme at this place among those held. Allowed at any time.
+    SellScheme(usize),
     /// Move a general to another slot; those between shift along. Allowed at any time.
     MoveGeneral { from: usize, to: usize },
 }
@@ -47,6 +61,14 @@ pub enum Refusal {
     EmptyHand,
     NotEnoughMoney,
     NoFreeSlot,
+    /// No more slots are for sale, for now or for good.
+    NoSlotForSale,
+    /// The general has the highest rank, or promotions have not opened yet.
+    NoPromotion,
+    /// The edit or inscription would leave every card as it is.
+    DeckUnchanged,
+    DeckTooSmall,
+    DeckTooLarge,
     NoRoomForScheme,
     /// The scheme's condition does not hold, or it has nothing to act on.
     SchemeHasNoEffect,

@@ -1,8 +1,10 @@
-use sanguopai_schema::{Achievement, Effect, Enemy, General, Relic, Scheme, Target};
+use sanguopai_schema::{
+    Achievement, Effect, Enemy, Formation, General, Rank, Relic, Scheme, Target,
+};
 use serde::{Deserialize, Serialize};
 use sheetbake_types::Id;
 
-use crate::{Breakdown, Card, Source};
+use crate::{Breakdown, Card, DeckChange, Source};
 
 /// Something that happened, in the order in which to show it. No event holds a hidden card.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +35,11 @@ pub enum Event {
         card: Option<Card>,
     },
     DeckReordered,
+    /// The deck changed for the rest of the run. Here and below, `price` is `None` when a skill did it.
+    DeckChanged {
+        change: Box<DeckChange>,
+        price: Option<u64>,
+    },
     HoleCardRevealed {
         card: Card,
     },
@@ -65,14 +72,34 @@ pub enum Event {
     SchemeUsed {
         scheme: Id<Scheme>,
     },
-    /// `price` is `None` for a skill's gift.
     SchemeGained {
         scheme: Id<Scheme>,
         price: Option<u64>,
     },
-    RelicBought {
-        relic: Id<Relic>,
+    SchemeSold {
+        scheme: Id<Scheme>,
         price: u64,
+    },
+    RelicGained {
+        relic: Id<Relic>,
+        price: Option<u64>,
+    },
+    Promoted {
+        general: Id<General>,
+        rank: Id<Rank>,
+        price: Option<u64>,
+    },
+    Trained {
+        formation: Id<Formation>,
+        level: u32,
+        price: Option<u64>,
+    },
+    /// A general or relic left, or was destroyed.
+    Left {
+        source: Source,
+    },
+    RouteChosen {
+        enemy: Id<Enemy>,
     },
     /// Its goal is met now. The rules do not know whether the player had earned it before.
     Achieved(Id<Achievement>),

@@ -12,6 +12,8 @@ const HIGHEST_LINE: u32 = 63;
 const ACES: u32 = 2;
 const HIGHEST_VALUE: u8 = 10;
 
+type Values = [u8; HIGHEST_VALUE as usize];
+
 /// How a hand fares against the enemy. The rest is a loss.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Odds {
@@ -31,9 +33,47 @@ pub struct Stance {
     has_hole_card: bool,
     /// The values of the next cards of the deck, or 0 where they are not known.
     next: [u8; 2],
+    /// How many cards of each value, from 1, there are among those that unknown cards are drawn from.
+    values: Values,
+}
+
+fn values_of(cards: impl Iterator<Item = Card>) -> Values {
+    let mut values = Values::default();
+    cards.for_each(|card| values[usize::from(card.value() - 1)] += 1);
+    values
 }
 
 impl View<'_> {
+    /// How a hand of this total would fare if it were played now, by the cards not yet seen.
+    /// Skills that answer the play are left out.
+    pub fn odds_of(self, total: u32) -> Odds {
+        if total > self.bust_line() {
+            return Odds::default();
+        }
+        let stance =
+            Stance { values: values_of(self.cards_to_come().into_iter()), ..self.stance() };
+        let odds = stance.facing(&Vec::from_iter(self.deck_top())).odds(total.min(HIGHEST_LINE));
+        odds.last().copied().unwrap_or_default()
+    }
+
+    /// The chance that the next card takes the hand over the bust line.
+    pub fn chance_to_bust(self) -> f64 {
+        let cards = self.deck_top().next().map_or_else(|| self.cards_to_come(), |next| vec![next]);
+        let busts =
+            |card: &&Card| self.total_of(&[self.hand(), &[**card]].concat()) > self.bust_line();
+        cards.iter().filter(busts).count() as f64 / cards.len().max(1) as f64
+    }
+
+    /// With the stock used up, the spent cards come next.
+    fn cards_to_come(self) -> Vec<Card> {
+        let spent = &self.run.state.battle.deck.spent;
+        if self.deck_size() == 0 && !spent.is_empty() {
+            spent.to_vec()
+        } else {
+            self.unseen_cards()
+        }
+    }
+
     pub(crate) fn stance(self) -> Stance {
         let (temperament, seen) = (self.temperament(), || self.enemy_hand().flatten());
         let small = |number: u32| number.min(HIGHEST_LINE) as u8;
@@ -50,6 +90,7 @@ impl View<'_> {
             aces: seen().filter(|card| card.is_ace()).count().min(ACES as usize) as u8,
             has_hole_card: self.enemy_hand().any(|card| card.is_none()),
             next: [0; 2],
+            values: values_of(self.run.state.deck_cards()),
         }
     }
 }
@@ -88,11 +129,13 @@ impl Layer {
         *sum += chance;
     }
 
-    /// Adds what follows from one more card: of this value, or if it is 0 of any rank.
-    fn deal(&mut self, from: Position, known: u8, chance: f64) {
+    /// Adds what follows from one more card: of this value, or if it is 0 of any by its share.
+    fn deal(&mut self, from: Position, known: u8, shares: &[f64], chance: f64) {
         for value in if known == 0 { 1..=HIGHEST_VALUE } else { known..=known } {
-            let ranks = if value == HIGHEST_VALUE { Card::KING - HIGHEST_VALUE + 1 } else { 1 };
-            let share = if known == 0 { f64::from(ranks) / f64::from(Card::KING) } else { 1.0 };
+            let share = if known == 0 { shares[usize::from(value - 1)] } else { 1.0 };
+            if share == 0.0 {
+                continue;
+            }
             let aces = (from.aces + u32::from(value == Card::ACE)).min(ACES);
             self.add(Position { hard: from.hard + u32::from(value), aces, ..from }, chance * share);
         }
@@ -105,7 +148,7 @@ impl Stance {
         Self { next: [0, 1].map(|place| cards.get(place).map_or(0, |card| card.value())), ..self }
     }
 
-    /// The odds of each total from 0 to `highest`, with unknown cards drawn as from a full deck.
+    /// The odds of each total from 0 to `highest`, with unknown cards drawn as from the run's whole deck.
     pub fn odds(self, highest: u32) -> Vec<Odds> {
         let reads_player = Tactics::reads_player(self.temperament);
         let mut endings = self.endings(0);
@@ -127,12 +170,14 @@ impl Stance {
         let highest = line.max(hard) + u32::from(HIGHEST_VALUE);
         let (mut layer, mut next) = (Layer::new(highest), Layer::new(highest));
         let start = Position { hard, aces: self.aces.into(), has_overreached: false };
+        let cards = self.values.iter().copied().map(f64::from).sum::<f64>().max(1.0);
+        let shares = &self.values.map(|count| f64::from(count) / cards);
         let moods = Tactics::moods(self.temperament, self.value);
         for mood in 0..moods {
             let threshold = self.threshold.into();
             let mut fresh = Tactics::in_mood(self.temperament, self.value, threshold, line, mood);
             match self.has_hole_card {
-                true => layer.deal(start, 0, 1.0 / f64::from(moods)),
+                true => layer.deal(start, 0, shares, 1.0 / f64::from(moods)),
                 false => layer.add(start, 1.0 / f64::from(moods)),
             }
             while !layer.positions.is_empty() {
@@ -144,7 +189,7 @@ impl Stance {
                     tactics.has_overreached = position.has_overreached;
                     if tactics.draws(total, player_total) {
                         let has_overreached = tactics.has_overreached;
-                        next.deal(Position { has_overreached, ..position }, known, chance);
+                        next.deal(Position { has_overreached, ..position }, known, shares, chance);
                     } else {
                         endings[total.points.min(line + 1) as usize] += chance;
                     }

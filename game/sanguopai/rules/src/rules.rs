@@ -2,8 +2,8 @@ use std::sync::Arc;
 
 use game_common::Choice;
 use sanguopai_schema::{
-    Bond, BossRule, Content, Enemy, General, Rarity, RarityRow, Relic, Settings, TemperamentRow,
-    Tier,
+    Bond, BossRule, Content, Edit, Enemy, Formation, General, Inscription, Lord, Rank, Rarity,
+    RarityRow, Relic, Reward, Settings, TemperamentRow, Tier,
 };
 use sheetbake_types::{Id, Row, Table, Text};
 
@@ -14,13 +14,18 @@ pub struct Rules(Arc<Resolved>);
 struct Resolved {
     content: Content,
     settings: &'static Settings,
-    stages: Vec<Stage>,
-    /// The stages that endless play goes round: those with a boss, or all if there are none.
-    rematches: Vec<usize>,
+    /// For each stage, who may hold it. None is empty.
+    stages: Vec<Vec<Candidate>>,
+    first_lord: Option<&'static Lord>,
     easiest_tier: &'static Tier,
-    /// In order of key, like the relics, so that sorting a sheet changes no run.
+    /// In order of key, like the next four, so that sorting a sheet changes no run.
     generals: Vec<&'static General>,
     relics: Vec<&'static Relic>,
+    formations: Vec<&'static Formation>,
+    edits: Vec<&'static Edit>,
+    inscriptions: Vec<&'static Inscription>,
+    /// The lowest first.
+    ranks: Vec<&'static Rank>,
     /// By faction, the smallest first.
     bonds: Vec<&'static Bond>,
     /// In the order of `Rarity::ALL`.
@@ -31,10 +36,13 @@ struct Resolved {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct GeneralIndex(pub usize);
 
-pub(crate) struct Stage {
+/// An enemy with its references resolved.
+pub(crate) struct Candidate {
     pub enemy: &'static Enemy,
     pub temperament: &'static TemperamentRow,
     pub boss_rule: Option<&'static BossRule>,
+    pub rule_pool: Vec<&'static BossRule>,
+    pub reward: Option<&'static Reward>,
 }
 
 /// Why a run cannot be started or restored.
@@ -46,7 +54,7 @@ pub enum SetupError {
     MissingRow { table: &'static str, key: &'static str },
     #[error("the general \"{0}\" is there twice")]
     RepeatedGeneral(Id<General>),
-    #[error("a card is missing or is there twice")]
+    #[error("the deck has too few cards or too many, or lacks one that is asked for")]
     BrokenDeck,
 }
 
@@ -59,25 +67,33 @@ impl Rules {
             return Err(SetupError::EmptyTable(Enemy::TABLE));
         }
         let easiest_tier = *content.ladder().first().ok_or(SetupError::EmptyTable(Tier::TABLE))?;
-        let stage = |enemy: &'static Enemy| {
-            let temperament = row_for(content.temperaments, enemy.temperament)?;
-            let boss_rule = enemy.boss_rule.map(|id| find(content.boss_rules, id)).transpose()?;
-            Ok(Stage { enemy, temperament, boss_rule })
+        let candidate = |enemy: &'static Enemy| {
+            let rule = |id| find(content.boss_rules, id);
+            Ok(Candidate {
+                enemy,
+                temperament: row_for(content.temperaments, enemy.temperament)?,
+                boss_rule: enemy.boss_rule.map(rule).transpose()?,
+                rule_pool: enemy.rule_pool.iter().copied().map(rule).collect::<Result<_, _>>()?,
+                reward: enemy.reward.map(|id| find(content.rewards, id)).transpose()?,
+            })
         };
-        let stages = content.chronicle().into_iter().map(stage).collect::<Result<Vec<_>, _>>()?;
-        let has_bosses = stages.iter().any(|stage| stage.boss_rule.is_some());
-        let is_rematch = |&at: &usize| stages[at].boss_rule.is_some() == has_bosses;
+        let pool = |enemies: Vec<_>| enemies.into_iter().map(candidate).collect();
+        let stages = content.stages().into_iter().map(pool).collect::<Result<_, SetupError>>()?;
         let mut bonds = by_key(content.bonds);
         bonds.sort_by_key(|bond| (bond.faction, bond.members));
         let rarities = Rarity::ALL.iter().map(|&rarity| row_for(content.rarities, rarity));
         Ok(Self(Arc::new(Resolved {
             content: *content,
             settings,
-            rematches: (0..stages.len()).filter(is_rematch).collect(),
+            first_lord: content.lords_in_order().first().copied(),
             stages,
             easiest_tier,
             generals: by_key(content.generals),
             relics: by_key(content.relics),
+            formations: by_key(content.formations),
+            edits: by_key(content.edits),
+            inscriptions: by_key(content.inscriptions),
+            ranks: content.ranks_in_order(),
             bonds,
             rarities: rarities.collect::<Result<_, _>>()?,
         })))
@@ -97,12 +113,29 @@ impl Rules {
         self.0.stages.len()
     }
 
-    /// Past the end of the chronicle, its bosses come round again.
-    pub(crate) fn stage(&self, stage: usize) -> &Stage {
-        let Resolved { stages, rematches, .. } = &*self.0;
-        stages
-            .get(stage)
-            .unwrap_or_else(|| &stages[rematches[(stage - stages.len()) % rematches.len()]])
+    pub(crate) fn stage_pools(&self) -> &[Vec<Candidate>] {
+        &self.0.stages
+    }
+
+    /// The ranks, the lowest first.
+    pub fn ranks(&self) -> &[&'static Rank] {
+        &self.0.ranks
+    }
+
+    pub(crate) fn first_lord(&self) -> Option<&'static Lord> {
+        self.0.first_lord
+    }
+
+    pub(crate) fn formations(&self) -> &[&'static Formation] {
+        &self.0.formations
+    }
+
+    pub(crate) fn edits(&self) -> &[&'static Edit] {
+        &self.0.edits
+    }
+
+    pub(crate) fn inscriptions(&self) -> &[&'static Inscription] {
+        &self.0.inscriptions
     }
 
     pub(crate) fn easiest_tier(&self) -> &'static Tier {
@@ -140,7 +173,7 @@ impl Rules {
     }
 
     pub(crate) fn find_stage(&self, id: Id<Enemy>) -> Result<usize, SetupError> {
-        let found = self.0.stages.iter().position(|stage| stage.enemy.id == id);
+        let found = self.0.stages.iter().position(|pool| pool.iter().any(|it| it.enemy.id == id));
         found.ok_or(SetupError::MissingRow { table: Enemy::TABLE, key: id.key().as_str() })
     }
 }

@@ -1,17 +1,14 @@
 use std::sync::Arc;
 
-use rand::SeedableRng;
-use rand_pcg::Pcg32;
-use sanguopai_schema::{Achievement, Enemy, General, Relic, Scheme, Tier};
-use sheetbake_types::Id;
+use sanguopai_schema::Tier;
 
 use crate::{
-    Card, Command, Event, Phase, Refusal, Rules, RunState, SetupError, View,
+    Command, Event, Phase, Refusal, Rules, RunState, Setup, SetupError, View,
     engine::Engine,
+    itinerary::Itinerary,
     pools::Pools,
     rules::find,
     skills::{Changes, Lineup},
-    state::{Held, Tally},
 };
 
 /// One attempt at the chronicle. It is cheap to clone.
@@ -22,28 +19,10 @@ pub struct Run {
     // The rest follows from those two, and is kept so that no command has to look it up.
     pub(crate) tier: &'static Tier,
     pub(crate) pools: Arc<Pools>,
+    pub(crate) itinerary: Arc<Itinerary>,
     pub(crate) stage: usize,
     pub(crate) lineup: Arc<Lineup>,
     pub(crate) passive: Changes,
-}
-
-/// How a run starts. The default is the usual start, on the easiest tier, with everything unlocked.
-#[derive(Clone, Debug, Default)]
-pub struct Setup {
-    pub seed: u64,
-    pub tier: Option<Id<Tier>>,
-    /// The player's achievements, which unlock generals and schemes. `None` unlocks them all.
-    pub achievements: Option<Vec<Id<Achievement>>>,
-    /// Generals held from the start, left to right, however few the slots.
-    pub generals: Vec<Id<General>>,
-    pub relics: Vec<Id<Relic>>,
-    pub schemes: Vec<Id<Scheme>>,
-    /// The first enemy, if not the chronicle's first.
-    pub enemy: Option<Id<Enemy>>,
-    /// Money, if not what the settings give.
-    pub money: Option<u64>,
-    /// The first battle's top cards: two for the player, the enemy's up and hole cards, then every draw.
-    pub deck: Vec<Card>,
 }
 
 impl Run {
@@ -58,10 +37,13 @@ impl Run {
 
     /// Resumes a run exactly where [`state`](Self::state) left it. The content may have been edited since.
     pub fn restore(rules: &Rules, state: RunState) -> Result<Self, SetupError> {
-        if !state.has_every_card_once() {
+        if !state.has_a_deck() {
             return Err(SetupError::BrokenDeck);
         }
-        Self::resolve(rules, state)
+        let mut run = Self::resolve(rules, state)?;
+        // The morale may have been lowered since, with every skill that could have beaten the old one.
+        run.state.battle.morale = run.state.battle.morale.min(run.view().full_morale());
+        Ok(run)
     }
 
     /// The same run under edited rules, whose ids `state` must already use. The battle keeps what has been
@@ -112,10 +94,7 @@ impl Run {
     }
 
     pub(crate) fn before_battle(rules: &Rules, setup: &Setup) -> Result<Self, SetupError> {
-        if first_repeat(&setup.deck).is_some() {
-            return Err(SetupError::BrokenDeck);
-        }
-        Self::resolve(rules, first_state(rules, setup))
+        Self::resolve(rules, setup.first_state(rules)?)
     }
 
     fn resolve(rules: &Rules, state: RunState) -> Result<Self, SetupError> {
@@ -135,37 +114,15 @@ impl Run {
         for &scheme in state.schemes.iter().chain(&market.schemes) {
             find(content.schemes, scheme)?;
         }
+        state.build.lord.map(|lord| find(content.lords, lord)).transpose()?;
         let (tier, stage) = (find(content.tiers, state.tier)?, rules.find_stage(state.enemy)?);
         let stage = state.endless.map_or(stage, |depth| rules.stage_count() - 1 + depth as usize);
         let pools = Arc::new(Pools::new(rules, state.achievements.as_deref()));
         let (lineup, passive) = Default::default();
-        let mut run = Self { rules: rules.clone(), state, tier, pools, stage, lineup, passive };
+        let (rules, itinerary) = (rules.clone(), Arc::new(Itinerary::of(rules, &state)));
+        let mut run = Self { rules, state, tier, pools, itinerary, stage, lineup, passive };
         run.line_up(members);
         Ok(run)
-    }
-}
-
-fn first_state(rules: &Rules, setup: &Setup) -> RunState {
-    RunState {
-        seed: setup.seed,
-        rng: Pcg32::seed_from_u64(setup.seed),
-        tier: setup.tier.unwrap_or(rules.easiest_tier().id),
-        achievements: setup.achievements.as_deref().map(Arc::from),
-        phase: Phase::Round,
-        enemy: setup.enemy.unwrap_or(rules.stage(0).enemy.id),
-        endless: None,
-        money: setup.money.unwrap_or(rules.settings().starting_money),
-        slots_bought: 0,
-        streak: 0,
-        best_damage: 0,
-        tally: Tally::default(),
-        roster: setup.generals.iter().map(|&id| Held::new(id, Tally::default())).collect(),
-        relics: setup.relics.iter().map(|&id| Held::new(id, Tally::default())).collect(),
-        schemes: setup.schemes.clone(),
-        rule_usage: Vec::new(),
-        battle: Default::default(),
-        round: Default::default(),
-        market: Default::default(),
     }
 }
 

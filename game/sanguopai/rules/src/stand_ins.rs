@@ -26,7 +26,11 @@ impl RunState {
             (changes, content.enemies),
             |it| it.name,
             |gone| match is_beaten {
-                true => gone.row_before(&content.chronicle(), |it| it.order),
+                true => {
+                    let of_stage =
+                        content.enemies.into_iter().find(|it| Some(it.order) == gone.order);
+                    of_stage.or_else(|| gone.row_before(&content.chronicle(), |it| it.order))
+                }
                 false => gone.row_after(&content.chronicle(), |it| it.order),
             },
         );

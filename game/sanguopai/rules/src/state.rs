@@ -3,13 +3,16 @@
 use std::sync::Arc;
 
 use rand_pcg::Pcg32;
-use sanguopai_schema::{Achievement, Enemy, General, Relic, Scheme, Span, Tier};
+use sanguopai_schema::{
+    Achievement, Edit, Enemy, Formation, General, Inscription, Lord, MOST_CARDS, Relic, Scheme,
+    Span, Tier,
+};
 use serde::{Deserialize, Serialize};
 use sheetbake_types::Id;
 
 use crate::{
     Bonus, Card, Outcome, Side, Source,
-    cards::{Deck, Hand},
+    cards::{Deck, Hand, Ink},
     skills::Changes,
 };
 
@@ -50,11 +53,47 @@ pub struct RunState {
     pub(crate) roster: Vec<Held<Id<General>>>,
     pub(crate) relics: Vec<Held<Id<Relic>>>,
     pub(crate) schemes: Vec<Id<Scheme>>,
-    /// How often bonds and the rules of bosses and tiers have fired, for those that care.
+    #[serde(default)]
+    pub(crate) build: Arc<Build>,
+    /// How often the other rows' skills have fired, and their counters, for those that care.
     pub(crate) rule_usage: Vec<(Source, Usage)>,
     pub(crate) battle: Battle,
     pub(crate) round: Round,
     pub(crate) market: Market,
+}
+
+/// The choices that last the run. They seldom change, so copies of a run share them.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Build {
+    pub lord: Option<Id<Lord>>,
+    pub formations: Vec<Trained>,
+    /// The inscriptions that cards name by their places here, so none is ever taken out.
+    pub inks: Vec<Inked>,
+    /// The enemies whom the player has chosen to meet.
+    pub routes: Vec<Id<Enemy>>,
+}
+
+impl Build {
+    /// `None` if the run has used more inscriptions than a card can tell apart.
+    pub fn ink_for(&mut self, id: Id<Inscription>) -> Option<Ink> {
+        let ink = Inked { id: Some(id) };
+        let place = self.inks.iter().position(|it| *it == ink).unwrap_or(self.inks.len());
+        let found = u8::try_from(place).ok().filter(|&it| it < u8::MAX).map(Ink)?;
+        self.inks.extend((place == self.inks.len()).then_some(ink));
+        Some(found)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Trained {
+    pub id: Id<Formation>,
+    pub level: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Inked {
+    /// `None` once the inscription is retired. Its cards are then plain.
+    pub id: Option<Id<Inscription>>,
 }
 
 /// A general or relic that the player holds.
@@ -64,11 +103,14 @@ pub(crate) struct Held<Key> {
     /// The run's tally on the day it was bought.
     pub since: Tally,
     pub usage: Usage,
+    /// How often a general has been promoted.
+    #[serde(default)]
+    pub rank: u32,
 }
 
 impl<Key> Held<Key> {
     pub fn new(id: Key, since: Tally) -> Self {
-        Self { id, since, usage: Usage::default() }
+        Self { id, since, usage: Usage::default(), rank: 0 }
     }
 }
 
@@ -90,6 +132,9 @@ pub(crate) struct Battle {
 pub(crate) struct Round {
     pub hand: Hand,
     pub enemy_hand: Hand,
+    /// While skills answer a hit, the place of its card in the hand.
+    #[serde(skip)]
+    pub last_hit: Option<u8>,
     pub is_revealed: bool,
     pub is_enemy_halted: bool,
     pub outcome: Option<Outcome>,
@@ -120,12 +165,16 @@ pub(crate) struct Earned {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Market {
     pub offers: Vec<Id<General>>,
     /// The beaten enemy, offered after the others and kept through rerolls.
     pub recruit: Option<Id<General>>,
     pub schemes: Vec<Id<Scheme>>,
     pub relic: Option<Id<Relic>>,
+    pub formations: Vec<Id<Formation>>,
+    pub edits: Vec<Id<Edit>>,
+    pub inscriptions: Vec<Id<Inscription>>,
     pub rerolls: u32,
     pub changes: Changes,
 }
@@ -146,6 +195,7 @@ pub(crate) struct Tally {
     pub schemes: u32,
     pub sales: u32,
     pub rerolls: u32,
+    pub cards_burnt: u32,
 }
 
 /// Adds to a count. Even a count from an edited save cannot overflow.
@@ -153,12 +203,15 @@ pub(crate) fn count(counter: &mut u32, more: u32) {
     *counter = counter.saturating_add(more);
 }
 
-/// How often a skill has fired.
+/// How often a skill has fired, and its counter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Usage {
     pub round: u32,
     pub battle: u32,
     pub run: u32,
+    /// `None` is whatever the skill's row starts it at.
+    #[serde(default)]
+    pub counter: Option<u32>,
 }
 
 impl Usage {
@@ -184,12 +237,26 @@ impl RunState {
         generals.chain(relics).chain(self.rule_usage.iter_mut().map(|(_, usage)| usage))
     }
 
-    /// Whether each of the 52 cards is in exactly one place.
-    pub(crate) fn has_every_card_once(&self) -> bool {
-        let (deck, hands) = (&self.battle.deck, [&self.round.hand, &self.round.enemy_hand]);
-        let mut cards = [&deck.stock, &deck.spent, hands[0].dealt(), hands[1].dealt()].concat();
-        cards.sort_unstable();
-        cards.into_iter().eq(Card::all())
+    fn piles(&self) -> [&[Card]; 4] {
+        let (deck, round) = (&self.battle.deck, &self.round);
+        [&deck.stock, &deck.spent, round.hand.dealt(), round.enemy_hand.dealt()]
+    }
+
+    /// The run's deck is wherever its cards lie. The order gives away the stock's.
+    pub(crate) fn deck_cards(&self) -> impl Iterator<Item = Card> {
+        self.piles().into_iter().flatten().copied().filter(|card| !card.is_burnt())
+    }
+
+    /// The deck, and the burnt cards that still take up room in a pile.
+    pub(crate) fn cards_in_play(&self) -> usize {
+        self.piles().iter().map(|pile| pile.len()).sum()
+    }
+
+    /// Whether the cards make a deck that can be played with.
+    pub(crate) fn has_a_deck(&self) -> bool {
+        let hands = [&self.round.hand, &self.round.enemy_hand];
+        self.deck_cards().next().is_some()
+            && self.cards_in_play() <= MOST_CARDS
             && hands.iter().all(|hand| hand.cards().len() == hand.dealt().len())
     }
 }

@@ -1,13 +1,14 @@
 //! What the tools need to know to load these rows.
 
 use game_common::{
-    AssetCell, Authored, Notations, asset_cells_with,
+    AssetCell, Authored, Choice, Notations, TextKey, asset_cells_with,
     checks::rooms::{BoxedText, Ruler},
 };
 use sheetbake_types::{Finding, Row, Table, message};
 
 use crate::{
-    Condition, Content, General, Portrait,
+    Condition, Content, General, PhraseRow, Portrait, StatPhrase, TargetPhrase, TextRow,
+    TriggerPhrase, UiKey,
     pictures::{BACKDROP, ICON, portrait_cells},
 };
 
@@ -22,7 +23,8 @@ impl Authored for Content {
 
     fn check(&self) -> Vec<Finding> {
         let generals = faceless(self.generals, |row| row.portrait);
-        [crate::check(self), generals, faceless(self.enemies, |row| row.portrait)].concat()
+        let lords = faceless(self.lords, |row| row.portrait);
+        [crate::check(self), generals, lords, faceless(self.enemies, |row| row.portrait)].concat()
     }
 
     fn affects_play(table: &str, column: &str) -> bool {
@@ -44,11 +46,30 @@ impl Authored for Content {
         [
             asset_cells_with(self.generals, |row| layers(row.portrait)),
             asset_cells_with(self.enemies, |row| layers(row.portrait)),
+            asset_cells_with(self.lords, |row| layers(row.portrait)),
+            asset_cells!(self.formations, icon = ICON),
+            asset_cells!(self.edits, icon = ICON),
+            asset_cells!(self.inscriptions, icon = ICON),
+            asset_cells!(self.rewards, icon = ICON),
             asset_cells!(self.schemes, icon = ICON),
             asset_cells!(self.relics, icon = ICON),
             asset_cells!(self.campaigns, backdrop = BACKDROP),
         ]
         .concat()
+    }
+
+    fn needed_rows() -> Vec<(&'static str, Vec<&'static str>)> {
+        fn of<T: Row<Key: Choice>>() -> (&'static str, Vec<&'static str>) {
+            (T::TABLE, T::Key::ALL.iter().map(|choice| choice.key()).collect())
+        }
+        let texts = (TextRow::TABLE, UiKey::ALL.iter().map(|key| key.id()).collect());
+        vec![
+            texts,
+            of::<PhraseRow>(),
+            of::<TriggerPhrase>(),
+            of::<TargetPhrase>(),
+            of::<StatPhrase>(),
+        ]
     }
 
     fn notations<N: Notations>(notations: N) -> N {

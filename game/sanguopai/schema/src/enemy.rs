@@ -2,8 +2,8 @@ use super::*;
 
 record! {
     /// # 敵將
-    /// One stage of the chronicle and the enemy who holds it.
-    /// zh: 編年史中的一個關卡，以及把守的敵將。
+    /// An enemy who may hold a stage of the chronicle. Each run draws one of those who share an order.
+    /// zh: 可能把守編年史某一關的敵將。順序相同的敵將，每一局抽出其中一名。
     pub struct Enemy {
         /// # 代號
         /// A unique name in lower-case letters, digits and underscores. Saved games use it, so change it with the command `rename`.
@@ -42,6 +42,21 @@ record! {
         /// The rule that this enemy bends, which makes it a boss. Blank means none.
         /// zh: 這名敵將改寫的規則；有此欄就是首領。留空表示沒有。
         pub boss_rule: Option<Id<BossRule>>,
+        /// # 隨機規則
+        /// Boss rules, separated by commas, of which each run draws one for this enemy, beside its own.
+        /// zh: 每一局從這些首領規則中抽出一項，與固定的首領規則一起生效。以逗號分隔。
+        #[serde(default)]
+        pub rule_pool: List<Id<BossRule>>,
+        /// # 權重
+        /// How often this enemy is drawn, relative to the others of the same order. Blank means 1.
+        /// zh: 在順序相同的敵將中被抽中的相對機率。留空表示 1。
+        #[column(range(min = 0.001, max = 1_000_000))]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = false)))]
+        pub weight: Option<f64>,
+        /// # 獎賞
+        /// What beating this enemy brings. If others of the same order have another reward, the player chooses between two.
+        /// zh: 擊敗這名敵將可得的獎賞。若順序相同的敵將另有不同的獎賞，玩家可以二選一。
+        pub reward: Option<Id<Reward>>,
         /// # 可收降為
         /// The general who may be offered once this enemy is beaten. Blank means none.
         /// zh: 擊敗後有機會在市集出現的武將。留空表示不能收降。
@@ -58,6 +73,32 @@ record! {
     }
 }
 row!(Enemy in "enemies", key id: Text);
+
+impl Enemy {
+    /// Whether it has a rule, fixed or drawn.
+    pub fn is_boss(&self) -> bool {
+        self.boss_rule.is_some() || !self.rule_pool.is_empty()
+    }
+}
+
+record_with_skill! {
+    /// # 獎賞
+    /// A skill that is in force in an enemy's battle and in the market after it. Most fire on battle_won.
+    /// zh: 在某名敵將的戰鬥與戰後市集中生效的技能，多半在「過關時」發動。
+    #[cfg_attr(feature = "schemars", schemars(extend("x-referenced" = true, "x-optional" = true)))]
+    pub struct Reward {
+        #[usual]
+        pub id: Id<Reward>,
+        #[usual]
+        pub name: Localized,
+    } skill {
+        /// # 圖示
+        /// A 16×16 PNG in game/assets/icons. Blank shows a plain one.
+        /// zh: game/assets/icons 裡 16×16 的 PNG 檔名。留空則顯示通用圖示。
+        pub icon: Option<Text>,
+    }
+}
+row!(Reward in "rewards", key id: Text);
 
 record_with_skill! {
     /// # 首領規則
@@ -98,6 +139,11 @@ record! {
         #[column(range(min = 1, max = 999_999_999_999_999_u64))]
         #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = false)))]
         pub max_morale: Option<u64>,
+        /// # 槽位上限
+        /// Slots can be bought up to this many for this campaign's battles. Blank leaves it to the settings.
+        /// zh: 迎戰這場戰役時，槽位最多可以買到幾個。留空則只看設定的上限。
+        #[column(range(min = 1, max = 99))]
+        pub most_slots: Option<u8>,
         /// # 背景
         /// A short history of the campaign.
         /// zh: 戰役的簡短背景。

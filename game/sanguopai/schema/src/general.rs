@@ -118,6 +118,47 @@ record! {
         #[column(range(min = 0, max = 1_000_000))]
         #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = false)))]
         pub weight: f64,
+        /// # 權重漲幅
+        /// With each stage won, the weight is multiplied by this, so that later markets offer rarer generals. Blank means 1.
+        /// zh: 每過一關，權重就乘以此數，讓後期的市集提供更稀有的武將。留空表示 1。
+        #[column(range(min = 0.5, max = 2))]
+        pub growth: Option<f64>,
     }
 }
 row!(RarityRow in "rarities", choice key id: Rarity);
+
+record! {
+    /// # 官階
+    /// A rank to which any general can be promoted. Generals start with none, and rise one at a time.
+    /// zh: 武將可以晉升的官階。武將起初沒有官階，每次晉升一級。
+    #[cfg_attr(feature = "schemars", schemars(extend("x-optional" = true)))]
+    pub struct Rank {
+        #[usual]
+        pub id: Id<Rank>,
+        #[usual]
+        pub name: Localized,
+        /// # 順序
+        /// Its place among the ranks, lowest first.
+        /// zh: 官階的高低，最低的在前。
+        #[column(range(max = 1_000_000))]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = false)))]
+        pub order: u32,
+        /// # 價格
+        /// What a promotion to this rank costs.
+        /// zh: 晉升到這個官階要花多少錢。
+        #[column(range(max = 999_999_999_999_999_u64))]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = false)))]
+        pub price: u64,
+        /// # 技能強度
+        /// What the general's damage bonuses are worth at this rank: with 1.5, +50 is +75 and ×1.2 is ×1.3.
+        /// zh: 在這個官階，武將的傷害加成是原本的幾倍：填 1.5，則 +50 變成 +75，×1.2 變成 ×1.3。
+        #[column(range(min = 1, max = 1_000))]
+        pub strength: f64,
+        /// # 替代倍率
+        /// A general with no damage bonus multiplies each win by this instead.
+        /// zh: 沒有傷害加成的武將，改為獲勝時傷害乘以此數。
+        #[column(range(min = 1, max = 1_000))]
+        pub multiplier: f64,
+    }
+}
+row!(Rank in "ranks", key id: Text);

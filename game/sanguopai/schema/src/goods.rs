@@ -43,6 +43,11 @@ record! {
         /// zh: 錦囊生效的機率，例如 25%。留空表示必定生效。
         #[column(range(min = 0, max = 1))]
         pub chance: Option<f64>,
+        /// # 追加
+        /// Further effects, each with its own condition and chance. Leave their triggers blank.
+        /// zh: 錦囊的其他效果，各有自己的條件與機率。觸發時機請留空。
+        #[column(length(max = 3), default)]
+        pub also: List<Also>,
         /// # 需解鎖
         /// If yes, it is closed to the player until an achievement unlocks it.
         /// zh: 填「是」則要先由某項成就解鎖。
@@ -64,7 +69,8 @@ impl HasSkill for Scheme {
     fn skill(&self) -> Skill {
         let Self { effect, target, value, per, chance, .. } = *self;
         let (trigger, condition) = (Trigger::SchemeUsed, self.condition.unwrap_or_default());
-        Skill { trigger, condition, effect, target, value, per, chance, limit: None }
+        let first = Clause { trigger, condition, effect, target, value, per, chance, limit: None };
+        Skill::new(first, self.also, 0)
     }
 }
 

@@ -111,6 +111,11 @@ record! {
         /// zh: 解鎖哪些難度，以逗號分隔。
         #[serde(default)]
         pub tiers: List<Id<Tier>>,
+        /// # 解鎖主公
+        /// The lords that it unlocks, separated by commas.
+        /// zh: 解鎖哪些主公，以逗號分隔。
+        #[serde(default)]
+        pub lords: List<Id<Lord>>,
     }
 }
 row!(Achievement in "achievements", key id: Text);
@@ -147,4 +152,4 @@ macro_rules! lockable {
         }
     )*};
 }
-lockable!(General by generals, Scheme by schemes, Tier by tiers);
+lockable!(General by generals, Scheme by schemes, Tier by tiers, Lord by lords);

@@ -96,6 +96,56 @@ record! {
         /// zh: 無盡模式中，每一關的氣勢是前一關的幾倍。
         #[column(range(min = 1, max = 1000))]
         pub endless_growth: f64,
+        /// # 槽位上限
+        /// No purchase or skill takes the slots past this. Blank means no limit.
+        /// zh: 購買與技能都不能讓槽位超過此數。留空表示不限。
+        #[column(range(min = 1, max = 99))]
+        pub most_slots: Option<u8>,
+        /// # 晉升開放
+        /// Generals can be promoted once this many stages are won.
+        /// zh: 通過幾關之後可以晉升武將。
+        #[column(range(max = 999), default)]
+        pub promotions_from: u32,
+        /// # 晉升退款比例
+        /// The share of a general's promotions that a sale pays back.
+        /// zh: 出售武將可取回晉升花費的多少比例。
+        #[column(range(min = 0, max = 1), default)]
+        pub promotion_refund: f64,
+        /// # 操練開放
+        /// The market offers training in formations once this many stages are won.
+        /// zh: 通過幾關之後，市集開始提供陣法操練。
+        #[column(range(max = 999), default)]
+        pub formations_from: u32,
+        /// # 操練供應
+        /// How many formations the market offers to train.
+        /// zh: 市集每次提供幾種陣法可以操練。
+        #[column(range(max = 2), default)]
+        pub formation_offers: u8,
+        /// # 改牌開放
+        /// The market offers deck edits once this many stages are won.
+        /// zh: 通過幾關之後，市集開始提供改牌。
+        #[column(range(max = 999), default)]
+        pub edits_from: u32,
+        /// # 改牌供應
+        /// How many deck edits the market offers.
+        /// zh: 市集每次提供幾種改牌。
+        #[column(range(max = 2), default)]
+        pub edit_offers: u8,
+        /// # 銘文開放
+        /// The market offers inscriptions once this many stages are won.
+        /// zh: 通過幾關之後，市集開始提供銘文。
+        #[column(range(max = 999), default)]
+        pub inscriptions_from: u32,
+        /// # 銘文供應
+        /// How many inscriptions the market offers.
+        /// zh: 市集每次提供幾種銘文。
+        #[column(range(max = 2), default)]
+        pub inscription_offers: u8,
+        /// # 牌堆下限
+        /// No edit or skill leaves the deck with fewer cards than this. It always keeps 8.
+        /// zh: 改牌與技能都不能讓整副牌少於此張數。無論如何至少保留 8 張。
+        #[column(range(max = 52), default)]
+        pub fewest_cards: u8,
     }
 }
 row!(Settings in "settings");

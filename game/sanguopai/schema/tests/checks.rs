@@ -206,3 +206,15 @@ fn what_is_locked_needs_an_achievement_that_can_be_earned() {
         );
     }
 }
+
+#[test]
+fn a_further_effect_is_blamed_at_its_own_column() {
+    let follows = Condition::parse("fired = 1").unwrap();
+    let also = json!([
+        { "effect": "leave" },
+        { "effect": "multiply" },
+        { "trigger": "hit", "effect": "add", "value": 5, "condition": follows },
+    ]);
+    let found = findings("generals", json!({ "generals": [general(&json!({ "also": also }))] }));
+    assert_eq!(cells(&found), [(0, "also.2.value"), (0, "also.3.condition")]);
+}

@@ -17,6 +17,8 @@ fn it_reads_what_designers_type() {
         ("ＴＯＴＡＬ　＜＝　１６，Hands Left == 0", "total <= 16; hands_left = 0"),
         ("點數≠敵將點數 且 a張數 ≦ 2", "total != enemy_total; aces <= 2"),
         ("money > 1,000, cards <> 2\nstreak > −1;", "money > 1000; cards != 2; streak > -1"),
+        ("total > 17 OR total < 5; cards = 2", "cards = 2; total > 17 or total < 5"),
+        ("點數 = 20 或 點數 = 21或K張數≥1", "total = 20 or total = 21 or kings >= 1"),
         ("money >= 1.5萬; streak > -0.25万", "money >= 15000; streak > -2500"),
         ("金錢 >= $5萬 && 累計21點 > = 1", "money >= 50000; career_twenty_ones >= 1"),
     ];
@@ -34,7 +36,7 @@ fn a_fault_is_named_in_both_languages() {
         ("total 17", "not a comparison", "不是一個比較"),
         ("total >=", "not a comparison", "不是一個比較"),
         ("12 < total < 17", "not a comparison", "不是一個比較"),
-        ("total > 17 or total < 5", "not a comparison", "不是一個比較"),
+        ("total > 17 or cards", "not a comparison", "不是一個比較"),
         ("total => 17", "\"=>\" is not a sign", "「=>」"),
         ("total > 16.5", "\"16.5\" is not a whole number", "「16.5」"),
         ("money > 1.00005萬", "not a whole number", "整數"),
@@ -73,13 +75,13 @@ proptest! {
 
     #[test]
     fn what_is_written_reads_back(all in prop::collection::vec(comparison(), 0..5)) {
-        let condition = Condition { all: all.into_iter().collect() };
+        let condition = Condition::all_of(all);
         prop_assert_eq!(Condition::parse(&condition.write()), Ok(condition));
     }
 
     #[test]
     fn any_text_is_refused_or_read_for_good(
-        text in "(total|點數|[<>=!≥≠＝]|[0-9１]|[ ,;、$萬.-]|\\PC){0,12}",
+        text in "(total|點數| or |或|[<>=!≥≠＝]|[0-9１]|[ ,;、$萬.-]|\\PC){0,12}",
     ) {
         match Condition::parse(&text) {
             Ok(condition) => prop_assert_eq!(Condition::parse(&condition.write()), Ok(condition)),

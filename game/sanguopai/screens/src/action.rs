@@ -2,8 +2,10 @@
 
 pub use game_host::screens::paging::Towards;
 use game_host::{Request, impl_guest_action};
-use sanguopai_rules::Command;
-use sanguopai_schema::{Enemy, General, Relic, Scheme, Tier, UiKey};
+use sanguopai_rules::{Card, Command};
+use sanguopai_schema::{
+    Edit, Enemy, Formation, General, Inscription, Lord, Relic, Scheme, Tier, UiKey,
+};
 use sheetbake_types::Id;
 
 use super::lessons::Lesson;
@@ -15,11 +17,12 @@ pub enum Action {
     /// Closes the dialog in front.
     Close,
     Host(Request),
+    ChooseLord(Id<Lord>),
     ChooseTier(Id<Tier>),
     EditSeed(SeedEdit),
-    /// Readies the seed and tier of this entry of the history.
+    /// Readies the seed, lord and tier of this entry of the history.
     Replay(usize),
-    /// Starts a run with the chosen tier and seed, in place of any other.
+    /// Starts a run with the chosen lord, tier and seed, in place of any other.
     Start,
     TryAgain,
     ChooseTab(CollectionTab),
@@ -29,6 +32,12 @@ pub enum Action {
     Skip,
     /// Picks a card of the hand for discarding, or puts it back.
     ToggleCard(usize),
+    /// Picks the card at this place in the deck, for the edit or inscription that is being bought.
+    PickCard(usize),
+    /// Leaves the market, by way of the choice of route.
+    AskRoute,
+    /// Takes the route at this place among the two, and leaves the market.
+    March(usize),
     /// Moves the general on the detail page by one slot.
     MoveGeneral(Towards),
     DismissToast,
@@ -67,6 +76,27 @@ pub enum Dialog {
     Bonds,
     Breakdown,
     Deck,
+    /// The lord, the tier and the formations.
+    Army,
+    /// Asks for the card to work on.
+    CardPicker(DeckWork),
+    Route,
+}
+
+/// A change to the deck, by its place among those of its kind on offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DeckWork {
+    Edit(usize),
+    Inscription(usize),
+}
+
+impl DeckWork {
+    pub fn on(self, card: Card) -> Command {
+        match self {
+            Self::Edit(place) => Command::EditDeck { place, card },
+            Self::Inscription(place) => Command::Inscribe { place, card },
+        }
+    }
 }
 
 /// What a detail page is about: a place in the run, or a row of the content.
@@ -76,13 +106,26 @@ pub enum Subject {
     Offered(usize),
     /// Whoever holds this stage.
     Opponent(usize),
+    /// The enemy at this place among the two of a stage.
+    Route {
+        stage: usize,
+        place: usize,
+    },
     HeldScheme(usize),
+    /// A formation at the level that the run has trained it to.
+    Trained(Id<Formation>),
     OfferedScheme(usize),
     OfferedRelic,
+    OfferedTraining(usize),
+    OfferedWork(DeckWork),
     General(Id<General>),
     Enemy(Id<Enemy>),
     Scheme(Id<Scheme>),
     Relic(Id<Relic>),
+    Formation(Id<Formation>),
+    Edit(Id<Edit>),
+    Inscription(Id<Inscription>),
+    Lord(Id<Lord>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,18 +140,25 @@ pub enum SeedEdit {
 pub enum CollectionTab {
     Generals,
     Enemies,
+    Lords,
     Schemes,
     Relics,
+    Formations,
+    /// Edits and inscriptions.
+    Deck,
     Achievements,
 }
 
 impl CollectionTab {
     /// Each with its label.
-    pub const ALL: [(Self, UiKey); 5] = [
+    pub const ALL: [(Self, UiKey); 8] = [
         (Self::Generals, UiKey::Slots),
         (Self::Enemies, UiKey::Enemies),
+        (Self::Lords, UiKey::Lords),
         (Self::Schemes, UiKey::Schemes),
         (Self::Relics, UiKey::Relics),
+        (Self::Formations, UiKey::Formations),
+        (Self::Deck, UiKey::DeckGoods),
         (Self::Achievements, UiKey::Achievements),
     ];
 }
@@ -119,6 +169,7 @@ pub enum Paged {
     Roster,
     Offers,
     Breakdown,
+    Formations,
     History,
     CollectionTab(CollectionTab),
 }

@@ -11,9 +11,13 @@ impl Sanguopai {
     pub(super) fn carry_out(&mut self, action: Action) {
         match action {
             Action::Show(screen) => self.show(screen),
-            Action::Open(dialog) => self.dialogs.push(dialog),
+            Action::Open(dialog) => {
+                self.menus.picked_card = None;
+                self.dialogs.push(dialog);
+            }
             Action::Close => _ = self.dialogs.pop(),
             Action::Host(_) | Action::Skip => {}
+            Action::ChooseLord(lord) => self.menus.lord = Some(lord),
             Action::ChooseTier(tier) => self.menus.tier = Some(tier),
             Action::EditSeed(edit) => {
                 self.menus.seed = self.menus.seed.after(edit).unwrap_or(self.menus.seed);
@@ -21,8 +25,10 @@ impl Sanguopai {
             Action::Replay(entry) => self.prepare_replay(entry),
             Action::Start => self.start_run(),
             Action::TryAgain => {
-                let played = self.session.as_ref().map(|it| it.run.view().tier().id);
-                self.menus.tier = played.or(self.menus.tier);
+                if let Some(played) = self.session.as_ref().map(|it| it.run.view()) {
+                    self.menus.tier = Some(played.tier().id);
+                    self.menus.lord = played.lord().map(|lord| lord.id);
+                }
                 self.start_run();
             }
             Action::ChooseTab(tab) => self.menus.tab = tab,
@@ -32,6 +38,12 @@ impl Sanguopai {
                 if let Some(session) = &mut self.session {
                     session.selection.toggle(place);
                 }
+            }
+            Action::PickCard(place) => self.menus.picked_card = Some(place),
+            Action::AskRoute => self.dialogs.push(Dialog::Route),
+            Action::March(route) => {
+                self.command(Command::ChooseRoute(route));
+                self.command(Command::Continue);
             }
             Action::MoveGeneral(towards) => {
                 if let Some(&Dialog::Detail(Subject::Held(slot))) = self.dialogs.last() {
@@ -64,15 +76,17 @@ impl Sanguopai {
         let Some(past) = profile.history.get(entry) else { return };
         let tier = content.tiers.get(past.tier).filter(|&tier| profile.has_unlocked(content, tier));
         self.menus.tier = tier.map(|tier| tier.id);
+        let lord = past.lord.and_then(|id| content.lords.get(id));
+        self.menus.lord = lord.filter(|&lord| profile.has_unlocked(content, lord)).map(|it| it.id);
         self.menus.seed = SeedField::offering(past.seed);
         self.show(Screen::NewRun);
     }
 
     fn start_run(&mut self) {
         let achievements = Some(self.saves.profile.get().achievements.iter().copied().collect());
-        let (seed, tier) = (self.menus.seed.value, self.menus.tier);
-        let setup = Setup { seed, tier, achievements, ..self.opening.clone() };
-        // Only a tier that the content lacks could fail, and the menu offers none.
+        let (seed, lord, tier) = (self.menus.seed.value, self.menus.lord, self.menus.tier);
+        let setup = Setup { seed, lord, tier, achievements, ..self.opening.clone() };
+        // Only a lord or tier that the content lacks could fail, and the menu offers none.
         let Ok((run, events)) = Run::set_up(&self.rules, &setup) else { return };
         self.saves.start_run(self.session.as_ref().map(|session| &session.run));
         self.toasts.after_move(self.saves.record(&run, &events));
@@ -87,10 +101,10 @@ impl Sanguopai {
         let Some(events) = session.apply(command) else { return };
         let view = session.run.view();
         match command {
-            Command::MoveGeneral { to, .. } => {
+            Command::MoveGeneral { to, .. } if !self.dialogs.is_empty() => {
                 self.dialogs = vec![Dialog::Detail(Subject::Held(to))];
             }
-            Command::ReorderDeck { .. } => {}
+            Command::ReorderDeck { .. } | Command::Promote(_) => {}
             _ => self.dialogs.clear(),
         }
         let next = view.stage() + 1;

@@ -4,8 +4,12 @@ use sanguopai_rules::{Card, Command, Outcome, Phase, Selection, View};
 
 use super::saves::Profile;
 
-/// The basics are taught up to here; schemes and bosses whenever they first appear.
+/// The basics are taught up to here; all else whenever it first appears.
 const TEACHING_STAGES: usize = 5;
+/// A beginner has enough to learn in the stages before this one, and is shown no odds.
+const ODDS_FROM_STAGE: usize = 2;
+/// With fewer generals, their order hardly matters.
+const GENERALS_TO_ORDER: usize = 3;
 /// A total this near the bust line is worth playing.
 const NEAR_ENOUGH: u32 = 1;
 /// Every subset of the hand is tried, so only this many cards are considered for discarding.
@@ -22,13 +26,37 @@ pub enum Lesson {
     Scout,
     Boss,
     Scheme,
+    Odds,
+    Order,
+    Formation,
+    Edit,
+    Route,
+    Promotion,
+    Inscription,
 }
 
 impl Lesson {
     /// The most pressing first.
-    pub const ALL: [Self; 9] = {
+    pub const ALL: [Self; 16] = {
         use Lesson::*;
-        [Goal, Trim, Boss, Scheme, OverHit, Play, Score, Hire, Scout]
+        [
+            Goal,
+            Trim,
+            Boss,
+            Scheme,
+            OverHit,
+            Play,
+            Odds,
+            Score,
+            Hire,
+            Scout,
+            Route,
+            Formation,
+            Edit,
+            Promotion,
+            Inscription,
+            Order,
+        ]
     };
 
     pub fn due(view: View<'_>, profile: &Profile) -> Option<Self> {
@@ -47,6 +75,13 @@ impl Lesson {
             Self::Scout => "scout",
             Self::Boss => "boss",
             Self::Scheme => "scheme",
+            Self::Odds => "odds",
+            Self::Order => "order",
+            Self::Formation => "formation",
+            Self::Edit => "edit",
+            Self::Route => "route",
+            Self::Promotion => "promotion",
+            Self::Inscription => "inscription",
         }
     }
 
@@ -54,17 +89,22 @@ impl Lesson {
         let in_round = view.phase() == Phase::Round;
         let in_market = view.phase() == Phase::Market;
         let can_trim = in_round && view.discards_left() > 0;
-        let is_low = view.total() + NEAR_ENOUGH < view.bust_line();
-        let should_hit = can_trim && is_low && view.check(Command::Hit).is_ok();
         let has_won = view.result().is_some_and(|result| result.outcome == Outcome::Win);
         match self {
-            Self::Boss => in_round && view.boss_rule().is_some(),
+            Self::Boss => in_round && view.enemy().is_boss(),
             Self::Scheme => in_round && view.schemes().next().is_some(),
+            Self::Odds => in_round && view.stage() >= ODDS_FROM_STAGE,
+            Self::Order => in_market && view.generals().len() >= GENERALS_TO_ORDER,
+            Self::Formation => in_market && view.training_offers().next().is_some(),
+            Self::Edit => in_market && view.edit_offers().next().is_some(),
+            Self::Route => view.routes().is_some(),
+            Self::Promotion => view.check(Command::Promote(0)).is_ok(),
+            Self::Inscription => in_market && view.inscription_offers().next().is_some(),
             _ if view.stage() >= TEACHING_STAGES => false,
             Self::Goal => in_round,
             Self::Trim => can_trim && view.is_bust(),
-            Self::OverHit => should_hit,
-            Self::Play => in_round && !should_hit && !view.is_bust(),
+            Self::OverHit => should_hit(view),
+            Self::Play => in_round && !should_hit(view) && !view.is_bust(),
             Self::Score => view.phase() == Phase::RoundOver && has_won,
             Self::Hire => in_market && view.check(Command::Buy(0)).is_ok(),
             Self::Scout => in_market,
@@ -79,10 +119,30 @@ impl Lesson {
             Self::Trim => matches!(command, Command::Discard(_)),
             Self::Play => command == Command::Play,
             Self::Hire => matches!(command, Command::Buy(_)),
-            Self::Scout => command == Command::Continue,
+            Self::Odds => command == Command::Play,
+            Self::Scout | Self::Route => command == Command::Continue,
+            Self::Order => matches!(command, Command::MoveGeneral { .. } | Command::Continue),
+            Self::Formation => matches!(command, Command::Train(_) | Command::Continue),
+            Self::Edit => matches!(command, Command::EditDeck { .. } | Command::Continue),
+            Self::Promotion => matches!(command, Command::Promote(_) | Command::Continue),
+            Self::Inscription => matches!(command, Command::Inscribe { .. } | Command::Continue),
             Self::Scheme => matches!(command, Command::UseScheme(_) | Command::Play),
         }
     }
+}
+
+/// Whether the buttons show the odds, which they do from their lesson on.
+pub fn knows_odds(view: View<'_>, profile: &Profile) -> bool {
+    view.stage() >= ODDS_FROM_STAGE || profile.lessons.contains(Lesson::Odds.key())
+}
+
+/// Whether a card can be taken, and neither the hand nor any discard makes a total worth playing.
+pub fn should_hit(view: View<'_>) -> bool {
+    let best =
+        || if view.is_bust() { total_without(view, best_discard(view)) } else { view.total() };
+    view.check(Command::Hit).is_ok()
+        && view.discards_left() > 0
+        && best() + NEAR_ENOUGH < view.bust_line()
 }
 
 /// What the hand would total without the `picked` cards.

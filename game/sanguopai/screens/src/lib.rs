@@ -29,7 +29,7 @@ use sanguopai_schema::{Achievement, Content, UiKey};
 use sheetbake_types::Id;
 
 use self::{
-    action::{Action, CollectionTab, Dialog, Paged, Screen, SeedEdit, Subject, Towards},
+    action::{Action, CollectionTab, DeckWork, Dialog, Paged, Screen, SeedEdit, Subject, Towards},
     menus::Menus,
     saves::Saves,
     session::Session,
@@ -129,8 +129,10 @@ impl Guest for Sanguopai {
         self.carry_out(action);
         self.advance(0.0);
         match action {
-            Action::Open(_) => Flow::DialogOpened,
+            Action::Open(_) | Action::AskRoute => Flow::DialogOpened,
             Action::Close => Flow::DialogClosed,
+            // So that Confirm next buys the change.
+            Action::PickCard(_) => Flow::NewScreen,
             _ if place(self) == before => Flow::SameScreen,
             _ => Flow::NewScreen,
         }

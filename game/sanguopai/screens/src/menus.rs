@@ -1,23 +1,34 @@
 //! What the player has chosen in the menus. None of it is saved.
 
 use game_host::{screens::paging::Pages, seed};
-use sanguopai_schema::Tier;
+use sanguopai_schema::{Lord, Tier};
 use sheetbake_types::Id;
 
 use super::{CollectionTab, Paged, SeedEdit};
 
 pub struct Menus {
+    /// `None` is the first.
+    pub lord: Option<Id<Lord>>,
     /// `None` is the easiest.
     pub tier: Option<Id<Tier>>,
     pub seed: SeedField,
     pub tab: CollectionTab,
+    /// The place in the deck of the card that an edit or inscription would be made on.
+    pub picked_card: Option<usize>,
     pub pages: Pages<Paged>,
 }
 
 impl Menus {
     pub fn new(seed: u64) -> Self {
         let (seed, pages) = (SeedField::offering(seed), Pages::default());
-        Self { tier: None, seed, tab: CollectionTab::Generals, pages }
+        Self {
+            lord: None,
+            tier: None,
+            seed,
+            tab: CollectionTab::Generals,
+            picked_card: None,
+            pages,
+        }
     }
 }
 

@@ -10,15 +10,19 @@ pub fn music(session: Option<&Session>) -> Option<&'static str> {
     match view.phase() {
         Phase::Victory | Phase::Defeat => None,
         Phase::Market => Some("market"),
-        Phase::Round | Phase::RoundOver if view.boss_rule().is_some() => Some("boss"),
+        Phase::Round | Phase::RoundOver if view.enemy().is_boss() => Some("boss"),
         Phase::Round | Phase::RoundOver => Some("battle"),
     }
 }
 
 pub fn of_action(action: Action) -> &'static str {
     match action {
-        Action::ToggleCard(_) => "card_lift",
-        Action::Open(_) | Action::Show(_) | Action::TurnPage(..) | Action::ChooseTab(_) => "page",
+        Action::ToggleCard(_) | Action::PickCard(_) => "card_lift",
+        Action::Open(_)
+        | Action::AskRoute
+        | Action::Show(_)
+        | Action::TurnPage(..)
+        | Action::ChooseTab(_) => "page",
         _ => "click",
     }
 }

@@ -2,10 +2,14 @@
 
 use easy_ext::ext;
 use game_host::screens::{self, CommonKey, with_line};
-use sanguopai_rules::{Opponent, Refusal, Source};
+use sanguopai_rules::{Refusal, Source, Training};
 use sanguopai_schema::{
-    Achievement, Bond, Content, Enemy, Faction, General, HasSkill, Lockable, Scheme, UiKey,
-    describe::{achievement_text, scheme_text, skill_text},
+    Achievement, Bond, BossRule, Content, Enemy, Faction, General, HasSkill, Inscription, Lockable,
+    Lord, Reward, Scheme, Skill, Tier, UiKey,
+    describe::{
+        achievement_text, format_factor, inscribed_text, lord_lines, scheme_text, skill_text,
+        tier_lines,
+    },
 };
 
 pub type Words = screens::Words<Content>;
@@ -14,6 +18,46 @@ pub type Words = screens::Words<Content>;
 pub impl Words {
     fn money(self, amount: u64) -> String {
         self.fill(UiKey::Money, &[&self.number(amount)])
+    }
+
+    /// A multiplier, without the many decimals of a product.
+    fn factor(self, factor: f64) -> String {
+        if factor < 2.0 { format_factor(factor) } else { self.figure(factor) }
+    }
+
+    /// What can happen never reads as 0%, nor what can fail as 100%.
+    fn chance(self, chance: f64) -> String {
+        const SURE: f64 = 1e-9;
+        let percent = (chance * 100.0).round();
+        let is_sure = !(SURE..1.0 - SURE).contains(&chance);
+        format!("{}%", if is_sure { percent.abs() } else { percent.clamp(1.0, 99.0) })
+    }
+
+    fn becomes(self, before: &str, after: &str) -> String {
+        self.fill(UiKey::Becomes, &[&before, &after])
+    }
+
+    fn training(self, Training { formation, level }: Training) -> String {
+        self.fill(UiKey::AtLevel, &[&self.pick(formation.name), &level])
+    }
+
+    /// What a card with this inscription does.
+    fn inscribed(self, inscription: &Inscription) -> String {
+        let skill = inscribed_text(self.content, inscription, self.lang);
+        self.labelled(self.pick(inscription.name), &skill)
+    }
+
+    /// The lord's deck and rules, a line for each.
+    fn lord(self, lord: &Lord) -> String {
+        lord_lines(self.content, lord, self.lang).join("\n")
+    }
+
+    /// How the tier differs from the plain rules, a line for each way, or else its description.
+    fn tier(self, tier: &Tier) -> String {
+        match tier_lines(self.content, tier, self.lang).join("\n") {
+            lines if lines.is_empty() => self.pick(tier.description).into(),
+            lines => lines,
+        }
     }
 
     fn scheme(self, scheme: &Scheme) -> String {
@@ -35,11 +79,12 @@ pub impl Words {
 
     /// What an achievement unlocks, if anything.
     fn reward(self, achievement: &Achievement) -> Option<String> {
-        let Content { generals, schemes, tiers, .. } = *self.content;
+        let Content { generals, schemes, tiers, lords, .. } = *self.content;
         let tiers = achievement.tiers.iter().filter_map(|&id| Some(tiers.get(id)?.name));
         let generals = achievement.generals.iter().filter_map(|&id| Some(generals.get(id)?.name));
         let schemes = achievement.schemes.iter().filter_map(|&id| Some(schemes.get(id)?.name));
-        let names = self.list(tiers.chain(generals).chain(schemes))?;
+        let lords = achievement.lords.iter().filter_map(|&id| Some(lords.get(id)?.name));
+        let names = self.list(tiers.chain(lords).chain(generals).chain(schemes))?;
         Some(self.fill(UiKey::Unlocks, &[&names]))
     }
 
@@ -51,26 +96,21 @@ pub impl Words {
     }
 
     /// The heading of a boss's rule, and what it does.
-    fn boss_rule(self, enemy: &Enemy) -> Option<(String, String)> {
-        let rule = self.content.boss_rules.get(enemy.boss_rule?)?;
-        Some((self.fill(UiKey::BossRule, &[&self.pick(rule.name)]), self.skill(rule)))
+    fn boss_rule(self, rule: &BossRule) -> (String, String) {
+        (self.fill(UiKey::BossRule, &[&self.pick(rule.name)]), self.skill(rule))
     }
 
-    /// All that matters about an opponent, for a tooltip.
-    fn briefing(self, Opponent { enemy, morale, .. }: Opponent) -> String {
-        let (temperament, habit) = self.temperament(enemy);
-        let mut lines = vec![
-            self.pick(enemy.name).to_owned(),
-            self.fill(UiKey::Morale, &[&self.number(morale)]),
-            self.fill(UiKey::Threshold, &[&enemy.threshold]),
-            self.labelled(temperament, &habit),
-        ];
-        lines.extend(self.boss_rule(enemy).into_iter().flat_map(<[String; 2]>::from));
-        lines.join("\n")
+    /// The heading of what beating an enemy brings, and what that is.
+    fn prize(self, reward: &Reward) -> (String, String) {
+        (self.labelled(&self.get(UiKey::Reward), self.pick(reward.name)), self.skill(reward))
     }
 
     fn skill(self, row: &impl HasSkill) -> String {
-        skill_text(self.content, &row.skill(), self.lang)
+        self.skill_text(row.skill())
+    }
+
+    fn skill_text(self, skill: Skill) -> String {
+        skill_text(self.content, &skill, self.lang)
     }
 
     fn faction(self, faction: Faction) -> &'static str {
@@ -87,8 +127,8 @@ pub impl Words {
     }
 
     /// Everything on a general's card, for when the card is too small to say it.
-    fn summary(self, general: &General) -> String {
-        let (name, skill) = (self.pick(general.name), self.skill(general));
+    fn summary(self, general: &General, skill: Skill) -> String {
+        let (name, skill) = (self.pick(general.name), self.skill_text(skill));
         let values: [&dyn ToString; _] =
             [&name, &self.faction(general.faction), &self.rarity(general), &skill];
         self.fill(UiKey::GeneralSummary, &values)
@@ -119,6 +159,11 @@ pub impl Words {
             Refusal::EmptyHand => UiKey::EmptyHand,
             Refusal::NotEnoughMoney => UiKey::NotEnoughMoney,
             Refusal::NoFreeSlot => UiKey::NoFreeSlot,
+            Refusal::NoSlotForSale => UiKey::NoSlotForSale,
+            Refusal::NoPromotion => UiKey::NoPromotion,
+            Refusal::DeckUnchanged => UiKey::DeckUnchanged,
+            Refusal::DeckTooSmall => UiKey::DeckTooSmall,
+            Refusal::DeckTooLarge => UiKey::DeckTooLarge,
             Refusal::NoRoomForScheme => UiKey::NoRoomForScheme,
             Refusal::SchemeHasNoEffect => UiKey::SchemeHasNoEffect,
             Refusal::NothingToOffer => UiKey::NothingToOffer,

@@ -187,3 +187,50 @@ fn stages_rise_to_their_bosses_and_achievements_keep_count() {
     ]);
     assert_cases(&*SANGUOPAI, slips, &cases);
 }
+
+#[test]
+fn a_drawback_beside_a_gain_is_no_slip_but_a_further_effect_can_be_one() {
+    let cases = json!([
+        [{ "also": [{ "effect": "multiply", "value": 0.5 }] }],
+        [{ "effect": "multiply", "value": 0.5, "also": [{ "effect": "add", "value": 500 }] }],
+        [{ "also": [{ "effect": "multiply", "value": 0, "condition": condition("total < 19") }] }],
+        [{ "also": [{ "trigger": "passive", "effect": "change", "target": "hands", "value": -1 }] }],
+        [{ "also": [{ "trigger": "passive", "effect": "change", "target": "hits", "value": -3 }] }],
+        [{ "also": [{ "effect": "add", "value": 5, "per": "times_fired" }] }],
+        [{ "per": "counter", "also": [{ "effect": "count", "value": 1 }] }],
+        [{ "per": "counter", "counter": 3 }],
+        [{ "per": "counter" }, "never-starts generals.per"],
+        [{ "also": [{ "effect": "multiply", "value": 0 }] }, "takes-all generals.also.1.value"],
+        [{ "also": [{ "effect": "multiply", "value": 150 }] }, "hundredfold generals.also.1.value"],
+        [{ "condition": condition("total = 20 or total = 21") }],
+        [{ "condition": condition("total = 20 or total = 210") }, "never-holds generals.condition"],
+    ]);
+    let mut cases = cases.as_array().unwrap().clone();
+    cases.iter_mut().for_each(|case| case[0] = general(&case[0]));
+    assert_cases(&*SANGUOPAI, slips, &cases.into());
+}
+
+#[test]
+fn enemies_who_share_an_order_are_one_stage() {
+    let boss = SANGUOPAI.enemies.iter().find(|it| it.is_boss()).unwrap();
+    let beside =
+        |morale| json!({ "enemies zz": { "order": boss.order, "morale": morale, "weight": 1 } });
+    let cases = json!([
+        [beside(boss.morale * 3 / 2)],
+        [beside(boss.morale * 10), "out-of-order enemies.morale"],
+        [beside(boss.morale / 10), "out-of-order enemies.morale"],
+    ]);
+    assert_cases(&*SANGUOPAI, slips, &cases);
+}
+
+#[test]
+fn what_the_market_builds_is_judged_too() {
+    let cases = json!([
+        [{ "formations yoke": { "level_growth": 50 } }, "hundredfold formations.level_growth"],
+        [{ "edits disband": { "price_share": 40 } }, "hundredfold edits.price_share"],
+        [{ "inscriptions edge": { "value": 0.5 } }, "stray-fraction inscriptions.value"],
+        [{ "ranks marshal": { "price": 10 } }, "out-of-order ranks.price"],
+        [{ "lord_rules 0": { "trigger": "score", "effect": "multiply", "target": null, "value": 0.8 } }],
+    ]);
+    assert_cases(&*SANGUOPAI, slips, &cases);
+}

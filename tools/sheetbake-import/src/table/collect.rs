@@ -80,8 +80,8 @@ impl<'a> Collector<'a> {
     }
 
     pub fn add(&mut self, shape: &Shape, rows: &[u32], assembled: Assembled) {
-        let Assembled { row: value, mut faults, warnings, mentions, percentages, origins } =
-            assembled;
+        let Assembled { row: value, mut faults, warnings, mentions, percentages, .. } = assembled;
+        let Assembled { skipped_items, origins, .. } = assembled;
         let (plan, start) = (self.plan, self.note_rows(rows));
         let key = plan.key.first().and_then(|&column| {
             let key = plan.schema.key_text(&value);
@@ -107,6 +107,8 @@ impl<'a> Collector<'a> {
         if faults.is_empty() {
             self.table.snapshot.push(&value);
             self.table.percentages.extend(self.table.starts.len(), percentages);
+            let skipped = skipped_items.into_iter().map(|(column, item)| (start, column, item));
+            self.table.skipped_items.extend(skipped);
             return self.table.starts.push(start);
         }
         self.table.is_complete = false;

@@ -1,8 +1,8 @@
 //! A table once it has been read, and the way back from a row to its cells.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
-use sheetbake_model::{Snapshot, Type, workbook::CellAddress};
+use sheetbake_model::{Snapshot, Step, Type, workbook::CellAddress};
 use sheetbake_types::Finding;
 
 use super::{Heading, Percentages};
@@ -47,6 +47,8 @@ pub struct ImportedTable {
     /// Where each row of the snapshot starts.
     pub(crate) starts: Vec<RowAt>,
     pub(crate) percentages: Percentages,
+    /// The numbered items that a record leaves blank before a filled one, with their list's column.
+    pub(crate) skipped_items: BTreeSet<(RowAt, usize, u32)>,
     /// Each column's name.
     pub(crate) columns: Vec<String>,
     /// Where every key is, those of broken rows too.
@@ -234,10 +236,14 @@ impl ImportedTable {
         if finding.is_warning { diagnostic.into_warning() } else { diagnostic }
     }
 
-    /// The cell that stands for a column or a group in the row at this position of the snapshot,
-    /// with its sheet.
+    /// The cell that stands for a column, a group or a part of a list, such as `rewards.2.count`,
+    /// in the row at this position of the snapshot, with its sheet.
     pub(crate) fn cell_for(&self, position: usize, name: &str) -> Option<(usize, CellAddress)> {
         let start = *self.starts.get(position)?;
+        if let Some(cell) = self.cell_of_item(start, name) {
+            return Some((start.sheet, cell));
+        }
+        let name = self.split_at_item(name).map_or(name, |(column, ..)| &self.columns[column]);
         let under = |name| {
             let is_under = move |column: &usize| {
                 let rest = self.columns[*column].strip_prefix::<&str>(name);
@@ -249,6 +255,40 @@ impl ImportedTable {
         let group = name.rsplit_once('.').map_or(name, |(group, _)| group);
         let mut columns = under(name).chain(under(group)).chain(0..self.columns.len());
         columns.find_map(|it| self.cell(start, it))
+    }
+
+    /// Reads `rewards.2.count` as the list's column, the item's place from 0, and `count`.
+    fn split_at_item<'a>(&self, name: &'a str) -> Option<(usize, usize, &'a str)> {
+        self.columns.iter().enumerate().find_map(|(column, list)| {
+            let inner = name.strip_prefix(list)?.strip_prefix('.')?;
+            let (item, part) = inner.split_once('.').unwrap_or((inner, ""));
+            Some((column, item.parse::<usize>().ok()?.checked_sub(1)?, part))
+        })
+    }
+
+    /// The cell of a part of an item, or else the item's first, if items have columns of their own.
+    fn cell_of_item(&self, start: RowAt, name: &str) -> Option<CellAddress> {
+        let (column, item, part) = self.split_at_item(name)?;
+        let heading = self.sheets[start.sheet].heading.as_ref()?;
+        let cells = heading.columns.get(column)?.iter().filter_map(|at| {
+            let [Step::Item(number), inner @ ..] = &heading.paths.get(at)?[..] else { return None };
+            let is_held = !self.skipped_items.contains(&(start, column, *number));
+            is_held.then_some((*number, inner, *at))
+        });
+        let number = *BTreeSet::from_iter(cells.clone().map(|it| it.0)).iter().nth(item)?;
+        let mut own = cells.filter(|it| it.0 == number);
+        let named = own.clone().find(|it| Step::header("", it.1).get(1..) == Some(part));
+        Some(heading.address(start.row, named.or_else(|| own.next())?.2))
+    }
+
+    /// A part of a list as the header over its cell numbers it.
+    fn header_over(&self, sheet: usize, cell: CellAddress, name: &str) -> Option<String> {
+        let (column, ..) = self.split_at_item(name)?;
+        let heading = self.sheets[sheet].heading.as_ref().filter(|it| !it.is_vertical)?;
+        let path = heading.paths.get(&cell.column)?;
+        heading.columns[column]
+            .contains(&cell.column)
+            .then(|| Step::header(&self.columns[column], path))
     }
 
     /// A column's first cell in a record, with its sheet. Settings may lie in any of theirs.
@@ -283,6 +323,7 @@ impl ImportedTable {
             data_rows.iter().rfind(|&&row| row <= cell.row).map(|&row| RowAt { sheet, row });
         let key =
             self.keys.iter().find(|(_, at)| Some(**at) == start).map(|(key, _)| key.to_string());
-        Place { key, column: Some(column.to_owned()), ..source.at(cell) }
+        let column = self.header_over(sheet, cell, column).unwrap_or_else(|| column.to_owned());
+        Place { key, column: Some(column), ..source.at(cell) }
     }
 }

@@ -15,6 +15,6 @@ pub(super) struct SyncCommand {
 
 impl SyncCommand {
     pub fn run(&self, project: &Project, style: &ReportStyle) -> Result<ExitCode, Stop> {
-        self.folders.edit(project, style, |content| edit::sync(content, style))
+        self.folders.edit(project, style, |content| edit::sync(content, &[], style))
     }
 }

@@ -22,6 +22,8 @@ pub trait Bot {
 pub enum BotKind {
     Naive,
     Expert,
+    Routine,
+    Coasting,
 }
 
 impl BotKind {
@@ -30,6 +32,8 @@ impl BotKind {
         match self {
             Self::Naive => Box::new(Naive),
             Self::Expert => Box::new(Expert::new(ratings, kept)),
+            Self::Routine => Box::new(Expert::routine(ratings, kept)),
+            Self::Coasting => Box::new(Expert::coasting(ratings, kept)),
         }
     }
 }

@@ -15,7 +15,7 @@ use playtest::{
     statistics::Shift,
 };
 use sanguopai_rules::Setup;
-use sanguopai_schema::{Content, Effect, General, Trigger};
+use sanguopai_schema::{Content, Effect, General, HasSkill, Trigger};
 use serde_json::{Value, json};
 use sheetbake_types::{Id, Row, Table, message};
 
@@ -76,7 +76,8 @@ impl Figures {
     ) -> Result<Self, Failure> {
         let played = revision.play_both(&request.content, |content| {
             let gifts = Vec::from_iter(gift.filter(|&it| content.generals.get(it).is_some()));
-            let (kind, ratings, usual) = (request.bot, &Ratings::new(content), setup(request));
+            let (kind, ratings, usual) =
+                (request.bot, &Ratings::new(content), setup(request, content)?);
             let setup = &|run| Setup { generals: gifts.clone(), ..usual(run) };
             let batch =
                 Batch { content, runs: request.runs, setup, bot: &|| kind.build(ratings, &gifts) };
@@ -120,8 +121,11 @@ impl Figures {
 impl Usage {
     /// Whether the skill is in force all the time, and so has no firings to count.
     fn is_always_on(&self, version: usize) -> bool {
-        self.rows[version]
-            .is_some_and(|row| row.trigger == Trigger::Passive && row.effect != Effect::Copy)
+        self.rows[version].is_some_and(|row| {
+            row.skill()
+                .clauses()
+                .all(|it| it.trigger == Trigger::Passive && it.effect != Effect::Copy)
+        })
     }
 
     fn json(&self) -> Value {

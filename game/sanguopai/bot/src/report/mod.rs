@@ -9,11 +9,11 @@ use playtest::{
     output::json::{change, merged, rate},
     report::Pages,
 };
-use sanguopai_schema::{Content, General, Tier};
+use sanguopai_schema::{Content, General, Lord, Tier};
 use serde_json::{Value, json};
 use sheetbake_types::Row;
 
-use crate::studies::Findings;
+use crate::{simulation::stage_holders, studies::Findings};
 
 /// The page comes first, and then its charts.
 pub fn pages(opening: &str, content: &Content, findings: &Findings) -> Pages {
@@ -27,17 +27,18 @@ pub fn pages(opening: &str, content: &Content, findings: &Findings) -> Pages {
     Pages { files, json: json(content, findings), strengths: strengths(findings) }
 }
 
-fn strengths(Findings { tiers, effects, .. }: &Findings) -> Vec<Strength> {
+fn strengths(Findings { tiers, effects, lords, .. }: &Findings) -> Vec<Strength> {
     let tiers = tiers.iter().map(|it| Strength::win_rate(Tier::TABLE, it.tier.key(), it.expert));
     let generals = effects.generals.iter().map(|it| {
         Strength::win_rate_change(General::TABLE, it.general.key(), it.effect, effects.overall.runs)
     });
-    tiers.chain(generals).collect()
+    let lords = lords.iter().map(|(lord, rate)| Strength::win_rate(Lord::TABLE, lord.key(), *rate));
+    tiers.chain(generals).chain(lords).collect()
 }
 
 fn json(content: &Content, findings: &Findings) -> Value {
     let tiers = findings.tiers.iter().map(|study| {
-        let stages = content.chronicle().into_iter().zip(&study.losses).zip(&study.blows);
+        let stages = stage_holders(content).into_iter().zip(&study.losses).zip(&study.blows);
         let stages = stages.map(|((enemy, lost), blows)| {
             let damage = blows.map(|[p10, p50, p90]| json!({ "p10": p10, "p50": p50, "p90": p90 }));
             json!({ "enemy": enemy.id, "lost": lost, "first_damage": damage })
@@ -48,5 +49,12 @@ fn json(content: &Content, findings: &Findings) -> Value {
     let generals = findings.effects.generals.iter();
     let generals =
         generals.map(|it| merged([json!({ "general": it.general.id }), change(it.effect)]));
-    json!({ "tiers": Value::from_iter(tiers), "generals": Value::from_iter(generals) })
+    let lords =
+        findings.lords.iter().map(|(it, wins)| merged([json!({ "lord": it.id }), rate(*wins)]));
+    let factions =
+        findings.factions.iter().map(|(it, wins)| merged([json!({ "faction": it }), rate(*wins)]));
+    json!({
+        "tiers": Value::from_iter(tiers), "generals": Value::from_iter(generals),
+        "lords": Value::from_iter(lords), "factions": Value::from_iter(factions),
+    })
 }

@@ -11,14 +11,19 @@ use sanguopai_schema::{
 };
 use sheetbake::markdown::{Table, escape};
 
-use crate::studies::{
-    Build, DOMINANT_MARGIN, Effects, Findings, GRANTS, GeneralEffect, TierStudy, Verdict,
+use crate::{
+    simulation::stage_holders,
+    studies::{
+        Build, DOMINANT_MARGIN, Effects, Findings, GRANTS, GeneralEffect, MOWING, TierStudy,
+        Verdict,
+    },
 };
 
 pub fn markdown(opening: &str, content: &Content, findings: &Findings) -> String {
     let sections = [
         tiers(content, &findings.tiers),
         effects(content, &findings.effects),
+        starts(content, findings),
         builds(content, findings),
     ];
     [opening, &sections.join("\n"), include_str!("guide.md")].join("\n")
@@ -28,13 +33,15 @@ fn tiers(content: &Content, studies: &[TierStudy]) -> String {
     let headers = [
         "Tier",
         "Expert wins",
+        "Routine wins",
+        "Coasting wins",
         "Naive wins",
         "Generals at the end",
         "Deadliest stage",
         "Its share of lost runs",
     ];
-    let mut table = Table::new(headers).align_right(1).align_right(2).align_right(3).align_right(5);
-    let chronicle = content.chronicle();
+    let mut table = [1, 2, 3, 4, 5, 7].into_iter().fold(Table::new(headers), Table::align_right);
+    let chronicle = stage_holders(content);
     for study in studies {
         let deadliest =
             study.losses.iter().enumerate().max_by_key(|it| it.1).filter(|it| *it.1 > 0);
@@ -44,17 +51,87 @@ fn tiers(content: &Content, studies: &[TierStudy]) -> String {
             [format!("{}, {name}", stage + 1), format!("{:.0}%", 100.0 * share)]
         });
         let generals = format!("{:.0}", study.mean_generals);
-        let [expert, naive] = [study.expert, study.naive].map(rate_cell);
-        table.row([both_names(study.tier.name), expert, naive, generals, stage, share]);
+        let [expert, routine, coasting, naive] =
+            [study.expert, study.routine, study.coasting, study.naive].map(rate_cell);
+        table.row([
+            both_names(study.tier.name),
+            expert,
+            routine,
+            coasting,
+            naive,
+            generals,
+            stage,
+            share,
+        ]);
     }
+    let (pace, campaigns) = (pace(content, studies), campaigns(content, studies));
     format!(
         "## Win rates\n\n{table}\n\
-         ## Where runs end\n\n![Each stage's share of the expert's lost runs, by tier](images/balance-endings.svg)\n\n\
+         ## Where runs end\n\nEach campaign's share of the expert's lost runs:\n\n{campaigns}\n![Each stage's share of the expert's lost runs, by tier](images/balance-endings.svg)\n\n\
          ## Damage against morale\n\n\
          The damage of the expert's first winning hand in each battle: the median, and a band from the 10th to the 90th \
-         percentile of the runs that got there. Above the red line, one win ends the battle.\n\n\
+         percentile of the runs that got there. Above the red line, one win ends the battle. Overkill is that damage over the morale.\n\n{pace}\n\
          ![Damage and morale at each stage, by tier](images/balance-damage.svg)\n"
     )
+}
+
+fn campaigns(content: &Content, studies: &[TierStudy]) -> String {
+    let tiers = studies.iter().map(|study| both_names(study.tier.name));
+    let table = Table::new(["Campaign".to_owned()].into_iter().chain(tiers));
+    let (mut table, mut first) = ((1..=studies.len()).fold(table, Table::align_right), 0);
+    for stages in stage_holders(content).chunk_by(|one, next| one.campaign == next.campaign) {
+        let share = |study: &TierStudy| {
+            let lost: usize = study.losses[first..][..stages.len()].iter().sum();
+            percent(lost as f64 / (study.expert.runs - study.expert.wins).max(1) as f64)
+        };
+        let name = content.campaigns.get(stages[0].campaign).map(|it| both_names(it.name));
+        table.row([name.unwrap_or_default()].into_iter().chain(studies.iter().map(share)));
+        first += stages.len();
+    }
+    table.to_string()
+}
+
+fn pace(content: &Content, studies: &[TierStudy]) -> String {
+    let mowing = format!("Runs that then reach {MOWING} times the morale");
+    let headers =
+        ["Tier", "Battles won with one hand", "Median overkill after the first campaign", &mowing];
+    let mut table = (1..headers.len()).fold(Table::new(headers), Table::align_right);
+    let stages = stage_holders(content);
+    let opening = stages.iter().take_while(|it| it.campaign == stages[0].campaign).count();
+    for study in studies {
+        let medians = || study.median_overkills[opening..].iter().flatten().copied();
+        let range = medians().reduce(f64::min).zip(medians().reduce(f64::max));
+        table.row([
+            both_names(study.tier.name),
+            study.first_hand_share.map_or("–".into(), percent),
+            range.map_or("–".into(), |(low, high)| format!("{low:.1} to {high:.1}")),
+            percent(study.mowing.estimate().value),
+        ]);
+    }
+    table.to_string()
+}
+
+fn starts(content: &Content, Findings { lords, factions, tiers, .. }: &Findings) -> String {
+    let mut by_lord = Table::new(["Lord", "Wins"]).align_right(1);
+    lords
+        .iter()
+        .for_each(|(lord, wins)| _ = by_lord.row([both_names(lord.name), rate_cell(*wins)]));
+    let mut by_faction = Table::new(["Faction", "Wins"]).align_right(1);
+    for (faction, wins) in factions {
+        let name = content.factions.find(faction).map(|row| both_names(row.name));
+        by_faction.row([name.unwrap_or_default(), rate_cell(*wins)]);
+    }
+    let runs = format_number(factions.first().map_or(0, |it| it.1.runs) as f64);
+    let tier = escape(tiers.first().map_or("", |study| study.tier.name.en.as_str()));
+    format!(
+        "## Lords and factions\n\n\
+         Each is played {runs} times by the expert on {tier}. For a faction, the markets offer no other.\n\n\
+         {by_lord}\n{by_faction}"
+    )
+}
+
+fn percent(share: f64) -> String {
+    format!("{:.0}%", 100.0 * share)
 }
 
 fn effects(content: &Content, effects: &Effects) -> String {
@@ -104,8 +181,8 @@ fn builds(content: &Content, findings: &Findings) -> String {
     format!(
         "## Builds\n\n\
          A build is four or more generals of one faction whose skills share a theme, read from their triggers, effects \
-         and conditions. Each is played {runs} times on {tier}. The expert starts with the first two, never sells one \
-         of the theme, and is offered no general of another faction.\n\n{table}"
+         and conditions. Each is played {runs} times on {tier}. The expert starts with the first two, never sells \
+         them, and is offered no general of another faction.\n\n{table}"
     )
 }
 

@@ -16,6 +16,7 @@ use sheetbake_spelling::to_half_width;
 use sheetbake_types::message;
 
 use self::sheet::Sheet;
+use crate::simulation::stage_holders;
 
 pub const COMMAND: GameCommand = GameCommand {
     name: "score",
@@ -107,7 +108,7 @@ fn find_stage(content: &Content, typed: &str) -> Result<&'static Enemy, Failure>
     else {
         return names::find(content.enemies, |it| it.name, message!("enemy", "敵將"), typed);
     };
-    let chronicle = content.chronicle();
+    let chronicle = stage_holders(content);
     let count = chronicle.len();
     number.checked_sub(1).and_then(|at| chronicle.get(at).copied()).ok_or_else(|| {
         Failure::Usage(message!(
@@ -119,7 +120,7 @@ fn find_stage(content: &Content, typed: &str) -> Result<&'static Enemy, Failure>
 
 /// Who is fought, with the morale that the damage is to be held against.
 fn stage(content: &Content, enemy: &Enemy, view: View, style: Style) -> Output {
-    let at = content.chronicle().iter().position(|it| it.id == enemy.id).unwrap_or_default();
+    let at = view.stage();
     let (number, name, morale) =
         (at + 1, enemy.name.get(style.lang()), view.opponent_at(at).morale);
     let shown = format_number(morale as f64);
@@ -127,7 +128,7 @@ fn stage(content: &Content, enemy: &Enemy, view: View, style: Style) -> Output {
         "Stage    {number}, {name}, with a morale of {shown}",
         "關卡  第 {number} 關，{name}，氣勢 {shown}"
     ))];
-    if let Some(rule) = enemy.boss_rule.and_then(|id| content.boss_rules.get(id)) {
+    for rule in view.opponent().boss_rules() {
         let (name, text) =
             (rule.name.get(style.lang()), skill_text(content, &rule.skill(), style.lang()));
         lines.push(style.translate(message!("Rule     {name}: {text}", "規則  {name}：{text}")));

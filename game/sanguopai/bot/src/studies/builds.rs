@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use playtest::statistics::Rate;
 use sanguopai_rules::{Setup, SetupError};
 use sanguopai_schema::{Content, Enemy, Faction, General, HasSkill, Tier};
+use sheetbake_types::Id;
 
 use super::{Studies, Theme};
 use crate::{
@@ -45,20 +46,31 @@ pub fn plans(content: &Content) -> Vec<Plan> {
 }
 
 impl Studies<'_> {
-    /// The run starts with the theme's two commonest generals, sells none of the theme, and is
-    /// offered no other faction.
+    /// The run starts with the theme's two commonest generals, never sells them, and is offered
+    /// no other faction.
     pub(super) fn build(&self, plan: Plan, tier: &Tier, runs: usize) -> Result<Build, SetupError> {
         let Plan { faction, theme, generals } = plan;
+        let ids = Vec::from_iter(generals[..2].iter().map(|general| general.id));
+        let rate = self.faction(faction, &ids, tier, runs)?;
+        Ok(Build { faction, theme, generals, rate })
+    }
+
+    /// The run starts with the `gifts`, and is offered no other faction.
+    pub(super) fn faction(
+        &self,
+        faction: Faction,
+        gifts: &[Id<General>],
+        tier: &Tier,
+        runs: usize,
+    ) -> Result<Rate, SetupError> {
         let offered = |&it: &General| General { recruit_only: it.faction != faction, ..it };
         let content = &Content {
             generals: self.content.generals.iter().map(offered).collect(),
             enemies: self.content.enemies.iter().map(|&it| Enemy { recruit: None, ..it }).collect(),
             ..*self.content
         };
-        let ids = Vec::from_iter(generals.iter().map(|general| general.id));
-        let setup = &|run| Setup { generals: ids[..2].to_vec(), ..self.setup(tier, run) };
-        let bot = &|| BotKind::Expert.build(self.ratings, &ids);
-        let endings = Batch { content, runs, setup, bot }.endings(self.workers)?;
-        Ok(Build { faction, theme, generals, rate: win_rate(&endings) })
+        let setup = &|run| Setup { generals: gifts.to_vec(), ..self.setup(tier, run) };
+        let bot = &|| BotKind::Expert.build(self.ratings, gifts);
+        Ok(win_rate(&Batch { content, runs, setup, bot }.endings(self.workers)?))
     }
 }

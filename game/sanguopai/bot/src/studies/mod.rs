@@ -7,17 +7,23 @@ mod tiers;
 
 pub use builds::Build;
 pub use effects::{DOMINANT_MARGIN, Effects, GRANTS, GeneralEffect, Verdict};
-use playtest::workers::{Workers, run_seed};
+use game_common::Choice;
+use playtest::{
+    statistics::Rate,
+    workers::{Workers, run_seed},
+};
 use sanguopai_rules::{Setup, SetupError};
-use sanguopai_schema::{Content, Tier};
+use sanguopai_schema::{Content, Faction, Lord, Tier};
 use sheetbake_types::Row;
 pub use theme::Theme;
-pub use tiers::TierStudy;
+pub use tiers::{MOWING, TierStudy};
 
 use crate::bots::Ratings;
 
-/// Runs for the generals' effects, and for each build, as shares of those for each tier.
+/// Runs for the generals' effects, for each lord or faction, and for each build, as shares of those
+/// for each tier.
 const EFFECT_RUNS: f64 = 12.0;
+const START_RUNS: f64 = 0.5;
 const BUILD_RUNS: f64 = 0.1;
 /// Gifts raise the win rate, so they are studied on the tier whose own is nearest to this.
 const HEADROOM: f64 = 0.3;
@@ -34,16 +40,21 @@ pub struct Findings {
     /// The easiest first.
     pub tiers: Vec<TierStudy>,
     pub effects: Effects,
+    /// On the easiest tier, from here on.
+    pub lords: Vec<(&'static Lord, Rate)>,
+    pub factions: Vec<(Faction, Rate)>,
     pub builds: Vec<Build>,
 }
 
 impl Studies<'_> {
     /// Every study, with `runs` runs of each tier.
     pub fn findings(&self, runs: usize) -> Result<Findings, SetupError> {
-        let [effect_runs, build_runs] =
-            [EFFECT_RUNS, BUILD_RUNS].map(|it| (runs as f64 * it).ceil() as usize);
+        let [effect_runs, start_runs, build_runs] =
+            [EFFECT_RUNS, START_RUNS, BUILD_RUNS].map(|it| (runs as f64 * it).ceil() as usize);
         let (ladder, plans) = (self.content.ladder(), builds::plans(self.content));
-        let all_runs = 2 * runs * ladder.len() + effect_runs + build_runs * plans.len();
+        let starts = self.content.lords.len() + Faction::ALL.len();
+        let all_runs =
+            4 * runs * ladder.len() + effect_runs + start_runs * starts + build_runs * plans.len();
         self.workers.progress.set_length(all_runs as u64);
         let tiers =
             ladder.iter().map(|tier| self.tier(tier, runs)).collect::<Result<Vec<_>, _>>()?;
@@ -53,7 +64,13 @@ impl Studies<'_> {
             self.effects(roomiest.ok_or(SetupError::EmptyTable(Tier::TABLE))?.tier, effect_runs)?;
         let builds = plans.into_iter().map(|plan| self.build(plan, tiers[0].tier, build_runs));
         let builds = builds.collect::<Result<_, _>>()?;
-        Ok(Findings { tiers, effects, builds })
+        let easiest = tiers[0].tier;
+        let lord = |lord| Ok((lord, self.lord(lord, easiest, start_runs)?));
+        let lords =
+            self.content.lords_in_order().into_iter().map(lord).collect::<Result<_, _>>()?;
+        let faction = |&faction| Ok((faction, self.faction(faction, &[], easiest, start_runs)?));
+        let factions = Faction::ALL.iter().map(faction).collect::<Result<_, _>>()?;
+        Ok(Findings { tiers, effects, lords, factions, builds })
     }
 
     fn setup(&self, tier: &Tier, run: usize) -> Setup {

@@ -1,6 +1,6 @@
 //! Sorts skills by what they ask of the player.
 
-use sanguopai_schema::{Effect, Skill, Stat, Target, Trigger};
+use sanguopai_schema::{Clause, Effect, Skill, Stat, Target, Trigger};
 
 /// What a build is built around.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,10 +21,14 @@ pub enum Theme {
 impl Theme {
     /// A skill has one theme at most, so that no two builds share a general.
     pub fn of(skill: &Skill) -> Option<Self> {
-        let by_stat = || skill.condition.stats().chain(skill.per).find_map(Self::of_stat);
-        (skill.chance.map(|_| Self::Chance))
-            .or(Self::of_trigger(skill.trigger))
-            .or_else(|| Self::of_effect(skill))
+        skill.clauses().find_map(|clause| Self::of_clause(&clause))
+    }
+
+    fn of_clause(clause: &Clause) -> Option<Self> {
+        let by_stat = || clause.stats().find_map(Self::of_stat);
+        (clause.chance.map(|_| Self::Chance))
+            .or(Self::of_trigger(clause.trigger))
+            .or_else(|| Self::of_effect(clause))
             .or_else(by_stat)
     }
 
@@ -34,21 +38,23 @@ impl Theme {
             Discard => Self::Discards,
             Hit => Self::Hits,
             SchemeUsed => Self::Schemes,
-            Push | Loss | Bust => Self::Setbacks,
+            Push | Loss | Bust | Defeat => Self::Setbacks,
             TwentyOne => Self::Ranks,
-            Score | Play | RoundStart | BattleStart | BattleWon | Market | Sale | Passive => {
+            Score | Play | EnemyHolds | RoundEnd | RoundStart | BattleStart | BattleWon
+            | Market | Sale | Passive => {
                 return None;
             }
         })
     }
 
-    fn of_effect(skill: &Skill) -> Option<Self> {
+    fn of_effect(clause: &Clause) -> Option<Self> {
         use Effect::*;
-        match skill.effect {
-            MatchSuit => Some(Self::Suits),
+        match clause.effect {
+            MatchSuit | Dye => Some(Self::Suits),
             Halt | Peek | Reorder => Some(Self::Control),
             Add | Multiply | Grow | Strike | Change | Gain | Turn | Swap | Transform | Remove
-            | Draw | Copy | Disable => Self::of_target(skill.target?),
+            | Draw | Copy | Disable | Repeat | Count | Reset | Leave | Destroy | Promote
+            | Remake | Burn | Duplicate | Inscribe => Self::of_target(clause.target?),
         }
     }
 
@@ -56,13 +62,14 @@ impl Theme {
         use Target::*;
         Some(match target {
             Threshold | EnemyBustLine | UpCard | HoleCard | EnemyHand => Self::Control,
-            Discards => Self::Discards,
+            Discards | Discarded => Self::Discards,
             Hits => Self::Hits,
             Schemes | SchemeSlots => Self::Schemes,
-            Money | Spoils | Price | RerollPrice | Rarity | Offers => Self::Money,
-            Slots | Left | Right | Leftmost | Rightmost => Self::Allies,
+            Money | Spoils | Relics | PromotionPrice | GoodsPrice | Price | RerollPrice
+            | Rarity | Offers => Self::Money,
+            Slots | Own | Left | Right | Leftmost | Rightmost => Self::Allies,
             Damage | Base | Morale | Hands | BustLine | Win | Push | Lose | Deck | Hand
-            | HighestCard | LowestCard | LastCard => return None,
+            | HighestCard | LowestCard | LastCard | ThisCard | Training => return None,
         })
     }
 
@@ -75,15 +82,18 @@ impl Theme {
             Schemes | BattleSchemes | CareerSchemes => Self::Schemes,
             HandsLeft | BattleLosses | BattlePushes | CareerLosses => Self::Setbacks,
             Suits | SameSuit | Reds | Blacks | Spades | Hearts | Diamonds | Clubs => Self::Suits,
-            Total | SameRank | Straight | Aces | Faces | LowCards | LastCard | CareerTwentyOnes => {
-                Self::Ranks
-            }
+            Twos | Threes | Fours | Fives | Sixes | Sevens | Eights | Nines | Tens | Jacks
+            | Queens | Kings | Total | SameRank | Straight | Aces | Faces | LowCards | LastCard
+            | CareerTwentyOnes => Self::Ranks,
             UpCard | EnemyTotal | EnemyCards | EnemyBust | Margin => Self::Control,
             Streak | BattleWins | CareerWins | CareerBattles | StagesCleared => Self::Streaks,
             Allies | WeiAllies | ShuAllies | WuAllies | QunAllies | Factions | EmptySlots
-            | AlliesLeft | AlliesRight => Self::Allies,
+            | AlliesLeft | AlliesRight | LeftBonus | RightBonus | Promotions => Self::Allies,
             Money | Relics | CareerSales | CareerRerolls => Self::Money,
-            Round | MoralePercent | Boss | StagesLeft | BestDamage | TimesFired => return None,
+            Round | MoralePercent | Boss | StagesLeft | BestDamage | TimesFired | Counter
+            | Fired | Inscribed | DeckCards | DeckInscribed | CardsBurnt | Trainings => {
+                return None;
+            }
         })
     }
 }

@@ -1,12 +1,12 @@
 use playtest::workers::run_seed;
-use sanguopai_rules::{Command, Rules, Run, Setup};
+use sanguopai_rules::{Command, Phase, Rules, Run, Setup};
 use sanguopai_schema::Content;
 use serde_json::{Value, json};
 
 use super::{multiplier, plain_game, small_game, workers};
 use crate::{
     bots::{Bot, BotKind, Expert, Ratings},
-    simulation::{Batch, Ending, play_out, win_rate},
+    simulation::{Batch, Ending, first_hand_share, median_overkill, play_out, win_rate},
 };
 
 fn endings(content: &Content, bot: BotKind, runs: usize, threads: usize) -> Vec<Ending> {
@@ -30,6 +30,60 @@ fn with_no_generals_the_bots_clear_what_independent_simulations_do() {
         let tolerance = rate.high - rate.low;
         assert!((rate.value - expected).abs() < tolerance, "{bot:?} against {morale}: {rate:?}");
     }
+}
+
+#[test]
+fn one_hand_wins_a_battle_only_if_its_blow_reaches_the_morale() {
+    let endings = endings(&plain_game(&[100, 400], &[]), BotKind::Expert, 400, 2);
+    // A win deals from 231 to 256, and about five hands in six are won.
+    let [first, second] = [0, 1].map(|stage| median_overkill(&endings, stage).unwrap());
+    assert!((2.31..=2.56).contains(&first) && (0.57..=0.64).contains(&second), "{first} {second}");
+    let share = first_hand_share(&endings).unwrap();
+    assert!((0.38..0.48).contains(&share), "{share}");
+}
+
+/// Each command of some runs, with the run as it stood before.
+fn watch(content: &Content, bot: BotKind, mut see: impl FnMut(&Run, Command)) {
+    let (rules, ratings) = (Rules::new(content).unwrap(), Ratings::new(content));
+    for seed in 0..10 {
+        let (mut run, _) = Run::set_up(&rules, &Setup { seed, ..Setup::default() }).unwrap();
+        play_out(&mut run, bot.build(&ratings, &[]).as_mut(), |run, command| {
+            see(run, command);
+            run.apply_silently(command)
+        });
+    }
+}
+
+#[test]
+fn the_routine_bot_takes_every_hit_where_the_expert_stops_short() {
+    let early_stops = |bot| {
+        let mut stops = 0;
+        watch(&small_game(), bot, |run, command| {
+            let could_go_on = run.view().hits_left() > 0 && run.view().discards_left() > 0;
+            stops +=
+                usize::from(could_go_on && matches!(command, Command::Play | Command::Discard(_)));
+        });
+        stops
+    };
+    assert!(early_stops(BotKind::Expert) > 0);
+    assert_eq!(early_stops(BotKind::Routine), 0);
+}
+
+#[test]
+fn the_coasting_bot_buys_nothing_after_stage_22() {
+    let generals = Vec::from_iter((0..99).map(|at| multiplier(&format!("g{at}"), 1.5)));
+    let content =
+        plain_game(&[[1; 26].as_slice(), &[u64::from(u32::MAX) << 16; 4]].concat(), &generals);
+    let last_purchase = |bot| {
+        let mut last = 0;
+        watch(&content, bot, |run, command| {
+            if run.view().phase() == Phase::Market && command != Command::Continue {
+                last = last.max(run.view().stages_cleared());
+            }
+        });
+        last
+    };
+    assert_eq!([last_purchase(BotKind::Coasting), last_purchase(BotKind::Expert)], [21, 26]);
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod fixture;
 mod idle_skills;
 mod random_play;
 mod score;
+mod shopping;
 mod studies;
 
 use std::num::NonZeroUsize;

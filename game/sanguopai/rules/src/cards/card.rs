@@ -2,45 +2,26 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::DECK_SIZE;
+use super::Suit;
 
 const RANK_NAMES: [&str; Card::KING as usize] =
     ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 const FACE_VALUE: u8 = 10;
+const PLAIN_CARDS: u16 = 52;
+/// The low bits are its place in a plain deck, and the next byte is its ink plus one.
+const INK_SHIFT: u32 = 6;
+const INDEX: u16 = (1 << INK_SHIFT) - 1;
+/// It has left the deck, though it may still lie in a hand or among the spent cards.
+const BURNT: u16 = 1 << (INK_SHIFT + u8::BITS);
 
-/// One of the four suits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Suit {
-    Spades,
-    Hearts,
-    Diamonds,
-    Clubs,
-}
-
-impl Suit {
-    /// Every suit.
-    pub const ALL: [Self; 4] = [Self::Spades, Self::Hearts, Self::Diamonds, Self::Clubs];
-
-    /// Hearts and diamonds.
-    pub fn is_red(self) -> bool {
-        matches!(self, Self::Hearts | Self::Diamonds)
-    }
-
-    /// ♠, ♥, ♦ or ♣.
-    pub fn symbol(self) -> char {
-        match self {
-            Self::Spades => '♠',
-            Self::Hearts => '♥',
-            Self::Diamonds => '♦',
-            Self::Clubs => '♣',
-        }
-    }
-}
-
-/// A playing card, in one byte.
+/// A playing card, in two bytes. Cards sort by suit and rank, the plain ones first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "u8")]
-pub struct Card(u8);
+#[serde(try_from = "u16")]
+pub struct Card(u16);
+
+/// An inscription, by its place among those that the run has used.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Ink(pub u8);
 
 impl Card {
     /// The lowest rank.
@@ -50,22 +31,62 @@ impl Card {
 
     /// The card of this rank and suit, if the rank is from [`ACE`](Self::ACE) to [`KING`](Self::KING).
     pub fn new(rank: u8, suit: Suit) -> Option<Self> {
-        (Self::ACE..=Self::KING).contains(&rank).then(|| Self(suit as u8 * Self::KING + rank - 1))
+        (Self::ACE..=Self::KING).contains(&rank).then(|| Self::of(rank, suit))
     }
 
-    /// The whole deck, in order.
+    fn of(rank: u8, suit: Suit) -> Self {
+        Self((suit as u8 * Self::KING + rank.clamp(Self::ACE, Self::KING) - 1).into())
+    }
+
+    /// The plain deck, in order.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..DECK_SIZE as u8).map(Self)
+        (0..PLAIN_CARDS).map(Self)
     }
 
     /// Its place in [`all`](Self::all).
     pub(crate) fn index(self) -> u8 {
-        self.0
+        (self.0 & INDEX) as u8
+    }
+
+    /// The same rank and suit, with no inscription.
+    #[must_use]
+    pub fn plain(self) -> Self {
+        Self(self.0 & INDEX)
+    }
+
+    /// No lower than an ace, and no higher than a king. It keeps its inscription.
+    pub(crate) fn with_rank(self, rank: u8) -> Self {
+        Self(self.0 & !INDEX | Self::of(rank, self.suit()).0)
+    }
+
+    pub(crate) fn with_suit(self, suit: Suit) -> Self {
+        Self(self.0 & !INDEX | Self::of(self.rank(), suit).0)
+    }
+
+    pub(crate) fn ink(self) -> Option<Ink> {
+        ((self.0 >> INK_SHIFT) as u8).checked_sub(1).map(Ink)
+    }
+
+    /// Whether both bear the same inscription, or none.
+    pub fn is_inscribed_as(self, other: Self) -> bool {
+        self.ink() == other.ink()
+    }
+
+    pub(crate) fn with_ink(self, Ink(place): Ink) -> Self {
+        Self(self.0 & (INDEX | BURNT) | u16::from(place.wrapping_add(1)) << INK_SHIFT)
+    }
+
+    pub(crate) fn burnt(self) -> Self {
+        Self(self.0 | BURNT)
+    }
+
+    pub(crate) fn is_burnt(self) -> bool {
+        self.0 & BURNT != 0
     }
 
     /// From 1 for an ace to 13 for a king.
     pub fn rank(self) -> u8 {
-        self.0 % Self::KING + 1
+        self.index() % Self::KING + 1
     }
 
     /// `A`, `2` to `10`, `J`, `Q` or `K`.
@@ -75,7 +96,7 @@ impl Card {
 
     /// Its suit.
     pub fn suit(self) -> Suit {
-        Suit::ALL[usize::from(self.0 / Self::KING)]
+        Suit::ALL[usize::from(self.index() / Self::KING)]
     }
 
     /// Its points, with an ace as 1.
@@ -94,16 +115,18 @@ impl Card {
     }
 }
 
-impl TryFrom<u8> for Card {
+impl TryFrom<u16> for Card {
     type Error = String;
 
-    fn try_from(byte: u8) -> Result<Self, String> {
-        Self::all().nth(byte.into()).ok_or_else(|| format!("{byte} is not a card"))
+    fn try_from(bits: u16) -> Result<Self, String> {
+        let is_card = bits & INDEX < PLAIN_CARDS && bits < 2 * BURNT;
+        is_card.then_some(Self(bits)).ok_or_else(|| format!("{bits} is not a card"))
     }
 }
 
 impl fmt::Debug for Card {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}{}", self.rank_name(), self.suit().symbol())
+        write!(formatter, "{}{}", self.rank_name(), self.suit().symbol())?;
+        self.ink().map_or(Ok(()), |Ink(place)| write!(formatter, "*{place}"))
     }
 }

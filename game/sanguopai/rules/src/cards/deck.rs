@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use rand::{Rng, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
@@ -9,31 +11,62 @@ pub(crate) struct Deck {
     /// The next card is the last.
     pub stock: Pile,
     pub spent: Pile,
+    /// While skills answer a discard, the places of its cards among the spent.
+    #[serde(skip)]
+    discarded: Range<u8>,
 }
 
 impl Clone for Deck {
     fn clone(&self) -> Self {
-        Self { stock: copy_of(&self.stock), spent: copy_of(&self.spent) }
+        let discarded = self.discarded.clone();
+        Self { stock: copy_of(&self.stock), spent: copy_of(&self.spent), discarded }
     }
 }
 
 impl Deck {
-    /// A shuffled deck with `top` stacked on it, to be dealt first to last. `top` repeats no card.
-    pub fn shuffled(top: &[Card], rng: &mut impl Rng) -> Self {
-        let mut stock: Pile = Card::all().filter(|card| !top.contains(card)).collect();
-        stock.shuffle(rng);
-        stock.extend(top.iter().rev().copied());
-        Self { stock, spent: Pile::new() }
+    /// These cards, not yet shuffled.
+    pub fn of(cards: impl IntoIterator<Item = Card>) -> Self {
+        Self { stock: cards.into_iter().collect(), ..Self::default() }
+    }
+
+    /// `cards` shuffled, with those that look like `top` stacked on them to be dealt first to last.
+    pub fn shuffled(mut cards: Vec<Card>, top: &[Card], rng: &mut impl Rng) -> Self {
+        let stacked = Pile::from_iter(top.iter().filter_map(|wanted| {
+            let place = cards.iter().position(|card| card.plain() == *wanted)?;
+            Some(cards.remove(place))
+        }));
+        cards.shuffle(rng);
+        Self::of(cards.into_iter().chain(stacked.into_iter().rev()))
+    }
+
+    pub fn just_discarded(&self) -> Range<usize> {
+        self.discarded.start.into()..self.discarded.end.into()
+    }
+
+    /// The spent cards from this place on are the discard that skills now answer.
+    pub fn begin_discard(&mut self, first: usize) {
+        self.discarded = first as u8..self.spent.len() as u8;
+    }
+
+    /// The cards that were burnt meanwhile go for good.
+    pub fn end_discard(&mut self) {
+        self.discarded = 0..0;
+        self.spent.retain(|card| !card.is_burnt());
+    }
+
+    pub fn add_to_spent(&mut self, cards: &[Card]) {
+        self.spent.extend(cards.iter().copied().filter(|card| !card.is_burnt()));
     }
 
     pub fn is_exhausted(&self) -> bool {
-        self.stock.is_empty() && self.spent.is_empty()
+        self.stock.is_empty() && self.spent.iter().all(|card| card.is_burnt())
     }
 
     /// Shuffles the spent cards into an empty stock, and tells whether it did.
     pub fn refill(&mut self, rng: &mut impl Rng) -> bool {
-        let is_due = self.stock.is_empty() && !self.spent.is_empty();
+        let is_due = self.stock.is_empty() && !self.is_exhausted();
         if is_due {
+            self.end_discard();
             self.stock = self.spent.take();
             self.stock.shuffle(rng);
         }

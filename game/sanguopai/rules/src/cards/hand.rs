@@ -57,6 +57,10 @@ impl Hand {
         &self.dealt
     }
 
+    pub fn dealt_mut(&mut self) -> &mut [Card] {
+        &mut self.dealt
+    }
+
     pub fn push(&mut self, card: Card) {
         self.faces.push(card);
         self.dealt.push(card);
@@ -66,10 +70,9 @@ impl Hand {
         (self.faces[place], self.dealt[place]) = (card, card);
     }
 
-    /// Moves one card onto `pile`, and returns what it counted as.
-    pub fn remove(&mut self, place: usize, pile: &mut Pile) -> Card {
-        pile.push(self.dealt.remove(place));
-        self.faces.remove(place)
+    /// Gives the card as it counted, and as it was dealt.
+    pub fn remove(&mut self, place: usize) -> (Card, Card) {
+        (self.faces.remove(place), self.dealt.remove(place))
     }
 
     pub fn swap(&mut self, place: usize, other: &mut Self, other_place: usize) {

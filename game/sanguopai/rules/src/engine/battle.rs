@@ -20,14 +20,14 @@ impl Engine<'_> {
         self.run.refresh_passives();
         let Opponent { enemy, morale, .. } = self.view().opponent();
         let (settings, passive) = (self.run.rules.settings(), self.run.passive);
-        let state = &mut self.run.state;
+        let (cards, state) = (self.view().deck(), &mut self.run.state);
         state.enemy = enemy.id;
         state.round = Round { since: state.tally, ..Round::default() };
         state.battle = Battle {
             morale,
             hands_left: shifted(settings.hands.into(), passive.hands).max(1),
             discards_left: shifted(settings.discards.into(), passive.discards),
-            deck: Deck::shuffled(top_cards, &mut state.rng),
+            deck: Deck::shuffled(cards, top_cards, &mut state.rng),
             since: state.tally,
             ..Battle::default()
         };
@@ -40,8 +40,8 @@ impl Engine<'_> {
     pub fn start_round(&mut self) {
         let state = &mut self.run.state;
         let last = mem::replace(&mut state.round, Round { since: state.tally, ..Round::default() });
-        let dealt = last.hand.dealt().iter().chain(last.enemy_hand.dealt());
-        state.battle.deck.spent.extend(dealt.copied());
+        state.battle.deck.add_to_spent(last.hand.dealt());
+        state.battle.deck.add_to_spent(last.enemy_hand.dealt());
         state.phase = Phase::Round;
         count(&mut state.battle.rounds, 1);
         state.usages_mut().for_each(|usage| usage.round = 0);
@@ -71,25 +71,34 @@ impl Engine<'_> {
 
     pub fn hit(&mut self) {
         count(&mut self.run.state.tally.hits, 1);
-        self.deal(Side::Player);
+        let place = self.view().hand().len() as u8;
+        self.run.state.round.last_hit = self.deal(Side::Player).map(|_| place);
         self.fire(Trigger::Hit);
+        self.run.state.round.last_hit = None;
     }
 
     pub fn discard(&mut self, cards: Selection) {
         self.run.state.battle.discards_left -= 1;
         count(&mut self.run.state.tally.discards, 1);
+        let first = self.run.state.battle.deck.spent.len();
         for place in (0..self.view().hand().len()).rev().filter(|&place| cards.contains(place)) {
             let card = self.remove_card(place);
             let tally = &mut self.run.state.tally;
             count(&mut tally.cards_discarded, 1);
             count(&mut tally.points_discarded, card.value().into());
         }
+        self.run.state.battle.deck.begin_discard(first);
         self.fire(Trigger::Discard);
+        self.run.state.battle.deck.end_discard();
     }
 
     pub fn remove_card(&mut self, place: usize) -> Card {
         let state = &mut self.run.state;
-        let card = state.round.hand.remove(place, &mut state.battle.deck.spent);
+        let (card, dealt) = state.round.hand.remove(place);
+        state.battle.deck.add_to_spent(&[dealt]);
+        let moved = |hit: u8| hit - u8::from(usize::from(hit) > place);
+        state.round.last_hit =
+            state.round.last_hit.filter(|&it| usize::from(it) != place).map(moved);
         self.emit(|_| Event::CardDiscarded { place, card });
         card
     }

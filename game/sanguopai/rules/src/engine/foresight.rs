@@ -18,8 +18,8 @@ impl<'a> Engine<'a> {
         engine.commit_hand();
         let (view, outcome) = (engine.view(), engine.run.state.round.outcome);
         let (total, stance, discards_left) = (view.total(), view.stance(), view.discards_left());
-        let setback = |outcome, triggers: &[Trigger]| {
-            if triggers.iter().all(|&trigger| view.run.lineup.on(trigger).is_empty()) {
+        let setback = |outcome, trigger: Trigger| {
+            if ![trigger, Trigger::EnemyHolds].iter().any(|&it| view.run.lineup.answers(it)) {
                 return Fate {
                     damage: morale.saturating_sub(view.morale()),
                     hands_left: view.hands_left(),
@@ -28,8 +28,8 @@ impl<'a> Engine<'a> {
             Engine::previewing(&mut view.run.clone()).fate(outcome, morale)
         };
         let setbacks = outcome.is_none().then(|| {
-            let on_push = setback(Outcome::Push, &[Trigger::Push]);
-            (on_push, setback(Outcome::Lose, &[Trigger::Loss]))
+            let on_push = setback(Outcome::Push, Trigger::Push);
+            (on_push, setback(Outcome::Lose, Trigger::Loss))
         });
         let on_win = engine.fate(outcome.unwrap_or(Outcome::Win), morale);
         let (on_push, on_loss) = setbacks.unwrap_or((on_win, on_win));

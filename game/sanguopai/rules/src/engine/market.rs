@@ -1,15 +1,17 @@
-//! The market, and changes to the roster.
+//! The market: opened, rerolled and left.
+
+use std::sync::Arc;
 
 use rand::RngExt;
-use sanguopai_schema::{Rarity, Trigger};
+use sanguopai_schema::{Rarity, RarityRow, Trigger};
 
 use super::Engine;
 use crate::{
-    Event, Phase, Refusal,
-    damage::shifted,
+    Event, Phase,
+    damage::{power, shifted},
     pools::Pool,
     rules::GeneralIndex,
-    state::{Held, Market, count},
+    state::{Market, count},
 };
 
 impl Engine<'_> {
@@ -40,14 +42,17 @@ impl Engine<'_> {
     fn draw_offers(&mut self) {
         let (changes, mut taken) = (self.view().changes(), self.view().unavailable_generals());
         let (rules, state) = (&self.run.rules, &mut self.run.state);
+        // Endless play would otherwise come to offer one rarity alone.
+        let stages = self.run.stage.min(rules.stage_count()) as u64 + 1;
+        let grown = |row: &RarityRow| row.weight * row.growth.map_or(1.0, |it| power(it, stages));
         state.market.offers.clear();
         for _ in 0..shifted(rules.settings().offers.into(), changes.offers) {
             let is_free = |general: &&GeneralIndex| !taken[general.0];
             let weight = |pool: &Pool| match pool.rarity.id {
                 _ if !pool.generals.iter().any(|general| is_free(&general)) => 0.0,
-                Rarity::Common => pool.rarity.weight,
+                Rarity::Common => grown(pool.rarity),
                 Rarity::Uncommon | Rarity::Rare | Rarity::Legendary => {
-                    pool.rarity.weight * (1.0 + changes.rarity).max(0.0)
+                    grown(pool.rarity) * (1.0 + changes.rarity).max(0.0)
                 }
             };
             let Some(pool) = pick_weighted(&self.run.pools.by_rarity, weight, state.rng.random())
@@ -72,55 +77,16 @@ impl Engine<'_> {
         self.emit(|_| Event::Rerolled { price });
     }
 
-    pub fn buy(&mut self, place: usize) -> Result<(), Refusal> {
-        let offer = self.view().offers().nth(place).ok_or(Refusal::NoSuchPlace)?;
-        let (general, price) = (offer.general.id, offer.price);
-        let index = self.run.rules.find_general(general).or(Err(Refusal::NoSuchPlace))?;
-        let state = &mut self.run.state;
-        state.money -= price;
-        state.market.offers.retain(|&offered| offered != general);
-        state.market.recruit.take_if(|offered| *offered == general);
-        state.roster.push(Held::new(general, state.tally));
-        self.rearrange(|members| members.push(index));
-        self.emit(|_| Event::Recruited { general, price });
-        Ok(())
+    pub fn choose_route(&mut self, place: usize) {
+        let next = self.run.stage + 1;
+        let Some(&fork) = self.run.itinerary.fork(next) else { return };
+        let (enemy, routes) =
+            (fork[place].enemy.id, &mut Arc::make_mut(&mut self.run.state.build).routes);
+        routes.retain(|&id| fork.iter().all(|stage| stage.enemy.id != id));
+        routes.push(enemy);
+        Arc::make_mut(&mut self.run.itinerary).choose(next, place);
+        self.emit(|_| Event::RouteChosen { enemy });
     }
-
-    pub fn buy_slot(&mut self) {
-        let price = self.view().slot_price();
-        self.run.state.money -= price;
-        count(&mut self.run.state.slots_bought, 1);
-        self.emit(|_| Event::SlotBought { price });
-    }
-
-    pub fn sell(&mut self, slot: usize) {
-        let general = self.run.rules.general(self.run.lineup.members[slot]);
-        let price = self.view().sale_price(general);
-        self.run.state.money = self.run.state.money.saturating_add(price);
-        self.emit(|_| Event::Sold { general: general.id, price });
-        // Before the general leaves, so that a skill can answer its owner's own sale.
-        self.fire(Trigger::Sale);
-        count(&mut self.run.state.tally.sales, 1);
-        self.run.state.roster.remove(slot);
-        self.rearrange(|members| _ = members.remove(slot));
-    }
-
-    pub fn move_general(&mut self, from: usize, to: usize) {
-        move_item(&mut self.run.state.roster, from, to);
-        self.rearrange(|members| move_item(members, from, to));
-        self.emit(|_| Event::GeneralMoved { from, to });
-    }
-
-    fn rearrange(&mut self, change: impl FnOnce(&mut Vec<GeneralIndex>)) {
-        let mut members = self.run.lineup.members.clone();
-        change(&mut members);
-        self.run.line_up(members);
-    }
-}
-
-fn move_item<T>(items: &mut Vec<T>, from: usize, to: usize) {
-    let item = items.remove(from);
-    items.insert(to, item);
 }
 
 /// The item on which `roll`, from 0 to 1, falls. `None` if nothing has weight.

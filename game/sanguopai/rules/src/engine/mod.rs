@@ -2,14 +2,16 @@
 
 mod achievements;
 mod battle;
+mod deck;
 mod foresight;
 mod goods;
 mod market;
+mod roster;
 mod showdown;
 
 pub(crate) use battle::OPENING_CARDS;
 
-use crate::{Command, Event, Phase, Refusal, Run, View};
+use crate::{Command, Event, Phase, Refusal, Run, Source, View};
 
 /// A run while one command is carried out.
 pub(crate) struct Engine<'a> {
@@ -19,6 +21,8 @@ pub(crate) struct Engine<'a> {
     pub mode: Mode,
     /// While a hand is scored, how many bonuses it had before.
     pub bonuses_before_scoring: Option<usize>,
+    /// The generals and relics that skills have sent away, until the trigger is done.
+    pub leaving: Vec<Source>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,7 +40,7 @@ pub(crate) enum Mode {
 
 impl<'a> Engine<'a> {
     pub fn new(run: &'a mut Run, events: Option<&'a mut Vec<Event>>) -> Self {
-        Self { run, events, mode: Mode::Real, bonuses_before_scoring: None }
+        Self { run, events, mode: Mode::Real, bonuses_before_scoring: None, leaving: Vec::new() }
     }
 
     pub fn view(&self) -> View<'_> {
@@ -63,6 +67,12 @@ impl<'a> Engine<'a> {
             Command::BuyScheme(place) => self.buy_scheme(place)?,
             Command::BuyRelic => self.buy_relic()?,
             Command::BuySlot => self.buy_slot(),
+            Command::Promote(slot) => self.promote(slot, self.view().promotion_price(slot)),
+            Command::Train(place) => self.buy_training(place)?,
+            Command::EditDeck { place, card } => self.buy_edit(place, card)?,
+            Command::Inscribe { place, card } => self.buy_inscription(place, card)?,
+            Command::ChooseRoute(place) => self.choose_route(place),
+            Command::SellScheme(place) => self.sell_scheme(place)?,
             Command::Reroll => self.reroll(),
             Command::Sell(slot) => self.sell(slot),
             Command::MoveGeneral { from, to } => self.move_general(from, to),
@@ -98,10 +108,10 @@ impl<'a> Engine<'a> {
         self.open_market();
     }
 
-    /// A boss's rule comes and goes with its battle.
+    /// A boss's rules come and go with its battle, and a reward with its stage.
     fn enter(&mut self, phase: Phase) {
         self.run.state.phase = phase;
-        if self.run.lineup.boss_rule != self.view().boss_rule().map(|rule| rule.id) {
+        if self.run.lineup.of_stage != self.view().sources_of_stage() {
             self.run.line_up_again();
         }
     }

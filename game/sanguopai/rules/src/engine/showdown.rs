@@ -94,6 +94,7 @@ impl Engine<'_> {
     /// Lets skills answer the outcome, and perhaps turn it. Each trigger fires only while it is true.
     pub(super) fn settle(&mut self) -> Outcome {
         let was_a_push = self.run.state.round.outcome == Some(Outcome::Push);
+        self.fire(Trigger::EnemyHolds);
         self.fire(Trigger::Loss);
         self.fire(Trigger::Push);
         if was_a_push {
@@ -133,6 +134,8 @@ impl Engine<'_> {
     }
 
     pub fn end_round(&mut self) {
+        self.fire(Trigger::RoundEnd);
+        self.fire(Trigger::Defeat);
         self.run.state.phase = Phase::RoundOver;
         if self.run.state.battle.morale == 0 {
             count(&mut self.run.state.tally.battles, 1);

@@ -17,6 +17,8 @@ pub(crate) struct Changes {
     pub threshold: f64,
     pub price: f64,
     pub reroll_price: f64,
+    pub promotion_price: f64,
+    pub goods_price: f64,
     pub rarity: f64,
     pub offers: f64,
     pub slots: f64,
@@ -40,7 +42,8 @@ impl Changes {
                 }
             }
             Add | Multiply | Grow | Strike | Gain | Turn | Swap | Transform | MatchSuit
-            | Remove | Draw | Halt | Copy | Disable => {}
+            | Remove | Draw | Halt | Copy | Disable | Repeat | Count | Reset | Leave | Destroy
+            | Promote | Remake | Dye | Burn | Duplicate | Inscribe => {}
         }
     }
 
@@ -55,13 +58,17 @@ impl Changes {
             Threshold => &mut self.threshold,
             Price => &mut self.price,
             RerollPrice => &mut self.reroll_price,
+            PromotionPrice => &mut self.promotion_price,
+            GoodsPrice => &mut self.goods_price,
             Rarity => &mut self.rarity,
             Offers => &mut self.offers,
             Slots => &mut self.slots,
             SchemeSlots => &mut self.scheme_slots,
             Damage | Base | Morale | Money | Spoils | Schemes | Win | Push | Lose | Deck
             | HoleCard | UpCard | EnemyHand | Hand | HighestCard | LowestCard | LastCard | Left
-            | Right | Leftmost | Rightmost => return None,
+            | Right | Leftmost | Rightmost | Relics | Training | Discarded | ThisCard | Own => {
+                return None;
+            }
         })
     }
 }
@@ -80,6 +87,8 @@ impl Add for Changes {
             threshold: self.threshold + other.threshold,
             price: self.price + other.price,
             reroll_price: self.reroll_price + other.reroll_price,
+            promotion_price: self.promotion_price + other.promotion_price,
+            goods_price: self.goods_price + other.goods_price,
             rarity: self.rarity + other.rarity,
             offers: self.offers + other.offers,
             slots: self.slots + other.slots,

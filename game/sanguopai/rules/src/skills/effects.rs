@@ -1,64 +1,114 @@
 //! What each effect does once its skill has fired.
 
-use sanguopai_schema::{Effect, Skill, Target, Timing, Trigger};
+use sanguopai_schema::{Clause, Effect, EffectKind, Target, Timing, Trigger};
 
-use super::{ActiveSkill, Changes, firing::depends_on_chance};
+use super::{ActiveClause, Changes, Holder, Occasion, cards::own_card, firing::depends_on_chance};
 use crate::{
-    Bonus, Event, Outcome, Phase, View,
+    Bonus, Event, Outcome, Phase, Source, View,
     damage::{Damage, shifted, signed_whole, whole},
     engine::Engine,
     state::Earned,
 };
 
 impl View<'_> {
-    /// A skill with nothing to act on neither fires nor uses up its limit.
-    pub(crate) fn can_apply(self, skill: &Skill) -> bool {
+    /// A clause with nothing to act on neither fires nor uses up its limit.
+    pub(crate) fn can_apply(self, active: &ActiveClause, occasion: Occasion) -> bool {
         use Effect::*;
-        let (state, held) = (&self.run.state, self.hand().len());
-        match (skill.effect, skill.target) {
-            (Strike, _) => state.phase == Phase::Round,
-            (Turn, _) => turned_outcome(skill).is_some_and(|to| can_turn(state.round.outcome, to)),
+        let (state, ActiveClause { clause, holder, .. }) = (&self.run.state, active);
+        let cards = || self.targeted_cards(clause.target, occasion);
+        match (clause.effect, clause.target) {
+            (Strike, _) => {
+                let is_over = self.morale() == 0 && clause.trigger.timing() == Timing::AfterRound;
+                state.phase == Phase::Round && !is_over
+            }
+            (Turn, _) => turned_outcome(clause).is_some_and(|to| can_turn(state.round.outcome, to)),
             (Gain, Some(Target::Morale)) => (1..self.full_morale()).contains(&self.morale()),
             (Gain, Some(Target::Schemes)) => self.room_for_schemes() > 0,
-            (Remove, _) => held > 1,
-            (Swap | MatchSuit, _) => held > 0,
-            (Transform, target) => !self.targeted_cards(target).1.is_empty(),
+            (Gain, Some(Target::Relics)) => self.unowned_relics().next().is_some(),
+            (Gain, Some(Target::Training)) => !self.rules().formations().is_empty(),
+            (Remove, _) => self.hand().len() > 1 && own_card(cards()).is_some(),
+            (Swap | MatchSuit, _) => own_card(cards()).is_some(),
+            (Transform, _) => cards().0.side().is_some() && !cards().1.is_empty(),
             (Draw, _) => !state.battle.deck.is_exhausted(),
             (Halt, _) => !state.round.is_enemy_halted,
-            (Add | Multiply | Grow | Change | Gain | Peek | Reorder | Copy | Disable, _) => true,
+            (Count, _) => clause.value > Some(0.0) || self.counter(*holder) > 0,
+            (Reset, _) => self.counter(*holder) != self.starting_counter(*holder),
+            (Leave, _) => matches!(holder, Holder::Ally(_) | Holder::Relic(_)),
+            (Destroy, _) => self.other_slot(clause, *holder).is_some(),
+            (Promote, _) => self.promoted_slot(active).is_some(),
+            (Remake | Dye | Burn | Duplicate | Inscribe, _) => {
+                self.is_in_battle()
+                    && self.can_change_deck(
+                        clause.effect,
+                        cards(),
+                        clause.value.unwrap_or_default(),
+                    )
+            }
+            (Add | Multiply | Grow | Change | Gain | Peek | Reorder, _)
+            | (Copy | Disable | Repeat, _) => true,
         }
+    }
+
+    fn promoted_slot(self, active: &ActiveClause) -> Option<usize> {
+        let slot = active.clause.target?.slot(active.holder.slot(), self.generals().len());
+        slot.filter(|&slot| self.next_rank(slot).is_some())
     }
 }
 
 impl Engine<'_> {
-    pub(super) fn apply(&mut self, active: &ActiveSkill, amount: f64) {
-        let ActiveSkill { skill, source, .. } = *active;
+    pub(super) fn apply(&mut self, active: &ActiveClause, amount: f64, occasion: Occasion) {
+        let ActiveClause { ref clause, source, holder, .. } = *active;
+        let Clause { effect, target, trigger, .. } = *clause;
+        let cards = |engine: &Self| engine.view().targeted_cards(target, occasion);
         let round = &mut self.run.state.round;
-        match skill.effect {
+        match effect {
             Effect::Add | Effect::Multiply | Effect::Grow => {
-                round
-                    .bonuses
-                    .extend(bonus(skill.effect, amount).map(|bonus| Earned { source, bonus }));
+                round.bonuses.extend(bonus(effect, amount).map(|bonus| Earned { source, bonus }));
             }
-            Effect::Strike => {
-                self.deal_damage(self.strike_damage(skill.target, amount), Some(source))
-            }
-            Effect::Gain => self.gain(skill.target, amount),
-            Effect::Change if matches!(skill.target, Some(Target::Hands | Target::Discards)) => {
-                self.gain(skill.target, amount);
+            Effect::Strike => self.deal_damage(self.strike_damage(target, amount), Some(source)),
+            Effect::Gain => self.gain(target, amount),
+            Effect::Change if matches!(target, Some(Target::Hands | Target::Discards)) => {
+                self.gain(target, amount);
             }
             Effect::Change | Effect::Peek | Effect::Reorder => {
-                self.changes_for(skill.trigger).record(skill.effect, skill.target, amount);
+                self.changes_for(trigger).record(effect, target, amount);
             }
-            Effect::Turn => round.outcome = turned_outcome(&skill),
+            Effect::Turn => round.outcome = turned_outcome(clause),
             Effect::Halt => round.is_enemy_halted = true,
-            Effect::Swap => self.swap_card(skill.target),
-            Effect::Transform => self.transform_cards(skill.target, amount),
-            Effect::MatchSuit => self.match_suits(skill.target),
-            Effect::Remove => self.remove_cards(skill.target),
-            Effect::Draw => self.draw_cards(skill.target, amount),
+            Effect::Swap => self.swap_card(cards(self)),
+            Effect::Transform => self.change_faces(cards(self), |it| it.with_rank(amount as u8)),
+            Effect::MatchSuit => self.match_suits(cards(self)),
+            Effect::Remove => self.remove_cards(cards(self)),
+            Effect::Draw => self.draw_cards(target, amount),
+            Effect::Count | Effect::Reset => {
+                let counter = shifted(self.view().counter(holder), amount);
+                let counter = (effect == Effect::Count).then_some(counter);
+                holder.change_usage(&mut self.run.state, |usage| usage.counter = counter);
+            }
+            Effect::Leave => self.send_away(source),
+            Effect::Destroy => {
+                if let Some(slot) = self.view().other_slot(clause, holder) {
+                    self.send_away(Source::General(self.run.state.roster[slot].id));
+                }
+            }
+            Effect::Promote => {
+                if let Some(slot) = self.view().promoted_slot(active) {
+                    self.promote(slot, None);
+                }
+            }
+            Effect::Remake => self.remake_cards(cards(self), amount),
+            Effect::Dye => self.dye_cards(cards(self)),
+            Effect::Burn => self.burn_cards(cards(self)),
+            Effect::Duplicate => self.duplicate_cards(cards(self)),
+            Effect::Inscribe => self.inscribe_cards(cards(self)),
             // These decide which skills are in force, in the lineup.
-            Effect::Copy | Effect::Disable => {}
+            Effect::Copy | Effect::Disable | Effect::Repeat => {}
+        }
+    }
+
+    fn send_away(&mut self, source: Source) {
+        if !self.leaving.contains(&source) {
+            self.leaving.push(source);
         }
     }
 
@@ -68,9 +118,11 @@ impl Engine<'_> {
         match trigger.timing() {
             Timing::BattleStart => &mut state.battle.changes,
             Timing::BattleWon | Timing::MarketOpens | Timing::InMarket => &mut state.market.changes,
-            Timing::WhileChoosing | Timing::OnPlay | Timing::AtShowdown | Timing::Always => {
-                &mut state.round.changes
-            }
+            Timing::WhileChoosing
+            | Timing::OnPlay
+            | Timing::AtShowdown
+            | Timing::AfterRound
+            | Timing::Always => &mut state.round.changes,
         }
     }
 
@@ -84,6 +136,8 @@ impl Engine<'_> {
             Money => state.money = state.money.saturating_add_signed(signed_whole(amount)),
             Spoils => self.gain(Some(Money), full_morale as f64 * amount),
             Schemes => self.gain_schemes(shifted(0, amount)),
+            Relics => self.gain_relics(shifted(0, amount)),
+            Training => self.gain_training(shifted(0, amount)),
             Morale => {
                 let lost = full_morale.saturating_sub(battle.morale);
                 let amount = whole(full_morale as f64 * amount).min(lost);
@@ -100,24 +154,17 @@ impl Engine<'_> {
             Damage | Base | BustLine | EnemyBustLine | Threshold | Price | RerollPrice | Rarity
             | Slots | SchemeSlots | Offers | Win | Push | Lose | Deck | HoleCard | UpCard
             | EnemyHand | Hand | HighestCard | LowestCard | LastCard | Left | Right | Leftmost
-            | Rightmost => {}
+            | Rightmost | PromotionPrice | GoodsPrice | Discarded | ThisCard | Own => {}
         }
     }
 
     fn strike_damage(&self, target: Option<Target>, amount: f64) -> u64 {
-        use Target::*;
         let view = self.view();
         let measure = match target {
-            Some(Base) => view.base(),
-            Some(Damage) => self.damage_if_scored(),
-            Some(Morale) => view.full_morale(),
-            None
-            | Some(
-                Money | Spoils | Schemes | Hands | Discards | Hits | BustLine | EnemyBustLine
-                | Threshold | Price | RerollPrice | Rarity | Slots | SchemeSlots | Offers | Win
-                | Push | Lose | Deck | HoleCard | UpCard | EnemyHand | Hand | HighestCard
-                | LowestCard | LastCard | Left | Right | Leftmost | Rightmost,
-            ) => 1,
+            Some(Target::Base) => view.base(),
+            Some(Target::Damage) => self.damage_if_scored(),
+            Some(Target::Morale) => view.full_morale(),
+            _ => 1,
         };
         whole(measure as f64 * amount)
     }
@@ -126,35 +173,34 @@ impl Engine<'_> {
     fn damage_if_scored(&self) -> u64 {
         let (view, earned) = (self.view(), &self.run.state.round.bonuses);
         let earned = earned.iter().take(self.bonuses_before_scoring.unwrap_or(earned.len()));
-        let scoring = self.run.lineup.on(Trigger::Score).iter();
-        let scoring = scoring
-            .filter(|active| !depends_on_chance(&active.skill))
-            .filter_map(|active| bonus(active.skill.effect, view.amount_if_due(active)?));
-        let bonuses = earned.map(|earned| earned.bonus).chain(scoring);
-        bonuses.fold(Damage::new(view.base()), Damage::with).amount()
+        let mut damage = earned.fold(Damage::new(view.base()), |sum, it| sum.with(it.bonus));
+        let lineup = &self.run.lineup;
+        let inscribed = view.hand().iter().map(|&card| lineup.on_card(card, Trigger::Score));
+        for clauses in lineup.firings(Trigger::Score).chain(inscribed) {
+            let mut occasion = Occasion::default();
+            for active in clauses {
+                let is_sure = !depends_on_chance(&active.clause);
+                let amount = view.amount_if_due(active, occasion).filter(|_| is_sure);
+                occasion.has_fired = amount.is_some();
+                let bonus = amount.and_then(|amount| bonus(active.clause.effect, amount));
+                damage = bonus.into_iter().fold(damage, Damage::with);
+            }
+        }
+        damage.amount()
     }
 }
 
 fn bonus(effect: Effect, amount: f64) -> Option<Bonus> {
-    use Effect::*;
-    match effect {
-        Add => Some(Bonus::Add(amount)),
-        Multiply | Grow => Some(Bonus::Multiply(amount)),
-        Strike | Change | Gain | Turn | Peek | Reorder | Swap | Transform | MatchSuit | Remove
-        | Draw | Halt | Copy | Disable => None,
-    }
+    let bonus = if effect == Effect::Add { Bonus::Add(amount) } else { Bonus::Multiply(amount) };
+    (effect.kind() == EffectKind::Bonus).then_some(bonus)
 }
 
-fn turned_outcome(skill: &Skill) -> Option<Outcome> {
-    use Target::*;
-    match skill.target? {
-        Win => Some(Outcome::Win),
-        Push => Some(Outcome::Push),
-        Lose => Some(Outcome::Lose),
-        Damage | Base | Morale | Money | Spoils | Schemes | Hands | Discards | Hits | BustLine
-        | EnemyBustLine | Threshold | Price | RerollPrice | Rarity | Slots | SchemeSlots
-        | Offers | Deck | HoleCard | UpCard | EnemyHand | Hand | HighestCard | LowestCard
-        | LastCard | Left | Right | Leftmost | Rightmost => None,
+fn turned_outcome(clause: &Clause) -> Option<Outcome> {
+    match clause.target {
+        Some(Target::Win) => Some(Outcome::Win),
+        Some(Target::Push) => Some(Outcome::Push),
+        Some(Target::Lose) => Some(Outcome::Lose),
+        _ => None,
     }
 }
 

@@ -1,18 +1,32 @@
 //! Who holds a skill, and so where its counters are kept.
 
-use sanguopai_schema::{HasSkill, Scheme, Skill, Stat};
+use sanguopai_schema::{Clause, EffectKind, HasSkill, Scheme, Skill, Stat};
 
 use crate::{
     RunState, Source,
     state::{Tally, Usage},
 };
 
-/// A skill in force, and whose it is.
+/// A skill that the run has, and whose it is.
 #[derive(Clone, Copy)]
-pub(crate) struct ActiveSkill {
+pub(crate) struct HeldSkill {
     pub skill: Skill,
     pub source: Source,
     pub holder: Holder,
+}
+
+/// A clause in force, and whose it is.
+#[derive(Clone, Copy)]
+pub(crate) struct ActiveClause {
+    pub clause: Clause,
+    pub source: Source,
+    pub holder: Holder,
+    /// The slot of the general whom the holder copies. It reads that general's counter.
+    pub copied: Option<u8>,
+    /// The clauses of one skill on one trigger share this number, and fire as one.
+    pub firing: u32,
+    /// Whether it is on its skill's own trigger, where firings are counted.
+    pub is_counted: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -21,21 +35,33 @@ pub(crate) enum Holder {
     Ally(usize),
     /// The relic at this place.
     Relic(usize),
-    /// A bond, or a rule of the boss or tier, that needs to know how often it has fired.
+    /// Any other row that needs to know its counter, or how often it has fired.
     Rule(Source),
     /// Anything else. It counts from the start of the run, and its firing is not counted.
     Run,
 }
 
-impl ActiveSkill {
+impl HeldSkill {
     pub fn of_scheme(scheme: &Scheme) -> Self {
         Self { skill: scheme.skill(), source: Source::Scheme(scheme.id), holder: Holder::Run }
     }
 
     pub fn of_rule(source: Source, skill: Skill) -> Self {
-        let reads_count = skill.condition.stats().chain(skill.per).any(|it| it == Stat::TimesFired);
-        let is_counted = skill.limit.is_some() || reads_count;
-        Self { skill, source, holder: if is_counted { Holder::Rule(source) } else { Holder::Run } }
+        let remembers = skill.clauses().any(|clause| {
+            clause.limit.is_some()
+                || clause.effect.kind() == EffectKind::Counter
+                || clause.stats().any(|it| matches!(it, Stat::TimesFired | Stat::Counter))
+        });
+        Self { skill, source, holder: if remembers { Holder::Rule(source) } else { Holder::Run } }
+    }
+
+    pub fn clauses(self, firing: u32) -> impl Iterator<Item = ActiveClause> + Clone {
+        let Self { skill, source, holder } = self;
+        skill.clauses().enumerate().map(move |(place, clause)| {
+            // The multiplier that a rank adds comes after the row's own, and uses up no limit.
+            let is_counted = clause.trigger == skill.first.trigger && place <= skill.also.len();
+            ActiveClause { clause, source, holder, copied: None, firing, is_counted }
+        })
     }
 }
 
@@ -68,13 +94,13 @@ impl Holder {
         }
     }
 
-    pub fn record_use(self, state: &mut RunState) {
+    pub fn change_usage(self, state: &mut RunState, change: impl FnOnce(&mut Usage)) {
         match self {
-            Self::Ally(slot) => state.roster[slot].usage.record(),
-            Self::Relic(place) => state.relics[place].usage.record(),
+            Self::Ally(slot) => change(&mut state.roster[slot].usage),
+            Self::Relic(place) => change(&mut state.relics[place].usage),
             Self::Rule(source) => {
                 let mut usage = self.usage(state);
-                usage.record();
+                change(&mut usage);
                 state.rule_usage.retain(|(rule, _)| *rule != source);
                 state.rule_usage.push((source, usage));
             }

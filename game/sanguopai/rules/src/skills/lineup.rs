@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use game_common::Choice;
-use sanguopai_schema::{BossRule, Effect, EffectKind, Faction, HasSkill, Skill, Target, Trigger};
-use sheetbake_types::Id;
+use sanguopai_schema::{EffectKind, Faction, HasSkill, Trigger};
 
-use super::{ActiveSkill, Changes, Holder};
-use crate::{Run, Source, View, rules::GeneralIndex};
+use super::{ActiveClause, Changes, HeldSkill, Holder, Occasion};
+use crate::{Card, Run, Source, View, cards::Ink, rules::GeneralIndex};
 
 /// The skills of a run with their keys resolved. It is rebuilt when their holders change.
 #[derive(Default)]
@@ -15,19 +14,64 @@ pub(crate) struct Lineup {
     pub members: Vec<GeneralIndex>,
     pub faction_counts: [u32; Faction::ALL.len()],
     pub disabled: Vec<bool>,
-    pub boss_rule: Option<Id<BossRule>>,
-    /// In order of trigger, then in the order in which they fire.
-    skills: Vec<ActiveSkill>,
-    /// Where each trigger's skills end.
-    ends: [usize; Trigger::ALL.len()],
-    /// A copy or a disable has a condition, so any command may change what is in force.
+    /// The rules of the boss and the reward that it was made with.
+    pub of_stage: [Option<Source>; 3],
+    held: ByTrigger,
+    /// For each of the run's inks.
+    inscriptions: Vec<ByTrigger>,
+    /// Whether any inscription answers each trigger.
+    is_inscribed: [bool; Trigger::ALL.len()],
+    /// A copy, a disable or a repeat has a condition, so any command may change what is in force.
     is_conditional: bool,
 }
 
-impl Lineup {
-    pub fn on(&self, trigger: Trigger) -> &[ActiveSkill] {
+#[derive(Default)]
+struct ByTrigger {
+    /// In order of trigger, then in the order in which they fire.
+    clauses: Vec<ActiveClause>,
+    /// Where each trigger's clauses end.
+    ends: [usize; Trigger::ALL.len()],
+}
+
+impl ByTrigger {
+    fn new(mut clauses: Vec<ActiveClause>) -> Self {
+        // A clause is large, and this moves each only once.
+        clauses.sort_by_cached_key(|active| active.clause.trigger);
+        let end =
+            |trigger| clauses.partition_point(|active| active.clause.trigger as usize <= trigger);
+        Self { ends: std::array::from_fn(end), clauses }
+    }
+
+    fn on(&self, trigger: Trigger) -> &[ActiveClause] {
         let start = (trigger as usize).checked_sub(1).map_or(0, |before| self.ends[before]);
-        &self.skills[start..self.ends[trigger as usize]]
+        &self.clauses[start..self.ends[trigger as usize]]
+    }
+}
+
+impl Lineup {
+    /// The clauses on `trigger`, apart from those of inscriptions.
+    pub fn on(&self, trigger: Trigger) -> &[ActiveClause] {
+        self.held.on(trigger)
+    }
+
+    /// The same, a skill at a time.
+    pub fn firings(&self, trigger: Trigger) -> impl Iterator<Item = &[ActiveClause]> {
+        self.on(trigger).chunk_by(|one, next| one.firing == next.firing)
+    }
+
+    pub fn on_card(&self, card: Card, trigger: Trigger) -> &[ActiveClause] {
+        let inscription =
+            card.ink().and_then(|Ink(place)| self.inscriptions.get(usize::from(place)));
+        inscription.map_or(&[], |clauses| clauses.on(trigger))
+    }
+
+    pub fn is_inscribed(&self, trigger: Trigger) -> bool {
+        self.is_inscribed[trigger as usize]
+    }
+
+    /// Whether anything at all may fire on `trigger`.
+    pub fn answers(&self, trigger: Trigger) -> bool {
+        self.is_inscribed(trigger) || !self.on(trigger).is_empty()
     }
 }
 
@@ -62,109 +106,71 @@ impl Run {
 }
 
 impl View<'_> {
-    /// Every skill as its row has it: the boss's, the tier's, the generals', the bonds', the relics'.
-    fn printed_skills(self) -> Vec<ActiveSkill> {
-        let tier_rules = self.rules().content().tier_rules;
-        let boss =
-            self.boss_rule().map(|it| ActiveSkill::of_rule(Source::BossRule(it.id), it.skill()));
-        let tier = self.tier().rules.iter().filter_map(|&id| {
-            Some(ActiveSkill::of_rule(Source::TierRule(id), tier_rules.get(id)?.skill()))
+    /// The skills that come and go with a stage: its boss's rules, and its reward.
+    pub(crate) fn sources_of_stage(self) -> [Option<Source>; 3] {
+        let mut rules = self.boss_rules().map(|rule| Source::BossRule(rule.id));
+        let reward = self.run.itinerary.stage(self.run.stage).reward;
+        [rules.next(), rules.next(), reward.map(|it| Source::Reward(it.id))]
+    }
+
+    /// In the order in which they fire: the stage's, the tier's, the lord's, the formations', the
+    /// generals', the bonds' and the relics'.
+    fn held_skills(self) -> Vec<HeldSkill> {
+        let stage = self.sources_of_stage().into_iter().flatten();
+        let tier = self.tier().rules.iter().copied().map(Source::TierRule);
+        let lord = self.lord().into_iter().flat_map(|it| it.rules).copied().map(Source::LordRule);
+        let rules = stage.chain(tier).chain(lord).filter_map(|source| {
+            Some(HeldSkill::of_rule(source, source.skill(self.rules().content())?))
         });
-        let generals = self.generals().enumerate().map(|(slot, it)| ActiveSkill {
-            skill: it.skill(),
+        let formations = self.trained_formations().map(|it| {
+            HeldSkill::of_rule(Source::Formation(it.formation.id), it.formation.skill_at(it.level))
+        });
+        let generals = self.generals().enumerate().map(|(slot, it)| HeldSkill {
+            skill: it.skill().at_rank(self.rank(slot)),
             source: Source::General(it.id),
             holder: Holder::Ally(slot),
         });
         let bonds = self.bonds().filter(|progress| progress.is_active());
-        let bonds = bonds.map(|it| ActiveSkill::of_rule(Source::Bond(it.bond.id), it.bond.skill()));
-        let relics = self.relics().enumerate().map(|(place, it)| ActiveSkill {
+        let bonds = bonds.map(|it| HeldSkill::of_rule(Source::Bond(it.bond.id), it.bond.skill()));
+        let relics = self.relics().enumerate().map(|(place, it)| HeldSkill {
             skill: it.skill(),
             source: Source::Relic(it.id),
             holder: Holder::Relic(place),
         });
-        boss.into_iter().chain(tier).chain(generals).chain(bonds).chain(relics).collect()
+        rules.chain(formations).chain(generals).chain(bonds).chain(relics).collect()
     }
 
     fn index_skills(self) -> Lineup {
-        let printed = self.printed_skills();
-        let mut disabled = vec![false; self.generals().len()];
-        for active in &printed {
-            if let Some(target) = self.neighbour(active, Effect::Disable) {
-                disabled[target] |= active.holder.slot().is_none_or(|slot| !disabled[slot]);
-            }
-        }
-        let first_ally = printed.iter().position(|active| active.holder.slot().is_some());
-        let allies = &printed[first_ally.unwrap_or(0)..][..disabled.len()];
-        let in_force = |active: &ActiveSkill| {
-            Some(ActiveSkill { skill: self.follow_copies(active, allies, &disabled)?, ..*active })
-        };
-        let mut skills = Vec::with_capacity(printed.len());
-        skills.extend(printed.iter().filter_map(in_force));
-        // A skill is large, and this moves each only once.
-        skills.sort_by_cached_key(|active| active.skill.trigger);
-        let end =
-            |trigger| skills.partition_point(|active| active.skill.trigger as usize <= trigger);
-        let is_conditional = printed.iter().any(|ActiveSkill { skill, .. }| {
-            skill.effect.kind() == EffectKind::Skills && !skill.condition.all.is_empty()
+        let held = self.held_skills();
+        let (clauses, disabled) = self.in_force(&held);
+        let is_conditional = held.iter().flat_map(|it| it.skill.clauses()).any(|clause| {
+            clause.effect.kind() == EffectKind::Skills && !clause.condition.is_empty()
         });
+        let inscriptions = Vec::from_iter(self.run.state.build.inks.iter().map(|ink| {
+            let row = ink.id.and_then(|id| self.rules().content().inscriptions.get(id));
+            let held = row.map(|it| HeldSkill::of_rule(Source::Inscription(it.id), it.skill()));
+            ByTrigger::new(held.into_iter().flat_map(|it| it.clauses(0)).collect())
+        }));
+        let is_inscribed =
+            |at| inscriptions.iter().any(|it: &ByTrigger| !it.on(Trigger::ALL[at]).is_empty());
         let Lineup { members, faction_counts, .. } = &*self.run.lineup;
         Lineup {
             members: members.clone(),
             faction_counts: *faction_counts,
             disabled,
-            boss_rule: self.boss_rule().map(|rule| rule.id),
-            ends: std::array::from_fn(end),
-            skills,
+            of_stage: self.sources_of_stage(),
+            held: ByTrigger::new(clauses),
+            is_inscribed: std::array::from_fn(is_inscribed),
+            inscriptions,
             is_conditional,
         }
-    }
-
-    /// The skill that a holder ends up with. Copies that go round in a circle give none.
-    fn follow_copies<'s>(
-        self,
-        mut active: &'s ActiveSkill,
-        allies: &'s [ActiveSkill],
-        disabled: &[bool],
-    ) -> Option<Skill> {
-        for _ in 0..=allies.len() {
-            if active.holder.slot().is_some_and(|slot| disabled[slot]) {
-                return None;
-            }
-            if active.skill.effect.kind() != EffectKind::Skills {
-                return Some(active.skill);
-            }
-            // A skill that disables another copies nothing, so it ends here.
-            active = &allies[self.neighbour(active, Effect::Copy)?];
-        }
-        None
-    }
-
-    /// The slot of the other general whom a skill with this `effect` now acts on.
-    fn neighbour(self, active: &ActiveSkill, effect: Effect) -> Option<usize> {
-        use Target::*;
-        let ActiveSkill { skill, holder, .. } = *active;
-        if skill.effect != effect || !skill.condition.holds(|stat| self.stat(stat, holder)) {
-            return None;
-        }
-        let last = self.generals().len().checked_sub(1)?;
-        let target = match skill.target? {
-            Left => holder.slot()?.checked_sub(1)?,
-            Right => holder.slot()? + 1,
-            Leftmost => 0,
-            Rightmost => last,
-            Damage | Base | Morale | Money | Spoils | Schemes | Hands | Discards | Hits
-            | BustLine | EnemyBustLine | Threshold | Price | RerollPrice | Rarity | Slots
-            | SchemeSlots | Offers | Win | Push | Lose | Deck | HoleCard | UpCard | EnemyHand
-            | Hand | HighestCard | LowestCard | LastCard => return None,
-        };
-        (Some(target) != holder.slot() && target <= last).then_some(target)
     }
 
     fn passive_changes(self) -> Changes {
         let mut changes = Changes::default();
         for active in self.run.lineup.on(Trigger::Passive) {
-            if let Some(amount) = self.amount_if_due(active) {
-                changes.record(active.skill.effect, active.skill.target, amount);
+            if let Some(amount) = self.amount_if_due(active, Occasion::default()) {
+                changes.record(active.clause.effect, active.clause.target, amount);
             }
         }
         changes

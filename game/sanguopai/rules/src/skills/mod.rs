@@ -1,13 +1,16 @@
-//! The one evaluator of skills. It sees a `Skill` and its holder, never a row.
+//! The one evaluator of skills. It sees a `Clause` and its holder, never a row.
 
 mod cards;
 mod changes;
 mod effects;
 mod firing;
 mod holder;
+mod lasting;
 mod lineup;
+mod neighbours;
 mod stats;
 
 pub(crate) use changes::Changes;
-pub(crate) use holder::{ActiveSkill, Holder};
+pub(crate) use firing::Occasion;
+pub(crate) use holder::{ActiveClause, HeldSkill, Holder};
 pub(crate) use lineup::Lineup;

@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use sanguopai_schema::{Faction, Stat};
+use sanguopai_schema::{Effect, Faction, Scope, Stat, Target};
 
 use super::Holder;
 use crate::{
-    Card, Suit, View,
+    Card, Source, Suit, View,
     cards::Total,
+    damage::signed_whole,
     state::{Round, Tally},
 };
 
@@ -37,7 +38,23 @@ impl View<'_> {
                 alike.max().unwrap_or(0)
             }
             Stat::Straight => longest_straight(hand),
-            Stat::Aces => cards(&Card::is_ace),
+            Stat::Aces
+            | Stat::Twos
+            | Stat::Threes
+            | Stat::Fours
+            | Stat::Fives
+            | Stat::Sixes
+            | Stat::Sevens
+            | Stat::Eights
+            | Stat::Nines
+            | Stat::Tens
+            | Stat::Jacks
+            | Stat::Queens
+            | Stat::Kings => {
+                let rank = stat.counted_rank();
+                cards(&|card| Some(card.rank()) == rank)
+            }
+            Stat::Inscribed => cards(&|card| self.is_inscribed(card)),
             Stat::Faces => cards(&Card::is_face),
             Stat::LowCards => cards(&|card| LOW_RANKS.contains(&card.rank())),
             Stat::Reds => cards(&|card| card.suit().is_red()),
@@ -65,7 +82,7 @@ impl View<'_> {
             Stat::DiscardsLeft => self.discards_left(),
             Stat::Round => self.round(),
             Stat::MoralePercent => percent(self.morale(), self.full_morale()),
-            Stat::Boss => self.enemy().boss_rule.is_some().into(),
+            Stat::Boss => self.enemy().is_boss().into(),
             Stat::BattleHits => since(battle, |tally| tally.hits),
             Stat::BattleDiscards => since(battle, |tally| tally.discards),
             Stat::BattleCardsDiscarded => since(battle, |tally| tally.cards_discarded),
@@ -80,6 +97,15 @@ impl View<'_> {
             Stat::BestDamage => return i64::try_from(state.best_damage).unwrap_or(i64::MAX),
             Stat::Schemes => state.schemes.len() as u32,
             Stat::Relics => state.relics.len() as u32,
+            Stat::DeckCards => state.deck_cards().count() as u32,
+            Stat::DeckInscribed => {
+                state.deck_cards().filter(|&it| self.is_inscribed(it)).count() as u32
+            }
+            Stat::CardsBurnt => state.tally.cards_burnt,
+            Stat::Trainings => sum(state.build.formations.iter().map(|it| it.level)),
+            Stat::Promotions => sum(state.roster.iter().map(|it| it.rank)),
+            Stat::LeftBonus => return self.bonus_of(Target::Left, holder),
+            Stat::RightBonus => return self.bonus_of(Target::Right, holder),
             Stat::Allies => allies,
             Stat::WeiAllies => factions[Faction::Wei as usize],
             Stat::ShuAllies => factions[Faction::Shu as usize],
@@ -99,8 +125,45 @@ impl View<'_> {
             Stat::CareerSales => since(&holder.since(state), |tally| tally.sales),
             Stat::CareerRerolls => since(&holder.since(state), |tally| tally.rerolls),
             Stat::TimesFired => holder.usage(state).run,
+            Stat::Counter => self.counter(holder),
+            // Only a firing knows this, and it reads it for itself.
+            Stat::Fired => 0,
         })
     }
+
+    pub(super) fn counter(self, holder: Holder) -> u32 {
+        holder.usage(&self.run.state).counter.unwrap_or_else(|| self.starting_counter(holder))
+    }
+
+    pub(super) fn starting_counter(self, holder: Holder) -> u32 {
+        let rules = self.rules();
+        let source = match holder {
+            Holder::Ally(slot) => {
+                return rules.general(self.run.lineup.members[slot]).counter.unwrap_or(0);
+            }
+            Holder::Relic(place) => Source::Relic(self.run.state.relics[place].id),
+            Holder::Rule(source) => source,
+            Holder::Run => return 0,
+        };
+        source.skill(rules.content()).map_or(0, |skill| skill.counter)
+    }
+
+    /// What a neighbour's skill adds. A count of cards is taken as 1, and so is one of neighbours,
+    /// which could otherwise go round in a circle.
+    fn bonus_of(self, neighbour: Target, holder: Holder) -> i64 {
+        let Some(slot) = neighbour.slot(holder.slot(), self.generals().len()) else { return 0 };
+        let clauses = self.skill_of(slot).into_iter().flat_map(|skill| skill.clauses());
+        let adds = clauses.filter(|it| it.effect == Effect::Add).map(|clause| {
+            let per = clause.per.filter(|stat| stat.scope() == Scope::Run);
+            let times = per.map_or(1, |stat| self.stat(stat, Holder::Ally(slot)));
+            clause.value.unwrap_or_default() * times as f64
+        });
+        signed_whole(adds.sum()).max(0)
+    }
+}
+
+fn sum(counts: impl Iterator<Item = u32>) -> u32 {
+    counts.fold(0, u32::saturating_add)
 }
 
 /// Rounded up, so that "50 or less" means half or less, and only a beaten enemy has 0.

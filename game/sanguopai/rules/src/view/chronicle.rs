@@ -1,12 +1,12 @@
 //! The stages, and who holds them.
 
-use sanguopai_schema::{BossRule, Enemy, TemperamentRow};
+use sanguopai_schema::{BossRule, Enemy, Reward, TemperamentRow};
 
 use super::View;
 use crate::{
     Phase,
     damage::{power, whole},
-    rules::Stage,
+    itinerary::Stage,
 };
 
 /// An enemy as this run meets it. All of it is known before the battle.
@@ -14,9 +14,17 @@ use crate::{
 pub struct Opponent {
     pub enemy: &'static Enemy,
     pub temperament: &'static TemperamentRow,
-    pub boss_rule: Option<&'static BossRule>,
+    boss_rules: [Option<&'static BossRule>; 2],
+    pub reward: Option<&'static Reward>,
     /// Its full morale, after the tier and endless play.
     pub morale: u64,
+}
+
+impl Opponent {
+    /// Its own rule, and then the one that this run has drawn for it.
+    pub fn boss_rules(self) -> impl Iterator<Item = &'static BossRule> {
+        self.boss_rules.into_iter().flatten()
+    }
 }
 
 impl View<'_> {
@@ -37,8 +45,24 @@ impl View<'_> {
 
     /// Whoever holds a stage, in the chronicle or past its end.
     pub fn opponent_at(self, stage: usize) -> Opponent {
-        let Stage { enemy, temperament, boss_rule } = *self.run.rules.stage(stage);
-        Opponent { enemy, temperament, boss_rule, morale: self.morale_at(stage) }
+        self.meeting(*self.run.itinerary.stage(stage), self.morale_at(stage))
+    }
+
+    /// The two opponents between whom the player chooses at a stage, if there is a choice.
+    /// [`opponent_at`](Self::opponent_at) gives the chosen one, and until then the first.
+    pub fn routes_at(self, stage: usize) -> Option<[Opponent; 2]> {
+        let fork = self.run.itinerary.fork(stage)?;
+        Some(fork.map(|it| self.meeting(it, self.on_tier(it.enemy.morale, 1.0))))
+    }
+
+    /// The choice that [`Command::ChooseRoute`](crate::Command::ChooseRoute) makes in this market.
+    pub fn routes(self) -> Option<[Opponent; 2]> {
+        self.routes_at(self.run.stage + 1).filter(|_| self.phase() == Phase::Market)
+    }
+
+    fn meeting(self, stage: Stage, morale: u64) -> Opponent {
+        let Stage { enemy, temperament, boss_rules, reward } = stage;
+        Opponent { enemy, temperament, boss_rules, reward, morale }
     }
 
     /// The opponent being fought, or in the market the one just beaten.
@@ -54,12 +78,12 @@ impl View<'_> {
 
     /// The row of the current [`opponent`](Self::opponent).
     pub fn enemy(self) -> &'static Enemy {
-        self.run.rules.stage(self.run.stage).enemy
+        self.run.itinerary.stage(self.run.stage).enemy
     }
 
     /// The temperament of the current opponent.
     pub fn temperament(self) -> &'static TemperamentRow {
-        self.run.rules.stage(self.run.stage).temperament
+        self.run.itinerary.stage(self.run.stage).temperament
     }
 
     /// The morale with which the current opponent began.
@@ -67,9 +91,10 @@ impl View<'_> {
         self.morale_at(self.run.stage)
     }
 
-    /// The boss's rule, while its battle lasts.
-    pub fn boss_rule(self) -> Option<&'static BossRule> {
-        self.run.rules.stage(self.run.stage).boss_rule.filter(|_| self.is_in_battle())
+    /// The boss's rules, while its battle lasts.
+    pub fn boss_rules(self) -> impl Iterator<Item = &'static BossRule> + use<> {
+        let rules = self.run.itinerary.stage(self.run.stage).boss_rules;
+        self.is_in_battle().then_some(rules).into_iter().flatten().flatten()
     }
 
     pub(crate) fn is_in_battle(self) -> bool {
@@ -83,7 +108,10 @@ impl View<'_> {
     pub(super) fn morale_at(self, stage: usize) -> u64 {
         let (rules, last) = (&self.run.rules, self.stage_count() - 1);
         let growth = power(rules.settings().endless_growth, stage.saturating_sub(last) as u64);
-        let morale = rules.stage(stage.min(last)).enemy.morale;
+        self.on_tier(self.run.itinerary.stage(stage.min(last)).enemy.morale, growth)
+    }
+
+    fn on_tier(self, morale: u64, growth: f64) -> u64 {
         match self.tier().morale_factor * growth {
             1.0 => morale,
             factor => whole(morale as f64 * factor).max(1),

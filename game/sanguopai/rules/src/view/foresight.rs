@@ -2,11 +2,15 @@
 
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
-use sanguopai_schema::{Skill, Stat, Trigger};
+use sanguopai_schema::{Clause, Stat, Trigger};
 
 use super::View;
 use crate::{
-    Outcome, Run, Selection, Stance, cards::Pile, engine::Engine, skills::Holder, state::Round,
+    Outcome, Run, Selection, Stance,
+    cards::{Pile, remove_one},
+    engine::Engine,
+    skills::Holder,
+    state::Round,
 };
 
 /// What playing a hand would lead to. Like a preview, it leaves out luck and unseen cards.
@@ -44,7 +48,7 @@ impl<'a> View<'a> {
         (state.seed, state.rng) = (seed, Pcg32::seed_from_u64(seed));
         let shown: Pile = self.deck_top().collect();
         let mut hidden = self.unseen_cards();
-        hidden.retain(|card| !shown.contains(card));
+        shown.iter().for_each(|&card| _ = remove_one(&mut hidden, card));
         hidden.shuffle(&mut state.rng);
         if self.enemy_hand().any(|card| card.is_none())
             && let Some(card) = hidden.pop()
@@ -56,9 +60,10 @@ impl<'a> View<'a> {
         run
     }
 
-    /// The skills in force that answer `trigger`, in the order in which they fire.
-    pub fn skills_on(self, trigger: Trigger) -> impl ExactSizeIterator<Item = &'a Skill> {
-        self.run.lineup.on(trigger).iter().map(|active| &active.skill)
+    /// The clauses in force that answer `trigger`, in the order in which they fire. Those of
+    /// inscriptions are not among them.
+    pub fn clauses_on(self, trigger: Trigger) -> impl ExactSizeIterator<Item = &'a Clause> {
+        self.run.lineup.on(trigger).iter().map(|active| &active.clause)
     }
 
     /// A stat as the general in `slot` reads it. With no general there, counts run from the run's start.

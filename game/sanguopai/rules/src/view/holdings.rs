@@ -1,6 +1,7 @@
-//! What the player holds: generals and their bonds, relics and schemes.
+//! What the player holds: generals and their bonds, formations, relics and schemes.
 
-use sanguopai_schema::{Bond, General, Relic, Scheme};
+use sanguopai_schema::{Bond, Formation, General, HasSkill, Rank, Relic, Scheme, Skill};
+use sheetbake_types::Id;
 
 use super::View;
 use crate::damage::shifted;
@@ -20,6 +21,13 @@ impl BondProgress {
     }
 }
 
+/// A formation, and how often it has been trained.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Training {
+    pub formation: &'static Formation,
+    pub level: u32,
+}
+
 impl<'a> View<'a> {
     /// The generals held, from left to right.
     pub fn generals(self) -> impl ExactSizeIterator<Item = &'static General> + use<'a> {
@@ -31,10 +39,57 @@ impl<'a> View<'a> {
         self.run.lineup.disabled.get(slot) == Some(&true)
     }
 
-    /// How many generals the player can hold.
+    /// The rank of the general in `slot`. They start with none.
+    pub fn rank(self, slot: usize) -> Option<&'static Rank> {
+        self.ranks_of(slot).last().copied()
+    }
+
+    /// The rank that a promotion would give, unless the general has the highest.
+    pub fn next_rank(self, slot: usize) -> Option<&'static Rank> {
+        self.rules().ranks().get(self.run.state.roster.get(slot)?.rank as usize).copied()
+    }
+
+    /// Every rank that the general in `slot` has risen through.
+    pub fn ranks_of(self, slot: usize) -> &'a [&'static Rank] {
+        let (ranks, held) = (self.rules().ranks(), self.run.state.roster.get(slot));
+        &ranks[..ranks.len().min(held.map_or(0, |it| it.rank as usize))]
+    }
+
+    /// The skill of the general in `slot`, at their rank.
+    pub fn skill_of(self, slot: usize) -> Option<Skill> {
+        let general = self.run.rules.general(*self.run.lineup.members.get(slot)?);
+        Some(general.skill().at_rank(self.rank(slot)))
+    }
+
+    /// How many generals the player can hold. A lowered limit takes away no slot that was bought.
     pub fn slots(self) -> usize {
+        let (owned, most) = (self.owned_slots(), self.run.rules.settings().most_slots);
+        let most = most.map_or(u32::MAX, u32::from).max(owned);
+        shifted(owned, self.changes().slots).min(most) as usize
+    }
+
+    pub(super) fn owned_slots(self) -> u32 {
         let starting = u32::from(self.run.rules.settings().starting_slots);
-        shifted(starting.saturating_add(self.run.state.slots_bought), self.changes().slots) as usize
+        starting.saturating_add(self.run.state.slots_bought)
+    }
+
+    /// The formations that have been trained, in the order in which they fire.
+    pub fn trained_formations(self) -> impl Iterator<Item = Training> + use<'a> {
+        let table = self.rules().content().formations;
+        let trained = self.run.state.build.formations.iter().filter(|it| it.level > 0);
+        trained
+            .filter_map(move |it| Some(Training { formation: table.get(it.id)?, level: it.level }))
+    }
+
+    /// 0 for a formation that has not been trained.
+    pub fn level_of(self, formation: Id<Formation>) -> u32 {
+        let trained = &self.run.state.build.formations;
+        trained.iter().find(|it| it.id == formation).map_or(0, |it| it.level)
+    }
+
+    pub(crate) fn unowned_relics(self) -> impl Iterator<Item = Id<Relic>> + use<'a> {
+        let all = self.rules().relics().iter().map(|relic| relic.id);
+        all.filter(move |&id| self.run.state.relics.iter().all(|held| held.id != id))
     }
 
     /// Every bond, by faction and then by size.

@@ -3,7 +3,10 @@
 use sanguopai_schema::Target;
 
 use super::View;
-use crate::{Command, Phase, Refusal, skills::ActiveSkill};
+use crate::{
+    Command, Phase, Refusal,
+    skills::{HeldSkill, Occasion},
+};
 
 impl View<'_> {
     /// Whether `command` is allowed now, and if not, why.
@@ -32,12 +35,14 @@ impl View<'_> {
             }
             Command::UseScheme(place) => {
                 let scheme = self.schemes().nth(place).ok_or(Refusal::NoSuchPlace)?;
-                let active = ActiveSkill::of_scheme(scheme);
+                let first = HeldSkill::of_scheme(scheme).clauses(0).next();
+                let (active, occasion) =
+                    (first.ok_or(Refusal::SchemeHasNoEffect)?, Occasion::default());
                 // Using it frees its own slot.
                 let has_room = scheme.target == Some(Target::Schemes)
                     && self.schemes().count() <= self.scheme_slots();
-                let can_apply = has_room || self.can_apply(&active.skill);
-                let works = can_apply && self.amount_if_due(&active).is_some();
+                let can_apply = has_room || self.can_apply(&active, occasion);
+                let works = can_apply && self.amount_if_due(&active, occasion).is_some();
                 require(works, Refusal::SchemeHasNoEffect)
             }
             Command::Continue | Command::GoEndless => Ok(()),
@@ -52,7 +57,33 @@ impl View<'_> {
                 self.afford(offer.price)
             }
             Command::BuyRelic => self.afford(self.relic_offer().ok_or(Refusal::NoSuchPlace)?.price),
-            Command::BuySlot => self.afford(self.slot_price()),
+            Command::BuySlot => {
+                require(self.has_slot_for_sale(), Refusal::NoSlotForSale)?;
+                self.afford(self.slot_price())
+            }
+            Command::Promote(slot) => {
+                require(slot < held, Refusal::NoSuchPlace)?;
+                self.afford(self.promotion_price(slot).ok_or(Refusal::NoPromotion)?)
+            }
+            Command::Train(place) => {
+                self.afford(self.training_offers().nth(place).ok_or(Refusal::NoSuchPlace)?.price)
+            }
+            Command::EditDeck { place, card } => {
+                let offer = self.edit_offers().nth(place).ok_or(Refusal::NoSuchPlace)?;
+                self.afford(offer.price)?;
+                self.change_by(offer.item, card).map(drop)
+            }
+            Command::Inscribe { place, card } => {
+                let offer = self.inscription_offers().nth(place).ok_or(Refusal::NoSuchPlace)?;
+                self.afford(offer.price)?;
+                self.cards_to_inscribe(offer.item, card).map(drop)
+            }
+            Command::ChooseRoute(place) => {
+                require(self.routes().is_some_and(|it| place < it.len()), Refusal::NoSuchPlace)
+            }
+            Command::SellScheme(place) => {
+                require(place < self.schemes().count(), Refusal::NoSuchPlace)
+            }
             Command::Reroll => {
                 require(self.has_generals_to_offer(), Refusal::NothingToOffer)?;
                 self.afford(self.reroll_price())
@@ -73,8 +104,19 @@ fn fits_phase(command: Command, phase: Phase) -> bool {
         Hit | Discard(_) | Play | UseScheme(_) | ReorderDeck { .. } => phase == Phase::Round,
         Continue => matches!(phase, Phase::RoundOver | Phase::Market),
         GoEndless => phase == Phase::Victory,
-        Buy(_) | BuyScheme(_) | BuyRelic | BuySlot | Reroll => phase == Phase::Market,
-        Sell(_) | MoveGeneral { .. } => !matches!(phase, Phase::Victory | Phase::Defeat),
+        Buy(_)
+        | BuyScheme(_)
+        | BuyRelic
+        | BuySlot
+        | Reroll
+        | Promote(_)
+        | Train(_)
+        | EditDeck { .. }
+        | Inscribe { .. }
+        | ChooseRoute(_) => phase == Phase::Market,
+        Sell(_) | SellScheme(_) | MoveGeneral { .. } => {
+            !matches!(phase, Phase::Victory | Phase::Defeat)
+        }
     }
 }
 

@@ -1,18 +1,20 @@
 //! What a player may know of a run.
 
 mod chronicle;
+mod deck;
 mod foresight;
 mod holdings;
 mod legality;
 mod market;
+mod outlook;
 mod scoring;
 mod table;
 
 pub use chronicle::Opponent;
 pub use foresight::{Fate, Prospect};
-pub use holdings::BondProgress;
+pub use holdings::{BondProgress, Training};
 pub use market::{Offer, Priced};
-use sanguopai_schema::Tier;
+use sanguopai_schema::{Lord, Tier};
 pub use scoring::Preview;
 
 use crate::{Phase, Rules, Run, skills::Changes};
@@ -47,6 +49,11 @@ impl<'a> View<'a> {
     /// The tier that the run is played on.
     pub fn tier(self) -> &'static Tier {
         self.run.tier
+    }
+
+    /// The lord that the run was started with. A game may have none.
+    pub fn lord(self) -> Option<&'static Lord> {
+        self.rules().content().lords.get(self.run.state.build.lord?)
     }
 
     /// Battles won in this run.

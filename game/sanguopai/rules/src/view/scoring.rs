@@ -26,6 +26,11 @@ impl View<'_> {
         self.run.state.round.outcome.map(|outcome| self.result_for(outcome))
     }
 
+    /// The damage of the hand on the table, once it has won.
+    pub fn blow(self) -> Option<u64> {
+        (self.run.state.round.outcome == Some(Outcome::Win)).then(|| self.damage())
+    }
+
     pub(crate) fn result_for(self, outcome: Outcome) -> RoundResult {
         RoundResult {
             outcome,

@@ -3,7 +3,7 @@
 use super::View;
 use crate::{
     Card, Side,
-    cards::{DECK_SIZE, Pile, Total},
+    cards::{Pile, Total, sorted},
     damage::shifted,
     state::Round,
 };
@@ -110,15 +110,11 @@ impl<'a> View<'a> {
         (self.changes().deck_movable as usize).min(self.deck_size())
     }
 
-    /// The cards in the deck or face down, in order of suit and rank: what a card counter knows.
+    /// The cards in the deck or face down, in their own order: what a card counter knows.
     pub fn unseen_cards(self) -> Vec<Card> {
         let (deck, enemy) = (&self.run.state.battle.deck, &self.run.state.round.enemy_hand);
         let face_down = self.enemy_hand().zip(enemy.dealt()).filter(|(seen, _)| seen.is_none());
-        let add = |set: u64, card: &Card| set | 1 << card.index();
-        let unseen = face_down.map(|(_, card)| card).fold(deck.stock.iter().fold(0, add), add);
-        let mut cards = Vec::with_capacity(DECK_SIZE);
-        cards.extend(Card::all().filter(|card| unseen >> card.index() & 1 == 1));
-        cards
+        sorted(deck.stock.iter().chain(face_down.map(|(_, card)| card)).copied())
     }
 
     /// The highest total at which the enemy does not bust.
@@ -134,6 +130,10 @@ impl<'a> View<'a> {
             cards.pop_at(Round::HOLE_CARD);
         }
         Total::of(&cards, self.enemy_bust_line()).points
+    }
+
+    pub(crate) fn is_enemy_card_seen(self, place: usize) -> bool {
+        self.card_at(Side::Enemy, place).is_some()
     }
 
     pub(crate) fn card_at(self, side: Side, place: usize) -> Option<Card> {

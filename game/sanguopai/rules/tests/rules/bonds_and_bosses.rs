@@ -30,7 +30,7 @@ fn a_boss_rule_lasts_for_its_battle_alone() {
     let table = boss("passive change hands -1", json!({})).morale(1).deal(WIN);
     assert_eq!(table.view().hands_left(), 2);
     let table = table.reach_market();
-    assert_eq!(table.view().boss_rule(), None);
+    assert_eq!(table.view().boss_rules().next(), None);
     assert_eq!(table.go_on().view().hands_left(), 3);
 }
 
@@ -39,7 +39,7 @@ fn the_next_boss_is_known_in_the_market_and_rules_its_first_round() {
     let mut game = Game::new().row("boss_rules", skill("passive change hits -2", json!({})));
     game.tables["enemies"][1]["boss_rule"] = json!("boss_rules0");
     let market = game.morale(1).deal(WIN).reach_market();
-    assert!(market.view().next_opponent().unwrap().boss_rule.is_some());
+    assert!(market.view().next_opponent().unwrap().boss_rules().next().is_some());
     assert_eq!(market.go_on().view().hits_left(), 1);
 }
 

@@ -35,6 +35,12 @@ fn merge(row: &mut Value, columns: Value) {
     }
 }
 
+fn parse_condition(columns: &mut Value) {
+    if let Some(cell) = columns["condition"].as_str() {
+        columns["condition"] = json!(Condition::parse(cell).unwrap());
+    }
+}
+
 impl Game {
     /// The design's settings, two sturdy enemies and no generals.
     pub fn new() -> Self {
@@ -61,9 +67,9 @@ impl Game {
     }
 
     fn push(&mut self, table: &str, row: impl FnOnce(usize) -> Value, mut columns: Value) {
-        if let Some(cell) = columns["condition"].as_str() {
-            columns["condition"] = json!(Condition::parse(cell).unwrap());
-        }
+        parse_condition(&mut columns);
+        let also = columns.get_mut("also").and_then(Value::as_array_mut);
+        also.into_iter().flatten().for_each(parse_condition);
         let rows = self.tables[table].as_array_mut().unwrap();
         let mut row = row(rows.len());
         merge(&mut row, columns);
@@ -99,7 +105,7 @@ impl Game {
         let row = |n| {
             json!({
                 "id": format!("{table}{n}"), "name": text(), "history": text(), "description": text(),
-                "price_share": 0.5,
+                "price_share": 0.5, "price_growth": 1, "level_growth": 1, "spread": "card",
             })
         };
         self.push(table, row, columns);
@@ -160,12 +166,13 @@ impl Game {
     }
 }
 
-/// `columns` with the skill that is written `trigger effect [target] [value]`.
+/// `columns` with the skill that is written `trigger effect [target] [value]`. `_` leaves the trigger blank.
 pub fn skill(words: &str, mut columns: Value) -> Value {
     columns["value"] = Value::Null;
     for (word, column) in words.split(' ').zip(["trigger", "effect", "target", "value"]) {
         match word.parse::<f64>() {
             Ok(number) => columns["value"] = json!(number),
+            Err(_) if word == "_" => {}
             Err(_) => columns[column] = json!(word),
         }
     }

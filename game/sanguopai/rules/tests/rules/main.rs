@@ -2,17 +2,22 @@
 
 mod battle;
 mod bonds_and_bosses;
+mod clauses;
 mod damage;
+mod deck;
 mod effects;
 mod final_hands;
 mod fixture;
 mod foresight;
 mod goods;
+mod growth;
 mod hidden;
+mod ideas;
 mod market;
 mod naive_player;
 mod progress;
 mod random_play;
+mod routes;
 mod saves;
 mod stats;
 mod temperaments;

@@ -20,7 +20,7 @@ fn a_state_names_rows_by_key_and_survives_edits_to_the_content() {
 fn a_state_with_a_damaged_deck_is_refused() {
     let game = Game::new();
     let mut saved = json!(game.deal(WIN).run.state());
-    saved["battle"]["deck"]["stock"][0] = saved["battle"]["deck"]["stock"][1].clone();
+    saved["battle"]["deck"]["spent"] = saved["battle"]["deck"]["stock"].clone();
     assert_eq!(restore(&game, &saved).err(), Some(SetupError::BrokenDeck));
     saved["battle"]["deck"]["stock"][0] = json!(52);
     assert!(serde_json::from_value::<RunState>(saved).is_err());

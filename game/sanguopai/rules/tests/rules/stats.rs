@@ -31,7 +31,10 @@ fn every_stat_reads_what_its_help_says() {
         "career_hits": 6, "career_discards": 2, "career_wins": 1, "career_losses": 1,
         "career_twenty_ones": 1, "career_battles": 0, "career_schemes": 0, "career_sales": 0,
         "career_rerolls": 0, "times_fired": 0, "boss": 0, "stages_left": 2, "best_damage": 231,
-        "schemes": 0, "relics": 0
+        "schemes": 0, "relics": 0, "twos": 1, "threes": 2, "fours": 0, "fives": 0, "sixes": 0,
+        "sevens": 0, "eights": 0, "nines": 0, "tens": 0, "jacks": 0, "queens": 1, "kings": 0,
+        "inscribed": 0, "deck_cards": 52, "deck_inscribed": 0, "cards_burnt": 0, "trainings": 0,
+        "promotions": 0, "left_bonus": 50, "right_bonus": 50, "counter": 0, "fired": 0
     }"#;
     let expected: Value = serde_json::from_str(expected).unwrap();
     let deck = "Ks 6s 10s 7s 2s  Kh 7h 10h 7d  As Kd 10d 8s  Ah 2h 9s 6h 3h 3c 4s 8h Qs 9h";
@@ -78,4 +81,20 @@ fn a_career_begins_at_recruitment() {
 fn a_skill_can_count_its_own_firings() {
     let game = Game::new().skill_with("hit add 1", json!({ "condition": "times_fired < 2" }));
     assert_eq!(game.deal(WIN).hit().hit().hit().fired().len(), 2);
+}
+
+#[test]
+fn what_a_run_has_built_is_counted() {
+    let expected =
+        [("inscribed", 1), ("deck_inscribed", 2), ("cards_burnt", 1), ("deck_cards", 51)];
+    for (stat, reading) in expected.into_iter().chain([("trainings", 3), ("promotions", 1)]) {
+        let rank = json!({ "order": 1, "price": 1, "strength": 1, "multiplier": 1 });
+        let mut game = reader(Game::new().skill("play burn up_card"), "play", stat)
+            .row("inscriptions", skill("score add 1", json!({})))
+            .row("formations", skill("score add 1", json!({})))
+            .row("ranks", rank);
+        game.setup.inscribed = cards("K 2").iter().map(|&it| (it, id("inscriptions0"))).collect();
+        (game.setup.formations, game.setup.ranks) = (vec![(id("formations0"), 3)], vec![1]);
+        assert_eq!(last_reading(&game.deal(LOSE).play()), f64::from(reading), "{stat}");
+    }
 }

@@ -6,7 +6,9 @@ fn fired_by(deck: &str, act: impl FnOnce(Table) -> Table) -> Vec<String> {
     let listener = |game: Game, trigger: &Trigger| {
         game.skill_with(&format!("{} gain money 1", trigger.key()), json!({ "id": trigger }))
     };
-    act(Trigger::ALL.iter().fold(Game::new().morale(235), listener).deal(deck)).fired()
+    // Only an inscription answers that one, and the deck's tests have it.
+    let triggers = Trigger::ALL.iter().filter(|&&trigger| trigger != Trigger::EnemyHolds);
+    act(triggers.fold(Game::new().morale(235), listener).deal(deck)).fired()
 }
 
 #[test]
@@ -16,12 +18,21 @@ fn each_trigger_fires_at_its_moment_and_at_no_other() {
     assert_eq!(after_deal(WIN, |table| table.hit().hit()), "hit hit");
     assert_eq!(after_deal(WIN, |table| table.then(discard(&[0, 1]))), "discard");
     assert_eq!(after_deal(WIN, |table| table.then(Command::Sell(0))), "sale");
-    assert_eq!(after_deal(WIN, Table::reach_market), "play score battle_won market");
-    assert_eq!(after_deal(PUSH, Table::play), "play push");
-    assert_eq!(after_deal(LOSE, |table| table.play().go_on()), "play loss round_start");
-    assert_eq!(after_deal("K Q 10 7 5", |table| table.hit().play()), "hit play bust loss");
+    assert_eq!(after_deal(WIN, Table::reach_market), "play score round_end battle_won market");
+    assert_eq!(after_deal(PUSH, Table::play), "play push round_end");
+    assert_eq!(after_deal(LOSE, |table| table.play().go_on()), "play loss round_end round_start");
+    assert_eq!(
+        after_deal("K Q 10 7 5", |table| table.hit().play()),
+        "hit play bust loss round_end"
+    );
     assert_eq!(after_deal("K Q 10 7 A", Table::hit), "hit");
-    assert_eq!(after_deal("K A 10 7", Table::play), "play twenty_one score");
+    assert_eq!(after_deal("K A 10 7", Table::play), "play twenty_one score round_end");
+    let lose_all = |table: Table| table.play().go_on().play().go_on().play();
+    let fired = after_deal("K 6 10 7  K 6 10 7  K 6 10 7", lose_all);
+    assert_eq!(
+        fired.split_once(" defeat"),
+        Some((&*["play loss round_end"; 3].join(" round_start "), ""))
+    );
 }
 
 #[test]

@@ -52,11 +52,19 @@ fn morale_out_of_range(content: &Content, position: usize, enemy: &Enemy) -> Opt
     Some(finding.with_help(help).into_slip(Slip::Outlier))
 }
 
+/// A copied row that has kept its order would join a pool unseen, so a pool takes weights.
 fn repeated_order(above: &[Enemy], enemy: &Enemy) -> Option<Finding> {
-    let Enemy { id, order, name, .. } = above.iter().find(|other| other.order == enemy.order)?;
+    let is_pool =
+        |other: &Enemy| other.campaign == enemy.campaign && other.weight.or(enemy.weight).is_some();
+    let Enemy { id, order, name, .. } =
+        above.iter().find(|other| other.order == enemy.order && !is_pool(other))?;
     let name = name.zh;
     let message = message!("{id} already has the order {order}", "順序 {order} 已經是{name}的了");
-    Some(column_of!(Enemy, order).finding::<Enemy>(above.len(), message))
+    let help = message!(
+        "for a new stage, choose another order. To have each run draw one of them, give this row a weight and the same campaign",
+        "若是新的關卡，請改用別的順序。若要每局從中抽出一名，請填上「權重」，並填同一場戰役",
+    );
+    Some(column_of!(Enemy, order).finding::<Enemy>(above.len(), message).with_help(help))
 }
 
 /// The first enemy who returns to a campaign that the chronicle has left.

@@ -22,6 +22,8 @@ pub enum Value {
     Share,
     Cards,
     Rank,
+    /// How many more times something happens.
+    Times,
 }
 
 impl Value {
@@ -38,6 +40,7 @@ impl Value {
             }
             Self::Cards => ("a count from 1 to 52", "1 到 52 的整數"),
             Self::Rank => ("a rank from 1 (ace) to 13 (king)", "1（A）到 13（K）的整數"),
+            Self::Times => ("a count from 1 to 5", "1 到 5 的整數"),
         }
     }
 }
@@ -53,14 +56,20 @@ pub enum Per {
 pub fn per(effect: Effect) -> Per {
     match effect.kind() {
         _ if effect == Effect::Grow => Per::Required,
+        _ if effect == Effect::Count => Per::Optional,
         EffectKind::Bonus | EffectKind::Amount => Per::Optional,
-        EffectKind::Cards | EffectKind::Round | EffectKind::Skills => Per::Unused,
+        EffectKind::Cards
+        | EffectKind::Round
+        | EffectKind::Skills
+        | EffectKind::Counter
+        | EffectKind::Roster
+        | EffectKind::Deck => Per::Unused,
     }
 }
 
 /// Only a general has a place in the row, and so neighbours.
 pub fn target_needs_a_slot(target: Target) -> bool {
-    matches!(target, Target::Left | Target::Right)
+    matches!(target, Target::Own | Target::Left | Target::Right)
 }
 
 pub fn stat_needs_a_slot(stat: Stat) -> bool {
@@ -70,16 +79,20 @@ pub fn stat_needs_a_slot(stat: Stat) -> bool {
 /// The targets that an effect takes. `None` is a blank cell.
 pub fn targets(effect: Effect) -> Vec<Option<Target>> {
     use Target::*;
-    let own_card = [HighestCard, LowestCard, LastCard];
+    let own_card = [HighestCard, LowestCard, LastCard, ThisCard];
+    let generals = [Left, Right, Leftmost, Rightmost];
     let named = match effect {
         Effect::Add | Effect::Multiply | Effect::Grow => return vec![None, Some(Damage)],
         Effect::Strike => return vec![None, Some(Damage), Some(Base), Some(Morale)],
-        Effect::Halt => return vec![None],
+        Effect::Halt | Effect::Count | Effect::Reset | Effect::Leave => return vec![None],
         Effect::Change => {
             let in_battle = [Hands, Discards, Hits, BustLine, EnemyBustLine, Threshold];
-            [in_battle, [Price, RerollPrice, Rarity, Offers, Slots, SchemeSlots]].concat()
+            let prices = [Price, RerollPrice, PromotionPrice, GoodsPrice];
+            [&in_battle[..], &prices, &[Rarity, Offers, Slots, SchemeSlots]].concat()
         }
-        Effect::Gain => vec![Money, Spoils, Hands, Discards, Hits, Schemes, Morale],
+        Effect::Gain => {
+            vec![Money, Spoils, Hands, Discards, Hits, Schemes, Relics, Training, Morale]
+        }
         Effect::Turn => vec![Win, Push, Lose],
         Effect::Peek => vec![HoleCard, Deck],
         Effect::Reorder => vec![Deck],
@@ -87,7 +100,12 @@ pub fn targets(effect: Effect) -> Vec<Option<Target>> {
         Effect::Transform => [&own_card[..], &[Hand, UpCard, HoleCard]].concat(),
         Effect::MatchSuit => [&own_card[..], &[Hand]].concat(),
         Effect::Draw => vec![Hand, EnemyHand],
-        Effect::Copy | Effect::Disable => vec![Left, Right, Leftmost, Rightmost],
+        Effect::Copy | Effect::Disable | Effect::Repeat | Effect::Destroy => generals.to_vec(),
+        Effect::Promote => [&[Own], &generals[..]].concat(),
+        // Never the hole card: the deck is open to view, so the change would give it away.
+        Effect::Remake | Effect::Dye | Effect::Burn | Effect::Duplicate | Effect::Inscribe => {
+            [&own_card[..], &[Hand, Discarded, UpCard]].concat()
+        }
     };
     named.into_iter().map(Some).collect()
 }
@@ -97,14 +115,21 @@ pub fn triggers(effect: Effect, target: Option<Target>) -> Vec<Trigger> {
     use Effect::*;
     use Timing::*;
     match (effect, target) {
-        (Add | Multiply | Grow, _)
-        | (Strike, Some(Target::Damage | Target::Base))
-        | (Gain, Some(Target::Morale)) => during(&IN_ROUND, &[]),
-        (Gain, Some(Target::Money | Target::Spoils | Target::Schemes)) => {
-            during(&IN_ROUND, &[BattleStart, BattleWon, MarketOpens, InMarket])
+        (Add | Multiply | Grow, _) | (Strike, Some(Target::Damage | Target::Base)) => {
+            during(&IN_ROUND, &[])
+        }
+        (Gain, Some(Target::Morale)) => during(&IN_ROUND, &[AfterRound]),
+        (Gain, Some(Target::Money | Target::Spoils | Target::Schemes))
+        | (Gain, Some(Target::Relics | Target::Training))
+        | (Count | Reset | Leave | Destroy | Promote, _) => {
+            during(&IN_ROUND, &[AfterRound, BattleStart, BattleWon, MarketOpens, InMarket])
+        }
+        (_, Some(Target::Discarded)) => vec![Trigger::Discard],
+        (Remake | Dye | Burn | Duplicate | Inscribe, _) => {
+            during(&IN_ROUND, &[AfterRound, BattleWon])
         }
         (Gain, Some(Target::Hits)) => during(&[WhileChoosing], &[]),
-        (Strike | Gain, _) => during(&IN_ROUND, &[BattleStart]),
+        (Strike | Gain, _) => during(&IN_ROUND, &[AfterRound, BattleStart]),
         (Change, Some(Target::Hands | Target::Discards)) => during(&[], &[Always, BattleStart]),
         (Change, Some(Target::BustLine | Target::EnemyBustLine | Target::Threshold)) => {
             during(&BEFORE_SHOWDOWN, &[Always, BattleStart])
@@ -112,7 +137,7 @@ pub fn triggers(effect: Effect, target: Option<Target>) -> Vec<Trigger> {
         (Change, Some(Target::Hits)) | (Peek | Reorder, _) => {
             during(&[WhileChoosing], &[Always, BattleStart])
         }
-        (Change, Some(Target::Slots | Target::SchemeSlots)) | (Copy | Disable, _) => {
+        (Change, Some(Target::Slots | Target::SchemeSlots)) | (Copy | Disable | Repeat, _) => {
             vec![Trigger::Passive]
         }
         (Change, _) => during(&[], &[Always, BattleWon, MarketOpens, InMarket]),
@@ -129,13 +154,18 @@ pub fn value(effect: Effect, target: Option<Target>) -> Value {
         (Add | Grow, _) => Value::Amount,
         (Multiply, _) => Value::Factor,
         (Strike, _) | (Gain, Some(Target::Morale)) => Value::Positive,
-        (Change, Some(Target::Price | Target::RerollPrice | Target::Rarity)) => Value::Share,
+        (Change, Some(Target::Price | Target::RerollPrice | Target::Rarity))
+        | (Change, Some(Target::PromotionPrice | Target::GoodsPrice)) => Value::Share,
+        (Gain, Some(Target::Relics | Target::Training)) | (Repeat, _) => Value::Times,
         (Gain, Some(Target::Money | Target::Spoils)) => Value::Amount,
         (Gain, Some(Target::Schemes)) => Value::Cards,
-        (Change | Gain, _) => Value::Whole,
+        (Change | Gain | Count, _) => Value::Whole,
         (Peek, Some(Target::Deck)) | (Reorder | Draw, _) => Value::Cards,
-        (Transform, _) => Value::Rank,
-        (Turn | Peek | Swap | MatchSuit | Remove | Halt | Copy | Disable, _) => Value::Unused,
+        (Transform | Remake, _) => Value::Rank,
+        (Turn | Peek | Swap | MatchSuit | Remove | Halt | Copy | Disable, _)
+        | (Reset | Leave | Destroy | Promote | Dye | Burn | Duplicate | Inscribe, _) => {
+            Value::Unused
+        }
     }
 }
 
@@ -144,12 +174,20 @@ pub fn triggers_that_know(stat: Stat) -> Vec<Trigger> {
     use Timing::*;
     match stat.scope() {
         Scope::Showdown => during(&[AtShowdown], &[]),
-        Scope::Round | Scope::EnemyHand => during(&IN_ROUND, &[BattleWon]),
+        Scope::Round | Scope::EnemyHand => during(&IN_ROUND, &[AfterRound, BattleWon]),
         Scope::Battle | Scope::BattleCount => {
-            during(&IN_ROUND, &[BattleStart, BattleWon, MarketOpens])
+            during(&IN_ROUND, &[AfterRound, BattleStart, BattleWon, MarketOpens])
         }
         Scope::Run | Scope::Slot => Trigger::ALL.to_vec(),
+        Scope::Firing => {
+            during(&IN_ROUND, &[AfterRound, BattleStart, BattleWon, MarketOpens, InMarket])
+        }
     }
+}
+
+/// The triggers at which there are cards on the table, for their inscriptions to answer.
+pub fn triggers_of_cards() -> Vec<Trigger> {
+    during(&IN_ROUND, &[Timing::AfterRound, Timing::BattleWon])
 }
 
 /// The triggers that fire at any of these times, within a round or outside one.

@@ -9,6 +9,7 @@ pub(super) fn check(content: &Content, reach: &Reach) -> Vec<Finding> {
     findings.extend(unlocks(content.generals, achievements, column_of!(Achievement, generals)));
     findings.extend(unlocks(content.schemes, achievements, column_of!(Achievement, schemes)));
     findings.extend(unlocks(content.tiers, achievements, column_of!(Achievement, tiers)));
+    findings.extend(unlocks(content.lords, achievements, column_of!(Achievement, lords)));
     findings.extend(unreachable_tier(content));
     findings
 }
@@ -19,6 +20,9 @@ fn wrong_goal((position, achievement): (usize, &Achievement), reach: &Reach) -> 
             "an achievement needs a moment at which it is looked at: choose another trigger",
             "成就需要一個檢查的時機，不能是「常駐」",
         );
+        return Some(column_of!(Achievement, trigger).finding::<Achievement>(position, message));
+    }
+    if let Some(message) = holders::wrong_trigger::<Achievement>(achievement.trigger) {
         return Some(column_of!(Achievement, trigger).finding::<Achievement>(position, message));
     }
     let message =

@@ -24,24 +24,24 @@ pub(super) struct Reach {
 
 impl Reach {
     pub fn of(content: &Content) -> Self {
-        let all = content.skills();
+        let all = content.clauses();
         let usual = content.settings.first().map_or(TWENTY_ONE, |row| row.bust_line.into());
         let (mut lowest, mut highest) = (usual, usual);
-        for skill in all.iter().filter(|skill| skill.target == Some(Target::BustLine)) {
-            let repeats = skill.per.is_some()
-                || (skill.trigger.timing() == Timing::WhileChoosing
-                    && skill.trigger != Trigger::RoundStart);
-            let change = skill.value.unwrap_or_default() * if repeats { DECK as f64 } else { 1.0 };
+        for clause in all.iter().filter(|clause| clause.target == Some(Target::BustLine)) {
+            let repeats = clause.per.is_some()
+                || (clause.trigger.timing() == Timing::WhileChoosing
+                    && clause.trigger != Trigger::RoundStart);
+            let change = clause.value.unwrap_or_default() * if repeats { DECK as f64 } else { 1.0 };
             lowest = lowest.saturating_add(change.min(0.0) as i64).max(0);
             highest = highest.saturating_add(change.max(0.0) as i64);
         }
-        let turns = || all.iter().filter(|skill| skill.effect == Effect::Turn);
+        let turns = || all.iter().filter(|clause| clause.effect == Effect::Turn);
         Self {
             bust_lines: lowest..=highest,
-            can_turn_a_bust: turns().any(|skill| skill.trigger != Trigger::Push),
-            can_turn_into_a_push: turns().any(|skill| skill.target == Some(Target::Push)),
+            can_turn_a_bust: turns().any(|clause| clause.trigger != Trigger::Push),
+            can_turn_into_a_push: turns().any(|clause| clause.target == Some(Target::Push)),
             // With no enemy read, nothing is known of their number.
-            stages: if content.enemies.is_empty() { MANY } else { content.enemies.len() as i64 },
+            stages: if content.enemies.is_empty() { MANY } else { content.stages().len() as i64 },
         }
     }
 
@@ -99,6 +99,7 @@ impl Reach {
             (On::Discard, Discards | CardsDiscarded | PointsDiscarded) => 1..=MANY,
             (On::Discard, BattleDiscards | BattleCardsDiscarded) => 1..=MANY,
             (On::RoundStart, Hits | Discards | CardsDiscarded | PointsDiscarded) => 0..=0,
+            (On::Defeat, HandsLeft) => 0..=0,
             (On::BattleStart, Round) => 0..=0,
             (On::BattleStart, _) if stat.scope() == Scope::BattleCount => 0..=0,
             (On::BattleWon | On::Market, MoralePercent) => 0..=0,

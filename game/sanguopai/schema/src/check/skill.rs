@@ -7,6 +7,7 @@ use super::{
 
 const DECK_SIZE: f64 = 52.0;
 const KING: f64 = 13.0;
+const MOST_TIMES: f64 = 5.0;
 
 /// The faults of the skills of one table.
 pub(super) fn check<T: HasSkill>(table: Table<T>, reach: &Reach) -> Vec<Finding> {
@@ -14,30 +15,63 @@ pub(super) fn check<T: HasSkill>(table: Table<T>, reach: &Reach) -> Vec<Finding>
 }
 
 fn check_row<T: HasSkill>(position: usize, row: &T, reach: &Reach) -> Vec<Finding> {
-    let (skill, at) = (&row.skill(), |column: Column, text| column.finding::<T>(position, text));
+    let clauses = Vec::from_iter(row.skill().clauses());
+    let mut findings = Vec::from_iter(
+        (0..clauses.len()).flat_map(|at| check_clause::<T>(position, &clauses[..=at], reach)),
+    );
+    let limit = row.has_span_without_limit().then(span_without_limit);
+    findings.extend(limit.map(|it| column_of!(Clause, limit).finding::<T>(position, it)));
+    findings
+}
+
+/// A skill's column for the clause at this place: `value` for the first, then `also.1.value`.
+pub(super) fn in_clause(place: usize, column: Column) -> Column {
+    if place == 0 { column } else { column.in_item(column_of!(General, also), place) }
+}
+
+/// The faults of the last of these clauses.
+fn check_clause<T: Row>(position: usize, clauses: &[Clause], reach: &Reach) -> Vec<Finding> {
+    let Some((clause, before)) = clauses.split_last() else { return Vec::new() };
+    let at = |column, text| in_clause(before.len(), column).finding::<T>(position, text);
     // What else is right depends on the target.
-    if let Some(message) = wrong_target(skill).or_else(|| no_neighbour::<T>(skill)) {
-        return vec![at(column_of!(skill.target), message)];
+    if let Some(message) = wrong_target(clause).or_else(|| holders::wrong_target::<T>(clause)) {
+        return vec![at(column_of!(clause.target), message)];
     }
     // A scheme has no trigger to choose, so the effect is what does not fit.
-    let trigger = if T::TABLE == Scheme::TABLE {
-        column_of!(skill.effect)
+    let trigger = if T::TABLE == Scheme::TABLE && clause.trigger == Trigger::SchemeUsed {
+        column_of!(clause.effect)
     } else {
-        column_of!(skill.trigger)
+        column_of!(clause.trigger)
     };
+    let limit = clause.limit.filter(|_| before.is_empty());
     let errors = [
-        (trigger, wrong_trigger(skill)),
-        (column_of!(skill.condition), wrong_condition::<T>(skill.trigger, skill.condition, reach)),
-        (column_of!(skill.value), wrong_value(skill)),
-        (column_of!(skill.per), wrong_per(skill)),
-        (column_of!(skill.per), nothing_to_count::<T>(skill, reach)),
-        (column_of!(skill.chance), skill.chance.and_then(|_| not_for_passive(skill))),
-        (column_of!(skill.limit), skill.limit.and_then(|_| not_for_passive(skill))),
-        (column_of!(skill.limit), row.has_span_without_limit().then(span_without_limit)),
+        (trigger, holders::wrong_trigger::<T>(clause.trigger).or_else(|| wrong_trigger(clause))),
+        (
+            column_of!(clause.condition),
+            wrong_condition::<T>(clause.trigger, clause.condition, reach),
+        ),
+        (column_of!(clause.condition), nothing_before(clause, before)),
+        (column_of!(clause.effect), holders::wrong_effect::<T>(clause.effect)),
+        (column_of!(clause.value), wrong_value(clause)),
+        (column_of!(clause.per), wrong_per(clause)),
+        (column_of!(clause.per), nothing_to_count::<T>(clause, reach)),
+        (column_of!(clause.chance), clause.chance.and_then(|_| not_for_passive(clause))),
+        (column_of!(clause.limit), limit.and_then(|_| not_for_passive(clause))),
     ];
     let found = |(column, message): (_, Option<_>)| Some(at(column, message?));
-    let idle = found((trigger, bonus_without_a_win(skill))).map(|it| it.into_slip(Slip::NoEffect));
+    let idle = found((trigger, bonus_without_a_win(clause))).map(|it| it.into_slip(Slip::NoEffect));
     errors.into_iter().filter_map(found).chain(idle).collect()
+}
+
+fn nothing_before(clause: &Clause, before: &[Clause]) -> Option<Message> {
+    let follows = before.last().is_some_and(|it| it.trigger == clause.trigger);
+    let fired = named(Stat::Fired);
+    (!follows && clause.stats().any(|stat| stat == Stat::Fired)).then(|| {
+        message!(
+            "{fired} asks about the effect just before this one, which must have the same trigger",
+            "{fired}指的是緊接在前的那項效果，兩者的觸發時機必須相同"; fired
+        )
+    })
 }
 
 pub(super) fn wrong_condition<T: Row>(
@@ -45,32 +79,15 @@ pub(super) fn wrong_condition<T: Row>(
     condition: Condition,
     reach: &Reach,
 ) -> Option<Message> {
-    let unknown = |stat| unknown_stat(stat, trigger).or_else(|| needs_a_slot::<T>(stat));
+    let unknown = |stat| unknown_stat(stat, trigger).or_else(|| holders::wrong_stat::<T>(stat));
     condition.stats().find_map(unknown).or_else(|| reach.never_met(trigger, condition))
 }
 
-fn nothing_to_count<T: Row>(skill: &Skill, reach: &Reach) -> Option<Message> {
-    let (stat, trigger) = (skill.per?, skill.trigger);
+fn nothing_to_count<T: Row>(clause: &Clause, reach: &Reach) -> Option<Message> {
+    let (stat, trigger) = (clause.per?, clause.trigger);
     let is_known = unknown_stat(stat, trigger).is_none();
-    needs_a_slot::<T>(stat).or_else(|| reach.never_counts(trigger, stat).filter(|_| is_known))
-}
-
-fn only_for_generals<T: Row>(choice: impl Choice) -> Option<Message> {
-    let name = named(choice);
-    (T::TABLE != General::TABLE).then(|| {
-        message!(
-            "{name} is only for generals, as nothing else stands in their row",
-            "{name}只能用在武將身上，因為只有武將有左右位置"; name
-        )
-    })
-}
-
-fn needs_a_slot<T: Row>(stat: Stat) -> Option<Message> {
-    only_for_generals::<T>(stat).filter(|_| grammar::stat_needs_a_slot(stat))
-}
-
-fn no_neighbour<T: Row>(skill: &Skill) -> Option<Message> {
-    only_for_generals::<T>(skill.target.filter(|&it| grammar::target_needs_a_slot(it))?)
+    holders::wrong_stat::<T>(stat)
+        .or_else(|| reach.never_counts(trigger, stat).filter(|_| is_known))
 }
 
 fn span_without_limit() -> Message {
@@ -86,14 +103,14 @@ pub(super) fn named(choice: impl Choice) -> Message {
     message!("{key} ({label})", "「{label}」")
 }
 
-fn wrong_target(skill: &Skill) -> Option<Message> {
-    let targets = grammar::targets(skill.effect);
-    if targets.contains(&skill.target) {
+fn wrong_target(clause: &Clause) -> Option<Message> {
+    let targets = grammar::targets(clause.effect);
+    if targets.contains(&clause.target) {
         return None;
     }
     let blank = || message!("a blank cell", "留空");
-    let effect = named(skill.effect);
-    let found = skill.target.map_or_else(blank, named);
+    let effect = named(clause.effect);
+    let found = clause.target.map_or_else(blank, named);
     let fit = Message::series(targets.iter().map(|target| target.map_or_else(blank, named)));
     Some(message!(
         "{found} is not a target for the effect {effect}, which takes: {fit}",
@@ -101,13 +118,13 @@ fn wrong_target(skill: &Skill) -> Option<Message> {
     ))
 }
 
-fn wrong_trigger(skill: &Skill) -> Option<Message> {
-    let triggers = grammar::triggers(skill.effect, skill.target);
-    if triggers.contains(&skill.trigger) {
+fn wrong_trigger(clause: &Clause) -> Option<Message> {
+    let triggers = grammar::triggers(clause.effect, clause.target);
+    if triggers.contains(&clause.trigger) {
         return None;
     }
-    let what = Message::series([named(skill.effect)].into_iter().chain(skill.target.map(named)));
-    let found = named(skill.trigger);
+    let what = Message::series([named(clause.effect)].into_iter().chain(clause.target.map(named)));
+    let found = named(clause.trigger);
     let fit = Message::series(triggers.into_iter().map(named));
     Some(message!(
         "{what} does nothing on the trigger {found}. It works on: {fit}",
@@ -128,15 +145,15 @@ fn unknown_stat(stat: Stat, trigger: Trigger) -> Option<Message> {
     ))
 }
 
-fn wrong_value(skill: &Skill) -> Option<Message> {
-    let kind = grammar::value(skill.effect, skill.target);
-    if skill.value.map_or(kind == Value::Unused, |value| fits(value, kind)) {
+fn wrong_value(clause: &Clause) -> Option<Message> {
+    let kind = grammar::value(clause.effect, clause.target);
+    if clause.value.map_or(kind == Value::Unused, |value| fits(value, kind)) {
         return None;
     }
     let (english, chinese) = kind.in_words();
     let wanted = Message::fixed(english, chinese);
-    let effect = named(skill.effect);
-    let found = skill.value.map(|value| message!("{value}", " {value}"));
+    let effect = named(clause.effect);
+    let found = clause.value.map(|value| message!("{value}", " {value}"));
     let found = found.unwrap_or_else(|| message!("blank", "空白"));
     Some(message!(
         "the value is {found}, but for the effect {effect} it must be {wanted}",
@@ -155,27 +172,28 @@ fn fits(value: f64, kind: Value) -> bool {
         Value::Share => value >= -1.0,
         Value::Cards => is_whole && (1.0..=DECK_SIZE).contains(&value),
         Value::Rank => is_whole && (1.0..=KING).contains(&value),
+        Value::Times => is_whole && (1.0..=MOST_TIMES).contains(&value),
     }
 }
 
-fn wrong_per(skill: &Skill) -> Option<Message> {
-    let effect = named(skill.effect);
-    match skill.per {
-        None if grammar::per(skill.effect) == Per::Required => Some(message!(
+fn wrong_per(clause: &Clause) -> Option<Message> {
+    let effect = named(clause.effect);
+    match clause.per {
+        None if grammar::per(clause.effect) == Per::Required => Some(message!(
             "the effect {effect} needs something to count. For a fixed factor, use multiply",
             "效果{effect}必須填「每單位」。固定的倍率請改用「乘倍率」"; effect
         )),
         None => None,
-        Some(_) if grammar::per(skill.effect) == Per::Unused => Some(message!(
+        Some(_) if grammar::per(clause.effect) == Per::Unused => Some(message!(
             "the effect {effect} cannot be counted per anything: leave this blank",
             "效果{effect}不能按單位計算，請留空"; effect
         )),
-        Some(stat) => unknown_stat(stat, skill.trigger),
+        Some(stat) => unknown_stat(stat, clause.trigger),
     }
 }
 
-fn not_for_passive(skill: &Skill) -> Option<Message> {
-    (skill.trigger == Trigger::Passive).then(|| {
+fn not_for_passive(clause: &Clause) -> Option<Message> {
+    (clause.trigger == Trigger::Passive).then(|| {
         message!(
             "a passive skill always holds: leave this blank, or choose another trigger",
             "常駐技能一直有效：請留空，或改用別的觸發時機",
@@ -183,9 +201,9 @@ fn not_for_passive(skill: &Skill) -> Option<Message> {
     })
 }
 
-fn bonus_without_a_win(skill: &Skill) -> Option<Message> {
-    let is_bonus = skill.effect.kind() == EffectKind::Bonus;
-    (is_bonus && matches!(skill.trigger, Trigger::Push | Trigger::Loss)).then(|| {
+fn bonus_without_a_win(clause: &Clause) -> Option<Message> {
+    let is_bonus = clause.effect.kind() == EffectKind::Bonus;
+    (is_bonus && matches!(clause.trigger, Trigger::Push | Trigger::Loss)).then(|| {
         message!(
             "a bonus lasts one round, and this round is not scored unless another skill turns it. Use strike, or score with a per such as battle_losses",
             "加成只保留一回合，除非別的技能扭轉勝負，否則這回合不會結算。可改用「直接傷害」，或用「獲勝時」搭配每單位「本場落敗」",

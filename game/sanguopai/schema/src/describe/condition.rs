@@ -1,7 +1,24 @@
 //! Words a condition as a player would say it.
 
 use super::{Phrase, fill, format_number, wording::Wording};
-use crate::{Comparator, Comparison, Condition, Stat};
+use crate::{AnyOf, Comparator, Comparison, Condition, Idiom, Stat};
+
+/// The order of a sentence says this, so no words do.
+const JUST_FIRED: Comparison =
+    Comparison { stat: Stat::Fired, comparator: Comparator::Equal, number: 1, other: None };
+
+/// And "otherwise" says this.
+const NOT_FIRED: Comparison = Comparison { number: 0, ..JUST_FIRED };
+
+/// Whether the condition asks that the effect before has fired.
+pub(super) fn follows_last(condition: Condition) -> bool {
+    condition.all.iter().any(|&it| plain(it) == JUST_FIRED)
+}
+
+/// Whether the condition asks that the effect before has not fired.
+pub(super) fn replaces_last(condition: Condition) -> bool {
+    condition.all.iter().any(|&it| plain(it) == NOT_FIRED)
+}
 
 impl Wording<'_> {
     /// `None` for a condition that compares nothing.
@@ -16,14 +33,36 @@ impl Wording<'_> {
             clauses.push(clause);
             unsaid.retain(|comparison| !said.contains(comparison));
         }
-        clauses.into_iter().reduce(|first, second| {
-            self.phrase(Phrase::Both, &[("first", &first), ("second", &second)])
-        })
+        let is_alone = clauses.len() + condition.any.len() == 1;
+        clauses.extend(condition.any.iter().filter_map(|&any| self.any_of(any, is_alone)));
+        self.joined(Phrase::Both, clauses)
+    }
+
+    /// Beside other comparisons, an "or" is set apart, so that it is plain how far it reaches.
+    fn any_of(self, any: AnyOf, is_alone: bool) -> Option<String> {
+        let says_it = |it: &&Idiom| it.condition.all.is_empty() && *it.condition.any == [any];
+        if let Some(idiom) = self.content.idioms.iter().find(says_it) {
+            return Some(idiom.text.get(self.lang).into());
+        }
+        let stat = any.of.first()?.stat;
+        let is_value =
+            |it: &Comparison| (it.stat, it.comparator, it.other) == (stat, Comparator::Equal, None);
+        if any.of.iter().all(is_value) {
+            let numbers = any.of.iter().map(|it| format_number(it.number as f64));
+            let numbers = self.joined(Phrase::Either, numbers)?;
+            return Some(self.against_number(stat, Phrase::Exactly, &numbers));
+        }
+        let each =
+            any.of.iter().copied().map(plain).map(|it| {
+                self.idiom(it, &[it]).map_or_else(|| self.comparison(it), |(text, _)| text)
+            });
+        let text = self.joined(Phrase::Either, each)?;
+        Some(if is_alone { text } else { self.phrase(Phrase::OneOf, &[("condition", &text)]) })
     }
 
     /// The idiom that says `next` and the most of the other comparisons.
     fn idiom(self, next: Comparison, unsaid: &[Comparison]) -> Option<(String, Vec<Comparison>)> {
-        let idioms = self.content.idioms.iter();
+        let idioms = self.content.idioms.iter().filter(|idiom| idiom.condition.any.is_empty());
         let (text, said) = idioms
             .map(|idiom| (idiom.text, plain_comparisons(idiom.condition)))
             .filter(|(_, said)| {
@@ -70,7 +109,13 @@ impl Wording<'_> {
 }
 
 fn plain_comparisons(condition: Condition) -> Vec<Comparison> {
-    condition.all.iter().copied().map(plain).collect()
+    condition
+        .all
+        .iter()
+        .copied()
+        .map(plain)
+        .filter(|it| ![JUST_FIRED, NOT_FIRED].contains(it))
+        .collect()
 }
 
 /// One spelling for comparisons that mean the same, given that stats are whole and never negative.
@@ -85,5 +130,9 @@ fn plain(comparison: Comparison) -> Comparison {
         (Comparator::Greater, number) => (Comparator::AtLeast, number.saturating_add(1)),
         inclusive => inclusive,
     };
-    Comparison { comparator, number, ..comparison }
+    match (comparison.stat, comparator, number) {
+        (Stat::Fired, Comparator::AtLeast, 1) => JUST_FIRED,
+        (Stat::Fired, Comparator::NotEqual, 1) => NOT_FIRED,
+        _ => Comparison { comparator, number, ..comparison },
+    }
 }

@@ -4,6 +4,8 @@
 
 mod check;
 mod condition;
+mod deck;
+mod figures;
 mod gain;
 mod phrase;
 mod progress;
@@ -14,9 +16,11 @@ mod tests;
 mod wording;
 
 pub(super) use check::check;
+pub use deck::{edit_text, inscribed_text, inscription_text, lord_lines};
+pub use figures::format_factor;
 use game_common::texts::with_sign;
 pub use game_common::texts::{fill, format_number, format_percent, format_signed};
 pub use phrase::Phrase;
 pub use progress::{achievement_text, tier_lines};
-pub use sentence::{scheme_text, skill_text};
+pub use sentence::{formation_text, scheme_text, skill_text};
 pub use tables::{Idiom, PhraseRow, StatPhrase, TargetPhrase, TriggerPhrase};

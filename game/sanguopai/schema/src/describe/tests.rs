@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use sheetbake_types::Notation;
 
 use super::*;
-use crate::{Condition, Content, Effect, Limit, Skill, Span, Stat, Target, Trigger};
+use crate::{Clause, Condition, Content, Effect, Limit, Skill, Span, Stat, Target, Trigger};
 
 fn rows<T: DeserializeOwned>(rows: impl IntoIterator<Item = Value>) -> T {
     serde_json::from_value(Value::from_iter(rows)).unwrap()
@@ -80,21 +80,24 @@ fn fixture() -> Content {
     }
 }
 
-fn skill(trigger: Trigger, effect: Effect, target: Option<Target>, value: f64) -> Skill {
-    let (condition, value) = (Condition::default(), Some(value));
-    Skill { trigger, condition, effect, target, value, per: None, chance: None, limit: None }
+fn skill(trigger: Trigger, effect: Effect, target: Option<Target>, value: f64) -> Clause {
+    Clause { target, ..Clause::plain(trigger, effect, Some(value)) }
 }
 
-fn flat_add() -> Skill {
+fn alone(clause: Clause) -> Skill {
+    Skill::new(clause, Default::default(), 0)
+}
+
+fn flat_add() -> Clause {
     skill(Trigger::Score, Effect::Add, None, 50.0)
 }
 
-fn both_languages(skill: Skill) -> [String; 2] {
-    Lang::ALL.map(|lang| skill_text(&fixture(), &skill, lang))
+fn both_languages(skill: Clause) -> [String; 2] {
+    Lang::ALL.map(|lang| skill_text(&fixture(), &alone(skill), lang))
 }
 
-fn english(skill: Skill) -> String {
-    skill_text(&fixture(), &skill, Lang::En)
+fn english(skill: Clause) -> String {
+    skill_text(&fixture(), &alone(skill), Lang::En)
 }
 
 #[test]
@@ -106,7 +109,7 @@ fn a_card_states_the_gain() {
 
 #[test]
 fn every_part_of_a_skill_is_said() {
-    let skill = Skill {
+    let skill = Clause {
         condition: condition("cards >= 3"),
         per: Some(Stat::Cards),
         chance: Some(0.07),
@@ -123,7 +126,7 @@ fn every_part_of_a_skill_is_said() {
 #[test]
 fn certainty_goes_unsaid_and_one_time_is_once() {
     let limit = Some(Limit { times: 1, span: Span::Battle });
-    let skill = Skill { chance: Some(1.0), limit, ..flat_add() };
+    let skill = Clause { chance: Some(1.0), limit, ..flat_add() };
     assert_eq!(english(skill), "On a win, +50 damage (once a battle)");
 }
 
@@ -140,7 +143,7 @@ fn conditions_read_as_speech() {
         ("aces != 0", "you hold an ace"),
         ("aces > 0; cards = 1", "you hold a lone ace"),
     ] {
-        let skill = Skill { condition: condition(cell), ..flat_add() };
+        let skill = Clause { condition: condition(cell), ..flat_add() };
         assert_eq!(english(skill), format!("On a win, if {expected}, +50 damage"));
     }
 }
@@ -151,7 +154,7 @@ fn changes_have_a_unit_and_a_duration() {
     assert_eq!(english(change(Trigger::Passive, Target::Price, -0.2)), "Prices -20%");
     assert_eq!(english(change(Trigger::Hit, Target::Hits, 1.0)), "On each hit, +1 hit this round");
     let conditional =
-        Skill { condition: condition("aces > 0"), ..change(Trigger::Passive, Target::Hits, 2.0) };
+        Clause { condition: condition("aces > 0"), ..change(Trigger::Passive, Target::Hits, 2.0) };
     assert_eq!(english(conditional), "While you hold an ace, +2 hits each round");
     let cost = skill(Trigger::Hit, Effect::Gain, Some(Target::Money), -1500.0);
     assert_eq!(both_languages(cost), ["每次要牌，失去 $1,500", "On each hit, lose $1,500"]);
@@ -194,8 +197,8 @@ proptest! {
             json!({ "id": phrase, "text": text(&template, &template) })
         }));
         let limit = limit.map(|(times, span)| Limit { times, span });
-        let skill = Skill { condition: condition(cell), per, chance, limit, ..skill(trigger, effect, target, value) };
-        let text = skill_text(&Content { phrases, ..fixture() }, &skill, Lang::En);
+        let skill = Clause { condition: condition(cell), per, chance, limit, ..skill(trigger, effect, target, value) };
+        let text = skill_text(&Content { phrases, ..fixture() }, &alone(skill), Lang::En);
         prop_assert!(!text.is_empty() && !text.contains('{'), "{text}");
     }
 }

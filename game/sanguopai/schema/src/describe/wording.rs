@@ -15,6 +15,14 @@ impl Wording<'_> {
         fill(self.or_key(self.content.phrases.find(&phrase).map(|row| row.text), phrase), values)
     }
 
+    /// The parts, two at a time, in a template of `{first}` and `{second}`. `None` if there are none.
+    pub fn joined(self, phrase: Phrase, parts: impl IntoIterator<Item = String>) -> Option<String> {
+        let join = |first: String, second: String| {
+            self.phrase(phrase, &[("first", &first), ("second", &second)])
+        };
+        parts.into_iter().reduce(join)
+    }
+
     pub fn trigger(self, trigger: Trigger) -> &'static str {
         self.or_key(self.content.trigger_phrases.find(&trigger).map(|row| row.text), trigger)
     }

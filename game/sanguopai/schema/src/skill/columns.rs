@@ -12,8 +12,8 @@ macro_rules! record_with_skill {
                 /// zh: 技能在何時發動。
                 pub trigger: $crate::Trigger,
                 /// # 條件
-                /// Comparisons that must all hold, such as `total >= 17; suits = 1`. Blank means always.
-                /// zh: 必須全部成立的比較，例如「點數 >= 17; 花色數 = 1」。留空表示沒有條件。
+                /// Comparisons that must all hold, such as `total >= 17; suits = 1 or aces >= 1`. Blank means always.
+                /// zh: 必須全部成立的比較，例如「點數 >= 17; 花色數 = 1 或 A張數 >= 1」。留空表示沒有條件。
                 pub condition: Option<$crate::Condition>,
                 /// # 效果
                 /// What the skill does.
@@ -47,6 +47,17 @@ macro_rules! record_with_skill {
                 /// How long the limit lasts before it starts again. Blank means each battle.
                 /// zh: 次數上限多久重新計算。留空表示每場戰鬥。
                 pub limit_per: Option<$crate::Span>,
+                /// # 起始標記
+                /// What the skill's own counter starts at. Blank means 0.
+                /// zh: 技能自己的標記從多少開始。留空表示 0。
+                #[column(range(max = 1_000_000_000))]
+                #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = false)))]
+                pub counter: Option<u32>,
+                /// # 追加
+                /// Further effects, each with its own condition and chance.
+                /// zh: 技能的其他效果，各有自己的條件與機率。
+                #[column(length(max = 3), default)]
+                pub also: sheetbake_types::List<$crate::Also>,
                 $($after)*
             }
         }
@@ -54,7 +65,7 @@ macro_rules! record_with_skill {
         impl $crate::HasSkill for $name {
             fn skill(&self) -> $crate::Skill {
                 let span = self.limit_per.unwrap_or($crate::Span::Battle);
-                $crate::Skill {
+                let first = $crate::Clause {
                     trigger: self.trigger,
                     condition: self.condition.unwrap_or_default(),
                     effect: self.effect,
@@ -63,7 +74,8 @@ macro_rules! record_with_skill {
                     per: self.per,
                     chance: self.chance,
                     limit: self.limit.map(|times| $crate::Limit { times, span }),
-                }
+                };
+                $crate::Skill::new(first, self.also, self.counter.unwrap_or(0))
             }
 
             fn has_span_without_limit(&self) -> bool {

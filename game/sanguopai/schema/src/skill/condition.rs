@@ -8,6 +8,16 @@ record! {
     #[cfg_attr(feature = "schemars", schemars(extend("x-cell" = "condition")))]
     pub struct Condition {
         pub all: List<Comparison>,
+        /// The parts of the cell that have an "or".
+        #[serde(default)]
+        pub any: List<AnyOf>,
+    }
+}
+
+record! {
+    /// Comparisons of which one must hold: `total = 20 or total = 21`.
+    pub struct AnyOf {
+        pub of: List<Comparison>,
     }
 }
 
@@ -69,17 +79,33 @@ impl Comparator {
     }
 }
 
+impl Comparison {
+    fn holds(&self, read: impl Fn(Stat) -> i64) -> bool {
+        let right = self.other.map_or(self.number, &read);
+        self.comparator.holds(read(self.stat), right)
+    }
+}
+
 impl Condition {
-    /// Whether every comparison holds, given a way to read stats.
+    /// One with no "or". It leaks the comparisons, as a [`List`] does.
+    pub fn all_of(comparisons: impl IntoIterator<Item = Comparison>) -> Self {
+        Self { all: comparisons.into_iter().collect(), any: List::default() }
+    }
+
+    /// Whether it compares nothing, and so always holds.
+    pub fn is_empty(&self) -> bool {
+        self.all.is_empty() && self.any.is_empty()
+    }
+
+    /// Whether it holds, given a way to read stats.
     pub fn holds(&self, read: impl Fn(Stat) -> i64) -> bool {
-        self.all.iter().all(|comparison| {
-            let right = comparison.other.map_or(comparison.number, &read);
-            comparison.comparator.holds(read(comparison.stat), right)
-        })
+        self.all.iter().all(|comparison| comparison.holds(&read))
+            && self.any.iter().all(|any| any.of.iter().any(|comparison| comparison.holds(&read)))
     }
 
     /// Every stat that the comparisons read.
     pub fn stats(&self) -> impl Iterator<Item = Stat> + use<> {
-        self.all.into_iter().flat_map(|each| [Some(each.stat), each.other]).flatten()
+        let comparisons = self.all.into_iter().chain(self.any.into_iter().flat_map(|it| it.of));
+        comparisons.flat_map(|each| [Some(each.stat), each.other]).flatten()
     }
 }

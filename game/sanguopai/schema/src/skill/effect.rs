@@ -22,8 +22,8 @@ choice! {
         /// zh: 把某項上限或規則加上「數值」。常駐則一直有效，否則只在發動的那個回合、戰鬥或市集有效。
         Change,
         /// # 獲得
-        /// Gives money, spoils, hands, discards, hits or schemes, or gives the enemy back morale. A negative value takes money or counts.
-        /// zh: 獲得金錢、戰利品、出牌、棄牌、要牌次數或錦囊，或讓敵將恢復氣勢。金錢與次數填負數表示失去。
+        /// Gives money, spoils, hands, discards, hits, schemes, relics or training, or gives the enemy back morale. A negative value takes money or counts.
+        /// zh: 獲得金錢、戰利品、出牌、棄牌、要牌次數、錦囊、寶物或操練，或讓敵將恢復氣勢。金錢與次數填負數表示失去。
         Gain,
         /// # 扭轉勝負
         /// Turns a bust, a loss or a push into the target outcome.
@@ -69,143 +69,49 @@ choice! {
         /// Stops the target general's skill. Passive only.
         /// zh: 使對象武將的技能失效。只能常駐。
         Disable,
-    }
-}
-
-choice! {
-    /// What an effect acts on.
-    pub enum Target {
-        /// # 傷害
-        /// The damage that this hand would deal if it won, with its bonuses.
-        /// zh: 這手牌若獲勝會造成的傷害，含各種加成。
-        Damage,
-        /// # 基礎傷害
-        /// The base damage of this hand.
-        /// zh: 這手牌的基礎傷害。
-        Base,
-        /// # 敵將氣勢
-        /// The enemy's full morale. The value is a share of it.
-        /// zh: 敵將的氣勢總量。數值是它的比例。
-        Morale,
-        /// # 金錢
-        /// The player's money.
-        /// zh: 玩家的金錢。
-        Money,
-        /// # 戰利品
-        /// Money, as a share of the enemy's full morale: 50% pays half of it.
-        /// zh: 依敵將氣勢總量計算的金錢：50% 就是氣勢的一半。
-        Spoils,
-        /// # 錦囊
-        /// Random schemes, as many as there is room for.
-        /// zh: 隨機的錦囊，以錦囊槽位為限。
-        Schemes,
-        /// # 出牌次數
-        /// Hands in this battle.
-        /// zh: 本場戰鬥的出牌次數。
-        Hands,
-        /// # 棄牌次數
-        /// Discards in this battle.
-        /// zh: 本場戰鬥的棄牌次數。
-        Discards,
-        /// # 要牌次數
-        /// Hits in a round.
-        /// zh: 每回合的要牌次數。
-        Hits,
-        /// # 爆牌線
-        /// The highest total at which the player does not bust.
-        /// zh: 玩家不算爆牌的最高點數。
-        BustLine,
-        /// # 敵將爆牌線
-        /// The highest total at which the enemy does not bust.
-        /// zh: 敵將不算爆牌的最高點數。
-        EnemyBustLine,
-        /// # 敵將停牌點數
-        /// The total at which the enemy stops drawing.
-        /// zh: 敵將停止要牌的點數。
-        Threshold,
-        /// # 招募價格
-        /// The price of generals. The value is a share: -20% is a fifth off.
-        /// zh: 武將的招募價格。數值是比例：-20% 就是八折。
-        Price,
-        /// # 刷新價格
-        /// The price of a reroll. The value is a share: -50% halves it.
-        /// zh: 刷新市集的價格。數值是比例：-50% 就是半價。
-        RerollPrice,
-        /// # 稀有度
-        /// The weight of every rarity above common. The value is a share: 100% doubles it.
-        /// zh: 普通以上各稀有度的出現權重。數值是比例：100% 就是加倍。
-        Rarity,
-        /// # 武將槽位
-        /// How many generals the player can hold.
-        /// zh: 可以攜帶的武將人數。
-        Slots,
-        /// # 錦囊槽位
-        /// How many schemes the player can hold.
-        /// zh: 可以攜帶的錦囊數量。
-        SchemeSlots,
-        /// # 招募人數
-        /// How many generals the market offers.
-        /// zh: 市集提供的武將人數。
-        Offers,
-        /// # 獲勝
-        /// The round counts as won.
-        /// zh: 這回合算獲勝。
-        Win,
-        /// # 平局
-        /// The round counts as a push.
-        /// zh: 這回合算平局。
-        Push,
-        /// # 落敗
-        /// The round counts as lost.
-        /// zh: 這回合算落敗。
-        Lose,
-        /// # 牌堆
-        /// The top of the deck.
-        /// zh: 牌堆最上面的牌。
-        Deck,
-        /// # 敵將暗牌
-        /// The enemy's face-down card.
-        /// zh: 敵將蓋著的牌。
-        HoleCard,
-        /// # 敵將明牌
-        /// The enemy's first face-up card.
-        /// zh: 敵將的第一張明牌。
-        UpCard,
-        /// # 敵將手牌
-        /// The enemy's hand.
-        /// zh: 敵將的手牌。
-        EnemyHand,
-        /// # 全部手牌
-        /// The player's whole hand.
-        /// zh: 玩家的全部手牌。
-        Hand,
-        /// # 最大的牌
-        /// The player's highest card. An ace is the lowest.
-        /// zh: 玩家點數最大的牌。A 算最小。
-        HighestCard,
-        /// # 最小的牌
-        /// The player's lowest card. An ace is the lowest.
-        /// zh: 玩家點數最小的牌。A 算最小。
-        LowestCard,
-        /// # 最後一張牌
-        /// The card that the player got last.
-        /// zh: 玩家最後拿到的牌。
-        LastCard,
-        /// # 左側武將
-        /// The general on the left of this one.
-        /// zh: 緊鄰在左邊的武將。
-        Left,
-        /// # 右側武將
-        /// The general on the right of this one.
-        /// zh: 緊鄰在右邊的武將。
-        Right,
-        /// # 最左武將
-        /// The first general in the row.
-        /// zh: 排在最左邊的武將。
-        Leftmost,
-        /// # 最右武將
-        /// The last general in the row.
-        /// zh: 排在最右邊的武將。
-        Rightmost,
+        /// # 再次發動
+        /// The target general's skill fires this many more times, apart from its passive effects. Passive only.
+        /// zh: 對象武將的技能多發動「數值」次，常駐效果除外。只能常駐。
+        Repeat,
+        /// # 增減標記
+        /// Adds the value to this skill's own counter, which lasts the run and never falls below 0.
+        /// zh: 把這個技能自己的標記加上「數值」。標記整局保留，最少是 0。
+        Count,
+        /// # 重置標記
+        /// Sets this skill's counter back to what it started at.
+        /// zh: 把這個技能的標記恢復成起始值。
+        Reset,
+        /// # 離去
+        /// This general or relic leaves the run, and pays nothing.
+        /// zh: 這名武將或這件寶物離開本局，不退還金錢。
+        Leave,
+        /// # 消滅武將
+        /// The target general leaves the run, and pays nothing.
+        /// zh: 對象武將離開本局，不退還金錢。
+        Destroy,
+        /// # 晉升
+        /// Promotes the target general by one rank, for nothing.
+        /// zh: 對象武將免費晉升一級。
+        Promote,
+        /// # 永久變點數
+        /// Turns the target cards into the rank that the value gives, for the rest of the run.
+        /// zh: 把對象牌變成「數值」所指的牌，整局有效。
+        Remake,
+        /// # 永久變花色
+        /// Gives the target cards the suit of the first card in the player's hand, for the rest of the run.
+        /// zh: 把對象牌變成玩家第一張手牌的花色，整局有效。
+        Dye,
+        /// # 銷毀牌
+        /// Takes the target cards out of the deck for the rest of the run. A card in a hand still counts this round.
+        /// zh: 把對象牌永久移出牌堆。手上的牌在本回合仍然有效。
+        Burn,
+        /// # 複製牌
+        /// Adds a copy of each target card to the deck, for the rest of the run.
+        /// zh: 把每張對象牌複製一張加入牌堆，整局有效。
+        Duplicate,
+        /// # 銘刻
+        /// Gives the target cards a random inscription, if they have none.
+        /// zh: 替還沒有銘文的對象牌刻上隨機的銘文。
+        Inscribe,
     }
 }

@@ -4,7 +4,7 @@ use game_common::Choice;
 use sheetbake_spelling::{nearest, to_half_width, to_one_script};
 use sheetbake_types::{Message, Notation, message};
 
-use super::{Comparator, Comparison, Condition, Stat};
+use super::{AnyOf, Comparator, Comparison, Condition, Stat};
 
 const SEPARATORS: [char; 6] = [';', '、', '&', '且', '\n', '\r'];
 const SIGN_CHARACTERS: [char; 9] = ['<', '>', '=', '!', '≥', '≤', '≠', '≧', '≦'];
@@ -17,7 +17,14 @@ impl Notation for Condition {
     fn parse(cell: &str) -> Result<Self, Message> {
         let text = separate_at_commas(&cell.chars().map(to_half_width).collect::<String>());
         let parts = text.split(SEPARATORS).map(str::trim).filter(|part| !part.is_empty());
-        Ok(Self { all: parts.map(parse_comparison).collect::<Result<_, _>>()? })
+        let (mut all, mut any) = (Vec::new(), Vec::new());
+        for part in parts {
+            match parse_alternatives(part)?[..] {
+                [only] => all.push(only),
+                ref several => any.push(AnyOf { of: several.iter().copied().collect() }),
+            }
+        }
+        Ok(Self { any: any.into_iter().collect(), ..Self::all_of(all) })
     }
 
     fn write(&self) -> String {
@@ -25,8 +32,19 @@ impl Notation for Condition {
             let right = each.other.map_or(each.number.to_string(), |stat| stat.key().into());
             format!("{} {} {right}", each.stat.key(), each.comparator.sign())
         };
-        self.all.iter().map(write).collect::<Vec<_>>().join("; ")
+        let either = |any: &AnyOf| Vec::from_iter(any.of.iter().map(write)).join(" or ");
+        Vec::from_iter(self.all.iter().map(write).chain(self.any.iter().map(either))).join("; ")
     }
+}
+
+/// The comparisons between the words for "or", of which there may be none.
+fn parse_alternatives(part: &str) -> Result<Vec<Comparison>, Message> {
+    let mark = |word| if str::eq_ignore_ascii_case(word, "or") { "|" } else { word };
+    let marked = Vec::from_iter(part.split_whitespace().map(mark)).join(" ");
+    let marked = ["或者", "或是", "或", "||"].iter().fold(marked, |text, or| text.replace(or, "|"));
+    // A lone "or" is told as the whole part, since an empty comparison would not show where it is.
+    let alternatives = marked.split('|').map(str::trim);
+    alternatives.map(|it| parse_comparison(if it.is_empty() { part } else { it })).collect()
 }
 
 /// A comma separates comparisons, except in a number such as `1,000`.

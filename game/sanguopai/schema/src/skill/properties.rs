@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Effect, Stat, Trigger};
+use crate::MOST_CARDS;
 
 /// The part of a run in which a trigger fires.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +15,8 @@ pub enum Timing {
     OnPlay,
     /// Once both hands are final.
     AtShowdown,
+    /// Once the round's damage is dealt.
+    AfterRound,
     BattleWon,
     MarketOpens,
     InMarket,
@@ -28,7 +31,8 @@ impl Trigger {
                 Timing::WhileChoosing
             }
             Self::Play | Self::TwentyOne | Self::Bust => Timing::OnPlay,
-            Self::Score | Self::Push | Self::Loss => Timing::AtShowdown,
+            Self::Score | Self::Push | Self::Loss | Self::EnemyHolds => Timing::AtShowdown,
+            Self::RoundEnd | Self::Defeat => Timing::AfterRound,
             Self::BattleWon => Timing::BattleWon,
             Self::Market => Timing::MarketOpens,
             Self::Sale => Timing::InMarket,
@@ -50,6 +54,12 @@ pub enum EffectKind {
     Round,
     /// Which skills are in force.
     Skills,
+    /// The skill's own counter.
+    Counter,
+    /// Who is held, and at what rank.
+    Roster,
+    /// The deck, for the rest of the run.
+    Deck,
 }
 
 impl Effect {
@@ -60,7 +70,10 @@ impl Effect {
             Strike | Change | Gain => EffectKind::Amount,
             Swap | Transform | MatchSuit | Remove | Draw => EffectKind::Cards,
             Turn | Peek | Reorder | Halt => EffectKind::Round,
-            Copy | Disable => EffectKind::Skills,
+            Copy | Disable | Repeat => EffectKind::Skills,
+            Count | Reset => EffectKind::Counter,
+            Leave | Destroy | Promote => EffectKind::Roster,
+            Remake | Dye | Burn | Duplicate | Inscribe => EffectKind::Deck,
         }
     }
 }
@@ -79,6 +92,8 @@ pub enum Scope {
     Run,
     /// A general's place in the row.
     Slot,
+    /// What has just happened in the skill's own firing.
+    Firing,
 }
 
 impl Stat {
@@ -93,13 +108,14 @@ impl Stat {
 
     fn properties(self) -> (Scope, RangeInclusive<i64>) {
         use Stat::*;
-        let (any, cards) = (0..=i64::MAX, 0..=52);
+        let (any, cards) = (0..=i64::MAX, 0..=MOST_CARDS as i64);
         match self {
             Total | Over | HitsLeft | Hits | Discards | CardsDiscarded | PointsDiscarded => {
                 (Scope::Round, any)
             }
             Cards | SameSuit | SameRank | Aces | Faces | LowCards | Reds | Blacks | Spades
-            | Hearts | Diamonds | Clubs => (Scope::Round, cards),
+            | Hearts | Diamonds | Clubs | Twos | Threes | Fours | Fives | Sixes | Sevens
+            | Eights | Nines | Tens | Jacks | Queens | Kings | Inscribed => (Scope::Round, cards),
             Suits => (Scope::Round, 0..=4),
             Straight => (Scope::Round, 0..=13),
             LastCard => (Scope::Round, 0..=10),
@@ -115,11 +131,14 @@ impl Stat {
             BattleHits | BattleDiscards | BattleCardsDiscarded | BattleWins | BattleLosses
             | BattlePushes | BattleSchemes => (Scope::BattleCount, any),
             Factions => (Scope::Run, 0..=4),
-            AlliesLeft | AlliesRight => (Scope::Slot, any),
+            DeckCards | DeckInscribed => (Scope::Run, cards),
+            AlliesLeft | AlliesRight | LeftBonus | RightBonus => (Scope::Slot, any),
+            Fired => (Scope::Firing, 0..=1),
             Streak | Money | StagesCleared | StagesLeft | BestDamage | Schemes | Relics
             | Allies | WeiAllies | ShuAllies | WuAllies | QunAllies | EmptySlots | CareerHits
             | CareerDiscards | CareerWins | CareerLosses | CareerTwentyOnes | CareerBattles
-            | CareerSchemes | CareerSales | CareerRerolls | TimesFired => (Scope::Run, any),
+            | CareerSchemes | CareerSales | CareerRerolls | TimesFired | Counter | CardsBurnt
+            | Trainings | Promotions => (Scope::Run, any),
         }
     }
 }

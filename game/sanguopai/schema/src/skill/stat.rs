@@ -29,6 +29,54 @@ choice! {
         /// Aces in hand.
         /// zh: 手牌中 A 的張數。
         Aces,
+        /// # 二點牌數
+        /// Twos in hand.
+        /// zh: 手牌中 2 的張數。
+        Twos,
+        /// # 三點牌數
+        /// Threes in hand.
+        /// zh: 手牌中 3 的張數。
+        Threes,
+        /// # 四點牌數
+        /// Fours in hand.
+        /// zh: 手牌中 4 的張數。
+        Fours,
+        /// # 五點牌數
+        /// Fives in hand.
+        /// zh: 手牌中 5 的張數。
+        Fives,
+        /// # 六點牌數
+        /// Sixes in hand.
+        /// zh: 手牌中 6 的張數。
+        Sixes,
+        /// # 七點牌數
+        /// Sevens in hand.
+        /// zh: 手牌中 7 的張數。
+        Sevens,
+        /// # 八點牌數
+        /// Eights in hand.
+        /// zh: 手牌中 8 的張數。
+        Eights,
+        /// # 九點牌數
+        /// Nines in hand.
+        /// zh: 手牌中 9 的張數。
+        Nines,
+        /// # 十點牌數
+        /// Tens in hand.
+        /// zh: 手牌中 10 的張數。
+        Tens,
+        /// # J張數
+        /// Jacks in hand.
+        /// zh: 手牌中 J 的張數。
+        Jacks,
+        /// # Q張數
+        /// Queens in hand.
+        /// zh: 手牌中 Q 的張數。
+        Queens,
+        /// # K張數
+        /// Kings in hand.
+        /// zh: 手牌中 K 的張數。
+        Kings,
         /// # 人頭牌數
         /// Jacks, queens and kings in hand.
         /// zh: 手牌中 J、Q、K 的張數。
@@ -61,6 +109,10 @@ choice! {
         /// Clubs in hand.
         /// zh: 手牌中梅花的張數。
         Clubs,
+        /// # 銘文牌數
+        /// Inscribed cards in hand.
+        /// zh: 手牌中刻有銘文的張數。
+        Inscribed,
         /// # 末張點數
         /// The value of the card that the player got last. An ace is 1.
         /// zh: 玩家最後拿到那張牌的點數。A 算 1。
@@ -185,6 +237,26 @@ choice! {
         /// Relics held.
         /// zh: 持有的寶物數量。
         Relics,
+        /// # 牌堆張數
+        /// Cards in the run's whole deck.
+        /// zh: 本局整副牌的張數。
+        DeckCards,
+        /// # 牌堆銘文數
+        /// Inscribed cards in the run's whole deck.
+        /// zh: 本局整副牌中刻有銘文的張數。
+        DeckInscribed,
+        /// # 已銷毀牌數
+        /// Cards that have been taken out of the deck in this run.
+        /// zh: 本局已永久移出牌堆的張數。
+        CardsBurnt,
+        /// # 陣法等級
+        /// The levels of all formations, added up.
+        /// zh: 所有陣法的等級合計。
+        Trainings,
+        /// # 晉升次數
+        /// The promotions of all the generals held, added up.
+        /// zh: 持有的武將一共晉升了幾級。
+        Promotions,
         /// # 武將數
         /// Generals held, this one included.
         /// zh: 持有的武將人數，含自己。
@@ -221,6 +293,14 @@ choice! {
         /// Generals to the right of this one.
         /// zh: 排在自己右邊的武將人數。
         AlliesRight,
+        /// # 左側加成
+        /// The damage that the general on the left adds: the 50 of +50.
+        /// zh: 緊鄰在左邊的武將所加的傷害，例如 +50 就是 50。
+        LeftBonus,
+        /// # 右側加成
+        /// The damage that the general on the right adds: the 50 of +50.
+        /// zh: 緊鄰在右邊的武將所加的傷害，例如 +50 就是 50。
+        RightBonus,
         /// # 累計要牌
         /// Hits taken since this general was recruited.
         /// zh: 招募這名武將以來要牌幾次。
@@ -261,5 +341,26 @@ choice! {
         /// How often this skill has fired before.
         /// zh: 這個技能先前發動過幾次。
         TimesFired,
+        /// # 標記
+        /// This skill's own counter, which the effects count and reset change.
+        /// zh: 這個技能自己的標記，由「增減標記」與「重置標記」改變。
+        Counter,
+        /// # 前項發動
+        /// 1 if the effect before this one, on the same trigger, has just fired. Otherwise 0.
+        /// zh: 同一時機的前一項效果剛才有發動是 1，否則是 0。
+        Fired,
+    }
+}
+
+impl Stat {
+    /// The stats that count the cards of one rank in hand, from the ace up.
+    pub const BY_RANK: [Self; 13] = {
+        use Stat::*;
+        [Aces, Twos, Threes, Fours, Fives, Sixes, Sevens, Eights, Nines, Tens, Jacks, Queens, Kings]
+    };
+
+    /// The rank that it counts, if it is one of [`BY_RANK`](Self::BY_RANK).
+    pub fn counted_rank(self) -> Option<u8> {
+        (1..).zip(Self::BY_RANK).find_map(|(rank, stat)| (stat == self).then_some(rank))
     }
 }

@@ -33,10 +33,22 @@ choice! {
         /// When a round is lost, by a bust or by a lower total.
         /// zh: 輸掉一回合時，爆牌或點數較低都算。
         Loss,
+        /// # 敵將持有時
+        /// When the round is settled, for each card with this inscription that the enemy holds. Only for inscriptions.
+        /// zh: 回合結算時，敵將手上每有一張刻著這個銘文的牌就發動一次。只能用在銘文。
+        EnemyHolds,
         /// # 回合開始時
         /// After each round's cards are dealt.
         /// zh: 每回合發完牌之後。
         RoundStart,
+        /// # 回合結束時
+        /// After each round, once its damage is dealt.
+        /// zh: 每回合結算完傷害之後。
+        RoundEnd,
+        /// # 戰敗時
+        /// When the last hand is spent and the enemy still stands. A skill that gives a hand saves the run.
+        /// zh: 出牌次數用完而敵將仍未被擊敗時。此時獲得出牌次數，就能繼續這一局。
+        Defeat,
         /// # 戰鬥開始時
         /// Before the first round of a battle is dealt.
         /// zh: 每場戰鬥發第一手牌之前。

@@ -1,6 +1,8 @@
 //! One step of the animation, and its sound.
 
-use sanguopai_rules::{Bonus, Breakdown, Card, Outcome, Side, Source, Step};
+use sanguopai_rules::{Bonus, Breakdown, Card, DeckChange, Outcome, Side, Source, Step};
+use sanguopai_schema::Formation;
+use sheetbake_types::Id;
 
 use super::{Label, Place};
 
@@ -32,6 +34,8 @@ pub enum Beat {
         step: Step,
         note: usize,
     },
+    /// Names a formation before its step is counted.
+    Formation(Id<Formation>),
     Slash {
         force: f32,
     },
@@ -50,7 +54,20 @@ pub enum Beat {
     },
     Rout,
     Purchase(Place),
-    Sale,
+    /// A rank or a level is gained.
+    Growth {
+        source: Source,
+        label: Label,
+        is_bought: bool,
+    },
+    /// A relic or a scheme comes for nothing.
+    Gift(Source),
+    DeckChange {
+        change: DeckChange,
+        is_bought: bool,
+    },
+    Leave(Source),
+    Sale(Place),
     Reroll,
     /// Another screen, which opens with this sound.
     Scene(&'static str),
@@ -70,7 +87,7 @@ impl Beat {
             Self::Turn(..) => "card_flip",
             Self::Skill(_, Label::Missed) => "skill_miss",
             Self::Skill(..) => NOTES[NOTES.len() / 2],
-            Self::Scheme(_) => "scheme",
+            Self::Scheme(_) | Self::Gift(_) => "scheme",
             Self::Verdict(Outcome::Bust) => "bust",
             Self::Verdict(Outcome::Lose) | Self::Rally { .. } => "lose",
             Self::Verdict(Outcome::Push) => "push",
@@ -89,7 +106,13 @@ impl Beat {
             Self::Rout => "stage_won",
             Self::Purchase(_) => "buy",
             Self::Triumph => "victory",
-            Self::Sale => "sell",
+            Self::Growth { label: Label::Promoted(_), .. } => "promote",
+            Self::Growth { .. } => "train",
+            Self::Formation(_) => "formation",
+            Self::DeckChange { ref change, .. } if only_inscribes(change) => "inscribe",
+            Self::DeckChange { .. } => "edit_deck",
+            Self::Leave(_) => "leave",
+            Self::Sale(_) => "sell",
             Self::Scene(cue) | Self::Sound(cue) => cue,
             Self::SpendHand | Self::CatchUp => return Vec::new(),
         };
@@ -102,8 +125,13 @@ impl Beat {
             Self::SpendHand | Self::CatchUp => 0,
             Self::Rout | Self::Triumph | Self::Scene(_) | Self::Entrance { .. } => 4,
             Self::Blow { .. } => 3,
-            Self::Verdict(_) | Self::Scheme(_) | Self::Purchase(_) | Self::Sale => 2,
+            Self::Verdict(_) | Self::Scheme(_) | Self::Purchase(_) | Self::Sale(_) => 2,
+            Self::Growth { .. } | Self::DeckChange { .. } | Self::Leave(_) => 2,
             _ => 1,
         }
     }
+}
+
+fn only_inscribes(DeckChange { removed, added }: &DeckChange) -> bool {
+    removed.iter().map(|card| card.plain()).eq(added.iter().map(|card| card.plain()))
 }

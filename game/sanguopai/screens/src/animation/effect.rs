@@ -1,11 +1,12 @@
 //! What appears for a moment. The view knows where each place is, and how each effect looks.
 
 use sanguopai_rules::{Bonus, Side, Source};
-use sanguopai_schema::{self as schema, Target};
+use sanguopai_schema::{self as schema, Formation, Rank, Target};
+use sheetbake_types::Id;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Place {
-    /// The general, relic, bond or boss whose skill it is.
+    /// The general, card, boss or whatever else whose skill it is.
     Holder(Source),
     Hand(Side),
     Morale,
@@ -31,6 +32,9 @@ pub enum Label {
     Earned(u64),
     Spent(u64),
     Rallied(u64),
+    Promoted(Id<Rank>),
+    Trained(Id<Formation>, u32),
+    Departs,
 }
 
 /// Every `force` is from 0 to 1.
@@ -40,6 +44,12 @@ pub enum Effect {
     Jump(Source),
     /// The enemy is named, across the table.
     Entrance,
+    /// A formation is named, over the hand that makes it.
+    Unfurl(Id<Formation>),
+    /// The cards of the last change to the deck turn into what they become.
+    DeckChange,
+    /// A general fades from the row.
+    Depart(Source),
     /// The damage of a blow, in large figures.
     DamageNumber {
         amount: u64,
@@ -74,6 +84,14 @@ pub enum Effect {
 impl Effect {
     /// Whether it carries information, and so is shown under reduced motion too.
     pub(super) fn is_informative(self) -> bool {
-        matches!(self, Self::Pop(..) | Self::Jump(_) | Self::Entrance | Self::DamageNumber { .. })
+        matches!(
+            self,
+            Self::Pop(..)
+                | Self::Jump(_)
+                | Self::Entrance
+                | Self::Unfurl(_)
+                | Self::DeckChange
+                | Self::DamageNumber { .. }
+        )
     }
 }

@@ -7,6 +7,7 @@
 mod beat;
 mod effect;
 mod perform;
+mod roster;
 mod score;
 mod script;
 mod table;
@@ -15,12 +16,13 @@ use std::mem;
 
 use game_engine::motion::{Counter, Effects, Shake, Timeline};
 use game_host::preferences::Preferences;
-use sanguopai_rules::{Event, Outcome, Phase, Selection, View};
+use sanguopai_rules::{DeckChange, Event, Outcome, Phase, Selection, View};
 
 use self::beat::Beat;
 pub use self::{
     effect::{Effect, Firing, Label, Place},
-    score::Score,
+    roster::{Member, Roster},
+    score::{Chances, Score},
     table::{CardPlace, ShownCard, Table},
 };
 
@@ -33,7 +35,12 @@ pub enum Verdict {
 
 pub struct Animation {
     pub table: Table,
+    pub roster: Roster,
     pub score: Score,
+    /// `None` until the cards that they speak of are on the table.
+    pub chances: Option<Chances>,
+    /// The latest, for as long as its effect lasts.
+    pub deck_change: DeckChange,
     pub verdict: Option<Verdict>,
     pub hands_left: u32,
     pub payout_left: Option<u64>,
@@ -60,7 +67,10 @@ impl Animation {
     pub fn of(view: View<'_>) -> Self {
         let mut animation = Self {
             table: Table::default(),
+            roster: Roster::default(),
             score: Score::Awaited,
+            chances: None,
+            deck_change: DeckChange::default(),
             verdict: None,
             hands_left: 0,
             payout_left: None,
@@ -85,6 +95,8 @@ impl Animation {
     /// Starts to show the `events` that led to `view`.
     pub fn play(&mut self, events: &[Event], view: View<'_>) {
         self.script = Timeline::new(script::write(events, view));
+        self.roster.expect(events);
+        self.chances = None;
         self.is_opening = matches!(events.first(), Some(Event::BattleStarted { .. }));
         self.is_decisive = view.phase() == Phase::RoundOver && script::ends_a_round(events);
     }

@@ -3,7 +3,7 @@
 use game_engine::motion::{Counter, Shake};
 use sanguopai_rules::{Bonus, Outcome, Phase, Side, Source, Step, View};
 
-use super::{Animation, Beat, Effect, Label, Place, Score, Table, Verdict};
+use super::{Animation, Beat, Chances, Effect, Label, Place, Score, Table, Verdict};
 
 const ROLL_SECONDS: f32 = 0.25;
 const POP_SECONDS: f32 = 0.8;
@@ -35,6 +35,7 @@ impl Animation {
                 self.set_score(Score::Dealt(base));
             }
             Beat::Step { step, .. } => self.count(step, pause),
+            Beat::Formation(formation) => self.start(Effect::Unfurl(formation), 2.0 * pause),
             Beat::Slash { force } => self.start(Effect::Slash { force }, 0.3),
             Beat::Blow { amount, morale_left, force } => self.land(amount, morale_left, force),
             Beat::Pay { amount, force } => self.pay(amount, force),
@@ -43,20 +44,42 @@ impl Animation {
                 self.start(Effect::Pop(Place::Morale, Label::Rallied(amount)), POP_SECONDS);
             }
             Beat::Rout => {
+                // A strike has ended the battle, and the hand is never played.
+                if !matches!(self.score, Score::Dealt(_)) {
+                    self.set_score(Score::Nothing);
+                }
                 self.show_verdict(Verdict::Routed);
                 self.start(Effect::Fireworks, 1.4);
             }
             Beat::Purchase(place) => {
-                self.start(Effect::Coins { from: Place::Purse, to: place, count: 8 }, 0.45);
-                self.start(Effect::Sparkle(place), 0.7);
-                if let Place::Holder(source) = place {
-                    self.start(Effect::Jump(source), 0.5);
-                }
+                self.spend_on(place);
+                self.celebrate(place);
             }
-            Beat::Sale => {
-                let (from, to) = (Place::Roster, Place::Purse);
+            Beat::Growth { source, label, is_bought } => {
+                if is_bought {
+                    self.spend_on(Place::Holder(source));
+                }
+                self.celebrate(Place::Holder(source));
+                self.start(Effect::Pop(Place::Holder(source), label), 1.2);
+            }
+            Beat::Gift(source) => self.celebrate(Place::Holder(source)),
+            Beat::DeckChange { change, is_bought } => {
+                if is_bought {
+                    self.spend_on(Place::Stalls);
+                }
+                self.deck_change = change;
+                self.effects.retain(|effect| *effect != Effect::DeckChange);
+                self.start(Effect::DeckChange, if is_bought { 1.7 } else { 1.2 });
+            }
+            Beat::Leave(source) => {
+                self.start(Effect::Depart(source), pause);
+                self.start(Effect::Smoke(Place::Holder(source)), pause);
+                self.start(Effect::Pop(Place::Holder(source), Label::Departs), pause);
+                self.roster.see_off(source);
+            }
+            Beat::Sale(from) => {
                 self.start(Effect::Smoke(from), 0.6);
-                self.start(Effect::Coins { from, to, count: 6 }, COIN_SECONDS);
+                self.start(Effect::Coins { from, to: Place::Purse, count: 6 }, COIN_SECONDS);
             }
             Beat::Reroll => self.start(Effect::FadeIn(Place::Stalls), 0.25),
             Beat::Scene(_) => self.start(Effect::FadeIn(Place::Everywhere), 0.4),
@@ -71,6 +94,8 @@ impl Animation {
 
     pub(super) fn catch_up(&mut self, view: View<'_>) {
         self.table.catch_up(view);
+        self.roster.catch_up(view);
+        self.chances = Chances::in_view(view);
         self.set_score(Score::in_view(view));
         self.set_morale(view.morale());
         self.set_money(view.money());
@@ -85,6 +110,17 @@ impl Animation {
     fn start(&mut self, effect: Effect, life: f32) {
         if effect.is_informative() || !self.has_reduced_motion {
             self.effects.start(effect, life);
+        }
+    }
+
+    fn spend_on(&mut self, to: Place) {
+        self.start(Effect::Coins { from: Place::Purse, to, count: 8 }, 0.45);
+    }
+
+    fn celebrate(&mut self, place: Place) {
+        self.start(Effect::Sparkle(place), 0.7);
+        if let Place::Holder(source) = place {
+            self.start(Effect::Jump(source), 0.5);
         }
     }
 

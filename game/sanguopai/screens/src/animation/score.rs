@@ -1,6 +1,25 @@
 //! The score on show: a forecast during the round, and the real one after it.
 
-use sanguopai_rules::{Bonus, Breakdown, Phase, Step, View};
+use sanguopai_rules::{Bonus, Breakdown, Command, Phase, Step, View};
+
+/// The odds of the two moves that are a gamble.
+#[derive(Clone, Copy)]
+pub struct Chances {
+    /// Of the next card. `None` if none can be taken, or the hand is over already.
+    pub to_bust: Option<f64>,
+    /// `None` if the hand is a bust.
+    pub to_win: Option<f64>,
+}
+
+impl Chances {
+    pub(super) fn in_view(view: View<'_>) -> Option<Self> {
+        let may = |command| view.check(command).is_ok() && !view.is_bust();
+        (view.phase() == Phase::Round).then(|| Self {
+            to_bust: may(Command::Hit).then(|| view.chance_to_bust()),
+            to_win: may(Command::Play).then(|| view.odds_of(view.total()).win),
+        })
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Score {

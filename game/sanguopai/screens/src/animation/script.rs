@@ -1,7 +1,7 @@
 //! Turns a command's events into beats, each with the seconds that follow it.
 
-use sanguopai_rules::{Breakdown, Event, RoundResult, Side, Source, View};
-use sanguopai_schema::EffectKind;
+use sanguopai_rules::{Breakdown, DeckChange, Event, RoundResult, Side, Source, View};
+use sanguopai_schema::{Effect, EffectKind};
 
 use super::{
     Firing, Label, Place,
@@ -9,6 +9,7 @@ use super::{
 };
 
 const HOLE_CARD: usize = 1;
+const FORMATION_PAUSE: f32 = 0.45;
 /// Skills in a row start at this pause, and each takes a share of the one before.
 const FIRST_PAUSE: f32 = 0.4;
 const QUICKENING: f32 = 0.86;
@@ -40,6 +41,12 @@ pub fn write(events: &[Event], view: View<'_>) -> Vec<(Beat, f32)> {
     script.beats
 }
 
+/// What was paid for needs no pause, since nothing follows it.
+fn grown(source: Source, label: Label, price: Option<u64>) -> (Beat, f32) {
+    let is_bought = price.is_some();
+    (Beat::Growth { source, label, is_bought }, if is_bought { 0.0 } else { 0.5 })
+}
+
 fn quickened(position: usize) -> f32 {
     (FIRST_PAUSE * QUICKENING.powf(position as f32)).max(SHORTEST_PAUSE)
 }
@@ -50,7 +57,7 @@ impl Script<'_> {
     }
 
     fn add_event(&mut self, event: &Event, next: Option<&Event>) {
-        let is_boss = self.view.boss_rule().is_some();
+        let is_boss = self.view.enemy().is_boss();
         let bought = |source| (Beat::Purchase(Place::Holder(source)), 0.0);
         let (beat, pause) = match *event {
             Event::BattleStarted { .. } => {
@@ -71,6 +78,8 @@ impl Script<'_> {
             Event::HoleCardRevealed { card } => {
                 (Beat::Turn(Side::Enemy, HOLE_CARD, Some(card)), 0.45)
             }
+            // The event that follows shows these better.
+            Event::SkillFired { effect: Effect::Leave, .. } => return,
             // These are shown later, while the score is counted.
             Event::SkillFired { effect, .. }
                 if self.is_showdown && effect.kind() == EffectKind::Bonus =>
@@ -87,12 +96,31 @@ impl Script<'_> {
             }
             Event::Rallied { amount, morale_left } => (Beat::Rally { amount, morale_left }, 0.4),
             Event::SchemeUsed { scheme } => (Beat::Scheme(Source::Scheme(scheme)), 0.2),
-            Event::SchemeGained { price: None, .. } => (Beat::Sound("scheme"), 0.0),
+            Event::SchemeGained { scheme, price: None } => {
+                (Beat::Gift(Source::Scheme(scheme)), 0.0)
+            }
+            Event::RelicGained { relic, price: None } => (Beat::Gift(Source::Relic(relic)), 0.4),
             Event::SchemeGained { scheme, .. } => bought(Source::Scheme(scheme)),
-            Event::RelicBought { relic, .. } => bought(Source::Relic(relic)),
+            Event::RelicGained { relic, .. } => bought(Source::Relic(relic)),
             Event::Recruited { general, .. } => bought(Source::General(general)),
             Event::SlotBought { .. } => (Beat::Purchase(Place::Roster), 0.0),
-            Event::Sold { .. } => (Beat::Sale, 0.0),
+            Event::Promoted { general, rank, price } => {
+                grown(Source::General(general), Label::Promoted(rank), price)
+            }
+            Event::Trained { formation, level, price } => {
+                grown(Source::Formation(formation), Label::Trained(formation, level), price)
+            }
+            Event::DeckChanged { ref change, .. } if **change == DeckChange::default() => return,
+            Event::DeckChanged { ref change, price } => {
+                let (change, is_bought) = ((**change).clone(), price.is_some());
+                (Beat::DeckChange { change, is_bought }, if is_bought { 0.0 } else { 0.5 })
+            }
+            Event::Left { source } => (Beat::Leave(source), 0.7),
+            Event::RouteChosen { .. } => (Beat::Sound("route"), 0.0),
+            Event::Sold { .. } => (Beat::Sale(Place::Roster), 0.0),
+            Event::SchemeSold { scheme, .. } => {
+                (Beat::Sale(Place::Holder(Source::Scheme(scheme))), 0.0)
+            }
             Event::Rerolled { .. } => (Beat::Reroll, 0.0),
             Event::DeckReordered | Event::GeneralMoved { .. } => (Beat::Sound("card_lift"), 0.0),
             Event::BattleWon => (Beat::Rout, 0.5),
@@ -116,6 +144,11 @@ impl Script<'_> {
         self.add(Beat::Base(base), FIRST_PAUSE);
         let (count, rungs) = (breakdown.steps.len(), NOTES.len() - 1);
         for (position, &step) in breakdown.steps.iter().enumerate() {
+            if let Source::Formation(formation) = step.source
+                && breakdown.steps[..position].iter().all(|before| before.source != step.source)
+            {
+                self.add(Beat::Formation(formation), FORMATION_PAUSE);
+            }
             let note = 1 + position * rungs / count.max(rungs);
             // The final damage stays on screen for a moment before the blow.
             let pause = if position + 1 == count { FIRST_PAUSE } else { quickened(position) };

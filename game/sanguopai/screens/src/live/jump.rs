@@ -11,26 +11,28 @@ pub fn setup(jump: &Jump, content: &Content) -> Result<Option<Setup>, Message> {
     let generals = Vec::from_iter(content.generals.iter().map(|row| (row.id, row.name)));
     let relics = Vec::from_iter(content.relics.iter().map(|row| (row.id, row.name)));
     let tiers = Vec::from_iter(content.ladder().iter().map(|row| (row.id, row.name)));
+    let lords = Vec::from_iter(content.lords_in_order().iter().map(|row| (row.id, row.name)));
     let setup = Setup {
         enemy,
         generals: find_each("--generals", jump.generals.as_deref(), &generals)?,
         relics: find_each("--relics", jump.relics.as_deref(), &relics)?,
         tier: jump.tier.as_deref().map(|it| find("--tier", it.trim(), &tiers)).transpose()?,
+        lord: jump.lord.as_deref().map(|it| find("--lord", it.trim(), &lords)).transpose()?,
         money: jump.money,
         ..Setup::default()
     };
-    let names = [&jump.stage, &jump.generals, &jump.relics, &jump.tier];
+    let names = [&jump.stage, &jump.generals, &jump.relics, &jump.tier, &jump.lord];
     Ok((names.iter().any(|it| it.is_some()) || jump.money.is_some()).then_some(setup))
 }
 
 fn stage(content: &Content, asked: &str) -> Result<Id<Enemy>, Message> {
-    let chronicle = content.chronicle();
     let Ok(number) = asked.parse::<usize>() else {
-        let rows = Vec::from_iter(chronicle.iter().map(|it| (it.id, it.name)));
+        let rows = Vec::from_iter(content.chronicle().iter().map(|it| (it.id, it.name)));
         return find("--stage", asked, &rows);
     };
-    let count = chronicle.len();
-    number.checked_sub(1).and_then(|at| Some(chronicle.get(at)?.id)).ok_or_else(|| {
+    let stages = content.stages();
+    let count = stages.len();
+    number.checked_sub(1).and_then(|at| Some(stages.get(at)?.first()?.id)).ok_or_else(|| {
         message!(
             "--stage: there is no stage {number}; they run from 1 to {count}",
             "--stage：沒有第 {number} 關，關卡是 1 到 {count}"

@@ -22,7 +22,8 @@ impl Reload for Sanguopai {
         self.carry_out(Action::SkipLessons);
         self.unlock_everything();
         if let Some(opening) = jump::setup(jump, self.words.content)? {
-            (self.menus.tier, self.opening) = (opening.tier, opening);
+            (self.menus.lord, self.menus.tier) = (opening.lord, opening.tier);
+            self.opening = opening;
             self.carry_out(Action::Start);
         }
         Ok(())
@@ -44,10 +45,12 @@ impl Reload for Sanguopai {
         }
         let changes = NewChanges::after(self.words.content.id_changes.len(), content.id_changes);
         self.menus.tier = self.menus.tier.map(|id| changes.id(id));
+        self.menus.lord = self.menus.lord.map(|id| changes.id(id));
         self.opening.enemy = self.opening.enemy.map(|id| changes.id(id));
         self.opening.generals.iter_mut().for_each(|id| *id = changes.id(*id));
         (self.rules, self.words.content) = (rules, content);
         self.menus.tier.take_if(|&mut id| content.tiers.get(id).is_none());
+        self.menus.lord.take_if(|&mut id| content.lords.get(id).is_none());
         self.opening.enemy.take_if(|&mut id| content.enemies.get(id).is_none());
         self.opening.generals.retain(|&id| content.generals.get(id).is_some());
         self.opening.relics.retain(|&id| content.relics.get(id).is_some());
@@ -78,6 +81,9 @@ impl Sanguopai {
         profile.seen.enemies.extend(content.enemies.iter().map(|row| row.id));
         profile.seen.schemes.extend(content.schemes.iter().map(|row| row.id));
         profile.seen.relics.extend(content.relics.iter().map(|row| row.id));
+        profile.seen.formations.extend(content.formations.iter().map(|row| row.id));
+        profile.seen.edits.extend(content.edits.iter().map(|row| row.id));
+        profile.seen.inscriptions.extend(content.inscriptions.iter().map(|row| row.id));
         // The profile is written only if it has changed, since writing would slow every reload.
         if profile != *self.saves.profile.get() {
             self.saves.profile.edit(|saved| *saved = profile);

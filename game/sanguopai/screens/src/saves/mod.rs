@@ -27,7 +27,7 @@ pub struct SavedRun {
 
 impl Format for SavedRun {
     const FILE_STEM: &'static str = "run";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
     const KEEPS_RETIRED: &'static [&'static str] = RunState::NEEDED_TABLES;
 }
 

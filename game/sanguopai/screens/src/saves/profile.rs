@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 
 use game_host::storage::Format;
 use sanguopai_rules::{Event, Phase, Run, View};
-use sanguopai_schema::{Achievement, Content, Enemy, General, Lockable, Relic, Scheme, Tier};
+use sanguopai_schema::{
+    Achievement, Content, Edit, Enemy, Formation, General, Inscription, Lockable, Lord, Relic,
+    Scheme, Tier,
+};
 use serde::{Deserialize, Serialize};
 use sheetbake_types::{Id, Row};
 
@@ -21,9 +24,9 @@ pub struct Profile {
 
 impl Format for Profile {
     const FILE_STEM: &'static str = "profile";
-    const VERSION: u64 = 1;
-    // A past run stays in the history, whatever has become of its tier and its last enemy.
-    const KEEPS_RETIRED: &'static [&'static str] = &[Tier::TABLE, Enemy::TABLE];
+    const VERSION: u64 = 2;
+    // A past run stays in the history, whatever has become of its tier, lord and last enemy.
+    const KEEPS_RETIRED: &'static [&'static str] = &[Tier::TABLE, Lord::TABLE, Enemy::TABLE];
 }
 
 /// What the collection shows: whatever has been held, offered or faced.
@@ -34,6 +37,9 @@ pub struct Seen {
     pub enemies: BTreeSet<Id<Enemy>>,
     pub schemes: BTreeSet<Id<Scheme>>,
     pub relics: BTreeSet<Id<Relic>>,
+    pub formations: BTreeSet<Id<Formation>>,
+    pub edits: BTreeSet<Id<Edit>>,
+    pub inscriptions: BTreeSet<Id<Inscription>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +47,8 @@ pub struct PastRun {
     /// Seconds since 1970.
     pub started_at: u64,
     pub seed: u64,
+    #[serde(default)]
+    pub lord: Option<Id<Lord>>,
     pub tier: Id<Tier>,
     pub ending: Ending,
     /// The last enemy met.
@@ -60,7 +68,7 @@ pub enum Ending {
 }
 
 impl Profile {
-    /// Whether a general, scheme or tier is open to the player.
+    /// Whether a general, scheme, lord or tier is open to the player.
     pub fn has_unlocked(&self, content: &Content, row: &impl Lockable) -> bool {
         row.is_open(self.achievements.iter().filter_map(|&id| content.achievements.get(id)))
     }
@@ -79,10 +87,17 @@ impl Profile {
         let generals = view.generals().chain(view.offers().map(|offer| offer.general));
         let schemes = view.schemes().chain(view.scheme_offers().map(|offer| offer.item));
         let relics = view.relics().chain(view.relic_offer().map(|offer| offer.item));
+        let trained = view.trained_formations().map(|it| it.formation);
+        let formations = trained.chain(view.training_offers().map(|offer| offer.item));
+        let written = view.deck().into_iter().filter_map(|card| view.inscription_on(card));
+        let inscriptions = written.chain(view.inscription_offers().map(|offer| offer.item));
         add(&mut self.seen.generals, generals.map(|general| general.id))
             | add(&mut self.seen.enemies, [view.enemy().id])
             | add(&mut self.seen.schemes, schemes.map(|scheme| scheme.id))
             | add(&mut self.seen.relics, relics.map(|relic| relic.id))
+            | add(&mut self.seen.formations, formations.map(|formation| formation.id))
+            | add(&mut self.seen.edits, view.edit_offers().map(|offer| offer.item.id))
+            | add(&mut self.seen.inscriptions, inscriptions.map(|inscription| inscription.id))
     }
 
     /// Writes the run into the history, or over its earlier entry. Tells whether that changed anything.
@@ -97,6 +112,7 @@ impl Profile {
         let past = PastRun {
             started_at,
             seed: run.seed(),
+            lord: view.lord().map(|lord| lord.id),
             tier: view.tier().id,
             ending,
             enemy: view.enemy().id,

@@ -194,7 +194,7 @@ fn every_enemy_makes_an_entrance_that_fits() {
         player.watch();
         player.press(Control::Confirm);
         player.wait(0.6);
-        let rule = player.game().words.boss_rule(enemy).map(|(_, rule)| rule);
+        let rule = view(&player).boss_rules().next().map(|rule| player.game().words.skill(rule));
         for text in rule.into_iter().chain([enemy.name.get(lang).into()]) {
             let times = player.times_shown(&text);
             assert_eq!(times, 2, "{text} belongs on the banner and in the panel");

@@ -3,6 +3,7 @@ use game_host::preferences::Change;
 use sanguopai_rules::Phase;
 
 use super::*;
+use crate::words::RowWords;
 
 fn shows_alone(player: &Player, text: &str) -> bool {
     player.times_shown(text) > 0
@@ -21,7 +22,7 @@ fn four_colour_suits_come_from_their_own_sheet() {
 
 #[test]
 fn a_general_bears_a_name_and_a_figure_while_there_is_room() {
-    for (count, names) in [(5, 5), (7, 7), (12, 12), (16, 16), (24, 0)] {
+    for (count, names) in [(5, 5), (7, 7), (10, 10), (12, 12), (16, 16), (24, 0)] {
         let player = dealt(&WINNING_DEAL, fixture(1000, count), Lang::Zh);
         let name = CONTENT.generals.rows()[0].name.get(Lang::Zh);
         assert_eq!((player.times_shown("+50"), player.times_shown(name)), (count, names));
@@ -54,7 +55,8 @@ fn enter_does_not_play_a_bust_but_discards_the_card_that_is_picked() {
     player.press(Control::Confirm);
     assert!(player.says(UiKey::NothingSelected), "Enter must not play the bust");
     player.key('2');
-    assert!(player.shows(&player.game().words.fill(UiKey::HintKept, &[&20])));
+    let chance = player.game().words.chance(view(&player).odds_of(20).win);
+    assert!(player.shows(&player.game().words.fill(UiKey::HintKeptOdds, &[&20, &chance])));
     player.press(Control::Confirm);
     assert_eq!((view(&player).total(), view(&player).discards_left()), (20, 2));
     assert_eq!(view(&player).phase(), Phase::Round);
@@ -159,4 +161,51 @@ fn closing_a_page_gives_the_focus_back_to_what_opened_it() {
     player.press(Control::Back);
     player.press(Control::Confirm);
     assert!(player.says(CommonKey::Close));
+}
+
+#[test]
+fn a_kill_by_a_strike_shows_the_damage_of_the_strike() {
+    let striker =
+        |row| General { trigger: Trigger::Hit, effect: Effect::Strike, value: Some(777.0), ..row };
+    let mut player = dealt(&[2, 3, 10, 7, 4], with_general(100, striker), Lang::En);
+    let on_the_general = player.times_shown("777");
+    player.key('H');
+    assert!(player.says(UiKey::OutcomeRouted) && player.says(UiKey::DamageDealt));
+    assert_eq!(player.times_shown("777"), on_the_general + 1);
+}
+
+#[test]
+fn hands_and_morale_have_different_names() {
+    let player = dealt(&WINNING_DEAL, fixture(1000, 0), Lang::Zh);
+    assert!(player.says(UiKey::Hands));
+    assert_eq!(player.words().iter().filter(|text| text.contains("氣勢")).count(), 1);
+}
+
+#[test]
+fn a_product_of_multipliers_is_rounded() {
+    let twice = |row| General {
+        effect: Effect::Multiply,
+        value: Some(1.12),
+        per: Some(sanguopai_schema::Stat::Cards),
+        ..row
+    };
+    let mut player = dealt(&WINNING_DEAL, with_general(1000, twice), Lang::En);
+    assert!(
+        shows_alone(&player, "×1.25") && shows_alone(&player, "1.25") && !player.shows("1.2544")
+    );
+    assert!(!player.visit(Action::Open(Dialog::Breakdown)).contains("1.2544"));
+}
+
+#[test]
+fn the_lord_and_the_rules_of_the_tier_are_a_key_away() {
+    let (lord, tier) = (CONTENT.lords_in_order()[1], *CONTENT.ladder().last().unwrap());
+    for lang in Lang::ALL {
+        let setup = Setup { lord: Some(lord.id), tier: Some(tier.id), ..Setup::default() };
+        let mut player = in_battle(*CONTENT, lang, &setup);
+        assert!(shows_alone(&player, tier.name.get(lang)));
+        player.key('A');
+        let words = player.game().words;
+        assert!(player.shows_in_full(&words.lord(lord)) && player.shows_in_full(&words.tier(tier)));
+        assert!(player.shows(&words.skill(&CONTENT.lord_rules.rows()[0])));
+    }
 }

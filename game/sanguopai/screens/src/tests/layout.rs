@@ -26,8 +26,8 @@ fn every_tooltip_and_dialog_of_a_run_fits_and_is_in_reach() {
         shopping(fixture(100, 9), lang, Setup::default()).hover_everything();
         let mut player = in_battle(*CONTENT, lang, &fullest);
         player.hover_everything();
-        use Dialog::{Bonds, Breakdown, Chronicle, Deck, Pause};
-        for dialog in [Bonds, Breakdown, Deck, Chronicle, Pause] {
+        use Dialog::{Army, Bonds, Breakdown, Chronicle, Deck, Pause};
+        for dialog in [Army, Bonds, Breakdown, Deck, Chronicle, Pause] {
             player.visit(Action::Open(dialog));
         }
         player.key('M');

@@ -71,3 +71,52 @@ fn a_lesson_hides_no_general() {
         assert!((0..count).all(|slot| player.offers(Action::inspect(Subject::Held(slot)))));
     }
 }
+
+#[test]
+fn an_achievement_hides_neither_the_scoring_lesson_nor_a_slot() {
+    let content = Content {
+        achievements: CONTENT.achievements,
+        generals: CONTENT.generals,
+        ..fixture(100, 0)
+    };
+    let mut player = in_first_battle(
+        content,
+        Lang::En,
+        &Setup { deck: deck(&WINNING_DEAL), ..Setup::default() },
+    );
+    player.click(PLAY);
+    assert!(player.offers(Action::DismissToast) && player.says(UiKey::LessonScore));
+    assert_eq!(player.times_shown(&player.game().words.get(UiKey::EmptySlot)), 5);
+}
+
+#[test]
+fn a_bust_that_trims_only_to_17_is_told_to_hit_on_while_it_can() {
+    let setup = Setup { deck: deck(&[13, 7, 10, 7, 5, 4]), ..Setup::default() };
+    let mut player = in_first_battle(fixture(100, 9), Lang::En, &setup);
+    let words = player.game().words;
+    player.keys("GH");
+    assert!(player.shows(&words.fill(UiKey::LessonHitOn, &[&17])));
+    player.key('H');
+    assert!(player.shows(&words.fill(UiKey::LessonTrim, &[&21])));
+}
+
+#[test]
+fn each_system_has_a_lesson_when_it_opens_that_hides_nothing_to_buy() {
+    use UiKey::{LessonEdit, LessonFormation, LessonInscription, LessonOrder, LessonPromotion};
+    for lang in Lang::ALL {
+        let content = everything_open(12);
+        let setup =
+            Setup { generals: first_generals(&content, 8), money: Some(9000), ..Setup::default() };
+        let mut player = shopping(content, lang, setup);
+        let choices = Vec::from_iter(player.spots().into_iter().filter_map(|spot| spot.action));
+        player.game_mut().carry_out(Action::RestartLessons);
+        player.key('G');
+        for lesson in [LessonFormation, LessonEdit, LessonPromotion, LessonInscription, LessonOrder]
+        {
+            assert!(player.says(lesson), "{lesson:?}");
+            assert!(choices.iter().all(|&action| player.offers(action)));
+            player.key('G');
+        }
+        assert!(!player.says(UiKey::GotIt));
+    }
+}

@@ -176,3 +176,11 @@ fn a_players_save_opens_in_its_run_and_nothing_is_unlocked_for_it() {
     let earned = designer.game().saves.profile.get().achievements.len();
     assert!((1..CONTENT.achievements.len()).contains(&earned), "{earned}");
 }
+
+#[test]
+fn a_jump_takes_a_lord() {
+    let lord = CONTENT.lords_in_order()[1];
+    let asked = Jump { lord: Some(lord.name.zh.to_string()), ..Jump::default() };
+    let designer = Designer::open(*CONTENT, Lang::En, &asked).unwrap();
+    assert_eq!(view(&designer).lord(), Some(lord));
+}

@@ -1,18 +1,10 @@
 use std::cmp::Reverse;
 
 use game_engine::text;
+use sanguopai_schema::Campaign;
 
 use super::*;
 use crate::words::{RowWords, Words};
-
-fn rich_with(held: usize, content: Content) -> Player {
-    let generals = first_generals(&content, held);
-    shopping(content, Lang::En, Setup { money: Some(1_000_000), generals, ..Setup::default() })
-}
-
-fn held(player: &Player) -> Vec<Id<General>> {
-    view(player).generals().map(|general| general.id).collect()
-}
 
 #[test]
 fn generals_are_bought_reordered_and_sold() {
@@ -109,4 +101,58 @@ fn a_new_campaign_is_introduced_before_its_market() {
     content.enemies = campaigns.map(|(row, it)| Enemy { campaign: it.id, ..*row }).collect();
     let player = shopping(content, Lang::En, Setup::default());
     assert!(player.shows(CONTENT.campaigns.rows()[1].history.get(Lang::En)));
+}
+
+#[test]
+fn a_scheme_is_sold_in_the_market_or_in_a_battle() {
+    let setup = Setup { schemes: vec![CONTENT.schemes.rows()[0].id], ..Setup::default() };
+    let players = [
+        shopping(fixture(100, 9), Lang::En, setup.clone()),
+        in_battle(fixture(100, 9), Lang::Zh, &setup),
+    ];
+    for mut player in players {
+        let (money, price) =
+            (view(&player).money(), view(&player).scheme_sale_price(&CONTENT.schemes.rows()[0]));
+        player.keys("ZS");
+        assert!(price > 0);
+        assert_eq!((view(&player).schemes().count(), view(&player).money()), (0, money + price));
+    }
+}
+
+#[test]
+fn each_kind_of_goods_appears_only_once_it_is_open_and_all_are_in_reach() {
+    let newcomers = [
+        Action::Rule(Command::Train(1)),
+        Action::Open(Dialog::CardPicker(DeckWork::Edit(0))),
+        Action::Open(Dialog::CardPicker(DeckWork::Inscription(0))),
+        Action::Rule(Command::Promote(0)),
+    ];
+    let open = everything_open(15);
+    let later = Settings {
+        promotions_from: 2,
+        formations_from: 2,
+        edits_from: 2,
+        inscriptions_from: 2,
+        ..open.settings.rows()[0]
+    };
+    let early = rich_with(1, Content { settings: [later].into_iter().collect(), ..open });
+    assert!(!newcomers.iter().any(|&action| early.offers(action)));
+    for lang in Lang::ALL {
+        let setup = Setup { generals: first_generals(&open, 10), ..Setup::default() };
+        let mut player = shopping(open, lang, setup);
+        assert!(newcomers.iter().all(|&action| player.offers(action)));
+        assert!(!player.offers(Action::TurnPage(Paged::Offers, Towards::Right)));
+        player.hover_everything();
+    }
+}
+
+#[test]
+fn a_campaign_that_allows_no_more_slots_says_so_and_shows_no_price() {
+    let mut content = fixture(100, 9);
+    let capped = |row: &Campaign| Campaign { most_slots: Some(6), ..*row };
+    content.campaigns = content.campaigns.iter().map(capped).collect();
+    let mut player = rich_with(0, content);
+    player.keys("SS");
+    assert_eq!(view(&player).slots(), 6);
+    assert!(player.says(UiKey::NoSlotForSale) && player.shows("0/6") && !player.shows("$750"));
 }

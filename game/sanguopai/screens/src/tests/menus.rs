@@ -1,8 +1,8 @@
 use game_host::preferences::{Change, Preferences, Speed};
-use sanguopai_schema::Achievement;
+use sanguopai_schema::{Achievement, Lord};
 
 use super::*;
-use crate::{SeedEdit, words::RowWords};
+use crate::{CollectionTab, SeedEdit, words::RowWords};
 
 #[test]
 fn every_menu_of_a_new_player_fits_and_is_in_reach() {
@@ -104,4 +104,60 @@ fn an_achievement_is_announced_and_opens_its_tier() {
     player.press(Control::Confirm);
     player.key('A');
     assert_eq!(view(&player).tier().id, tier.id);
+}
+
+#[test]
+fn a_locked_lord_is_refused_and_a_chosen_one_is_played_remembered_and_replayed() {
+    let lord = *CONTENT.lords_in_order()[1];
+    let locked = [*CONTENT.lords_in_order()[0], Lord { locked: true, ..lord }];
+    let mut player =
+        Player::open(Content { lords: locked.into_iter().collect(), ..*CONTENT }, Lang::En);
+    player.press(Control::Confirm);
+    player.click(Action::ChooseLord(lord.id));
+    player.press(Control::Confirm);
+    assert_eq!(view(&player).deck().len(), 52);
+
+    let mut player = Player::open(fixture(1_000_000, 0), Lang::En);
+    player.press(Control::Confirm);
+    player.tab_to(Action::ChooseLord(lord.id));
+    assert!(player.shows_in_full(&player.game().words.lord(&lord)));
+    player.click(Action::Start);
+    while !session(&player).is_over() {
+        player.press(Control::Confirm);
+    }
+    let mut player = player.relaunched(None);
+    player.key('H');
+    assert!(player.shows(&lord.name.en));
+    player.click(Action::Replay(0));
+    player.press(Control::Confirm);
+    assert_eq!((view(&player).lord(), view(&player).deck().len()), (Some(&lord), 40));
+}
+
+#[test]
+fn every_rule_of_every_tier_is_read_in_full() {
+    let open = CONTENT.tiers.iter().map(|&row| Tier { locked: false, ..row }).collect();
+    for lang in Lang::ALL {
+        let mut player = Player::open(Content { tiers: open, ..*CONTENT }, lang);
+        player.press(Control::Confirm);
+        for tier in CONTENT.ladder() {
+            player.click(Action::ChooseTier(tier.id));
+            assert!(player.shows_in_full(&player.game().words.tier(tier)), "{}", tier.id);
+        }
+    }
+}
+
+#[test]
+fn the_collection_has_what_a_market_offered() {
+    let mut player = rich_with(0, everything_open(9));
+    player.press(Control::Back);
+    player.keys("TC");
+    let (edit, lord) = (&CONTENT.edits.rows()[0], CONTENT.lords_in_order()[0]);
+    for (tab, subject, history) in [
+        (CollectionTab::Deck, Subject::Edit(edit.id), edit.history),
+        (CollectionTab::Lords, Subject::Lord(lord.id), lord.history),
+    ] {
+        player.click(Action::ChooseTab(tab));
+        player.hover_everything();
+        assert!(player.visit(Action::inspect(subject)).contains(history.en.as_str()));
+    }
 }

@@ -2,7 +2,9 @@
 
 mod animation;
 mod battle;
+mod deck;
 mod gamepad;
+mod growth;
 mod layout;
 mod lessons;
 #[cfg(feature = "live-reload")]
@@ -10,6 +12,8 @@ mod live;
 mod market;
 mod menus;
 mod old_ids;
+mod roster;
+mod routes;
 mod saving;
 mod skipping;
 mod sounds;
@@ -25,7 +29,7 @@ use sanguopai_schema::{
 };
 use sheetbake_types::{Id, Text};
 
-use super::{Action, Dialog, Paged, Sanguopai, Screen, Session, Subject, Towards};
+use super::{Action, DeckWork, Dialog, Paged, Sanguopai, Screen, Session, Subject, Towards};
 
 type Player = game_host::testing::Player<Sanguopai>;
 
@@ -37,8 +41,9 @@ const WINNING_DEAL: [u8; 4] = [13, 12, 10, 7];
 /// two enemies of this morale, and `generals` copies of one who adds 50 on a win.
 fn fixture(morale: u64, generals: usize) -> Content {
     let key = |kind: &str, number: usize| Text::new(format!("{kind}_{number}").leak());
-    let enemy = |number| Enemy {
+    let enemy = |number: usize| Enemy {
         id: Id::new(key("enemy", number)),
+        order: number as u32,
         morale,
         threshold: 17,
         temperament: Temperament::Steady,
@@ -74,6 +79,7 @@ fn fixture(morale: u64, generals: usize) -> Content {
         scheme_slots: 2,
         scheme_offers: 2,
         relic_chance: 1.0,
+        promotions_from: 99,
         ..CONTENT.settings.rows()[0]
     };
     Content {
@@ -86,6 +92,31 @@ fn fixture(morale: u64, generals: usize) -> Content {
         achievements: Default::default(),
         ..*CONTENT
     }
+}
+
+/// The fixture with every kind of goods in its first market. It offers the edit that burns a
+/// rank, and the inscription that adds 40 on each card of a rank.
+fn everything_open(generals: usize) -> Content {
+    let content = fixture(100, generals);
+    let settings = Settings {
+        formation_offers: 2,
+        edit_offers: 1,
+        inscription_offers: 1,
+        promotions_from: 0,
+        ..content.settings.rows()[0]
+    };
+    Content {
+        settings: [settings].into_iter().collect(),
+        edits: content.edits.iter().take(1).copied().collect(),
+        inscriptions: content.inscriptions.iter().take(1).copied().collect(),
+        ..content
+    }
+}
+
+/// The fixture with one general, who is changed by `edit`.
+fn with_general(morale: u64, edit: impl Fn(General) -> General) -> Content {
+    let content = fixture(morale, 1);
+    Content { generals: content.generals.iter().copied().map(edit).collect(), ..content }
 }
 
 /// Cards of these ranks, in suits that keep them apart.
@@ -128,6 +159,16 @@ fn shopping(content: Content, lang: Lang, setup: Setup) -> Player {
     player.press(Control::Confirm);
     assert!(player.says(UiKey::Market));
     player
+}
+
+/// In the first market with money to spare, holding the first `held` generals.
+fn rich_with(held: usize, content: Content) -> Player {
+    let generals = first_generals(&content, held);
+    shopping(content, Lang::En, Setup { money: Some(1_000_000), generals, ..Setup::default() })
+}
+
+fn held(player: &Player) -> Vec<Id<General>> {
+    view(player).generals().map(|general| general.id).collect()
 }
 
 fn session(player: &Player) -> &Session {

@@ -43,3 +43,42 @@ fn a_failed_write_is_told_once_and_flagged_until_one_succeeds() {
         assert_eq!(view(&player).hand().len(), 5);
     }
 }
+
+#[test]
+fn a_first_release_save_with_thirty_generals_opens_whole_and_is_played_on() {
+    let sample = include_str!("../saves/samples/v1-battle/run.json");
+    let mut save: serde_json::Value = serde_json::from_str(sample).unwrap();
+    let (state, generals) = (&mut save["data"]["state"], first_generals(&CONTENT, 30));
+    let mut member = state["roster"][0].clone();
+    state["roster"] = generals
+        .iter()
+        .map(|id| {
+            member["id"] = id.to_string().into();
+            member.clone()
+        })
+        .collect();
+    state["slots_bought"] = 25.into();
+    let capped = Settings { most_slots: Some(10), ..everything_open(0).settings.rows()[0] };
+    let content = Content { settings: [capped].into_iter().collect(), ..*CONTENT };
+    let mut player = Player::with_files(content, Lang::En, &[("run.json", &save.to_string())]);
+    player.press(Control::Confirm);
+    player.key('K');
+    assert_eq!(
+        (held(&player), view(&player).slots(), view(&player).lord()),
+        (generals.clone(), 30, None)
+    );
+    player.hover_everything();
+    player.visit(Action::Open(Dialog::Army));
+    while !player.says(UiKey::Market) {
+        assert!(!session(&player).is_over());
+        player.press(Control::Confirm);
+    }
+    player.hover_everything();
+    player.tab_to(Action::inspect(Subject::Held(29)));
+    player.keys("PL");
+    player.press(Control::Back);
+    player.press(Control::Confirm);
+    let player = player.relaunched(None);
+    assert_eq!((held(&player).len(), held(&player)[28]), (30, generals[29]));
+    assert!(view(&player).rank(28).is_some() && view(&player).round() == 1);
+}

@@ -1,14 +1,18 @@
 //! Draws the screens. Nothing here changes a run or decides what is allowed.
 
+mod deck_spread;
 mod dialog;
 mod menu;
+mod opponent;
 mod picture;
 mod playing_card;
 mod prelude;
 mod run;
 mod scene;
 mod scenery;
+mod skill_summary;
 mod toast;
+mod wares;
 
 use game_engine::Ui;
 use sanguopai_rules::Phase;
@@ -37,9 +41,11 @@ pub fn draw(ui: &mut Ui<Action>, game: &Sanguopai) {
         return dialog::draw(ui, context, scene, dialog);
     }
     if let Some(scene) = scene.filter(|_| game.screen == Screen::Run && !game.is_deciding()) {
-        match game.toasts.shown().and_then(|id| game.words.content.achievements.get(id)) {
-            Some(achievement) => toast::draw(ui, scene, achievement),
-            None => run::lesson::draw(ui, scene),
+        let achievement =
+            game.toasts.shown().and_then(|id| game.words.content.achievements.get(id));
+        run::lesson::draw(ui, scene, achievement.is_some());
+        if let Some(achievement) = achievement {
+            toast::draw(ui, scene, achievement);
         }
     }
 }

@@ -4,7 +4,12 @@ use easy_ext::ext;
 use game_common::{Choice, Localized};
 use game_engine::assets;
 use game_host::screens::prelude::*;
-use sanguopai_schema::{Content, Enemy, Faction, General, Rarity, Relic, Scheme, UiKey};
+use sanguopai_rules::Training;
+use sanguopai_schema::{
+    Content, Edit, Enemy, Faction, General, HasSkill, Inscription, Lord, Rarity, Relic, Reward,
+    Scheme, UiKey,
+    describe::{edit_text, formation_text, inscription_text},
+};
 
 use crate::words::{RowWords, Words};
 
@@ -23,6 +28,8 @@ pub const FRAMED: i32 = PORTRAIT + 2 * EDGE;
 pub const BANNER: i32 = 14;
 /// What a crowd shows of a portrait.
 const FACE: Rect = Rect::new(6, 4, TILE, TILE);
+/// The point of a portrait that stays in view however it is cropped.
+const NOSE: Point = Point::new(20, 19);
 /// What a face needs with its hat and hair.
 const HEAD_WIDTH: i32 = 32;
 /// How much of a face may be lost for the sake of a larger picture.
@@ -37,6 +44,12 @@ pub enum Pictured {
     Enemy(&'static Enemy, &'static Content),
     Scheme(&'static Scheme),
     Relic(&'static Relic),
+    Lord(&'static Lord, &'static Content),
+    /// At the level that its text should speak of.
+    Formation(Training),
+    Edit(&'static Edit),
+    Inscription(&'static Inscription),
+    Reward(&'static Reward),
 }
 
 impl Pictured {
@@ -46,7 +59,17 @@ impl Pictured {
             Self::Enemy(row, _) => row.name,
             Self::Scheme(row) => row.name,
             Self::Relic(row) => row.name,
+            Self::Lord(row, _) => row.name,
+            Self::Formation(it) => it.formation.name,
+            Self::Edit(row) => row.name,
+            Self::Inscription(row) => row.name,
+            Self::Reward(row) => row.name,
         }
+    }
+
+    /// A person has a portrait, and a thing an icon.
+    fn is_person(self) -> bool {
+        matches!(self, Self::General(_) | Self::Enemy(..) | Self::Lord(..))
     }
 
     pub fn sprite(self) -> Sprite {
@@ -55,13 +78,20 @@ impl Pictured {
             let compose = || Some(sanguopai_schema::pictures::compose(portrait, assets::picture));
             Sprite::of(assets::remembered(&address, compose))
         };
+        let icon = |cell: Option<_>| {
+            let name = cell.map(|cell| sanguopai_schema::pictures::ICON.name(cell));
+            Sprite::named(name.as_deref().unwrap_or(sanguopai_schema::pictures::UNKNOWN_ICON))
+        };
         match self {
             Self::General(row) => portrait(format!("{row:p}"), row.portrait),
             Self::Enemy(row, content) => portrait(format!("{row:p}"), content.portrait_of(row)),
-            Self::Scheme(&Scheme { icon, .. }) | Self::Relic(&Relic { icon, .. }) => {
-                let name = icon.map(|cell| sanguopai_schema::pictures::ICON.name(cell));
-                Sprite::named(name.as_deref().unwrap_or(sanguopai_schema::pictures::UNKNOWN_ICON))
-            }
+            Self::Lord(row, content) => portrait(format!("{row:p}"), content.portrait_of_lord(row)),
+            Self::Scheme(row) => icon(row.icon),
+            Self::Relic(row) => icon(row.icon),
+            Self::Formation(it) => icon(it.formation.icon),
+            Self::Edit(row) => icon(row.icon),
+            Self::Inscription(row) => icon(row.icon),
+            Self::Reward(row) => icon(row.icon),
         }
     }
 
@@ -70,7 +100,11 @@ impl Pictured {
             Self::General(general) => general.faction.key(),
             Self::Enemy(..) => "enemy",
             Self::Scheme(_) => "scheme",
-            Self::Relic(_) => "relic",
+            Self::Relic(_) | Self::Lord(..) | Self::Reward(_) => "relic",
+            // These borrow the ground of the faction whose colour they have.
+            Self::Formation(_) => Faction::Wei.key(),
+            Self::Edit(_) => Faction::Wu.key(),
+            Self::Inscription(_) => Faction::Qun.key(),
         };
         Sprite::named(&format!("ui/ground_{kind}"))
     }
@@ -80,7 +114,10 @@ impl Pictured {
             Self::General(general) => faction_color(general.faction),
             Self::Enemy(..) => SEAL_DARK,
             Self::Scheme(_) => TEAL,
-            Self::Relic(_) => BRONZE_DARK,
+            Self::Relic(_) | Self::Lord(..) | Self::Reward(_) => BRONZE_DARK,
+            Self::Formation(_) => INDIGO,
+            Self::Edit(_) => SEAL,
+            Self::Inscription(_) => PLUM,
         }
     }
 }
@@ -102,7 +139,8 @@ pub fn faction_emblem<A>(ui: &mut Ui<A>, area: Rect, faction: Faction) {
 pub fn frame<A>(ui: &mut Ui<A>, rect: Rect, pictured: Pictured) {
     let kind = match pictured {
         Pictured::General(general) => general.rarity.key(),
-        Pictured::Enemy(enemy, _) if enemy.boss_rule.is_some() => "boss",
+        Pictured::Enemy(enemy, _) if enemy.is_boss() => "boss",
+        Pictured::Lord(..) => Rarity::Legendary.key(),
         _ => Rarity::Common.key(),
     };
     widgets::panel(ui, &format!("frame_{kind}"), rect, (10, 10));
@@ -128,10 +166,10 @@ pub fn framed<A>(ui: &mut Ui<A>, rect: Rect, pictured: Pictured) {
     frame(ui, rect, pictured);
 }
 
-/// The outline of someone or something not yet met, in a square of [`PORTRAIT`].
+/// The outline of someone or something not yet met, in a square of [`PORTRAIT`] or larger.
 pub fn silhouette<A>(ui: &mut Ui<A>, rect: Rect, pictured: Pictured) {
     let shape = pictured.sprite();
-    let side = PORTRAIT / shape.width().max(1) * shape.width();
+    let side = rect.width / shape.width().max(1) * shape.width();
     ui.fill(rect, pictured.color());
     ui.fill(rect, SHADOW);
     ui.stretch(shape, rect.centered(side, side), BLACK);
@@ -143,11 +181,21 @@ pub fn draw<A>(ui: &mut Ui<A>, rect: Rect, pictured: Pictured) {
     let crop = |whole: Sprite| if rect.width < PORTRAIT { whole.part(FACE) } else { whole };
     let scale = (rect.width / PORTRAIT).max(1);
     ui.sprite(crop(pictured.ground()), rect, scale);
-    match pictured {
-        Pictured::General(_) | Pictured::Enemy(..) => {
-            ui.sprite(crop(pictured.sprite()), rect, scale)
-        }
-        Pictured::Scheme(_) | Pictured::Relic(_) => icon(ui, rect, pictured),
+    match pictured.is_person() {
+        true => ui.sprite(crop(pictured.sprite()), rect, scale),
+        false => icon(ui, rect, pictured),
+    }
+}
+
+/// As much of a portrait round its face as fills `rect`.
+pub fn face<A>(ui: &mut Ui<A>, rect: Rect, person: Pictured, scale: i32) {
+    let whole = Rect::new(0, 0, PORTRAIT, PORTRAIT);
+    let fit = |length: i32| (length / scale).min(PORTRAIT);
+    let cut = Rect::new(NOSE.x, NOSE.y, 0, 0).centered(fit(rect.width), fit(rect.height));
+    ui.fill(rect, INK);
+    for sprite in [person.ground(), person.sprite()] {
+        let place = rect.centered(cut.width * scale, cut.height * scale);
+        ui.stretch(sprite.part(cut.kept_within(whole)), place, UNTINTED);
     }
 }
 
@@ -158,7 +206,7 @@ pub fn window<A>(ui: &mut Ui<A>, rect: Rect, pictured: Pictured) {
     ui.fill(rect, pictured.color());
     let whole = Rect::new(0, 0, PORTRAIT, PORTRAIT);
     ui.sprite(ground.part(whole.centered(rect.width / scale, rect.height / scale)), rect, scale);
-    if let Pictured::Scheme(_) | Pictured::Relic(_) = pictured {
+    if !pictured.is_person() {
         let side = rect.width.min(rect.height).min(LARGE_PORTRAIT);
         return icon(ui, rect.centered(side, rect.height), pictured);
     }
@@ -192,17 +240,45 @@ pub(in crate::view) impl Words {
             Pictured::Enemy(enemy, _) => self.campaign(enemy).to_owned(),
             Pictured::Scheme(scheme) => self.scheme(scheme),
             Pictured::Relic(relic) => self.skill(relic),
+            Pictured::Lord(lord, _) => self.lord(lord),
+            Pictured::Formation(it) => {
+                formation_text(self.content, it.formation, it.level, self.lang)
+            }
+            Pictured::Edit(edit) => edit_text(self.content, edit, self.lang),
+            Pictured::Inscription(row) => inscription_text(self.content, row, self.lang),
+            Pictured::Reward(reward) => self.skill(reward),
         }
+    }
+
+    /// The name, and a formation's level with it.
+    fn title(self, pictured: Pictured) -> String {
+        match pictured {
+            Pictured::Formation(training) => self.training(training),
+            _ => self.pick(pictured.name()).into(),
+        }
+    }
+
+    /// What sort of person or thing it is.
+    fn sort(self, pictured: Pictured) -> String {
+        self.get(match pictured {
+            Pictured::General(general) => return self.kind(general),
+            Pictured::Enemy(enemy, _) => return self.campaign(enemy).into(),
+            Pictured::Scheme(_) => UiKey::Scheme,
+            Pictured::Relic(_) => UiKey::Relic,
+            Pictured::Lord(..) => UiKey::Lord,
+            Pictured::Formation(_) => UiKey::Formation,
+            Pictured::Edit(_) => UiKey::Edit,
+            Pictured::Inscription(_) => UiKey::Inscription,
+            Pictured::Reward(_) => UiKey::Reward,
+        })
     }
 
     /// The name and what it does.
     fn tooltip(self, pictured: Pictured) -> String {
-        let name = self.pick(pictured.name());
         let heading = match pictured {
-            Pictured::General(general) => return self.summary(general),
-            Pictured::Enemy(..) => name.into(),
-            Pictured::Scheme(_) => self.labelled(&self.get(UiKey::Scheme), name),
-            Pictured::Relic(_) => self.labelled(&self.get(UiKey::Relic), name),
+            Pictured::General(general) => return self.summary(general, general.skill()),
+            Pictured::Enemy(..) => self.title(pictured),
+            _ => self.labelled(&self.sort(pictured), &self.title(pictured)),
         };
         format!("{heading}\n{}", self.effect(pictured))
     }

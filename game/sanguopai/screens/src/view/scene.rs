@@ -3,12 +3,11 @@
 use std::ops::Range;
 
 use game_host::{preferences::Preferences, screens::prelude::*};
-use sanguopai_rules::{Command, Opponent, Phase, View};
+use sanguopai_rules::{Command, Opponent, Phase, Refusal, View};
 use sanguopai_schema::{Lockable, UiKey};
 
-use super::picture::Pictured;
 use crate::{
-    Action, Paged, Subject,
+    Action, Paged,
     animation::Animation,
     menus::Menus,
     saves::Profile,
@@ -50,15 +49,6 @@ pub struct Scene<'a> {
     pub animation: &'a Animation,
 }
 
-/// Something for sale in the market.
-pub struct Ware {
-    pub pictured: Pictured,
-    pub subject: Subject,
-    pub command: Command,
-    pub price: u64,
-    pub is_recruit: bool,
-}
-
 impl<'a> Scene<'a> {
     pub fn new(context: Context<'a>, session: &'a Session) -> Self {
         let (view, animation) = (session.run.view(), &session.animation);
@@ -87,17 +77,6 @@ impl<'a> Scene<'a> {
         self.view.opponent_at(self.stage())
     }
 
-    /// Where the holder of `stage` stands. In its battle, skills may have moved that.
-    pub fn threshold(self, stage: usize) -> String {
-        if self.is_market() || stage != self.view.stage() {
-            self.words.fill(UiKey::Threshold, &[&self.view.opponent_at(stage).enemy.threshold])
-        } else if self.view.is_enemy_halted() {
-            self.words.get(UiKey::Halted)
-        } else {
-            self.words.fill(UiKey::Threshold, &[&self.view.threshold()])
-        }
-    }
-
     pub fn campaign(self, stage: usize) -> String {
         match stage < self.view.stage_count() {
             true => self.words.campaign(self.view.opponent_at(stage).enemy).into(),
@@ -105,35 +84,14 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The generals on offer, then the schemes, then the relic.
-    pub fn wares(self) -> Vec<Ware> {
-        let generals = self.view.offers().enumerate().map(|(at, it)| Ware {
-            pictured: Pictured::General(it.general),
-            subject: Subject::Offered(at),
-            command: Command::Buy(at),
-            price: it.price,
-            is_recruit: it.is_recruit,
-        });
-        let schemes = self.view.scheme_offers().enumerate().map(|(at, it)| Ware {
-            pictured: Pictured::Scheme(it.item),
-            subject: Subject::OfferedScheme(at),
-            command: Command::BuyScheme(at),
-            price: it.price,
-            is_recruit: false,
-        });
-        let relic = self.view.relic_offer().map(|it| Ware {
-            pictured: Pictured::Relic(it.item),
-            subject: Subject::OfferedRelic,
-            command: Command::BuyRelic,
-            price: it.price,
-            is_recruit: false,
-        });
-        generals.chain(schemes).chain(relic).collect()
-    }
-
     /// Why the rules would refuse `command` now.
     pub fn refusal(self, command: Command) -> Option<String> {
-        self.view.check(command).err().map(|refusal| self.words.refusal(refusal))
+        let Scene { words, view, .. } = self;
+        let most_slots = view.rules().settings().most_slots.map_or(usize::MAX, usize::from);
+        view.check(command).err().map(|refusal| match refusal {
+            Refusal::NoSlotForSale if view.slots() >= most_slots => words.get(UiKey::NoMoreSlots),
+            _ => words.refusal(refusal),
+        })
     }
 
     /// A spot that gives `command`, disabled whenever the rules would refuse it.

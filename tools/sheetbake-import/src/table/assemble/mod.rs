@@ -25,6 +25,8 @@ pub(super) struct Assembled<'a> {
     pub mentions: Vec<(Spot, &'a Type, String)>,
     /// Each number that the sheet shows as a percentage, with its column.
     pub percentages: Vec<(usize, f64)>,
+    /// The numbered items that are blank though a later one is not, each with its list's column.
+    pub skipped_items: Vec<(usize, u32)>,
     /// Only a survey has these traced.
     pub origins: Origins,
 }

@@ -126,14 +126,21 @@ impl<'a> Assembler<'a, '_> {
     fn numbered_items(&mut self, list: &ListReader<'a>, mut parts: Vec<Part>) -> Option<Value> {
         parts.sort_by_key(|part| &part.steps[0]);
         let (mut items, mut blank, mut gap) = (Vec::new(), None, None);
+        let mut skipped = Vec::new();
         for item in parts.chunk_by(|left, right| left.steps[0] == right.steps[0]) {
             match item[0].steps[0] {
                 Step::Item(number) if item.iter().any(|it| self.is_item(list, it)) => {
                     let parts = Vec::from_iter(item.iter().map(Part::inner));
                     self.add_item(list, number as usize, &parts, &mut items);
                     gap = blank;
+                    self.done.skipped_items.append(&mut skipped);
                 }
-                _ => blank = blank.or(Some(item[0].at)),
+                ref step => {
+                    blank = blank.or(Some(item[0].at));
+                    if let (Step::Item(number), []) = (step, &self.way[..]) {
+                        skipped.push((self.column, *number));
+                    }
+                }
             }
         }
         gap.into_iter().for_each(|cell| self.note_gap(list, cell));

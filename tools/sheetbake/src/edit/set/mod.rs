@@ -8,6 +8,7 @@ mod parameter;
 mod plan;
 mod record;
 mod spelling;
+mod stock;
 mod write;
 
 use std::process::ExitCode;
@@ -23,6 +24,7 @@ use sheetbake_import::{Interpreter, RowAt, is_mark_header};
 use sheetbake_model::Step;
 use sheetbake_types::message;
 pub(super) use spelling::naming;
+pub(super) use stock::add_missing;
 use write::Writer;
 
 use super::{Content, Progress, Refusal, draft::refused, layout::Layout};

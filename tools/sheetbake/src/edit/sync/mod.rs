@@ -12,6 +12,7 @@ use std::{collections::BTreeSet, path::Path, process::ExitCode};
 pub(crate) use dropdown::LISTS;
 use missing::Search;
 pub(super) use new_sheets::homes;
+use serde_json::Value as Json;
 use sheetbake_import::{ID_CHANGES, IdChange, Import, ImportedTable};
 use sheetbake_model::{Schema, Type};
 use sheetbake_types::{Message, message};
@@ -21,6 +22,7 @@ use super::{
     Content, Progress, Refusal,
     draft::{Draft, refused},
     layout::Layout,
+    set::add_missing,
 };
 use crate::{Code, Diagnostic, Place, Report, ReportStyle};
 
@@ -38,7 +40,12 @@ impl Table<'_> {
     }
 }
 
-pub(crate) fn sync(content: &Content, style: &ReportStyle) -> ExitCode {
+/// `needed` has rows, by table, that are added wherever their keys are missing.
+pub(crate) fn sync(
+    content: &Content,
+    needed: &[(&str, Vec<Json>)],
+    style: &ReportStyle,
+) -> ExitCode {
     content.edit(None, style, |progress| {
         let mut import = content.import()?;
         if new_sheets::create(content, &import, progress)? {
@@ -52,6 +59,11 @@ pub(crate) fn sync(content: &Content, style: &ReportStyle) -> ExitCode {
                 add_columns(draft, path, &tables, content, report)
             })
         });
+        for (table, rows) in needed {
+            if let Err(Refusal(diagnostics)) = add_missing(content, table, rows, progress) {
+                progress.report.extend(diagnostics);
+            }
+        }
         // Dropdowns go where the importer now finds their columns, and the keys that they list.
         let grown = (progress.done.len() > done).then(|| content.import()).transpose()?;
         let tables = tables_of(content, grown.as_ref().unwrap_or(&import))?;

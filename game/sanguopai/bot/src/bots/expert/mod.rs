@@ -16,10 +16,23 @@ pub struct Expert<'r> {
     shopper: Shopper<'r>,
 }
 
+/// The stages after which the coasting bot buys nothing.
+const COASTS_AFTER: u32 = 22;
+
 impl<'r> Expert<'r> {
     /// It never sells the `kept` generals.
     pub fn new(ratings: &'r Ratings, kept: &[Id<General>]) -> Self {
-        Self { tactician: Tactician::default(), shopper: Shopper::new(ratings, kept) }
+        Self { tactician: Tactician::default(), shopper: Shopper::new(ratings, kept, u32::MAX) }
+    }
+
+    /// The same, but it hits to the limit and discards to the highest total whenever it has a discard.
+    pub fn routine(ratings: &'r Ratings, kept: &[Id<General>]) -> Self {
+        Self { tactician: Tactician::by_rote(), ..Self::new(ratings, kept) }
+    }
+
+    /// The same, but it stops buying part of the way through.
+    pub fn coasting(ratings: &'r Ratings, kept: &[Id<General>]) -> Self {
+        Self { shopper: Shopper::new(ratings, kept, COASTS_AFTER), ..Self::new(ratings, kept) }
     }
 }
 

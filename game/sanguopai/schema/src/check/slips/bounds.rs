@@ -179,6 +179,7 @@ impl Moment<'_> {
                 bounds.sum(Round, &[BattleWins, BattleLosses, BattlePushes], 1)
             }
             Timing::BattleStart
+            | Timing::AfterRound
             | Timing::BattleWon
             | Timing::MarketOpens
             | Timing::InMarket
@@ -217,7 +218,7 @@ impl Moment<'_> {
         if self.reads(AlliesLeft) || self.reads(AlliesRight) {
             bounds.sum(Allies, &[AlliesLeft, AlliesRight], 1)?;
         }
-        let stages = self.limits.content.enemies.len() as i64;
+        let stages = self.limits.stages;
         bounds.at_most(&[(-1, StagesCleared), (-1, StagesLeft)], -stages)?;
         // Endless play goes on past the last stage, with none left.
         if bounds[StagesLeft].0 > 0 {

@@ -29,7 +29,7 @@ fn written(comparisons: &[Comparison]) -> Message {
         let right = it.other.map_or(it.number.to_string(), |stat| stat.label().into());
         format!("{} {} {right}", it.stat.label(), it.comparator.sign())
     });
-    let english = Condition { all: comparisons.iter().copied().collect() }.write();
+    let english = Condition::all_of(comparisons.iter().copied()).write();
     Message::new(english, Vec::from_iter(chinese).join("; "))
 }
 
@@ -51,7 +51,23 @@ impl Judge {
     }
 
     pub fn condition(&self, trigger: Trigger, condition: Condition, held: Held) -> Option<Doubt> {
-        let all = &condition.all[..];
+        let together = self.comparisons(trigger, &condition.all, held);
+        // Each side of an "or" has to hold with all the rest.
+        let mut sides = condition.any.iter().flat_map(|any| any.of.iter());
+        together.or_else(|| {
+            sides.find_map(|&side| {
+                let (all, text) = ([&condition.all[..], &[side]].concat(), written(&[side]));
+                doubt!(
+                    !self.can_hold(trigger, held, &all) && self.can_hold(trigger, held, &condition.all),
+                    NeverHolds,
+                    ("\"{text}\" never holds here, so it adds nothing to its \"or\"", "「{text}」在這裡永遠不會成立，寫在「或」裡沒有作用"; text),
+                    ("check the number and the sign", "請檢查數字與比較符號"),
+                )
+            })
+        })
+    }
+
+    fn comparisons(&self, trigger: Trigger, all: &[Comparison], held: Held) -> Option<Doubt> {
         if all.is_empty() {
             return None;
         }
@@ -61,7 +77,9 @@ impl Judge {
             let doubt = |it| self.always_holds(trigger, it).or_else(|| self.far_fetched(it));
             return all.iter().find_map(doubt);
         }
-        if condition.stats().any(|stat| stat == Stat::TimesFired) && can_hold(all) {
+        if all.iter().any(|it| [Some(it.stat), it.other].contains(&Some(Stat::TimesFired)))
+            && can_hold(all)
+        {
             return Some(never_starts());
         }
         // What cannot hold even with no condition is the fault of another cell.
@@ -162,14 +180,14 @@ impl Judge {
         )
     }
 
-    pub fn per(&self, skill: &Skill, held: Held) -> Option<Doubt> {
-        let stat = skill.per?;
+    pub fn per(&self, clause: &Clause, held: Held) -> Option<Doubt> {
+        let stat = clause.per?;
         if stat == Stat::TimesFired {
             return Some(never_starts());
         }
-        let all = Some(&skill.condition.all[..]).filter(|all| !all.is_empty())?;
+        let all = Some(&clause.condition.all[..]).filter(|all| !all.is_empty())?;
         let counts = [all, &[comparison(stat, Comparator::AtLeast, 1)]].concat();
-        let can_hold = |comparisons| self.can_hold(skill.trigger, held, comparisons);
+        let can_hold = |comparisons| self.can_hold(clause.trigger, held, comparisons);
         let stat = named(stat);
         doubt!(
             !can_hold(&counts) && can_hold(all),

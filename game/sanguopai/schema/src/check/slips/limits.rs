@@ -22,6 +22,7 @@ pub(super) struct Limits {
     pub draws: i64,
     pub enemy_draws: i64,
     pub cards: i64,
+    pub stages: i64,
     /// Whether a hand can hold cards that the deck has not dealt it.
     pub changes_ranks: bool,
     pub changes_suits: bool,
@@ -29,9 +30,9 @@ pub(super) struct Limits {
 
 impl Limits {
     pub fn of(content: &Content, settings: &Settings) -> Self {
-        let skills = content.skills();
+        let clauses = content.clauses();
         let reach = |usual: u8, target: Target, effects: &[Effect]| {
-            let own = skills.iter().filter(|it| it.target == Some(target));
+            let own = clauses.iter().filter(|it| it.target == Some(target));
             let changes = own.filter(|it| effects.contains(&it.effect)).map(most_at_once);
             let (gains, losses): (Vec<f64>, Vec<f64>) = changes.partition(|change| *change > 0.0);
             let moved =
@@ -41,7 +42,10 @@ impl Limits {
         let limit = |usual, target| reach(usual, target, &[Effect::Change, Effect::Gain]);
         let drawn = |target| *reach(0, target, &[Effect::Draw]).end();
         let (hits, draws) = (*limit(settings.hits, Target::Hits).end(), drawn(Target::Hand));
-        let has = |effect| skills.iter().any(|skill| skill.effect == effect);
+        let has = |effect| clauses.iter().any(|clause| clause.effect == effect);
+        let is_deck_free = !content.edits.is_empty()
+            || !content.lords.is_empty()
+            || clauses.iter().any(|clause| clause.effect.kind() == EffectKind::Deck);
         Self {
             content: *content,
             settings: *settings,
@@ -53,15 +57,16 @@ impl Limits {
             draws,
             enemy_draws: drawn(Target::EnemyHand),
             cards: (OPENING_CARDS + hits + draws).min(DECK),
-            changes_ranks: has(Effect::Transform),
-            changes_suits: has(Effect::MatchSuit),
+            stages: content.stages().len() as i64,
+            changes_ranks: has(Effect::Transform) || is_deck_free,
+            changes_suits: has(Effect::MatchSuit) || is_deck_free,
         }
     }
 }
 
-fn most_at_once(skill: &Skill) -> f64 {
-    let fires_once = matches!(skill.trigger.timing(), Timing::Always | Timing::BattleStart);
-    let most = skill.limit.map_or(REPEATS, |limit| REPEATS.min(limit.times.into()));
+fn most_at_once(clause: &Clause) -> f64 {
+    let fires_once = matches!(clause.trigger.timing(), Timing::Always | Timing::BattleStart);
+    let most = clause.limit.map_or(REPEATS, |limit| REPEATS.min(limit.times.into()));
     let times = if fires_once { 1.0 } else { most };
-    skill.value.unwrap_or_default() * times * skill.per.map_or(1.0, |_| UNITS)
+    clause.value.unwrap_or_default() * times * clause.per.map_or(1.0, |_| UNITS)
 }

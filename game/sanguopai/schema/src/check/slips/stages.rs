@@ -6,9 +6,10 @@ use super::*;
 const STEEPEST_FALL: u64 = 5;
 
 pub(super) fn morale_out_of_order(content: &Content) -> Vec<Finding> {
-    let stages = content.chronicle();
+    let pools = content.stages();
+    let stages = Vec::from_iter((0..pools.len()).filter_map(|at| typical(&pools, at)));
     // The last stage tops the chronicle, with a rule or without.
-    let is_boss = |at: usize| stages[at].boss_rule.is_some() || at + 1 == stages.len();
+    let is_boss = |at: usize| pools[at].iter().all(|it| it.is_boss()) || at + 1 == stages.len();
     let steps = Vec::from_iter((0..stages.len()).map(|at| (stages[at].morale as f64, is_boss(at))));
     let mut doubts = Vec::from_iter(reversals(&steps).into_iter().map(|it| match it {
         Reversal::TooHigh { step, peak } => (step, above(stages[step], stages[peak])),
@@ -20,11 +21,40 @@ pub(super) fn morale_out_of_order(content: &Content) -> Vec<Finding> {
             doubts.push((at, below(stages[at], stages[at - 1])));
         }
     }
-    let findings = doubts.into_iter().filter_map(|(at, doubt)| {
-        let position = content.enemies.position(&stages[at].id.key())?;
+    let strays = pools.iter().zip(&stages).flat_map(|(pool, typical)| {
+        pool.iter().filter_map(|&enemy| Some((enemy, unlike(enemy, typical)?)))
+    });
+    let doubts = doubts.into_iter().map(|(at, doubt)| (stages[at], doubt)).chain(strays);
+    let findings = doubts.filter_map(|(enemy, doubt)| {
+        let position = content.enemies.position(&enemy.id.key())?;
         Some(doubt.finding::<Enemy>(position, column_of!(Enemy, morale)))
     });
     findings.collect()
+}
+
+/// The member of a pool whose morale is nearest to those of its own stage and the two beside it.
+fn typical(pools: &[Vec<&'static Enemy>], at: usize) -> Option<&'static Enemy> {
+    let near = pools[at.saturating_sub(1)..pools.len().min(at + 2)].concat();
+    let distance = |enemy: &Enemy| -> f64 {
+        near.iter().map(|it| (it.morale as f64 / enemy.morale as f64).ln().abs()).sum()
+    };
+    pools[at].iter().copied().min_by(|one, other| distance(one).total_cmp(&distance(other)))
+}
+
+fn unlike(enemy: &Enemy, typical: &Enemy) -> Option<Doubt> {
+    let (morale, usual, id, name) = (enemy.morale, typical.morale, typical.id, typical.name.zh);
+    doubt!(
+        morale.min(usual) < morale.max(usual) / STEEPEST_FALL,
+        OutOfOrder,
+        (
+            "a morale of {morale} is far from the {usual} of {id}, who may hold the same stage",
+            "氣勢 {morale} 與同一關{name}的 {usual} 相差太遠"
+        ),
+        (
+            "make it near {usual}, or choose another order",
+            "請填接近 {usual} 的數字，或改用別的順序"
+        ),
+    )
 }
 
 fn above(enemy: &Enemy, boss: &Enemy) -> Doubt {
@@ -66,9 +96,9 @@ pub(super) fn stale_count(content: &Content, row: &Achievement) -> Option<Doubt>
         Comparator::Greater => it.number.checked_add(1),
         Comparator::NotEqual | Comparator::Less | Comparator::AtMost => None,
     })?;
-    let stages = content.chronicle();
+    let stages = content.stages();
     let ends = Vec::from_iter(content.campaigns.iter().filter_map(|campaign| {
-        let last = stages.iter().rposition(|enemy| enemy.campaign == campaign.id)?;
+        let last = stages.iter().rposition(|pool| pool[0].campaign == campaign.id)?;
         Some((last as i64 + 1, campaign))
     }));
     if count <= 1 || ends.iter().any(|(end, _)| *end == count) {

@@ -7,23 +7,36 @@ const LOWEST_BUST_LINE: f64 = 12.0;
 /// Up to this many units, a fraction of a point for each comes to next to nothing.
 const FEW_UNITS: i64 = 25;
 
-pub(super) fn doubt(skill: &Skill, judge: &Judge, is_handicap: bool) -> Option<Doubt> {
+/// Whether a clause is there to help the player.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Intent {
+    Gain,
+    /// It stands beside other effects, and may be their price.
+    Either,
+    Handicap,
+}
+
+pub(super) fn doubt(clause: &Clause, judge: &Judge, intent: Intent) -> Option<Doubt> {
     use Effect::*;
-    let (value, settings) = (skill.value?, &judge.limits.settings);
-    let share = |too_large| match skill.per {
+    let (value, settings) = (clause.value?, &judge.limits.settings);
+    let share = |too_large| match clause.per {
         Some(_) => repeated_share(value, too_large),
         None => nothing(value).or_else(|| share(value, too_large)),
     };
-    match (skill.effect, skill.target) {
-        (Multiply, _) if is_handicap && value > 1.0 && value < 100.0 => share(5.0),
-        (Multiply, _) => multiplier(value, skill).or_else(|| loss(value).filter(|_| !is_handicap)),
+    let is_certain = clause.condition.is_empty() && clause.chance.is_none();
+    match (clause.effect, clause.target) {
+        (Multiply, _) if intent == Intent::Handicap && value > 1.0 && value < 100.0 => share(5.0),
+        (Multiply, _) if intent == Intent::Either && value == 0.0 && !is_certain => None,
+        (Multiply, _) => {
+            multiplier(value, clause).or_else(|| loss(value).filter(|_| intent == Intent::Gain))
+        }
         (Grow, _) => repeated_share(value, 2.0).or_else(|| no_damage(value <= -1.0)),
         (Gain, Some(Target::Money))
-            if matches!(skill.per, Some(Stat::Money | Stat::BestDamage)) =>
+            if matches!(clause.per, Some(Stat::Money | Stat::BestDamage)) =>
         {
             share(1.0)
         }
-        (Add, _) | (Strike, None) | (Gain, Some(Target::Money)) => fraction(value, skill, judge),
+        (Add, _) | (Strike, None) | (Gain, Some(Target::Money)) => fraction(value, clause, judge),
         (Strike, Some(Target::Morale)) => share(1.0),
         (Gain, Some(Target::Morale)) => share(1.01),
         (Strike, Some(Target::Base)) | (Change, Some(Target::Rarity)) => share(10.0),
@@ -34,8 +47,10 @@ pub(super) fn doubt(skill: &Skill, judge: &Judge, is_handicap: bool) -> Option<D
             ("for a tenth off, type -10%", "若要九折，請填 -10%"),
         ),
         (Strike, _) | (_, Some(Target::Spoils | Target::Price | Target::RerollPrice)) => share(5.0),
+        (_, Some(Target::PromotionPrice | Target::GoodsPrice)) => share(5.0),
         (_, Some(Target::Hands)) => hands(value, settings),
-        (_, Some(Target::Hits)) => all_of(value, settings.hits),
+        (_, Some(Target::Hits)) => all_of(value, settings.hits)
+            .filter(|_| intent != Intent::Either || -value > settings.hits.into()),
         // A battle with no discards is a fair handicap. To take more than there are is not one.
         (_, Some(Target::Discards)) => {
             all_of(value, settings.discards).filter(|_| -value > settings.discards.into())
@@ -49,9 +64,9 @@ pub(super) fn doubt(skill: &Skill, judge: &Judge, is_handicap: bool) -> Option<D
     }
 }
 
-fn multiplier(value: f64, skill: &Skill) -> Option<Doubt> {
+fn multiplier(value: f64, clause: &Clause) -> Option<Doubt> {
     // A long shot may pay more.
-    let too_large = skill.per.map_or(15.0, |_| 5.0) / skill.chance.unwrap_or(1.0).max(0.2);
+    let too_large = clause.per.map_or(15.0, |_| 5.0) / clause.chance.unwrap_or(1.0).max(0.2);
     let same = doubt!(
         value == 1.0,
         NoEffect,
@@ -98,9 +113,9 @@ fn nothing(value: f64) -> Option<Doubt> {
 }
 
 /// Damage and money are whole, so a fraction of either is a factor or a share in the wrong row.
-fn fraction(value: f64, skill: &Skill, judge: &Judge) -> Option<Doubt> {
-    let is_lost = match skill.per {
-        Some(stat) => value.abs() < 1.0 && judge.range(skill.trigger, stat).1 <= FEW_UNITS,
+fn fraction(value: f64, clause: &Clause, judge: &Judge) -> Option<Doubt> {
+    let is_lost = match clause.per {
+        Some(stat) => value.abs() < 1.0 && judge.range(clause.trigger, stat).1 <= FEW_UNITS,
         None => true,
     };
     if !is_lost || value.fract() == 0.0 {
@@ -108,7 +123,7 @@ fn fraction(value: f64, skill: &Skill, judge: &Judge) -> Option<Doubt> {
     }
     let (percent, factor) =
         (typed(value * 100.0), typed(if value < 1.0 { 1.0 + value } else { value }));
-    let help = match (skill.effect, skill.per) {
+    let help = match (clause.effect, clause.per) {
         (Effect::Add, Some(_)) if value > 0.0 => message!(
             "for {percent}% more damage each, use the effect grow",
             "若要每單位多 {percent}% 傷害，請改用效果「累加倍率」"

@@ -4,7 +4,7 @@ use std::{f32::consts::TAU, ops::Range};
 
 use sanguopai_schema::Campaign;
 
-use super::campaign::{self, LINE_UP_HEIGHT};
+use super::{campaign, line_up};
 use crate::view::{
     picture::{EDGE, TILE},
     prelude::*,
@@ -14,7 +14,7 @@ const HEADER: Rect = Rect::new(3, 2, 634, BUTTON_HEIGHT);
 /// Where a town can stand with its boss above it.
 const LAND: Rect = Rect::new(50, 72, 540, 196);
 const SILK: Rect = Rect::new(8, 30, 624, 256);
-const LINE_UP: Rect = Rect::new(6, 297, 628, LINE_UP_HEIGHT);
+const LINE_UP: Rect = Rect::new(6, 297, 628, line_up::HEIGHT);
 const TOWN_HEIGHT: i32 = 22;
 const HEAD: i32 = TILE + 2 * EDGE;
 const PLATE_MARGIN: Point = Point::new(4, 2);
@@ -45,7 +45,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
         town(ui, scene, landmark(at), plate, row, stages);
     }
     let current = campaigns.into_iter().map(|it| it.1).find(|stages| stages.contains(&now));
-    campaign::line_up(ui, scene, LINE_UP, current.unwrap_or(now..now + ENDLESS_AHEAD));
+    line_up::draw(ui, scene, LINE_UP, current.unwrap_or(now..now + ENDLESS_AHEAD));
 }
 
 /// A campaign with no position in the workbook is put on a wavy line from west to east.

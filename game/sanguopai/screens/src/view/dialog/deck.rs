@@ -1,44 +1,113 @@
-//! What is known of the deck: the cards that a skill shows, and a count of those unseen.
+//! The deck: in a battle what is left of it and the odds that it gives, and in the market all of it.
 
-use sanguopai_rules::{Card, Suit};
+use sanguopai_rules::Card;
 
-use crate::view::{playing_card, prelude::*, run::table::peeked_card};
+use crate::view::{
+    deck_spread,
+    playing_card::{self, Faces},
+    prelude::*,
+    run::table::peeked_card,
+};
 
-const PEEK_HEIGHT: i32 = playing_card::HEIGHT + LINE + 4 * GAP;
-const MOST_PEEKED: usize = 20;
-const COUNT_HEIGHT: i32 = 130;
+pub const SIZE: (i32, i32) = (628, 324);
+pub const SIDE_WIDTH: i32 = 176;
+const MOST_PEEKED: usize = 10;
+/// The odds are listed for so many totals, down from the bust line.
+const TOTALS: u32 = 10;
+const TOTAL_WIDTH: i32 = 22;
+const CHANCE_WIDTH: i32 = 30;
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
-    let (Scene { words, view, .. }, faces) = (scene, playing_card::Faces::of(scene.context));
-    let peeked = view.deck_top().len().min(MOST_PEEKED);
-    let height = 206 + if peeked > 0 { PEEK_HEIGHT } else { 0 };
-    let mut page =
-        Page::dialog(ui, 420, height).headed(ui, words.get(UiKey::DeckTitle)).closable(ui, words);
-    let size = words.fill(UiKey::Deck, &[&view.deck_size()]);
-    ui.text(TextBox::new(page.buttons, size, BAMBOO).middle());
-    if peeked > 0 {
-        let mut room = page.body.cut_top(PEEK_HEIGHT);
-        let help =
-            if view.movable_cards() > 1 { UiKey::DeckReorderHelp } else { UiKey::DeckOrderHelp };
-        ui.text(TextBox::new(room.cut_top(LINE + GAP), words.get(help), BAMBOO).centered());
-        let places = room.top(playing_card::HEIGHT).spread(peeked, playing_card::WIDTH, GAP);
-        for (from, (rect, card)) in places.zip(view.deck_top()).enumerate() {
-            faces.draw(ui, rect, card);
-            peeked_card(ui, scene, rect, from);
+    let Scene { words, view, .. } = scene;
+    let mut page = Page::dialog(ui, SIZE.0, SIZE.1)
+        .headed(ui, words.get(UiKey::DeckTitle))
+        .closable(ui, words);
+    let side = page.body.cut_right(SIDE_WIDTH);
+    page.body.cut_right(GAP);
+    let deck = view.deck();
+    let unseen = if scene.is_market() { deck.clone() } else { view.unseen_cards() };
+    let (spread, counts) = deck_spread::lay_out(ui, page.body, &deck);
+    let mut unmatched = unseen.clone();
+    for it in spread {
+        let twin = unmatched.iter().position(|card| *card == it.card);
+        let tint = twin.map(|at| unmatched.swap_remove(at)).map_or(ASH, |_| UNTINTED);
+        Faces::of(scene).tinted(ui, it.rect, Some(it.card), tint);
+        if let Some(inscription) = view.inscription_on(it.card) {
+            ui.note(it.shown, words.inscribed(inscription));
         }
     }
-    ui.text(TextBox::new(page.body.top(LINE), words.get(UiKey::UnseenCards), BAMBOO).centered());
-    let (unseen, (width, height)) = (view.unseen_cards(), playing_card::SMALL);
-    let cloth = page.body.cut_bottom(COUNT_HEIGHT);
-    widgets::raised_panel(ui, cloth, JADE_DARK);
-    let cards = Suit::ALL
-        .into_iter()
-        .flat_map(|suit| (Card::ACE..=Card::KING).filter_map(move |rank| Card::new(rank, suit)));
-    for (cell, card) in cloth.inset(2 * GAP).grid(Card::KING.into(), Suit::ALL.len(), 1).zip(cards)
-    {
-        match unseen.contains(&card) {
-            true => faces.small(ui, cell.centered(width, height), card),
-            false => ui.outline(cell.centered(width, height), JADE),
+    deck_spread::counts(ui, words, counts, &unseen, &unseen);
+    let size = words.fill(UiKey::DeckSize, &[&deck.len()]);
+    let legend = words.get(if scene.is_market() { UiKey::SharedDeck } else { UiKey::UnseenCards });
+    ui.text(TextBox::new(page.buttons, words.labelled(&size, &legend), BAMBOO).middle());
+    widgets::sunken_panel(ui, side);
+    match scene.is_choosing() {
+        true => odds(ui, scene, side.inset(2 * GAP)),
+        false => inscriptions(ui, scene, side.inset(2 * GAP), &deck),
+    }
+}
+
+fn odds(ui: &mut Ui<Action>, scene: Scene, mut room: Rect) {
+    let Scene { words, view, .. } = scene;
+    let line = view.bust_line();
+    peeked(ui, scene, &mut room);
+    let chance = words.chance(view.chance_to_bust());
+    page::paragraph(ui, &mut room, &words.fill(UiKey::BustOdds, &[&chance, &line]), FLAME);
+    room.cut_top(2 * GAP);
+    page::paragraph(ui, &mut room, &words.get(UiKey::Odds), GOLD);
+    let rows = (room.height / (LINE + 1)).min(TOTALS as i32) as usize;
+    let table = room.top(room.height.min(rows as i32 * (LINE + 5)));
+    for (mut row, total) in table.grid(1, rows, 1).zip((1..=line).rev()) {
+        let (odds, is_held) = (view.odds_of(total), total == view.total());
+        let ink = if is_held { GOLD } else { PAPER };
+        if is_held {
+            ui.fill_rounded(row.inset_by(-GAP, 0), WOOD_LIGHT);
         }
+        ui.text(TextBox::new(row.cut_left(TOTAL_WIDTH), total.to_string(), ink).middle());
+        let chance = TextBox::new(row.cut_right(CHANCE_WIDTH), words.chance(odds.win), ink);
+        ui.text(chance.middle().flush_right());
+        let bar = row.centered(row.width, LINE - 4);
+        ui.fill(bar, SEAL_DARK);
+        widgets::gauge(ui, bar, odds.win + odds.push, STONE);
+        widgets::gauge(ui, bar, odds.win, JADE);
+    }
+    ui.note(table, words.get(UiKey::OddsHelp));
+}
+
+/// The cards that a skill shows, at the top of `room`.
+fn peeked(ui: &mut Ui<Action>, scene: Scene, room: &mut Rect) {
+    let (count, (width, height)) =
+        (scene.view.deck_top().len().min(MOST_PEEKED), playing_card::SMALL);
+    if count > 0 {
+        let places = room.cut_top(height + GAP).top(height).spread(count, width, 2);
+        for (from, (rect, card)) in places.zip(scene.view.deck_top()).enumerate() {
+            Faces::of(scene).small(ui, rect, card);
+            peeked_card(ui, scene, rect, (from, card));
+        }
+    }
+}
+
+/// What is written on the cards, as far as there is room. Each card's tooltip says it too.
+fn inscriptions(ui: &mut Ui<Action>, scene: Scene, mut room: Rect, deck: &[Card]) {
+    let words = scene.words;
+    let mut written =
+        Vec::from_iter(deck.iter().filter_map(|&card| scene.view.inscription_on(card)));
+    written.sort_by_key(|row| row.id);
+    written.dedup_by_key(|row| row.id);
+    if written.is_empty() {
+        return ui.text(TextBox::new(room, words.get(UiKey::SharedDeck), MIST).centered());
+    }
+    let share = (room.height / written.len() as i32).max(picture::ICON + 2);
+    for row in written.into_iter().take((room.height / share) as usize) {
+        let story = words.inscribed(row);
+        let height = text::height(&story, room.width - picture::ICON - GAP).max(picture::ICON);
+        let mut line = room.cut_top((height + GAP).min(share));
+        picture::icon(
+            ui,
+            line.cut_left(picture::ICON).top(picture::ICON),
+            Pictured::Inscription(row),
+        );
+        line.cut_left(GAP);
+        ui.text(TextBox::new(line, story, BAMBOO).abridged());
     }
 }

@@ -38,7 +38,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
 
 pub fn how_to_play(ui: &mut Ui<Action>, Context { words, .. }: Context) {
     let mut page =
-        Page::dialog(ui, 500, 300).headed(ui, words.get(UiKey::HowToPlay)).closable(ui, words);
+        Page::dialog(ui, 520, 324).headed(ui, words.get(UiKey::HowToPlay)).closable(ui, words);
     let restart = HotSpot::new(page.place(WIDE_BUTTON), Action::RestartLessons);
     controls::button(ui, words, restart, UiKey::RestartLessons, UiKey::RestartLessonsHelp);
     let limit = words.content.settings.first().map_or(0, |settings| settings.bust_line);
@@ -47,6 +47,7 @@ pub fn how_to_play(ui: &mut Ui<Action>, Context { words, .. }: Context) {
         ("discard", words.get(UiKey::GuideTrick), SEAL),
         ("boss", words.get(UiKey::GuideDamage), INK),
         ("coin", words.get(UiKey::GuideMarket), INK),
+        ("hit", words.get(UiKey::GuideGrowth), INK),
         ("cursor", words.get(UiKey::GuideControls), WOOD),
     ];
     let room = widgets::scroll(ui, page.body);

@@ -1,5 +1,6 @@
 //! The collection: what the player has seen and earned, and what is still to find.
 
+use sanguopai_rules::Training;
 use sanguopai_schema::Achievement;
 
 use crate::{
@@ -28,19 +29,33 @@ pub fn draw(ui: &mut Ui<Action>, context: Context) {
     let page = Page::screen(ui, scenery::menu_backdrop());
     let mut page = page.leavable(ui, words, Action::Show(Screen::Title));
     // The tabs straddle the board's upper edge.
-    let tabs =
-        page.body.cut_top(GAP + 2).top(BUTTON_HEIGHT).shifted(0, 2 - BUTTON_HEIGHT).inset_by(20, 0);
-    let cells = tabs.grid(CollectionTab::ALL.len(), 1, GAP);
-    for (place, (rect, (tab, label))) in cells.zip(CollectionTab::ALL).enumerate() {
+    let mut tabs = page
+        .body
+        .cut_top(GAP + 2)
+        .top(BUTTON_HEIGHT)
+        .shifted(0, 2 - BUTTON_HEIGHT)
+        .inset_by(2 * GAP, 0);
+    let mut shelves = Vec::from(CollectionTab::ALL.map(|(tab, label)| (tab, words.get(label))));
+    shelves.retain(|&(tab, _)| tab == open_tab || !entries(context, tab).is_empty());
+    let written: i32 = shelves.iter().map(|(_, label)| text::width(label)).sum();
+    let margin = (tabs.width - written) / shelves.len().max(1) as i32;
+    for (place, (tab, label)) in shelves.into_iter().enumerate() {
+        let rect = tabs.cut_left(text::width(&label) + margin).inset_by(1, 0);
         let spot = HotSpot::new(rect, Action::ChooseTab(tab)).on_digit_for(place);
-        let spot = spot.with_tooltip(words.get(UiKey::CollectionHelp));
-        controls::tab(ui, spot, tab == open_tab, words.get(label));
+        controls::tab(
+            ui,
+            spot.with_tooltip(words.get(UiKey::CollectionHelp)),
+            tab == open_tab,
+            label,
+        );
     }
     let entries = entries(context, open_tab);
     let (columns, rows, gap) = match open_tab {
         CollectionTab::Generals => (13, 6, 1),
         CollectionTab::Enemies => (6, 6, 2),
-        CollectionTab::Schemes | CollectionTab::Relics => (4, 6, GAP),
+        CollectionTab::Lords => (4, 2, GAP),
+        CollectionTab::Schemes | CollectionTab::Relics | CollectionTab::Formations => (4, 6, GAP),
+        CollectionTab::Deck => (5, 6, GAP),
         CollectionTab::Achievements => (2, 5, GAP),
     };
     let found = entries.iter().filter(|entry| entry.is_found()).count();
@@ -85,6 +100,29 @@ fn entries(context: Context, open_tab: CollectionTab) -> Vec<Entry> {
         CollectionTab::Relics => Vec::from_iter(content.relics.iter().map(|row| {
             entry(Pictured::Relic(row), Subject::Relic(row.id), seen.relics.contains(&row.id), None)
         })),
+        CollectionTab::Lords => Vec::from_iter(content.lords_in_order().into_iter().map(|row| {
+            entry(Pictured::Lord(row, content), Subject::Lord(row.id), true, context.lock(row))
+        })),
+        CollectionTab::Formations => Vec::from_iter(content.formations.iter().map(|formation| {
+            let (id, pictured) =
+                (formation.id, Pictured::Formation(Training { formation, level: 1 }));
+            entry(pictured, Subject::Formation(id), seen.formations.contains(&id), None)
+        })),
+        CollectionTab::Deck => {
+            let edits = content.edits.iter().map(|row| {
+                entry(
+                    Pictured::Edit(row),
+                    Subject::Edit(row.id),
+                    seen.edits.contains(&row.id),
+                    None,
+                )
+            });
+            let inscriptions = content.inscriptions.iter().map(|row| {
+                let is_seen = seen.inscriptions.contains(&row.id);
+                entry(Pictured::Inscription(row), Subject::Inscription(row.id), is_seen, None)
+            });
+            edits.chain(inscriptions).collect()
+        }
         CollectionTab::Achievements => {
             let entry = |row: &'static Achievement| {
                 Entry::Achievement(row, profile.achievements.contains(&row.id))
@@ -134,9 +172,15 @@ fn draw_entry(ui: &mut Ui<Action>, words: Words, rect: Rect, entry: &Entry) {
     }
 }
 
-/// Returns the place for a picture, with `name` beside it if there is room.
+/// Returns the place for a picture, with `name` under or beside it if there is room.
 fn cell(ui: &mut Ui<Action>, mut rect: Rect, name: &str, ink: Color) -> Rect {
     widgets::sunken_panel(ui, rect);
+    let large = picture::LARGE_PORTRAIT + 2 * EDGE;
+    if rect.height >= large + 2 * LINE {
+        let under = TextBox::new(rect.cut_bottom(3 * LINE).inset_by(2, 0), name, ink);
+        ui.text(under.centered().enlarged(2).abridged());
+        return rect.centered(large, large);
+    }
     if rect.width >= 2 * FRAMED {
         let beside = rect.cut_right(rect.width - rect.height).inset_by(2, 0);
         ui.text(TextBox::new(beside, name, ink).centered().abridged());

@@ -10,9 +10,9 @@ use crate::{
 
 const ROWS: usize = 8;
 const COLUMNS: [(UiKey, i32); 6] = [
-    (UiKey::LastEnemy, 112),
-    (UiKey::Ending, 96),
-    (UiKey::Tier, 80),
+    (UiKey::LastEnemy, 104),
+    (UiKey::Ending, 88),
+    (UiKey::LordAndTier, 96),
     (UiKey::StagesCleared, 80),
     (UiKey::BestBlow, 74),
     (UiKey::Seed, 126),
@@ -62,10 +62,20 @@ fn cells(words: Words, past: &PastRun) -> [String; 6] {
     let content = words.content;
     let enemy = content.enemies.get(past.enemy).map(|enemy| enemy.name);
     let tier = content.tiers.get(past.tier).map(|tier| tier.name);
+    let tier = name(tier.or_else(|| retired(content.id_changes, past.tier)?.0.name));
+    let lord = past.lord.map(|id| {
+        name(
+            content
+                .lords
+                .get(id)
+                .map(|it| it.name)
+                .or_else(|| retired(content.id_changes, id)?.0.name),
+        )
+    });
     [
         name(enemy.or_else(|| retired(content.id_changes, past.enemy)?.0.name)),
         with_line(words.get(ending), date::day(past.started_at)),
-        name(tier.or_else(|| retired(content.id_changes, past.tier)?.0.name)),
+        lord.map_or(tier.clone(), |lord| format!("{lord}\n{tier}")),
         past.stages_cleared.to_string(),
         words.number(past.best_damage),
         past.seed.to_string(),

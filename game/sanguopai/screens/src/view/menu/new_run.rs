@@ -1,11 +1,14 @@
-//! Choosing a tier and a seed, beside the first campaign's introduction.
+//! Choosing a lord, a tier and a seed, beside the first campaign's introduction.
 
-use sanguopai_schema::{Tier, describe::tier_lines};
+use sanguopai_schema::describe::tier_lines;
 
-use crate::{SeedEdit, view::prelude::*};
+use crate::{
+    SeedEdit,
+    view::{picture::FRAMED, prelude::*},
+};
 
 const SIDE_WIDTH: i32 = 227;
-const TIER_NAME_WIDTH: i32 = 108;
+const LORD_HEIGHT: i32 = 7 * LINE + 12;
 const SEED_HEIGHT: i32 = 92;
 const FIELD_HEIGHT: i32 = 28;
 
@@ -14,12 +17,8 @@ pub fn draw(ui: &mut Ui<Action>, context: Context, run: Option<Scene>) {
     let mut page = Page::screen(ui, scenery::menu_backdrop()).headed(ui, words.get(UiKey::NewRun));
     let mut side = page.body.cut_right(SIDE_WIDTH);
     page.body.cut_right(2 * GAP);
-    label(ui, &mut page.body, words.get(UiKey::Tier));
-    let ladder = words.content.ladder();
-    let chosen = context.menus.tier.or(ladder.first().map(|tier| tier.id));
-    for (rect, &tier) in page.body.grid(1, ladder.len(), GAP).zip(&ladder) {
-        tier_card(ui, context, rect, tier, chosen == Some(tier.id));
-    }
+    lords(ui, context, &mut page.body);
+    tiers(ui, context, page.body);
     seed(ui, context, side.cut_top(SEED_HEIGHT));
     side.cut_top(2 * GAP);
     prologue(ui, words, side);
@@ -36,36 +35,67 @@ fn label(ui: &mut Ui<Action>, room: &mut Rect, label: String) {
     ui.text(TextBox::new(room.cut_top(LINE + GAP), label, BAMBOO));
 }
 
-fn tier_card(ui: &mut Ui<Action>, context: Context, rect: Rect, tier: &Tier, is_chosen: bool) {
-    let (words, refusal) = (context.words, context.lock(tier));
-    let is_open = refusal.is_none();
-    let (flavour, changes) =
-        (words.pick(tier.description), tier_lines(words.content, tier, words.lang));
-    let whole = [&[flavour.to_owned()], &changes[..]].concat().join("\n");
-    let mut room = rect;
-    let plate = room.cut_left(TIER_NAME_WIDTH);
-    let (name, ink) = (words.pick(tier.name), if is_chosen { INK } else { BAMBOO });
-    if is_chosen {
-        widgets::bamboo_panel(ui, room);
-        widgets::plaque(ui, plate, name);
-    } else {
-        widgets::sunken_panel(ui, rect);
-        widgets::raised_panel(ui, plate, if is_open { WOOD_LIGHT } else { WOOD });
-        let name =
-            TextBox::new(plate.inset_by(2 * GAP, 0), name, if is_open { PAPER } else { MIST });
-        ui.text(name.centered().enlarged(2).shadowed(INK));
-    }
-    let room = room.inset_by(2 * GAP, GAP);
-    let story = match &refusal {
-        Some(how) => {
-            widgets::emblem(ui, "lock", plate.inset(GAP).top(LINE).left(LINE));
-            TextBox::new(room, how, MIST)
+/// Takes its room from the top of `room`. A game may have no lords.
+fn lords(ui: &mut Ui<Action>, context: Context, room: &mut Rect) {
+    let (words, lords) = (context.words, context.words.content.lords_in_order());
+    let chosen = context.menus.lord.and_then(|id| words.content.lords.get(id));
+    let Some(chosen) = chosen.or(lords.first().copied()) else { return };
+    let row = room.cut_top(FRAMED + GAP).top(FRAMED);
+    for (rect, &lord) in row.spread(lords.len(), FRAMED, 1).zip(&lords) {
+        let (pictured, lock) = (Pictured::Lord(lord, words.content), context.lock(lord));
+        if lock.is_some() {
+            widgets::sunken_panel(ui, rect);
+            picture::silhouette(ui, rect.inset(EDGE), pictured);
+            widgets::emblem(ui, "lock", rect);
+        } else {
+            picture::framed(ui, rect, pictured);
+            if lord.id == chosen.id {
+                scenery::pointer(ui, context, rect.shifted(0, 2));
+            } else {
+                ui.fill(rect, SHADOW);
+            }
         }
-        None if text::height(&whole, room.width) <= room.height => TextBox::new(room, &whole, ink),
-        None => TextBox::new(room, changes.join("\n"), ink),
-    };
-    ui.text(story.middle().abridged());
-    controls::choice(ui, HotSpot::new(rect, Action::ChooseTier(tier.id)).refused(refusal), whole);
+        let refusal = lock.map(|how| format!("{}\n{how}", words.pick(lord.name)));
+        let spot = HotSpot::new(rect, Action::ChooseLord(lord.id)).refused(refusal);
+        controls::choice(ui, spot, words.pick(lord.name).into());
+    }
+    let panel = room.cut_top(LORD_HEIGHT);
+    room.cut_top(2 * GAP);
+    let heading = words.labelled(&words.get(UiKey::Lord), words.pick(chosen.name));
+    slips(ui, panel, &heading, &words.lord(chosen), words.pick(chosen.history));
+}
+
+fn tiers(ui: &mut Ui<Action>, context: Context, mut room: Rect) {
+    let (words, ladder) = (context.words, context.words.content.ladder());
+    let chosen = context.menus.tier.and_then(|id| words.content.tiers.get(id));
+    let Some(chosen) = chosen.or(ladder.first().copied()) else { return };
+    let row = room.cut_top(BUTTON_HEIGHT + GAP).top(BUTTON_HEIGHT);
+    for (rect, &tier) in row.grid(ladder.len(), 1, GAP).zip(&ladder) {
+        let (lock, name) = (context.lock(tier), words.pick(tier.name));
+        let (is_locked, spot) = (lock.is_some(), HotSpot::new(rect, Action::ChooseTier(tier.id)));
+        let spot = spot.refused(lock).with_tooltip(words.pick(tier.description).into());
+        controls::tab(ui, spot, tier.id == chosen.id, name.into());
+        if is_locked {
+            widgets::emblem(ui, "lock", Rect::new(rect.x + GAP, rect.y + GAP, 0, 0));
+        }
+    }
+    let heading = words.labelled(&words.get(UiKey::Tier), words.pick(chosen.name));
+    let rules = tier_lines(words.content, chosen, words.lang).join("\n");
+    slips(ui, room, &heading, &rules, words.pick(chosen.description));
+}
+
+/// The rules are never cut short. The flavour follows them if there is room for all of it.
+fn slips(ui: &mut Ui<Action>, rect: Rect, heading: &str, rules: &str, flavour: &str) {
+    let mut room = widgets::bamboo_panel(ui, rect).inset_by(GAP, -1);
+    page::paragraph(ui, &mut room, heading, SEAL);
+    let fits = |words: &str, room: Rect| text::height(words, room.width) <= room.height;
+    if !rules.is_empty() {
+        let rules = if fits(rules, room) { rules.into() } else { rules.replace('\n', " / ") };
+        page::paragraph(ui, &mut room, &rules, INK);
+    }
+    if fits(flavour, room) {
+        page::paragraph(ui, &mut room, flavour, WOOD_LIGHT);
+    }
 }
 
 fn seed(ui: &mut Ui<Action>, context: Context, mut room: Rect) {

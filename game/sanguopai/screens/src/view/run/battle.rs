@@ -1,7 +1,7 @@
 //! The centre of a battle: the target, the table, the buttons and the score.
 
 use super::{breakdown, layout, table};
-use crate::view::prelude::*;
+use crate::{lessons::knows_odds, view::prelude::*};
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     morale(ui, scene, layout::MORALE);
@@ -72,10 +72,16 @@ fn round_buttons(ui: &mut Ui<Action>, scene: Scene) {
         (0, Ok(())) => Command::Play,
         (0, Err(_)) => Command::Hit,
     };
+    let chances = scene.animation.chances.filter(|_| knows_odds(view, scene.context.profile));
+    let label = |plain, with_odds, chance: Option<f64>| {
+        chance.map_or(words.get(plain), |it| words.fill(with_odds, &[&words.chance(it)]))
+    };
+    let hit_label = label(UiKey::Hit, UiKey::HitOdds, chances.and_then(|it| it.to_bust));
+    let play_label = label(UiKey::Play, UiKey::PlayOdds, chances.and_then(|it| it.to_win));
     let buttons = [
-        (Command::Hit, 'H', words.get(UiKey::Hit), UiKey::HitHelp),
+        (Command::Hit, 'H', hit_label, UiKey::HitHelp),
         (discard, 'D', discard_label, UiKey::DiscardHelp),
-        (Command::Play, 'P', words.get(UiKey::Play), UiKey::PlayHelp),
+        (Command::Play, 'P', play_label, UiKey::PlayHelp),
     ];
     for (rect, (command, key, label, help)) in button_places().into_iter().zip(buttons) {
         let spot = scene.command(rect, command).on_key(key).with_tooltip(words.get(help));

@@ -3,10 +3,9 @@
 use game_engine::motion::numerals;
 use sanguopai_rules::{Bonus, Breakdown};
 
-use super::skill_summary::SkillSummary;
 use crate::{
     animation::{Effect, Score},
-    view::prelude::*,
+    view::{prelude::*, skill_summary::SkillSummary},
 };
 
 const DAMAGE_WIDTH: i32 = 124;
@@ -47,7 +46,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
     let bonus = SkillSummary::of_bonus(words, Bonus::Add(added)).text;
     let bonus = if added == 0.0 { "" } else { &bonus };
     let heading = words.fill(UiKey::BaseAndBonus, &[&words.number(hand), &bonus]).trim().into();
-    let product = [words.get(UiKey::Multiplier), words.figure(multiplier)];
+    let product = [words.get(UiKey::Multiplier), words.factor(multiplier)];
     factor(ui, scene, room.cut_right(MULTIPLIER_WIDTH), product, (SEAL, Effect::MultiplierGrew));
     let sign = room.cut_right(SIGN_WIDTH).center();
     let sum = [heading, words.figure((hand as f64 + added).max(0.0))];
@@ -80,8 +79,17 @@ fn factor(
 
 fn damage(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
     let Scene { words, animation, .. } = scene;
-    let amount = animation.damage.value();
-    let is_lethal = amount > 0 && amount >= animation.morale.target();
+    // A round that ends with no score has dealt what its strikes did.
+    let is_scoreless = animation.verdict.is_some() && animation.score == Score::Nothing;
+    let strikes = scene
+        .session
+        .strikes
+        .iter()
+        .filter(|_| animation.has_caught_up() || animation.morale.target() == 0);
+    let struck =
+        is_scoreless.then(|| strikes.fold(0, |sum: u64, strike| sum.saturating_add(strike.1)));
+    let amount = struck.unwrap_or(animation.damage.value());
+    let is_lethal = amount > 0 && struck.map_or(amount, |_| 0) >= animation.morale.target();
     let heading = if animation.verdict.is_none() { UiKey::IfItWins } else { UiKey::DamageDealt };
     let remark = match animation.score {
         Score::Forecast { is_exact: false, .. } => Some(UiKey::Uncertain),
@@ -104,7 +112,9 @@ fn damage(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
     }
     let ink = if amount == 0 { MIST } else { GOLD };
     // The size is that of the final number, so that it does not flicker on the way there.
-    let size = TextBox::new(room, words.number(animation.damage.target()), ink).enlarged(3).scale;
+    let size = TextBox::new(room, words.number(struck.unwrap_or(animation.damage.target())), ink)
+        .enlarged(3)
+        .scale;
     ui.text(TextBox::new(room, words.number(amount), ink).centered().enlarged(size).shadowed(INK));
 }
 
@@ -153,7 +163,7 @@ pub fn base(scene: Scene) -> String {
 
 pub fn formula(scene: Scene, breakdown: &Breakdown) -> String {
     let (added, multiplier) = Score::sum_up(&breakdown.steps);
-    let (added, multiplier) = (scene.words.figure(added), scene.words.figure(multiplier));
+    let (added, multiplier) = (scene.words.figure(added), scene.words.factor(multiplier));
     scene.words.fill(UiKey::Formula, &[&scene.words.number(breakdown.base), &added, &multiplier])
 }
 

@@ -2,7 +2,9 @@
 
 use std::f32::consts::PI;
 
-use sanguopai_rules::{Outcome, Side};
+use sanguopai_rules::{Outcome, Side, Source};
+use sanguopai_schema::Inscription;
+use sheetbake_types::Id;
 
 use super::layout::{DECK, ENEMY_HAND, HAND};
 use crate::{
@@ -29,8 +31,31 @@ pub fn places(side: Side, cards: usize) -> impl Iterator<Item = Rect> {
     row(side).spread(cards, playing_card::WIDTH, CARD_GAP)
 }
 
+/// The first card on the table that has this inscription, the player's before the enemy's.
+pub fn bearing(scene: Scene, inscription: Id<Inscription>) -> Option<Rect> {
+    let table = &scene.animation.table;
+    let mut cards =
+        table.row(Side::Player).iter().chain(&table.leaving).chain(table.row(Side::Enemy));
+    let shown = cards.find(|it| written_on(scene, it).is_some_and(|row| row.id == inscription))?;
+    places(shown.position.side, shown.position.of).nth(shown.position.place)
+}
+
+fn written_on(scene: Scene, shown: &ShownCard) -> Option<&'static Inscription> {
+    scene.view.inscription_on(shown.face()?)
+}
+
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let table = &scene.animation.table;
+    // The player's cards explain themselves while they can be picked.
+    for side in
+        [Side::Enemy, Side::Player].into_iter().take(if scene.is_choosing() { 1 } else { 2 })
+    {
+        for (rect, shown) in places(side, table.row(side).len()).zip(table.row(side)) {
+            if let Some(inscription) = written_on(scene, shown) {
+                ui.note(rect, scene.words.inscribed(inscription));
+            }
+        }
+    }
     let highlighted = pickable(ui, scene);
     for shown in table.row(Side::Enemy).iter().chain(table.row(Side::Player)) {
         let is_ours = shown.position.side == Side::Player;
@@ -53,7 +78,8 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
 /// What discarding the picked cards would leave.
 pub fn kept_total(scene: Scene) -> Option<String> {
     let picked = Some(scene.session.selection).filter(|picked| !picked.is_empty())?;
-    Some(scene.words.fill(UiKey::HintKept, &[&total_without(scene.view, picked)]))
+    let (words, total) = (scene.words, total_without(scene.view, picked));
+    Some(words.fill(UiKey::HintKeptOdds, &[&total, &words.chance(scene.view.odds_of(total).win)]))
 }
 
 /// The spots lie where the cards will rest, so that a card can be picked before it lands, and a
@@ -66,8 +92,12 @@ fn pickable(ui: &mut Ui<Action>, scene: Scene) -> Option<usize> {
     for (place, rect) in places(Side::Player, count).enumerate() {
         let refusal = scene.refusal(Command::Discard([place].into_iter().collect()));
         let spot = HotSpot::new(rect, Action::ToggleCard(place)).on_digit_for(place);
-        let spot = spot.refused(refusal.filter(|_| !scene.session.selection.contains(place)));
-        if ui.spot(spot.with_tooltip(help.clone())) {
+        let written =
+            scene.view.inscription_on(scene.view.hand()[place]).map(|it| scene.words.inscribed(it));
+        let explained =
+            |words: String| written.iter().fold(words, |words, it| format!("{it}\n{words}"));
+        let refusal = refusal.filter(|_| !scene.session.selection.contains(place));
+        if ui.spot(spot.refused(refusal.map(explained)).with_tooltip(explained(help.clone()))) {
             highlighted = Some(place);
         }
     }
@@ -82,7 +112,7 @@ fn card(ui: &mut Ui<Action>, scene: Scene, shown: &ShownCard, is_highlighted: bo
         Some(Verdict::Hand(Outcome::Lose | Outcome::Bust)) => shown.position.side == Side::Player,
     };
     let tint = faded(if has_lost { MIST } else { UNTINTED }, 1.0 - ease_in(shown.exit));
-    Faces::of(scene.context).tinted(ui, rect, shown.face(), tint);
+    Faces::of(scene).tinted(ui, rect, shown.face(), tint);
     if shown.lift > 0.0 && shown.exit == 0.0 {
         ui.fill_rounded(rect, faded(FLAME, 0.25 * shown.lift));
         ui.outline(rect, FLAME);
@@ -107,7 +137,9 @@ fn card_rect(scene: Scene, shown: &ShownCard) -> Rect {
         Side::Player => None,
         Side::Enemy => Some(Effect::Recoil),
     };
-    let hop = hop.map_or(0.0, |effect| motion::leap(scene.animation.effects.progress(&effect)));
+    let firing = written_on(scene, shown).map(|row| Effect::Jump(Source::Inscription(row.id)));
+    let hops = hop.into_iter().chain(firing.filter(|_| !scene.has_reduced_motion()));
+    let hop: f32 = hops.map(|effect| motion::leap(scene.animation.effects.progress(&effect))).sum();
     let sway = match scene.has_reduced_motion() {
         true => 0,
         false => pixels(1, (scene.context.clock * 1.7 + shown.position.place as f32 * 0.9).sin()),

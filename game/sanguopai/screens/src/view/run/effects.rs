@@ -6,13 +6,13 @@ use game_engine::motion::{
 };
 use sanguopai_rules::{Bonus, Phase, Side, Source};
 
-use super::{
-    cards, entrance, layout,
-    skill_summary::{self, SkillSummary},
-};
+use super::{cards, deck_change, entrance, formations, layout, roster};
 use crate::{
     animation::{Effect, Label, Place, Verdict},
-    view::prelude::*,
+    view::{
+        prelude::*,
+        skill_summary::{self, SkillSummary},
+    },
 };
 
 /// From this force on, a blow is drawn a size larger.
@@ -20,7 +20,7 @@ const MIGHTY: f32 = 0.6;
 /// Brighter than the palette, as a tint can only darken the figures.
 const ADD_TINT: Color = Color([150, 215, 255, 255]);
 const MULTIPLY_TINT: Color = Color([255, 140, 105, 255]);
-const ROOMY: i32 = 70;
+const ROOMY: i32 = 60;
 const ROCKETS: [(i32, i32); 5] = [(190, 140), (420, 125), (300, 110), (160, 215), (450, 205)];
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
@@ -31,6 +31,8 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
         match effect {
             Effect::Pop(place, label) => pop(ui, scene, place, label, progress),
             Effect::Entrance => entrance::draw(ui, scene, progress),
+            Effect::Unfurl(formation) => formations::unfurl(ui, scene, formation, progress),
+            Effect::DeckChange => deck_change::draw(ui, scene, progress),
             Effect::DamageNumber { amount, force } => {
                 damage_number(ui, scene, amount, force, progress)
             }
@@ -53,7 +55,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
             }
             // These are drawn by the views of the things that they move.
             Effect::Jump(_) | Effect::SumGrew | Effect::MultiplierGrew => {}
-            Effect::Stamp | Effect::Recoil => {}
+            Effect::Stamp | Effect::Recoil | Effect::Depart(_) => {}
         }
     }
 }
@@ -62,18 +64,19 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
 fn locate(ui: &Ui<Action>, scene: Scene, place: Place) -> Rect {
     let spot = |action, otherwise| ui.place_of(action).unwrap_or(otherwise);
     match place {
-        Place::Holder(Source::General(id)) => {
-            let slot = scene.view.generals().position(|general| general.id == id);
-            slot.map_or(layout::ROSTER, |at| {
-                spot(Action::inspect(Subject::Held(at)), layout::ROSTER)
-            })
+        Place::Holder(Source::General(id)) => roster::place_of(scene, id).unwrap_or(layout::ROSTER),
+        Place::Holder(Source::Formation(_)) if !scene.is_market() => cards::row(Side::Player),
+        Place::Holder(Source::Formation(id)) => {
+            spot(Action::inspect(Subject::Trained(id)), layout::RIGHT_COLUMN)
         }
+        Place::Holder(Source::Inscription(id)) => cards::bearing(scene, id).unwrap_or(layout::DECK),
+        Place::Holder(Source::LordRule(_) | Source::TierRule(_)) => layout::ARMY,
         Place::Holder(Source::Relic(id)) => {
             spot(Action::inspect(Subject::Relic(id)), layout::RIGHT_COLUMN)
         }
         Place::Holder(Source::Bond(_)) => spot(Action::Open(Dialog::Bonds), layout::LEFT_PANEL),
         Place::Holder(Source::Scheme(_)) => layout::SCHEMES,
-        Place::Holder(Source::BossRule(_) | Source::TierRule(_)) => enemy(ui, scene),
+        Place::Holder(Source::BossRule(_) | Source::Reward(_)) => enemy(ui, scene),
         Place::Hand(side) => cards::row(side),
         Place::Morale => layout::MORALE,
         Place::Purse => {
@@ -121,6 +124,15 @@ fn pop(ui: &mut Ui<Action>, scene: Scene, place: Place, label: Label, progress: 
             return figure(ui, format!("+{}", words.number(amount)), JADE_LIGHT);
         }
         Label::Skill(firing) => SkillSummary::of_firing(words, firing),
+        Label::Promoted(rank) => {
+            let name = words.content.ranks.get(rank).map_or("", |rank| words.pick(rank.name));
+            SkillSummary::plain(format!("▲ {name}"), BRONZE)
+        }
+        Label::Trained(formation, level) => {
+            let name = words.source(Source::Formation(formation));
+            SkillSummary::plain(words.fill(UiKey::AtLevel, &[&name, &level]), INDIGO)
+        }
+        Label::Departs => SkillSummary::plain(words.get(UiKey::Departs), SEAL_DARK),
         Label::Missed => SkillSummary::plain(words.get(UiKey::Missed), ASH),
     };
     let rect =

@@ -8,7 +8,7 @@ use crate::view::{
 };
 
 const HEADING: Rect = Rect::new(120, 12, 400, 62);
-const RECORD: Rect = Rect::new(170, 80, 300, 150);
+const RECORD: Rect = Rect::new(170, 80, 300, 164);
 const ARMY: Rect = Rect::new(4, 288, 632, TILE + 2 * EDGE);
 const BUTTONS: Rect = Rect::new(190, 329, 260, BUTTON_HEIGHT + 4);
 const HEADING_SCALE: i32 = 5;
@@ -53,6 +53,7 @@ fn record(ui: &mut Ui<Action>, scene: Scene, story: String) {
         true => view.stages_cleared().to_string(),
         false => format!("{} / {}", view.stages_cleared(), view.stage_count()),
     };
+    let lord = view.lord().map(|lord| (UiKey::Lord, words.pick(lord.name).into()));
     let figures = [
         (UiKey::Tier, words.pick(view.tier().name).into()),
         (UiKey::StagesCleared, stages),
@@ -60,7 +61,7 @@ fn record(ui: &mut Ui<Action>, scene: Scene, story: String) {
         (UiKey::Purse, words.money(view.money())),
         (UiKey::Seed, session.run.seed().to_string()),
     ];
-    for (row, (label, figure)) in figures.into_iter().enumerate().rev() {
+    for (row, (label, figure)) in figures.into_iter().rev().chain(lord).enumerate() {
         let line = room.cut_bottom(LINE + 1);
         if row % 2 == 0 {
             ui.fill(line, BAMBOO);
@@ -79,7 +80,7 @@ fn army(ui: &mut Ui<Action>, scene: Scene) {
         let row = ARMY.shifted(0, -depth * (ARMY.height + 2));
         for (rect, &general) in row.spread(rank.len(), ARMY.height, 2).zip(rank) {
             picture::framed(ui, rect, Pictured::General(general));
-            ui.note(rect, scene.words.summary(general));
+            ui.note(rect, scene.words.tooltip(Pictured::General(general)));
         }
     }
 }

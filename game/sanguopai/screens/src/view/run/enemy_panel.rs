@@ -1,8 +1,12 @@
-//! Who the enemy is, how they draw, and the rule that a boss bends.
+//! Who the enemy is, how they draw, the rules that a boss bends, and the reward.
+
+use sanguopai_rules::Opponent;
+use sanguopai_schema::Reward;
 
 use crate::view::prelude::*;
 
 const FIELD_HEIGHT: i32 = LINE + 2;
+const REWARD_HEIGHT: i32 = picture::ICON + 4;
 const TALLEST_WINDOW: i32 = 120;
 const RULE_MARGIN: i32 = 3;
 const KEY: char = 'E';
@@ -10,32 +14,81 @@ const KEY: char = 'E';
 pub fn draw(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
     let (words, opponent) = (scene.words, scene.opponent());
     let mut room = widgets::board(ui, rect).inset(-1);
-    let boss = words.boss_rule(opponent.enemy);
+    if let Some(routes) = scene.view.routes() {
+        return fork(ui, scene, room, routes);
+    }
+    let rules =
+        opponent.boss_rules().map(|rule| (words.pick(rule.name).to_owned(), words.skill(rule)));
+    // One rule has the room to say that it is a boss's.
+    let rules =
+        Some(scene.rules_of(opponent)).filter(|it| it.len() == 1).unwrap_or(rules.collect());
     let (temperament, habit) = words.temperament(opponent.enemy);
     let width = room.width - 2 * RULE_MARGIN;
-    let needs = |name: &str, story: &str| text::height(&format!("{name}\n{story}"), width) + 8;
-    let boss_height = boss.as_ref().map_or(0, |(name, rule)| needs(name, rule));
+    let needs = |name: &str, story: &str| text::height(&format!("{name}\n{story}"), width) + 6;
+    let rules_height: i32 = rules.iter().map(|(name, rule)| needs(name, rule)).sum();
     let fields = (1 + i32::from(scene.is_market())) * (FIELD_HEIGHT + 2);
+    let fields = fields + opponent.reward.map_or(0, |_| REWARD_HEIGHT);
     let trim = BANNER + 2 * EDGE;
     // When room is short, the portrait shrinks and the rules' text does not.
-    let spare = room.height - fields - boss_height - needs(temperament, &habit) - trim;
-    identity(ui, scene, room.cut_top(spare.clamp(picture::PORTRAIT, TALLEST_WINDOW) + trim));
+    let spare = room.height - fields - rules_height - needs(temperament, &habit) - trim;
+    identity(ui, scene, room.cut_top(spare.clamp(picture::TILE, TALLEST_WINDOW) + trim));
     if scene.is_market() {
-        let morale = words.fill(UiKey::Morale, &[&words.number(opponent.morale)]);
-        field(ui, &mut room, morale, words.get(UiKey::MoraleHelp));
+        field(ui, &mut room, scene.morale_of(opponent), words.get(UiKey::MoraleHelp));
     }
-    field(ui, &mut room, scene.threshold(scene.stage()), words.get(UiKey::ThresholdHelp));
-    if let Some((name, rule)) = boss {
-        let rect = spaced(&mut room, boss_height);
+    let threshold = words.fill(UiKey::ThresholdNow, &[&scene.view.threshold_of(opponent)]);
+    let help = format!("{}\n{threshold}", words.get(UiKey::ThresholdHelp));
+    field(ui, &mut room, scene.stands_on(opponent), help);
+    if let Some(reward) = opponent.reward {
+        let rect = spaced(&mut room, REWARD_HEIGHT);
+        prize(ui, words, rect, reward);
+        ui.note(rect, words.tooltip(Pictured::Reward(reward)));
+    }
+    let squeeze = |height: i32| (height * room.height / rules_height.max(1)).min(height);
+    for (height, (name, rule)) in
+        Vec::from_iter(rules.iter().map(|it| (squeeze(needs(&it.0, &it.1)), it)))
+    {
+        let rect = spaced(&mut room, height);
         widgets::raised_panel(ui, rect, SEAL_DARK);
         ui.outline(rect, FLAME);
-        rule_box(ui, rect, &name, &rule);
+        rule_box(ui, rect, name, rule);
     }
     if room.height >= LINE + 4 {
         let rect = spaced(&mut room, i32::MAX);
         widgets::sunken_panel(ui, rect);
         rule_box(ui, rect, temperament, &habit);
     }
+}
+
+/// Both enemies in brief. Choosing either opens the page on which one is chosen.
+fn fork(ui: &mut Ui<Action>, scene: Scene, mut room: Rect, routes: [Opponent; 2]) {
+    let (words, whole) = (scene.words, room);
+    let mut heading = room.cut_top(LINE + 2);
+    widgets::key_cap(ui, &mut heading, Control::Shortcut(KEY));
+    ui.text(TextBox::new(heading, words.get(UiKey::Route), GOLD).centered().abridged());
+    for (mut room, opponent) in room.grid(1, routes.len(), 2 * GAP).zip(routes) {
+        let pictured = Pictured::Enemy(opponent.enemy, words.content);
+        if let Some(reward) = opponent.reward {
+            prize(ui, words, room.cut_bottom(REWARD_HEIGHT - 2), reward);
+        }
+        let morale = room.cut_bottom(FIELD_HEIGHT);
+        widgets::sunken_panel(ui, morale);
+        ui.text(TextBox::new(morale, scene.morale_of(opponent), PAPER).centered().abridged());
+        let mut window = room.inset(EDGE);
+        picture::banner(ui, window.cut_bottom(BANNER), pictured, words.pick(opponent.enemy.name));
+        picture::window(ui, window, pictured);
+        picture::frame(ui, room, pictured);
+        if opponent.enemy.is_boss() {
+            widgets::emblem(ui, "boss", window.inset(GAP).top(LINE).left(LINE + 2));
+        }
+    }
+    let spot = HotSpot::new(whole, Action::Open(Dialog::Route)).on_key(KEY);
+    controls::choice(ui, spot, words.get(UiKey::RouteHelp));
+}
+
+fn prize(ui: &mut Ui<Action>, words: Words, mut rect: Rect, reward: &'static Reward) {
+    widgets::raised_panel(ui, rect, BRONZE_DARK);
+    picture::icon(ui, rect.cut_left(picture::ICON + 2 * GAP), Pictured::Reward(reward));
+    ui.text(TextBox::new(rect, words.pick(reward.name), GOLD).centered().abridged());
 }
 
 /// Takes up to `height` from the top of `room`, of which the first two pixels are a gap.
@@ -56,7 +109,7 @@ fn identity(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
     picture::frame(ui, rect, pictured);
     let mut top = room.inset(GAP).top(LINE);
     widgets::key_cap(ui, &mut top, Control::Shortcut(KEY));
-    if opponent.boss_rule.is_some() {
+    if opponent.enemy.is_boss() {
         widgets::emblem(ui, "boss", top.left(LINE + 2));
     }
     let spot = HotSpot::new(rect, Action::inspect(Subject::Opponent(scene.stage())));

@@ -7,9 +7,11 @@ pub const LEFT_PANEL: Rect = Rect::new(3, 80, 104, 277);
 /// Where coins fly to.
 pub const PURSE: Point = Point::new(55, 234);
 pub const MARKET_PURSE: Point = Point::new(55, 148);
-/// The enemy's panel, and under it the player's relics.
+/// The enemy's panel, and under it the player's formations and relics.
 pub const RIGHT_COLUMN: Rect = Rect::new(505, 80, 132, 277);
-pub const SCHEMES: Rect = Rect::new(110, 337, 392, 20);
+pub const SCHEMES: Rect = Rect::new(110, 337, 283, 20);
+/// The lord's button, which in the market shares its room with the deck's.
+pub const ARMY: Rect = Rect::new(396, 337, 106, 20);
 
 pub const MORALE: Rect = Rect::new(110, 80, 392, 17);
 pub const TABLE: Rect = Rect::new(110, 98, 392, 156);

@@ -2,50 +2,63 @@
 
 use sanguopai_rules::Side;
 
-use super::{battle, cards, layout, market};
+use super::{battle, cards, layout, roster};
 use crate::{
-    lessons::{Lesson, best_discard, total_without},
+    DeckWork,
+    lessons::{Lesson, best_discard, should_hit, total_without},
     view::prelude::*,
 };
 
 const BUTTON_WIDTH: i32 = 78;
-pub const WIDEST: i32 = 380;
+const WIDEST: i32 = 380;
 /// As wide as the breakdown is without its damage.
 const NARROWEST: i32 = 266;
 /// What the slips and the buttons take from the width.
 const TRIM: i32 = BUTTON_WIDTH + 20;
 
-/// Where a lesson hides no general: beside the last if there is room, or else low on the screen.
-fn place(ui: &Ui<Action>, scene: Scene) -> Rect {
-    let held = (0..scene.view.generals().len()).map(|slot| Action::inspect(Subject::Held(slot)));
-    let taken = held.filter_map(|action| ui.place_of(action)).map(Rect::right).max().unwrap_or(0);
-    let free = layout::ROSTER.right() - taken - GAP;
-    if free >= NARROWEST {
-        return { layout::ROSTER }.cut_right(free.min(WIDEST));
+/// Where a lesson hides no general, nor what it speaks of.
+fn place(scene: Scene, lesson: Lesson) -> Rect {
+    let free = layout::ROSTER.right() - roster::reach(scene) - GAP;
+    if lesson == Lesson::Score {
+        // The enemy's cards have had their say.
+        layout::TABLE.top(layout::ENEMY_HAND.height + GAP)
+    } else if free >= NARROWEST {
+        { layout::ROSTER }.cut_right(free.min(WIDEST))
+    } else if scene.is_market() {
+        layout::STALLS.top(layout::BREAKDOWN.height)
+    } else {
+        layout::BREAKDOWN.left(NARROWEST)
     }
-    layout::BREAKDOWN.left(if scene.is_market() { layout::BREAKDOWN.width } else { NARROWEST })
 }
 
-pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
+/// What the lesson that is on show covers.
+pub fn covered(scene: Scene) -> Option<Rect> {
+    let lesson = Lesson::due(scene.view, scene.context.profile);
+    lesson.filter(|_| !scene.animation.is_deciding()).map(|lesson| place(scene, lesson))
+}
+
+/// A toast that is on show has the key that would otherwise finish the lesson.
+pub fn draw(ui: &mut Ui<Action>, scene: Scene, has_toast: bool) {
     let words = scene.words;
     let Some(lesson) = Lesson::due(scene.view, scene.context.profile) else { return };
-    let (advice, targets) = advice(scene, lesson);
-    let mut rect = place(ui, scene);
+    let (advice, targets) = advice(ui, scene, lesson);
+    let mut rect = place(scene, lesson);
     rect.height = rect.height.max(text::height(&advice, rect.width - TRIM) + 4);
     rect.y = rect.y.min(CANVAS.height - rect.height);
     ui.start_overlay(rect);
     let mut room = widgets::bamboo_panel(ui, rect).inset_by(0, -5);
     ring(ui, rect);
     let choices = [
-        (Action::FinishLesson(lesson), 'G', UiKey::GotIt, UiKey::GotItHelp),
-        (Action::SkipLessons, 'K', UiKey::SkipLessons, UiKey::SkipLessonsHelp),
+        (Action::FinishLesson(lesson), (!has_toast).then_some('G'), UiKey::GotIt, UiKey::GotItHelp),
+        (Action::SkipLessons, Some('K'), UiKey::SkipLessons, UiKey::SkipLessonsHelp),
     ];
     let buttons = room
         .cut_right(BUTTON_WIDTH)
         .centered(BUTTON_WIDTH, 2 * widgets::BUTTON_HEIGHT + GAP)
         .grid(1, choices.len(), GAP);
     for (rect, (action, key, label, help)) in buttons.zip(choices) {
-        controls::button(ui, words, HotSpot::new(rect, action).on_key(key), label, help);
+        let spot = key.into_iter().fold(HotSpot::new(rect, action), HotSpot::on_key);
+        controls::button(ui, words, spot, label, help);
     }
     room.cut_right(2 * GAP);
     ui.text(TextBox::new(room, advice, INK).middle());
@@ -60,10 +73,12 @@ fn ring(ui: &mut Ui<Action>, rect: Rect) {
     ui.outline(rect.inset(-1), GOLD);
 }
 
-fn advice(scene: Scene, lesson: Lesson) -> (String, Vec<Rect>) {
+fn advice(ui: &Ui<Action>, scene: Scene, lesson: Lesson) -> (String, Vec<Rect>) {
     let Scene { words, view, session, .. } = scene;
     let [hit, discard, play] = battle::button_places();
     let plain = |key, target| (words.get(key), vec![target]);
+    let at = |key, action| (words.get(key), Vec::from_iter(ui.place_of(action)));
+    let work = |key, work| at(key, Action::inspect(Subject::OfferedWork(work)));
     let is_trimmed = total_without(view, session.selection) <= view.bust_line();
     match lesson {
         Lesson::Goal => (
@@ -72,6 +87,9 @@ fn advice(scene: Scene, lesson: Lesson) -> (String, Vec<Rect>) {
         ),
         Lesson::OverHit => (words.fill(UiKey::LessonOverHit, &[&view.bust_line()]), vec![hit]),
         Lesson::Trim if is_trimmed => plain(UiKey::LessonDiscard, discard),
+        Lesson::Trim if should_hit(view) => {
+            (words.fill(UiKey::LessonHitOn, &[&total_without(view, best_discard(view))]), vec![hit])
+        }
         Lesson::Trim => {
             let best = best_discard(view);
             let cards = cards::places(Side::Player, view.hand().len()).enumerate();
@@ -80,9 +98,18 @@ fn advice(scene: Scene, lesson: Lesson) -> (String, Vec<Rect>) {
         }
         Lesson::Play => plain(UiKey::LessonPlay, play),
         Lesson::Score => plain(UiKey::LessonScore, layout::BREAKDOWN),
-        Lesson::Hire => (words.get(UiKey::LessonHire), Vec::from_iter(market::first_price(scene))),
+        Lesson::Hire => at(UiKey::LessonHire, Action::Rule(Command::Buy(0))),
         Lesson::Scout => plain(UiKey::LessonScout, layout::RIGHT_COLUMN),
         Lesson::Boss => plain(UiKey::LessonBoss, layout::RIGHT_COLUMN),
         Lesson::Scheme => plain(UiKey::LessonScheme, layout::SCHEMES),
+        Lesson::Odds => plain(UiKey::LessonOdds, layout::DECK),
+        Lesson::Order => at(UiKey::LessonOrder, Action::inspect(Subject::Held(0))),
+        Lesson::Formation => {
+            at(UiKey::LessonFormation, Action::inspect(Subject::OfferedTraining(0)))
+        }
+        Lesson::Edit => work(UiKey::LessonEdit, DeckWork::Edit(0)),
+        Lesson::Inscription => work(UiKey::LessonInscription, DeckWork::Inscription(0)),
+        Lesson::Route => plain(UiKey::LessonRoute, layout::RIGHT_COLUMN),
+        Lesson::Promotion => at(UiKey::LessonPromotion, Action::Rule(Command::Promote(0))),
     }
 }

@@ -3,17 +3,19 @@
 mod battle;
 pub mod breakdown;
 mod cards;
+mod deck_change;
 mod effects;
 mod ending;
 mod enemy_panel;
 mod entrance;
+mod formations;
 mod goods;
 mod layout;
 pub mod lesson;
 mod market;
 mod player_panel;
 mod roster;
-mod skill_summary;
+pub mod standing;
 pub mod table;
 
 use crate::{animation::Effect, view::prelude::*};
@@ -30,6 +32,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
         ui.displaced(scene.animation.shake.offset(), |ui| panels(ui, scene));
     }
     effects::draw(ui, scene);
+    roster::draw_carried(ui, scene);
 }
 
 fn backdrop(ui: &mut Ui<Action>, scene: Scene) {
@@ -44,11 +47,12 @@ fn panels(ui: &mut Ui<Action>, scene: Scene) {
     roster::draw(ui, scene);
     player_panel::draw(ui, scene);
     let mut right = layout::RIGHT_COLUMN;
-    goods::relics(ui, scene, &mut right);
+    goods::tray(ui, scene, &mut right);
     let recoil =
         motion::pixels(RECOIL, motion::leap(scene.animation.effects.progress(&Effect::Recoil)));
     ui.displaced(Point::new(recoil, 0), |ui| enemy_panel::draw(ui, scene, right));
     goods::schemes(ui, scene);
+    goods::army_and_deck(ui, scene);
     if scene.is_market() {
         market::draw(ui, scene);
     } else {

@@ -37,19 +37,30 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
 /// Takes the market's three buttons from the bottom of `room`.
 fn services(ui: &mut Ui<Action>, scene: Scene, room: &mut Rect) {
     let Scene { words, view, .. } = scene;
-    let march = scene.command(room.cut_bottom(BUTTON_HEIGHT + 4), Command::Continue);
+    let mut march = scene.command(room.cut_bottom(BUTTON_HEIGHT + 4), Command::Continue);
+    if view.routes().is_some() {
+        march.action = Some(Action::AskRoute);
+    }
     controls::button(ui, words, march.on(Control::Confirm), UiKey::March, UiKey::MarchHelp);
     let held = words.fill(UiKey::SlotsUsed, &[&view.generals().len(), &view.slots()]);
+    let slot_price =
+        if view.has_slot_for_sale() { words.money(view.slot_price()) } else { held.clone() };
     let held = words.labelled(&words.get(UiKey::Slots), &held);
     let slot_help = [words.get(UiKey::BuySlotHelp), held, words.get(UiKey::MarketHint)].join("\n");
     let services = [
-        (Command::BuySlot, 'S', UiKey::BuySlot, view.slot_price(), slot_help),
-        (Command::Reroll, 'R', UiKey::Reroll, view.reroll_price(), words.get(UiKey::RerollHelp)),
+        (Command::BuySlot, 'S', UiKey::BuySlot, slot_price, slot_help),
+        (
+            Command::Reroll,
+            'R',
+            UiKey::Reroll,
+            words.money(view.reroll_price()),
+            words.get(UiKey::RerollHelp),
+        ),
     ];
     for (command, key, label, price, help) in services {
         room.cut_bottom(1);
         let spot = scene.command(room.cut_bottom(SERVICE_HEIGHT), command).on_key(key);
-        let label = words.fill(label, &[&format!("\n{}", words.money(price))]);
+        let label = words.fill(label, &[&format!("\n{price}")]);
         widgets::button_in(ui, ButtonStyle::Jade, spot.with_tooltip(help), label);
     }
     room.cut_bottom(2);
@@ -113,9 +124,9 @@ fn purse(ui: &mut Ui<Action>, scene: Scene, mut room: Rect) {
 /// Hands left, as war flags that fall one by one.
 fn hands_left(ui: &mut Ui<Action>, scene: Scene, room: &mut Rect) {
     let (words, hands) = (scene.words, scene.animation.hands_left);
-    let help = words.fill(UiKey::SpiritHelp, &[&hands]);
+    let help = words.fill(UiKey::HandsHelp, &[&hands]);
     let mut inside = field(ui, room, ROW_HEIGHT + FLAG_HEIGHT + 2, help);
-    count(ui, inside.cut_top(ROW_HEIGHT), None, words.get(UiKey::Spirit), hands);
+    count(ui, inside.cut_top(ROW_HEIGHT), None, words.get(UiKey::Hands), hands);
     let poles = hands.max(scene.view.rules().settings().hands.into()).min(MOST_FLAGS) as usize;
     let places = inside.top(FLAG_HEIGHT).inset_by(GAP, 0).spread(poles, FLAG_HEIGHT - 2, 2);
     for (flag, place) in (0..).zip(places) {

@@ -2,10 +2,10 @@
 
 use std::cmp::Ordering;
 
-use sanguopai_rules::{Outcome, Side};
+use sanguopai_rules::{Card, Outcome, Side};
 
 use super::{
-    cards,
+    cards, formations,
     layout::{DECK, HAND, MIDFIELD, TABLE},
 };
 use crate::{
@@ -17,6 +17,7 @@ use crate::{
     },
 };
 
+pub const DECK_KEY: char = 'O';
 const TOTAL_WIDTH: i32 = 56;
 const MOST_DECK_CARDS_SHOWN: usize = 6;
 
@@ -37,6 +38,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     cards::draw(ui, scene);
     if let Some(shown) = scene.animation.verdict {
         verdict(ui, scene, shown);
+        formations::ribbons(ui, scene, { TABLE }.cut_bottom(2 * LINE - 4));
     }
 }
 
@@ -79,13 +81,14 @@ fn total(ui: &mut Ui<Action>, side: Side, label: String, points: String, ink: Co
 fn deck(ui: &mut Ui<Action>, scene: Scene) {
     let (words, size) = (scene.words, scene.animation.table.deck_size);
     for depth in [4, 2, 0] {
-        Faces::of(scene.context).tinted(ui, DECK.shifted(depth, 0), None, UNTINTED);
+        Faces::of(scene).tinted(ui, DECK.shifted(depth, 0), None, UNTINTED);
     }
     let label = { DECK }.cut_bottom(LINE + 3).centered(24, LINE + 1);
     ui.fill_rounded(label, INK);
     ui.text(TextBox::new(label, size.to_string(), BAMBOO).centered());
     let tooltip = format!("{}\n{}", words.fill(UiKey::Deck, &[&size]), words.get(UiKey::DeckHelp));
-    controls::choice(ui, HotSpot::new(DECK, Action::Open(Dialog::Deck)), tooltip);
+    widgets::key_cap(ui, &mut DECK.inset(2).top(LINE), Control::Shortcut(DECK_KEY));
+    controls::choice(ui, HotSpot::new(DECK, Action::Open(Dialog::Deck)).on_key(DECK_KEY), tooltip);
 }
 
 /// The cards of the deck that a skill shows, and may let the player reorder.
@@ -93,18 +96,20 @@ fn deck_top(ui: &mut Ui<Action>, scene: Scene, area: Rect) {
     let (width, height) = playing_card::SMALL;
     let cells = area.grid(MOST_DECK_CARDS_SHOWN / 2, 2, 1).map(|cell| cell.centered(width, height));
     for (from, (rect, card)) in cells.zip(scene.view.deck_top()).enumerate() {
-        Faces::of(scene.context).small(ui, rect, card);
-        peeked_card(ui, scene, rect, from);
+        Faces::of(scene).small(ui, rect, card);
+        peeked_card(ui, scene, rect, (from, card));
     }
 }
 
 /// Lets a card that is shown from the deck be put on top, if a skill allows it.
-pub fn peeked_card(ui: &mut Ui<Action>, scene: Scene, rect: Rect, from: usize) {
+pub fn peeked_card(ui: &mut Ui<Action>, scene: Scene, rect: Rect, (from, card): (usize, Card)) {
     let to_top = scene.command(rect, Command::ReorderDeck { from, to: 0 });
+    let written = scene.view.inscription_on(card).map(|row| scene.words.inscribed(row));
+    let help = |key| with_line(scene.words.get(key), written.clone());
     if to_top.refusal.is_none() {
-        controls::choice(ui, to_top, scene.words.get(UiKey::DeckReorderHelp));
+        controls::choice(ui, to_top, help(UiKey::DeckReorderHelp));
     } else {
-        ui.note(rect, scene.words.get(UiKey::DeckOrderHelp));
+        ui.note(rect, help(UiKey::DeckOrderHelp));
     }
 }
 
@@ -114,6 +119,9 @@ fn hint(ui: &mut Ui<Action>, scene: Scene) {
         _ if let Some(kept) = cards::kept_total(scene) => (kept, GOLD),
         (true, 0) => (words.fill(UiKey::HintDoomed, &[&view.bust_line()]), FLAME),
         (true, _) => (words.fill(UiKey::HintOver, &[&view.bust_line()]), FLAME),
+        _ if !formations::made(scene).is_empty() => {
+            return formations::ribbons(ui, scene, MIDFIELD.shifted(0, -1));
+        }
         (false, 0) => (words.get(UiKey::NoDiscardsLeft), BAMBOO),
         // A seasoned player would rather see the field.
         (false, _) if view.stages_cleared() > 0 => return,

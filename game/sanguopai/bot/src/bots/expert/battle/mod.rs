@@ -25,6 +25,7 @@ pub struct Tactician {
     pub book: OddsBook,
     /// The current round's probe, with its stage and round.
     probe: Option<((usize, u32), Probe)>,
+    is_by_rote: bool,
 }
 
 /// The best way on from a position.
@@ -37,13 +38,21 @@ struct Decision {
 }
 
 impl Tactician {
+    pub fn by_rote() -> Self {
+        Self { is_by_rote: true, ..Self::default() }
+    }
+
     pub fn reset(&mut self) {
         self.probe = None;
     }
 
     pub fn plan(&mut self, view: View<'_>, plan: &mut Vec<Command>) {
-        if is_plain_hit(view) && !schemes::may_open_with_one(view) {
-            return plan.push(Command::Hit);
+        let rote = self.is_by_rote.then(|| by_rote(view)).flatten();
+        let obvious = rote.or_else(|| is_plain_hit(view).then_some(Command::Hit));
+        if let Some(command) = obvious.filter(|&it| it != Command::Play)
+            && !schemes::may_open_with_one(view)
+        {
+            return plan.push(command);
         }
         let round = (view.stage(), view.round());
         let mut probe = self.probe.take().filter(|(of, _)| *of == round).map(|(_, probe)| probe);
@@ -52,10 +61,24 @@ impl Tactician {
             Some(place) => plan.push(Command::UseScheme(place)),
             None => {
                 self.probe = probe.map(|probe| (round, probe));
-                plan.extend(choice.moves.into_iter().chain([choice.command]));
+                plan.extend(choice.moves.into_iter().chain([rote.unwrap_or(choice.command)]));
             }
         }
     }
+}
+
+/// Every hit, then a discard to the highest total. With no discard left that would only bust, so
+/// the round is then played as the expert plays it.
+fn by_rote(view: View<'_>) -> Option<Command> {
+    if view.discards_left() == 0 {
+        return None;
+    }
+    if view.check(Command::Hit).is_ok() {
+        return Some(Command::Hit);
+    }
+    let best = endings::subsets(view).max_by_key(|subset| subset.total);
+    let better = best.filter(|best| view.is_bust() || best.total > view.total());
+    Some(better.map_or(Command::Play, |best| Command::Discard(best.dropped)))
 }
 
 /// Whether a hit is right beyond doubt: the hand is too low to bust, or bust and short of the best total.
@@ -91,7 +114,8 @@ fn choose(view: View<'_>, probe: &mut Option<Probe>, book: &mut OddsBook) -> Dec
 }
 
 fn payoffs(view: View<'_>, now: &Prospect, probe: &Probe, stakes: &Stakes) -> Payoffs {
-    let keep = stakes.of(now);
+    // What this hand alone earns, such as a formation, would be lost by a hit.
+    let keep = stakes.of(probe.kept.as_ref().unwrap_or(now));
     let cuts = probe.cuts.iter().map(|cut| stakes.of(cut));
     let cut = cuts.reduce(|one, other| one.blend(other));
     let saved = probe.busts.iter().map(|bust| stakes.of(bust).loss).reduce(f64::min);

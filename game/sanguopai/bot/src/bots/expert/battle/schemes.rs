@@ -6,9 +6,9 @@ use sanguopai_schema::{Effect, Scheme, Stat, Target, Trigger};
 use super::{Decision, NOTHING, OddsBook, choose};
 
 /// The chance of winning that a scheme must add, or it is kept for a worse day.
-const RESERVE: f64 = 0.02;
+knob!(RESERVE = 0.02);
 /// The same when there is no room for another.
-const RESERVE_WHEN_FULL: f64 = 0.008;
+knob!(RESERVE_WHEN_FULL = 0.008);
 /// Tries for a scheme whose result hangs on luck.
 const SAMPLES: u64 = 4;
 
@@ -33,9 +33,9 @@ pub fn worth_using(view: View<'_>, choice: &Decision, book: &mut OddsBook) -> Op
     let reserve = match () {
         _ if held == 0 => return None,
         _ if view.hands_left() == 1 || view.next_opponent().is_none() => NOTHING,
-        _ if held < view.scheme_slots() => RESERVE,
+        _ if held < view.scheme_slots() => *RESERVE,
         _ if are_schemes_rewarded(view) => -NOTHING,
-        _ => RESERVE_WHEN_FULL,
+        _ => *RESERVE_WHEN_FULL,
     };
     let mut best = (None, choice.value + reserve);
     for (place, scheme) in view.schemes().enumerate() {
@@ -56,16 +56,17 @@ pub fn worth_using(view: View<'_>, choice: &Decision, book: &mut OddsBook) -> Op
 }
 
 fn are_schemes_rewarded(view: View<'_>) -> bool {
-    view.skills_on(Trigger::Score).any(|skill| skill.per == Some(Stat::CareerSchemes))
+    view.clauses_on(Trigger::Score).any(|clause| clause.per == Some(Stat::CareerSchemes))
 }
 
 fn value_after(view: View<'_>, place: usize, scheme: &Scheme, book: &mut OddsBook) -> f64 {
     use Effect::*;
     let samples = match scheme.effect {
         _ if scheme.chance.is_some() => SAMPLES,
-        Peek | Reorder | Draw => SAMPLES,
+        Peek | Reorder | Draw | Inscribe => SAMPLES,
         Add | Multiply | Grow | Strike | Change | Gain | Turn | Swap | Transform | MatchSuit
-        | Remove | Halt | Copy | Disable => 1,
+        | Remove | Halt | Copy | Disable | Repeat | Count | Reset | Leave | Destroy | Promote
+        | Remake | Dye | Burn | Duplicate => 1,
     };
     let value = |sample| {
         let mut run = view.imagine(sample + SAMPLES * view.stage() as u64);

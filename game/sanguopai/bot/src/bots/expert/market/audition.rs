@@ -1,8 +1,9 @@
-//! Measures a skill by giving it to a lone general and playing battles through the rules.
+//! Measures a skill by giving it to a lone holder and playing battles through the rules.
 
-use sanguopai_rules::{Bonus, Command, Event, Outcome, Phase, Rules, Run, Setup};
+use sanguopai_rules::{Bonus, Card, Command, Event, Outcome, Phase, Rules, Run, Setup};
 use sanguopai_schema::{
-    Content, Effect, EffectKind, Enemy, General, Scheme, Skill, Target, Temperament, Tier,
+    Clause, Content, Effect, EffectKind, Enemy, General, Inscription, Scheme, Suit, Target,
+    Temperament, Tier,
 };
 use sheetbake_types::{List, Table};
 
@@ -10,6 +11,7 @@ use super::merit::Merit;
 use crate::bots::expert::battle::Tactician;
 
 /// A skill that only adds damage shows what it does soon. A change in the odds takes longer.
+const BATTLES_FOR_THE_SURE: u64 = 4;
 const BATTLES_FOR_DAMAGE: u64 = 64;
 const BATTLES_FOR_ODDS: u64 = 200;
 /// Ends a battle that a skill would keep going for ever.
@@ -34,18 +36,40 @@ pub struct Trial {
     bonuses: f64,
     per_win: Merit,
     per_battle: Merit,
+    counted: f64,
+    /// From the share of the cards that bore an inscription to all of them.
+    scale: f64,
+}
+
+/// What is auditioned, and who holds it.
+#[derive(Clone, Copy)]
+pub enum Candidate {
+    /// For the baseline.
+    Nobody,
+    General(Clause),
+    /// It is written on one suit.
+    Inscription(Clause),
+    Scheme(Scheme),
 }
 
 impl Trial {
-    /// With no skill and no scheme, this is the baseline.
-    pub fn play(
-        content: &Content,
-        skill: Option<Skill>,
-        scheme: Option<Scheme>,
-        battles: u64,
-    ) -> Self {
-        let mut trial = Self::default();
-        let Some((rules, mut setup)) = lone_game(content, skill, scheme) else { return trial };
+    pub fn play(content: &Content, candidate: Candidate) -> Self {
+        let (battles, scale) = match candidate {
+            Candidate::Inscription(_) => (BATTLES_FOR_ODDS, Suit::ALL.len() as f64),
+            Candidate::General(it)
+                if it.effect.kind() == EffectKind::Bonus || it.effect == Effect::Count =>
+            {
+                let is_sure = it.condition.is_empty()
+                    && it.per.is_none()
+                    && it.trigger == sanguopai_schema::Trigger::Score;
+                (if is_sure { BATTLES_FOR_THE_SURE } else { BATTLES_FOR_DAMAGE }, 1.0)
+            }
+            Candidate::Nobody | Candidate::General(_) | Candidate::Scheme(_) => {
+                (BATTLES_FOR_ODDS, 1.0)
+            }
+        };
+        let mut trial = Self { scale, ..Self::default() };
+        let Some((rules, mut setup)) = lone_game(content, candidate) else { return trial };
         let mut tactician = Tactician::default();
         for seed in 0..battles {
             setup.seed = seed;
@@ -54,11 +78,6 @@ impl Trial {
             }
         }
         trial
-    }
-
-    pub fn battles_for(effect: Option<Effect>) -> u64 {
-        let is_bonus = effect.is_some_and(|effect| effect.kind() == EffectKind::Bonus);
-        if is_bonus { BATTLES_FOR_DAMAGE } else { BATTLES_FOR_ODDS }
     }
 
     fn battle(&mut self, mut run: Run, opening: &[Event], tactician: &mut Tactician) {
@@ -139,11 +158,15 @@ impl Trial {
             (Gain, Some(Target::Money)) => merit.money += amount,
             (Gain, Some(Target::Spoils)) => merit.spoils += amount,
             (Gain, Some(Target::Schemes)) => merit.safety += SCHEME * amount,
+            (Count, _) => self.counted += amount,
+            // These outlast the battle, and are auditioned as counts.
+            (Reset | Leave | Destroy | Promote | Remake | Dye | Burn | Duplicate | Inscribe, _) => {
+            }
             // The round's breakdown shows these.
             (Add | Multiply | Grow, _) => {}
             // The odds of the hands show these.
             (Gain | Change | Turn | Peek | Reorder | Swap | Transform | MatchSuit, _)
-            | (Remove | Draw | Halt | Copy | Disable, _) => {}
+            | (Remove | Draw | Halt | Copy | Disable | Repeat, _) => {}
         }
     }
 
@@ -154,20 +177,28 @@ impl Trial {
 
     /// How many bonuses a win had.
     pub fn firings(&self) -> f64 {
-        self.bonuses / self.wins.max(1.0)
+        self.bonuses * self.scale / self.wins.max(1.0)
     }
 
     /// What the skill did, apart from changing the odds.
     pub fn merit(&self) -> Merit {
         let mut merit = self.per_win * (1.0 / self.wins.max(1.0));
         merit += self.per_battle * (1.0 / self.battles.max(1.0));
-        merit
+        merit * self.scale
+    }
+
+    /// What a counter gained in a battle.
+    pub fn counted(&self) -> f64 {
+        self.counted * self.scale / self.battles.max(1.0)
     }
 
     /// Minus the logarithm of the chance of winning no hand.
     pub fn safety(&self) -> f64 {
-        let win = (self.expected_wins / self.rounds.max(1.0)).min(SUREST);
-        -(1.0 - win).ln() * self.hands / self.battles.max(1.0)
+        self.safety_of_a_hand() * self.hands / self.battles.max(1.0)
+    }
+
+    pub fn safety_of_a_hand(&self) -> f64 {
+        -(1.0 - (self.expected_wins / self.rounds.max(1.0)).min(SUREST)).ln()
     }
 }
 
@@ -176,12 +207,8 @@ pub fn logarithm(factor: f64) -> f64 {
     factor.max(0.1).ln()
 }
 
-/// A game of one plain enemy, in which the player holds nothing but the skill or the scheme.
-fn lone_game(
-    content: &Content,
-    skill: Option<Skill>,
-    scheme: Option<Scheme>,
-) -> Option<(Rules, Setup)> {
+/// A game of one plain enemy and the plain deck, in which the player holds nothing but the candidate.
+fn lone_game(content: &Content, candidate: Candidate) -> Option<(Rules, Setup)> {
     let settings = content.settings.first()?;
     let base = f64::from(settings.bust_line) * f64::from(settings.base_multiplier + 1);
     let enemy = Enemy {
@@ -189,35 +216,52 @@ fn lone_game(
         threshold: settings.bust_line.saturating_sub(4),
         temperament: Temperament::Steady,
         boss_rule: None,
+        rule_pool: List::default(),
+        reward: None,
         recruit: None,
         ..**content.chronicle().first()?
     };
-    let general = skill.zip(content.generals.first()).map(|(skill, &row)| General {
-        trigger: skill.trigger,
-        condition: Some(skill.condition),
-        effect: skill.effect,
-        target: skill.target,
-        value: skill.value,
-        per: skill.per,
-        chance: skill.chance,
-        limit: skill.limit.map(|limit| limit.times),
-        limit_per: skill.limit.map(|limit| limit.span),
-        ..row
-    });
-    let tier = **content.ladder().first()?;
-    let tier = Tier { morale_factor: 1.0, rules: List::new(&[]), ..tier };
-    let content = Content {
-        generals: Table::from_iter(general),
+    let tier = Tier { morale_factor: 1.0, rules: List::default(), ..**content.ladder().first()? };
+    let mut lone = Content {
+        generals: Table::default(),
         enemies: Table::from_iter([enemy]),
         tiers: Table::from_iter([tier]),
+        lords: Table::default(),
         bonds: Table::default(),
         achievements: Table::default(),
         ..*content
     };
-    let setup = Setup {
-        generals: Vec::from_iter(general.map(|it| it.id)),
-        schemes: Vec::from_iter(scheme.map(|it| it.id)),
-        ..Setup::default()
-    };
-    Some((Rules::new(&content).ok()?, setup))
+    macro_rules! holding {
+        ($row:ident, $clause:ident, $like:expr) => {
+            Table::from_iter([$row {
+                trigger: $clause.trigger,
+                condition: Some($clause.condition),
+                effect: $clause.effect,
+                target: $clause.target,
+                value: $clause.value,
+                per: $clause.per,
+                chance: $clause.chance,
+                limit: $clause.limit.map(|limit| limit.times),
+                limit_per: $clause.limit.map(|limit| limit.span),
+                also: List::default(),
+                ..*$like
+            }])
+        };
+    }
+    let mut setup = Setup::default();
+    match candidate {
+        Candidate::Nobody => {}
+        Candidate::General(clause) => {
+            lone.generals = holding!(General, clause, content.generals.first()?);
+            setup.generals.push(lone.generals.first()?.id);
+        }
+        Candidate::Inscription(clause) => {
+            lone.inscriptions = holding!(Inscription, clause, content.inscriptions.first()?);
+            let suit = Card::all().filter(|card| card.suit() == Suit::Spades);
+            let id = lone.inscriptions.first()?.id;
+            setup.inscribed.extend(suit.map(|card| (card, id)));
+        }
+        Candidate::Scheme(scheme) => setup.schemes.push(scheme.id),
+    }
+    Some((Rules::new(&lone).ok()?, setup))
 }

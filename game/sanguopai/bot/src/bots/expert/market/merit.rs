@@ -1,7 +1,7 @@
-use derive_more::{AddAssign, Mul};
+use derive_more::{Add, AddAssign, Mul, Sum};
 
 /// What a skill does for a run, in terms that add up over a roster.
-#[derive(Clone, Copy, Debug, Default, PartialEq, AddAssign, Mul)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Add, AddAssign, Mul, Sum)]
 pub struct Merit {
     /// Damage added to a win.
     pub add: f64,

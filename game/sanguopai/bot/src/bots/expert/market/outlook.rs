@@ -5,25 +5,29 @@ use sanguopai_rules::View;
 use super::merit::Merit;
 
 /// The chance of losing a battle that one win would decide, and one in which a win just fails to.
-const BAD_LUCK: f64 = 0.006;
+knob!(BAD_LUCK = 0.006);
 const SHORTFALL: f64 = 0.1;
 /// How fast that second danger falls as the logarithm of damage rises.
 const STEEPNESS: f64 = 1.0;
 /// How far more hands and surer wins make up for too little damage.
-const SAFETY_AS_DAMAGE: f64 = 0.05;
+knob!(SAFETY_AS_DAMAGE = 0.2);
 /// The factor by which later markets are trusted to raise damage, each.
-const GROWTH: f64 = 1.15;
+knob!(GROWTH = 1.3);
 /// What damage is worth when nothing is in danger.
-const LEAST_NEED: f64 = 0.0005;
+knob!(LEAST_NEED = 0.01);
 /// Spending all that the player has is worth this much `power`.
-const THRIFT: f64 = 0.2;
+knob!(THRIFT = 0.25);
+/// How far a next enemy who outlasts a usual blow makes the expert spend.
+knob!(URGENCY = 1.0);
+/// The stages whose income counts.
+knob!(INCOME_STAGES = 4.0);
 
 /// Turns merit into worth. One unit of worth is a factor of e on the damage.
 pub struct Outlook {
     base: f64,
-    /// The roster's strength and safety as they are.
+    /// The roster's merit and strength as they are.
+    pub merit: Merit,
     strength: f64,
-    safety: f64,
     /// The chances of losing the run for bad luck, and for want of damage.
     bad_luck: f64,
     shortfall: f64,
@@ -47,17 +51,19 @@ impl Outlook {
         for morale in morales {
             let ratio = morale / damage;
             shortfall += (SHORTFALL * ratio * ratio.sqrt()).min(0.3);
-            damage *= GROWTH;
+            damage *= *GROWTH;
         }
-        let coin = THRIFT * (stages / 3.0).min(1.0) / (view.money() as f64 + pay);
+        let urgency = 1.0 + *URGENCY * (morale / strength.exp()).powi(2);
+        let thrift = *THRIFT * ((stages - 1.0) / 3.0).clamp(0.0, 1.0);
+        let coin = thrift / (view.money() as f64 + pay);
         Self {
             base,
             strength,
-            safety: merit.safety,
-            bad_luck: BAD_LUCK * stages * (-merit.safety).exp(),
+            merit,
+            bad_luck: *BAD_LUCK * stages * (-merit.safety).exp(),
             shortfall,
-            coin,
-            income: coin * stages.min(5.0),
+            coin: coin / urgency,
+            income: coin * stages.min(*INCOME_STAGES),
             morale,
             future: stages / view.stage_count() as f64,
         }
@@ -65,19 +71,19 @@ impl Outlook {
 
     pub fn worth(&self, merit: Merit) -> f64 {
         let (gain, safer) =
-            (strength(self.base, merit) - self.strength, merit.safety - self.safety);
+            (strength(self.base, merit) - self.strength, merit.safety - self.merit.safety);
         let danger = self.bad_luck * (-safer).exp()
-            + self.shortfall * (-STEEPNESS * gain - SAFETY_AS_DAMAGE * safer).exp();
+            + self.shortfall * (-STEEPNESS * gain - *SAFETY_AS_DAMAGE * safer).exp();
         // A fixed sum shrinks beside the morale as the run goes on.
         let income = (merit.money * 0.5 + merit.spoils * self.morale) * self.income;
-        (LEAST_NEED * gain - danger) / self.need() + income + merit.trade * self.future
+        (*LEAST_NEED * gain - danger) / self.need() + income + merit.trade * self.future
     }
 
-    /// About what one holder adds to `total`, for sorting.
-    pub fn share(&self, merit: Merit, total: Merit) -> f64 {
-        let damage = merit.power + merit.add / (self.base + total.add - merit.add / 2.0).max(1.0);
+    /// About what one holder adds to the worth of the roster, at far less cost.
+    pub fn share(&self, merit: Merit) -> f64 {
+        let damage = merit.power + merit.add / (self.base + self.merit.add).max(1.0);
         let safety =
-            merit.safety * (self.bad_luck + SAFETY_AS_DAMAGE * self.shortfall) / self.need();
+            merit.safety * (self.bad_luck + *SAFETY_AS_DAMAGE * self.shortfall) / self.need();
         let income = (merit.money * 0.5 + merit.spoils * self.morale) * self.income;
         damage + safety + income + merit.trade * self.future
     }
@@ -86,14 +92,9 @@ impl Outlook {
         price * self.coin
     }
 
-    /// About the chance of losing the run.
-    pub fn danger(&self) -> f64 {
-        self.bad_luck + self.shortfall
-    }
-
     /// The chance of winning the run that one unit of worth buys.
     fn need(&self) -> f64 {
-        STEEPNESS * self.shortfall + LEAST_NEED
+        STEEPNESS * self.shortfall + *LEAST_NEED
     }
 }
 

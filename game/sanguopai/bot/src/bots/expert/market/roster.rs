@@ -1,25 +1,35 @@
 //! The merit of a roster, held or only thought of.
 
 use game_common::Choice;
-use sanguopai_rules::View;
-use sanguopai_schema::{Bond, Effect, Faction, General, Relic, Stat, Target};
+use sanguopai_rules::{Card, View};
+use sanguopai_schema::{
+    Bond, Effect, Faction, Formation, General, HasSkill, Inscription, Rank, Skill, Stat, Target,
+};
+use sheetbake_types::Table;
 
 use super::{
     merit::Merit,
-    ratings::{Rating, Ratings},
+    part::is_open,
+    rating::Rating,
+    ratings::Ratings,
+    taste::{CARDS_IN_HAND, Makeup},
 };
 
 /// A skill that grows is judged as it will be this many stages on.
-const HORIZON: f64 = 12.0;
+knob!(HORIZON = 6.0);
 /// A streak tends to this length, whatever it is now.
-const USUAL_STREAK: f64 = 10.0;
-/// Money is spent, so a battle sees only this share of what a market starts with.
-const MONEY_KEPT: f64 = 0.5;
+const USUAL_STREAK: f64 = 5.0;
+/// What a battle usually pays, in morales.
+const USUAL_PAY: f64 = 2.0;
+/// A bond that lacks one member is worth this share of itself, and so on for each further one.
+knob!(BOND_IN_SIGHT = 0.4);
 
 /// The holder of a skill.
 #[derive(Clone, Copy)]
 pub struct Member<'r> {
     pub rating: &'r Rating,
+    /// At its rank or level.
+    pub skill: Skill,
     pub faction: Faction,
     /// Its slot now, if it is a general who is held.
     pub slot: Option<usize>,
@@ -41,113 +51,147 @@ impl Shape {
 
 /// Everything that a roster's merit depends on, apart from its generals.
 pub struct Appraiser<'v, 'r> {
-    view: View<'v>,
-    ratings: &'r Ratings,
+    pub view: View<'v>,
+    pub ratings: &'r Ratings,
+    pub deck: Vec<Card>,
+    pub makeup: Makeup,
+    inscribed: f64,
     shape: Shape,
     horizon: f64,
     bonds: Vec<(&'static Bond, Member<'r>)>,
-    relics: Vec<Member<'r>>,
-    /// The end of the row that the next boss disables.
-    silenced: Option<Target>,
+    /// The relics, the formations and the lord's rules.
+    pub others: Vec<Member<'r>>,
+    /// The merit of the inscriptions, and of those `others` that read no roster.
+    fixed: Merit,
 }
 
 impl<'v, 'r> Appraiser<'v, 'r> {
     pub fn new(view: View<'v>, ratings: &'r Ratings) -> Self {
-        let boss_rule = view.next_opponent().and_then(|next| next.boss_rule);
+        let (content, deck) = (view.rules().content(), view.deck());
         let mut appraiser = Self {
             view,
             ratings,
+            makeup: Makeup::of(&deck),
+            inscribed: deck.iter().filter(|card| card.plain() != **card).count() as f64,
+            deck,
             shape: Shape::of(view.generals().map(|general| general.faction)),
-            horizon: HORIZON.min(view.stat_for(Stat::StagesLeft, None) as f64 / 2.0),
+            horizon: (*HORIZON).min(view.stat_for(Stat::StagesLeft, None) as f64 / 2.0),
             bonds: Vec::new(),
-            relics: Vec::new(),
-            silenced: boss_rule
-                .filter(|rule| rule.effect == Effect::Disable)
-                .and_then(|rule| rule.target),
+            others: Vec::new(),
+            fixed: Merit::default(),
         };
-        let bonds = view.rules().content().bonds;
-        let member = |bond| appraiser.member(ratings.bond(bonds, bond), bond.faction, None);
-        appraiser.bonds =
-            bonds.into_iter().map(|bond: &'static Bond| (bond, member(bond))).collect();
-        appraiser.relics = view.relics().map(|relic| appraiser.relic(relic)).collect();
-        appraiser
+        let near = view.bonds().filter(|it| it.held + 4 > it.bond.members);
+        appraiser.bonds = near.map(|it| (it.bond, appraiser.row(content.bonds, it.bond))).collect();
+        let lord = view.lord().into_iter().flat_map(|lord| lord.rules);
+        let rules = lord.filter_map(|&id| content.lord_rules.get(id));
+        appraiser.others = (view.relics().map(|it| appraiser.row(content.relics, it)))
+            .chain(view.trained_formations().map(|it| appraiser.formation(it.formation, it.level)))
+            .chain(rules.map(|it| appraiser.row(content.lord_rules, it)))
+            .collect();
+        let mut fixed = Merit::default();
+        let others = appraiser.others.iter().filter(|it| !it.rating.reads_roster);
+        others.for_each(|member| fixed += member.merit);
+        for alike in appraiser.deck.chunk_by(|one, next| one.is_inscribed_as(*next)) {
+            if let Some(inscription) = view.inscription_on(alike[0]) {
+                fixed += appraiser.on_one_card(inscription) * alike.len() as f64;
+            }
+        }
+        Self { fixed, ..appraiser }
     }
 
     pub fn held(&self) -> Vec<Member<'r>> {
         let generals = self.view.generals().enumerate();
-        generals.map(|(slot, general)| self.general(general, Some(slot))).collect()
+        generals.map(|(slot, it)| self.general(it, Some(slot), self.view.rank(slot))).collect()
     }
 
-    pub fn general(&self, general: &General, slot: Option<usize>) -> Member<'r> {
-        let rating = self.ratings.general(self.view.rules().content().generals, general);
-        self.member(rating, general.faction, slot)
+    pub fn general(&self, row: &General, slot: Option<usize>, rank: Option<&Rank>) -> Member<'r> {
+        let rating = self.ratings.of(self.view.rules().content().generals, row);
+        self.member(rating, rating.skill.at_rank(rank), row.faction, slot)
     }
 
-    pub fn relic(&self, relic: &Relic) -> Member<'r> {
-        let rating = self.ratings.relic(self.view.rules().content().relics, relic);
-        self.member(rating, Faction::Qun, None)
+    pub fn formation(&self, formation: &Formation, level: u32) -> Member<'r> {
+        let rating = self.ratings.of(self.view.rules().content().formations, formation);
+        self.member(rating, formation.skill_at(level), Faction::Qun, None)
     }
 
-    pub fn has_silenced_end(&self) -> bool {
-        self.silenced.is_some()
+    /// A row that takes no slot, and so counts for no faction.
+    pub fn row<T: HasSkill>(&self, table: Table<T>, row: &T) -> Member<'r> {
+        let rating = self.ratings.of(table, row);
+        self.member(rating, rating.skill, Faction::Qun, None)
     }
 
-    fn member(&self, rating: &'r Rating, faction: Faction, slot: Option<usize>) -> Member<'r> {
-        let merit = rating.merit(|stat| self.read(stat, slot, self.shape, slot.unwrap_or(0)));
-        Member { rating, faction, slot, merit }
+    pub fn on_one_card(&self, inscription: &Inscription) -> Merit {
+        let on_all = self.row(self.view.rules().content().inscriptions, inscription).merit;
+        on_all * (1.0 / f64::from(self.makeup.size))
     }
 
-    /// The merit of these generals in this order, with their bonds and the relics.
+    fn member(
+        &self,
+        rating: &'r Rating,
+        skill: Skill,
+        faction: Faction,
+        slot: Option<usize>,
+    ) -> Member<'r> {
+        let mut member = Member { rating, skill, faction, slot, merit: Merit::default() };
+        member.merit = self.merits(&member).sum();
+        member
+    }
+
+    /// The merit of each of its clauses, in the roster as it is.
+    pub fn merits(&self, member: &Member<'r>) -> impl Iterator<Item = Merit> {
+        self.merits_at(member, self.shape, member.slot.unwrap_or(0))
+    }
+
+    fn merits_at(
+        &self,
+        member: &Member<'r>,
+        shape: Shape,
+        place: usize,
+    ) -> impl Iterator<Item = Merit> {
+        let read = move |stat| self.read(stat, member, shape, place);
+        member.rating.merits(&member.skill, &self.makeup, read)
+    }
+
+    /// The merit of these generals in this order, with all else that is held.
     pub fn total(&self, roster: &[&Member<'r>]) -> Merit {
-        use Effect::*;
         let shape = Shape::of(roster.iter().map(|member| member.faction));
-        let own = |member: &Member, place| match member.rating.reads_roster {
-            true => member.rating.merit(|stat| self.read(stat, member.slot, shape, place)),
-            false => member.merit,
+        let is_as_held = shape.0 == self.shape.0;
+        let own = |member: &Member<'r>, place| {
+            let Rating { reads_roster, reads_place, .. } = *member.rating;
+            match reads_place || reads_roster && !is_as_held {
+                true => self.merits_at(member, shape, place).sum(),
+                false => member.merit,
+            }
         };
-        let mut total = Merit::default();
+        let mut total = self.fixed;
         for (place, member) in roster.iter().enumerate() {
-            let skill = &member.rating.skill;
-            let sign = match skill.effect {
-                Copy => 1.0,
-                Disable => -1.0,
-                Add | Multiply | Grow | Strike | Change | Gain | Turn | Peek | Reorder | Swap
-                | Transform | MatchSuit | Remove | Draw | Halt => {
-                    total += own(member, place);
-                    continue;
+            total += own(member, place);
+            for link in &member.rating.links {
+                let other = link.target.slot(Some(place), roster.len());
+                if let Some(other) = other.filter(|&at| at != place)
+                    && is_open(&link.gate, |stat| self.read(stat, member, shape, place))
+                {
+                    total += own(roster[other], other) * link.times;
                 }
-            };
-            if let Some(other) =
-                neighbour(skill.target, place, roster.len()).filter(|&at| at != place)
-                && member.rating.is_open(|stat| self.read(stat, member.slot, shape, place))
-            {
-                total += own(roster[other], other) * sign;
             }
         }
-        let bonds =
-            self.bonds.iter().filter(|(bond, _)| shape.0[bond.faction as usize] >= bond.members);
-        let others = bonds.map(|(_, member)| member).chain(&self.relics);
+        for (bond, member) in &self.bonds {
+            let lacking = bond.members.saturating_sub(shape.0[bond.faction as usize]);
+            let in_sight = *BOND_IN_SIGHT * self.horizon / *HORIZON;
+            total += own(member, 0) * (0..lacking).fold(1.0, |share, _| share * in_sight);
+        }
+        let others = self.others.iter().filter(|it| it.rating.reads_roster);
         others.for_each(|member| total += own(member, 0));
         total
     }
 
-    /// Like [`total`](Self::total), for the next battle alone.
-    pub fn total_in_next_battle(&self, roster: &[&Member<'r>]) -> Merit {
-        let mut total = self.total(roster);
-        if let Some(place) = neighbour(self.silenced, 0, roster.len()) {
-            let is_copy = roster[place].rating.skill.effect == Effect::Copy;
-            let lost = neighbour(roster[place].rating.skill.target, place, roster.len())
-                .filter(|_| is_copy);
-            total += roster[lost.unwrap_or(place)].merit * -1.0;
-        }
-        total
-    }
-
-    /// A lasting stat as it is expected to be, for the holder of `slot` if it stood at `place`.
-    fn read(&self, stat: Stat, slot: Option<usize>, shape: Shape, place: usize) -> f64 {
+    /// A lasting stat as it is expected to be, for `member` if it stood at `place`.
+    #[expect(clippy::wildcard_enum_match_arm, reason = "any other stat is taken to stay as it is")]
+    fn read(&self, stat: Stat, member: &Member, shape: Shape, place: usize) -> f64 {
         use Stat::*;
-        let now = || self.view.stat_for(stat, slot) as f64;
-        let career = |per_stage: f64| slot.map_or(0.0, |_| now()) + per_stage * self.horizon;
+        let now = || self.view.stat_for(stat, member.slot) as f64;
+        let rising = |per_stage: f64| now() + per_stage * self.horizon;
+        let career = |per_stage: f64| member.slot.map_or(0.0, |_| now()) + per_stage * self.horizon;
         let allies = || f64::from(shape.0.iter().sum::<u32>());
         match stat {
             Allies => allies(),
@@ -156,46 +200,43 @@ impl<'v, 'r> Appraiser<'v, 'r> {
             WuAllies => shape.0[Faction::Wu as usize].into(),
             QunAllies => shape.0[Faction::Qun as usize].into(),
             Factions => shape.0.iter().filter(|&&members| members > 0).count() as f64,
-            // The expert fills its slots.
-            EmptySlots => 0.0,
+            EmptySlots => (self.view.slots() as f64 - allies()).clamp(0.0, 1.0),
             AlliesLeft => place as f64,
             AlliesRight => (allies() - 1.0 - place as f64).max(0.0),
+            LeftBonus | RightBonus => 0.0,
             Streak => now().midpoint(USUAL_STREAK),
-            Money => now() * MONEY_KEPT,
-            StagesCleared => now() + self.horizon,
-            StagesLeft => now() - self.horizon,
-            CareerHits => career(3.0),
-            CareerWins => career(1.1),
-            CareerBattles | CareerRerolls | TimesFired => career(1.0),
-            CareerDiscards | CareerTwentyOnes => career(0.8),
-            CareerSales | CareerSchemes => career(0.4),
-            CareerLosses => career(0.06),
-            BestDamage | Schemes | Relics => now(),
-            // These change within a battle, so an audition has measured them.
-            Total | Cards | Suits | SameSuit | SameRank | Straight | Aces | Faces | LowCards
-            | Reds | Blacks | Spades | Hearts | Diamonds | Clubs | LastCard | Over | UpCard
-            | EnemyTotal | EnemyCards | EnemyBust | Margin | HitsLeft | Hits | Discards
-            | CardsDiscarded | PointsDiscarded | HandsLeft | DiscardsLeft | Round
-            | MoralePercent | Boss | BattleHits | BattleDiscards | BattleCardsDiscarded
-            | BattleWins | BattleLosses | BattlePushes | BattleSchemes => now(),
+            Money => USUAL_PAY * self.view.full_morale() as f64,
+            Schemes => self.view.scheme_slots() as f64 * 0.8,
+            Inscribed => CARDS_IN_HAND * self.inscribed / f64::from(self.makeup.size),
+            StagesCleared => rising(1.0),
+            StagesLeft => rising(-1.0),
+            Promotions | DeckInscribed => rising(1.0),
+            Trainings => rising(0.7),
+            Relics => rising(0.2),
+            Counter => {
+                let now = member.slot.map_or(member.skill.counter.into(), |_| now());
+                member.rating.counter(now, self.horizon)
+            }
+            CareerHits => career(3.3),
+            CareerWins => career(1.2),
+            CareerBattles | TimesFired => career(1.0),
+            CareerDiscards => career(1.0),
+            CareerTwentyOnes | CareerRerolls => career(0.6),
+            CareerSales | CareerSchemes => career(0.5),
+            CareerLosses => career(0.15),
+            _ => now(),
         }
     }
+}
+
+/// The end of the row that the next boss disables.
+pub fn silenced_end(view: View<'_>) -> Option<Target> {
+    let mut clauses = view.next_opponent()?.boss_rules().flat_map(|rule| rule.skill().clauses());
+    clauses.find(|clause| clause.effect == Effect::Disable)?.target
 }
 
 /// Whether `Appraiser::read` works the stat out from the roster that is thought of.
 pub fn counts_allies(stat: Stat) -> bool {
     use Stat::*;
     matches!(stat, Allies | WeiAllies | ShuAllies | WuAllies | QunAllies | Factions | EmptySlots)
-}
-
-#[expect(clippy::wildcard_enum_match_arm, reason = "no other target is a general")]
-fn neighbour(target: Option<Target>, place: usize, generals: usize) -> Option<usize> {
-    let other = match target? {
-        Target::Left => place.checked_sub(1)?,
-        Target::Right => place + 1,
-        Target::Leftmost => 0,
-        Target::Rightmost => generals.checked_sub(1)?,
-        _ => return None,
-    };
-    (other < generals).then_some(other)
 }

@@ -1,11 +1,17 @@
 //! Where each ware stands. Cards are measured first, so that no skill is ever cut short.
 
-use super::card::{self, Shape};
+use super::{
+    card::{self, Shape},
+    token,
+};
 use crate::view::{prelude::*, run::layout::STALLS};
 
-const MOST_UPRIGHT: usize = 5;
 const MOST_LOW: usize = 3;
-const WIDEST_UPRIGHT: i32 = 96;
+const NARROWEST_UPRIGHT: i32 = 72;
+const USUAL_UPRIGHT: i32 = 96;
+const WIDEST_UPRIGHT: i32 = 128;
+/// A card widens rather than show less of a portrait than this.
+const COMFORTABLE_WINDOW: i32 = 64;
 const WIDEST_LOW: i32 = 180;
 const LIST_COLUMNS: usize = 2;
 const LIST_GAP: i32 = 2;
@@ -30,32 +36,64 @@ pub fn pages(scene: Scene) -> Vec<Vec<Placed>> {
     }
 }
 
-/// Generals stand on the upper shelf and goods on the lower, if they all fit.
+/// Generals stand on the upper shelf and goods on the lower, if they all fit. Goods shrink to
+/// tokens when they are many, or when the generals need the room.
 fn shelves(effects: &[String], generals: usize) -> Option<Vec<Placed>> {
     let (upper, lower) = effects.split_at(generals);
-    if upper.len() > MOST_UPRIGHT || lower.len() > MOST_LOW {
-        return None;
-    }
-    let measure = |effects: &[String], shape, widest: i32| {
-        let width = widest.min((STALLS.width + GAP) / effects.len().max(1) as i32 - GAP);
-        let heights = effects.iter().map(|effect| card::height(shape, width, effect));
-        (width, heights.max().unwrap_or(0))
+    let share =
+        |widest: i32, gap| widest.min((STALLS.width + gap) / lower.len().max(1) as i32 - gap);
+    let shapes = [
+        (Shape::Low, share(WIDEST_LOW, GAP), lower.len() <= MOST_LOW),
+        (Shape::Token, share(token::WIDEST, 1), share(token::WIDEST, 1) >= token::NARROWEST),
+    ];
+    shapes.into_iter().filter(|it| it.2).find_map(|(shape, width, _)| {
+        let height =
+            lower.iter().map(|effect| card::height(shape, width, effect)).max().unwrap_or(0);
+        let mut room = STALLS;
+        let lower_row = room.cut_bottom(height);
+        room.cut_bottom(2);
+        let least = if shape == Shape::Low { picture::PORTRAIT } else { picture::TILE };
+        let lower = lower_row.spread(lower.len(), width, 2 * GAP).map(|rect| (rect, shape));
+        let placed = |(ware, (rect, shape))| Placed { ware, rect, shape };
+        Some(
+            upright(upper, room, least)?.into_iter().chain(lower).enumerate().map(placed).collect(),
+        )
+    })
+}
+
+/// Cards of one width if their portraits can then have the `least` height, or else each as wide as
+/// its words need.
+fn upright(effects: &[String], room: Rect, least: i32) -> Option<Vec<(Rect, Shape)>> {
+    let count = effects.len().max(1) as i32;
+    let bare = |width, effect: &String| card::height(Shape::Upright { window: 0 }, width, effect);
+    let window = |widths: &[i32]| {
+        let tallest =
+            widths.iter().zip(effects).map(|(&width, it)| bare(width, it)).max().unwrap_or(0);
+        ((room.height - tallest).min(picture::LARGE_PORTRAIT), tallest)
     };
-    let (upper_width, bare) = measure(upper, Shape::Upright { window: 0 }, WIDEST_UPRIGHT);
-    let (lower_width, lower_height) = measure(lower, Shape::Low, WIDEST_LOW);
-    let mut room = STALLS;
-    let lower_row = room.cut_bottom(lower_height);
-    room.cut_bottom(2);
-    let window = (room.height - bare).min(picture::LARGE_PORTRAIT);
-    if window < picture::PORTRAIT {
-        return None;
-    }
-    let upper_row = room.centered(room.width, bare + window);
-    let upright = Shape::Upright { window };
-    let upper = upper_row.spread(upper.len(), upper_width, 2 * GAP).map(|rect| (rect, upright));
-    let lower = lower_row.spread(lower.len(), lower_width, 2 * GAP).map(|rect| (rect, Shape::Low));
-    let placed = |(ware, (rect, shape))| Placed { ware, rect, shape };
-    Some(upper.chain(lower).enumerate().map(placed).collect())
+    let share = (room.width + GAP) / count - GAP;
+    let alike = |widest: i32| {
+        Some(vec![widest.min(share); effects.len()]).filter(|_| share >= NARROWEST_UPRIGHT)
+    };
+    let fitted = || {
+        let fits = |effect| {
+            (NARROWEST_UPRIGHT..room.width)
+                .step_by(2)
+                .find(|&it| bare(it, effect) + least <= room.height)
+        };
+        let widths: Vec<i32> = effects.iter().map(fits).collect::<Option<_>>()?;
+        let spare = room.width + GAP - widths.iter().map(|width| width + GAP).sum::<i32>();
+        (spare >= 0).then(|| Vec::from_iter(widths.iter().map(|width| width + spare / count)))
+    };
+    let widths = alike(USUAL_UPRIGHT)
+        .filter(|it| window(it).0 >= COMFORTABLE_WINDOW)
+        .or_else(|| alike(WIDEST_UPRIGHT).filter(|it| window(it).0 >= least))
+        .or_else(fitted)?;
+    let ((window, bare), cards) = (window(&widths), widths.iter().sum::<i32>());
+    let gap = ((room.width - cards) / (count - 1).max(1)).min(2 * GAP);
+    let mut row = room.centered(cards + gap * (count - 1), bare + window);
+    let card = |width| (row.cut_left(width + gap).left(width), Shape::Upright { window });
+    Some(widths.into_iter().map(card).collect())
 }
 
 /// Rows of wide cards, on as many pages as they take.

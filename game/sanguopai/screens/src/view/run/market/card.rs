@@ -1,10 +1,10 @@
 //! One ware as a card, with the button that buys it.
 
-use super::arrangement::Placed;
+use super::{arrangement::Placed, token};
 use crate::view::{
     picture::{BANNER, EDGE, ICON, PORTRAIT},
     prelude::*,
-    scene::Ware,
+    wares::Ware,
 };
 
 /// The height of a price button.
@@ -22,6 +22,8 @@ pub enum Shape {
     Low,
     /// The name and the price, over a picture and the skill.
     Wide,
+    /// An icon and a name, for goods that are too many to spell out.
+    Token,
 }
 
 /// How tall a card must be, with its price, to say all of `effect`.
@@ -32,6 +34,7 @@ pub fn height(shape: Shape, width: i32, effect: &str) -> i32 {
             Shape::Upright { window } => window + BANNER + lines(0) + 2 + PRICE,
             Shape::Low => BANNER + (lines(icon_room(width)) + 2).max(icon_room(width)) + PRICE,
             Shape::Wide => PRICE - 1 + lines(PORTRAIT).max(picture::TILE),
+            Shape::Token => return token::HEIGHT,
         }
 }
 
@@ -40,7 +43,7 @@ fn icon_room(card_width: i32) -> i32 {
     if card_width >= 4 * PORTRAIT { 2 * ICON + 2 } else { ICON + 2 }
 }
 
-pub fn price_place(words: Words, mut rect: Rect, shape: Shape, ware: &Ware) -> Rect {
+fn price_place(words: Words, mut rect: Rect, shape: Shape, ware: &Ware) -> Rect {
     let width = text::width(&words.money(ware.price)) + BUTTON_TRIM;
     match shape {
         Shape::Wide => rect.inset(EDGE - 1).top(PRICE).cut_right(width),
@@ -56,13 +59,13 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene, placed: Placed, ware: &Ware, plac
     }
     let mut room = rect.inset(EDGE);
     ui.fill(rect.inset(1), PAPER);
-    let name = words.pick(pictured.name());
+    let name = &words.title(pictured);
     match shape {
         Shape::Upright { window } => {
             portrait(ui, words, room.cut_top(window), ware);
             picture::banner(ui, room.cut_top(BANNER), pictured, name);
         }
-        Shape::Low => {
+        Shape::Low | Shape::Token => {
             picture::banner(ui, room.cut_top(BANNER), pictured, name);
             picture::window(ui, room.cut_left(icon_room(rect.width)), pictured);
         }
@@ -82,12 +85,15 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene, placed: Placed, ware: &Ware, plac
     let reach = if shape == Shape::Wide { rect.left(rect.width - EDGE) } else { rect };
     let spot = HotSpot::new(reach, Action::inspect(ware.subject));
     controls::choice(ui, spot, words.tooltip(pictured));
-    let price = words.money(ware.price);
-    let buy = scene.command(button, ware.command).on_digit_for(place);
-    // The tooltip covers the card, so it repeats it.
-    let cost = words.fill(UiKey::BuyHelp, &[&price]);
-    let buy = buy.with_tooltip(format!("{}\n{cost}", words.tooltip(pictured)));
-    widgets::button_in(ui, ButtonStyle::Jade, buy, price);
+    let buy = scene.purchase(button, ware).on_digit_for(place);
+    widgets::button_in(ui, ButtonStyle::Jade, explained(words, buy, ware), words.money(ware.price));
+}
+
+/// The tooltip of a price covers the ware, so it repeats it.
+pub fn explained(words: Words, mut buy: HotSpot<Action>, ware: &Ware) -> HotSpot<Action> {
+    let after_ware = |line: String| format!("{}\n{line}", words.tooltip(ware.pictured));
+    buy.refusal = buy.refusal.map(after_ware);
+    buy.with_tooltip(after_ware(words.fill(UiKey::BuyHelp, &[&words.money(ware.price)])))
 }
 
 fn portrait(ui: &mut Ui<Action>, words: Words, rect: Rect, ware: &Ware) {

@@ -1,21 +1,14 @@
-//! The centre of the market: generals, schemes and a relic for sale.
+//! The centre of the market: generals on the upper shelf, and goods on the lower.
 
 mod arrangement;
 mod card;
+mod token;
 
 use self::{arrangement::Placed, card::Shape};
 use super::layout::STALLS;
 use crate::view::prelude::*;
 
 const SIGN: (i32, i32) = (240, 44);
-
-/// The button that hires the first general.
-pub fn first_price(scene: Scene) -> Option<Rect> {
-    let (wares, pages) = (scene.wares(), arrangement::pages(scene));
-    let open = pages.get(scene.context.menus.pages.open(Paged::Offers, pages.len()))?;
-    let first = open.iter().find(|it| wares[it.ware].command == Command::Buy(0))?;
-    Some(card::price_place(scene.words, first.rect, first.shape, &wares[first.ware]))
-}
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let (wares, pages) = (scene.wares(), arrangement::pages(scene));
@@ -35,7 +28,10 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
         }
     }
     for (place, placed) in open.into_iter().enumerate() {
-        card::draw(ui, scene, placed, &wares[placed.ware], place);
+        match placed.shape {
+            Shape::Token => token::draw(ui, scene, placed.rect, &wares[placed.ware], place),
+            _ => card::draw(ui, scene, placed, &wares[placed.ware], place),
+        }
     }
 }
 

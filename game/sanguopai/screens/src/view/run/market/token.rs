@@ -1,0 +1,56 @@
+//! One of many goods, as a small card. Its tooltip and its page say what it does.
+
+use sanguopai_schema::HasSkill;
+
+use super::card::PRICE;
+use crate::view::{
+    picture::ICON,
+    prelude::*,
+    skill_summary::{self, SkillSummary},
+    wares::Ware,
+};
+
+const WINDOW: i32 = 2 * ICON + 2;
+const NAME: i32 = 2 * LINE;
+/// With its price.
+pub const HEIGHT: i32 = 2 + WINDOW + NAME + PRICE;
+pub const NARROWEST: i32 = 55;
+pub const WIDEST: i32 = 84;
+
+pub fn draw(ui: &mut Ui<Action>, scene: Scene, mut rect: Rect, ware: &Ware, place: usize) {
+    let (words, pictured, button) = (scene.words, ware.pictured, rect.cut_bottom(PRICE));
+    widgets::raised_panel(ui, rect, pictured.color());
+    let mut room = rect.inset(1);
+    let window = room.cut_top(WINDOW);
+    picture::icon(ui, window.centered(2 * ICON, 2 * ICON), pictured);
+    ui.fill(room, PAPER);
+    ui.text(TextBox::new(room, words.title(pictured), INK).centered().abridged());
+    if let Some(figure) = figure(words, pictured).filter(|it| it.width() <= window.width) {
+        figure.draw(ui, { window }.cut_bottom(skill_summary::HEIGHT).cut_right(figure.width()));
+    }
+    let spot = HotSpot::new(rect, Action::inspect(ware.subject));
+    controls::choice(ui, spot, words.tooltip(pictured));
+    let (price, buy) = (words.money(ware.price), scene.purchase(button, ware).on_digit_for(place));
+    for &key in &buy.controls {
+        widgets::key_cap(ui, &mut window.top(LINE).left(LINE - 2), key);
+    }
+    let ink = if buy.refusal.is_some() { MIST } else { PAPER };
+    let face =
+        widgets::blank_button(ui, ButtonStyle::Jade, super::card::explained(words, buy, ware));
+    ui.text(
+        TextBox::new(face.inset_by(-GAP, 0), price, ink).centered().shadowed(SHADOW).abridged(),
+    );
+}
+
+fn figure(words: Words, pictured: Pictured) -> Option<SkillSummary> {
+    let skill = match pictured {
+        Pictured::Scheme(row) => row.skill(),
+        Pictured::Relic(row) => row.skill(),
+        Pictured::Formation(it) => it.formation.skill_at(it.level),
+        Pictured::Inscription(row) => row.skill(),
+        _ => return None,
+    };
+    // A word would hide the icon, and say less than it.
+    let has_figure = skill_summary::headline(skill).damage_gain().is_some();
+    has_figure.then(|| SkillSummary::of_skill(words, skill))
+}
