@@ -27,7 +27,9 @@ fn what_another_program_finds_is_reported_once_at_its_cell_in_either_language() 
     desk.succeeds("content");
     desk.refuses("content --thorough --check --lang zh-Hant", "太長");
     let (succeeded, said) = desk.kit("content --thorough --lang en --format json");
-    let lines = Vec::from_iter(said.lines().map(|it| serde_json::from_str::<Value>(it).unwrap()));
+    let lines = said.lines().map(|it| serde_json::from_str::<Value>(it).unwrap());
+    // The samples have slips of their own.
+    let lines = Vec::from_iter(lines.filter(|it| it["severity"] != "warning"));
     let [summary, fault] = &lines[..] else { panic!("{said}") };
     assert!(!succeeded && summary["errors"] == 1, "{said}");
     assert_eq!(["message", "cell", "key"].map(|key| &fault[key]), ["too long", "T5", "c"]);
