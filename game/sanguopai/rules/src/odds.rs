@@ -4,7 +4,7 @@ use std::mem;
 
 use sanguopai_schema::Temperament;
 
-use crate::{Card, View, cards::Total, tactics::Tactics};
+use crate::{Card, Opponent, View, cards::Total, tactics::Tactics};
 
 /// Enemies that may draw further are treated as if they stopped here.
 const HIGHEST_LINE: u32 = 63;
@@ -62,6 +62,21 @@ impl View<'_> {
         let busts =
             |card: &&Card| self.total_of(&[self.hand(), &[**card]].concat()) > self.bust_line();
         cards.iter().filter(busts).count() as f64 / cards.len().max(1) as f64
+    }
+
+    /// How often `opponent` would bust against a hand on the bust line, if these were the run's cards.
+    pub fn bust_chance_of(self, opponent: Opponent, deck: &[Card]) -> f64 {
+        let stance = Stance {
+            temperament: opponent.temperament.id,
+            value: opponent.temperament.value,
+            threshold: self.threshold_of(opponent).min(HIGHEST_LINE) as u8,
+            hard: 0,
+            aces: 0,
+            has_hole_card: true,
+            values: values_of(deck.iter().copied()),
+            ..self.stance()
+        };
+        stance.endings(self.bust_line()).last().copied().unwrap_or_default()
     }
 
     /// With the stock used up, the spent cards come next.

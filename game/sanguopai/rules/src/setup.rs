@@ -36,6 +36,8 @@ pub struct Setup {
     pub formations: Vec<(Id<Formation>, u32)>,
     /// The first enemy, if not one of the chronicle's first stage.
     pub enemy: Option<Id<Enemy>>,
+    /// How many stages count as won, which opens the goods of later markets.
+    pub stages_cleared: u32,
     /// Money, if not what the settings give.
     pub money: Option<u64>,
     /// The run's cards, if not the lord's.
@@ -62,7 +64,8 @@ impl Setup {
             cards[place] = plain.with_ink(ink);
         }
         let ranks = self.ranks.iter().copied().chain(std::iter::repeat(0));
-        let ally = |(&id, rank)| Held { rank, ..Held::new(id, Tally::default()) };
+        let tally = Tally { battles: self.stages_cleared, ..Tally::default() };
+        let ally = |(&id, rank)| Held { rank, ..Held::new(id, tally) };
         let first_enemy = || Itinerary::draw(rules, self.seed, &[]).stage(0).enemy.id;
         // A save knows whom the run has met from its seed and its routes alone.
         build.routes.extend(self.enemy);
@@ -78,9 +81,9 @@ impl Setup {
             slots_bought: 0,
             streak: 0,
             best_damage: 0,
-            tally: Tally::default(),
+            tally,
             roster: self.generals.iter().zip(ranks).map(ally).collect(),
-            relics: self.relics.iter().map(|&id| Held::new(id, Tally::default())).collect(),
+            relics: self.relics.iter().map(|&id| Held::new(id, tally)).collect(),
             schemes: self.schemes.clone(),
             build: Arc::new(build),
             rule_usage: Vec::new(),

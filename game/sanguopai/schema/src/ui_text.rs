@@ -17,11 +17,12 @@ ui_keys! {
     // Lords, formations, ranks and rewards
     Lord, Formation, Reward, Level(level), AtLevel(name, level), FormationHelp, Army, ArmyHelp,
     NoFormations, FigureNow(figure), CounterNow(count), Promote(price), PromoteTo(rank), Departs,
+    RankNow(rank), FormationsLater,
 
     // The deck and the odds
     Edit, Inscription, EditHelp, InscriptionHelp, PickACard, CardsLeave, CardsJoin, SharedDeck,
     DeckSize(count), RankCountsHelp, HitOdds(chance), PlayOdds(chance), Odds, OddsHelp,
-    BustOdds(chance, limit),
+    BustOdds(chance, limit), EnemyBusts(enemy, chance), NoInscriptions,
 
     // Routes
     Route, RouteHelp, RouteOr, OtherHolders(names),

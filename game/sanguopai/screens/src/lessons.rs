@@ -106,7 +106,7 @@ impl Lesson {
             Self::OverHit => should_hit(view),
             Self::Play => in_round && !should_hit(view) && !view.is_bust(),
             Self::Score => view.phase() == Phase::RoundOver && has_won,
-            Self::Hire => in_market && view.check(Command::Buy(0)).is_ok(),
+            Self::Hire => first_hire(view).is_some(),
             Self::Scout => in_market,
         }
     }
@@ -134,6 +134,11 @@ impl Lesson {
 /// Whether the buttons show the odds, which they do from their lesson on.
 pub fn knows_odds(view: View<'_>, profile: &Profile) -> bool {
     view.stage() >= ODDS_FROM_STAGE || profile.lessons.contains(Lesson::Odds.key())
+}
+
+/// Hiring the first general who can be hired.
+pub fn first_hire(view: View<'_>) -> Option<Command> {
+    (0..view.offers().count()).map(Command::Buy).find(|&hire| view.check(hire).is_ok())
 }
 
 /// Whether a card can be taken, and neither the hand nor any discard makes a total worth playing.

@@ -11,24 +11,27 @@ use game_host::{
     Host, Outcome,
     showcase::{Scene, SceneContext, Showcase},
 };
-use sanguopai_rules::{Card, Command, Phase, Rules, Run, Setup, Suit};
+use sanguopai_rules::{Card, Command, Phase, Rules, Run, Setup, Suit, View};
 
-use crate::{Action, Dialog, Sanguopai, Screen, Subject};
+use crate::{Action, DeckWork, Dialog, Sanguopai, Screen, Subject};
 
 const SEED: u64 = 21;
 /// Long enough for any deal or banner to end.
 const SETTLE: usize = 6 * FRAMES_A_SECOND;
 const MID_SCORING: usize = 138;
 const PURSE: u64 = 12_800;
-const GENERALS: usize = 7;
+const GENERALS: usize = 8;
+/// The ranks of the first generals.
+const RANKS: [u32; 5] = [2, 0, 3, 1, 1];
+const EDITED_CARD: usize = 17;
 const CROWD: usize = 50;
 /// Two for the player and two for the enemy; a hit then makes 21 against 19.
 const DEAL: [(u8, Suit); 5] = [
     (13, Suit::Spades),
-    (4, Suit::Hearts),
+    (4, Suit::Spades),
     (12, Suit::Diamonds),
     (9, Suit::Clubs),
-    (7, Suit::Diamonds),
+    (7, Suit::Spades),
 ];
 
 type Set = Offscreen<Host<Sanguopai>>;
@@ -39,6 +42,8 @@ impl Showcase for Sanguopai {
         ("battle", Lang::En, battle),
         ("scoring", Lang::Zh, scoring),
         ("market", Lang::En, market),
+        ("edit", Lang::En, edit),
+        ("route", Lang::Zh, route),
         ("map", Lang::Zh, map),
         ("collection", Lang::En, collection),
     ];
@@ -95,15 +100,33 @@ fn map(context: &SceneContext<Sanguopai>) -> Outcome<Set> {
     Ok(set)
 }
 
-/// After the latest stage that the generals win with one hand, with a slot to spare.
 fn market(context: &SceneContext<Sanguopai>) -> Outcome<Set> {
+    latest_market(context, |view| view.routes().is_none())
+}
+
+fn edit(context: &SceneContext<Sanguopai>) -> Outcome<Set> {
+    let mut set = market(context)?;
+    choose(&mut set, Action::Open(Dialog::CardPicker(DeckWork::Edit(0))));
+    choose(&mut set, Action::PickCard(EDITED_CARD));
+    Ok(set)
+}
+
+fn route(context: &SceneContext<Sanguopai>) -> Outcome<Set> {
+    let mut set =
+        latest_market(context, |view| view.routes().is_some()).or_else(|_| market(context))?;
+    choose(&mut set, Action::AskRoute);
+    Ok(set)
+}
+
+/// After the latest stage that the generals win with one hand, with a slot to spare.
+fn latest_market(context: &SceneContext<Sanguopai>, suits: fn(View) -> bool) -> Outcome<Set> {
     let mut set = title(context)?;
     let rules = &set.game().rules;
     let setup = mid_run(rules, GENERALS);
-    let won = context.content.enemies.iter().rev().find_map(|enemy| {
+    let won = context.content.chronicle().into_iter().rev().find_map(|enemy| {
         let mut run = played(rules, &Setup { enemy: Some(enemy.id), ..setup.clone() })?;
         run.apply(Command::Continue).ok()?;
-        (run.view().phase() == Phase::Market).then_some(run)
+        (run.view().phase() == Phase::Market && suits(run.view())).then_some(run)
     });
     let mut run = won.ok_or("the showcase's generals win no stage with one hand")?;
     while run.view().slots() <= GENERALS && run.apply(Command::BuySlot).is_ok() {}
@@ -132,10 +155,25 @@ fn mid_run(rules: &Rules, generals: usize) -> Setup {
         let scores = damage(Setup { generals: vec![row.id], ..bare.clone() }) > unaided;
         Reverse((scores, row.rarity as usize))
     });
-    let first_half = content.enemies.rows()[..content.enemies.rows().len() / 2].iter();
-    let mut bosses = first_half.filter(|row| row.boss_rule.is_some()).map(|row| row.id);
+    let stages = content.stages();
+    let first_half = stages[..stages.len() / 2].iter().flatten();
+    let mut bosses = first_half.filter(|row| row.is_boss()).map(|row| row.id);
+    // A formation that the hand makes, and an inscription that is scored on its first card.
+    let adds = |setup: &Setup| damage(setup.clone()) > unaided;
+    let trained = content
+        .formations
+        .iter()
+        .map(|row| Setup { formations: vec![(row.id, 2)], ..bare.clone() });
+    let inscribed = content.inscriptions.iter().map(|row| Setup {
+        inscribed: Vec::from_iter(bare.deck.first().map(|&card| (card, row.id))),
+        ..bare.clone()
+    });
     Setup {
         generals: ranked.iter().take(generals).map(|row| row.id).collect(),
+        ranks: RANKS.into(),
+        formations: trained.filter(adds).flat_map(|it| it.formations).take(1).collect(),
+        inscribed: inscribed.filter(adds).flat_map(|it| it.inscribed).take(1).collect(),
+        stages_cleared: (stages.len() / 2) as u32,
         relics: content.relics.iter().take(generals / 3).map(|row| row.id).collect(),
         schemes: content.schemes.iter().take(1).map(|row| row.id).collect(),
         enemy: bosses.rfind(|&id| damage(Setup { enemy: Some(id), ..bare.clone() }) >= unaided),

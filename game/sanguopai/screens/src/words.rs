@@ -22,7 +22,13 @@ pub impl Words {
 
     /// A multiplier, without the many decimals of a product.
     fn factor(self, factor: f64) -> String {
-        if factor < 2.0 { format_factor(factor) } else { self.figure(factor) }
+        match (factor * 100.0).round() / 100.0 {
+            // Two decimals would hide so slight a change.
+            1.0 => format_factor(factor),
+            rounded @ ..2.0 => self.figure(rounded),
+            100.0.. => self.figure(factor.round()),
+            _ => self.figure(factor),
+        }
     }
 
     /// What can happen never reads as 0%, nor what can fail as 100%.

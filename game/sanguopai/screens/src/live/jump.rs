@@ -14,6 +14,11 @@ pub fn setup(jump: &Jump, content: &Content) -> Result<Option<Setup>, Message> {
     let lords = Vec::from_iter(content.lords_in_order().iter().map(|row| (row.id, row.name)));
     let setup = Setup {
         enemy,
+        stages_cleared: content
+            .stages()
+            .iter()
+            .position(|pool| pool.iter().any(|it| Some(it.id) == enemy))
+            .unwrap_or(0) as u32,
         generals: find_each("--generals", jump.generals.as_deref(), &generals)?,
         relics: find_each("--relics", jump.relics.as_deref(), &relics)?,
         tier: jump.tier.as_deref().map(|it| find("--tier", it.trim(), &tiers)).transpose()?,

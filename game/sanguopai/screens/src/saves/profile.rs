@@ -25,8 +25,8 @@ pub struct Profile {
 impl Format for Profile {
     const FILE_STEM: &'static str = "profile";
     const VERSION: u64 = 2;
-    // A past run stays in the history, whatever has become of its tier, lord and last enemy.
-    const KEEPS_RETIRED: &'static [&'static str] = &[Tier::TABLE, Lord::TABLE, Enemy::TABLE];
+    // A past run stays in the history, whatever has become of its tier and its last enemy.
+    const KEEPS_RETIRED: &'static [&'static str] = &[Tier::TABLE, Enemy::TABLE];
 }
 
 /// What the collection shows: whatever has been held, offered or faced.

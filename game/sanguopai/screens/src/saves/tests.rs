@@ -105,9 +105,15 @@ fn a_failed_write_of_either_file_is_shown_until_it_succeeds_and_loses_nothing() 
 
 #[test]
 fn what_every_version_has_saved_opens_whole() {
-    let runs =
-        [include_str!("samples/v1-battle/run.json"), include_str!("samples/v1-market/run.json")];
-    assert_kept_whole::<Profile>(&[include_str!("samples/v1-market/profile.json")]);
+    let runs = [
+        include_str!("samples/v1-battle/run.json"),
+        include_str!("samples/v1-market/run.json"),
+        include_str!("samples/v2-market/run.json"),
+    ];
+    assert_kept_whole::<Profile>(&[
+        include_str!("samples/v1-market/profile.json"),
+        include_str!("samples/v2-market/profile.json"),
+    ]);
     assert_kept_whole::<SavedRun>(&runs);
     for sample in runs {
         let folder = TempDir::new().unwrap();

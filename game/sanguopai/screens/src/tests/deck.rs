@@ -115,3 +115,20 @@ fn the_odds_are_a_key_away_and_on_the_buttons_once_they_are_taught() {
     assert!(player.times_shown(&words.chance(view(&player).odds_of(20).win)) > 0);
     assert_eq!([0.0, 0.001, 0.999, 1.0].map(|it| words.chance(it)), ["0%", "1%", "99%", "100%"]);
 }
+
+#[test]
+fn the_picker_shows_what_the_picked_card_does_to_the_enemy_wherever_the_pointer_is() {
+    let mut player = rich_with(0, everything_open(9));
+    let busts = |keeps: fn(u8) -> bool| {
+        let deck = Vec::from_iter(Card::all().filter(|card| keeps(card.rank())));
+        view(&player).bust_chance_of(view(&player).opponent_at(1), &deck)
+    };
+    // A dealer who stands on 17 is known to bust in 28.16% of hands.
+    assert!((busts(|_| true) - 0.2816).abs() < 0.0001);
+    assert_eq!([busts(|rank| rank == 8), busts(|rank| rank >= 10)], [1.0, 0.0]);
+    let words = player.game().words;
+    let without_aces = words.chance(busts(|rank| rank != Card::ACE));
+    player.click_each(&[EDIT, Action::PickCard(0)]);
+    player.hover(FIVE);
+    assert!(player.shows(&words.becomes("28%", &without_aces)));
+}

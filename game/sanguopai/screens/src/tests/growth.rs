@@ -1,5 +1,7 @@
 //! Ranks and formations.
 
+use sanguopai_schema::Target;
+
 use super::{
     animation::{animation, run_animation},
     *,
@@ -24,6 +26,21 @@ fn a_promotion_shows_its_figures_before_it_is_bought_on_the_portrait_or_the_page
     assert!(player.shows("On a win, +100 damage") && !player.offers(promote));
     player.press(Control::Back);
     assert!(!player.offers(promote), "there is no higher rank");
+}
+
+#[test]
+fn a_promoted_general_with_no_figure_keeps_its_word_beside_the_one_it_gains() {
+    let seer = |row| General {
+        trigger: Trigger::Passive,
+        effect: Effect::Peek,
+        target: Some(Target::HoleCard),
+        value: None,
+        ..row
+    };
+    let content = with_general(100, seer);
+    let setup = Setup { generals: first_generals(&content, 1), ranks: vec![1], ..Setup::default() };
+    let player = in_battle(content, Lang::En, &setup);
+    assert!(player.says(UiKey::BriefPeek) && player.times_shown("×1.1") == 1);
 }
 
 #[test]

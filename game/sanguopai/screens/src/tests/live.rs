@@ -106,7 +106,7 @@ fn a_jump_takes_numbers_ids_and_names() {
     for stage in ["3", &enemy.id.to_string()] {
         let designer = jumped(*CONTENT, Lang::Zh, &jump(stage, &names)).unwrap();
         let shown = view(&designer);
-        assert_eq!((shown.stage(), shown.enemy().id), (2, enemy.id));
+        assert_eq!((shown.stage(), shown.stages_cleared(), shown.enemy().id), (2, 2, enemy.id));
         assert!(shown.generals().map(|it| it.id).eq(first_generals(&CONTENT, 3)));
     }
     let designer = jumped(fixture(9, 1), Lang::En, &jump("2", "")).unwrap();

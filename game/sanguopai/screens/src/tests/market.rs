@@ -1,6 +1,6 @@
 use std::cmp::Reverse;
 
-use game_engine::text;
+use game_engine::{HotSpot, text};
 use sanguopai_schema::Campaign;
 
 use super::*;
@@ -75,7 +75,14 @@ fn up_to_twelve_of_the_wordiest_wares_are_read_in_full_and_in_reach() {
         unread.extend(view(&player).relic_offer().map(|offer| words.skill(offer.item)));
         for _ in 0..unread.len() {
             player.hover_everything();
-            unread.retain(|effect| !player.shows_in_full(effect));
+            // Goods that have shrunk to tokens say it when they are pointed at.
+            let is_goods = |it: &HotSpot<Action>| {
+                matches!(it.action, Some(Action::Rule(Command::BuyScheme(_) | Command::BuyRelic)))
+            };
+            let told = String::from_iter(
+                player.spots().into_iter().filter(is_goods).flat_map(|it| it.tooltip),
+            );
+            unread.retain(|effect| !player.shows_in_full(effect) && !told.contains(effect));
             if unread.is_empty() {
                 break;
             }

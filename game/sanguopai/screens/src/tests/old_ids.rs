@@ -119,3 +119,22 @@ fn a_running_game_follows_a_rename_and_then_a_retirement() {
     assert_eq!(roster(designer.game()), json!([]));
     assert!(designer.player.shows("Xu Chu"));
 }
+
+#[test]
+fn a_run_opens_without_its_retired_lord_formation_and_inscription_and_the_history_stays() {
+    let rows = [
+        ("lords", "cao_cao"),
+        ("formations", "yoke"),
+        ("inscriptions", "edge"),
+        ("edits", "disband"),
+    ];
+    let (saved, profile) = (
+        include_str!("../saves/samples/v2-market/run.json"),
+        include_str!("../saves/samples/v2-market/profile.json"),
+    );
+    let player = open(retiring(&*CONTENT, &rows), saved, profile);
+    let view = run(&player).view();
+    assert_eq!((view.lord(), view.trained_formations().count(), view.deck().len()), (None, 0, 40));
+    assert!(view.deck().into_iter().all(|card| view.inscription_on(card).is_none()));
+    assert_eq!(player.game().saves.profile.get().history.len(), 1);
+}

@@ -1,5 +1,7 @@
 use std::fs;
 
+use sanguopai_rules::Phase;
+
 use super::*;
 
 #[test]
@@ -71,14 +73,16 @@ fn a_first_release_save_with_thirty_generals_opens_whole_and_is_played_on() {
     player.visit(Action::Open(Dialog::Army));
     while !player.says(UiKey::Market) {
         assert!(!session(&player).is_over());
-        player.press(Control::Confirm);
+        let is_low = view(&player).total() < 15 && view(&player).check(Command::Hit).is_ok();
+        player.press(if is_low { Control::Shortcut('H') } else { Control::Confirm });
     }
     player.hover_everything();
     player.tab_to(Action::inspect(Subject::Held(29)));
     player.keys("PL");
     player.press(Control::Back);
-    player.press(Control::Confirm);
+    player.click(Action::Rule(Command::Continue));
     let player = player.relaunched(None);
     assert_eq!((held(&player).len(), held(&player)[28]), (30, generals[29]));
-    assert!(view(&player).rank(28).is_some() && view(&player).round() == 1);
+    assert!(view(&player).rank(28).is_some());
+    assert_eq!(view(&player).phase(), Phase::Round);
 }

@@ -201,6 +201,11 @@ pub fn face<A>(ui: &mut Ui<A>, rect: Rect, person: Pictured, scale: i32) {
 
 /// Fills a rectangle of any shape with a picture, as large as still shows the whole face.
 pub fn window<A>(ui: &mut Ui<A>, rect: Rect, pictured: Pictured) {
+    window_at_most(ui, rect, pictured, i32::MAX);
+}
+
+/// Like [`window`], with a portrait enlarged no more than `largest` times.
+pub fn window_at_most<A>(ui: &mut Ui<A>, rect: Rect, pictured: Pictured, largest: i32) {
     let ground = pictured.ground();
     let scale = (rect.width.max(rect.height) + PORTRAIT - 1) / PORTRAIT;
     ui.fill(rect, pictured.color());
@@ -210,7 +215,7 @@ pub fn window<A>(ui: &mut Ui<A>, rect: Rect, pictured: Pictured) {
         let side = rect.width.min(rect.height).min(LARGE_PORTRAIT);
         return icon(ui, rect.centered(side, rect.height), pictured);
     }
-    let scale = (rect.width / HEAD_WIDTH).min((rect.height + CHIN) / FACE.height).max(1);
+    let scale = (rect.width / HEAD_WIDTH).min((rect.height + CHIN) / FACE.height).clamp(1, largest);
     let (columns, rows) = ((rect.width / scale).min(PORTRAIT), (rect.height / scale).min(PORTRAIT));
     // A crop takes a little less from the hat than from the chest.
     let top = (PORTRAIT - rows) * 2 / 5;
@@ -253,7 +258,7 @@ pub(in crate::view) impl Words {
     /// The name, and a formation's level with it.
     fn title(self, pictured: Pictured) -> String {
         match pictured {
-            Pictured::Formation(training) => self.training(training),
+            Pictured::Formation(training) if training.level > 0 => self.training(training),
             _ => self.pick(pictured.name()).into(),
         }
     }

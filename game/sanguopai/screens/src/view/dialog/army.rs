@@ -1,50 +1,79 @@
-//! What holds for the whole run: the lord, the tier's rules and the formations trained.
+//! What holds for the whole run: the lord, the tier's rules and the formations.
+
+use sanguopai_rules::Training;
 
 use crate::view::{picture::FRAMED, prelude::*};
 
-const RULES_WIDTH: i32 = 250;
-const FORMATIONS_A_PAGE: usize = 6;
-const ICON_WIDTH: i32 = 2 * picture::ICON + 2 * GAP;
+const RULES_WIDTH: i32 = 200;
+const COLUMNS: usize = 2;
+const ROWS: usize = 6;
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let Scene { words, view, .. } = scene;
     let mut page =
-        Page::dialog(ui, 620, 324).headed(ui, words.get(UiKey::Army)).closable(ui, words);
+        Page::dialog(ui, 628, 324).headed(ui, words.get(UiKey::Army)).closable(ui, words);
     let mut room = widgets::scroll(ui, page.body.cut_left(RULES_WIDTH));
     page.body.cut_left(GAP);
     if let Some(lord) = view.lord() {
         let mut top = room.cut_top(FRAMED + GAP).top(FRAMED);
         picture::framed(ui, top.cut_left(FRAMED), Pictured::Lord(lord, words.content));
-        ui.text(
-            TextBox::new(top.inset_by(2 * GAP, 0), words.pick(lord.name), INK).middle().enlarged(2),
-        );
+        top.cut_left(GAP);
+        ui.text(TextBox::new(top, words.pick(lord.name), INK).centered().enlarged(2));
         rules(ui, &mut room, words.lord(lord));
     }
     let tier = words.labelled(&words.get(UiKey::Tier), words.pick(view.tier().name));
     page::paragraph(ui, &mut room, &tier, SEAL);
     rules(ui, &mut room, words.tier(view.tier()));
 
-    let trained = Vec::from_iter(view.trained_formations());
-    if trained.is_empty() {
+    let mut formations = Vec::from_iter(view.trained_formations());
+    let trained = formations.len();
+    let is_open = view.stages_cleared() >= view.rules().settings().formations_from;
+    let others = words.content.formations.iter().filter(|it| is_open && view.level_of(it.id) == 0);
+    formations.extend(others.map(|formation| Training { formation, level: 0 }));
+    let per_page = COLUMNS * ROWS;
+    let pager = Pager { list: Paged::Formations, items: formations.len(), per_page };
+    let shown =
+        scene.context.paged(ui, pager, page.buttons.cut_right(PAGER_WIDTH + GAP).left(PAGER_WIDTH));
+    if trained == 0 {
+        ui.text(TextBox::new(page.buttons, words.get(UiKey::NoFormations), BAMBOO).centered());
+    }
+    if formations.is_empty() {
         widgets::sunken_panel(ui, page.body);
-        let story =
-            format!("{}\n{}", words.get(UiKey::NoFormations), words.get(UiKey::FormationHelp));
-        return ui.text(TextBox::new(page.body.inset(8 * GAP), story, MIST).centered());
+        ui.text(
+            TextBox::new(page.body.inset(8 * GAP), words.get(UiKey::FormationsLater), MIST)
+                .centered(),
+        );
     }
-    let pager =
-        Pager { list: Paged::Formations, items: trained.len(), per_page: FORMATIONS_A_PAGE };
-    let shown = scene.context.paged(ui, pager, page.place(PAGER_WIDTH));
-    for (rect, &training) in page.body.grid(1, FORMATIONS_A_PAGE, 1).zip(&trained[shown]) {
-        let (mut room, pictured) = (rect, Pictured::Formation(training));
-        widgets::sunken_panel(ui, rect);
-        picture::icon(ui, room.cut_left(ICON_WIDTH), pictured);
-        let effect = words.effect(pictured);
-        let height = (LINE + text::height(&effect, room.width - GAP)).min(room.height);
-        let mut room = room.centered(room.width - GAP, height);
-        ui.text(TextBox::new(room.cut_top(LINE), words.title(pictured), GOLD));
-        ui.text(TextBox::new(room, effect, PAPER).abridged());
-        ui.note(rect, words.tooltip(pictured));
+    for (rect, &training) in page.body.grid(COLUMNS, ROWS, 1).zip(&formations[shown]) {
+        formation(ui, words, rect, training);
     }
+}
+
+/// One that is not trained is dim, and says what its first level would give.
+fn formation(ui: &mut Ui<Action>, words: Words, rect: Rect, training: Training) {
+    let (mut room, pictured) = (rect, Pictured::Formation(training));
+    let (heading, ink) = if training.level > 0 { (GOLD, PAPER) } else { (MIST, STONE) };
+    match training.level {
+        0 => widgets::sunken_panel(ui, rect),
+        _ => widgets::raised_panel(ui, rect, INDIGO),
+    }
+    let effect = words.effect(pictured);
+    // The icon is doubled where the words can spare the room.
+    let is_roomy =
+        LINE + text::height(&effect, room.width - 2 * picture::ICON - 2 * GAP) <= room.height;
+    let scale = 1 + i32::from(is_roomy);
+    let icon = room.cut_left(scale * picture::ICON + GAP);
+    ui.tinted_sprite(
+        pictured.sprite(),
+        icon,
+        scale,
+        if training.level > 0 { UNTINTED } else { STONE },
+    );
+    let height = (LINE + text::height(&effect, room.width - 2)).min(room.height);
+    let mut room = room.centered(room.width - 2, height);
+    ui.text(TextBox::new(room.cut_top(LINE), words.title(pictured), heading));
+    ui.text(TextBox::new(room, effect, ink).abridged());
+    ui.note(rect, words.tooltip(pictured));
 }
 
 /// At the top of `room`, with a gap after it.

@@ -2,7 +2,7 @@
 
 use sanguopai_rules::{Card, DeckChange};
 
-use super::deck::{SIDE_WIDTH, SIZE};
+use super::deck::{SIDE_WIDTH, SIZE, enemy_odds};
 use crate::{
     DeckWork,
     view::{
@@ -13,6 +13,8 @@ use crate::{
 };
 
 const BUY_WIDTH: i32 = 130;
+/// More would hide each other, and are only counted.
+const MOST_PREVIEWED: usize = 10;
 const LIFT: i32 = 4;
 const LABEL_WIDTH: i32 = 28;
 
@@ -40,12 +42,16 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene, work: DeckWork) {
             pointed = Some(it.place);
         }
     }
-    let tried = pointed.or(scene.context.menus.picked_card);
+    // Once a card is picked, the preview shows what Confirm would buy, wherever the pointer is.
+    let tried = scene.context.menus.picked_card.or(pointed);
     let change = tried.and_then(|place| change_by(scene, ware.pictured, *deck.get(place)?));
     cards(ui, scene, &spread, (tried, pointed), change.as_ref());
     let after = change.as_ref().map_or(deck.clone(), |change| changed(&deck, change));
     deck_spread::counts(ui, words, counts, &after, &deck);
-    preview(ui, scene, side, ware.pictured, change.as_ref());
+    widgets::sunken_panel(ui, side);
+    let mut room = side.inset(2 * GAP);
+    enemy_odds(ui, scene, &mut room, &deck, &after);
+    preview(ui, scene, room, ware.pictured, change.as_ref());
 
     let place = page.buttons.cut_right(BUY_WIDTH);
     let buy = match picked {
@@ -59,7 +65,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene, work: DeckWork) {
     controls::button(ui, words, back, CommonKey::Back, CommonKey::BackHelp);
     let size = |cards: &[Card]| words.fill(UiKey::DeckSize, &[&cards.len()]);
     let note = match after.len() == deck.len() {
-        true => words.labelled(&size(&deck), &words.get(UiKey::SharedDeck)),
+        true => words.get(UiKey::SharedDeck),
         false => words.becomes(&size(&deck), &size(&after)),
     };
     ui.text(TextBox::new(page.buttons, note, BAMBOO).centered());
@@ -100,12 +106,11 @@ fn cards(
     let mut reached = change.map_or(Vec::new(), |it| {
         if it.removed.is_empty() { &it.added } else { &it.removed }.clone()
     });
-    if let Some(it) = spread.iter().find(|it| Some(it.place) == tried) {
-        let is_alone = reached.iter().all(|card| *card == it.card);
-        let copies = spread.iter().filter(|other| other.card == it.card).count();
-        take(&mut reached, it.card);
-        reached.retain(|_| !is_alone || copies > 1);
-    }
+    // Of several twins, the one that is tried comes first.
+    spread
+        .iter()
+        .filter(|it| Some(it.place) == tried)
+        .for_each(|it| _ = take(&mut reached, it.card));
     for it in spread {
         let is_reached =
             change.is_some() && (Some(it.place) == tried || take(&mut reached, it.card));
@@ -124,17 +129,21 @@ fn cards(
 fn preview(
     ui: &mut Ui<Action>,
     scene: Scene,
-    rect: Rect,
+    mut room: Rect,
     work: Pictured,
     change: Option<&DeckChange>,
 ) {
     let words = scene.words;
-    widgets::sunken_panel(ui, rect);
-    let mut room = rect.inset(2 * GAP);
-    let top = room.cut_top(picture::FRAMED + GAP).top(picture::FRAMED);
-    picture::framed(ui, top.centered(picture::FRAMED, picture::FRAMED), work);
-    let mut rows = room.cut_bottom(2 * (playing_card::SMALL.1 + 2 * GAP));
-    ui.text(TextBox::new(room, words.effect(work), PAPER).centered());
+    let (mut rows, effect) =
+        (room.cut_bottom(2 * (playing_card::SMALL.1 + 2 * GAP)), words.effect(work));
+    if text::height(&effect, room.width) + picture::FRAMED + GAP <= room.height {
+        picture::framed(
+            ui,
+            room.cut_top(picture::FRAMED).centered(picture::FRAMED, picture::FRAMED),
+            work,
+        );
+    }
+    ui.text(TextBox::new(room, effect, PAPER).centered());
     ui.fill(rows.top(1).shifted(0, -2), WOOD_LIGHT);
     let Some(change) = change else {
         return ui.text(TextBox::new(rows, words.get(UiKey::PickACard), GOLD).centered());
@@ -143,6 +152,12 @@ fn preview(
         let (mut row, (width, height)) =
             (rows.cut_top(playing_card::SMALL.1 + 2 * GAP), playing_card::SMALL);
         let label = row.cut_left(LABEL_WIDTH);
+        if cards.len() > MOST_PREVIEWED {
+            ui.text(
+                TextBox::new(row, words.fill(UiKey::DeckSize, &[&cards.len()]), PAPER).centered(),
+            );
+            return label;
+        }
         for (rect, &card) in row.spread(cards.len(), width, 2).zip(cards) {
             Faces::of(scene).small(ui, rect.centered(width, height), card);
         }

@@ -38,13 +38,35 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     }
     deck_spread::counts(ui, words, counts, &unseen, &unseen);
     let size = words.fill(UiKey::DeckSize, &[&deck.len()]);
+    ui.text(TextBox::new(page.place(text::width(&size) + 4 * GAP), size, GOLD).middle());
     let legend = words.get(if scene.is_market() { UiKey::SharedDeck } else { UiKey::UnseenCards });
-    ui.text(TextBox::new(page.buttons, words.labelled(&size, &legend), BAMBOO).middle());
+    ui.text(TextBox::new(page.buttons, legend, BAMBOO).middle());
     widgets::sunken_panel(ui, side);
-    match scene.is_choosing() {
-        true => odds(ui, scene, side.inset(2 * GAP)),
-        false => inscriptions(ui, scene, side.inset(2 * GAP), &deck),
+    let mut room = side.inset(2 * GAP);
+    if scene.is_choosing() {
+        return odds(ui, scene, room);
     }
+    enemy_odds(ui, scene, &mut room, &deck, &deck);
+    inscriptions(ui, scene, room, &deck);
+}
+
+/// What the deck does to the enemy, before and after a change, at the bottom of `room`.
+pub fn enemy_odds(
+    ui: &mut Ui<Action>,
+    scene: Scene,
+    room: &mut Rect,
+    before: &[Card],
+    after: &[Card],
+) {
+    let (words, opponent) = (scene.words, scene.opponent());
+    let [before, after] =
+        [before, after].map(|deck| words.chance(scene.view.bust_chance_of(opponent, deck)));
+    let chance = if before == after { after } else { words.becomes(&before, &after) };
+    let rect = room.cut_bottom(2 * LINE + 2 * GAP);
+    room.cut_bottom(GAP);
+    widgets::raised_panel(ui, rect, SEAL_DARK);
+    let story = words.fill(UiKey::EnemyBusts, &[&words.pick(opponent.enemy.name), &chance]);
+    ui.text(TextBox::new(rect.inset(GAP), story, PAPER).centered().abridged());
 }
 
 fn odds(ui: &mut Ui<Action>, scene: Scene, mut room: Rect) {
@@ -95,7 +117,7 @@ fn inscriptions(ui: &mut Ui<Action>, scene: Scene, mut room: Rect, deck: &[Card]
     written.sort_by_key(|row| row.id);
     written.dedup_by_key(|row| row.id);
     if written.is_empty() {
-        return ui.text(TextBox::new(room, words.get(UiKey::SharedDeck), MIST).centered());
+        return ui.text(TextBox::new(room, words.get(UiKey::NoInscriptions), MIST).centered());
     }
     let share = (room.height / written.len() as i32).max(picture::ICON + 2);
     for row in written.into_iter().take((room.height / share) as usize) {

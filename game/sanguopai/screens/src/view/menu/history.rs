@@ -63,15 +63,7 @@ fn cells(words: Words, past: &PastRun) -> [String; 6] {
     let enemy = content.enemies.get(past.enemy).map(|enemy| enemy.name);
     let tier = content.tiers.get(past.tier).map(|tier| tier.name);
     let tier = name(tier.or_else(|| retired(content.id_changes, past.tier)?.0.name));
-    let lord = past.lord.map(|id| {
-        name(
-            content
-                .lords
-                .get(id)
-                .map(|it| it.name)
-                .or_else(|| retired(content.id_changes, id)?.0.name),
-        )
-    });
+    let lord = past.lord.and_then(|id| content.lords.get(id)).map(|lord| words.pick(lord.name));
     [
         name(enemy.or_else(|| retired(content.id_changes, past.enemy)?.0.name)),
         with_line(words.get(ending), date::day(past.started_at)),

@@ -59,10 +59,14 @@ fn lords(ui: &mut Ui<Action>, context: Context, room: &mut Rect) {
         let spot = HotSpot::new(rect, Action::ChooseLord(lord.id)).refused(refusal);
         controls::choice(ui, spot, words.pick(lord.name).into());
     }
-    let panel = room.cut_top(LORD_HEIGHT);
+    let mut panel = room.cut_top(LORD_HEIGHT);
+    let portrait = panel.cut_left(picture::LARGE_PORTRAIT + 2 * EDGE);
+    let (mut window, pictured) = (portrait.inset(EDGE), Pictured::Lord(chosen, words.content));
+    picture::banner(ui, window.cut_bottom(BANNER), pictured, &words.get(UiKey::Lord));
+    picture::window(ui, window, pictured);
+    picture::frame(ui, portrait, pictured);
     room.cut_top(2 * GAP);
-    let heading = words.labelled(&words.get(UiKey::Lord), words.pick(chosen.name));
-    slips(ui, panel, &heading, &words.lord(chosen), words.pick(chosen.history));
+    slips(ui, panel, words.pick(chosen.name), &words.lord(chosen), words.pick(chosen.history));
 }
 
 fn tiers(ui: &mut Ui<Action>, context: Context, mut room: Rect) {

@@ -20,7 +20,7 @@ const MIGHTY: f32 = 0.6;
 /// Brighter than the palette, as a tint can only darken the figures.
 const ADD_TINT: Color = Color([150, 215, 255, 255]);
 const MULTIPLY_TINT: Color = Color([255, 140, 105, 255]);
-const ROOMY: i32 = 60;
+const ROOMY: i32 = 70;
 const ROCKETS: [(i32, i32); 5] = [(190, 140), (420, 125), (300, 110), (160, 215), (450, 205)];
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {

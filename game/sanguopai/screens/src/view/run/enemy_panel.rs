@@ -7,6 +7,7 @@ use crate::view::prelude::*;
 
 const FIELD_HEIGHT: i32 = LINE + 2;
 const REWARD_HEIGHT: i32 = picture::ICON + 4;
+const DOUBLED_WINDOW: i32 = 48;
 const TALLEST_WINDOW: i32 = 120;
 const RULE_MARGIN: i32 = 3;
 const KEY: char = 'E';
@@ -30,7 +31,10 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
     let fields = fields + opponent.reward.map_or(0, |_| REWARD_HEIGHT);
     let trim = BANNER + 2 * EDGE;
     // When room is short, the portrait shrinks and the rules' text does not.
-    let spare = room.height - fields - rules_height - needs(temperament, &habit) - trim;
+    // The temperament's words give way before the portrait would fall to half its size.
+    let beside_rules = room.height - fields - rules_height - trim;
+    let spare = beside_rules - needs(temperament, &habit);
+    let spare = spare.max((beside_rules - LINE - 6).min(DOUBLED_WINDOW));
     identity(ui, scene, room.cut_top(spare.clamp(picture::TILE, TALLEST_WINDOW) + trim));
     if scene.is_market() {
         field(ui, &mut room, scene.morale_of(opponent), words.get(UiKey::MoraleHelp));

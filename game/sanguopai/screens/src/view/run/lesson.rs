@@ -5,7 +5,7 @@ use sanguopai_rules::Side;
 use super::{battle, cards, layout, roster};
 use crate::{
     DeckWork,
-    lessons::{Lesson, best_discard, should_hit, total_without},
+    lessons::{Lesson, best_discard, first_hire, should_hit, total_without},
     view::prelude::*,
 };
 
@@ -17,12 +17,9 @@ const NARROWEST: i32 = 266;
 const TRIM: i32 = BUTTON_WIDTH + 20;
 
 /// Where a lesson hides no general, nor what it speaks of.
-fn place(scene: Scene, lesson: Lesson) -> Rect {
+fn place(scene: Scene) -> Rect {
     let free = layout::ROSTER.right() - roster::reach(scene) - GAP;
-    if lesson == Lesson::Score {
-        // The enemy's cards have had their say.
-        layout::TABLE.top(layout::ENEMY_HAND.height + GAP)
-    } else if free >= NARROWEST {
+    if free >= NARROWEST {
         { layout::ROSTER }.cut_right(free.min(WIDEST))
     } else if scene.is_market() {
         layout::STALLS.top(layout::BREAKDOWN.height)
@@ -34,7 +31,7 @@ fn place(scene: Scene, lesson: Lesson) -> Rect {
 /// What the lesson that is on show covers.
 pub fn covered(scene: Scene) -> Option<Rect> {
     let lesson = Lesson::due(scene.view, scene.context.profile);
-    lesson.filter(|_| !scene.animation.is_deciding()).map(|lesson| place(scene, lesson))
+    lesson.filter(|_| !scene.animation.is_deciding()).map(|_| place(scene))
 }
 
 /// A toast that is on show has the key that would otherwise finish the lesson.
@@ -42,7 +39,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene, has_toast: bool) {
     let words = scene.words;
     let Some(lesson) = Lesson::due(scene.view, scene.context.profile) else { return };
     let (advice, targets) = advice(ui, scene, lesson);
-    let mut rect = place(scene, lesson);
+    let mut rect = place(scene);
     rect.height = rect.height.max(text::height(&advice, rect.width - TRIM) + 4);
     rect.y = rect.y.min(CANVAS.height - rect.height);
     ui.start_overlay(rect);
@@ -98,7 +95,9 @@ fn advice(ui: &Ui<Action>, scene: Scene, lesson: Lesson) -> (String, Vec<Rect>) 
         }
         Lesson::Play => plain(UiKey::LessonPlay, play),
         Lesson::Score => plain(UiKey::LessonScore, layout::BREAKDOWN),
-        Lesson::Hire => at(UiKey::LessonHire, Action::Rule(Command::Buy(0))),
+        Lesson::Hire => {
+            at(UiKey::LessonHire, Action::Rule(first_hire(view).unwrap_or(Command::Buy(0))))
+        }
         Lesson::Scout => plain(UiKey::LessonScout, layout::RIGHT_COLUMN),
         Lesson::Boss => plain(UiKey::LessonBoss, layout::RIGHT_COLUMN),
         Lesson::Scheme => plain(UiKey::LessonScheme, layout::SCHEMES),

@@ -117,7 +117,10 @@ fn purse(ui: &mut Ui<Action>, scene: Scene, mut room: Rect) {
         let label = words.fill(UiKey::PayLeft, &[&words.money(left)]);
         ui.text(TextBox::new(inside.cut_bottom(LINE + 1), label, JADE_LIGHT).centered());
     }
-    widgets::emblem(ui, "coin", inside.cut_left(MARK_WIDTH - 1).shifted(1, 0));
+    // The coin gives way before the figure would have to shrink.
+    if 2 * text::width(&words.money(money)) + MARK_WIDTH <= inside.width {
+        widgets::emblem(ui, "coin", inside.cut_left(MARK_WIDTH - 1).shifted(1, 0));
+    }
     ui.text(TextBox::new(inside, words.money(money), GOLD).centered().enlarged(2));
 }
 

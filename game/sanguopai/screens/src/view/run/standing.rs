@@ -41,9 +41,18 @@ impl<'a> Standing<'a> {
         headline(self.skill).effect.kind() == EffectKind::Bonus
     }
 
-    pub fn counter(self) -> Option<i64> {
+    fn counter(self) -> Option<i64> {
         let keeps_count = self.skill.has(Effect::Count) || self.skill.counter > 0;
         keeps_count.then(|| self.scene.view.stat_for(Stat::Counter, Some(self.slot)))
+    }
+
+    /// What its figure leaves out: its counter, or the skill to which a rank has added that figure.
+    pub fn aside(self) -> Option<SkillSummary> {
+        let (words, own) = (self.scene.words, self.general.skill());
+        let counter =
+            self.counter().map(|it| SkillSummary::plain(words.number(it.unsigned_abs()), TEAL));
+        let is_outshone = headline(own).damage_gain().is_none() && own != self.skill;
+        counter.or_else(|| is_outshone.then(|| self.figure_of(own)))
     }
 
     /// A line for each thing that its skill's text does not say.
@@ -52,7 +61,7 @@ impl<'a> Standing<'a> {
         let figure = self.figure().text;
         let has_grown = figure != SkillSummary::of_skill(words, self.skill).text;
         let facts = [
-            view.rank(self.slot).map(|rank| words.pick(rank.name).into()),
+            view.rank(self.slot).map(|rank| words.fill(UiKey::RankNow, &[&words.pick(rank.name)])),
             has_grown.then(|| words.fill(UiKey::FigureNow, &[&figure])),
             self.counter().map(|count| words.fill(UiKey::CounterNow, &[&count])),
             view.is_disabled(self.slot).then(|| words.get(UiKey::Silenced)),

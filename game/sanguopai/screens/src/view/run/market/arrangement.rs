@@ -11,7 +11,8 @@ const NARROWEST_UPRIGHT: i32 = 72;
 const USUAL_UPRIGHT: i32 = 96;
 const WIDEST_UPRIGHT: i32 = 128;
 /// A card widens rather than show less of a portrait than this.
-const COMFORTABLE_WINDOW: i32 = 64;
+const COMFORTABLE_WINDOW: i32 = picture::LARGE_PORTRAIT - 2 * GAP;
+const SMALLEST_SHARED_WINDOW: i32 = 56;
 const WIDEST_LOW: i32 = 180;
 const LIST_COLUMNS: usize = 2;
 const LIST_GAP: i32 = 2;
@@ -25,8 +26,10 @@ pub struct Placed {
 }
 
 pub fn pages(scene: Scene) -> Vec<Vec<Placed>> {
-    let effects = Vec::from_iter(scene.wares().iter().map(|it| scene.words.effect(it.pictured)));
-    match shelves(&effects, scene.view.offers().count()) {
+    let (words, wares, generals) = (scene.words, scene.wares(), scene.view.offers().count());
+    let effects = Vec::from_iter(wares.iter().map(|it| words.effect(it.pictured)));
+    let names = Vec::from_iter(wares[generals..].iter().map(|it| token::name(words, it.pictured)));
+    match shelves(effects.split_at(generals), &names) {
         Some(page) => vec![page],
         None => {
             let whole = list(&effects, STALLS);
@@ -38,8 +41,7 @@ pub fn pages(scene: Scene) -> Vec<Vec<Placed>> {
 
 /// Generals stand on the upper shelf and goods on the lower, if they all fit. Goods shrink to
 /// tokens when they are many, or when the generals need the room.
-fn shelves(effects: &[String], generals: usize) -> Option<Vec<Placed>> {
-    let (upper, lower) = effects.split_at(generals);
+fn shelves((upper, lower): (&[String], &[String]), names: &[String]) -> Option<Vec<Placed>> {
     let share =
         |widest: i32, gap| widest.min((STALLS.width + gap) / lower.len().max(1) as i32 - gap);
     let shapes = [
@@ -47,8 +49,8 @@ fn shelves(effects: &[String], generals: usize) -> Option<Vec<Placed>> {
         (Shape::Token, share(token::WIDEST, 1), share(token::WIDEST, 1) >= token::NARROWEST),
     ];
     shapes.into_iter().filter(|it| it.2).find_map(|(shape, width, _)| {
-        let height =
-            lower.iter().map(|effect| card::height(shape, width, effect)).max().unwrap_or(0);
+        let said = if shape == Shape::Token { names } else { lower };
+        let height = said.iter().map(|words| card::height(shape, width, words)).max().unwrap_or(0);
         let mut room = STALLS;
         let lower_row = room.cut_bottom(height);
         room.cut_bottom(2);
@@ -89,11 +91,16 @@ fn upright(effects: &[String], room: Rect, least: i32) -> Option<Vec<(Rect, Shap
         .filter(|it| window(it).0 >= COMFORTABLE_WINDOW)
         .or_else(|| alike(WIDEST_UPRIGHT).filter(|it| window(it).0 >= least))
         .or_else(fitted)?;
-    let ((window, bare), cards) = (window(&widths), widths.iter().sum::<i32>());
+    let ((window, tallest), cards) = (window(&widths), widths.iter().sum::<i32>());
     let gap = ((room.width - cards) / (count - 1).max(1)).min(2 * GAP);
-    let mut row = room.centered(cards + gap * (count - 1), bare + window);
-    let card = |width| (row.cut_left(width + gap).left(width), Shape::Upright { window });
-    Some(widths.into_iter().map(card).collect())
+    let mut row = room.centered(cards + gap * (count - 1), tallest + window);
+    let card = |(width, effect)| {
+        // One wordy card must not shrink every portrait to half its size.
+        let own = (row.height - bare(width, effect)).min(picture::LARGE_PORTRAIT);
+        let window = if window < SMALLEST_SHARED_WINDOW { own } else { window };
+        (row.cut_left(width + gap).left(width), Shape::Upright { window })
+    };
+    Some(widths.into_iter().zip(effects).map(card).collect())
 }
 
 /// Rows of wide cards, on as many pages as they take.

@@ -26,7 +26,7 @@ pub enum Shape {
     Token,
 }
 
-/// How tall a card must be, with its price, to say all of `effect`.
+/// How tall a card must be, with its price, to say all of `effect`. A token says only a name.
 pub fn height(shape: Shape, width: i32, effect: &str) -> i32 {
     let lines = |beside: i32| text::height(effect, width - 2 * (EDGE + TEXT_MARGIN) - beside);
     2 * EDGE
@@ -34,7 +34,7 @@ pub fn height(shape: Shape, width: i32, effect: &str) -> i32 {
             Shape::Upright { window } => window + BANNER + lines(0) + 2 + PRICE,
             Shape::Low => BANNER + (lines(icon_room(width)) + 2).max(icon_room(width)) + PRICE,
             Shape::Wide => PRICE - 1 + lines(PORTRAIT).max(picture::TILE),
-            Shape::Token => return token::HEIGHT,
+            Shape::Token => return token::height(width, effect),
         }
 }
 
@@ -97,7 +97,7 @@ pub fn explained(words: Words, mut buy: HotSpot<Action>, ware: &Ware) -> HotSpot
 }
 
 fn portrait(ui: &mut Ui<Action>, words: Words, rect: Rect, ware: &Ware) {
-    picture::window(ui, rect, ware.pictured);
+    picture::window_at_most(ui, rect, ware.pictured, 2);
     if let Pictured::General(general) = ware.pictured {
         picture::badges(ui, rect, general);
     }

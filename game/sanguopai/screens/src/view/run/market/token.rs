@@ -1,5 +1,6 @@
 //! One of many goods, as a small card. Its tooltip and its page say what it does.
 
+use sanguopai_rules::Training;
 use sanguopai_schema::HasSkill;
 
 use super::card::PRICE;
@@ -11,11 +12,24 @@ use crate::view::{
 };
 
 const WINDOW: i32 = 2 * ICON + 2;
-const NAME: i32 = 2 * LINE;
-/// With its price.
-pub const HEIGHT: i32 = 2 + WINDOW + NAME + PRICE;
+const MOST_NAME_LINES: i32 = 3;
 pub const NARROWEST: i32 = 55;
 pub const WIDEST: i32 = 84;
+
+/// A formation's level is left out until it has been trained.
+pub fn name(words: Words, pictured: Pictured) -> String {
+    match pictured {
+        Pictured::Formation(Training { formation, level: level @ 2.. }) => {
+            format!("{}\n{}", words.pick(formation.name), words.fill(UiKey::Level, &[&level]))
+        }
+        _ => words.pick(pictured.name()).into(),
+    }
+}
+
+/// With its price.
+pub fn height(width: i32, name: &str) -> i32 {
+    2 + WINDOW + text::height(name, width - 2).min(MOST_NAME_LINES * LINE) + 2 + PRICE
+}
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene, mut rect: Rect, ware: &Ware, place: usize) {
     let (words, pictured, button) = (scene.words, ware.pictured, rect.cut_bottom(PRICE));
@@ -24,7 +38,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene, mut rect: Rect, ware: &Ware, plac
     let window = room.cut_top(WINDOW);
     picture::icon(ui, window.centered(2 * ICON, 2 * ICON), pictured);
     ui.fill(room, PAPER);
-    ui.text(TextBox::new(room, words.title(pictured), INK).centered().abridged());
+    ui.text(TextBox::new(room, name(words, pictured), INK).centered().abridged());
     if let Some(figure) = figure(words, pictured).filter(|it| it.width() <= window.width) {
         figure.draw(ui, { window }.cut_bottom(skill_summary::HEIGHT).cut_right(figure.width()));
     }

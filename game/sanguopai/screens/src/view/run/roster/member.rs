@@ -55,16 +55,24 @@ pub fn draw(
     }
     picture::frame(ui, rect, Pictured::General(general));
     let place = if style == Style::Card { cell.shifted(0, -rise) } else { cell };
-    caption(ui, scene, (style, place), general, &figure(scene, general, standing));
+    let figure = figure(scene, general, standing);
+    caption(ui, scene, (style, place), general, &figure);
     if let Some(standing) = standing {
         pips(ui, rect, scene.view.ranks_of(standing.slot).len());
     }
-    if let Some(count) = standing.and_then(Standing::counter).filter(|_| style == Style::Card) {
-        let tablet = SkillSummary::plain(scene.words.number(count.unsigned_abs()), TEAL);
-        let above_figure = place
-            .shifted(0, -NAME_HEIGHT - skill_summary::HEIGHT)
-            .cut_bottom(skill_summary::HEIGHT);
-        tablet.draw(ui, { above_figure }.cut_right(tablet.width()));
+    if let Some(aside) = standing.and_then(Standing::aside).filter(|_| style == Style::Card) {
+        // Beside the figure, where it hides no face, or else above it.
+        let mut row = place.shifted(0, -NAME_HEIGHT - 1).cut_bottom(skill_summary::HEIGHT);
+        let width = aside.width().min(row.width);
+        let is_beside = width + figure.width() <= row.width + 2;
+        aside.draw(
+            ui,
+            if is_beside {
+                row.left(width)
+            } else {
+                row.cut_right(width).shifted(0, 1 - row.height)
+            },
+        );
     }
     ui.fill(cell, faded(INK, going));
     widgets::focus_ring(ui, rect, is_highlighted);

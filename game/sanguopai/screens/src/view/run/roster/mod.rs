@@ -72,11 +72,16 @@ pub fn reach(scene: Scene) -> i32 {
 }
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
-    let Row { style, cells, pager } = Row::of(scene);
+    let Row { style, mut cells, pager } = Row::of(scene);
     let corner = { ROSTER }.cut_right(PAGER_WIDTH);
     scene.context.paged(ui, pager, corner.centered(PAGER_WIDTH, BUTTON_HEIGHT));
     let (mut members, lesson) =
         (scene.animation.roster.members(scene.view), lesson::covered(scene));
+    // While every slot is empty, they all make way for a lesson.
+    if let Some(lesson) = lesson.filter(|_| members.is_empty() && style == Style::Card) {
+        let beside = ROSTER.left(lesson.x - ROSTER.x - GAP);
+        cells = beside.grid(cells.len(), 1, GAP).enumerate().collect();
+    }
     let carried =
         ui.drag().and_then(|Drag { carried, over, offset }| Some((moving(carried, over)?, offset)));
     // The others make way for one who is carried.
@@ -168,7 +173,7 @@ fn picture_place(style: Style, cell: Rect) -> Rect {
 fn vacant(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
     ui.fill_rounded(rect, SHADOW);
     ui.outline(rect, SHEEN);
-    if rect.height == ROSTER.height {
+    if rect.height == ROSTER.height && rect.width >= picture::PORTRAIT {
         let label = scene.words.get(UiKey::EmptySlot);
         ui.text(TextBox::new(rect, label, faded(PAPER, 0.45)).centered());
     }
