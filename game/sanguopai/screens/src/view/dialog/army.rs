@@ -5,14 +5,21 @@ use sanguopai_rules::Training;
 use crate::view::{picture::FRAMED, prelude::*};
 
 const RULES_WIDTH: i32 = 200;
-const COLUMNS: usize = 2;
+const SCROLL_SIDES: i32 = 34;
+/// What the rollers, the portrait and the headings add to the height of the rules.
+const RULES_TRIM: i32 = 28 + FRAMED + LINE + 3 * GAP;
 const ROWS: usize = 6;
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let Scene { words, view, .. } = scene;
     let mut page =
         Page::dialog(ui, 628, 324).headed(ui, words.get(UiKey::Army)).closable(ui, words);
-    let mut room = widgets::scroll(ui, page.body.cut_left(RULES_WIDTH));
+    // Long rules take one of the formations' columns.
+    let lord = view.lord().map_or(String::new(), |lord| words.lord(lord));
+    let written =
+        text::height(&format!("{lord}\n{}", words.tier(view.tier())), RULES_WIDTH - SCROLL_SIDES);
+    let columns = if written + RULES_TRIM <= page.body.height { 2 } else { 1 };
+    let mut room = widgets::scroll(ui, page.body.cut_left((3 - columns as i32) * RULES_WIDTH));
     page.body.cut_left(GAP);
     if let Some(lord) = view.lord() {
         let mut top = room.cut_top(FRAMED + GAP).top(FRAMED);
@@ -30,7 +37,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let is_open = view.stages_cleared() >= view.rules().settings().formations_from;
     let others = words.content.formations.iter().filter(|it| is_open && view.level_of(it.id) == 0);
     formations.extend(others.map(|formation| Training { formation, level: 0 }));
-    let per_page = COLUMNS * ROWS;
+    let per_page = columns * ROWS;
     let pager = Pager { list: Paged::Formations, items: formations.len(), per_page };
     let shown =
         scene.context.paged(ui, pager, page.buttons.cut_right(PAGER_WIDTH + GAP).left(PAGER_WIDTH));
@@ -44,7 +51,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
                 .centered(),
         );
     }
-    for (rect, &training) in page.body.grid(COLUMNS, ROWS, 1).zip(&formations[shown]) {
+    for (rect, &training) in page.body.grid(columns, ROWS, 1).zip(&formations[shown]) {
         formation(ui, words, rect, training);
     }
 }

@@ -65,7 +65,7 @@ fn locate(ui: &Ui<Action>, scene: Scene, place: Place) -> Rect {
     let spot = |action, otherwise| ui.place_of(action).unwrap_or(otherwise);
     match place {
         Place::Holder(Source::General(id)) => roster::place_of(scene, id).unwrap_or(layout::ROSTER),
-        Place::Holder(Source::Formation(_)) if !scene.is_market() => cards::row(Side::Player),
+        Place::Holder(Source::Formation(_)) if !scene.is_market() => layout::BESIDE_HAND,
         Place::Holder(Source::Formation(id)) => {
             spot(Action::inspect(Subject::Trained(id)), layout::RIGHT_COLUMN)
         }

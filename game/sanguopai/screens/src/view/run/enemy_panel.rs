@@ -54,12 +54,12 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
         let rect = spaced(&mut room, height);
         widgets::raised_panel(ui, rect, SEAL_DARK);
         ui.outline(rect, FLAME);
-        rule_box(ui, rect, name, rule);
+        rule_box(ui, rect, (name, 2), rule);
     }
     if room.height >= LINE + 4 {
         let rect = spaced(&mut room, i32::MAX);
         widgets::sunken_panel(ui, rect);
-        rule_box(ui, rect, temperament, &habit);
+        rule_box(ui, rect, (temperament, 1), &habit);
     }
 }
 
@@ -127,10 +127,11 @@ fn field(ui: &mut Ui<Action>, room: &mut Rect, label: String, help: String) {
     ui.note(rect, help);
 }
 
-fn rule_box(ui: &mut Ui<Action>, rect: Rect, name: &str, story: &str) {
+/// The name takes at most so many `lines`.
+fn rule_box(ui: &mut Ui<Action>, rect: Rect, (name, lines): (&str, i32), story: &str) {
     let (room, whole) = (rect.inset_by(RULE_MARGIN, 1), format!("{name}\n{story}"));
     let mut inside = room.centered(room.width, text::height(&whole, room.width).min(room.height));
-    let height = text::height(name, inside.width).min(inside.height);
+    let height = text::height(name, inside.width).min(lines * LINE).min(inside.height);
     ui.text(TextBox::new(inside.cut_top(height), name, GOLD).centered().abridged());
     if inside.height >= LINE {
         ui.text(TextBox::new(inside, story, BAMBOO).centered().abridged());

@@ -20,6 +20,8 @@ pub const DECK: Rect = Rect::new(450, 101, 44, 60);
 /// Between the hands.
 pub const MIDFIELD: Rect = Rect::new(110, 161, 392, 29);
 pub const HAND: Rect = Rect::new(170, 190, 272, 60);
+/// What rises from here stands beside a formation's banner.
+pub const BESIDE_HAND: Rect = Rect::new(410, 230, 90, 20);
 pub const BATTLE_BUTTONS: Rect = Rect::new(110, 256, 392, 21);
 pub const BREAKDOWN: Rect = Rect::new(110, 279, 392, 56);
 
