@@ -39,7 +39,7 @@ impl View<'_> {
             (clause.trigger, clause.effect, clause.target)
                 == (Trigger::Passive, Effect::Change, Some(Target::Threshold))
         };
-        let held = self.run.lineup.on(Trigger::Passive).iter().cloned();
+        let held = self.run.lineup.on(Trigger::Passive).iter().copied();
         let held = held.filter(|it| !matches!(it.source, Source::BossRule(_) | Source::Reward(_)));
         let rules = opponent.boss_rules().map(|it| (Source::BossRule(it.id), it.skill()));
         let rules = rules.chain(opponent.reward.map(|it| (Source::Reward(it.id), it.skill())));

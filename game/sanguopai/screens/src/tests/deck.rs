@@ -132,3 +132,17 @@ fn the_picker_shows_what_the_picked_card_does_to_the_enemy_wherever_the_pointer_
     player.hover(FIVE);
     assert!(player.shows(&words.becomes("28%", &without_aces)));
 }
+
+#[test]
+fn an_inscription_that_would_be_written_over_is_named() {
+    let (five, jade) = (Card::new(5, Suit::Hearts).unwrap(), &CONTENT.inscriptions.rows()[1]);
+    let content = Content { inscriptions: CONTENT.inscriptions, ..everything_open(9) };
+    let setup = |seed| Setup { seed, inscribed: vec![(five, jade.id)], ..Setup::default() };
+    let mut markets = (0..20).map(|seed| shopping(content, Lang::En, setup(seed)));
+    let mut player =
+        markets.find(|it| view(it).inscription_offers().all(|it| it.item != jade)).unwrap();
+    player.click_each(&[INSCRIBE, Action::PickCard(5)]);
+    assert_eq!(player.times_shown(&jade.name.en), 0);
+    player.click(FIVE);
+    assert_eq!(player.times_shown(&jade.name.en), 1);
+}

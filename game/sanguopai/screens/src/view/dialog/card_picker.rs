@@ -165,7 +165,8 @@ fn preview(
     };
     if let Pictured::Inscription(_) = work {
         let label = row(ui, &change.added);
-        return picture::icon(ui, label, work);
+        picture::icon(ui, label, work);
+        return overwritten(ui, scene, rows, &change.removed);
     }
     let sides = [
         (&change.removed, UiKey::CardsLeave, FLAME),
@@ -174,5 +175,17 @@ fn preview(
     for (cards, key, ink) in sides.into_iter().filter(|it| !it.0.is_empty()) {
         let label = row(ui, cards);
         ui.text(TextBox::new(label, words.get(key), ink).middle());
+    }
+}
+
+/// Names the inscriptions that `cards` would lose to a new one.
+fn overwritten(ui: &mut Ui<Action>, scene: Scene, mut row: Rect, cards: &[Card]) {
+    let mut lost = Vec::from_iter(cards.iter().filter_map(|&card| scene.view.inscription_on(card)));
+    lost.sort_by_key(|it| it.id);
+    lost.dedup_by_key(|it| it.id);
+    if let Some(names) = scene.words.list(lost.iter().map(|it| it.name)) {
+        let label = scene.words.get(UiKey::CardsLeave);
+        ui.text(TextBox::new(row.cut_left(LABEL_WIDTH), label, FLAME).middle());
+        ui.text(TextBox::new(row, names, FLAME).centered().abridged());
     }
 }

@@ -64,7 +64,8 @@ fn figure(words: Words, pictured: Pictured) -> Option<SkillSummary> {
         Pictured::Inscription(row) => row.skill(),
         _ => return None,
     };
-    // A word would hide the icon, and say less than it.
-    let has_figure = skill_summary::headline(skill).damage_gain().is_some();
+    // A word would hide the icon, and a figure alone would make a gamble look sure.
+    let clause = skill_summary::headline(skill);
+    let has_figure = clause.damage_gain().is_some() && clause.chance.is_none();
     has_figure.then(|| SkillSummary::of_skill(words, skill))
 }
