@@ -3,6 +3,10 @@
 #[path = "../../src/game_list.rs"]
 mod game_list;
 
+/// The bots copy a run for each hand that they weigh, and the system's allocator took a fifth of their time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 macro_rules! bots {
     ($({ pages: $pages:ident, bot: $bot:ident, $($rest:tt)* })*) => {
         [$(playtest::Game::of::<$bot::Options>()),*]

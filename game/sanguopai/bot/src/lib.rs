@@ -4,15 +4,6 @@
 //! and `report` writes them up. `comparison` adds what an edit did to each general.
 // So that the compiler lists each place that a new effect, trigger or stat must be added to.
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
-#![allow(unused_doc_comments)]
-macro_rules! knob {
-    ($name:ident = $value:expr) => {
-        static $name: std::sync::LazyLock<f64> = std::sync::LazyLock::new(|| {
-            std::env::var(stringify!($name)).map_or($value, |it| it.parse().unwrap())
-        });
-    };
-}
-
 mod bots;
 mod comparison;
 mod idle_skills;

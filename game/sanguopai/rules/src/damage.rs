@@ -83,8 +83,8 @@ impl Damage {
 /// Rounds to 15 significant digits and then down, so that 240 × 1.15 is 276. Saturates at both ends.
 pub(crate) fn whole(number: f64) -> u64 {
     let floor = number as u64;
-    // Most are small whole numbers already.
-    if floor as f64 == number && floor < 10_u64.pow(SIGNIFICANT_DIGITS) {
+    // Most are small, and too far below the next whole number to be rounded up to it.
+    if number - (floor as f64) < 0.999 && floor < 10_u64.pow(SIGNIFICANT_DIGITS - 4) {
         return floor;
     }
     let digits = floor.checked_ilog10().map_or(0, |log| log + 1);

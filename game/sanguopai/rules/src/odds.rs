@@ -43,6 +43,20 @@ fn values_of(cards: impl Iterator<Item = Card>) -> Values {
     values
 }
 
+/// In thirteenths of the deck, spread evenly within the low cards and within the middle ones, so
+/// that decks which play alike have one stance.
+fn roughly(values: Values) -> Values {
+    let size = values.iter().copied().map(u32::from).sum::<u32>().max(1);
+    let mut rough = Values::default();
+    for alike in [0..1, 1..5, 5..9, 9..10] {
+        let cards: u32 = values[alike.clone()].iter().copied().map(u32::from).sum();
+        let thirteenths = (26 * cards + size) / (2 * size);
+        let each = thirteenths as usize * 4 / alike.len();
+        rough[alike].fill(each as u8);
+    }
+    rough
+}
+
 impl View<'_> {
     /// How a hand of this total would fare if it were played now, by the cards not yet seen.
     /// Skills that answer the play are left out.
@@ -89,6 +103,11 @@ impl View<'_> {
         }
     }
 
+    /// How many cards of each value, from 1, there are among the [`unseen_cards`](Self::unseen_cards).
+    pub fn unseen_values(self) -> Values {
+        values_of(self.unseen())
+    }
+
     pub(crate) fn stance(self) -> Stance {
         let (temperament, seen) = (self.temperament(), || self.enemy_hand().flatten());
         let small = |number: u32| number.min(HIGHEST_LINE) as u8;
@@ -105,7 +124,7 @@ impl View<'_> {
             aces: seen().filter(|card| card.is_ace()).count().min(ACES as usize) as u8,
             has_hole_card: self.enemy_hand().any(|card| card.is_none()),
             next: [0; 2],
-            values: values_of(self.run.state.deck_cards()),
+            values: roughly(values_of(self.run.state.deck_cards())),
         }
     }
 }
@@ -163,7 +182,7 @@ impl Stance {
         Self { next: [0, 1].map(|place| cards.get(place).map_or(0, |card| card.value())), ..self }
     }
 
-    /// The odds of each total from 0 to `highest`, with unknown cards drawn as from the run's whole deck.
+    /// The odds of each total from 0 to `highest`, with unknown cards drawn as from a deck much like the run's.
     pub fn odds(self, highest: u32) -> Vec<Odds> {
         let reads_player = Tactics::reads_player(self.temperament);
         let mut endings = self.endings(0);

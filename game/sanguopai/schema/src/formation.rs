@@ -41,6 +41,11 @@ row!(Formation in "formations", key id: Text);
 impl Formation {
     /// Its skill once it has been trained this many times. The row gives level 1.
     pub fn skill_at(&self, level: u32) -> Skill {
-        self.skill().at_strength(1.0 + f64::from(level.saturating_sub(1)) * self.level_growth)
+        self.skill().at_strength(self.strength_at(level))
+    }
+
+    /// What that level multiplies its damage bonuses by.
+    pub fn strength_at(&self, level: u32) -> f64 {
+        1.0 + f64::from(level.saturating_sub(1)) * self.level_growth
     }
 }

@@ -15,7 +15,7 @@ use crate::{
     simulation::stage_holders,
     studies::{
         Build, DOMINANT_MARGIN, Effects, Findings, GRANTS, GeneralEffect, MOWING, TierStudy,
-        Verdict,
+        Verdict, retrial_runs,
     },
 };
 
@@ -143,7 +143,7 @@ fn effects(content: &Content, effects: &Effects) -> String {
             .align_right(3)
             .align_right(4);
         let found = Vec::from_iter(effects.generals.iter().filter(|it| it.verdict() == verdict));
-        for GeneralEffect { general, effect, usual } in &found {
+        for GeneralEffect { general, effect, usual, .. } in &found {
             let rarity =
                 content.rarities.find(&general.rarity).map_or("", |row| row.name.en.as_str());
             let skill = escape(&skill_text(content, &general.skill(), Lang::En));
@@ -153,6 +153,12 @@ fn effects(content: &Content, effects: &Effects) -> String {
         if found.is_empty() { "None.\n".into() } else { table.to_string() }
     };
     let (dead, dominant) = (named(Verdict::DeadWeight), named(Verdict::Dominant));
+    let again = format_number(retrial_runs(effects.overall.runs) as f64);
+    let retried = effects.generals.iter().filter_map(|it| {
+        Some(format!("{} {}", escape(it.general.name.en.as_str()), points(it.retrial?)))
+    });
+    let retried = Some(Vec::from_iter(retried).join("; ")).filter(|it| !it.is_empty());
+    let retried = retried.unwrap_or_else(|| "nobody".into());
     format!(
         "## Each general's effect on the win rate\n\n\
          A randomised trial of {runs} expert runs on {tier}, of which {overall} were won. Each run starts with each \
@@ -162,7 +168,9 @@ fn effects(content: &Content, effects: &Effects) -> String {
          The intervals are Newcombe's, each for one general: about one in twenty misses the true effect.\n\n\
          ![Each general's effect in points, with its interval](images/balance-generals.svg)\n\n\
          ### Dead weight\n\n\
-         Red in the chart: the interval does not lie above zero, and lies wholly below the mean of the rarity.\n\n{dead}\n\
+         Red in the chart: the interval does not lie above zero, and lies wholly below the mean of the rarity. Chance alone does that to \
+         one general in forty, so it must hold again in a trial of those generals only, on {again} fresh seeds. \
+         Tried again: {retried}.\n\n{dead}\n\
          ### Dominant\n\n\
          Blue in the chart: the whole interval is more than {margin} points above the mean of the rarity.\n\n{dominant}"
     )

@@ -6,7 +6,7 @@ mod theme;
 mod tiers;
 
 pub use builds::Build;
-pub use effects::{DOMINANT_MARGIN, Effects, GRANTS, GeneralEffect, Verdict};
+pub use effects::{DOMINANT_MARGIN, Effects, GRANTS, GeneralEffect, Verdict, retrial_runs};
 use game_common::Choice;
 use playtest::{
     statistics::Rate,
@@ -53,8 +53,11 @@ impl Studies<'_> {
             [EFFECT_RUNS, START_RUNS, BUILD_RUNS].map(|it| (runs as f64 * it).ceil() as usize);
         let (ladder, plans) = (self.content.ladder(), builds::plans(self.content));
         let starts = self.content.lords.len() + Faction::ALL.len();
-        let all_runs =
-            4 * runs * ladder.len() + effect_runs + start_runs * starts + build_runs * plans.len();
+        let all_runs = 4 * runs * ladder.len()
+            + effect_runs
+            + retrial_runs(effect_runs)
+            + start_runs * starts
+            + build_runs * plans.len();
         self.workers.progress.set_length(all_runs as u64);
         let tiers =
             ladder.iter().map(|tier| self.tier(tier, runs)).collect::<Result<Vec<_>, _>>()?;

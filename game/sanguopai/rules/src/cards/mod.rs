@@ -29,21 +29,10 @@ pub(crate) fn remove_one(cards: &mut Vec<Card>, card: Card) -> bool {
     cards.iter().position(|it| *it == card).map(|place| cards.remove(place)).is_some()
 }
 
-/// The cards in order. Most are plain and unlike, which a set of bits sorts for nothing.
+/// The cards in order.
 pub(crate) fn sorted(cards: impl Iterator<Item = Card>) -> Vec<Card> {
-    let (mut plain, mut others) = (0_u64, Pile::new());
-    for card in cards {
-        let bit = 1 << card.index();
-        if card == card.plain() && plain & bit == 0 {
-            plain |= bit;
-        } else {
-            others.push(card);
-        }
-    }
     let mut sorted = Vec::with_capacity(MOST_CARDS);
-    sorted.extend(Card::all().filter(|card| plain >> card.index() & 1 == 1));
-    for card in others {
-        sorted.insert(sorted.partition_point(|it| *it < card), card);
-    }
+    cards.for_each(|card| sorted.push(card));
+    sorted.sort_unstable();
     sorted
 }

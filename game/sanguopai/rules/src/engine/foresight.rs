@@ -5,6 +5,9 @@ use sanguopai_schema::Trigger;
 use super::{Engine, Mode};
 use crate::{Command, Fate, Outcome, Prospect, Run, Selection};
 
+/// Room for the bonuses of most hands, so that their list need not grow.
+const USUAL_BONUSES: usize = 20;
+
 impl<'a> Engine<'a> {
     pub fn prospect(run: &Run, discards: &[Selection]) -> Option<Prospect> {
         let (mut copy, morale) = (run.clone(), run.state.battle.morale);
@@ -37,6 +40,7 @@ impl<'a> Engine<'a> {
     }
 
     pub(super) fn previewing(run: &'a mut Run) -> Self {
+        run.state.round.bonuses.reserve_exact(USUAL_BONUSES);
         Self { mode: Mode::Preview { has_skipped: false }, ..Self::new(run, None) }
     }
 

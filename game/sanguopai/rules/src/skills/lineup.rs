@@ -8,6 +8,9 @@ use sanguopai_schema::{EffectKind, Faction, HasSkill, Trigger};
 use super::{ActiveClause, Changes, HeldSkill, Holder, Occasion};
 use crate::{Card, Run, Source, View, cards::Ink, rules::GeneralIndex};
 
+/// Room for the skills of nearly any run.
+const USUAL_SKILLS: usize = 40;
+
 /// The skills of a run with their keys resolved. It is rebuilt when their holders change.
 #[derive(Default)]
 pub(crate) struct Lineup {
@@ -17,12 +20,17 @@ pub(crate) struct Lineup {
     /// The rules of the boss and the reward that it was made with.
     pub of_stage: [Option<Source>; 3],
     held: ByTrigger,
-    /// For each of the run's inks.
-    inscriptions: Vec<ByTrigger>,
-    /// Whether any inscription answers each trigger.
-    is_inscribed: [bool; Trigger::ALL.len()],
+    inscriptions: Arc<Inscriptions>,
     /// A copy, a disable or a repeat has a condition, so any command may change what is in force.
     is_conditional: bool,
+}
+
+/// An ink is never taken back, so these outlast all other changes to a lineup.
+#[derive(Default)]
+struct Inscriptions {
+    by_ink: Vec<ByTrigger>,
+    /// Whether any of them answers each trigger.
+    answers: [bool; Trigger::ALL.len()],
 }
 
 #[derive(Default)]
@@ -34,12 +42,18 @@ struct ByTrigger {
 }
 
 impl ByTrigger {
-    fn new(mut clauses: Vec<ActiveClause>) -> Self {
-        // A clause is large, and this moves each only once.
-        clauses.sort_by_cached_key(|active| active.clause.trigger);
-        let end =
-            |trigger| clauses.partition_point(|active| active.clause.trigger as usize <= trigger);
-        Self { ends: std::array::from_fn(end), clauses }
+    fn new(unsorted: Vec<ActiveClause>) -> Self {
+        // A clause is large, and a counting sort moves each only once.
+        let mut next = [0; Trigger::ALL.len()];
+        unsorted.iter().for_each(|active| next[active.clause.trigger as usize] += 1);
+        next.iter_mut().fold(0, |start, count| start + std::mem::replace(count, start));
+        let mut order = vec![0; unsorted.len()];
+        for (place, active) in unsorted.iter().enumerate() {
+            let next = &mut next[active.clause.trigger as usize];
+            order[*next] = place;
+            *next += 1;
+        }
+        Self { clauses: order.into_iter().map(|place| unsorted[place]).collect(), ends: next }
     }
 
     fn on(&self, trigger: Trigger) -> &[ActiveClause] {
@@ -61,12 +75,12 @@ impl Lineup {
 
     pub fn on_card(&self, card: Card, trigger: Trigger) -> &[ActiveClause] {
         let inscription =
-            card.ink().and_then(|Ink(place)| self.inscriptions.get(usize::from(place)));
+            card.ink().and_then(|Ink(place)| self.inscriptions.by_ink.get(usize::from(place)));
         inscription.map_or(&[], |clauses| clauses.on(trigger))
     }
 
     pub fn is_inscribed(&self, trigger: Trigger) -> bool {
-        self.is_inscribed[trigger as usize]
+        self.inscriptions.answers[trigger as usize]
     }
 
     /// Whether anything at all may fire on `trigger`.
@@ -83,7 +97,13 @@ impl Run {
             faction_counts[self.rules.general(member).faction as usize] += 1;
         }
         // Bonds, and the conditions of copies and disables, read the new roster.
-        self.lineup = Arc::new(Lineup { members, faction_counts, ..Lineup::default() });
+        let inscriptions =
+            match self.lineup.inscriptions.by_ink.len() == self.state.build.inks.len() {
+                true => Arc::clone(&self.lineup.inscriptions),
+                false => Arc::new(self.view().index_inscriptions()),
+            };
+        self.lineup =
+            Arc::new(Lineup { members, faction_counts, inscriptions, ..Lineup::default() });
         self.passive = Changes::default();
         self.lineup = Arc::new(self.view().index_skills());
         self.passive = self.view().passive_changes();
@@ -137,33 +157,46 @@ impl View<'_> {
             source: Source::Relic(it.id),
             holder: Holder::Relic(place),
         });
-        rules.chain(formations).chain(generals).chain(bonds).chain(relics).collect()
+        let mut held = Vec::with_capacity(USUAL_SKILLS);
+        rules
+            .chain(formations)
+            .chain(generals)
+            .chain(bonds)
+            .chain(relics)
+            .for_each(|it| held.push(it));
+        held
     }
 
     fn index_skills(self) -> Lineup {
         let held = self.held_skills();
         let (clauses, disabled) = self.in_force(&held);
-        let is_conditional = held.iter().flat_map(|it| it.skill.clauses()).any(|clause| {
-            clause.effect.kind() == EffectKind::Skills && !clause.condition.is_empty()
+        let is_conditional = held.iter().any(|it| {
+            let first = (it.skill.first.effect, Some(it.skill.first.condition));
+            let mut all = it.skill.also.iter().map(|it| (it.effect, it.condition)).chain([first]);
+            all.any(|(effect, condition)| {
+                effect.kind() == EffectKind::Skills && condition.is_some_and(|it| !it.is_empty())
+            })
         });
-        let inscriptions = Vec::from_iter(self.run.state.build.inks.iter().map(|ink| {
-            let row = ink.id.and_then(|id| self.rules().content().inscriptions.get(id));
-            let held = row.map(|it| HeldSkill::of_rule(Source::Inscription(it.id), it.skill()));
-            ByTrigger::new(held.into_iter().flat_map(|it| it.clauses(0)).collect())
-        }));
-        let is_inscribed =
-            |at| inscriptions.iter().any(|it: &ByTrigger| !it.on(Trigger::ALL[at]).is_empty());
-        let Lineup { members, faction_counts, .. } = &*self.run.lineup;
+        let Lineup { members, faction_counts, inscriptions, .. } = &*self.run.lineup;
         Lineup {
             members: members.clone(),
             faction_counts: *faction_counts,
             disabled,
             of_stage: self.sources_of_stage(),
             held: ByTrigger::new(clauses),
-            is_inscribed: std::array::from_fn(is_inscribed),
-            inscriptions,
+            inscriptions: Arc::clone(inscriptions),
             is_conditional,
         }
+    }
+
+    fn index_inscriptions(self) -> Inscriptions {
+        let by_ink = Vec::from_iter(self.run.state.build.inks.iter().map(|ink| {
+            let row = ink.id.and_then(|id| self.rules().content().inscriptions.get(id));
+            let held = row.map(|it| HeldSkill::of_rule(Source::Inscription(it.id), it.skill()));
+            ByTrigger::new(held.into_iter().flat_map(|it| it.clauses(0)).collect())
+        }));
+        let answers = |at| by_ink.iter().any(|it: &ByTrigger| !it.on(Trigger::ALL[at]).is_empty());
+        Inscriptions { answers: std::array::from_fn(answers), by_ink }
     }
 
     fn passive_changes(self) -> Changes {

@@ -112,9 +112,14 @@ impl<'a> View<'a> {
 
     /// The cards in the deck or face down, in their own order: what a card counter knows.
     pub fn unseen_cards(self) -> Vec<Card> {
+        sorted(self.unseen())
+    }
+
+    /// The same in the order of the deck, which must not be given away.
+    pub(crate) fn unseen(self) -> impl Iterator<Item = Card> + use<'a> {
         let (deck, enemy) = (&self.run.state.battle.deck, &self.run.state.round.enemy_hand);
         let face_down = self.enemy_hand().zip(enemy.dealt()).filter(|(seen, _)| seen.is_none());
-        sorted(deck.stock.iter().chain(face_down.map(|(_, card)| card)).copied())
+        deck.stock.iter().chain(face_down.map(|(_, card)| card)).copied()
     }
 
     /// The highest total at which the enemy does not bust.

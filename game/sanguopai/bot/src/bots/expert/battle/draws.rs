@@ -74,8 +74,7 @@ pub struct Draws {
 
 impl Draws {
     pub fn new(view: View<'_>, payoffs: Payoffs, stance: Stance) -> Self {
-        let mut counts = [0_u8; 10];
-        view.unseen_cards().iter().for_each(|card| counts[usize::from(card.value() - 1)] += 1);
+        let mut counts = view.unseen_values();
         view.deck_top().for_each(|card| counts[usize::from(card.value() - 1)] -= 1);
         if view.deck_size() <= view.deck_top().len() {
             counts = [4, 4, 4, 4, 4, 4, 4, 4, 4, 16];

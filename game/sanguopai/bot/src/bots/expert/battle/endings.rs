@@ -7,7 +7,9 @@ use super::{NOTHING, OddsBook, stakes::Stakes};
 /// Of a longer hand, only this many of the last cards are candidates to keep.
 const LONGEST_HAND: usize = 9;
 /// How many subsets the rules score, at most.
-const TRIES: usize = 8;
+const TRIES: usize = 6;
+/// From a hand that could be played, a discard must keep this share of its chance to win.
+const LEAST_ODDS: f64 = 0.7;
 /// Once a subset wins the battle, others only compete for money.
 const TRIES_FOR_MONEY: usize = 2;
 
@@ -57,8 +59,11 @@ pub fn best(
     let mut bound = stakes.of(now);
     bound.win = bound.win.max(1.0);
     let ceiling = |subset: &Subset| bound.at(odds[(subset.total as usize).min(odds.len() - 1)]);
+    let win = |total: u32| odds[(total as usize).min(odds.len() - 1)].win;
+    let least = if view.is_bust() { 0.0 } else { LEAST_ODDS * win(now.total) };
     let to_beat = best.1.max(rival) - if view.is_bust() { 0.005 } else { 0.0 };
-    let mut candidates = Vec::from_iter(subsets(view).filter(|subset| ceiling(subset) >= to_beat));
+    let mut candidates =
+        Vec::from_iter(subsets(view).filter(|it| win(it.total) >= least && ceiling(it) >= to_beat));
     candidates.sort_by_key(|subset| std::cmp::Reverse(subset.total));
     let mut decisive: Option<u32> = None;
     for (tried, subset) in candidates.iter().take(TRIES).enumerate() {
@@ -71,7 +76,7 @@ pub fn best(
         let mut ways = [Some((subset.dropped, whole)), None];
         if whole.on_win.damage >= view.morale() {
             decisive = Some(subset.total);
-        } else if tried < TRIES_FOR_MONEY && view.discards_left() > 1 {
+        } else if view.discards_left() > 1 && tried == 0 {
             ways[1] = in_two(view, subset.dropped)
                 .and_then(|steps| Some((steps[0], view.prospect(&steps)?)));
         }

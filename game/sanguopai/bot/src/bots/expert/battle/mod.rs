@@ -57,7 +57,7 @@ impl Tactician {
         let round = (view.stage(), view.round());
         let mut probe = self.probe.take().filter(|(of, _)| *of == round).map(|(_, probe)| probe);
         let choice = choose(view, &mut probe, &mut self.book);
-        match schemes::worth_using(view, &choice, &mut self.book) {
+        match schemes::worth_using(view, &choice, probe.as_ref(), &mut self.book) {
             Some(place) => plan.push(Command::UseScheme(place)),
             None => {
                 self.probe = probe.map(|probe| (round, probe));
@@ -95,6 +95,10 @@ fn choose(view: View<'_>, probe: &mut Option<Probe>, book: &mut OddsBook) -> Dec
         return Decision { moves: Vec::new(), command: Command::Hit, value: 0.0 };
     };
     let probe = probe.get_or_insert_with(|| Probe::new(view, &now));
+    decide(view, now, probe, book)
+}
+
+fn decide(view: View<'_>, now: Prospect, probe: &Probe, book: &mut OddsBook) -> Decision {
     let stakes = Stakes::new(view, probe.typical_damage);
     let mut deck = Vec::from_iter(view.deck_top());
     let (mut moves, mut hit) = (Vec::new(), f64::MIN);
@@ -105,6 +109,13 @@ fn choose(view: View<'_>, probe: &mut Option<Probe>, book: &mut OddsBook) -> Dec
         if can_hit {
             hit = draws.values(&deck, book).hit;
         }
+    }
+    // The same cards can still be discarded after a hit.
+    let line = view.bust_line();
+    if hit > stakes.of(&now).at(book.of(&now, &deck, line)) + NOTHING
+        && Sums::of(view.hand(), line).best() < line
+    {
+        return Decision { moves, command: Command::Hit, value: hit };
     }
     let (command, value) = endings::best(view, &now, &stakes, &deck, hit, book);
     match hit > value + NOTHING {

@@ -9,8 +9,9 @@ const SAMPLES: u64 = 2;
 /// A hand this close to the bust line might be played as it is.
 const NEAR_THE_LINE: u32 = 4;
 /// A hand that deals this many times the morale will do whatever it becomes.
-const PLENTY: u64 = 30;
+const PLENTY: u64 = 8;
 
+#[derive(Clone)]
 pub struct Probe {
     /// Hands that were over-hit and then cut down.
     pub cuts: Vec<Prospect>,

@@ -1,16 +1,18 @@
 //! When to use a scheme: each is tried in imagined runs.
 
 use sanguopai_rules::{Command, Phase, View};
-use sanguopai_schema::{Effect, Scheme, Stat, Target, Trigger};
+use sanguopai_schema::{Effect, EffectKind, Scheme, Stat, Target, Trigger};
 
-use super::{Decision, NOTHING, OddsBook, choose};
+use super::{Decision, NOTHING, OddsBook, Probe, choose};
 
 /// The chance of winning that a scheme must add, or it is kept for a worse day.
-knob!(RESERVE = 0.02);
+const RESERVE: f64 = 0.02;
 /// The same when there is no room for another.
-knob!(RESERVE_WHEN_FULL = 0.008);
+const RESERVE_WHEN_FULL: f64 = 0.008;
+/// No scheme takes away more than one part in this many of the danger.
+const DOUBT: f64 = 2.0;
 /// Tries for a scheme whose result hangs on luck.
-const SAMPLES: u64 = 4;
+const SAMPLES: u64 = 3;
 
 /// Whether a scheme is held that must come before the hits, in a battle that has begun badly.
 pub fn may_open_with_one(view: View<'_>) -> bool {
@@ -24,7 +26,12 @@ fn comes_before_hits(scheme: &Scheme) -> bool {
 }
 
 /// The place of the scheme to use instead of making `choice`.
-pub fn worth_using(view: View<'_>, choice: &Decision, book: &mut OddsBook) -> Option<usize> {
+pub fn worth_using(
+    view: View<'_>,
+    choice: &Decision,
+    probe: Option<&Probe>,
+    book: &mut OddsBook,
+) -> Option<usize> {
     let is_hit = choice.command == Command::Hit;
     if is_hit && !may_open_with_one(view) {
         return None;
@@ -33,21 +40,25 @@ pub fn worth_using(view: View<'_>, choice: &Decision, book: &mut OddsBook) -> Op
     let reserve = match () {
         _ if held == 0 => return None,
         _ if view.hands_left() == 1 || view.next_opponent().is_none() => NOTHING,
-        _ if held < view.scheme_slots() => *RESERVE,
+        _ if held < view.scheme_slots() => RESERVE,
         _ if are_schemes_rewarded(view) => -NOTHING,
-        _ => *RESERVE_WHEN_FULL,
+        _ => RESERVE_WHEN_FULL,
     };
     let mut best = (None, choice.value + reserve);
+    // They are tried on the hand that a discard leaves.
+    let is_in_doubt =
+        choice.value < 1.0 - DOUBT * reserve && !matches!(choice.command, Command::Discard(_));
     for (place, scheme) in view.schemes().enumerate() {
         let is_money = matches!(scheme.target, Some(Target::Money | Target::Spoils));
-        let is_due = is_money || (best.1 < 1.0 && (!is_hit || comes_before_hits(scheme)));
+        let is_due =
+            is_money || (is_in_doubt && best.1 < 1.0 && (!is_hit || comes_before_hits(scheme)));
         if !is_due || view.check(Command::UseScheme(place)).is_err() {
             continue;
         }
         if is_money {
             return Some(place);
         }
-        let value = value_after(view, place, scheme, book);
+        let value = value_after(view, place, scheme, probe, book);
         if value > best.1 {
             best = (Some(place), value);
         }
@@ -59,7 +70,13 @@ fn are_schemes_rewarded(view: View<'_>) -> bool {
     view.clauses_on(Trigger::Score).any(|clause| clause.per == Some(Stat::CareerSchemes))
 }
 
-fn value_after(view: View<'_>, place: usize, scheme: &Scheme, book: &mut OddsBook) -> f64 {
+fn value_after(
+    view: View<'_>,
+    place: usize,
+    scheme: &Scheme,
+    probe: Option<&Probe>,
+    book: &mut OddsBook,
+) -> f64 {
     use Effect::*;
     let samples = match scheme.effect {
         _ if scheme.chance.is_some() => SAMPLES,
@@ -71,7 +88,13 @@ fn value_after(view: View<'_>, place: usize, scheme: &Scheme, book: &mut OddsBoo
     let value = |sample| {
         let mut run = view.imagine(sample + SAMPLES * view.stage() as u64);
         match run.apply_silently(Command::UseScheme(place)).map(|()| run.view().phase()) {
-            Ok(Phase::Round) => choose(run.view(), &mut None, book).value,
+            Ok(Phase::Round) => {
+                // What a hit would deal has changed only if the scheme changes the damage.
+                let mut probe = probe
+                    .filter(|_| scheme.effect.kind() != EffectKind::Bonus || view.hits_left() == 0)
+                    .cloned();
+                choose(run.view(), &mut probe, book).value
+            }
             Ok(_) => 1.0,
             Err(_) => 0.0,
         }

@@ -11,7 +11,7 @@ const DISCARD_USED: f64 = 0.7;
 /// Later blows vary: each entry is a factor on the wins needed, and its weight.
 const SPREAD: [(f64, f64); 4] = [(0.55, 0.08), (0.9, 0.42), (1.1, 0.38), (1.8, 0.12)];
 /// Overkill is money. A blow e times as large is worth this much chance.
-knob!(GREED = 0.015);
+const GREED: f64 = 0.02;
 /// Makes more damage better even where it changes no chance.
 const PROGRESS: f64 = 0.002;
 /// More hands, discards or wins than this count as this many.
@@ -85,7 +85,7 @@ impl Stakes {
     fn worth(&self, fate: Fate, discards_left: u32) -> f64 {
         let damage = fate.damage as f64;
         if damage >= self.morale {
-            return 1.0 + *GREED * (damage.min(self.payout) / self.morale).ln();
+            return 1.0 + GREED * (damage.min(self.payout) / self.morale).ln();
         }
         let wins = (self.morale - damage) / self.typical_damage;
         let chances =

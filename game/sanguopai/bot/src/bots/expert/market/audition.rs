@@ -21,7 +21,7 @@ const MORALE_IN_BASES: f64 = 1.3;
 /// No single skill is trusted to make a round surer than this.
 const SUREST: f64 = 0.97;
 /// A random scheme, as safety.
-const SCHEME: f64 = 0.25;
+const SCHEME: f64 = 0.5;
 
 /// The sums over an audition's battles.
 #[derive(Clone, Copy, Default)]

@@ -11,7 +11,7 @@ use super::{
 };
 
 /// The generals who want a change may be sold, so it counts for this share of its gain.
-knob!(EDIT_KEPT = 0.8);
+const EDIT_KEPT: f64 = 0.5;
 /// Each point of a card makes it this much likelier to be discarded.
 const DISCARDED_FOR_A_POINT: f64 = 0.04;
 
@@ -103,7 +103,7 @@ impl<'r> Judge<'_, 'r> {
             let after = makeup.after(&change);
             let kept = written_now + written(&change.added) - written(&change.removed);
             let thinned = f64::from(makeup.size) / f64::from(after.size.max(1));
-            (card, *EDIT_KEPT * (liked(after) - liked_now) + kept * thinned - written_now)
+            (card, EDIT_KEPT * (liked(after) - liked_now) + kept * thinned - written_now)
         };
         // One card for each group. Those of the longest suit come first, for an edit that spreads it.
         let count = |suit| deck.iter().filter(|card| card.suit() == suit).count();

@@ -5,22 +5,24 @@ use sanguopai_rules::View;
 use super::merit::Merit;
 
 /// The chance of losing a battle that one win would decide, and one in which a win just fails to.
-knob!(BAD_LUCK = 0.006);
+const BAD_LUCK: f64 = 0.01;
 const SHORTFALL: f64 = 0.1;
 /// How fast that second danger falls as the logarithm of damage rises.
 const STEEPNESS: f64 = 1.0;
 /// How far more hands and surer wins make up for too little damage.
-knob!(SAFETY_AS_DAMAGE = 0.2);
+const SAFETY_AS_DAMAGE: f64 = 0.35;
 /// The factor by which later markets are trusted to raise damage, each.
-knob!(GROWTH = 1.3);
+const GROWTH: f64 = 1.3;
 /// What damage is worth when nothing is in danger.
-knob!(LEAST_NEED = 0.01);
+const LEAST_NEED: f64 = 0.004;
 /// Spending all that the player has is worth this much `power`.
-knob!(THRIFT = 0.25);
+const THRIFT: f64 = 0.14;
 /// How far a next enemy who outlasts a usual blow makes the expert spend.
-knob!(URGENCY = 1.0);
+const URGENCY: f64 = 1.0;
+/// The most safety that any number of skills give.
+const MOST_SAFETY: f64 = 5.0;
 /// The stages whose income counts.
-knob!(INCOME_STAGES = 4.0);
+const INCOME_STAGES: f64 = 3.0;
 
 /// Turns merit into worth. One unit of worth is a factor of e on the damage.
 pub struct Outlook {
@@ -31,6 +33,8 @@ pub struct Outlook {
     /// The chances of losing the run for bad luck, and for want of damage.
     bad_luck: f64,
     shortfall: f64,
+    /// What one more unit of safety adds in effect.
+    next_safety: f64,
     /// What a coin is worth.
     coin: f64,
     /// What a coin for each battle is worth.
@@ -51,39 +55,43 @@ impl Outlook {
         for morale in morales {
             let ratio = morale / damage;
             shortfall += (SHORTFALL * ratio * ratio.sqrt()).min(0.3);
-            damage *= *GROWTH;
+            damage *= GROWTH;
         }
-        let urgency = 1.0 + *URGENCY * (morale / strength.exp()).powi(2);
-        let thrift = *THRIFT * ((stages - 1.0) / 3.0).clamp(0.0, 1.0);
+        let urgency = 1.0 + URGENCY * (morale / strength.exp()).powi(2);
+        let thrift = THRIFT * ((stages - 1.0) / 3.0).clamp(0.0, 1.0);
         let coin = thrift / (view.money() as f64 + pay);
         Self {
             base,
             strength,
             merit,
-            bad_luck: *BAD_LUCK * stages * (-merit.safety).exp(),
+            bad_luck: BAD_LUCK * stages * (-in_effect(merit.safety)).exp(),
             shortfall,
+            next_safety: (-merit.safety.max(0.0) / MOST_SAFETY).exp(),
             coin: coin / urgency,
-            income: coin * stages.min(*INCOME_STAGES),
+            income: coin * stages.min(INCOME_STAGES),
             morale,
             future: stages / view.stage_count() as f64,
         }
     }
 
     pub fn worth(&self, merit: Merit) -> f64 {
-        let (gain, safer) =
-            (strength(self.base, merit) - self.strength, merit.safety - self.merit.safety);
+        let (gain, safer) = (
+            strength(self.base, merit) - self.strength,
+            in_effect(merit.safety) - in_effect(self.merit.safety),
+        );
         let danger = self.bad_luck * (-safer).exp()
-            + self.shortfall * (-STEEPNESS * gain - *SAFETY_AS_DAMAGE * safer).exp();
+            + self.shortfall * (-STEEPNESS * gain - SAFETY_AS_DAMAGE * safer).exp();
         // A fixed sum shrinks beside the morale as the run goes on.
         let income = (merit.money * 0.5 + merit.spoils * self.morale) * self.income;
-        (*LEAST_NEED * gain - danger) / self.need() + income + merit.trade * self.future
+        (LEAST_NEED * gain - danger) / self.need() + income + merit.trade * self.future
     }
 
     /// About what one holder adds to the worth of the roster, at far less cost.
     pub fn share(&self, merit: Merit) -> f64 {
         let damage = merit.power + merit.add / (self.base + self.merit.add).max(1.0);
         let safety =
-            merit.safety * (self.bad_luck + *SAFETY_AS_DAMAGE * self.shortfall) / self.need();
+            merit.safety * self.next_safety * (self.bad_luck + SAFETY_AS_DAMAGE * self.shortfall)
+                / self.need();
         let income = (merit.money * 0.5 + merit.spoils * self.morale) * self.income;
         damage + safety + income + merit.trade * self.future
     }
@@ -94,8 +102,13 @@ impl Outlook {
 
     /// The chance of winning the run that one unit of worth buys.
     fn need(&self) -> f64 {
-        STEEPNESS * self.shortfall + *LEAST_NEED
+        STEEPNESS * self.shortfall + LEAST_NEED
     }
+}
+
+/// Skills that make a hand surer mostly save the same hands.
+fn in_effect(safety: f64) -> f64 {
+    if safety < 0.0 { safety } else { -MOST_SAFETY * (-safety / MOST_SAFETY).exp_m1() }
 }
 
 /// The logarithm of a usual blow.

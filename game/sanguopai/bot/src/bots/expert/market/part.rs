@@ -14,6 +14,8 @@ use super::{
 
 /// How much of a run's danger lies in its bosses' battles.
 const BOSS_SHARE: f64 = 0.4;
+/// An audition aims at one kind of hand. In a full roster, this share of that aim is met.
+const AIMED_FOR: f64 = 0.7;
 /// Sales for each battle.
 const SALES: f64 = 0.5;
 /// The battles over which a limit for the whole run is spread.
@@ -27,6 +29,8 @@ pub struct Part {
     pub gate: Condition,
     pub per: Option<Stat>,
     pub taste: Option<Taste>,
+    /// The part of its value that a rank or a level strengthens.
+    pub gain: f64,
     /// For one of `per`, while the gate is open.
     unit: Merit,
     /// How many bonuses it gives to a win.
@@ -68,24 +72,31 @@ impl Part {
         let plain =
             Clause { trigger, condition: rest, per: clause.per.xor(per), chance: None, ..clause };
         let (unit, firings, in_a_battle) = measure(ratings, plain, candidate);
+        if clause.effect.kind() == EffectKind::Bonus
+            && rest.stats().any(|it| it.scope() == Scope::Round)
+        {
+            weight *= AIMED_FOR;
+        }
         Self {
             clause,
             gate: condition(gate, gate_any),
             per,
             taste: Taste::of(&clause).filter(|_| clause.effect.kind() == EffectKind::Bonus),
+            gain: clause.damage_gain().unwrap_or(0.0),
             unit: unit * weight,
             firings: firings * weight,
             in_a_battle: in_a_battle * weight,
         }
     }
 
-    /// Its merit with this value in place of the row's, in a run whose lasting stats are these.
+    /// Its merit at this strength, in a run whose lasting stats are these.
     #[inline]
-    pub fn merit(&self, value: f64, deck: &Makeup, read: impl Fn(Stat) -> f64) -> Merit {
+    pub fn merit(&self, strength: f64, deck: &Makeup, read: impl Fn(Stat) -> f64) -> Merit {
         if !is_open(&self.gate, &read) {
             return Merit::default();
         }
         let (own, count) = (self.clause.value.unwrap_or_default(), self.per.map(read));
+        let value = own + self.gain * (strength - 1.0);
         let merit = if self.clause.effect == Effect::Grow && (count.is_some() || value != own) {
             let measured = || (self.unit.power / self.firings.max(1e-9)).exp_m1() / own;
             let factor = 1.0 + value * count.unwrap_or_else(measured);

@@ -3,11 +3,7 @@
 use sanguopai_schema::{Clause, Condition, Effect, Scope, Skill, Stat, Target};
 
 use super::{
-    audition::{Candidate, logarithm},
-    merit::Merit,
-    part::Part,
-    ratings::Ratings,
-    roster::counts_allies,
+    audition::Candidate, merit::Merit, part::Part, ratings::Ratings, roster::counts_allies,
     taste::Makeup,
 };
 
@@ -15,7 +11,10 @@ use super::{
 const FADING_HORIZON: f64 = 2.0;
 
 pub struct Rating {
-    pub skill: Skill,
+    /// What its counter starts at.
+    pub start: u32,
+    /// Whether a rank strengthens it, rather than adding a factor.
+    pub has_gain: bool,
     pub parts: Vec<Part>,
     pub links: Vec<Link>,
     /// What its counter gains in a battle, and how often that is reset.
@@ -53,7 +52,8 @@ impl Rating {
         let stats = || skill.clauses().flat_map(|clause| clause.stats());
         let reads_place = !links.is_empty() || stats().any(|stat| stat.scope() == Scope::Slot);
         Self {
-            skill,
+            start: skill.counter,
+            has_gain: parts.iter().any(|it| it.gain != 0.0),
             counted: rate(Effect::Count),
             resets: rate(Effect::Reset),
             leaves: rate(Effect::Leave),
@@ -73,24 +73,15 @@ impl Rating {
         (now + self.counted * stages).max(0.0)
     }
 
-    /// The merit of each clause of `skill`, which is its own at some rank or level, in a run whose
-    /// lasting stats are these.
+    /// The merit of each clause at this strength, in a run whose lasting stats are these.
     pub fn merits(
         &self,
-        skill: &Skill,
+        strength: f64,
         deck: &Makeup,
         read: impl Fn(Stat) -> f64,
     ) -> impl Iterator<Item = Merit> {
         let tenure = 1.0 / (1.0 + self.leaves);
-        skill.clauses().enumerate().map(move |(place, clause)| {
-            let value = clause.value.unwrap_or_default();
-            let merit = match self.parts.get(place) {
-                Some(part) => part.merit(value, deck, &read),
-                // The factor that a rank gives to a skill with no damage bonus.
-                None => Merit { power: logarithm(value), ..Merit::default() },
-            };
-            merit * tenure
-        })
+        self.parts.iter().map(move |part| part.merit(strength, deck, &read) * tenure)
     }
 }
 

@@ -11,19 +11,20 @@ use super::{
 };
 
 /// A deal must gain this much worth, after its cost.
-knob!(LEAST_GAIN = 0.02);
+const LEAST_GAIN: f64 = 0.02;
 /// How many of the weakest generals are thought of selling.
 const FOR_SALE: usize = 2;
 /// A slot outlasts its first general, so only this share of its price counts against the deal.
-knob!(SLOT_COST = 0.3);
+const SLOT_COST: f64 = 0.3;
 /// A reroll is expected to close this share of the gap between the weakest general and the mean,
-knob!(REROLL_GAP = 0.3);
+const REROLL_GAP: f64 = 0.2;
 /// and to find this much worth besides.
-knob!(REROLL_LUCK = 0.04);
+const REROLL_LUCK: f64 = 0.02;
 
 #[derive(Clone, Copy)]
 pub enum Deal {
     Recruit(usize),
+    Slot,
     RecruitToNewSlot(usize),
     Replace { slot: usize, offer: usize },
     Dismiss(usize),
@@ -34,6 +35,7 @@ impl Deal {
     pub fn commands(self) -> impl Iterator<Item = Command> {
         let (first, second) = match self {
             Self::Recruit(offer) => (Command::Buy(offer), None),
+            Self::Slot => (Command::BuySlot, None),
             Self::RecruitToNewSlot(offer) => (Command::BuySlot, Some(Command::Buy(offer))),
             Self::Replace { slot, offer } => (Command::Sell(slot), Some(Command::Buy(offer))),
             Self::Dismiss(slot) => (Command::Sell(slot), None),
@@ -83,7 +85,7 @@ impl<'a, 'r> Recruits<'a, 'r> {
 
     pub fn best(&self) -> Option<Deal> {
         let (view, money) = (self.appraiser.view, self.appraiser.view.money());
-        let (now, mut best) = (self.outlook.worth(self.outlook.merit), (None, *LEAST_GAIN));
+        let (now, mut best) = (self.outlook.worth(self.outlook.merit), (None, LEAST_GAIN));
         let mut consider = |deal, merit, price: f64| {
             let gain = self.outlook.worth(merit) - now - self.outlook.cost(price);
             if gain > best.1 {
@@ -99,7 +101,7 @@ impl<'a, 'r> Recruits<'a, 'r> {
                 consider(Deal::Recruit(offer), self.with(&member, None), price as f64);
             }
             if has_slot_for_sale && price.saturating_add(slot_price) <= money {
-                let cost = price as f64 + *SLOT_COST * slot_price as f64;
+                let cost = price as f64 + SLOT_COST * slot_price as f64;
                 consider(Deal::RecruitToNewSlot(offer), self.with(&member, None), cost);
             }
             for &(slot, refund) in self.for_sale.iter().filter(|_| held == slots) {
@@ -126,12 +128,15 @@ impl<'a, 'r> Recruits<'a, 'r> {
                 consider(Deal::Dismiss(slot), self.appraiser.total(&rest), 0.0);
             }
         }
-        best.0
+        // A skill that counts empty slots would otherwise keep the roster from ever growing.
+        let is_cheap = || self.outlook.cost(slot_price as f64) < LEAST_GAIN;
+        let is_slot_due = held < slots && is_cheap() && view.check(Command::BuySlot).is_ok();
+        best.0.or(is_slot_due.then_some(Deal::Slot))
     }
 
     pub fn is_reroll_worth_it(&self) -> bool {
         let view = self.appraiser.view;
-        self.outlook.cost(view.reroll_price() as f64) < *REROLL_LUCK + *REROLL_GAP * self.gap
+        self.outlook.cost(view.reroll_price() as f64) < REROLL_LUCK + REROLL_GAP * self.gap
             && view.check(Command::Reroll).is_ok()
     }
 

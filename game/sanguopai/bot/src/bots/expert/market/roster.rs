@@ -3,7 +3,7 @@
 use game_common::Choice;
 use sanguopai_rules::{Card, View};
 use sanguopai_schema::{
-    Bond, Effect, Faction, Formation, General, HasSkill, Inscription, Rank, Skill, Stat, Target,
+    Bond, Effect, Faction, Formation, General, HasSkill, Inscription, Rank, Stat, Target,
 };
 use sheetbake_types::Table;
 
@@ -16,25 +16,34 @@ use super::{
 };
 
 /// A skill that grows is judged as it will be this many stages on.
-knob!(HORIZON = 6.0);
+const HORIZON: f64 = 12.0;
 /// A streak tends to this length, whatever it is now.
 const USUAL_STREAK: f64 = 5.0;
 /// What a battle usually pays, in morales.
 const USUAL_PAY: f64 = 2.0;
 /// A bond that lacks one member is worth this share of itself, and so on for each further one.
-knob!(BOND_IN_SIGHT = 0.4);
+const BOND_IN_SIGHT: f64 = 0.4;
 
 /// The holder of a skill.
 #[derive(Clone, Copy)]
 pub struct Member<'r> {
     pub rating: &'r Rating,
-    /// At its rank or level.
-    pub skill: Skill,
+    /// What its rank or level multiplies its bonuses by, or else adds as `power`.
+    strength: f64,
+    power: f64,
     pub faction: Faction,
     /// Its slot now, if it is a general who is held.
     pub slot: Option<usize>,
     /// Its merit in the roster as it is.
     pub merit: Merit,
+}
+
+impl<'r> Member<'r> {
+    /// With no rank and no slot, and so of a faction that is never read.
+    fn of(rating: &'r Rating) -> Self {
+        let (faction, merit) = (Faction::Qun, Merit::default());
+        Self { rating, strength: 1.0, power: 0.0, faction, slot: None, merit }
+    }
 }
 
 /// How many generals there are of each faction.
@@ -75,7 +84,7 @@ impl<'v, 'r> Appraiser<'v, 'r> {
             inscribed: deck.iter().filter(|card| card.plain() != **card).count() as f64,
             deck,
             shape: Shape::of(view.generals().map(|general| general.faction)),
-            horizon: (*HORIZON).min(view.stat_for(Stat::StagesLeft, None) as f64 / 2.0),
+            horizon: (HORIZON).min(view.stat_for(Stat::StagesLeft, None) as f64 / 2.0),
             bonds: Vec::new(),
             others: Vec::new(),
             fixed: Merit::default(),
@@ -106,18 +115,21 @@ impl<'v, 'r> Appraiser<'v, 'r> {
 
     pub fn general(&self, row: &General, slot: Option<usize>, rank: Option<&Rank>) -> Member<'r> {
         let rating = self.ratings.of(self.view.rules().content().generals, row);
-        self.member(rating, rating.skill.at_rank(rank), row.faction, slot)
+        let (strength, power) = match rank {
+            Some(rank) if rating.has_gain => (rank.strength, 0.0),
+            Some(rank) => (1.0, rank.multiplier.ln()),
+            None => (1.0, 0.0),
+        };
+        self.rated(Member { strength, power, faction: row.faction, slot, ..Member::of(rating) })
     }
 
     pub fn formation(&self, formation: &Formation, level: u32) -> Member<'r> {
         let rating = self.ratings.of(self.view.rules().content().formations, formation);
-        self.member(rating, formation.skill_at(level), Faction::Qun, None)
+        self.rated(Member { strength: formation.strength_at(level), ..Member::of(rating) })
     }
 
-    /// A row that takes no slot, and so counts for no faction.
     pub fn row<T: HasSkill>(&self, table: Table<T>, row: &T) -> Member<'r> {
-        let rating = self.ratings.of(table, row);
-        self.member(rating, rating.skill, Faction::Qun, None)
+        self.rated(Member::of(self.ratings.of(table, row)))
     }
 
     pub fn on_one_card(&self, inscription: &Inscription) -> Merit {
@@ -125,16 +137,13 @@ impl<'v, 'r> Appraiser<'v, 'r> {
         on_all * (1.0 / f64::from(self.makeup.size))
     }
 
-    fn member(
-        &self,
-        rating: &'r Rating,
-        skill: Skill,
-        faction: Faction,
-        slot: Option<usize>,
-    ) -> Member<'r> {
-        let mut member = Member { rating, skill, faction, slot, merit: Merit::default() };
-        member.merit = self.merits(&member).sum();
-        member
+    fn rated(&self, member: Member<'r>) -> Member<'r> {
+        Member { merit: self.merit_at(&member, self.shape, member.slot.unwrap_or(0)), ..member }
+    }
+
+    fn merit_at(&self, member: &Member<'r>, shape: Shape, place: usize) -> Merit {
+        let of_rank = Merit { power: member.power, ..Merit::default() };
+        self.merits_at(member, shape, place).fold(of_rank, |sum, merit| sum + merit)
     }
 
     /// The merit of each of its clauses, in the roster as it is.
@@ -149,7 +158,7 @@ impl<'v, 'r> Appraiser<'v, 'r> {
         place: usize,
     ) -> impl Iterator<Item = Merit> {
         let read = move |stat| self.read(stat, member, shape, place);
-        member.rating.merits(&member.skill, &self.makeup, read)
+        member.rating.merits(member.strength, &self.makeup, read)
     }
 
     /// The merit of these generals in this order, with all else that is held.
@@ -159,7 +168,7 @@ impl<'v, 'r> Appraiser<'v, 'r> {
         let own = |member: &Member<'r>, place| {
             let Rating { reads_roster, reads_place, .. } = *member.rating;
             match reads_place || reads_roster && !is_as_held {
-                true => self.merits_at(member, shape, place).sum(),
+                true => self.merit_at(member, shape, place),
                 false => member.merit,
             }
         };
@@ -177,7 +186,7 @@ impl<'v, 'r> Appraiser<'v, 'r> {
         }
         for (bond, member) in &self.bonds {
             let lacking = bond.members.saturating_sub(shape.0[bond.faction as usize]);
-            let in_sight = *BOND_IN_SIGHT * self.horizon / *HORIZON;
+            let in_sight = BOND_IN_SIGHT * self.horizon / HORIZON;
             total += own(member, 0) * (0..lacking).fold(1.0, |share, _| share * in_sight);
         }
         let others = self.others.iter().filter(|it| it.rating.reads_roster);
@@ -214,7 +223,7 @@ impl<'v, 'r> Appraiser<'v, 'r> {
             Trainings => rising(0.7),
             Relics => rising(0.2),
             Counter => {
-                let now = member.slot.map_or(member.skill.counter.into(), |_| now());
+                let now = member.slot.map_or(member.rating.start.into(), |_| now());
                 member.rating.counter(now, self.horizon)
             }
             CareerHits => career(3.3),

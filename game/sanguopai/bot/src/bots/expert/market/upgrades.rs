@@ -10,11 +10,11 @@ use super::{
 };
 
 /// What a scheme is worth for each unit of what it did in its audition.
-knob!(SCHEME_WORTH = 0.25);
+const SCHEME_WORTH: f64 = 0.45;
 /// A scheme that did less than this in its audition would only take up room.
-knob!(LEAST_SCHEME = 0.1);
+const LEAST_SCHEME: f64 = 0.06;
 /// A general may be sold or leave, so a promotion counts for this share of its gain.
-knob!(PROMOTION_KEPT = 0.8);
+const PROMOTION_KEPT: f64 = 0.8;
 /// The stages that a promotion should last to be worth its price.
 const PROMOTION_STAGES: f64 = 6.0;
 
@@ -84,7 +84,7 @@ fn promotions<'r>(
     let view = appraiser.view;
     for (slot, general) in view.generals().enumerate().filter(|_| view.are_promotions_open()) {
         let (member, mut left) = (roster[slot], view.money());
-        let kept = *PROMOTION_KEPT / (1.0 + PROMOTION_STAGES * member.rating.leaves);
+        let kept = PROMOTION_KEPT / (1.0 + PROMOTION_STAGES * member.rating.leaves);
         let mut share = outlook.share(member.merit);
         for rank in &view.rules().ranks()[view.ranks_of(slot).len()..] {
             let price = view.price_of_rank(rank);
@@ -111,7 +111,7 @@ fn times_in_force(roster: &[&Member], slot: usize) -> f64 {
 fn schemes(appraiser: &Appraiser, upgrades: &mut Vec<Upgrade>, plan: &mut Vec<Command>) -> usize {
     let view = appraiser.view;
     let mut held = view.schemes().count();
-    let useless = view.schemes().position(|it| use_of(appraiser, view, it) < *LEAST_SCHEME);
+    let useless = view.schemes().position(|it| use_of(appraiser, view, it) < LEAST_SCHEME);
     if let Some(place) = useless.filter(|_| held >= view.scheme_slots()) {
         plan.push(Command::SellScheme(place));
         held -= 1;
@@ -119,7 +119,7 @@ fn schemes(appraiser: &Appraiser, upgrades: &mut Vec<Upgrade>, plan: &mut Vec<Co
     let room = view.scheme_slots().saturating_sub(held);
     for (place, offer) in view.scheme_offers().enumerate().filter(|_| room > 0) {
         let used = use_of(appraiser, view, offer.item);
-        let gain = if used < *LEAST_SCHEME { 0.0 } else { *SCHEME_WORTH * used };
+        let gain = if used < LEAST_SCHEME { 0.0 } else { SCHEME_WORTH * used };
         upgrades.push(Upgrade { command: Command::BuyScheme(place), gain, price: offer.price });
     }
     room
