@@ -34,7 +34,7 @@ pub fn boxed_texts(content: &Content, ruler: Ruler) -> Vec<BoxedText> {
         boxed_with(content.enemies, column_of!(Enemy, history), |row, lang| {
             Some((row.history, under(&habits(content, row, lang))))
         }),
-        boxed!(content.schemes, name, Room::line(158)),
+        boxed!(content.schemes, name, Room::line(174)),
         boxed_with(content.schemes, column_of!(Scheme, history), |row, lang| {
             Some((row.history, under(&[scheme_text(content, row, lang)])))
         }),
@@ -44,7 +44,6 @@ pub fn boxed_texts(content: &Content, ruler: Ruler) -> Vec<BoxedText> {
         }),
         boxed!(content.campaigns, name, Room { width: 86, lines: 2 }),
         boxed!(content.campaigns, history, Room { width: 560, lines: 6 }),
-        boxed!(content.temperaments, name, Room::line(116)),
     ]
     .concat()
 }

@@ -11,9 +11,9 @@ pub fn boxed_texts(content: &Content) -> Vec<BoxedText> {
             let has_talent = row.action.is_some() || row.effect().changes().next().is_some();
             Some((row.description, Room { width: 134, lines: if has_talent { 7 } else { 9 } }))
         }),
-        boxed!(content.weapons, name, Room::line(132)),
+        boxed!(content.weapons, name, Room::line(119)),
         boxed!(content.weapons, description, Room { width: 186, lines: 4 }),
-        boxed!(content.places, name, Room::line(186)),
+        boxed!(content.places, name, Room::line(173)),
         boxed!(content.places, description, Room { width: 186, lines: 3 }),
         boxed!(content.enemies, name, Room { width: 169, lines: 2 }),
         boxed_with(content.enemies, column_of!(Enemy, lore), |row, _| {
