@@ -113,7 +113,7 @@ fn simplified_chinese_is_converted_unless_a_word_or_a_cell_says_otherwise() {
     assert_eq!(name("name.zh=老張角").unwrap(), "老大贤良师");
     assert_eq!(name("name.zh=老王"), None);
     succeed(&checkout, "sync");
-    assert_eq!(name("名称.简体中文=王五").unwrap(), "王五");
+    assert_eq!(name("姓名.简体中文=王五").unwrap(), "王五");
 }
 
 #[test]
