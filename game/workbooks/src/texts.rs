@@ -31,7 +31,8 @@ fn visit<'a>(value: &'a Value, start: &str, take: &mut impl FnMut(&str, &'a Map<
     match value {
         Value::Object(cells) if cells.contains_key("zh") && cells.contains_key("en") => {
             // A list of words that English does without is nothing to translate.
-            if cells["en"].as_array().is_none_or(|words| !words.is_empty()) {
+            let is_wanted = cells["en"].as_array().is_none_or(|words| !words.is_empty());
+            if is_wanted {
                 take(start, cells);
             }
         }

@@ -21,13 +21,15 @@ fn with_programs(game_prints: &str) -> Desk {
 fn what_another_program_finds_is_reported_once_at_its_cell_in_either_language() {
     let found = json!({
         "game": "sanguopai", "table": "generals", "cell": [2, "history.en"],
-        "message": ["too long", "太長"],
+        "message": ["too long", "太長", "太长"],
     });
     let desk = with_programs(&format!("{found}\n{found}\n"));
     desk.succeeds("content");
     desk.refuses("content --thorough --check --lang zh-Hant", "太長");
     let (succeeded, said) = desk.kit("content --thorough --lang en --format json");
-    let lines = Vec::from_iter(said.lines().map(|it| serde_json::from_str::<Value>(it).unwrap()));
+    let lines = said.lines().map(|it| serde_json::from_str::<Value>(it).unwrap());
+    // Two people of the RPG's sample share a name.
+    let lines = Vec::from_iter(lines.filter(|it| it["code"] != "same-name"));
     let [summary, fault] = &lines[..] else { panic!("{said}") };
     assert!(!succeeded && summary["errors"] == 1, "{said}");
     assert_eq!(["message", "cell", "key"].map(|key| &fault[key]), ["too long", "T5", "c"]);
@@ -60,7 +62,7 @@ fn a_program_that_cannot_run_fails_the_check() {
 fn what_a_slip_has_told_already_is_no_error() {
     let found = json!({
         "game": "sanguopai", "table": "generals", "cell": [2, "chance"],
-        "message": ["never fires", "從不發動"], "yields_to": ["no-effect"],
+        "message": ["never fires", "從不發動", "从不发动"], "yields_to": ["no-effect"],
     });
     let desk = with_programs(&found.to_string());
     desk.refuses("content --thorough --lang en", "never fires");

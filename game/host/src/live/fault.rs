@@ -15,7 +15,7 @@ pub struct Fault {
     /// Its row, its column and how many more cells it names, which outlast the insertion of a row.
     subject: (Option<String>, Option<String>, usize),
     message: Message,
-    help: Option<Message>,
+    help: Option<Box<Message>>,
 }
 
 impl Fault {
@@ -35,7 +35,7 @@ impl Fault {
             place: Vec::from_iter(parts.filter(|part| !part.is_empty())).join(" / "),
             subject,
             message: diagnostic.message.clone(),
-            help: diagnostic.help.clone(),
+            help: diagnostic.help.clone().map(Box::new),
         }
     }
 
@@ -55,7 +55,7 @@ impl Fault {
 
     fn stopping_run(place: String, message: Message) -> Self {
         let help = message!("put it back, or start a new run", "請把它放回去，或另開新局");
-        Self { place, subject: Default::default(), message, help: Some(help) }
+        Self { place, subject: Default::default(), message, help: Some(help.into()) }
     }
 
     pub(super) fn unreadable_picture(name: &str) -> Self {
@@ -63,7 +63,7 @@ impl Fault {
             "this file is unfinished or is no PNG, so the game keeps the picture that it had",
             "這個檔案還沒寫完或不是 PNG，遊戲沿用原來的圖片"
         );
-        let help = Some(message!("save it again as a PNG", "請重新存成 PNG"));
+        let help = Some(message!("save it again as a PNG", "請重新存成 PNG").into());
         Self { place: format!("{name}.png"), subject: (Some(name.into()), None, 0), message, help }
     }
 
@@ -74,7 +74,8 @@ impl Fault {
 
     /// The cause, and under it the advice.
     pub fn explanation(&self, language: Language) -> String {
-        let lines = [&self.message].into_iter().chain(&self.help).map(|it| it.text(language));
+        let lines =
+            [&self.message].into_iter().chain(self.help.as_deref()).map(|it| it.text(language));
         Vec::from_iter(lines).join("\n")
     }
 }

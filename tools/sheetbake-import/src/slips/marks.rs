@@ -63,9 +63,8 @@ impl<'a> Marks<'a> {
 
     /// The marks that name no kind, and those of the `judged` kinds that have silenced nothing.
     pub fn faults(self, judged: &[Slip]) -> Vec<(usize, CellAddress, Fault)> {
-        let needless = self.known.into_iter().filter_map(|((row, slip), (cell, is_used))| {
-            (!is_used && judged.contains(&slip)).then(|| (row.sheet, cell, needless(slip)))
-        });
+        let idle = self.known.into_iter().filter(|(key, mark)| !mark.1 && judged.contains(&key.1));
+        let needless = idle.map(|((row, slip), (cell, _))| (row.sheet, cell, needless(slip)));
         let misspelt =
             self.unknown.into_iter().map(|(sheet, at, word)| (sheet, at, unknown(&word)));
         misspelt.chain(needless).collect()

@@ -32,7 +32,7 @@ const ROAD: &str = "#a58252";
 pub fn file(lang: Lang) -> &'static str {
     match lang {
         Lang::Zh => "zh.svg",
-        _ => "en.svg",
+        Lang::En | Lang::Added(_) => "en.svg",
     }
 }
 

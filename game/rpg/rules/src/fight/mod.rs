@@ -82,7 +82,7 @@ impl Adventure {
             let (monster, condition) = (monster.id, Condition::default());
             Opponent { monster, health, max_health: health, initiative: 0, condition }
         });
-        let (foes, fixed) = (foes.collect(), encounter.is_fixed().then(|| encounter.id));
+        let (foes, fixed) = (foes.collect(), encounter.is_fixed().then_some(encounter.id));
         self.state.fight = Some(Fight { fixed, foes, initiative: 0, hidden: false });
         self.events.extend(self.standing().into_iter().map(Event::Appeared));
         self.events.extend(encounter.text.as_ref().map(Event::Told));

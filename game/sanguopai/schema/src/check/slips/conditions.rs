@@ -139,6 +139,7 @@ impl Judge {
     }
 
     /// A floor that could be reached in theory, and has probably gained a digit.
+    #[expect(clippy::wildcard_enum_match_arm, reason = "the settings bound few stats")]
     fn far_fetched(&self, it: &Comparison) -> Option<Doubt> {
         use Comparator::*;
         let usual = i64::from(match it.stat {

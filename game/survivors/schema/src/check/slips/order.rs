@@ -11,7 +11,8 @@ pub(super) fn check(content: &Content) -> Vec<Finding> {
             (it.enemy_health, it.boss.is_some())
         }));
     }
-    let columns: [(Column, fn(&Difficulty) -> (f32, bool)); 3] = [
+    type Figure = fn(&Difficulty) -> (f32, bool);
+    let columns: [(Column, Figure); 3] = [
         (column_of!(Difficulty, enemy_health), |it| (it.enemy_health, true)),
         (column_of!(Difficulty, enemy_speed), |it| (it.enemy_speed, true)),
         (column_of!(Difficulty, enemy_count), |it| (it.enemy_count, true)),
