@@ -44,7 +44,6 @@ pub fn boxed_texts(content: &Content, ruler: Ruler) -> Vec<BoxedText> {
         }),
         boxed!(content.campaigns, name, Room { width: 86, lines: 2 }),
         boxed!(content.campaigns, history, Room { width: 560, lines: 6 }),
-        boxed!(content.temperaments, name, Room::line(116)),
     ]
     .concat()
 }
