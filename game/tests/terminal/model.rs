@@ -52,7 +52,7 @@ fn assert_falls_back(server: &Server, timeout: &str, input: &str, note: &str) {
 #[test]
 fn a_good_model_picks_a_legal_command_and_retells_it_and_changes_nothing_else() {
     let server = Server::start(good);
-    let (game, told) = play_with(&server, PATIENT, FREE_TEXT);
+    let (game, told) = play_with(&server, PATIENT, &format!("{FREE_TEXT}yes\n"));
     assert_says(&told, STORY);
     let built_in = Game::new();
     built_in.play(&["--name", "Ann"], "go north\n");
@@ -69,6 +69,13 @@ fn a_good_model_picks_a_legal_command_and_retells_it_and_changes_nothing_else() 
     for file in fs::read_dir(game.saves()).unwrap() {
         assert!(!fs::read_to_string(file.unwrap().path()).unwrap().contains(KEY));
     }
+}
+
+#[test]
+fn a_command_that_the_model_picks_is_only_offered() {
+    let (game, told) = play_with(&Server::start(good), PATIENT, &format!("{FREE_TEXT}no\n"));
+    assert_says(&told, "Did you mean");
+    assert_eq!(game.autosave()["turns"], 0);
 }
 
 #[test]
@@ -107,7 +114,8 @@ fn a_server_that_refuses_parts_of_the_request_is_asked_without_them_from_then_on
             Some(_) => Answer::http(status, "", &format!("{field} is not supported")),
             None => good(request),
         });
-        let (_, told) = play_with(&server, PATIENT, &format!("{FREE_TEXT}go south\n{FREE_TEXT}"));
+        let (_, told) =
+            play_with(&server, PATIENT, &format!("{FREE_TEXT}1\ngo south\n{FREE_TEXT}1\n"));
         assert_eq!((count(&told, STORY), server.requests().len()), (3, 6), "{field}");
     }
 }

@@ -184,6 +184,18 @@ impl HeroCreation {
         Entry { label, help, intent: Intent::Pick(pick) }
     }
 
+    /// Tells of an answer that the player asks about.
+    pub fn describe(&self, pick: Pick, story: &mut Story) {
+        match pick {
+            Pick::Race(race) => story.introduce(race.name, race.description, &race.traits),
+            Pick::Job(job) => story.introduce(job.name, job.description, &job.traits),
+            Pick::Background(past) => story.introduce(past.name, past.description, &past.traits),
+            Pick::Name(_) | Pick::Ability(_) | Pick::Suggested => {}
+        }
+        let Entry { label, help, .. } = self.entry(&story.narrator, pick);
+        story.tell(Kind::Summary, Saying::Labelled, &[&label, &help]);
+    }
+
     /// Gives the adventure once the last question is answered.
     pub fn answer(&mut self, intent: Intent, story: &mut Story) -> Option<(Adventure, Vec<Event>)> {
         match intent {

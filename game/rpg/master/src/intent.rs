@@ -1,9 +1,14 @@
 //! What the player wants, whether it was typed or chosen.
 
-use rpg_rules::{Command, Refusal};
-use rpg_schema::{Item, Monster, Npc, Place, Shop, Spell};
+use rpg_rules::{Adventure, Command, Refusal};
+use rpg_schema::{Item, Job, Monster, Npc, Place, Shop, Spell};
 
-use crate::{Request, creation::Pick};
+use crate::{
+    Request,
+    creation::Pick,
+    parser::{ParseError, Thing},
+    route::known_route,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Intent {
@@ -11,6 +16,12 @@ pub(crate) enum Intent {
     Do(Vec<Command>),
     /// Walks there through places already seen.
     Travel(&'static Place),
+    /// One after another.
+    Several(Vec<Intent>),
+    /// Does nothing, but says what "it" means next.
+    Mention(Vec<Thing>),
+    /// Says that the line was not clear, with the words that were unknown.
+    Doubt(String),
     Explain(Refusal),
     Show(View),
     Open(Menu),
@@ -18,6 +29,69 @@ pub(crate) enum Intent {
     NextPage,
     Request(Request),
     Pick(Pick),
+    /// Tells of answers without giving one.
+    Describe(Vec<Pick>),
+}
+
+impl Intent {
+    pub fn all(mut intents: Vec<Self>) -> Self {
+        if intents.len() == 1 { intents.remove(0) } else { Self::Several(intents) }
+    }
+
+    /// Whether it would change the adventure.
+    pub fn acts(&self) -> bool {
+        match self {
+            Self::Do(commands) => !commands.is_empty(),
+            Self::Several(intents) => intents.iter().any(Self::acts),
+            other => matches!(other, Self::Travel(_)),
+        }
+    }
+
+    /// The commands that it comes to, as far as they are known beforehand.
+    pub fn deeds(&self, adventure: &Adventure) -> Vec<Command> {
+        match self {
+            Self::Do(commands) => commands.clone(),
+            Self::Travel(place) => {
+                known_route(adventure, place).into_iter().flatten().map(Command::Go).collect()
+            }
+            Self::Several(intents) => {
+                intents.iter().find(|it| it.acts()).map_or_else(Vec::new, |it| it.deeds(adventure))
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// What it is about.
+    pub fn things(&self, adventure: &Adventure) -> Vec<Thing> {
+        let about = |command: Command| {
+            let foes = adventure.foes().into_iter();
+            let foe = foes.filter(move |foe| Some(foe.tag.index) == target_of(command));
+            let thing = match command {
+                Command::Take(item)
+                | Command::Drop(item)
+                | Command::Equip(item)
+                | Command::Unequip(item)
+                | Command::Sell(item)
+                | Command::Use { item, .. }
+                | Command::Buy { item, .. } => Some(Thing::Item(item)),
+                Command::Talk(npc) => Some(Thing::Npc(npc)),
+                Command::Cast { spell, .. } => Some(Thing::Spell(spell)),
+                Command::Go(way) => adventure.place().exit(way).map(Thing::Place),
+                _ => None,
+            };
+            thing.into_iter().chain(foe.map(|foe| Thing::Monster(foe.tag.monster.id)))
+        };
+        match *self {
+            Self::Do(ref commands) => commands.iter().copied().flat_map(about).collect(),
+            Self::Show(View::Advice(command)) => about(command).collect(),
+            Self::Mention(ref things) => things.clone(),
+            Self::Travel(place) => vec![Thing::Place(place.id)],
+            Self::Show(View::Item(item) | View::Price(item) | View::WhereItem(item))
+            | Self::Open(Menu::Item(item)) => vec![Thing::Item(item.id)],
+            Self::Show(View::Person(npc)) => vec![Thing::Npc(npc.id)],
+            _ => Vec::new(),
+        }
+    }
 }
 
 impl From<Command> for Intent {
@@ -45,6 +119,24 @@ pub(crate) enum View {
     Person(&'static Npc),
     Monster(&'static Monster),
     Spell(&'static Spell),
+    Job(&'static Job),
+    /// What an item costs and fetches, and how it compares.
+    Price(&'static Item),
+    /// What would come of a command.
+    Advice(Command),
+    /// Whether a place is safe.
+    Prospect(&'static Place),
+    Way(&'static Place),
+    WherePerson(&'static Npc),
+    WhereItem(&'static Item),
+    NotWanted(&'static Npc, &'static Item),
+    /// The player wants to light what needs no lighting.
+    Light(&'static Item),
+    NoUndo,
+    /// The rest of a line was not carried out.
+    LeftUndone,
+    /// A later part of a line meant nothing.
+    Puzzled(ParseError),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,6 +161,8 @@ pub(crate) enum Menu {
     Aim(Command),
     /// What a line might have meant.
     Which(Vec<Intent>),
+    /// What the player asked about, and may now want done.
+    Offer(Vec<Intent>),
 }
 
 impl Menu {

@@ -12,7 +12,7 @@ use crate::{
     intent::{Intent, Menu, View},
     menu::{Entry, Menus, paged},
     parser::{
-        Lexicon, ParseError, Reader, canonical_lines, read_answer, read_language, read_request,
+        Lexicon, ParseError, canonical_lines, read_answer, read_language, read_line, read_request,
     },
     play::Play,
     telling::{Narrator, Story},
@@ -95,6 +95,14 @@ impl Master {
     pub fn choose(&mut self, index: usize) -> Reply {
         let chosen = self.chosen(index);
         self.answer(chosen)
+    }
+
+    /// Answers one of [`Master::legal_lines`] that is only a guess at what the player meant. One
+    /// that would change the adventure is offered, and not carried out.
+    pub fn suggest(&mut self, line: &Line) -> Reply {
+        let Some(deed) = line.deed else { return self.say(&line.command) };
+        let asking = [Intent::Doubt(String::new()), Intent::Open(Menu::Which(vec![deed.into()]))];
+        self.answer(Ok(Intent::Several(asking.into())))
     }
 
     /// Whether [`Master::say`] would make something of the line.
@@ -224,7 +232,12 @@ impl Master {
             entries.into_iter().chain(back)
         });
         let mut labels = labels.chain(self.shown()).filter(|_| self.stage() != Stage::Naming);
-        if let Some(entry) = labels.find(|entry| self.lexicon.tokens(&entry.label) == tokens) {
+        // "Go north?" is not the choice "Go north".
+        let is_asked = |text: &str| text.contains(['?', '？']);
+        let is_typed = |text: &str| {
+            (is_asked(text) || !is_asked(&typed)) && self.lexicon.tokens(text) == tokens
+        };
+        if let Some(entry) = labels.find(|entry| is_typed(&entry.label)) {
             return Ok(entry.intent);
         }
         let named = read_language(&self.lexicon, &tokens, self.languages).map(Request::Language);
@@ -236,10 +249,10 @@ impl Master {
             State::Creation(creation) => read_answer(&self.lexicon, &self.rules, creation, &typed),
             State::Adventure(play) => {
                 let mut lines = canonical_lines(&play.adventure).into_iter();
-                let exact = lines.find(|(line, _)| self.lexicon.tokens(line) == tokens);
-                let reader =
-                    Reader { lexicon: &self.lexicon, play, sentence, languages: self.languages };
-                exact.map_or_else(|| reader.intent(), |(_, intent)| Ok(intent))
+                match lines.find(|(line, _)| is_typed(line)) {
+                    Some((_, intent)) => Ok(intent),
+                    None => read_line(&self.lexicon, play, sentence),
+                }
             }
         }
     }
@@ -265,6 +278,12 @@ impl Master {
             }
             (Ok(Intent::Show(View::Help)), State::Creation(_)) => {
                 story.tell(Kind::Hint, Saying::CreationHelp, &[]);
+            }
+            (Ok(Intent::Show(_)), State::Creation(_)) => {
+                story.tell(Kind::Hint, Saying::NotThatOne, &[]);
+            }
+            (Ok(Intent::Describe(picks)), State::Creation(creation)) => {
+                picks.into_iter().for_each(|pick| creation.describe(pick, &mut story));
             }
             (Ok(intent), State::Creation(creation)) => {
                 self.page = 0;

@@ -7,6 +7,7 @@ use crate::{
     Kind,
     intent::{Intent, Menu, View},
     menu::Menus,
+    parser::Thing,
     route::known_route,
     telling::Story,
 };
@@ -20,11 +21,13 @@ pub(crate) struct Play {
     pub last: Option<Vec<Command>>,
     /// For "go back".
     pub came_from: Option<&'static Place>,
+    /// For "it".
+    pub focus: Vec<Thing>,
 }
 
 impl Play {
     pub fn new(adventure: Adventure) -> Self {
-        Self { adventure, menus: Vec::new(), last: None, came_from: None }
+        Self { adventure, menus: Vec::new(), last: None, came_from: None, focus: Vec::new() }
     }
 
     pub fn menu(&self) -> &Menu {
@@ -32,8 +35,27 @@ impl Play {
     }
 
     pub fn carry_out(&mut self, intent: Intent, story: &mut Story) -> Vec<Event> {
-        self.menus.retain(|menu| intent == Intent::Back || !matches!(menu, Menu::Which(_)));
+        self.menus.retain(|menu| {
+            intent == Intent::Back || !matches!(menu, Menu::Which(_) | Menu::Offer(_))
+        });
+        let things = intent.things(&self.adventure);
+        if !things.is_empty() {
+            self.focus = things;
+        }
         match intent {
+            Intent::Several(intents) => {
+                // The menu that ends a line stays open, whatever is told after it.
+                let (mut events, mut intents) = (Vec::new(), intents);
+                let last_menu = intents.iter().rposition(|it| matches!(it, Intent::Open(_)));
+                if let Some(at) = last_menu.filter(|&at| !intents[at..].iter().any(Intent::acts)) {
+                    intents[at..].rotate_left(1);
+                }
+                for intent in intents {
+                    events.extend(self.carry_out(intent, story));
+                }
+                return events;
+            }
+            Intent::Doubt(words) => story.doubt(&words),
             Intent::Do(commands) => return self.run(commands, story),
             Intent::Travel(place) => match known_route(&self.adventure, place) {
                 Some(way) if way.is_empty() => story.tell(Kind::Hint, Saying::AlreadyHere, &[]),
@@ -50,7 +72,11 @@ impl Play {
             }
             Intent::Open(menu) => self.open(menu, story),
             Intent::Back => drop(self.menus.pop()),
-            Intent::NextPage | Intent::Request(_) | Intent::Pick(_) => {}
+            Intent::NextPage
+            | Intent::Request(_)
+            | Intent::Pick(_)
+            | Intent::Describe(_)
+            | Intent::Mention(_) => {}
         }
         Vec::new()
     }
@@ -91,7 +117,7 @@ impl Play {
                 self.came_from = Some(from);
             }
             let was_ambushed = events.iter().any(|event| matches!(event, Event::FightBegan { .. }));
-            if refusal.is_some() || was_ambushed || phase != Phase::Exploring {
+            if refusal.is_some() || was_ambushed || adventure.phase() != phase {
                 break;
             }
         }

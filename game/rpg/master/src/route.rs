@@ -13,6 +13,11 @@ pub(crate) fn known_route(adventure: &Adventure, to: &Place) -> Option<Vec<Direc
     Some(way.iter().map(|exit| exit.direction).collect())
 }
 
+/// The shortest way that no lock bars, whether or not the hero has seen it.
+pub(crate) fn open_route(adventure: &Adventure, to: &Place) -> Option<Vec<Exit>> {
+    shortest(adventure, &[to.id], |exit| exit.lock.is_none())
+}
+
 /// The shortest way to any of the places: an open one if there is one.
 pub(crate) fn route(adventure: &Adventure, goals: &[Id<Place>]) -> Option<Vec<Exit>> {
     shortest(adventure, goals, |exit| exit.lock.is_none())

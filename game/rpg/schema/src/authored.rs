@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Tables that only say what is read or typed.
-const WORDING: [&str; 3] = ["texts", "narration", "vocabulary"];
+const WORDING: [&str; 4] = ["texts", "narration", "vocabulary", "nicknames"];
 /// Columns that only say what is drawn or heard, or when the game is saved.
 const NO_RULES: [&str; 7] = ["face", "picture", "scene", "music", "x", "y", "autosave_turns"];
 

@@ -19,6 +19,7 @@ mod hero;
 mod lookup;
 mod monster;
 mod narration;
+mod nickname;
 mod people;
 pub mod pictures;
 mod place;
@@ -43,6 +44,7 @@ pub use goods::{Coin, Item, ItemKind, Shop, Slot};
 pub use hero::{Background, Job, Level, Race};
 pub use monster::{Attack, Loot, Monster, Treasure};
 pub use narration::{Narration, UiKey as Saying, variants};
+pub use nickname::{Nickname, listed_words};
 pub use people::{Line, Npc};
 pub use place::{Direction, DirectionRow, Encounter, Lock, Place, TimeOfDay};
 pub use quest::{Goal, Quest, QuestKind, Step};
@@ -54,7 +56,7 @@ pub use spell::{Spell, SpellTarget, Wonder};
 pub use status::{Status, StatusRow};
 pub use traits::{Trait, TraitEffect};
 pub use ui_text::UiKey;
-pub use vocabulary::{Meaning, Vocabulary};
+pub use vocabulary::{Meaning, Vocabulary, amount};
 
 record! {
     /// Every table of the game. A field's name is the name of its sheet.
@@ -88,6 +90,7 @@ record! {
         pub settings: Table<Settings>,
         pub narration: Table<Narration>,
         pub vocabulary: Table<Vocabulary>,
+        pub nicknames: Table<Nickname>,
         pub texts: Table<TextRow>,
         pub id_changes: Table<IdChange>,
     }

@@ -117,4 +117,15 @@ ui_keys! {
     HintFight(foe), HintLosing, HintHurt, HintEquip(item), HintWay(place, steps, direction),
     HintHere, HintDanger, HintGiver(name), HintRoam, HelpIntro, HelpWorld, HelpFight, HelpTrade,
     HelpGame,
+
+    // Doubts
+    Unsure, UnsureOf(words), LeftUndone, NoUndo, PromptOffer, AndThen(first, second),
+    NotWanted(name, item), LightsItself(item), NotThatOne, ModelUnnamed,
+
+    // Answers and advice
+    PriceAsked(item, price, purse), PricePaid(item, price), PriceNone(item), SoldAt(item, place),
+    WayTo(place, steps, direction), IsAt(name, place), IsHere(name), IsCarried(item),
+    PlaceSafe(place), PlaceWild(place), PlaceHeld(place, foes), AdviceWorn(item),
+    AdviceNeeded(item), AdviceBetter(worn), AdviceNoBetter(worn), AdviceFreeSlot, AdviceUnfit,
+    AdviceTake, AdviceDrop, AdviceFresh,
 }

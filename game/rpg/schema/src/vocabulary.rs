@@ -37,6 +37,12 @@ impl Vocabulary {
     }
 }
 
+/// The word and the number of an entry of [`Meaning::Amounts`].
+pub fn amount(entry: &str) -> Option<(&str, u32)> {
+    let (word, number) = entry.split_once(['=', '＝'])?;
+    Some((word.trim(), number.trim().parse().ok()?)).filter(|(word, _)| !word.is_empty())
+}
+
 choice! {
     /// # 意思
     /// What a typed word means.
@@ -235,24 +241,24 @@ choice! {
         /// zh: 表示主角自己。
         Myself,
         /// # 隨便
-        /// Lets the master choose, while a hero is made.
-        /// zh: 建立角色時，交給地下城主決定。
+        /// Accepts an offer, or lets the master choose while a hero is made.
+        /// zh: 接受提議；建立角色時則交給地下城主決定。
         Any,
         /// # 自我介紹
         /// Stands before the hero's name, and is no part of it.
         /// zh: 放在英雄的名字前面，不算名字的一部分。
         Introduction,
         /// # 否定
-        /// Stops the whole line from being carried out.
-        /// zh: 整句話都不執行。
+        /// Stops its part of the line from being carried out.
+        /// zh: 這一段話不執行。
         Not,
         /// # 贅詞
         /// Is skipped, unless it is the whole line and has another meaning.
         /// zh: 會被略過；若整句只有這個詞，則採用它的其他意思。
         Filler,
         /// # 數字
-        /// One to ten, in order.
-        /// zh: 依序是一到十。
+        /// One, two and so on, in order.
+        /// zh: 依序是一、二、三等等。
         Numbers,
         /// # 其他數字
         /// Other words for one, two and so on, in order.
@@ -262,5 +268,173 @@ choice! {
         /// Pairs of characters that count as the same, such as 藥药.
         /// zh: 視為相同的字，兩字一組，例如「藥药」。
         Spellings,
+        /// # 交給
+        /// Hands something to someone.
+        /// zh: 把東西交給某人。
+        Give,
+        /// # 出示
+        /// Hands something to someone who is named, or else looks at it.
+        /// zh: 有指名對象就交給對方，否則只是查看。
+        Show,
+        /// # 想要
+        /// Takes or buys what is named, unless there is another verb.
+        /// zh: 句中沒有別的動詞時，撿起或買下指名的東西。
+        Want,
+        /// # 放
+        /// Puts something on, down or away.
+        /// zh: 穿上、放下或收起東西。
+        Put,
+        /// # 吃喝
+        /// Eats or drinks.
+        /// zh: 吃或喝。
+        Consume,
+        /// # 投擲
+        /// Throws something at a foe, or away.
+        /// zh: 把東西擲向敵人，或是丟掉。
+        Throw,
+        /// # 悔棋
+        /// Is told that nothing can be taken back.
+        /// zh: 回答做過的事不能收回。
+        Undo,
+        /// # 金錢
+        /// Shows the purse.
+        /// zh: 顯示錢包。
+        Money,
+        /// # 和
+        /// Joins two things or two actions.
+        /// zh: 連接兩樣東西或兩個動作。
+        And,
+        /// # 然後
+        /// Begins the next action.
+        /// zh: 開始下一個動作。
+        Then,
+        /// # 但是
+        /// Begins another action, or an exception.
+        /// zh: 開始另一個動作，或說出例外。
+        But,
+        /// # 除了
+        /// Leaves out what follows it.
+        /// zh: 排除後面的東西。
+        Except,
+        /// # 留下
+        /// Leaves out what stands before it, or else what follows.
+        /// zh: 排除前面的東西；前面沒有就排除後面的。
+        Keep,
+        /// # 改口
+        /// Takes back what was said before it, or declines an offer.
+        /// zh: 收回前面說的話，或拒絕提議。
+        No,
+        /// # 把
+        /// Stands before a thing whose verb comes later.
+        /// zh: 放在東西前面，動詞在後面。
+        Lead,
+        /// # 的
+        /// Joins the parts of one name.
+        /// zh: 連接同一個名稱的各部分。
+        Of,
+        /// # 穿戴上
+        /// Makes putting into wearing.
+        /// zh: 讓「放」變成穿戴。
+        On,
+        /// # 脫離
+        /// Makes taking or putting into taking off.
+        /// zh: 讓「拿」或「放」變成卸下。
+        Off,
+        /// # 它
+        /// Means the thing last spoken of.
+        /// zh: 表示剛才提到的東西。
+        It,
+        /// # 敵人
+        /// Means any foe.
+        /// zh: 表示任何敵人。
+        Foe,
+        /// # 另一個
+        /// Means a foe other than the last.
+        /// zh: 表示上一個以外的敵人。
+        Other,
+        /// # 較虛弱
+        /// Picks the foe with the fewest hit points.
+        /// zh: 選生命最少的敵人。
+        Weaker,
+        /// # 較健康
+        /// Picks the foe with the most hit points.
+        /// zh: 選生命最多的敵人。
+        Healthier,
+        /// # 較小
+        /// Picks the lowest foe or the cheapest item.
+        /// zh: 選等級最低的敵人，或最便宜的物品。
+        Lesser,
+        /// # 較大
+        /// Picks the highest foe or the dearest item.
+        /// zh: 選等級最高的敵人，或最貴的物品。
+        Greater,
+        /// # 數量
+        /// Words with their numbers, such as dozen=12.
+        /// zh: 詞語與它代表的數量，例如「半打=6」。
+        Amounts,
+        /// # 幾個
+        /// An amount that the master must ask about.
+        /// zh: 不確定的數量，地下城主會追問。
+        Few,
+        /// # 次數
+        /// Follows the number of steps or repeats.
+        /// zh: 接在步數或次數後面。
+        Times,
+        /// # 請
+        /// Makes "could you" a request, and no question.
+        /// zh: 讓「可以嗎」成為請求，而不是問題。
+        Please,
+        /// # 感想
+        /// Marks a part of the line that asks for nothing.
+        /// zh: 表示這一段只是感想，沒有要做什麼。
+        Remark,
+        /// # 因為
+        /// Begins a reason, which is skipped.
+        /// zh: 後面是理由，會被略過。
+        Because,
+        /// # 關於
+        /// Begins what a talk is about.
+        /// zh: 後面是交談的話題。
+        About,
+        /// # 疑問
+        /// Makes the line a question, which changes nothing.
+        /// zh: 整句成為問題，不會改變遊戲。
+        Question,
+        /// # 疑問語氣
+        /// Counts as a question mark.
+        /// zh: 視同問號。
+        Tag,
+        /// # 句首疑問
+        /// Makes a question when it comes first.
+        /// zh: 放在句首時成為問題。
+        Opener,
+        /// # 可否
+        /// Asks whether something can be done.
+        /// zh: 詢問能不能做某件事。
+        May,
+        /// # 假設
+        /// Makes the line a thought, which changes nothing.
+        /// zh: 整句只是想想，不會改變遊戲。
+        Musing,
+        /// # 或者
+        /// Weighs two things, which changes nothing.
+        /// zh: 在兩者之間猶豫，不會改變遊戲。
+        Or,
+        /// # 有沒有
+        /// Makes a question, unless it follows a search or a talk.
+        /// zh: 整句成為問題；接在搜索或交談後面則不算。
+        Whether,
+        /// # 價錢
+        /// Asks what something costs.
+        /// zh: 詢問價錢。
+        Price,
+        /// # 哪裡
+        /// Asks the way.
+        /// zh: 問路。
+        Where,
+        /// # 安危
+        /// Asks whether something is safe.
+        /// zh: 詢問是否安全。
+        Danger,
     }
 }

@@ -33,6 +33,7 @@ impl Menus<'_> {
             Menu::Rest => Saying::PromptRest,
             Menu::Aim(_) => Saying::PromptTarget,
             Menu::Which(_) => Saying::PromptWhich,
+            Menu::Offer(_) => Saying::PromptOffer,
         };
         narrator.say(saying, &[])
     }
@@ -55,12 +56,16 @@ impl Menus<'_> {
         let (label, help) = match &intent {
             Intent::Do(commands) => match commands[..] {
                 [command] => return self.command_entry(command),
-                [Command::Take(_), ..] => plain(Saying::TakeAll),
-                [first, ..] => {
-                    let (label, help) = self.command(first);
-                    (narrator.say(Saying::Several, &[&label, &commands.len()]), help)
-                }
                 [] => plain(Saying::Back),
+                _ if self.takes_all(commands) => plain(Saying::TakeAll),
+                _ => (self.course(std::slice::from_ref(&intent)), String::new()),
+            },
+            Intent::Several(intents) => match intents.iter().any(Intent::acts) {
+                true => (self.course(intents), String::new()),
+                false => {
+                    let first = self.entry(intents.first().cloned().unwrap_or(Intent::Back));
+                    (first.label, first.help)
+                }
             },
             Intent::Travel(place) => {
                 let steps = known_route(self.adventure, place).map_or(0, |way| way.len());
@@ -77,11 +82,41 @@ impl Menus<'_> {
                 let name = self.narrator.languages.name(*lang).to_owned();
                 (self.narrator.say(Saying::OtherLanguage, &[&name]), String::new())
             }
-            Intent::Back | Intent::NextPage | Intent::Explain(_) | Intent::Pick(_) => {
-                plain(Saying::Back)
-            }
+            Intent::Back
+            | Intent::NextPage
+            | Intent::Explain(_)
+            | Intent::Pick(_)
+            | Intent::Describe(_)
+            | Intent::Mention(_)
+            | Intent::Doubt(_) => plain(Saying::Back),
         };
         Entry { label, help, intent }
+    }
+
+    fn takes_all(&self, commands: &[Command]) -> bool {
+        let lying = self.adventure.lying();
+        commands.iter().copied().eq(lying.iter().map(|it| Command::Take(it.item.id)))
+    }
+
+    /// Several deeds, each named as it will be when its turn comes.
+    fn course(&self, intents: &[Intent]) -> String {
+        let (narrator, mut later, mut labels) = (self.narrator, self.adventure.clone(), Vec::new());
+        for intent in intents {
+            let deeds = intent.deeds(&later);
+            for run in deeds.chunk_by(|one, next| one == next && !matches!(one, Command::Go(_))) {
+                let label = Menus::new(narrator, &later).command(run[0]).0;
+                labels.push(narrator.counted(label, run.len() as u32));
+                // A label must not tell how the dice will fall.
+                let mut next = later.clone();
+                run.iter().for_each(|&deed| drop(next.apply(deed)));
+                if next.phase() == Phase::Exploring && later.phase() == Phase::Exploring {
+                    later = next;
+                }
+            }
+        }
+        let joined =
+            labels.into_iter().reduce(|one, next| narrator.say(Saying::AndThen, &[&one, &next]));
+        joined.unwrap_or_else(|| narrator.say(Saying::Back, &[]))
     }
 
     fn command_entry(&self, command: Command) -> Entry {
@@ -201,17 +236,28 @@ impl Menus<'_> {
     fn view(&self, view: View) -> Wording {
         let examine = |name| (self.narrator.say(Saying::Examine, &[&name]), String::new());
         let label = match view {
-            View::Item(item) => return examine(item.name),
-            View::Person(npc) => return examine(npc.name),
+            View::Item(item) | View::Price(item) | View::WhereItem(item) | View::Light(item) => {
+                return examine(item.name);
+            }
+            View::Job(job) => return examine(job.name),
+            View::Prospect(place) | View::Way(place) => return examine(place.name),
+            View::Person(npc) | View::WherePerson(npc) | View::NotWanted(npc, _) => {
+                return examine(npc.name);
+            }
             View::Monster(monster) => return examine(monster.name),
             View::Spell(spell) => return examine(spell.name),
-            View::Scene | View::Negated | View::NoShop => Saying::Look,
+            View::Scene
+            | View::Negated
+            | View::NoShop
+            | View::NoUndo
+            | View::LeftUndone
+            | View::Puzzled(_) => Saying::Look,
             View::Sheet => Saying::Sheet,
             View::Pack => Saying::Pack,
             View::Spells => Saying::SpellList,
             View::Journal => Saying::Journal,
             View::Map => Saying::Map,
-            View::Hint => Saying::Hint,
+            View::Hint | View::Advice(_) => Saying::Hint,
             View::Help => Saying::Help,
         };
         (self.narrator.say(label, &[]), String::new())
@@ -228,7 +274,7 @@ impl Menus<'_> {
             Menu::More => {
                 return (narrator.say(Saying::More, &[]), narrator.say(Saying::MoreHelp, &[]));
             }
-            Menu::Main | Menu::Which(_) => Saying::Back,
+            Menu::Main | Menu::Which(_) | Menu::Offer(_) => Saying::Back,
             Menu::Game => Saying::OpenGame,
             Menu::Exits => Saying::OpenExits,
             Menu::Travel => Saying::OpenTravel,

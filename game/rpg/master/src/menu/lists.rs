@@ -78,7 +78,7 @@ impl Menus<'_> {
             Menu::Aim(command) => {
                 self.legal(adventure.foes().iter().map(|foe| aimed(command, Some(foe.tag.index))))
             }
-            Menu::Which(ref intents) => intents.clone(),
+            Menu::Which(ref intents) | Menu::Offer(ref intents) => intents.clone(),
         }
     }
 

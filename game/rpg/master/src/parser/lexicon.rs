@@ -1,23 +1,30 @@
 //! Every word and name that the master knows, in every language.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
-use game_common::Localized;
-use rpg_schema::{Content, Meaning};
+use rpg_schema::{Content, Meaning, amount};
 
 use super::{
-    likeness::is_typo,
+    names::{Fit, Names, stems},
     sentence::{Piece, Sense, Sentence},
-    tokens::{Token, split},
+    spelling::{roots, slips, stem},
+    tokens::{PAUSE, QUESTION_MARK, Token, is_spelt, split, split_with_marks},
 };
+
+// What a piece costs. A line is cut in the way that costs least.
+const WORD: u32 = 10;
+const PART_OF_NAME: u32 = 12;
+const NAME_WITH_SLIP: u32 = 45;
+const UNKNOWN: u32 = 100;
 
 #[derive(Debug, Default)]
 pub(crate) struct Lexicon {
     /// Characters that count as others, so that Simplified and Traditional forms meet.
-    spellings: BTreeMap<Token, Token>,
-    phrases: BTreeMap<Vec<Token>, Sense>,
-    fillers: BTreeSet<Vec<Token>>,
-    /// Known words, which are never taken as misspellings of other words.
+    spellings: HashMap<Token, Token>,
+    words: HashMap<Vec<Token>, Sense>,
+    fillers: HashSet<Vec<Token>>,
+    names: Names,
+    /// Known tokens, which are never taken as misspellings of others.
     known: BTreeSet<Token>,
     longest: usize,
 }
@@ -31,86 +38,127 @@ impl Lexicon {
                 lexicon.spellings.insert(from.clone(), to.clone());
             }
         }
-        for name in names(content).flat_map(Localized::texts) {
-            lexicon.learn(name, Some(Sense::Name));
-        }
         for row in content.vocabulary.iter().filter(|row| row.id != Meaning::Spellings) {
             for (word, number) in row.cells().flat_map(|(_, words)| words.into_iter().zip(1..)) {
-                let sense = match row.id {
-                    Meaning::Filler => None,
-                    Meaning::Numbers | Meaning::OtherNumbers => Some(Sense::Number(number)),
-                    meaning => Some(Sense::Word(meaning)),
-                };
-                lexicon.learn(word, sense);
+                lexicon.learn(row.id, word, number);
             }
+        }
+        let is_slight = |token: &Token| {
+            let token = std::slice::from_ref(token);
+            lexicon.words.get(token) == Some(&Sense::Word(Meaning::Of))
+                || (token[0].starts_with(is_spelt) && lexicon.fillers.contains(token))
+        };
+        lexicon.names = Names::new(content, |text| lexicon.tokens(text), is_slight);
+        for phrase in lexicon.words.keys().chain(&lexicon.fillers).chain(lexicon.names.phrases()) {
+            lexicon.longest = lexicon.longest.max(phrase.len());
+            lexicon.known.extend(phrase.iter().filter(|it| it.starts_with(is_spelt)).cloned());
         }
         lexicon
     }
 
-    fn learn(&mut self, phrase: &str, sense: Option<Sense>) {
-        let tokens = self.tokens(phrase);
-        self.longest = self.longest.max(tokens.len());
-        self.known.extend(tokens.iter().cloned());
-        match sense {
-            Some(sense) => drop(self.phrases.insert(tokens, sense)),
-            None => drop(self.fillers.insert(tokens)),
-        }
+    /// `position` counts from 1 within the cell.
+    fn learn(&mut self, meaning: Meaning, entry: &str, position: u32) {
+        let (word, sense) = match (meaning, amount(entry)) {
+            (Meaning::Filler, _) => {
+                self.fillers.insert(self.tokens(entry));
+                return;
+            }
+            (Meaning::Amounts, Some((word, number))) => (word, Sense::Amount(number)),
+            (Meaning::Numbers | Meaning::OtherNumbers, _) => (entry, Sense::Number(position)),
+            _ => (entry, Sense::Word(meaning)),
+        };
+        self.words.insert(self.tokens(word), sense);
     }
 
     pub fn tokens(&self, text: &str) -> Vec<Token> {
-        let respell = |token: Token| self.spellings.get(&token).cloned().unwrap_or(token);
-        split(text).into_iter().map(respell).collect()
+        split(text).iter().map(|token| self.respelt(token)).collect()
     }
 
-    /// The tokens of a phrase that carry its meaning.
-    pub fn keywords(&self, text: &str) -> Vec<Token> {
-        self.read(text).words_but(None)
+    fn respelt(&self, token: &Token) -> Token {
+        self.spellings.get(token).unwrap_or(token).clone()
     }
 
-    /// Takes the longest known phrase at each point, so that a name hides the verbs inside it.
+    /// The known word that an unknown one is a form of, or a slip for.
+    fn corrected(&self, token: Token) -> Token {
+        let meaning = |word: &str| self.words.get(&[word.to_owned()][..]).copied();
+        let is_known = |word: &str| self.known.contains(word);
+        if !token.starts_with(is_spelt) || is_known(&token) {
+            return token;
+        }
+        if is_known(stem(&token)) {
+            let is_noun = meaning(stem(&token)).is_some_and(|sense| !sense.is_verb());
+            let is_name = self.names.get(&stems(std::slice::from_ref(&token))).is_some();
+            return if is_noun && !is_name { stem(&token).to_owned() } else { token };
+        }
+        if let Some(root) = roots(&token).into_iter().find(|root| meaning(root).is_some()) {
+            return root;
+        }
+        // A word that means something by itself is likelier than one from within a phrase.
+        let is_idle = |word: &Token| {
+            meaning(word).is_none() && self.names.get(std::slice::from_ref(word)).is_none()
+        };
+        let nearest = |typed: &str| {
+            let near = self.known.iter().filter_map(|word| Some((slips(typed, word)?, word)));
+            near.min_by_key(|&(slips, word)| (slips, is_idle(word))).map(|it| it.1.clone())
+        };
+        let plural = || Some(nearest(stem(&token))? + "s");
+        nearest(&token).or_else(plural).unwrap_or(token)
+    }
+
+    /// Cuts a line into the fewest known phrases, so that a name hides the verbs inside it.
     pub fn read(&self, text: &str) -> Sentence {
-        let tokens = self.tokens(text);
-        let mut pieces = Vec::new();
-        let mut rest = &tokens[..];
-        while let Some(first) = rest.first() {
-            let known = (1..=self.longest.min(rest.len())).rev().find_map(|length| {
-                Some((length, self.sense(&rest[..length], length == tokens.len())?))
+        let typed = split_with_marks(text);
+        let tokens = Vec::from_iter(typed.iter().map(|it| self.corrected(self.respelt(it))));
+        let stems = stems(&tokens);
+        let words = split(text).len();
+        // For each point, what the rest of the line costs and the piece that begins it.
+        let mut best: Vec<(u32, Option<Piece>)> = vec![(0, None); tokens.len() + 1];
+        for from in (0..tokens.len()).rev() {
+            let ends = (from + 1..=tokens.len().min(from + self.longest.max(1))).rev();
+            let cuts = ends.filter_map(|to| {
+                let is_whole_line = to - from == words;
+                let (cost, piece) =
+                    self.piece(&tokens[from..to], &stems[from..to], is_whole_line)?;
+                Some((cost + best[to].0, Some(Piece { typed: typed[from..to].to_vec(), ..piece })))
             });
-            let (length, sense) = known.unwrap_or_else(|| (1, self.guess(first)));
-            pieces.push(Piece { sense, tokens: rest[..length].to_vec() });
-            rest = &rest[length..];
+            best[from] = cuts.min_by_key(|cut| cut.0).unwrap_or_default();
         }
-        Sentence(pieces)
+        let (mut pieces, mut at) = (Vec::new(), 0);
+        while let Some(piece) = best[at].1.take() {
+            at += piece.tokens.len();
+            pieces.push(piece);
+        }
+        Sentence::new(pieces)
     }
 
-    fn sense(&self, phrase: &[Token], is_whole_line: bool) -> Option<Sense> {
-        let meant = self.phrases.get(phrase).copied();
+    fn piece(&self, phrase: &[Token], stems: &[Token], is_line: bool) -> Option<(u32, Piece)> {
+        let meant = self.words.get(phrase).copied();
         let skipped = self.fillers.contains(phrase).then_some(Sense::Filler);
-        if is_whole_line { meant.or(skipped) } else { skipped.or(meant) }
+        let word = if is_line { meant.or(skipped) } else { skipped.or(meant) };
+        let things = self.names.get(stems);
+        let (cost, sense, things) = match (word, things, phrase) {
+            (Some(sense), ..) => (WORD, sense, things),
+            (_, Some(named), _) if named.iter().any(|it| it.1 > Fit::Part) => {
+                (WORD, Sense::Name, things)
+            }
+            (_, Some(_), _) => (PART_OF_NAME, Sense::Name, things),
+            (.., [mark]) if mark == PAUSE => (WORD, Sense::Pause, None),
+            (.., [mark]) if mark == QUESTION_MARK => (WORD, Sense::Word(Meaning::Tag), None),
+            (.., [digits]) if digits.bytes().all(|byte| byte.is_ascii_digit()) => {
+                (WORD, Sense::Number(digits.parse().unwrap_or(u32::MAX)), None)
+            }
+            (.., [_]) => (UNKNOWN, Sense::Unknown, None),
+            _ => {
+                let wrong = (1..phrase.len()).filter(|&at| !self.is_word(&phrase[at]));
+                let mut near = wrong.filter_map(|at| self.names.with_slip(phrase, at));
+                (NAME_WITH_SLIP, Sense::Name, Some(near.next()?))
+            }
+        };
+        Some((cost, Piece::new(sense, phrase, things.cloned().unwrap_or_default())))
     }
 
-    fn guess(&self, token: &Token) -> Sense {
-        if token.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Sense::Number(token.parse().unwrap_or(u32::MAX));
-        }
-        if self.known.contains(token) {
-            return Sense::Name;
-        }
-        let near = self.phrases.iter().find_map(|(phrase, &sense)| match (&phrase[..], sense) {
-            ([word], Sense::Word(_)) if is_typo(token, word) => Some(sense),
-            _ => None,
-        });
-        near.unwrap_or(Sense::Name)
+    fn is_word(&self, token: &Token) -> bool {
+        let phrase = std::slice::from_ref(token);
+        self.words.contains_key(phrase) || self.fillers.contains(phrase)
     }
-}
-
-fn names(content: &Content) -> impl Iterator<Item = Localized> {
-    (content.places.iter().map(|row| row.name))
-        .chain(content.npcs.iter().map(|row| row.name))
-        .chain(content.items.iter().map(|row| row.name))
-        .chain(content.spells.iter().map(|row| row.name))
-        .chain(content.monsters.iter().map(|row| row.name))
-        .chain(content.races.iter().map(|row| row.name))
-        .chain(content.jobs.iter().map(|row| row.name))
-        .chain(content.backgrounds.iter().map(|row| row.name))
 }

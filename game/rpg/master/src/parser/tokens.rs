@@ -10,20 +10,34 @@ pub(crate) fn is_spelt(letter: char) -> bool {
     letter.is_lowercase() || letter.is_uppercase()
 }
 
+/// What stands for any mark that ends a part of a sentence.
+pub(crate) const PAUSE: &str = ",";
+pub(crate) const QUESTION_MARK: &str = "?";
+
 /// Punctuation is dropped, and an apostrophe joins: `Don't` is `dont`.
 pub(crate) fn split(text: &str) -> Vec<Token> {
+    let mut tokens = split_with_marks(text);
+    tokens.retain(|token| token != PAUSE && token != QUESTION_MARK);
+    tokens
+}
+
+pub(crate) fn split_with_marks(text: &str) -> Vec<Token> {
     let mut tokens: Vec<Token> = Vec::new();
     let mut previous = ' ';
     for letter in text.chars().map(to_half_width).filter(|letter| !matches!(letter, '\'' | '’')) {
         let joins = is_spelt(letter) && is_spelt(previous)
             || letter.is_ascii_digit() && previous.is_ascii_digit();
-        match tokens.last_mut() {
-            Some(token) if joins => token.extend(letter.to_lowercase()),
+        match (tokens.last_mut(), letter) {
+            (Some(token), _) if joins => token.extend(letter.to_lowercase()),
             _ if letter.is_alphanumeric() => tokens.push(letter.to_lowercase().collect()),
+            (_, '?' | '¿' | '﹖' | '❓' | '🤔') => tokens.push(QUESTION_MARK.into()),
+            (_, ',' | '.' | ';' | '!' | '。' | '、' | '…' | '—') => tokens.push(PAUSE.into()),
             _ => {}
         }
         previous = letter;
     }
+    // In "5x", the letter is a sign.
+    tokens.dedup_by(|sign, number| sign == "x" && number.parse::<u32>().is_ok());
     tokens
 }
 

@@ -52,23 +52,38 @@ impl Narrator {
     }
 }
 
+impl ParseError {
+    pub(super) fn saying(self) -> Saying {
+        match self {
+            Self::Blank => Saying::Silence,
+            Self::Unknown | Self::NoChoice(_) => Saying::NotUnderstood,
+            Self::NoSuchThing => Saying::NoSuchThing,
+            Self::NoSuchPerson => Saying::NoSuchPerson,
+            Self::NoSuchPlace => Saying::NoSuchPlace,
+            Self::NoSuchFoe => Saying::NoSuchFoe,
+            Self::NoSuchSpell => Saying::NoSuchSpell,
+        }
+    }
+}
+
 impl Story {
+    /// Says that nothing was done, and which words were not understood, if any.
+    pub fn doubt(&mut self, words: &str) {
+        match words.is_empty() {
+            true => self.tell(Hint, Saying::Unsure, &[]),
+            false => self.tell(Hint, Saying::UnsureOf, &[&words.to_owned()]),
+        }
+    }
+
     pub fn refuse(&mut self, refusal: Refusal) {
         self.note(Hint, &self.narrator.refusal(refusal));
     }
 
     /// Says what was wrong with a line, and suggests one that would do.
     pub fn explain_parse_error(&mut self, adventure: Option<&Adventure>, error: ParseError) {
-        let saying = match error {
-            ParseError::NoChoice(count) => return self.tell(Hint, Saying::NoSuchChoice, &[&count]),
-            ParseError::Blank => Saying::Silence,
-            ParseError::Unknown => Saying::NotUnderstood,
-            ParseError::NoSuchThing => Saying::NoSuchThing,
-            ParseError::NoSuchPerson => Saying::NoSuchPerson,
-            ParseError::NoSuchPlace => Saying::NoSuchPlace,
-            ParseError::NoSuchFoe => Saying::NoSuchFoe,
-            ParseError::NoSuchSpell => Saying::NoSuchSpell,
-        };
+        if let ParseError::NoChoice(count) = error {
+            return self.tell(Hint, Saying::NoSuchChoice, &[&count]);
+        }
         let narrator = &self.narrator;
         let example = adventure.and_then(|adventure| {
             let foe = adventure.foes().first().map(|it| (Saying::Attack, narrator.foe(it.tag)));
@@ -86,7 +101,7 @@ impl Story {
             }?;
             Some(narrator.say(verb, &[&object]))
         });
-        let trouble = narrator.say(saying, &[]);
+        let trouble = narrator.say(error.saying(), &[]);
         match example {
             Some(example) => self.tell(Hint, Saying::TryThis, &[&trouble, &example]),
             None => self.tell(Hint, Saying::TryANumber, &[&trouble]),

@@ -1,5 +1,6 @@
 //! Puts what happened, and what is, into the workbook's words.
 
+mod advice;
 mod events;
 mod facts;
 mod fight;

@@ -41,9 +41,30 @@ impl Story {
             View::Help => self.help(),
             View::Negated => self.tell(Hint, Saying::Forbearance, &[]),
             View::NoShop => self.tell(Hint, Saying::NoShop, &[]),
+            View::NoUndo => self.tell(Hint, Saying::NoUndo, &[]),
+            View::LeftUndone => self.tell(Hint, Saying::LeftUndone, &[]),
+            View::Puzzled(error) => self.tell(Hint, error.saying(), &[]),
+            View::Light(item) => {
+                self.tell(Hint, Saying::LightsItself, &[&self.narrator.mention(item, 1)]);
+            }
+            View::NotWanted(npc, item) => {
+                self.tell(Hint, Saying::NotWanted, &[&npc.name, &self.narrator.mention(item, 1)]);
+            }
+            View::Price(item) => self.price(adventure, item),
+            View::Advice(command) => self.advise(adventure, command),
+            View::Prospect(place) => self.prospect(adventure, place),
+            View::Way(place) => self.way(adventure, place),
+            View::WherePerson(npc) => self.person_at(adventure, npc),
+            View::WhereItem(item) => self.item_at(adventure, item),
+            View::Job(job) => self.introduce(job.name, job.description, &job.traits),
             View::Item(item) => self.item(item),
             View::Person(npc) => self.entry(npc.name, npc.description),
-            View::Monster(monster) => self.monster(monster),
+            View::Monster(monster) => {
+                self.monster(monster);
+                if adventure.phase() == Phase::Fighting {
+                    self.standing(adventure);
+                }
+            }
             View::Spell(spell) => {
                 self.entry(spell.name, spell.description);
                 self.note(Summary, &self.narrator.spell_facts(spell, adventure.uses_left(spell)));
@@ -192,7 +213,7 @@ impl Story {
         }
     }
 
-    fn item(&mut self, item: &Item) {
+    pub(super) fn item(&mut self, item: &Item) {
         self.entry(item.name, item.description);
         let narrator = &self.narrator;
         let jobs = narrator
@@ -204,7 +225,7 @@ impl Story {
         self.traits(&item.traits);
     }
 
-    fn monster(&mut self, monster: &Monster) {
+    pub(super) fn monster(&mut self, monster: &Monster) {
         self.entry(monster.name, monster.description);
         let narrator = &self.narrator;
         let mut attacks = monster.attacks.to_vec();

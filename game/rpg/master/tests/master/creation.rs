@@ -26,6 +26,22 @@ fn a_hero_is_made_in_words_of_either_language() {
 }
 
 #[test]
+fn a_question_is_answered_and_a_denial_picks_nothing() {
+    for (line, told) in [
+        ("what does a cleric do?", "牧師"),
+        ("法師厲害嗎", "法師"),
+        ("anything but a wizard", "不選"),
+        ("不要法師", "不選"),
+    ] {
+        let mut master = after(&["Ann", "human"]);
+        assert!(text(&master.say(line)).contains(told), "{line}");
+        assert_eq!(master.draft().job, None, "{line}");
+    }
+    assert_eq!(after(&["Ann", "human", "not a wizard, a thief"]).draft().job, Some(id("thief")));
+    assert_eq!(after(&["what should I call myself?"]).stage(), Stage::Naming);
+}
+
+#[test]
 fn every_option_is_offered_and_explained() {
     for (lines, count) in [(&["Ann"][..], 8), (&["Ann", "1"], 5), (&["Ann", "1", "1", "1"], 5)] {
         let choices = after(lines).choices();

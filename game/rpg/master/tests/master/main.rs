@@ -1,6 +1,7 @@
 //! The master at play, on the frozen tables.
 
 mod creation;
+mod everyday;
 mod languages;
 mod phrasings;
 mod playing;

@@ -14,13 +14,14 @@ use crate::support::{fight_at, hero_at, id, master_of, state, text};
 /// Each line, whichever language is shown, leaves the adventure as the commands do.
 fn assert_means(adventure: &Adventure, table: &[(&str, &[Command])]) {
     let mut wrong = Vec::new();
+    let masters = Lang::ALL.map(|lang| master_of(adventure, lang));
     for (lines, commands) in table {
         let mut expected = adventure.clone();
         for &command in *commands {
             expected.apply(command).unwrap();
         }
-        for (line, lang) in lines.split('|').flat_map(|line| Lang::ALL.map(|lang| (line, lang))) {
-            let mut master = master_of(adventure, lang);
+        for (line, mut master) in lines.split('|').flat_map(|it| masters.clone().map(|to| (it, to)))
+        {
             let replies = Vec::from_iter(line.split(" > ").map(|part| master.say(part)));
             let is_understood = replies.iter().all(|reply| reply.understood);
             if !is_understood || state(&master) != Some(expected.save()) {
@@ -91,7 +92,10 @@ fn in_a_shop() {
             ("buy greater healing potion|我要買強效治療藥水", &[buy("greater_healing_potion")]),
             ("buy potion > superior|買藥水 > 特效", &[buy("superior_healing_potion")]),
             ("sell the rope|把繩索賣掉|卖绳索", &[Sell(id("rope"))]),
-            ("haggle|殺價|可以便宜一點嗎|can I get a discount?", &[Haggle(id("potion_shop"))]),
+            (
+                "haggle|殺價|可以便宜一點嗎 > 好|can I get a discount? > yes",
+                &[Haggle(id("potion_shop"))],
+            ),
             (
                 "buy potion|買藥水|buy|賣|shop|buy longsword|buy dragon potion|I won't buy an antidote",
                 &[],

@@ -2,16 +2,31 @@
 
 use std::collections::BTreeMap;
 
-use game_common::texts::check_rows;
+use game_common::{TextKey, texts::check_rows};
 
 use super::*;
 use crate::variants;
 
 pub(super) fn check(content: &Content) -> Vec<Finding> {
-    let mut findings =
-        check_rows::<Saying, _>(content.narration, |row| (row.id.key(), row.text), variants);
-    findings.extend(missing_choices(content.vocabulary));
-    findings.extend(word_faults(content.vocabulary));
+    let (narration, vocabulary) = (content.narration, content.vocabulary);
+    let sayings = check_rows::<Saying, _>(narration, |row| (row.id.key(), row.text), variants);
+    let mut basic_sayings = Saying::ALL.iter().take_while(|&&it| it != Saying::Unsure);
+    let can_tell = basic_sayings.all(|it| narration.find(it.id()).is_some());
+    let mut basic_meanings = Meaning::ALL.iter().take_while(|&&it| it != Meaning::Give);
+    let can_read = basic_meanings.all(|it| vocabulary.find(it).is_some());
+    // A game can be played through with the basic rows, so the others are only asked for.
+    let ease = |found: Finding, is_playable: bool| match found.cell {
+        None if is_playable => found.into_warning(),
+        _ => found,
+    };
+    let mut findings = Vec::from_iter(sayings.into_iter().map(|it| ease(it, can_tell)));
+    findings.extend(missing_choices(vocabulary).map(|it| ease(it, can_read)));
+    findings.extend(word_faults(vocabulary));
+    findings.extend(each_row(content.nicknames, |row| {
+        let lengths = [row.npcs.len(), row.places.len(), row.items.len(), row.kinds.len()];
+        let count = lengths.iter().sum::<usize>() + row.monsters.len() + row.spells.len();
+        require!(count > 0, row.npcs, "the words name nothing", "這些叫法沒有指任何東西")
+    }));
     findings
 }
 
@@ -35,6 +50,11 @@ fn word_faults(vocabulary: Table<Vocabulary>) -> Vec<Finding> {
                     fault(message!(
                         "\"{word}\" is not a pair of characters, such as 藥药",
                         "「{word}」不是兩個字一組，請寫成像「藥药」這樣",
+                    ));
+                } else if row.id == Meaning::Amounts && amount(word).is_none() {
+                    fault(message!(
+                        "\"{word}\" is not a word and its number, such as dozen=12",
+                        "「{word}」不是詞語加數量，請寫成像「半打=6」這樣",
                     ));
                 } else if first != row.id {
                     fault(message!(
@@ -71,6 +91,15 @@ mod tests {
         let content =
             Content { vocabulary: serde_json::from_value(rows).unwrap(), ..Content::default() };
         assert_eq!(faults_in_cells(&content), [(1, "en", "\"Look\" already means look".into())]);
+    }
+
+    #[test]
+    fn an_amount_needs_its_number() {
+        let rows = json!([{ "id": "amounts", "zh": ["半打=6"], "en": ["dozen"] }]);
+        let content =
+            Content { vocabulary: serde_json::from_value(rows).unwrap(), ..Content::default() };
+        let fault = "\"dozen\" is not a word and its number, such as dozen=12".to_owned();
+        assert_eq!(faults_in_cells(&content), [(0, "en", fault)]);
     }
 
     #[test]

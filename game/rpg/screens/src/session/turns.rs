@@ -69,7 +69,8 @@ impl Session {
         match self.waiting.take().map(|waiting| waiting.step) {
             Some(Step::Picking { menu, typed }) => match answer.and_then(|it| menu.accept(&it)) {
                 Ok(Some(line)) => {
-                    self.play(|master| master.say(&line.command), Some(Note::TookAs(line.label)));
+                    let note = line.deed.is_none().then(|| Note::TookAs(line.label.clone()));
+                    self.play(|master| master.suggest(&line), note);
                 }
                 Ok(None) => self.play(|master| master.say(&typed), None),
                 Err(cause) => self.play(|master| master.say(&typed), Some(Note::FellBack(cause))),

@@ -1,0 +1,266 @@
+//! Verbs for foes, and for the spells and items that are used on them or on the hero.
+
+use rpg_rules::{Command, Foe, Refusal};
+use rpg_schema::{
+    Item, ItemKind,
+    Meaning::{self, *},
+    Monster, Slot, SpellTarget,
+};
+
+use super::{ParseError, Reader, Reading, highest, names::Named, one_of, sentence::Sense};
+use crate::intent::{Intent, Menu, View, aimed, target_of};
+
+impl Reader<'_> {
+    /// The kinds of foe that are standing.
+    pub(super) fn monsters(&self) -> Vec<&'static Monster> {
+        let mut kinds = Vec::from_iter(self.adventure().foes().iter().map(|foe| foe.tag.monster));
+        kinds.sort_by_key(|monster| monster.id);
+        kinds.dedup_by_key(|monster| monster.id);
+        kinds
+    }
+
+    fn last_target(&self) -> Option<usize> {
+        target_of(*self.play.last.as_ref()?.last()?)
+    }
+
+    /// The foes that the clause may mean, or none if it picks out none. Of several of a kind, that
+    /// is the weakest.
+    pub(super) fn targets(&self) -> Result<Vec<usize>, ParseError> {
+        let (clause, kinds, all) = (self.clause, self.monsters(), self.adventure().foes());
+        clause.allow(&[Meaning::Foe, All, Status]);
+        let comparison =
+            [Weaker, Healthier, Lesser, Greater].into_iter().find(|&it| clause.has(it));
+        let is_other = clause.has(Other);
+        let named = match comparison.is_some() || is_other {
+            true => clause.loose_objects(&kinds),
+            false => clause.objects(&kinds),
+        };
+        let named = Vec::from_iter(named.into_iter().flat_map(|object| object.rows));
+        if !clause.sure_objects(&Vec::from_iter(self.content().monsters)).is_empty() {
+            return Err(ParseError::NoSuchFoe);
+        }
+        let mut foes = all.clone();
+        foes.retain(|foe| named.is_empty() || named.contains(&foe.tag.monster));
+        for spared in clause.exceptions(&kinds) {
+            foes.retain(|foe| !spared.rows.contains(&foe.tag.monster));
+        }
+        if is_other {
+            let is_known = |foe: &Foe| {
+                let is_named =
+                    kinds.len() > 1 && self.play.focus.contains(&foe.tag.monster.thing());
+                is_named || Some(foe.tag.index) == self.last_target()
+            };
+            foes.retain(|foe| all.len() == 1 || !is_known(foe));
+        }
+        if let Some(comparison) = comparison {
+            foes = highest(foes, |foe| {
+                let (level, health) = (i64::from(foe.tag.monster.level), i64::from(foe.health));
+                match comparison {
+                    Weaker => (-health, 0),
+                    Healthier => (health, 0),
+                    Lesser => (-level, -health),
+                    _ => (level, health),
+                }
+            });
+        }
+        // In "the small one", "one" counts nothing.
+        let is_picked = comparison.is_some() || is_other;
+        let mut numbers = clause.pieces.iter().filter(|it| !is_picked && !it.is_excepted);
+        let ordinal = numbers.find(|it| matches!(it.sense, Sense::Number(_)) && !self.is_count(it));
+        if let Some((piece, number)) = ordinal.and_then(|it| Some((it, it.number()?))) {
+            piece.is_used.set(true);
+            let mut numbered = foes.clone();
+            numbered.retain(|foe| foe.tag.ordinal == Some(number));
+            let is_by_place = numbered.len() != 1 && (named.is_empty() || number == 1);
+            let by_place = foes.get((number as usize).wrapping_sub(1)).filter(|_| is_by_place);
+            foes = if is_by_place { Vec::from_iter(by_place.cloned()) } else { numbered };
+        } else if named.is_empty() && foes.len() == all.len() && !is_picked {
+            return Ok(Vec::new());
+        }
+        if !is_other {
+            foes.sort_by_key(|foe| (foe.tag.monster.id, foe.health));
+            foes.dedup_by_key(|foe| foe.tag.monster.id);
+        }
+        let indices = Vec::from_iter(foes.iter().map(|foe| foe.tag.index));
+        if indices.is_empty() { Err(ParseError::NoSuchFoe) } else { Ok(indices) }
+    }
+
+    /// Whether a number counts blows or items, and so picks no foe.
+    fn is_count(&self, number: &super::sentence::Piece) -> bool {
+        let mut after = self.clause.pieces.iter().skip_while(|it| !std::ptr::eq(*it, number));
+        let next = after.by_ref().skip(1).find(|it| !it.is_slight());
+        let kinds = self.monsters();
+        next.is_some_and(|it| {
+            let is_foe = kinds.iter().any(|kind| it.things.iter().any(|it| it.0 == kind.thing()));
+            it.is(Times) || (it.is_name() && !is_foe)
+        })
+    }
+
+    /// With no foe named, the blow goes to the weakest.
+    pub(super) fn attack(&self) -> Reading {
+        let (adventure, clause) = (self.adventure(), self.clause);
+        let Some(weakest) = adventure.foes().into_iter().min_by_key(|foe| foe.health) else {
+            let is_meant = clause.has_object() || !clause.has_unknown();
+            return is_meant.then_some(Intent::Explain(Refusal::NoFoe)).ok_or(ParseError::Unknown);
+        };
+        let (weapons, others): (Vec<&Item>, Vec<&Item>) =
+            self.carried().into_iter().partition(|item| item.kind == ItemKind::Weapon);
+        let missiles = Vec::from_iter(
+            others.into_iter().filter(|it| it.damage.is_some() || it.spell.is_some()),
+        );
+        let probe = clause.clone();
+        probe.objects(&self.monsters());
+        probe.objects(&weapons);
+        if probe.says(Spells) || !probe.rows(&adventure.spells()).is_empty() {
+            return self.cast_or_use(Cast);
+        }
+        if !probe.rows(&missiles).is_empty() {
+            return self.cast_or_use(Use);
+        }
+        let times = clause.times().unwrap_or(1);
+        let mut foes = self.targets()?;
+        if foes.is_empty() {
+            let is_standing = |&foe: &usize| adventure.check(Command::Attack(Some(foe))).is_ok();
+            let same = self.last_target().filter(|_| clause.says(Again)).filter(is_standing);
+            foes.push(same.unwrap_or(weakest.tag.index));
+        }
+        clause.allow(&[Back, Off]);
+        let named = clause.rows(&weapons);
+        let in_hand = adventure.worn(Slot::Weapon);
+        let draw = named.first().filter(|_| !in_hand.is_some_and(|it| named.contains(&it)));
+        if draw.is_some() {
+            // Changing weapons takes a round of its own.
+            clause.doubt();
+        }
+        let blows = foes.into_iter().map(|foe| {
+            let draw = draw.map(|weapon| Command::Equip(weapon.id));
+            Intent::Do(
+                draw.into_iter().chain(self.repeated(Command::Attack(Some(foe)), times)).collect(),
+            )
+        });
+        one_of(blows.filter(Intent::acts).collect(), ParseError::NoSuchFoe)
+    }
+
+    /// Casts a spell or uses an item, whichever the clause names.
+    pub(super) fn cast_or_use(&self, verb: Meaning) -> Reading {
+        let (adventure, clause) = (self.adventure(), self.clause);
+        let times = clause.times();
+        let targets = if self.is_fighting() { self.targets()? } else { Vec::new() };
+        let aims = |command: Command, count: u32| match targets.is_empty() {
+            true => vec![self.repeated(command, count)],
+            false => {
+                targets.iter().map(|&foe| self.repeated(aimed(command, Some(foe)), count)).collect()
+            }
+        };
+        let is_magic = clause.has(Spells) || verb == Cast;
+        let mut spells = match is_magic {
+            true => clause.objects(&adventure.spells()),
+            false if verb == Consume => Vec::new(),
+            false if self.means_any(&self.carried()) => {
+                let carried = clause.clone().sure_objects(&self.carried());
+                if carried.is_empty() {
+                    clause.sure_objects(&adventure.spells())
+                } else {
+                    Vec::new()
+                }
+            }
+            false => clause.objects(&adventure.spells()),
+        };
+        let usable = Vec::from_iter(self.carried().into_iter().filter(|item| match verb {
+            Cast => item.spell.is_some(),
+            Consume => {
+                matches!(item.kind, ItemKind::Food | ItemKind::Potion) && item.damage.is_none()
+            }
+            _ => true,
+        }));
+        if spells.is_empty() && !self.means_any(&usable) {
+            spells = clause.sure_objects(&Vec::from_iter(self.content().spells));
+        }
+        if !spells.is_empty() {
+            let ways = spells.iter().map(|object| {
+                Vec::from_iter(object.rows.iter().flat_map(|spell| {
+                    let (cast, times) =
+                        (Command::Cast { spell: spell.id, target: None }, times.unwrap_or(1));
+                    match spell.target {
+                        SpellTarget::AllFoes => vec![self.repeated(cast, times)],
+                        _ => aims(cast, times),
+                    }
+                }))
+            });
+            return self.combine(ways.collect(), ParseError::NoSuchSpell);
+        }
+        let is_missile =
+            |item: &&Item| item.damage.is_some() && item.slot().is_none() || item.spell.is_some();
+        let missiles = Vec::from_iter(usable.iter().copied().filter(is_missile));
+        let is_discarded = !self.is_fighting() && (clause.says(Off) || !self.means_any(&missiles));
+        if verb == Throw && is_discarded {
+            return self.handle(Drop);
+        }
+        let mut objects = self.named_items(&usable);
+        if objects.is_empty() && !clause.names_more() {
+            return match clause.says(Heal) {
+                true => self.heal(verb),
+                false => Ok(Intent::Open(if is_magic { Menu::Spells } else { Menu::Usable })),
+            };
+        }
+        clause.allow(&[Status]);
+        if clause.says(Heal) {
+            for object in
+                objects.iter_mut().filter(|it| it.rows.iter().any(|it| it.heals.is_some()))
+            {
+                object.rows.retain(|item| item.heals.is_some());
+            }
+        }
+        let first = objects.first().and_then(|object| object.rows.first());
+        match first {
+            Some(item) if item.light && item.slot().is_none() && usable.contains(item) => {
+                return Ok(Intent::Show(View::Light(item)));
+            }
+            Some(item) if !usable.contains(item) && self.carried().contains(item) => {
+                return Ok(Intent::Explain(Refusal::NotUsable));
+            }
+            _ => {}
+        }
+        let ways = objects.iter().map(|object| {
+            let ways = object.rows.iter().flat_map(|item| {
+                let is_aimed = item.damage.is_some() || item.spell.is_some();
+                let is_thrown = verb == Throw && item.grants.is_none() && !is_missile(item);
+                if is_thrown || (!is_aimed && !targets.is_empty()) {
+                    clause.doubt();
+                }
+                match item.slot() {
+                    Some(_) => vec![vec![Command::Equip(item.id)]],
+                    None => {
+                        let count = object.count.or(times).unwrap_or(1);
+                        aims(Command::Use { item: item.id, target: None }, count)
+                    }
+                }
+            });
+            Vec::from_iter(ways)
+        });
+        let none = if verb == Cast { ParseError::NoSuchSpell } else { ParseError::NoSuchThing };
+        self.combine(ways.collect(), none)
+    }
+
+    /// Whatever would give back hit points now: spells to cast, things to use, or all with rests.
+    pub(super) fn heal(&self, verb: Meaning) -> Reading {
+        let (adventure, clause, content) = (self.adventure(), self.clause, self.content());
+        if !clause.clone().objects(&adventure.people()).is_empty() {
+            return self.talk();
+        }
+        if verb == Heal && clause.pieces.iter().any(|it| it.is_name()) {
+            return self.cast_or_use(Use);
+        }
+        clause.allow(&[Status, Weaker]);
+        let is_magic = verb == Cast || clause.has(Spells);
+        let heals = |command: &Command| match *command {
+            Command::Use { item, .. } => !is_magic && content.items[item].heals.is_some(),
+            Command::Cast { spell, .. } => verb != Consume && content.spells[spell].heals.is_some(),
+            Command::Rest(_) => verb == Heal && !is_magic,
+            _ => false,
+        };
+        let remedies = adventure.legal_commands().into_iter().filter(heals);
+        let remedies = Vec::from_iter(remedies.map(Intent::from));
+        one_of(remedies, ParseError::Unknown).or(Ok(Intent::Open(Menu::Which(Vec::new()))))
+    }
+}

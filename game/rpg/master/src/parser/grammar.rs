@@ -1,0 +1,364 @@
+//! Cuts a sentence into its actions, and finds what each denies or leaves out.
+
+use rpg_schema::Meaning::{self, *};
+
+use super::{
+    clause::Clause,
+    mood::SPEECH,
+    names::Thing,
+    sentence::{Piece, Sense, Sentence},
+};
+
+/// What stands between a clause and the one before it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Link {
+    Nothing,
+    And,
+    Pause,
+    Then,
+}
+
+/// The later of two says more.
+const RESTS: [Meaning; 4] = [Rest, ShortRest, LongRest, Lodge];
+
+impl Sentence {
+    pub fn clauses(&self) -> Vec<Clause> {
+        let (pieces, is_doubtful) = after_second_thoughts(&self.0);
+        let parts = stretches(pieces).into_iter().flat_map(|(link, it)| by_verb(link, it));
+        let mut clauses: Vec<Clause> = Vec::new();
+        for (link, mut clause) in with_verbs(parts.collect()) {
+            clause.is_negated = take_negation(&mut clause);
+            clause.follows_on |= !clauses.is_empty();
+            let Some(last) = clauses.last_mut() else {
+                clauses.push(clause);
+                continue;
+            };
+            match shared_verb(last, &clause, link) {
+                Some(verb) => {
+                    last.walks |= last.verb == Some(Go);
+                    last.absorb(clause, Some(verb));
+                }
+                None => {
+                    if is_negation_unclear(last, &clause, link) {
+                        last.doubt();
+                        clause.doubt();
+                    }
+                    clauses.push(clause);
+                }
+            }
+        }
+        for clause in &mut clauses {
+            mark_exceptions(clause);
+            if is_doubtful {
+                clause.doubt();
+            }
+        }
+        clauses
+    }
+}
+
+/// "Go north, no, go south" is its last part. Also says whether that leaves a doubt.
+fn after_second_thoughts(pieces: &[Piece]) -> (Vec<Piece>, bool) {
+    let Some(at) = pieces.iter().rposition(|it| it.is(No)) else {
+        return (pieces.to_vec(), false);
+    };
+    let (before, after) = (&pieces[..at], &pieces[at + 1..]);
+    let has_verb = after.iter().any(|it| it.sense.is_verb());
+    let names = after.iter().any(|it| it.is_name() || it.direction().is_some());
+    let is_one_word = matches!(&pieces[at].tokens[..], [word] if word.is_ascii());
+    match before.iter().rfind(|it| it.sense.is_verb()) {
+        _ if !has_verb && !names => (vec![pieces[at].clone()], false),
+        Some(verb) if !has_verb => ([std::slice::from_ref(verb), after].concat(), true),
+        // "No attacking" and "no attack" may well forbid it, and "no go north" may not.
+        _ => (after.to_vec(), after[0].sense.is_verb() && is_one_word),
+    }
+}
+
+/// The parts that marks and joining words set off.
+fn stretches(pieces: Vec<Piece>) -> Vec<(Link, Vec<Piece>)> {
+    let mut parts = vec![(Link::Then, Vec::new())];
+    for (at, piece) in pieces.iter().enumerate() {
+        let rest = pieces[at + 1..].split(|it| it.sense == Sense::Pause).next().unwrap_or_default();
+        let next = rest.iter().find(|it| !it.is_slight() && !it.is(Want));
+        let begins_action =
+            next.is_some_and(|it| it.sense.is_verb() || it.is_any(&[Not, Lead, Keep, Remark]));
+        let Some((link, part)) = parts.last_mut() else { break };
+        let has_all = part.iter().any(|it: &Piece| it.is(All));
+        let new_link = match piece.sense {
+            Sense::Pause | Sense::Word(Tag | Or) => Link::Pause,
+            Sense::Word(Then) => Link::Then,
+            Sense::Word(And) if begins_action => Link::And,
+            Sense::Word(But) if begins_action => Link::Pause,
+            Sense::Word(But) if !has_all && rest.iter().any(|it| it.sense.is_verb()) => Link::Pause,
+            _ => {
+                part.push(piece.clone());
+                continue;
+            }
+        };
+        if !part.iter().all(Piece::is_slight) {
+            parts.push((new_link, Vec::new()));
+        } else if new_link == Link::Then {
+            *link = new_link;
+        }
+    }
+    parts
+}
+
+/// One clause for each verb of a stretch. What is said to someone is not cut up.
+fn by_verb(link: Link, pieces: Vec<Piece>) -> Vec<(Link, Clause)> {
+    let (mut clauses, mut link, mut part) = (Vec::new(), link, Vec::<Piece>::new());
+    for (at, piece) in pieces.iter().enumerate() {
+        let earlier = part.iter().position(|it| it.sense.is_verb()).filter(|&verb| {
+            let is_speech = part[verb].is(Talk) && part[verb..].iter().any(|it| it.is_any(&SPEECH));
+            piece.sense.is_verb() && !is_speech
+        });
+        if let Some(verb) = earlier {
+            let next = part.split_off(start_of_next(&part, verb, &pieces[at..]));
+            clauses.push((link, Clause::new(part)));
+            (link, part) = (Link::Nothing, next);
+        }
+        part.push(piece.clone());
+    }
+    clauses.push((link, Clause::new(part)));
+    clauses
+}
+
+/// Where, among the pieces between two verbs, those of the second begin. `rest` begins with it.
+fn start_of_next(part: &[Piece], verb: usize, rest: &[Piece]) -> usize {
+    let after = || (verb + 1..part.len()).rev();
+    let lead = after().find(|&at| {
+        part[at].is(Lead) && part[at..].iter().any(|it| !it.is_slight() && !it.is(Lead))
+    });
+    let last = after().find(|&at| part[at].is_name() || part[at].direction().is_some());
+    let moves = last.filter(|&at| {
+        let name = &part[at];
+        let is_person = name.is_name() && name.likeliest().any(|it| matches!(it, Thing::Npc(_)));
+        let mut own = rest[1..].iter().take_while(|it| !it.sense.is_verb());
+        let lacks_object = !own.any(Piece::is_name);
+        // A line that puts one thing before its verb does so with the next.
+        part[..verb].iter().any(|it| it.is_like(name))
+            || (lacks_object && is_person && rest[0].is(Talk) && !part[verb].is_any(&[Go, Search]))
+    });
+    let mut start = lead.or(moves).unwrap_or(part.len());
+    while start > verb + 1 && (part[start - 1].is_slight() || part[start - 1].is_any(&[Not, Want]))
+    {
+        start -= 1;
+    }
+    start
+}
+
+/// Gives each part with no verb to a neighbour, or drops it if it is a remark.
+fn with_verbs(parts: Vec<(Link, Clause)>) -> Vec<(Link, Clause)> {
+    if parts.iter().all(|(_, it)| it.verb.is_none() && !it.says(Remark)) {
+        return without_any_verb(parts);
+    }
+    let mut clauses: Vec<(Link, Clause)> = Vec::new();
+    let (mut waiting, mut remarks) = (Clause::default(), Vec::new());
+    for (link, mut clause) in parts {
+        let is_remark = clause.verb.is_none() && is_remark(&clause);
+        match clauses.last_mut() {
+            Some((_, last)) if is_remark => {
+                if clause.says(Not) {
+                    last.doubt();
+                }
+            }
+            None if is_remark => remarks.extend(clause.pieces),
+            _ if clause.verb.is_some()
+                || (clause.says(Want) && !clause.says(Not) && clause.has_object()) =>
+            {
+                give_lead_in(
+                    std::mem::take(&mut waiting),
+                    std::mem::take(&mut remarks),
+                    &mut clause,
+                );
+                clauses.push((link, clause));
+            }
+            Some((_, last)) if link == Link::Then && clause.has_object() => {
+                clause.verb = last.verb;
+                clauses.push((link, clause));
+            }
+            Some((_, last))
+                if clause.has_object() || !clause.pieces.iter().any(|it| it.is_any(&VIEWS)) =>
+            {
+                last.pieces.push(Piece::new(Sense::Pause, &[], Vec::new()));
+                last.absorb(clause, last.verb);
+            }
+            Some(_) => clauses.push((link, clause)),
+            None => {
+                waiting.absorb(clause, None);
+                waiting.pieces.push(Piece::new(Sense::Pause, &[], Vec::new()));
+            }
+        }
+    }
+    if clauses.is_empty() {
+        let is_empty = waiting.pieces.iter().all(|it| it.is_slight() || it.sense == Sense::Pause);
+        clauses.push((Link::Then, if is_empty { Clause::new(remarks) } else { waiting }));
+    }
+    clauses
+}
+
+/// Words that show something by themselves.
+pub(super) const VIEWS: [Meaning; 7] = [Quests, Map, Spells, Status, Shop, Inventory, Money];
+
+/// "North, then east" is two clauses, and "Penny, two apples" one.
+fn without_any_verb(parts: Vec<(Link, Clause)>) -> Vec<(Link, Clause)> {
+    let mut clauses: Vec<(Link, Clause)> = Vec::new();
+    for (link, clause) in parts {
+        match clauses.last_mut() {
+            Some((_, last))
+                if (link != Link::Then && !last.says(Not))
+                    || !last.has_object()
+                    || !clause.has_object() =>
+            {
+                last.pieces.push(Piece::new(Sense::Pause, &[], Vec::new()));
+                last.absorb(clause, None);
+            }
+            _ => clauses.push((link, clause)),
+        }
+    }
+    clauses
+}
+
+fn is_remark(clause: &Clause) -> bool {
+    let asks = clause.pieces.iter().any(|it| it.is_any(&[Except, Keep, All]))
+        || (clause.says(Want) && clause.has_object());
+    !asks && clause.pieces.iter().any(|it| it.is_any(&[Remark, Opener, Danger]))
+}
+
+/// What came before a clause names its object, if it has none: "this rope is useless, sell it".
+fn give_lead_in(mut lead_in: Clause, remarks: Vec<Piece>, clause: &mut Clause) {
+    let mut named = Vec::from_iter(remarks.into_iter().filter(Piece::is_name));
+    let is_unwanted = !clause.has_object() && matches!(clause.verb, Some(Sell | Drop | Throw));
+    if lead_in.says(Not) {
+        lead_in.pieces.retain(|it| it.direction().is_none());
+    }
+    if is_unwanted || !lead_in.has_object() {
+        lead_in.pieces.retain(|it| !it.is(Not));
+    }
+    if !clause.has_object() && !lead_in.has_object() && named.len() == 1 {
+        // The remark may be of something else, as in "the wolf is too strong, run".
+        named[0].is_used.set(!takes_object(clause));
+        lead_in.pieces.append(&mut named);
+    }
+    for piece in lead_in.pieces.iter_mut().filter(|it| it.is(Not)) {
+        piece.sense = Sense::Word(Keep);
+    }
+    clause.pieces.splice(0..0, lead_in.pieces);
+}
+
+fn takes_object(clause: &Clause) -> bool {
+    const VERBS: [Meaning; 10] = [Take, Drop, Equip, Unequip, Buy, Sell, Throw, Attack, Talk, Look];
+    clause.says(It) || clause.verb.is_some_and(|verb| VERBS.contains(&verb))
+}
+
+/// Whether a denial stands before the verb. One that follows it makes an exception.
+fn take_negation(clause: &mut Clause) -> bool {
+    let verb = clause.pieces.iter().position(|it| it.sense.is_verb());
+    let denials =
+        clause.pieces[..verb.unwrap_or(clause.pieces.len())].iter().filter(|it| it.is(Not));
+    denials.inspect(|it| it.is_used.set(true)).count() > 0
+}
+
+/// The verb of two clauses that are one action, as "go and talk" or "use the sword to attack" are.
+fn shared_verb(first: &Clause, second: &Clause, link: Link) -> Option<Meaning> {
+    let (one, other) = (first.verb?, second.verb?);
+    let (is_bare, next_is_bare) = (!first.has_object(), !second.has_object());
+    let is_close = link == Link::Nothing;
+    let rank = |verb| RESTS.iter().position(|&it| it == verb);
+    if second.is_negated || (first.is_negated && (!is_close || (one == other && !is_bare))) {
+        return None;
+    }
+    if let Some((rank, next_rank)) = rank(one).zip(rank(other)).filter(|_| link != Link::Then) {
+        return Some(if rank > next_rank { one } else { other });
+    }
+    let is_repeat = link == Link::Then || second.says(Again);
+    let has_view = first.pieces.iter().any(|it| it.is_any(&VIEWS));
+    match (one, other) {
+        _ if one == other && !is_repeat && (is_bare || next_is_bare) && !has_view => Some(one),
+        (Go, _) if is_bare && !has_view && link != Link::Then => Some(other),
+        (Leave, Go | Flee) | (Look, Search) | (Hide, Flee | Go | Attack)
+            if is_bare && link != Link::Then && (one != Hide || is_close) =>
+        {
+            Some(other)
+        }
+        (Flee, Leave) | (Search, Look | Hide) if next_is_bare && link != Link::Then => Some(one),
+        (Cast, Attack) if link != Link::Then && !is_bare => Some(Cast),
+        (Cast | Use | Consume | Throw, Heal) if link != Link::Then && next_is_bare => Some(one),
+        _ if !is_close => None,
+        (Use | Take | Equip | Throw | Cast, Attack) | (Attack, Use | Cast | Throw) => Some(Attack),
+        (Use | Heal, Cast) | (Cast, Use) => Some(Cast),
+        (Heal, Use | Consume) | (Use, Consume | Throw | Buy) => Some(other),
+        (Give, Attack | Cast) => Some(other),
+        // "Buy bread to eat" says only what it is for.
+        (Buy, Consume | Use)
+            if next_is_bare
+                && second
+                    .pieces
+                    .last()
+                    .is_some_and(|it| it.sense.is_verb() && it.tokens.len() == 1) =>
+        {
+            Some(one)
+        }
+        (Give | Show, Look) if next_is_bare => Some(Give),
+        (Flee, Go) | (Go, Flee) => Some(Flee),
+        (Buy, Lodge) | (Use | Take | Look | Put | Search | Give | Talk, _)
+            if is_bare && !has_view =>
+        {
+            Some(other)
+        }
+        (_, Go | Look | Take | Put | Give) if next_is_bare => Some(one),
+        _ => None,
+    }
+}
+
+/// "Don't go to town to sell it" denies both, and "sell it, don't" takes the order back.
+fn is_negation_unclear(first: &Clause, second: &Clause, link: Link) -> bool {
+    let drops = |it: &Clause| matches!(it.verb, Some(Drop | Throw));
+    let is_alternative = (first.verb == second.verb || drops(first) && drops(second))
+        && second.has_object()
+        || matches!(
+            (first.verb, second.verb),
+            (Some(Attack), Some(Flee)) | (Some(Flee), Some(Attack))
+        );
+    let runs_on = match link {
+        Link::Nothing => !is_alternative,
+        Link::And => true,
+        Link::Pause | Link::Then => first.verb == second.verb && !second.has_object(),
+    };
+    (first.is_negated && runs_on)
+        || (second.is_negated && !second.has_object() && first.verb == second.verb)
+}
+
+fn mark_exceptions(clause: &mut Clause) {
+    const COMPARISONS: [Meaning; 4] = [Weaker, Healthier, Lesser, Greater];
+    let pieces = &mut clause.pieces;
+    let is_target = |it: &Piece| it.is_name() || it.number().is_some() || it.is_any(&COMPARISONS);
+    let is_passed =
+        |it: &Piece| is_target(it) || it.is_slight() || it.is_any(&[And, Want, Lead, Foe]);
+    for at in 0..pieces.len() {
+        if !pieces[at].is_any(&[Except, But, Keep, Not]) || pieces[at].is_used.get() {
+            continue;
+        }
+        let is_last = !pieces[at..].iter().any(|it| it.sense.is_verb() || it.is(All));
+        // At the end of a line, a list of exceptions runs on over its commas.
+        let runs_on = |it: &&Piece| is_passed(it) || (is_last && it.sense == Sense::Pause);
+        let ahead = at + 1..at + 1 + pieces[at + 1..].iter().take_while(runs_on).count();
+        let is_behind = |it: &&Piece| is_passed(it) && !it.is(Lead);
+        let behind = at - pieces[..at].iter().rev().take_while(is_behind).count()..at;
+        let first_ahead = pieces[ahead.clone()].iter().find(|it| is_target(it));
+        let has_behind = pieces[behind.clone()].iter().any(is_target);
+        let is_after_verb = behind.start > 0 && pieces[behind.start - 1].sense.is_verb();
+        let looks_back = pieces[at].is_any(&[Keep, Not])
+            && has_behind
+            && !is_after_verb
+            && first_ahead.is_none_or(|it| it.is_name() && !is_last);
+        if looks_back || first_ahead.is_some() {
+            let range = if looks_back { behind } else { ahead };
+            pieces[range]
+                .iter_mut()
+                .filter(|it| is_target(it))
+                .for_each(|it| it.is_excepted = true);
+            pieces[at].is_used.set(true);
+        }
+    }
+}
