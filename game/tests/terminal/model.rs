@@ -6,6 +6,7 @@ use std::{
 };
 
 use rpg_schema::UiKey;
+use serde_json::json;
 
 use crate::{
     Game, assert_says, count,
@@ -118,6 +119,45 @@ fn a_server_that_refuses_parts_of_the_request_is_asked_without_them_from_then_on
             play_with(&server, PATIENT, &format!("{FREE_TEXT}1\ngo south\n{FREE_TEXT}1\n"));
         assert_eq!((count(&told, STORY), server.requests().len()), (3, 6), "{field}");
     }
+}
+
+#[test]
+fn a_model_that_spends_its_tokens_on_thinking_is_given_more_from_then_on() {
+    let server = Server::start(|request| match request.body["max_tokens"].as_u64() {
+        Some(1000..) => good(request),
+        _ => Answer::ending("", "length"),
+    });
+    let (game, told) = play_with(&server, PATIENT, &format!("{FREE_TEXT}yes\ngo south\n"));
+    assert_eq!((count(&told, STORY), server.requests().len()), (2, 4), "{told}");
+    assert_eq!(game.autosave()["turns"], 2);
+}
+
+/// Like Ollama, it lists its models and knows no other name.
+fn serving(models: &'static [&'static str]) -> Server {
+    Server::start(move |request| match request.body["model"].as_str() {
+        None if request.head.starts_with("get /v1/models ") => {
+            let data = Vec::from_iter(models.iter().map(|id| json!({ "id": id })));
+            Answer::http(200, "", &json!({ "object": "list", "data": data }).to_string())
+        }
+        Some(name) if models.contains(&name) => good(request),
+        _ => Answer::http(404, "", r#"{"error":{"message":"model \"default\" not found"}}"#),
+    })
+}
+
+#[test]
+fn a_server_that_wants_a_name_is_asked_once_for_its_models() {
+    let play = |server: &Server| {
+        Game::new().play(&["--name", "Ann", "--dm-url", &server.url], "go north\ngo south\n")
+    };
+    let server = serving(&["nomic-embed-text", "qwen3:4b", "llama3.2"]);
+    assert_eq!(count(&play(&server), STORY), 2);
+    let asked = Vec::from_iter(server.requests().iter().map(|it| it.body["model"].clone()));
+    assert_eq!(asked, [json!("default"), json!(null), json!("qwen3:4b"), json!("qwen3:4b")]);
+    assert_says(&play(&serving(&[])), "--dm-model");
+
+    // A name that the player gave is never replaced.
+    let note = fell_back(UiKey::ModelStatus, &["404"]);
+    assert_falls_back(&serving(&["qwen3:4b"]), PATIENT, "go north\n", &note);
 }
 
 #[test]

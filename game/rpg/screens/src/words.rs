@@ -1,9 +1,10 @@
 //! The words that both front ends have for saves and for the model.
 
 use easy_ext::ext;
+use game_common::TextKey;
 use game_host::{screens, storage::SlotId};
 use rpg_rules::Save;
-use rpg_schema::{Content, UiKey};
+use rpg_schema::{Content, Saying, UiKey};
 
 use super::{
     model::Failure,
@@ -59,6 +60,15 @@ pub impl Words {
             Failure::Status(status) => return self.fill(UiKey::ModelStatus, &[&status]),
             Failure::RateLimited { seconds } => {
                 return self.fill(UiKey::ModelRateLimited, &[&seconds]);
+            }
+            Failure::NoModel => {
+                let id = Saying::ModelUnnamed.id();
+                return self
+                    .content
+                    .narration
+                    .find(id)
+                    .map_or(id, |row| row.text.get(self.lang))
+                    .into();
             }
             Failure::TimedOut => UiKey::ModelTimedOut,
             Failure::Unreachable => UiKey::ModelUnreachable,

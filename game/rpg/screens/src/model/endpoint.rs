@@ -6,6 +6,8 @@ use ureq::http::Uri;
 
 /// Not a provider's own variable, whose key would then go to whatever server is named.
 const KEY_VARIABLE: &str = "SANGUOPAI_DM_KEY";
+/// The name that is sent when the player gives none. A server with one model takes any.
+pub(super) const UNNAMED: &str = "default";
 const LONGEST_TIMEOUT: f64 = 3600.0;
 
 #[derive(clap::Args)]
@@ -15,8 +17,8 @@ pub struct ModelFlags {
     #[arg(long, value_name = "URL", value_parser = completions_url)]
     dm_url: Option<Uri>,
 
-    /// The model to ask for. A server with only one model takes any name
-    #[arg(long, value_name = "NAME", requires = "dm_url", default_value = "default")]
+    /// The model to ask for. If the server has none of the default name, its list of models is read
+    #[arg(long, value_name = "NAME", requires = "dm_url", default_value = UNNAMED)]
     dm_model: String,
 
     /// How long to wait for each answer before the built-in dungeon master takes the turn
@@ -49,7 +51,15 @@ impl ModelFlags {
 impl Endpoint {
     #[cfg(test)]
     pub fn at(url: &str, timeout: Duration) -> Self {
-        Self { url: completions_url(url).unwrap(), model: "default".into(), key: None, timeout }
+        Self { url: completions_url(url).unwrap(), model: UNNAMED.into(), key: None, timeout }
+    }
+
+    pub(super) fn names_no_model(&self) -> bool {
+        self.model == UNNAMED
+    }
+
+    pub(super) fn models_url(&self) -> String {
+        self.url.to_string().replacen("/chat/completions", "/models", 1)
     }
 
     pub(super) fn is_on_this_machine(&self) -> bool {

@@ -27,6 +27,8 @@ pub enum Failure {
     /// The key has characters that a header cannot hold.
     BadKey,
     Status(u16),
+    /// The server wants a model's name, and none can be chosen for the player.
+    NoModel,
     RateLimited {
         seconds: u64,
     },
