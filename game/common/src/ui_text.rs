@@ -17,7 +17,7 @@ ui_keys! {
 
     // Trouble with files
     SaveTrouble, SaveUnreadable(cause), SaveDamaged, SaveNewer, SaveMissingRow(table, key),
-    SaveKept, SaveUnwritable(cause), SaveFolderInUse, NotSaved,
+    SaveKept, SaveUnwritable(cause), SaveFolderInUse, SaveSetAside, NotSaved,
     // Retired rows
     RetiredHeading, RetiredNote, RetiredNames(names), RetiredStandIn(old, new),
 

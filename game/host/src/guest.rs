@@ -1,7 +1,7 @@
 //! What a game gives its host, and what it gets.
 
 use game_common::{Lang, Loss};
-use game_engine::{Edit, Flow, Scroll, SoundRequest, Steering, Ui};
+use game_engine::{Edit, Flow, Point, Scroll, SoundRequest, Steering, Ui};
 
 use super::{GuestAction, Outcome, Poster, Posters, Request};
 use crate::{
@@ -55,6 +55,14 @@ pub trait Guest: Sized + 'static {
 
     /// Why something is not saved, if so. The host explains it once, and then only flags it.
     fn failed_write(&self) -> Option<&Notice>;
+
+    /// Another copy of the game had the saves, and has quit. What is unsaved can now be written.
+    fn saves_came_free(&mut self, _: &DataFolder) {}
+
+    /// Where the flag of a failed write hides nothing that the player needs.
+    fn badge_corner(&self) -> Point {
+        Point::new(280, 0)
+    }
 
     fn finish_animations(&mut self) {}
 

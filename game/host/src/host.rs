@@ -9,7 +9,7 @@ use super::{Env, Guest, GuestAction, Launch, Opening, Outcome, Request, view};
 use crate::{
     preferences::{Change, LOUDEST, Preferences},
     screens::Words,
-    storage::Notice,
+    storage::{DataFolder, Notice, Trouble},
 };
 
 #[derive(Deref, DerefMut)]
@@ -18,6 +18,9 @@ pub struct Host<G> {
     #[deref_mut]
     guest: G,
     launch: Launch,
+    folder: DataFolder,
+    /// Whether another copy of the game had the folder when it was last tried.
+    is_waiting: bool,
     pub(super) env: Env,
     /// Only the last is shown, in front of all that the guest draws.
     pub(super) dialogs: Vec<Dialog>,
@@ -50,7 +53,23 @@ impl<G: Guest> Host<G> {
         let (guest, notices) = launch.open_game(G::FOLDER, common, open);
         let (guest, launch, env) = (guest?, launch.clone(), launch.env(common));
         let (dialogs, cues) = (Vec::new(), Vec::new());
-        Ok(Self { guest, launch, env, dialogs, notices, is_failure_told: false, cues })
+        let folder = launch.folder_of(G::FOLDER);
+        let (is_waiting, is_failure_told) = (folder.check_claim().is_err(), false);
+        let mut host = Self {
+            guest,
+            launch,
+            folder,
+            is_waiting,
+            env,
+            dialogs,
+            notices,
+            is_failure_told,
+            cues,
+        };
+        if is_waiting {
+            host.tell_of_new_failure();
+        }
+        Ok(host)
     }
 
     pub(super) fn common_words(&self) -> Words<()> {
@@ -73,7 +92,17 @@ impl<G: Guest> Host<G> {
     }
 
     fn failure(&self) -> Option<Notice> {
-        self.guest.failed_write().cloned().or_else(|| self.launch.failed_write())
+        // The guest may remember a write that failed while another copy had the folder.
+        let of_guest = self.guest.failed_write().filter(|it| it.trouble != Trouble::FolderInUse);
+        self.folder.check_claim().err().or(of_guest.cloned()).or_else(|| self.launch.failed_write())
+    }
+
+    fn take_folder_if_free(&mut self) {
+        if self.is_waiting && self.folder.try_to_claim() {
+            self.is_waiting = false;
+            self.notices.retain(|notice| notice.trouble != Trouble::FolderInUse);
+            self.guest.saves_came_free(&self.folder);
+        }
     }
 
     /// Tells whether that opened a notice.
@@ -86,6 +115,7 @@ impl<G: Guest> Host<G> {
     /// Tells whether that opened a notice.
     fn tell_of_losses(&mut self) -> bool {
         let before = self.notices.len();
+        self.notices.extend(self.folder.take_notices());
         Notice::add_losses(&mut self.notices, self.guest.take_losses());
         self.notices.len() > before
     }
@@ -137,7 +167,7 @@ impl<G: Guest> Game for Host<G> {
         } else if self.dialogs.last() == Some(&Dialog::Options) {
             view::options::draw(ui, words, self.env.preferences, G::OPTIONS);
         } else if self.failure().is_some() {
-            view::trouble::not_saved(ui, words);
+            view::trouble::not_saved(ui, words, self.guest.badge_corner());
         }
     }
 
@@ -165,6 +195,7 @@ impl<G: Guest> Game for Host<G> {
 
     fn advance(&mut self, seconds: f32) {
         self.refresh_env(self.env.common);
+        self.take_folder_if_free();
         if !self.is_covered() {
             self.guest.advance(seconds);
             if let Some(request) = self.guest.take_request() {

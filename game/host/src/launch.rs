@@ -1,7 +1,7 @@
 //! What all the games share while the program runs.
 
 use std::{
-    cell::{Cell, RefCell},
+    cell::{Cell, RefCell, RefMut},
     path::PathBuf,
     rc::Rc,
 };
@@ -66,6 +66,11 @@ impl Launch {
         F::from_arg_matches(self.flags.as_ref()?).ok()
     }
 
+    /// Claims a game's saves, or waits for them.
+    pub(super) fn folder_of(&self, name: Option<&str>) -> DataFolder {
+        name.map_or_else(|| self.folder.claimed(), |name| self.folder.within(name))
+    }
+
     /// Opens a game in its own `folder`. Also returns the notices about files that could not be
     /// used.
     pub fn open_game<G>(
@@ -74,7 +79,7 @@ impl Launch {
         common: &'static game_common::Content,
         open: impl FnOnce(Opening<'_>) -> G,
     ) -> (G, Vec<Notice>) {
-        let folder = &folder.map_or(self.folder.clone(), |name| self.folder.within(name));
+        let folder = &self.folder_of(folder);
         let (env, seed) = (self.env(common), self.seed);
         let mut notices = self.shared.notices.take();
         (open(Opening { folder, env, seed, notices: &mut notices }), notices)
@@ -108,14 +113,21 @@ impl Launch {
     pub fn set_language(&self, lang: Lang) {
         self.shared.asked.take();
         let tag = Text::new(lang.tag());
-        self.shared.options.borrow_mut().edit(|preferences| preferences.lang = Some(tag));
+        self.fresh_options().edit(|preferences| preferences.lang = Some(tag));
     }
 
     pub(super) fn prefer(&self, change: Change) {
-        let mut options = self.shared.options.borrow_mut();
+        let mut options = self.fresh_options();
         if let Some(changed) = options.get().after(change) {
             options.edit(|preferences| *preferences = changed);
         }
+    }
+
+    /// Every program writes the options, so each edit starts from what the file holds.
+    fn fresh_options(&self) -> RefMut<'_, Stored<Preferences>> {
+        let mut options = self.shared.options.borrow_mut();
+        options.reread();
+        options
     }
 
     pub(super) fn retry_write(&self) {

@@ -51,6 +51,17 @@ impl<G: Guest<Action: Debug>> Player<G> {
         Self::launched(self.content, &launch(self.folder.path(), lang), self.folder)
     }
 
+    /// Starts the game once more on the same files, in English. Its own `folder` stays empty.
+    pub fn second_copy(&self) -> Self {
+        let launch = launch(self.folder.path(), Some(Lang::En));
+        Self::launched(self.content, &launch, TempDir::new().unwrap())
+    }
+
+    /// Quits, and leaves the files.
+    pub fn quit(self) -> TempDir {
+        self.folder
+    }
+
     pub fn says(&self, key: impl Key<G::Content>) -> bool {
         self.shows(&self.game().env.words(self.content).get(key))
     }

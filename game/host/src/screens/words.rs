@@ -118,6 +118,7 @@ impl<C> Words<C> {
             }
             Trouble::Unwritable(cause) => self.fill(CommonKey::SaveUnwritable, &[cause]),
             Trouble::FolderInUse => self.get(CommonKey::SaveFolderInUse),
+            Trouble::SetAside => self.get(CommonKey::SaveSetAside),
             Trouble::Retired(losses) => self.losses(losses),
         }
     }

@@ -1,8 +1,10 @@
 //! The folder that holds what the games remember.
 
 use std::{
+    cell::RefCell,
+    collections::BTreeMap,
     env,
-    fs::{self, File, TryLockError},
+    fs::{self, File},
     io::{self, Write},
     path::{Path, PathBuf},
     rc::Rc,
@@ -11,40 +13,26 @@ use std::{
 use game_common::IdChange;
 use sheetbake_types::Table;
 
-use super::{Notice, Trouble};
+use super::{Notice, Trouble, claim::Claim};
 
 const NAME: &str = "SanGuoPai";
-const LOCK_FILE: &str = "in-use.lock";
 
-/// Clones share one claim on the folder, which ends with the last of them.
+/// Clones share their claims, which end with the last of them.
 #[derive(Clone)]
 pub struct DataFolder {
     path: PathBuf,
-    claim: Rc<Claim>,
+    /// `None` for what every program may write, such as the options.
+    claim: Option<Rc<Claim>>,
+    /// By folder, so that a game that is opened again does not wait for its own program.
+    claims: Rc<RefCell<BTreeMap<PathBuf, Rc<Claim>>>>,
     pub(super) id_changes: Table<IdChange>,
 }
 
-enum Claim {
-    /// There is no lock where the file system has none, or where the folder cannot be made.
-    Ours {
-        _lock: Option<File>,
-    },
-    Taken,
-}
-
 impl DataFolder {
-    /// `chosen`, or else the platform's own place for a program's data.
+    /// `chosen`, or else the platform's own place for a program's data. It claims nothing.
     pub fn open(chosen: Option<PathBuf>) -> Self {
         let path = chosen.unwrap_or_else(Self::usual_path);
-        // Two copies of the game would each overwrite what the other has earned.
-        // Locks are mandatory on Windows, so the file is not truncated under its holder.
-        let open = |file| File::options().write(true).create(true).truncate(false).open(file);
-        let lock = fs::create_dir_all(&path).and_then(|()| open(path.join(LOCK_FILE))).ok();
-        let claim = match lock.as_ref().map(File::try_lock) {
-            Some(Err(TryLockError::WouldBlock)) => Claim::Taken,
-            _ => Claim::Ours { _lock: lock },
-        };
-        Self { path, claim: Rc::new(claim), id_changes: Table::default() }
+        Self { path, claim: None, claims: Rc::default(), id_changes: Table::default() }
     }
 
     /// Where a player's files are, unless they choose another place.
@@ -52,9 +40,16 @@ impl DataFolder {
         dirs::data_dir().or_else(|| env::current_dir().ok()).unwrap_or_default().join(NAME)
     }
 
-    /// A folder inside this one, under the same claim. It is made when it is first written to.
+    /// The same folder, for the saves of a game, which only one program writes at a time.
+    pub fn claimed(&self) -> Self {
+        let mut claims = self.claims.borrow_mut();
+        let claim = claims.entry(self.path.clone()).or_insert_with(|| Claim::on(&self.path).into());
+        Self { claim: Some(claim.clone()), ..self.clone() }
+    }
+
+    /// A game's own folder inside this one, under a claim of its own.
     pub fn within(&self, name: &str) -> Self {
-        Self { path: self.path.join(name), ..self.clone() }
+        Self { path: self.path.join(name), ..self.clone() }.claimed()
     }
 
     /// The same folder, whose files follow these changes as they are read.
@@ -68,10 +63,29 @@ impl DataFolder {
 
     /// Fails if another copy of the game has the folder.
     pub fn check_claim(&self) -> Result<(), Notice> {
-        match *self.claim {
-            Claim::Ours { .. } => Ok(()),
-            Claim::Taken => Err(Notice { path: self.path.clone(), trouble: Trouble::FolderInUse }),
+        match self.claim.as_deref().is_none_or(Claim::is_ours) {
+            true => Ok(()),
+            false => Err(Notice { path: self.path.clone(), trouble: Trouble::FolderInUse }),
         }
+    }
+
+    /// Takes the claim if it has come free. Tells whether this program has it.
+    pub(crate) fn try_to_claim(&self) -> bool {
+        self.claim.as_deref().is_none_or(Claim::try_to_take)
+    }
+
+    /// Writes a copy of what another program saved, and remembers to tell the player where.
+    pub(super) fn keep(&self, path: &Path, contents: &[u8]) -> Result<(), Notice> {
+        self.write(path, contents)?;
+        if let Some(claim) = &self.claim {
+            claim.kept.borrow_mut().push(Notice { path: path.into(), trouble: Trouble::SetAside });
+        }
+        Ok(())
+    }
+
+    /// Each is returned only once.
+    pub(crate) fn take_notices(&self) -> Vec<Notice> {
+        self.claim.as_ref().map(|claim| claim.kept.take()).unwrap_or_default()
     }
 
     /// Replaces a file in one step, so that a crash leaves either the old one or the new.

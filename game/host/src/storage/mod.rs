@@ -1,5 +1,6 @@
 //! Versioned files in the player's data folder, for every game in this package.
 
+mod claim;
 mod folder;
 mod following;
 mod save_file;
@@ -40,8 +41,10 @@ pub enum Trouble {
     },
     /// The system would not write it, for this reason.
     Unwritable(String),
-    /// Another copy of the game has the folder, so this one saves nothing.
+    /// Another copy of the game has the folder, so this one saves nothing until that has quit.
     FolderInUse,
+    /// What the other copy saved meanwhile has been put in this file, and not overwritten.
+    SetAside,
     /// It has opened without these rows.
     Retired(Vec<Loss>),
 }

@@ -2,6 +2,8 @@
 //!
 //! A file that cannot be used is never touched. The game moves on to the next name (`run.json`,
 //! `run.2.json`, …), and goes back to the first once a version that can read it comes along.
+//!
+//! A file that was read while another program had the folder is read again once that has quit.
 
 use std::{
     fs, io,
@@ -25,6 +27,12 @@ pub trait Format: Serialize + DeserializeOwned {
     /// The tables whose retired rows stay where the value cannot do without them, under a key that
     /// no row has: for the game to replace, or as a record of the past.
     const KEEPS_RETIRED: &'static [&'static str] = &[];
+
+    /// Takes in what another program has made of `before` meanwhile. A format that cannot says so,
+    /// and the other's file is set aside before it is overwritten.
+    fn join(&mut self, _before: Self, _other: Self) -> bool {
+        false
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,7 +50,20 @@ pub struct SaveFile<T> {
     path: PathBuf,
     /// The retired rows that it named when it was read.
     pub(super) losses: Vec<Loss>,
+    /// What it held, for as long as another program may change it.
+    watched: Option<Contents>,
+    /// Whether it holds another program's work, which has to be kept before it is written.
+    pub(super) is_anothers: bool,
     format: PhantomData<T>,
+}
+
+/// `None` if there is no file.
+type Contents = Option<Vec<u8>>;
+
+/// What another program has done to a file. Each is `None` if it could not be used.
+pub(super) struct News<T> {
+    pub before: Option<T>,
+    pub now: Option<T>,
 }
 
 impl<T: Format> SaveFile<T> {
@@ -55,7 +76,15 @@ impl<T: Format> SaveFile<T> {
         accept: impl Fn(T) -> Result<Loaded, Trouble>,
         notices: &mut Vec<Notice>,
     ) -> (Self, Option<Loaded>) {
-        let at = |path, losses| Self { folder: folder.clone(), path, losses, format: PhantomData };
+        let is_watched = !folder.try_to_claim();
+        let at = |path, losses, contents| Self {
+            folder: folder.clone(),
+            path,
+            losses,
+            watched: is_watched.then_some(contents),
+            is_anothers: false,
+            format: PhantomData,
+        };
         let (mut free, mut passed_over, mut number) = (None, Vec::new(), 1);
         loop {
             let path = folder.path().join(match number {
@@ -65,16 +94,19 @@ impl<T: Format> SaveFile<T> {
             if path.symlink_metadata().is_err() {
                 free.get_or_insert(path);
             } else {
-                match parse(fs::read(&path), folder)
-                    .and_then(|(it, losses)| Ok((accept(it)?, losses)))
-                {
-                    Ok((loaded, losses)) => return (at(path, losses), Some(loaded)),
+                let load = |bytes: Vec<u8>| {
+                    let (value, losses) = parse(&bytes, folder)?;
+                    Ok((accept(value)?, losses, bytes))
+                };
+                let read = fs::read(&path).map_err(|cause| Trouble::Unreadable(cause.to_string()));
+                match read.and_then(load) {
+                    Ok((it, losses, bytes)) => return (at(path, losses, Some(bytes)), Some(it)),
                     Err(trouble) => passed_over.push(Notice { path, trouble }),
                 }
             }
             if let Some(path) = free.take_if(|_| number >= NAMES_SEARCHED) {
                 notices.append(&mut passed_over);
-                return (at(path, Vec::new()), None);
+                return (at(path, Vec::new(), None), None);
             }
             number += 1;
         }
@@ -93,15 +125,47 @@ impl<T: Format> SaveFile<T> {
             })?;
         self.folder.write(&self.path, &json)
     }
+
+    pub(super) fn read(&self) -> Option<T> {
+        self.parsed(fs::read(&self.path).ok())
+    }
+
+    /// Takes the folder if it has come free, and then tells, once, whether the file has changed.
+    pub(super) fn take_news(&mut self) -> Option<News<T>> {
+        let before = self.watched.take_if(|_| self.folder.try_to_claim())?;
+        let now = fs::read(&self.path).ok();
+        self.is_anothers = now.is_some() && now != before;
+        self.is_anothers.then(|| News { before: self.parsed(before), now: self.parsed(now) })
+    }
+
+    /// Copies another program's work to `place`, or else to a name that the game never reads.
+    pub(super) fn set_aside(&mut self, place: Option<&Path>) -> Result<(), Notice> {
+        if !self.is_anothers {
+            return Ok(());
+        }
+        let mut spares =
+            (1..).map(|number| self.path.with_extension(format!("kept-{number}.json")));
+        let spare = spares.find(|path: &PathBuf| path.symlink_metadata().is_err());
+        match (fs::read(&self.path), place.or(spare.as_deref())) {
+            (Ok(contents), Some(place)) => self.folder.keep(place, &contents)?,
+            (Err(cause), _) if cause.kind() != io::ErrorKind::NotFound => {
+                let trouble = Trouble::Unwritable(cause.to_string());
+                return Err(Notice { path: self.path.clone(), trouble });
+            }
+            _ => {}
+        }
+        self.is_anothers = false;
+        Ok(())
+    }
+
+    fn parsed(&self, contents: Contents) -> Option<T> {
+        Some(parse(&contents?, &self.folder).ok()?.0)
+    }
 }
 
-fn parse<T: Format>(
-    bytes: io::Result<Vec<u8>>,
-    folder: &DataFolder,
-) -> Result<(T, Vec<Loss>), Trouble> {
-    let bytes = bytes.map_err(|cause| Trouble::Unreadable(cause.to_string()))?;
+fn parse<T: Format>(bytes: &[u8], folder: &DataFolder) -> Result<(T, Vec<Loss>), Trouble> {
     // The version first: a newer file may have any shape.
-    let file: Versioned<Value> = serde_json::from_slice(&bytes).or(Err(Trouble::Damaged))?;
+    let file: Versioned<Value> = serde_json::from_slice(bytes).or(Err(Trouble::Damaged))?;
     if file.version > T::VERSION {
         return Err(Trouble::FromNewerVersion);
     }

@@ -105,25 +105,77 @@ impl<T: Format> Slots<T> {
 
     /// Tells whether it reached the disk. If not, the slot keeps what it held.
     pub fn write(&mut self, id: SlotId, saved: T) -> bool {
-        let Some((file, slot)) = self.slots.get_mut(usize::from(id)) else { return false };
-        self.failure = file.write(&saved).err();
+        let number = usize::from(id);
+        if number >= self.slots.len() {
+            return false;
+        }
+        self.failure = self.make_room(number).and_then(|file| file.write(&saved)).err();
         if self.failure.is_none() {
-            (*slot, file.losses) = (Slot::Filled(saved), Vec::new());
+            self.fill(number, saved);
         }
         self.failure.is_none()
     }
 
     /// If the write fails, the save can still be loaded until the game quits, and is tried again.
     pub fn autosave(&mut self, saved: T) {
-        let (file, slot) = &mut self.slots[0];
-        (self.failure, self.autosave_failure) = (None, file.write(&saved).err());
+        self.autosave_failure = self.make_room(0).and_then(|file| file.write(&saved)).err();
+        self.failure = None;
+        self.fill(0, saved);
+    }
+
+    /// Also lists what another program has saved, once the folder has come free.
+    pub fn retry(&mut self) {
+        self.catch_up(None);
+        if self.autosave_failure.is_some() {
+            let room = self.make_room(0).map(drop);
+            let (file, slot) = &self.slots[0];
+            let write = |()| slot.saved().map_or(Ok(()), |saved| file.write(saved));
+            self.autosave_failure = room.and_then(write).err();
+        }
+    }
+
+    fn fill(&mut self, number: usize, saved: T) {
+        let (file, slot) = &mut self.slots[number];
         (*slot, file.losses) = (Slot::Filled(saved), Vec::new());
     }
 
-    pub fn retry(&mut self) {
-        if let (Some(_), (file, Slot::Filled(saved))) = (&self.autosave_failure, &self.slots[0]) {
-            self.autosave_failure = file.write(saved).err();
+    /// Takes in the saves of the program that had the folder. The player will see a slot before
+    /// choosing to overwrite it, unless it is the autosave or the one that is `being_written`.
+    fn catch_up(&mut self, being_written: Option<usize>) {
+        let mut is_ours = true;
+        for number in 0..self.slots.len() {
+            let file = &mut self.slots[number].0;
+            let news = file.take_news().and_then(|news| news.now);
+            is_ours = file.folder.check_claim().is_ok();
+            // Should the folder come free halfway, the earlier slots would be missed.
+            if !is_ours {
+                break;
+            }
+            let Some(saved) = news else { continue };
+            file.is_anothers = number == 0 || being_written == Some(number);
+            if number > 0 || self.autosave_failure.is_none() {
+                self.fill(number, saved);
+            }
         }
+        self.failure.take_if(|failure| is_ours && failure.trouble == Trouble::FolderInUse);
+    }
+
+    /// The file to write, after any save of another program's in it has gone to a free slot.
+    fn make_room(&mut self, number: usize) -> Result<&SaveFile<T>, Notice> {
+        self.catch_up(Some(number));
+        if self.slots[number].0.is_anothers {
+            let is_free = |&other: &usize| {
+                let (file, slot) = &self.slots[other];
+                other != number && !file.is_anothers && matches!(slot, Slot::Empty)
+            };
+            let free = (1..self.slots.len()).find(is_free).zip(self.slots[number].0.read());
+            let place = free.as_ref().map(|&(free, _)| self.slots[free].0.path().to_owned());
+            self.slots[number].0.set_aside(place.as_deref())?;
+            if let Some((free, saved)) = free {
+                self.fill(free, saved);
+            }
+        }
+        Ok(&self.slots[number].0)
     }
 
     /// Why the latest write failed, or the autosave is only in memory.

@@ -3,12 +3,14 @@
 use game_common::{IdChange, Loss, NewChanges};
 use sheetbake_types::Table;
 
-use super::{DataFolder, Format, Notice, SaveFile, Trouble, follow};
+use super::{DataFolder, Format, Notice, SaveFile, Trouble, follow, save_file::News};
 
 pub struct Stored<T: Format> {
     value: T,
     file: SaveFile<T>,
     failure: Option<Notice>,
+    /// What it is while there is no file.
+    blank: fn() -> T,
 }
 
 impl<T: Format + Default> Stored<T> {
@@ -32,7 +34,7 @@ impl<T: Format + Default> Stored<T> {
         let (read, made) = loaded.unzip();
         let ((value, replaced), mut losses) = (read.unwrap_or_default(), file.losses.clone());
         Loss::add_all(&mut losses, replaced);
-        let mut stored = Self { value, file, failure: None };
+        let mut stored = Self { value, file, failure: None, blank: T::default };
         // It is saved as it now is, so that the player is told only once.
         stored.update(|_| !losses.is_empty());
         Notice::add_losses(notices, losses);
@@ -48,7 +50,8 @@ impl<T: Format> Stored<T> {
     /// The edit holds even if it cannot be saved.
     pub fn edit(&mut self, edit: impl FnOnce(&mut T)) {
         edit(&mut self.value);
-        self.failure = self.file.write(&self.value).err();
+        self.catch_up();
+        self.failure = self.file.set_aside(None).and_then(|()| self.file.write(&self.value)).err();
     }
 
     /// `edit` tells whether it changed anything. If not, the disk is spared.
@@ -67,7 +70,22 @@ impl<T: Format> Stored<T> {
 
     /// Saves again, if the latest write failed.
     pub fn retry(&mut self) {
+        self.catch_up();
         self.update(|_| false);
+    }
+
+    /// For a file that every program writes: takes what it now holds, unless an edit is unsaved.
+    pub(crate) fn reread(&mut self) {
+        if let Some(value) = self.file.read().filter(|_| self.failure.is_none()) {
+            self.value = value;
+        }
+    }
+
+    /// Joins in what the program that had the folder has saved.
+    fn catch_up(&mut self) {
+        if let Some(News { before, now: Some(other) }) = self.file.take_news() {
+            self.file.is_anothers = !self.value.join(before.unwrap_or_else(self.blank), other);
+        }
     }
 
     /// Why the latest write failed, if it did.

@@ -122,6 +122,52 @@ fn a_second_copy_of_the_game_writes_nothing_and_its_slot_keeps_the_old_save() {
     assert!(first.write(SlotId::Manual(0), Score(3)));
 }
 
+fn scores(slots: &Slots<Score>) -> Vec<Option<u32>> {
+    slots.all().map(|(_, slot)| slot.saved().map(|score| score.0)).collect()
+}
+
+#[test]
+fn each_game_has_a_claim_of_its_own_and_the_options_need_none() {
+    let folder = TempDir::new().unwrap();
+    let [first, second] = [(); 2].map(|()| DataFolder::open(Some(folder.path().into())));
+    let held = [first.claimed(), first.within("pinball"), second.within("darts"), second.clone()];
+    assert!(held.iter().all(|it| it.check_claim().is_ok()));
+    assert!(first.within("pinball").check_claim().is_ok(), "in the same program");
+    let waiting = [second.claimed(), second.within("pinball"), first.within("darts")];
+    assert!(waiting.iter().all(|it| it.check_claim().is_err()));
+}
+
+#[test]
+fn a_waiting_autosave_is_written_once_the_folder_is_free_and_the_others_moves_to_a_free_slot() {
+    let folder = TempDir::new().unwrap();
+    let (mut first, mut second) = (slots(folder.path()), slots(folder.path()));
+    second.autosave(Score(2));
+    first.autosave(Score(1));
+    first.write(SlotId::Manual(0), Score(5));
+    drop(first);
+    second.retry();
+    let expected = [Some(2), Some(5), Some(1), None];
+    assert_eq!((scores(&second), second.failure()), (expected.into(), None));
+    assert_eq!(scores(&slots(folder.path())), expected);
+}
+
+#[test]
+fn a_slot_that_looked_empty_is_kept_and_so_is_an_autosave_with_no_slot_left_for_it() {
+    let folder = TempDir::new().unwrap();
+    let (mut first, mut second) = (slots(folder.path()), slots(folder.path()));
+    (0..3).for_each(|number| _ = first.write(number.into(), Score(number as u32)));
+    drop(first);
+    assert!(second.write(SlotId::Manual(0), Score(7)));
+    assert_eq!(scores(&second), [Some(0), Some(7), Some(2), Some(1)]);
+    (8..10).for_each(|score| second.autosave(Score(score)));
+    assert_eq!(scores(&slots(folder.path())), [Some(9), Some(7), Some(2), Some(1)]);
+    let kept = |number| {
+        fs::read_to_string(folder.path().join(format!("pinball/score.kept-{number}.json")))
+    };
+    assert_eq!(kept(1).unwrap(), r#"{"version":1,"data":0}"#);
+    assert!(kept(2).is_err(), "its own autosaves are overwritten");
+}
+
 #[test]
 fn what_could_not_be_written_is_tried_once_more_on_quitting() {
     let folder = TempDir::new().unwrap();

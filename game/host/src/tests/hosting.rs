@@ -1,6 +1,6 @@
 use std::fs;
 
-use game_engine::{Device, Input, Point};
+use game_engine::{Device, Game, Input, Point};
 
 use super::*;
 use crate::{
@@ -58,6 +58,38 @@ fn a_write_that_fails_in_real_time_stops_the_clock_once_and_is_then_flagged() {
     player.run(1.0);
     assert!(!player.says(CommonKey::NotSaved));
     assert!(player.folder.path().join("stroll/diary.json").is_file());
+}
+
+#[test]
+fn a_second_copy_is_warned_at_once_and_saves_once_the_first_has_quit_keeping_its_file() {
+    let mut first = Player::open(*COMMON, Lang::En);
+    let mut second = first.second_copy();
+    assert!(second.says(CommonKey::SaveFolderInUse));
+    second.press(Control::Confirm);
+    second.run(2.5);
+    assert!(second.says(CommonKey::NotSaved) && !second.says(CommonKey::SaveTrouble));
+
+    first.run(1.5);
+    let theirs = first.file("stroll/diary.json");
+    let folder = first.quit();
+    second.run(0.7);
+    assert!(second.says(CommonKey::SaveSetAside) && second.shows("diary.kept-1.json"));
+    second.press(Control::Confirm);
+    assert!(!second.says(CommonKey::NotSaved));
+    let file = |name| fs::read_to_string(folder.path().join("stroll").join(name)).unwrap();
+    assert_eq!(file("diary.kept-1.json"), theirs);
+    assert_eq!(file("diary.json"), r#"{"version":1,"data":3}"#);
+}
+
+#[test]
+fn two_programs_change_the_options_without_undoing_each_other() {
+    let mut first = Player::open(*COMMON, Lang::En);
+    let mut second = first.second_copy();
+    first.game_mut().act(Request::Prefer(Change::DamageNumbers).into());
+    second.game_mut().act(Request::Prefer(Change::ReducedMotion).into());
+    let Preferences { damage_numbers, reduced_motion, .. } =
+        first.relaunched(None).game().env.preferences;
+    assert!(!damage_numbers && reduced_motion);
 }
 
 #[test]

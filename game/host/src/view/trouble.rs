@@ -11,7 +11,7 @@ const TALLEST: i32 = 320;
 /// What the board, its heading and the scroll take.
 const SIDE_TRIM: i32 = 50;
 const END_TRIM: i32 = 96;
-const NOT_SAVED: Rect = Rect::new(280, 0, 80, 17);
+const NOT_SAVED: Rect = Rect::new(0, 0, 80, 17);
 
 pub fn notice<A: GuestAction>(ui: &mut Ui<A>, words: Words<()>, notice: &Notice) {
     let (path, explanation) = (notice.path.display().to_string(), words.trouble(notice));
@@ -30,10 +30,11 @@ pub fn notice<A: GuestAction>(ui: &mut Ui<A>, words: Words<()>, notice: &Notice)
 }
 
 /// Stays for as long as saving fails.
-pub fn not_saved<A: GuestAction>(ui: &mut Ui<A>, words: Words<()>) {
-    ui.start_overlay(NOT_SAVED);
-    widgets::raised_panel(ui, NOT_SAVED, FLAME);
-    ui.text(TextBox::new(NOT_SAVED, words.get(CommonKey::NotSaved), INK).centered());
-    let spot = HotSpot::new(NOT_SAVED, Request::ExplainFailedWrite.into());
+pub fn not_saved<A: GuestAction>(ui: &mut Ui<A>, words: Words<()>, corner: Point) {
+    let badge = NOT_SAVED.shifted(corner.x, corner.y);
+    ui.start_overlay(badge);
+    widgets::raised_panel(ui, badge, FLAME);
+    ui.text(TextBox::new(badge, words.get(CommonKey::NotSaved), INK).centered());
+    let spot = HotSpot::new(badge, Request::ExplainFailedWrite.into());
     controls::choice(ui, spot, words.get(CommonKey::SaveTrouble));
 }

@@ -181,6 +181,17 @@ impl Guest for Sanguopai {
         self.saves.failed_write()
     }
 
+    /// A window in which nothing has been played goes on with the other's run.
+    fn saves_came_free(&mut self, folder: &game_host::storage::DataFolder) {
+        if !self.saves.retry() {
+            let (saves, run) = Saves::open(folder, &self.rules, &mut Vec::new());
+            (self.saves, self.session) = (saves, run.map(|run| Session::new(run, &[])));
+            if self.screen == Screen::Run {
+                (self.screen, self.dialogs) = (Screen::Title, Vec::new());
+            }
+        }
+    }
+
     fn window_title(&self) -> String {
         let screen = self.shown_session().map(|session| view::caption(self.words, session));
         self.words.window_title(UiKey::GameTitle, screen)

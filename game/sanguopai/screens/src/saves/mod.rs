@@ -86,6 +86,14 @@ impl Saves {
         Ok(run)
     }
 
+    /// Writes again whatever is unsaved, and tells whether a run was.
+    pub fn retry(&mut self) -> bool {
+        let had_unsaved_run = self.run.failure().is_some();
+        self.profile.retry();
+        self.run.retry();
+        had_unsaved_run
+    }
+
     /// Why something is not saved, if so.
     pub fn failed_write(&self) -> Option<&Notice> {
         self.run.failure().or(self.profile.failure())

@@ -24,6 +24,18 @@ impl Format for Profile {
     const VERSION: u64 = 1;
     // A past run stays in the history, whatever has become of its tier and its last enemy.
     const KEEPS_RETIRED: &'static [&'static str] = &[Tier::TABLE, Enemy::TABLE];
+
+    fn join(&mut self, before: Self, other: Self) -> bool {
+        self.achievements.extend(other.achievements);
+        self.lessons.extend(other.lessons);
+        self.seen.generals.extend(other.seen.generals);
+        self.seen.enemies.extend(other.seen.enemies);
+        self.seen.schemes.extend(other.seen.schemes);
+        self.seen.relics.extend(other.seen.relics);
+        let own = self.history.drain(..).filter(|run| !before.history.contains(run));
+        self.history = other.history.into_iter().chain(own).collect();
+        true
+    }
 }
 
 /// What the collection shows: whatever has been held, offered or faced.

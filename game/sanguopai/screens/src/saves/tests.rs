@@ -121,3 +121,18 @@ fn what_every_version_has_saved_opens_whole() {
         assert!(holds(&new["data"], &old["data"]), "{new}");
     }
 }
+
+#[test]
+fn a_second_copy_adds_to_the_profile_that_the_first_has_left() {
+    let folder = TempDir::new().unwrap();
+    let open_profile = || {
+        let folder = DataFolder::open(Some(folder.path().into())).claimed();
+        Stored::<Profile>::open(&folder, &mut Vec::new())
+    };
+    let (mut first, mut second) = (open_profile(), open_profile());
+    first.edit(|profile| _ = profile.lessons.insert("first".into()));
+    second.edit(|profile| _ = profile.lessons.insert("second".into()));
+    drop(first);
+    second.retry();
+    assert!(open_profile().get().lessons.iter().eq(["first", "second"]));
+}
