@@ -87,6 +87,8 @@ fn fight(desktop: &Desktop, number: u32) {
         assert!(start.elapsed() < LONGEST_WAVE, "the wave never ends");
         desktop.key("Shift_L");
         desktop.hold(keys.next().unwrap(), STRIDE);
+        // The screen waits for the keys to rest before it moves on.
+        std::thread::sleep(2 * STRIDE);
     }
 }
 
@@ -112,7 +114,10 @@ fn a_wave_is_fought_by_key_and_a_purchase_is_saved_and_loaded() {
     let bought = save_in(&desktop, "2");
     assert_eq!(Some(&bought), run.save().as_ref());
 
-    desktop.key("Return");
+    desktop.key("space");
+    desktop.key("space");
+    assert_eq!(save_in(&desktop, "4"), bought, "the dash key has left the shop");
+    desktop.key("n");
     fight(&desktop, 2);
     let has_survived = wait_for(|| match desktop.title() {
         title if title == screen(UiKey::Shop) => Ok(true),

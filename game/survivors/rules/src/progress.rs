@@ -77,6 +77,12 @@ impl Progress {
         self.wins = self.wins.iter().map(renew).collect();
     }
 
+    /// Adds all that has been earned in another.
+    pub fn join(&mut self, other: Self) {
+        self.wins.extend(other.wins);
+        self.achievements.extend(other.achievements);
+    }
+
     pub fn has_achieved(&self, achievement: Id<Achievement>) -> bool {
         self.achievements.contains(&achievement)
     }

@@ -29,6 +29,21 @@ impl Effect {
     pub fn changes_are_permanent(&self) -> bool {
         !self.is_boon && self.duration.is_none() && !self.trigger.is_state()
     }
+
+    /// Whether all that it gives comes down to crystals or to better offers in later shops.
+    pub fn only_pays(&self) -> bool {
+        use Stat::{CrystalGain, ExperienceGain, KillCrystals, Luck, PickupRange, PurifyReward};
+        let paying = [CrystalGain, ExperienceGain, KillCrystals, Luck, PickupRange, PurifyReward];
+        let is_gain = |change: &Change| match (change.how, change.stat.properties().better) {
+            (Operation::Fix, _) => false,
+            (_, Better::More) => change.value > 0.0,
+            (_, Better::Less) => change.value < 0.0,
+            (_, Better::Either) => true,
+        };
+        let gains = self.changes().filter(is_gain).map(|change| paying.contains(&change.stat));
+        let pays = Vec::from_iter(gains.chain(self.action.map(|it| it == Action::Crystals)));
+        !pays.is_empty() && !pays.contains(&false)
+    }
 }
 
 /// A row with effect columns.

@@ -14,7 +14,7 @@ ui_keys! {
 
     // The shop
     Shop, WaveCleared(wave, waves), CrystalsHelp, Reroll, RerollHelp, NextWave(wave), NextWaveHelp,
-    BossAhead(boss), Menu, MenuHelp, CardLevel(level, cap), NextLevel(level, cap), EachLevel,
+    LeaveShopStory(crystals), BossAhead(boss), Menu, MenuHelp, CardLevel(level, cap), NextLevel(level, cap), EachLevel,
     Enchantment, Relic, Quest, QuestHelp(pay), Sold, StatChange(before, after),
     RefusedDear(missing), RefusedSold, RefusedCap, RefusedSlots, RefusedNothing,
 
@@ -25,6 +25,7 @@ ui_keys! {
     // The pause
     Resume, HowToPlay, HowToPlayHelp, Abandon, AbandonHelp, AbandonStory(wave), LeaveHelp, Cancel,
     CancelHelp, GuideMove, GuideWaves, GuideAltars, GuideShield, GuideCharm, GuideShop,
+    Quests,
 
     // Saves
     Save, SaveHelp, Load, LoadHelp, NoSaves, Autosave, AutosaveHelp, SlotEmpty, SlotEmptyHelp,
@@ -50,6 +51,6 @@ ui_keys! {
     ArenaWaveStart(wave), ArenaSurvive(seconds), ArenaSlay(boss), ArenaCleared, ArenaVictory,
     ArenaFallen, ArenaBossEnters, ArenaMiniBossEnters, ArenaPrize(name), ArenaCrystals(count),
     ArenaGoodLuck(name), ArenaBadLuck(name), ArenaAllPurified, ArenaLevelUp, ArenaDrained,
-    ArenaCharmed, ArenaRevived, ArenaAltarHint, ArenaChestHint, ArenaPortalHint, ArenaGambleHint, ArenaMoveKeys,
+    ArenaCharmed, ArenaCharmWarning, ArenaCharmLesson, ArenaRevived, ArenaAltarHint, ArenaChestHint, ArenaPortalHint, ArenaGambleHint, ArenaMoveKeys,
     ArenaMovePad, ArenaDashKeys, ArenaDashPad, ArenaFirstHint,
 }

@@ -50,6 +50,8 @@ pub enum Dialog {
     Load,
     Overwrite(usize),
     Abandon,
+    /// Asks before the shop is left by a key that also dashes.
+    LeaveShop,
     /// Asks before a new run replaces the one that waits.
     StartOver,
 }

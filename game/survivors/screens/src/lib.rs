@@ -18,12 +18,12 @@ mod tests;
 
 use std::mem;
 
-use game_engine::{Flow, SoundRequest, Steering, Ui};
+use game_engine::{Flow, Point, SoundRequest, Steering, Ui};
 use game_host::{
     Env, ExtraOption, Guest, Opening, Outcome, Poster,
     preferences::Preferences,
     screens::{Clock, CommonKey, paging::Pages, toast::Toasts},
-    storage::{Notice, SlotId},
+    storage::{DataFolder, Notice, SlotId},
 };
 use sheetbake_types::Id;
 use survivors_rules::{Command, Earned, Phase, Rules, Run};
@@ -229,5 +229,13 @@ impl Guest for Survivors {
 
     fn failed_write(&self) -> Option<&Notice> {
         self.saves.failed_write()
+    }
+
+    fn saves_came_free(&mut self, _: &DataFolder) {
+        self.saves.retry();
+    }
+
+    fn badge_corner(&self) -> Point {
+        view::badge_corner(self)
     }
 }

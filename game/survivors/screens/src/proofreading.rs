@@ -137,8 +137,8 @@ fn shops(reader: &mut Reader, content: &Content, setup: Setup) -> Outcome<()> {
     };
     reader.game().show(first_shop(&rules, &fullest)?);
     reader.read();
-    use Dialog::{Abandon, HowToPlay, Load, Overwrite, Pause, Save, StartOver};
-    for dialog in [Pause, HowToPlay, Save, Load, Overwrite(0), Abandon, StartOver] {
+    use Dialog::{Abandon, HowToPlay, LeaveShop, Load, Overwrite, Pause, Save, StartOver};
+    for dialog in [Pause, HowToPlay, Save, Load, Overwrite(0), Abandon, LeaveShop, StartOver] {
         reader.read_dialog(Action::Open(dialog));
     }
     reader.act(Action::Show(Screen::Ending));

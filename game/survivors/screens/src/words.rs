@@ -2,8 +2,12 @@
 
 use easy_ext::ext;
 use game_common::Localized;
+use game_engine::{
+    Color,
+    palette::{JADE_LIGHT, MIST, PAPER},
+};
 use game_host::screens::{self, date, with_line};
-use survivors_rules::Run;
+use survivors_rules::{QuestProgress, Run};
 use survivors_schema::{Card, Content, Rarity, Relic, UiKey, Unlock, describe::Wording};
 
 use super::saves::SavedRun;
@@ -53,6 +57,19 @@ pub impl Words {
         let heading = vec![self.pick(relic.name).to_owned(), kind];
         let lore = relic.lore.map(|lore| self.pick(lore).to_owned());
         with_line([heading, self.wording().effect(relic)].concat().join("\n"), lore)
+    }
+
+    /// How a quest stands, and the ink for that.
+    fn quest_state(
+        self,
+        QuestProgress { done, needed, has_failed, .. }: QuestProgress,
+    ) -> (String, Color) {
+        match needed {
+            _ if has_failed => (self.get(UiKey::HudQuestFailed), MIST),
+            0 => (String::new(), PAPER),
+            _ if done >= needed => (self.get(UiKey::HudQuestDone), JADE_LIGHT),
+            _ => (format!("{done}/{needed}"), PAPER),
+        }
     }
 
     /// A save's place; its character and difficulty; its wave and time.

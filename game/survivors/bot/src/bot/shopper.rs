@@ -46,7 +46,6 @@ fn can_reroll_and_buy(run: &Run, shop: &Shop) -> bool {
     run.player().crystals >= shop.reroll_price.saturating_add(cheapest)
 }
 
-/// None before the last wave, when there is no shop left to spend the pay in.
 fn best_quest(run: &Run, shop: &Shop) -> Option<usize> {
     let hardship = |&QuestOffer { quest, .. }: &QuestOffer| {
         let enemies =
@@ -57,5 +56,5 @@ fn best_quest(run: &Run, shop: &Shop) -> Option<usize> {
     let appeal = |offer: &QuestOffer| offer.pay as f32 / hardship(offer);
     let offers = shop.quests.iter().enumerate().filter(|(_, it)| hardship(it) <= MOST_HARDSHIP);
     let best = offers.max_by(|one, other| appeal(one.1).total_cmp(&appeal(other.1)));
-    best.map(|(at, _)| at).filter(|_| run.wave().number + 1 < run.wave_count())
+    best.map(|(at, _)| at)
 }

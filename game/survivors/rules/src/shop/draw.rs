@@ -1,9 +1,9 @@
 //! What the shop offers and chests hold.
 
-use survivors_schema::{Card, Goal, Pool, Rarity, Relic, Stat};
+use survivors_schema::{Card, Goal, HasEffect, Pool, Rarity, Relic, Stat};
 
 use super::Stock;
-use crate::{Run, Source};
+use crate::{Phase, Run, Source};
 
 impl Run {
     pub(crate) fn stock_shop(&mut self) {
@@ -12,6 +12,8 @@ impl Run {
         let has_altars = self.stage.next_wave.is_some_and(|wave| wave.altars > 0);
         let quests = self.rules.content().quests.into_iter();
         let quests = quests.filter(|quest| has_altars || quest.goal != Goal::PurifyAll);
+        let quests = quests.filter(|_| self.has_shop_ahead());
+        let quests = Vec::from_iter(quests).into_iter();
         let quests = self.dice.several(quests.map(|quest| (quest, 1.0)), settings.quest_offers);
         self.stock = Stock { relics: unsold(relics), quests: unsold(quests), ..Stock::default() };
         self.restock_cards();
@@ -36,6 +38,7 @@ impl Run {
                 && self.is_in_pool(card.pool)
                 && card.weapon.is_none_or(|weapon| weapon == self.stage.weapon.id)
                 && self.has_room_for(card).is_ok()
+                && self.is_of_use(*card)
         };
         let weight = |card: &Card| card.weight * self.rarity_weight(card.rarity) * self.fit(card);
         let cards = self.rules.content().cards.into_iter();
@@ -48,9 +51,19 @@ impl Run {
                 && relic.character.is_none_or(|character| character == self.stage.character.id)
                 && self.level_of(Source::Relic(relic)) == 0
                 && !self.is_locked(relic)
+                && self.is_of_use(*relic)
         };
         let relics = self.rules.content().relics.into_iter().filter(fits);
         relics.map(|relic| (relic, relic.weight * self.rarity_weight(relic.rarity))).collect()
+    }
+
+    /// Whether crystals that are earned from now on can still be spent.
+    pub fn has_shop_ahead(&self) -> bool {
+        self.stage.wave.number + u32::from(self.phase == Phase::Shop) < self.stage.wave_count
+    }
+
+    fn is_of_use(&self, row: &impl HasEffect) -> bool {
+        self.has_shop_ahead() || !row.effect().only_pays()
     }
 
     fn is_in_pool(&self, pool: Pool) -> bool {

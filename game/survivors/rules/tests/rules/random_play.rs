@@ -80,7 +80,7 @@ fn a_recorded_run_plays_the_same_everywhere() {
     let weapon = json!({ "pattern": "shot", "projectiles": 3, "homing": 300 });
     let (run, events) = play(&busy().set("weapons", weapon), 1);
     let found = (events.len(), run.measure(Measure::Damage), run.player().at.to_array());
-    assert_eq!(found, (1094, 408, [341.46786, 40.632507]));
+    assert_eq!(found, (1107, 396, [341.46786, 40.632507]));
 }
 
 fn any_of<T: Choice + std::fmt::Debug>() -> impl Strategy<Value = &'static str> + Clone {

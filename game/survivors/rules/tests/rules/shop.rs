@@ -160,3 +160,19 @@ fn later_shops_and_luck_bring_rarer_cards() {
     let lucky = tables.holding(json!({ "first": plus("luck", 2.0) }));
     assert_near(frequency(&lucky, "rare", |_| {}), 0.25, 0.04);
 }
+
+#[test]
+fn the_last_shop_offers_nothing_that_only_pays_crystals() {
+    let rows = [
+        json!({ "id": "greed", "first": plus("crystal_gain", 0.2), "second": plus("health", -1.0) }),
+        json!({ "id": "mixed", "first": plus("crystal_gain", 0.2), "second": percent("cooldown", -0.1) }),
+        json!({ "id": "tips", "trigger": "kill", "action": "crystals", "amount": 1 }),
+    ];
+    let tables =
+        with("cards", &rows).add("relics", rows[0].clone()).add("quests", json!({ "id": "toil" }));
+    let offers = |wave| {
+        let run = in_shop(&tables, |setup| setup.wave = wave);
+        (cards(&run).join(" "), run.shop().unwrap().relics.len(), run.shop().unwrap().quests.len())
+    };
+    assert_eq!([offers(1), offers(2)], [("greed mixed tips".into(), 1, 1), ("mixed".into(), 0, 0)]);
+}

@@ -82,6 +82,8 @@ fn difficulty_and_wave_multiply_enemies_and_may_add_their_own() {
 /// The start of the second wave, with every one of the quests taken.
 fn questing(tables: Tables, quests: &[Value]) -> Run {
     let add = |tables: Tables, quest: &Value| tables.add("quests", quest.clone());
+    // The last shop has no quests, so one more wave follows.
+    let tables = tables.add("waves", json!({ "id": "fourth", "number": 4 }));
     let mut run = quests.iter().fold(tables, add).run();
     run.finish_wave();
     (0..quests.len()).for_each(|position| run.apply(Command::ToggleQuest(position)).unwrap());

@@ -37,6 +37,10 @@ use self::{
 
 /// How long the field stays on screen after the wave has ended.
 const OUTRO_SECONDS: f32 = 2.2;
+/// It stays until the controls have rested this long, so that no dash chooses anything on the next
+/// screen. Only a stick that drifts is not waited for beyond the longest outro.
+const RESTING_SECONDS: f32 = 0.6;
+const LONGEST_OUTRO: f32 = 6.0;
 const HURT_SECONDS: f32 = 0.5;
 /// How long a beam, a swing or the trail of a dash is seen.
 const STREAK_SECONDS: f32 = 0.22;
@@ -52,6 +56,9 @@ pub struct Arena {
     clock: f32,
     /// The seconds since the wave ended.
     outro: Option<f32>,
+    /// The seconds since the player last dashed, and since they last moved.
+    rested: [f32; 2],
+    has_explained_charm: bool,
     effects: Effects<Effect>,
     headline: Effects<Headline>,
     bulletins: Effects<Bulletin>,
@@ -71,6 +78,8 @@ impl Arena {
             lag: 0.0,
             clock: run.seconds(),
             outro: None,
+            rested: [0.0; 2],
+            has_explained_charm: run.player().charm > 0,
             effects: Effects::at_most(MOST_EFFECTS),
             headline: Effects::at_most(1),
             bulletins: Effects::at_most(3),
@@ -92,6 +101,10 @@ impl Arena {
     pub fn steer(&mut self, steering: Steering) {
         self.input.direction = Vec2::from(steering.movement);
         self.input.dash |= steering.dash;
+        let uses = [steering.dash, self.input.direction != Vec2::ZERO];
+        for (rested, _) in self.rested.iter_mut().zip(uses).filter(|&(_, is_used)| is_used) {
+            *rested = 0.0;
+        }
     }
 
     pub fn advance(&mut self, run: &mut Run, seconds: f32, preferences: &Preferences) {
@@ -118,7 +131,12 @@ impl Arena {
 
     /// Whether the wave has ended and its outro has played.
     pub fn is_over(&self) -> bool {
-        self.outro.is_some_and(|seconds| seconds >= OUTRO_SECONDS)
+        let [since_dash, since_move] = self.rested;
+        self.outro.is_some_and(|seconds| {
+            seconds >= OUTRO_SECONDS
+                && since_dash >= RESTING_SECONDS
+                && (since_move >= RESTING_SECONDS || seconds >= LONGEST_OUTRO)
+        })
     }
 
     pub fn take_sound(&mut self) -> SoundRequest {
@@ -150,6 +168,7 @@ impl Arena {
 
     fn age(&mut self, seconds: f32) {
         self.clock += seconds;
+        self.rested = self.rested.map(|rested| rested + seconds);
         self.hurt_left = (self.hurt_left - seconds).max(0.0);
         self.effects.advance(seconds);
         self.headline.advance(seconds);

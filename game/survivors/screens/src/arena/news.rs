@@ -17,7 +17,7 @@ impl Headline {
     pub fn seconds(self) -> f32 {
         match self {
             Self::WaveStart | Self::Boss(_) => 2.0,
-            Self::WaveEnd { .. } | Self::Fallen => 2.0 * super::OUTRO_SECONDS,
+            Self::WaveEnd { .. } | Self::Fallen => 2.0 * super::LONGEST_OUTRO,
         }
     }
 }
@@ -27,8 +27,22 @@ impl Headline {
 pub enum Bulletin {
     Prize(Source),
     Gamble(&'static Gamble),
-    AllPurified { crystals: u32 },
-    Quest { quest: &'static Quest, pay: Option<u32> },
+    AllPurified {
+        crystals: u32,
+    },
+    /// What Charm is, when it first threatens.
+    Charm,
+    Quest {
+        quest: &'static Quest,
+        pay: Option<u32>,
+    },
+}
+
+impl Bulletin {
+    /// How long it is shown.
+    pub fn seconds(self) -> f32 {
+        if matches!(self, Self::Charm) { 6.0 } else { 3.5 }
+    }
 }
 
 /// A word or two over the hero's head.

@@ -41,6 +41,16 @@ impl Format for Profile {
     const FILE_STEM: &'static str = "profile";
     const VERSION: u64 = 1;
     const KEEPS_RETIRED: &'static [&'static str] = NEEDED_TABLES;
+
+    fn join(&mut self, before: Self, other: Self) -> bool {
+        self.progress.join(other.progress);
+        self.runs = self.runs.saturating_add(other.runs.saturating_sub(before.runs));
+        self.wins = self.wins.saturating_add(other.wins.saturating_sub(before.wins));
+        if (self.picks, self.latest) == (before.picks, before.latest) {
+            (self.picks, self.latest) = (other.picks, other.latest);
+        }
+        true
+    }
 }
 
 pub struct Saves {

@@ -50,6 +50,19 @@ fn the_shop_the_dialogs_and_the_endings_hold_the_fullest_build() {
 }
 
 #[test]
+fn the_shop_shows_all_that_the_fullest_build_holds() {
+    let mut player = Player::open(gentle(RICH), Lang::En);
+    let fullest = fullest_run(&player);
+    player.game_mut().show(fullest);
+    let notes = player.spots().into_iter().filter(|spot| spot.action.is_none());
+    let notes = Vec::from_iter(notes.filter_map(|spot| spot.tooltip));
+    let cards = run(&player).cards().filter(|it| it.0.weapon.is_none()).map(|it| it.0.name);
+    for name in cards.chain(run(&player).relics().map(|relic| relic.name)) {
+        assert!(notes.iter().any(|note| note.starts_with(name.en.as_str())), "{}", name.en);
+    }
+}
+
+#[test]
 fn the_arrows_reach_every_choice_of_the_menus() {
     for lang in Lang::ALL {
         let mut player = Player::open(*SURVIVORS, lang);

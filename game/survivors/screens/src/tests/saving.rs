@@ -107,3 +107,33 @@ fn a_new_run_asks_before_it_replaces_an_autosave_of_an_earlier_launch() {
         assert_eq!(player.game().screen, Screen::Wave);
     }
 }
+
+#[test]
+fn a_second_copy_hides_no_figure_and_later_saves_beside_what_the_first_has_won() {
+    let mut first = Player::open(gentle(RICH), Lang::En);
+    let mut second = first.second_copy();
+    second.press(Control::Confirm);
+    start_run(&mut second);
+    wait_out_wave(&mut second);
+    let (badges, others): (Vec<_>, Vec<_>) = second
+        .spots()
+        .into_iter()
+        .partition(|it| it.action == Some(game_host::Request::ExplainFailedWrite.into()));
+    assert!(others.iter().all(|spot| !spot.rect.overlaps(badges[0].rect)));
+    let purse = Some(second.game().words.get(UiKey::CrystalsHelp));
+    assert!(others.iter().any(|spot| spot.tooltip == purse));
+
+    start_run(&mut first);
+    play_to_the_end(&mut first);
+    let theirs = first.game().saves.runs.get(SlotId::Auto).cloned();
+    let folder = first.quit();
+    second.wait(0.1);
+    assert!(second.says(CommonKey::SaveSetAside) && !second.says(CommonKey::NotSaved));
+    second.folder = folder;
+    let player = second.relaunched(Some(Lang::En));
+    let (saves, place) = (&player.game().saves, SURVIVORS.places.rows()[0].id);
+    let profile = saves.profile.get();
+    assert_eq!((profile.runs, profile.wins, profile.progress.has_cleared(place)), (2, 1, true));
+    assert_eq!(saves.runs.get(SlotId::Manual(0)), theirs.as_ref());
+    assert_eq!(saves.latest().map(|(slot, it)| (slot, it.run.wave)), Some((SlotId::Auto, 1)));
+}

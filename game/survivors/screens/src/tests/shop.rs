@@ -35,7 +35,39 @@ fn an_empty_purse_is_told_how_much_it_lacks_and_can_still_take_a_quest() {
     assert!(player.shows(&player.game().words.fill(UiKey::RefusedDear, &[&shop.cards[0].price])));
     player.key('R');
     assert_eq!(run(&player).shop().unwrap(), shop);
-    player.key('X');
-    player.press(Control::Confirm);
+    player.keys("XN");
     assert_eq!(Vec::from_iter(run(&player).quests().map(|it| it.quest)), [shop.quests[1].quest]);
+}
+
+#[test]
+fn a_player_who_is_still_dashing_neither_buys_nor_leaves_the_shop() {
+    let mut player = Player::open(gentle(RICH), Lang::En);
+    start_run(&mut player);
+    for _ in 0..20 {
+        player.steer(game_engine::Steering { movement: [0.0, 0.0], dash: true });
+        player.press(Control::Confirm);
+        player.run(0.3);
+    }
+    assert_eq!((run(&player).phase(), player.game().screen), (Phase::Shop, Screen::Wave));
+    player.run(0.7);
+    let entered = run(&player).save();
+    player.confirm(3);
+    assert_eq!((player.game().screen, run(&player).save()), (Screen::Shop, entered));
+    player.key('Y');
+    assert_eq!(run(&player).wave().number, 2);
+}
+
+#[test]
+fn the_pause_lists_each_quest_with_its_goal_and_pay() {
+    for lang in Lang::ALL {
+        let mut player = in_first_shop(gentle(0), lang);
+        player.keys("ZXCN");
+        player.press(Control::Back);
+        assert_eq!(run(&player).quests().count(), 3);
+        for progress in run(&player).quests() {
+            let goal = &player.game().words.wording().quest(progress.quest)[0];
+            assert!(player.shows(goal) && player.shows_in_full(&format!("+{}", progress.pay)));
+        }
+        player.hover_everything();
+    }
 }

@@ -11,7 +11,7 @@ mod shop;
 mod slots;
 mod title;
 
-use game_engine::{Rect, Ui};
+use game_engine::{Point, Rect, Ui};
 use game_host::screens::{CommonKey, toast::Toast};
 
 use super::{Action, Dialog, Screen, Survivors};
@@ -43,8 +43,19 @@ pub fn draw(ui: &mut Ui<Action>, game: &Survivors) {
         (Some(&Dialog::Overwrite(index)), _) => slots::overwrite(ui, game, index),
         (Some(Dialog::Pause), Some(run)) => pause::draw(ui, game, run),
         (Some(Dialog::Abandon), Some(run)) => pause::abandon(ui, game.words, run),
+        (Some(Dialog::LeaveShop), Some(run)) => shop::leave(ui, game.words, run),
         (Some(Dialog::StartOver), _) => pause::start_over(ui, game.words),
         (Some(_), None) => {}
+    }
+}
+
+/// In a wave the top edge holds the figures, and elsewhere the middle of it does.
+pub fn badge_corner(game: &Survivors) -> Point {
+    match game.screen {
+        _ if !game.dialogs.is_empty() => Point::new(6, 0),
+        Screen::Wave => Point::new(280, 343),
+        Screen::Shop => Point::new(10, 7),
+        _ => Point::new(6, 0),
     }
 }
 

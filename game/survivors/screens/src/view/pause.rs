@@ -12,11 +12,12 @@ use crate::view::prelude::*;
 const MENU_WIDTH: i32 = 124;
 const BUILD_WIDTH: i32 = 150;
 const COLUMN_GAP: i32 = 4;
+const PAY_WIDTH: i32 = 40;
 
 pub fn draw(ui: &mut Ui<Action>, game: &Survivors, run: &Run) {
     let words = game.words;
     let Page { mut body, buttons } =
-        Page::dialog(ui, 628, 330).headed(ui, words.get(CommonKey::Paused));
+        Page::dialog(ui, 628, 340).headed(ui, words.get(CommonKey::Paused));
     body.height = buttons.bottom() - body.y;
     menu(ui, game, body.cut_left(MENU_WIDTH + COLUMN_GAP).left(MENU_WIDTH), run);
     let mut build = field(ui, body.cut_left(BUILD_WIDTH + COLUMN_GAP).left(BUILD_WIDTH));
@@ -24,6 +25,9 @@ pub fn draw(ui: &mut Ui<Action>, game: &Survivors, run: &Run) {
     held::enchantments(ui, words, &mut build, run);
     held::in_full(ui, game, build, run);
 
+    if game.screen == Screen::Wave {
+        quests(ui, words, &mut body, run);
+    }
     let stats = run.stats();
     let (of_weapon, of_character): (Vec<Stat>, _) = figures::relevant(stats, run.weapon().pattern)
         .partition(|stat| stat.properties().is_weapons);
@@ -41,6 +45,28 @@ pub fn draw(ui: &mut Ui<Action>, game: &Survivors, run: &Run) {
     }
 }
 
+/// Each with its goal, how it stands and its pay, taken from the bottom of `body`.
+fn quests(ui: &mut Ui<Action>, words: Words, body: &mut Rect, run: &Run) {
+    let count = run.quests().count() as i32;
+    if count == 0 {
+        return;
+    }
+    let mut room = field(ui, body.cut_bottom((count + 1) * LINE + 3 * GAP));
+    body.cut_bottom(COLUMN_GAP);
+    caption(ui, &mut room, words.get(UiKey::Quests));
+    for progress in run.quests() {
+        let (mut line, (state, ink)) = (room.cut_top(LINE), words.quest_state(progress));
+        let (name, terms) =
+            (words.pick(progress.quest.name), words.wording().quest(progress.quest));
+        ui.note(line, format!("{name}\n{}", terms.join("\n")));
+        art::counter(ui, line.cut_right(PAY_WIDTH), "crystal", format!("+{}", progress.pay), GOLD);
+        if !state.is_empty() {
+            ui.text(TextBox::new(line.cut_right(text::width(&state) + GAP), state, ink));
+        }
+        ui.text(TextBox::new(line, words.labelled(name, &words.series(terms)), PAPER).abridged());
+    }
+}
+
 fn menu(ui: &mut Ui<Action>, game: &Survivors, mut room: Rect, run: &Run) {
     let words = game.words;
     let plate = room.cut_top(5 * LINE + 3 * GAP).top(5 * LINE + GAP);
@@ -53,10 +79,6 @@ fn menu(ui: &mut Ui<Action>, game: &Survivors, mut room: Rect, run: &Run) {
     ui.text(TextBox::new(facts, stage, PAPER).centered().abridged());
     let mut story = vec![words.setting(run)];
     story.extend(words.wording().difficulty(run.difficulty()));
-    let quests = run.quests().filter(|_| game.screen == Screen::Wave).map(|it| {
-        words.labelled(words.pick(it.quest.name), &words.series(words.wording().quest(it.quest)))
-    });
-    story.extend(quests);
     ui.note(plate, story.join("\n"));
 
     let quit = room.cut_bottom(BUTTON_HEIGHT);

@@ -6,7 +6,6 @@ use crate::arena::{
     news::{Bulletin, Callout, Headline},
 };
 
-const BULLETIN_SECONDS: f32 = 3.5;
 const CALLOUT_SECONDS: f32 = 1.1;
 
 impl Arena {
@@ -30,7 +29,11 @@ impl Arena {
 
             Event::LevelUp { .. } => self.renew_callout(Callout::LevelUp),
             Event::Drained { .. } => self.renew_callout(Callout::Drained),
-            Event::Charmed { .. } => self.renew_callout(Callout::Charmed),
+            Event::Attacked { attack, .. } if attack.charm > 0 => self.explain_charm(),
+            Event::Charmed { .. } => {
+                self.renew_callout(Callout::Charmed);
+                self.explain_charm();
+            }
             Event::Revived => self.add_callout(Callout::Revived),
             Event::Used { object, .. } => self.add_callout(Callout::Took(object.name)),
             Event::Picked { pickup, crystals, .. } => match pickup.kind {
@@ -47,12 +50,19 @@ impl Arena {
         }
     }
 
+    /// Once in a wave, until the hero has been charmed.
+    fn explain_charm(&mut self) {
+        if !std::mem::replace(&mut self.has_explained_charm, true) {
+            self.add_bulletin(Bulletin::Charm);
+        }
+    }
+
     fn add_headline(&mut self, headline: Headline) {
         self.headline.start(headline, headline.seconds());
     }
 
     pub(in crate::arena) fn add_bulletin(&mut self, bulletin: Bulletin) {
-        self.bulletins.start(bulletin, BULLETIN_SECONDS);
+        self.bulletins.start(bulletin, bulletin.seconds());
     }
 
     fn add_callout(&mut self, callout: Callout) {

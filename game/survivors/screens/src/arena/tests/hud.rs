@@ -60,3 +60,44 @@ fn the_hint_names_the_device_in_use_and_only_in_the_first_wave() {
     let later = Setup { wave: 2, ..setup(&SURVIVORS.weapons.rows()[0]) };
     assert!(!play(&later, Lang::En).shows("WASD"));
 }
+
+#[test]
+fn a_boss_is_drawn_over_the_explosions_on_it() {
+    let mut player = first_wave();
+    put_beside_hero(&mut player, boss(), Vec2::new(90.0, 0.0));
+    let (preferences, Session { arena, run, .. }) =
+        (player.game().preferences, session(&mut player));
+    let at = run.bosses().next().unwrap().at;
+    arena.add_visuals(
+        survivors_rules::Event::Blast { at, radius: 60.0, hostile: false },
+        run,
+        &preferences,
+    );
+    let order = |name: &str| showings(&player, name)[0].0;
+    assert!(
+        order(&survivors_schema::pictures::ENEMY.name(boss().picture))
+            > order("survivors/shots/blast")
+    );
+}
+
+#[test]
+fn charm_is_explained_as_the_first_shot_of_it_is_fired() {
+    let charms = |id| SURVIVORS.attacks.get(id).is_some_and(|attack| attack.charm > 0);
+    let casts =
+        |enemy: &&Enemy| enemy.kind.is_boss() && enemy.attacks.first().copied().is_some_and(charms);
+    let mut player = first_wave();
+    put_beside_hero(
+        &mut player,
+        SURVIVORS.enemies.into_iter().find(casts).unwrap(),
+        Vec2::X * 200.0,
+    );
+    while run(&player).hostile_shots().is_empty() {
+        assert!(
+            !player.says(survivors_schema::UiKey::ArenaCharmLesson) && run(&player).seconds() < 9.0
+        );
+        player.run(0.1);
+    }
+    assert!(
+        player.says(survivors_schema::UiKey::ArenaCharmLesson) && run(&player).player().charm == 0
+    );
+}

@@ -20,9 +20,9 @@ const ICON_SIDE: i32 = 24;
 const HINT_TOP: i32 = 292;
 const HINT_SECONDS: f32 = 9.0;
 
-/// Fades in and out at the ends of a progress.
-fn opacity_at(progress: f32) -> f32 {
-    span(progress, 0.0, 0.05).min(1.0 - span(progress, 0.88, 1.0))
+/// Fades in and out at the ends of something that is shown for this long.
+fn opacity_at(progress: f32, seconds: f32) -> f32 {
+    span(progress * seconds, 0.0, 0.15).min(span((1.0 - progress) * seconds, 0.0, 0.3))
 }
 
 impl Scene<'_> {
@@ -50,7 +50,7 @@ impl Scene<'_> {
             }
             Headline::Fallen => (words.get(UiKey::ArenaFallen), String::new(), FLAME),
         };
-        let opacity = opacity_at(progress);
+        let opacity = opacity_at(progress, headline.seconds());
         let width = (2 * text::width(&title)).max(text::width(&line)).min(CANVAS.width - 120);
         let mut room =
             HEADLINE.centered(width, HEADLINE.height - if line.is_empty() { LINE } else { 0 });
@@ -90,6 +90,15 @@ impl Scene<'_> {
                     let icon = self.art.named(ICON, "altar").strip;
                     (icon, words.get(UiKey::ArenaAllPurified), crystals(count), GOLD)
                 }
+                Bulletin::Charm => {
+                    let icon = self.art.named(ICON, "charm").strip;
+                    (
+                        icon,
+                        words.get(UiKey::ArenaCharmWarning),
+                        words.get(UiKey::ArenaCharmLesson),
+                        CHARM,
+                    )
+                }
                 Bulletin::Quest { quest, pay } => {
                     let detail = pay.map_or_else(|| words.get(UiKey::HudQuestFailed), crystals);
                     let ink = if pay.is_some() { JADE_LIGHT } else { MIST };
@@ -97,7 +106,8 @@ impl Scene<'_> {
                 }
             };
             let size = measured(&format!("{title}\n{detail}"), BULLETIN_WIDTH);
-            let (height, opacity) = (size.height.max(ICON_SIDE) + 6, opacity_at(progress));
+            let (height, opacity) =
+                (size.height.max(ICON_SIDE) + 6, opacity_at(progress, bulletin.seconds()));
             let card = column.cut_bottom(height + 2).centered(size.width + ICON_SIDE + 14, height);
             ui.start_layer();
             ui.fill_rounded(card, faded(INK, 0.7 * opacity));

@@ -22,6 +22,7 @@ impl Scene<'_> {
     pub(super) fn standing<A>(&self, ui: &mut Ui<A>) {
         let is_cleared = matches!(self.run.phase(), Phase::Shop | Phase::Won);
         let foes = self.run.foes().iter().filter(|foe| foe.is_obstacle() || !is_cleared);
+        let foes = foes.filter(|foe| !foe.row.kind.is_boss());
         let foes = foes.filter(|foe| self.camera.sees(foe.at, REACH)).map(|foe| {
             let figure = self.art.of(ENEMY, foe.row.picture);
             (Standing::Foe(foe), figure, self.place(foe.before, foe.at), growth(foe))
@@ -46,6 +47,18 @@ impl Scene<'_> {
             if let Standing::Foe(foe) = thing {
                 self.marks(ui, foe, above(*center, figure.head * scale + 4.0));
             }
+        }
+    }
+
+    /// They are drawn over the crowd and the player's attacks, since they are what must be read.
+    pub(super) fn bosses<A>(&self, ui: &mut Ui<A>) {
+        let is_cleared = matches!(self.run.phase(), Phase::Shop | Phase::Won);
+        for foe in self.run.bosses().filter(|_| !is_cleared) {
+            let figure = self.art.of(ENEMY, foe.row.picture);
+            let (center, scale) = (self.place(foe.before, foe.at), growth(foe));
+            self.shadow(ui, figure, center, scale);
+            self.foe(ui, foe, figure, center);
+            self.marks(ui, foe, above(center, figure.head * scale + 4.0));
         }
     }
 

@@ -70,7 +70,7 @@ impl Scene<'_> {
         for loot in self.run.pickups().iter().filter(|loot| self.camera.sees(loot.at, 32)) {
             let (figure, center) =
                 (self.art.of(PICKUP, loot.row.picture), self.place(loot.before, loot.at));
-            // A glow tells a heart or a bomb from the shots that look like them.
+            // A glow tells what is worth fetching from the shots.
             if !matches!(loot.row.kind, PickupKind::Crystal | PickupKind::Junk) {
                 ui.disc(center, 10, HOLY.with_opacity(35));
                 ui.ring(center, 11, 1, faded(HOLY, 0.3 + 0.4 * self.pulse(1.2)));

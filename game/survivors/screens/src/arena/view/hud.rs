@@ -5,7 +5,7 @@ use survivors_rules::QuestProgress;
 use survivors_schema::{EnemyKind, UiKey};
 
 use super::{vitals::ICON, *};
-use crate::arena::COUNTDOWN;
+use crate::{arena::COUNTDOWN, words::RowWords};
 
 const PLATE: Color = INK.with_opacity(150);
 const PAUSE: Rect = Rect::new(CANVAS.width - 24, 6, 20, 21);
@@ -93,13 +93,7 @@ impl Scene<'_> {
     }
 
     fn quest<A>(&self, ui: &mut Ui<A>, mut row: Rect, progress: QuestProgress) -> Rect {
-        let QuestProgress { quest, done, needed, has_failed, .. } = progress;
-        let (state, ink) = match needed {
-            _ if has_failed => (self.words.get(UiKey::HudQuestFailed), MIST),
-            0 => (String::new(), PAPER),
-            _ if done >= needed => (self.words.get(UiKey::HudQuestDone), JADE_LIGHT),
-            _ => (format!("{done}/{needed}"), PAPER),
-        };
+        let (quest, (state, ink)) = (progress.quest, self.words.quest_state(progress));
         let line = format!("{}  {state}", self.words.pick(quest.name));
         let plate = row.cut_right(text::width(line.trim_end()).min(QUEST_WIDTH) + ICON + 9);
         ui.fill_rounded(plate, PLATE);

@@ -1,4 +1,4 @@
-//! Draws a wave from the floor up. The hero and hostile shots come last, so no crowd hides them.
+//! Draws a wave from the floor up. Bosses, the hero and hostile shots come last, so no crowd hides them.
 
 mod banners;
 mod effects;
@@ -67,6 +67,7 @@ impl Arena {
             scene.shots(ui);
         }
         self.effects.iter().for_each(|(&effect, progress)| scene.effect(ui, effect, progress));
+        scene.bosses(ui);
         if preferences.damage_numbers {
             self.numbers.draw(ui, art, camera);
         }

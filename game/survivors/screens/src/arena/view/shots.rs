@@ -86,7 +86,7 @@ impl Scene<'_> {
             let (figure, center) =
                 (self.art.named(SHOT, picture), self.place(shot.before, shot.at));
             let mut look = Look { scale: covering(figure, shot.attack.size), ..Look::PLAIN };
-            // A dart points where it flies, but a note or a heart stays upright.
+            // A dart points where it flies, but a note or a skull stays upright.
             if figure.half_width > 1.3 * figure.head.max(figure.foot) {
                 look.turn = shot.velocity.to_angle();
             }

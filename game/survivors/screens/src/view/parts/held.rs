@@ -7,6 +7,8 @@ use super::{caption, page_of};
 use crate::view::prelude::*;
 
 const TILE: i32 = 28;
+/// Holds an icon at half its size.
+const SMALL_TILE: i32 = 14;
 const SPRITE: i32 = 32;
 
 struct Tile {
@@ -25,8 +27,9 @@ impl Tile {
     fn draw(&self, ui: &mut Ui<Action>, rect: Rect) {
         widgets::raised_panel(ui, rect, art::ground(self.rarity));
         ui.fill(rect.inset(2), SHADOW);
-        ui.sprite(self.icon, rect, 1);
-        if let Some(level) = self.level.map(|level| level.to_string()) {
+        let side = if rect.height < art::ICON { art::ICON / 2 } else { art::ICON };
+        ui.stretch(self.icon, rect.centered(side, side), UNTINTED);
+        if let Some(level) = self.level.filter(|_| side == art::ICON).map(|it| it.to_string()) {
             let badge = rect.inset(1).cut_bottom(LINE - 1).cut_right(text::width(&level) + 2);
             ui.fill(badge, VEIL);
             ui.text(TextBox::new(badge, level, GOLD).centered());
@@ -82,15 +85,18 @@ pub fn enchantments(ui: &mut Ui<Action>, words: Words, room: &mut Rect, run: &Ru
     }
 }
 
-/// Relics and common cards. The last place counts those that do not fit.
+/// Relics and common cards, as small as they must be to fit. Only beyond that does the last place
+/// count the rest.
 pub fn in_brief(ui: &mut Ui<Action>, words: Words, mut room: Rect, run: &Run) {
     caption(ui, &mut room, words.get(UiKey::Held));
-    let (tiles, places) = (tiles(words, run), places(room));
+    let tiles = tiles(words, run);
+    let side = [TILE, art::ICON].into_iter().find(|&side| places(room, side).len() >= tiles.len());
+    let places = places(room, side.unwrap_or(SMALL_TILE));
     for (at, (tile, &rect)) in tiles.iter().zip(&places).enumerate() {
         let left = tiles.len() - at;
         if at + 1 == places.len() && left > 1 {
             widgets::sunken_panel(ui, rect);
-            ui.text(TextBox::new(rect, format!("+{left}"), BAMBOO).centered());
+            ui.text(TextBox::new(rect, "+", BAMBOO).centered());
             ui.note(rect, words.fill(UiKey::MoreHeld, &[&left]));
         } else {
             tile.draw(ui, rect);
@@ -102,8 +108,9 @@ pub fn in_brief(ui: &mut Ui<Action>, words: Words, mut room: Rect, run: &Run) {
 pub fn in_full(ui: &mut Ui<Action>, game: &Survivors, mut room: Rect, run: &Run) {
     caption(ui, &mut room, game.words.get(UiKey::Held));
     let tiles = tiles(game.words, run);
-    let foot = room.cut_bottom(if tiles.len() > places(room).len() { BUTTON_HEIGHT } else { 0 });
-    let (places, arrows) = (places(room), foot.centered(PAGER_WIDTH, BUTTON_HEIGHT));
+    let foot =
+        room.cut_bottom(if tiles.len() > places(room, TILE).len() { BUTTON_HEIGHT } else { 0 });
+    let (places, arrows) = (places(room, TILE), foot.centered(PAGER_WIDTH, BUTTON_HEIGHT));
     let shown = page_of(ui, game, (List::Held, &tiles), places.len(), arrows);
     for (tile, rect) in shown.iter().zip(places) {
         tile.draw(ui, rect);
@@ -121,7 +128,7 @@ fn tiles(words: Words, run: &Run) -> Vec<Tile> {
     relics.chain(cards.map(|card| Tile::of_card(words, card))).collect()
 }
 
-fn places(room: Rect) -> Vec<Rect> {
-    let (columns, rows) = (room.width / TILE, room.height / TILE);
-    room.left(columns * TILE).top(rows * TILE).grid(columns as usize, rows as usize, 0).collect()
+fn places(room: Rect, side: i32) -> Vec<Rect> {
+    let (columns, rows) = (room.width / side, room.height / side);
+    room.left(columns * side).top(rows * side).grid(columns as usize, rows as usize, 0).collect()
 }

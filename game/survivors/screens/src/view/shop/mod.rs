@@ -39,6 +39,16 @@ pub fn draw(ui: &mut Ui<Action>, game: &Survivors, run: &Run) {
     sheet::draw(ui, words, SHEET, run, wares.highlighted);
 }
 
+/// The default answer stays in the shop.
+pub fn leave(ui: &mut Ui<Action>, words: Words, run: &Run) {
+    let heading = words.fill(UiKey::NextWave, &[&run.wave().number.saturating_add(1)]);
+    let agree = (Action::Shop(Command::NextWave), UiKey::Start, UiKey::NextWaveHelp);
+    let room = super::pause::question(ui, words, heading, agree);
+    let room = super::parts::field(ui, room);
+    let story = words.fill(UiKey::LeaveShopStory, &[&words.number(run.player().crystals.into())]);
+    ui.text(TextBox::new(room, story, PAPER).centered());
+}
+
 fn head(ui: &mut Ui<Action>, wares: &Wares, shop: &Shop) {
     let (&Wares { words, run, .. }, mut room) = (wares, HEAD);
     widgets::plaque(ui, room.cut_left(BUTTON_WIDTH - GAP), words.get(UiKey::Shop));
@@ -62,6 +72,8 @@ fn head(ui: &mut Ui<Action>, wares: &Wares, shop: &Shop) {
     ui.text(TextBox::new(inside, crystals, GOLD).centered().enlarged(2));
     ui.note(purse, words.get(UiKey::CrystalsHelp));
 
+    let ask = HotSpot::new(room.inset_by(GAP, 0), Action::Open(Dialog::LeaveShop));
+    controls::choice(ui, ask.on(Control::Confirm), words.get(UiKey::NextWaveHelp));
     let news = words.fill(UiKey::WaveCleared, &[&run.wave().number, &run.wave_count()]);
     widgets::sunken_panel(ui, room.inset_by(GAP, 0));
     ui.text(TextBox::new(room.inset_by(GAP, 0), news, PAPER).centered());
@@ -82,7 +94,8 @@ fn foot(ui: &mut Ui<Action>, &Wares { words, run, .. }: &Wares) {
     let help = with_line(words.get(UiKey::NextWaveHelp), warning.clone());
     let spot = HotSpot::new(room.cut_right(WIDE_BUTTON), Action::Shop(Command::NextWave));
     let label = words.fill(UiKey::NextWave, &[&number]);
-    widgets::button(ui, spot.on(Control::Confirm).with_tooltip(help), label);
+    // It is not the default choice, since the keys that confirm also dash.
+    widgets::button_in(ui, ButtonStyle::Red, spot.on_key('N').with_tooltip(help), label);
     if let Some(warning) = warning {
         ui.text(TextBox::new(room, warning, FLAME).centered().shadowed(INK).abridged());
     }

@@ -9,7 +9,7 @@ use crate::view::{
 };
 
 /// Those that are always listed, the most wanted first. The menu has the rest.
-const FIGURES: [Stat; 11] = [
+const FIGURES: [Stat; 8] = [
     Stat::Attack,
     Stat::Cooldown,
     Stat::Damage,
@@ -18,9 +18,6 @@ const FIGURES: [Stat; 11] = [
     Stat::Range,
     Stat::Speed,
     Stat::Shield,
-    Stat::Dashes,
-    Stat::Regeneration,
-    Stat::PickupRange,
 ];
 
 pub fn draw(ui: &mut Ui<Action>, words: Words, rect: Rect, run: &Run, ware: Option<Source>) {
