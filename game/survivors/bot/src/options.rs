@@ -29,6 +29,10 @@ pub struct Options {
     /// Play only this place, by id or name [default: each in turn]
     #[arg(long, value_name = "ID")]
     place: Option<String>,
+
+    /// Go on after each win, and tell how far endless play got
+    #[arg(long)]
+    endless: bool,
 }
 
 impl Options {
@@ -122,7 +126,8 @@ impl Playtest for Options {
             return Err(Failure::nothing_in(Weapon::TABLE));
         }
         let &Request { bot, seed, runs, .. } = request;
-        let batch = Batch { bot, difficulty, weapons, places, seed, runs };
+        let batch =
+            Batch { bot, difficulty, weapons, places, seed, runs, is_endless: options.endless };
         batch.endings(content, &request.workers).map_err(Failure::cannot_start)
     }
 

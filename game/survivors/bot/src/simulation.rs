@@ -9,6 +9,8 @@ use crate::bot::{self, Bot, BotKind};
 
 /// A boss that still stands after this many seconds is too tough, and the run counts as lost.
 const LONGEST_BOSS_FIGHT: f32 = 600.0;
+/// Endless play that gets no harder is given up after this many waves.
+const LONGEST_ENDLESS: u32 = 30;
 /// The crowd is counted once in this many steps.
 const STEPS_BETWEEN_COUNTS: usize = 30;
 
@@ -21,6 +23,8 @@ pub struct Batch {
     pub places: Vec<&'static Place>,
     pub seed: u64,
     pub runs: usize,
+    /// Whether a run that is won goes on.
+    pub is_endless: bool,
 }
 
 /// How a run went.
@@ -36,6 +40,10 @@ pub struct Ending {
     pub chests: u64,
     pub quests: u64,
     pub dashes: u64,
+    /// The first wave that was begun with an evolved weapon.
+    pub evolved_by: Option<usize>,
+    /// The wave that endless play reached. No other figure counts that play.
+    pub furthest_wave: Option<u32>,
 }
 
 pub struct WaveRecord {
@@ -66,8 +74,9 @@ impl Batch {
             setup.relics.extend(character.relics.get(pick));
         }
         let mut run = Run::new(rules, &setup)?;
-        let mut waves = vec![self.play_wave(&mut run, seed)];
-        while run.phase() == Phase::Wave && run.seconds() == 0.0 {
+        let (mut waves, mut evolved_by) = (Vec::new(), None);
+        while is_at_start_of_wave(&run) {
+            evolved_by = evolved_by.or(run.evolution().map(|_| waves.len() + 1));
             waves.push(self.play_wave(&mut run, seed));
         }
         Ok(Ending {
@@ -80,7 +89,17 @@ impl Batch {
             chests: run.measure(Measure::Chests),
             quests: run.measure(Measure::Quests),
             dashes: run.measure(Measure::Dashes),
+            evolved_by,
+            furthest_wave: (self.is_endless && run.go_on()).then(|| self.play_on(&mut run, seed)),
         })
+    }
+
+    fn play_on(&self, run: &mut Run, seed: u64) -> u32 {
+        bot::shop(run, false);
+        while is_at_start_of_wave(run) && run.wave_number() < run.wave_count() + LONGEST_ENDLESS {
+            self.play_wave(run, seed);
+        }
+        run.wave_number()
     }
 
     /// A wave and the shop after it.
@@ -88,7 +107,7 @@ impl Batch {
         let before = run.clone();
         let gained = |run: &Run, measure| run.measure(measure) - before.measure(measure);
         let (mut bot, mut crowd) =
-            (Bot::new(self.bot, run_seed(seed, run.wave().number as usize)), 0);
+            (Bot::new(self.bot, run_seed(seed, run.wave_number() as usize)), 0);
         let is_in_time =
             |run: &Run| run.seconds_left().is_some() || run.seconds() < LONGEST_BOSS_FIGHT;
         while run.phase() == Phase::Wave && is_in_time(run) {
@@ -104,4 +123,8 @@ impl Batch {
         let purchases = gained(run, Measure::Purchases);
         WaveRecord { seconds, crowd, kills, hits, crystals, purchases }
     }
+}
+
+fn is_at_start_of_wave(run: &Run) -> bool {
+    run.phase() == Phase::Wave && run.seconds() == 0.0
 }

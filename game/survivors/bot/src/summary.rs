@@ -76,3 +76,20 @@ pub fn killers(endings: &[Ending]) -> LossCauses {
 pub fn mean(endings: &[Ending], of: fn(&Ending) -> u64) -> f64 {
     endings.iter().map(of).sum::<u64>() as f64 / endings.len() as f64
 }
+
+/// How many runs have the figure, and its mean over those.
+fn among(endings: &[Ending], of: fn(&Ending) -> Option<f64>) -> (usize, Option<f64>) {
+    let figures = Vec::from_iter(endings.iter().filter_map(of));
+    (
+        figures.len(),
+        (!figures.is_empty()).then(|| figures.iter().sum::<f64>() / figures.len() as f64),
+    )
+}
+
+pub fn evolving(endings: &[Ending]) -> (usize, Option<f64>) {
+    among(endings, |it| it.evolved_by.map(|wave| wave as f64))
+}
+
+pub fn endless(endings: &[Ending]) -> (usize, Option<f64>) {
+    among(endings, |it| it.furthest_wave.map(f64::from))
+}

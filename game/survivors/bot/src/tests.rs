@@ -119,3 +119,36 @@ fn the_report_has_both_bots_and_every_wave() {
         assert!(page.contains(expected), "{page}");
     }
 }
+
+#[test]
+fn it_locks_a_prize_that_it_cannot_afford_and_values_a_step_toward_evolving() {
+    let tables = Tables::new()
+        .set("waves", json!({ "seconds": 1, "pay": 0 }))
+        .set("waves", json!({ "id": "second", "seconds": 1, "pay": 10 }))
+        .add("cards", json!({ "id": "dull", "weapon": "gun", "first": percent("knock_back", 0.1) }))
+        .add("evolutions", json!({ "id": "cannon", "weapon": "gun", "levels": 1, "first": percent("attack", 1.0) }));
+    let mut run = tables.run();
+    for _ in 0..2 {
+        assert_eq!(run.evolution(), None);
+        run.finish_wave();
+        crate::bot::shop(&mut run, false);
+    }
+    assert!(run.evolution().is_some(), "only the first shop's price is within its means");
+}
+
+#[test]
+fn endless_play_is_told_apart_from_the_win_before_it() {
+    let content = siege(1000.0);
+    let waves = content
+        .waves
+        .iter()
+        .map(|&wave| survivors_schema::Wave { endless: wave.number == 3, ..wave });
+    let content = Content { waves: waves.collect(), ..content };
+    let result = |options| request(content, options).summary().unwrap().json;
+    let [plain, endless] = ["--runs 1", "--runs 1 --endless"].map(result);
+    assert_eq!(
+        [&plain["mean_endless_wave"], &endless["mean_endless_wave"]],
+        [&Value::Null, &json!(33.0)]
+    );
+    assert_eq!([&plain["wins"], &plain["stages"]], [&endless["wins"], &endless["stages"]]);
+}

@@ -13,6 +13,7 @@ pub fn details(content: &Content, endings: &[Ending], style: Style) -> Vec<Strin
     let title = message!("What ended the most runs", "最常見的敗因");
     let parts = [
         vec![doings(endings, style)],
+        growth(endings, style),
         summary::groups(content, endings).lines(style, |runs| chart::rate(win_rate(endings, runs))),
         waves(endings, style),
         summary::killers(endings).lines(&title, style),
@@ -27,6 +28,24 @@ fn doings(endings: &[Ending], style: Style) -> String {
         "A run averages {altars:.1} altars, {chests:.1} chests, {quests:.1} quests fulfilled and {dashes:.1} dashes",
         "每局平均淨化 {altars:.1} 座祭壇、打開 {chests:.1} 個寶箱、完成 {quests:.1} 個任務、衝刺 {dashes:.1} 次"
     ))
+}
+
+fn growth(endings: &[Ending], style: Style) -> Vec<String> {
+    let ((evolved, first), (endless, furthest)) =
+        (summary::evolving(endings), summary::endless(endings));
+    let evolving = first.map(|wave| {
+        message!(
+            "The weapon evolved in {evolved} runs, on average by wave {wave:.1}",
+            "有 {evolved} 局的武器進化了，平均從第 {wave:.1} 波開始"
+        )
+    });
+    let going_on = furthest.map(|wave| {
+        message!(
+            "{endless} runs went on into endless play, and reached wave {wave:.1} on average",
+            "有 {endless} 局進入無盡模式，平均打到第 {wave:.1} 波"
+        )
+    });
+    evolving.into_iter().chain(going_on).map(|line| style.translate(line)).collect()
 }
 
 fn waves(endings: &[Ending], style: Style) -> Vec<String> {

@@ -12,6 +12,7 @@ fn cards(content: &Content, lang: Lang) -> Vec<OfRow<String>> {
     let tables = [
         each(content.characters, |row| wording.effect(row).join("\n")),
         each(content.weapons, |row| wording.effect(row).join("\n")),
+        each(content.evolutions, |row| wording.effect(row).join("\n")),
         each(content.cards, |row| wording.effect(row).join("\n")),
         each(content.relics, |row| wording.effect(row).join("\n")),
         each(content.objects, |row| wording.effect(row).join("\n")),

@@ -35,6 +35,24 @@ fn write(page: &mut Page, content: &Content) {
     for character in content.characters {
         weapons(page, content, character, settings);
     }
+    evolutions(page, content);
+}
+
+fn evolutions(page: &mut Page, content: &Content) {
+    page.section(page.pick(("進化", "Evolutions")));
+    page.say((
+        "附魔填滿起始的欄位，而且等級合計達到表中的數字或都已滿級時，武器就會進化。原有的附魔都會保留。",
+        "A weapon evolves when its enchantments fill the slots that a run starts with, and have these levels between them or can rise no further. It keeps them.",
+    ));
+    table!(page, content.evolutions, |row| {
+        let weapon = content.weapons.get(row.weapon);
+        Text("圖示", "Icon") => icon(page, row.icon),
+        Text("進化", "Evolution") => page.name_and_id(row.name, row.id),
+        Text("武器", "Weapon") => page.list(weapon.map(|weapon| page.text(weapon.name))),
+        Number("附魔等級合計", "Levels") => row.levels.to_string(),
+        Text("效果", "Effect") => effect(page, content, row),
+        Text("簡介", "Description") => page.text(row.description),
+    });
 }
 
 fn characters(page: &mut Page, content: &Content) {

@@ -14,8 +14,8 @@ pub const SUBJECT: Subject = Subject {
 
 fn write(page: &mut Page, _: &Content) {
     page.say((
-        "角色、升級卡與遺物的效果都照這一頁搭配。每個選項的意思見[欄位說明](欄位說明.md)。",
-        "This holds for characters, cards and relics. The [column reference](columns.md) explains \
+        "角色、升級卡、遺物與進化的效果都照這一頁搭配。每個選項的意思見[欄位說明](欄位說明.md)。",
+        "This holds for characters, cards, relics and evolutions. The [column reference](columns.md) explains \
          each choice.",
     ));
     table!(page, grouped(Trigger::ALL.iter().copied(), |it| it.is_moment()), |(is_moment, all)| {
@@ -29,8 +29,9 @@ fn write(page: &mut Page, _: &Content) {
         Text("時機", "Trigger") => choices(page, &all),
         Text("可搭配", "Takes") => page.pick(takes).into(),
     });
-    let needs = |action: &Action| (action.counts_points(), action.needs_radius());
-    table!(page, grouped(Action::ALL.iter().copied(), needs), |((is_whole, has_radius), all)| {
+    let needs =
+        |action: &Action| (action.counts_points(), action.needs_radius(), action.makes_several());
+    table!(page, grouped(Action::ALL.iter().copied(), needs), |((is_whole, has_radius, has_count), all)| {
         let amount = match is_whole {
             true => ("大於 0 的整數", "a whole number above 0"),
             false => ("大於 0 的數字", "a number above 0"),
@@ -39,5 +40,7 @@ fn write(page: &mut Page, _: &Content) {
         Text("動作", "Action") => choices(page, &all),
         Text("動作數值", "Amount") => page.pick(amount).into(),
         Text("動作範圍", "Radius") => page.pick(radius).into(),
+        Text("動作個數", "Count") =>
+            page.pick(if has_count { ("可填", "optional") } else { ("留空", "blank") }).into(),
     });
 }

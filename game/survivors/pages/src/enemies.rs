@@ -1,6 +1,7 @@
 //! 敵人數值表: each place's demons and obstacles, and their attacks.
 
-use survivors_schema::{AttackPattern, Enemy, EnemyKind, Place};
+use game_common::Choice;
+use survivors_schema::{AttackPattern, Enemy, EnemyKind, Occasion, Place};
 
 use crate::prelude::*;
 
@@ -26,6 +27,7 @@ fn bestiary(page: &mut Page, content: &Content, place: &Place) {
     enemies.sort_by_key(|enemy| enemy.kind);
     page.section(&page.text(place.name));
     table!(page, enemies.iter().copied(), |enemy| {
+        let lines = Occasion::ALL.iter().flat_map(|&occasion| content.lines_of(enemy, occasion));
         Text("圖片", "Picture") => still(enemy),
         Text("敵人", "Enemy") => page.name_and_id(enemy.name, enemy.id),
         Text("種類", "Kind") => choice(page, enemy.kind),
@@ -37,7 +39,7 @@ fn bestiary(page: &mut Page, content: &Content, place: &Place) {
         Number("經驗", "Experience") => number_if_any(enemy.experience),
         Number("魔晶", "Crystals") => number_if_any(enemy.crystals),
         Text("特性", "Traits") => page.list(traits(page, content, enemy)),
-        Text("台詞", "Taunt") => page.list(enemy.taunt.map(|taunt| page.text(taunt))),
+        Text("台詞", "Taunt") => page.list(lines.map(|line| page.text(line))),
     });
     attacks(page, content, &enemies);
     page.histories(("圖鑑說明", "Lore"), enemies.iter().map(|enemy| (enemy.name, enemy.lore)));

@@ -49,8 +49,33 @@ fn district(page: &mut Page, content: &Content, place: &Place) {
         Number("每秒生命", "Health a second") =>
             total(&|enemy, seconds| enemy.health * toughness(enemy) / seconds),
         Number("掉落魔晶", "Crystals dropped") => total(&|enemy, _| enemy.crystals),
+        Text("標題", "Title") => page.list(wave.title.map(|title| page.text(title))),
     });
+    furniture(page, content, place);
+    let again = content.endless_waves_of(place.id);
+    if !again.is_empty() {
+        let again = page.list(again.iter().map(|wave| wave.number.to_string()));
+        page.say((
+            &format!("獲勝後的無盡模式依序重複這幾波：{again}。"),
+            &format!("Endless play after a win goes round these waves: {again}."),
+        ));
+    }
     timetable(page, content, &waves);
+}
+
+fn furniture(page: &mut Page, content: &Content, place: &Place) {
+    let all = content.furniture_of(place.id);
+    let counted = content.enemies.iter().filter_map(|kind| {
+        let count = all.iter().filter(|(obstacle, _)| obstacle.id == kind.id).count();
+        (count > 0).then(|| format!("{} ×{count}", page.text(kind.name)))
+    });
+    let counted = page.list(counted);
+    if !all.is_empty() {
+        page.say((
+            &format!("每一波另有固定的陳設：{counted}。"),
+            &format!("Every wave has this furniture besides: {counted}."),
+        ));
+    }
 }
 
 fn spawns(

@@ -1,5 +1,7 @@
 use glam::Vec2;
-use survivors_schema::{Action, Attack, Enemy, Gamble, MapObject, Pickup, Quest, Weapon};
+use survivors_schema::{
+    Action, Attack, Enemy, Evolution, Gamble, MapObject, Pickup, Quest, Weapon,
+};
 
 use crate::Source;
 
@@ -24,6 +26,12 @@ pub enum Event {
     Lightning { from: Vec2, to: Vec2 },
     /// A lob, an exploding hit, a relic's blast or an enemy's.
     Blast { at: Vec2, radius: f32, hostile: bool },
+    /// A bolt from above.
+    Smitten { at: Vec2 },
+    /// Demons were dragged toward this point.
+    Pulled { at: Vec2, radius: f32 },
+    /// A hostile shot was wiped out.
+    Dispelled { at: Vec2 },
     /// A flask broke and left a pool.
     Splashed { at: Vec2 },
     /// `id` is that of a [`Foe`](crate::Foe) or of a chest.
@@ -34,6 +42,8 @@ pub enum Event {
     Spawned { id: u32, at: Vec2, enemy: &'static Enemy },
     /// Follows the `Spawned` of a boss or mini-boss.
     BossEntered { id: u32, enemy: &'static Enemy },
+    /// Its speech bubble has come up. What it says is for the screen to choose.
+    Taunted { id: u32, enemy: &'static Enemy },
     Blinked { from: Vec2, to: Vec2 },
     WoundUp { id: u32, at: Vec2, attack: &'static Attack },
     /// Once for each volley, and at the start of a charge.
@@ -49,7 +59,9 @@ pub enum Event {
     /// Health reached 0, and an effect brought it back.
     Revived,
     LevelUp { level: u32 },
-    /// A triggered effect went off. `radius` is its action's, around the player.
+    /// A chest has completed the enchantments.
+    Evolved { evolution: &'static Evolution },
+    /// A triggered effect went off. `radius` is its action's.
     Triggered { source: Source, action: Option<Action>, radius: Option<f32> },
 
     Picked { at: Vec2, pickup: &'static Pickup, crystals: u32 },

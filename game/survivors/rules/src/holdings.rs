@@ -45,6 +45,7 @@ impl Run {
     pub(crate) fn acquire(&mut self, source: Source) {
         let before = self.player.clone();
         self.hold(source, 1);
+        self.evolve();
         self.refresh_stats();
         let player = &mut self.player;
         player.health += player.max_health.saturating_sub(before.max_health);
@@ -115,7 +116,7 @@ impl Run {
                 WhilePurifying => player.is_purifying,
                 // These are no states. Each moment is fired by a call of `Run::trigger`.
                 Always | WaveStart | Timer | Kill | CriticalHit | Hit | HealthHit | ShieldHit
-                | Dash | Purify | LevelUp | Collect | Break | Death => false,
+                | Dash | Purify | LevelUp | Collect | Break | Death | Attack => false,
             }
     }
 }

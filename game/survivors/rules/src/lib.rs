@@ -12,7 +12,9 @@
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 mod dice;
+mod endless;
 mod event;
+mod evolving;
 mod field;
 mod geometry;
 mod holdings;
@@ -30,9 +32,10 @@ mod view;
 mod wave;
 
 pub use event::Event;
+pub use evolving::Growth;
 pub use field::{
-    Boost, Fixture, Foe, HostileShot, Loot, Player, QuestProgress, Shot, ShotKind, Telegraph,
-    Warning,
+    Boost, Conjured, Fixture, Foe, HostileShot, Loot, Player, QuestProgress, Shot, ShotKind,
+    Telegraph, Warning,
 };
 pub use glam::Vec2;
 pub use progress::{Earned, Progress};
@@ -40,7 +43,7 @@ pub use rules::{Rules, SetupError};
 pub use run::{Input, Phase, Run};
 pub use save::Save;
 pub use setup::Setup;
-pub use shop::{CardOffer, Command, QuestOffer, Refusal, RelicOffer, Shop};
+pub use shop::{CardOffer, Command, QuestOffer, Refusal, RelicOffer, Shop, Ware};
 pub use source::Source;
 pub use stand_ins::NEEDED_TABLES;
 

@@ -13,6 +13,15 @@ use crate::{Phase, Run};
 pub struct Progress {
     wins: BTreeSet<Win>,
     achievements: BTreeSet<Id<Achievement>>,
+    /// How far endless play has got: one for each place and difficulty.
+    depths: BTreeSet<Depth>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+struct Depth {
+    place: Id<Place>,
+    difficulty: Id<Difficulty>,
+    wave: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -52,6 +61,10 @@ impl Progress {
             });
             earned.gallery = !before.has_cleared(place);
         }
+        if run.wave_number() > run.wave_count() {
+            let (place, difficulty, ..) = run.stage.ids();
+            self.note_depth(Depth { place, difficulty, wave: run.wave_number() });
+        }
         for achievement in content.achievements {
             if !self.has_achieved(achievement.id) && is_achieved(achievement, run) {
                 self.achievements.insert(achievement.id);
@@ -81,6 +94,21 @@ impl Progress {
     pub fn join(&mut self, other: Self) {
         self.wins.extend(other.wins);
         self.achievements.extend(other.achievements);
+        other.depths.into_iter().for_each(|depth| self.note_depth(depth));
+    }
+
+    /// The latest wave that endless play has reached there.
+    pub fn furthest_wave(&self, place: Id<Place>, difficulty: Id<Difficulty>) -> Option<u32> {
+        let depths =
+            self.depths.iter().filter(|it| (it.place, it.difficulty) == (place, difficulty));
+        depths.map(|it| it.wave).max()
+    }
+
+    fn note_depth(&mut self, depth: Depth) {
+        if self.furthest_wave(depth.place, depth.difficulty) < Some(depth.wave) {
+            self.depths.retain(|it| (it.place, it.difficulty) != (depth.place, depth.difficulty));
+            self.depths.insert(depth);
+        }
     }
 
     pub fn has_achieved(&self, achievement: Id<Achievement>) -> bool {

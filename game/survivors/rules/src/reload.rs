@@ -23,15 +23,24 @@ impl Run {
     pub fn reload(&mut self, rules: &Rules) -> Result<Vec<Loss>, SetupError> {
         let content = rules.content();
         let changes = NewChanges::after(self.rules.content().id_changes.len(), content.id_changes);
-        let (old, mut wave) = (self.stage.ids(), self.stage.wave.number);
+        let (old, mut wave) = (self.stage.ids(), self.stage.number);
         let mut ids = (changes.id(old.0), changes.id(old.1), changes.id(old.2), changes.id(old.3));
         let ((place, difficulty, character, weapon), is_in_shop) =
             (&mut ids, self.phase == Phase::Shop);
-        let needed = Needed { place, difficulty, character, weapon, wave: &mut wave, is_in_shop };
+        let is_endless = self.stage.is_endless;
+        let needed = Needed {
+            place,
+            difficulty,
+            character,
+            weapon,
+            wave: &mut wave,
+            is_in_shop,
+            is_endless,
+        };
         let mut losses = needed.replace_retired(content);
-        let stage = Stage::find(rules, ids, wave)?;
+        let stage = Stage::find(rules, ids, wave, is_endless)?;
         if self.phase == Phase::Shop && stage.next_wave.is_none() {
-            let next = stage.wave.number + 1;
+            let next = stage.number.saturating_add(1);
             return Err(SetupError::missing::<Wave>(format!("{} {next}", stage.place.id)));
         }
         let old_boss = self.stage.wave.boss.map(|id| changes.id(id));
@@ -42,6 +51,7 @@ impl Run {
             Source::Quest(quest) => changes.key(Quest::TABLE, &quest.key()).1,
             Source::Character(_)
             | Source::Weapon(_)
+            | Source::Evolution(_)
             | Source::Object(_)
             | Source::Pickup(_)
             | Source::Gamble(_) => None,
@@ -67,9 +77,10 @@ impl Run {
             // Brings the level within a lowered cap.
             self.hold(source, 0);
         }
-        self.stock.cards.retain_mut(|(card, _)| renew(card, content.cards, changes));
-        self.stock.relics.retain_mut(|(relic, _)| renew(relic, content.relics, changes));
-        self.stock.quests.retain_mut(|(quest, _)| renew(quest, content.quests, changes));
+        self.evolve();
+        self.stock.cards.retain_mut(|it| renew(&mut it.row, content.cards, changes));
+        self.stock.relics.retain_mut(|it| renew(&mut it.row, content.relics, changes));
+        self.stock.quests.retain_mut(|it| renew(&mut it.row, content.quests, changes));
 
         self.field.size = Vec2::new(stage.place.width, stage.place.height);
         self.field.spawns = self.spawns();

@@ -34,7 +34,7 @@ pub struct Run {
     pub(crate) phase: Phase,
     pub(crate) dice: Dice,
     pub(crate) player: Player,
-    /// The character, the weapon, then cards, relics and quests as they were taken.
+    /// The character, the weapon, its evolution, then cards, relics and quests as they were taken.
     pub(crate) holdings: Vec<Holding>,
     pub(crate) stats: Stats,
     pub(crate) locked_relics: Vec<Id<Relic>>,
@@ -48,7 +48,7 @@ impl Run {
     /// A run at the start of its first wave.
     pub fn new(rules: &Rules, setup: &Setup) -> Result<Self, SetupError> {
         let ids = (setup.place, setup.difficulty, setup.character, setup.weapon);
-        let stage = Stage::find(rules, ids, setup.wave)?;
+        let stage = Stage::find(rules, ids, setup.wave, false)?;
         let mut run = Self::bare(rules, stage, Dice::new(setup.seed));
         for id in &setup.relics {
             run.acquire(Source::Relic(row(rules.content().relics, &id.key())?));

@@ -8,7 +8,11 @@ use survivors_schema::{
 };
 
 use crate::{
-    Phase, Rules, Run, SetupError, Source, dice::Dice, rules::row, setup::Stage, shop::Stock,
+    Phase, Rules, Run, SetupError, Source,
+    dice::Dice,
+    rules::row,
+    setup::Stage,
+    shop::{Stock, Stocked},
     stand_ins::Needed,
 };
 
@@ -23,6 +27,9 @@ pub struct Save {
     pub weapon: Id<Weapon>,
     /// The wave that has just been fought.
     pub wave: u32,
+    /// Whether the run has gone on after its win.
+    #[serde(default)]
+    pub endless: bool,
     pub crystals: u32,
     pub health: u32,
     pub level: u32,
@@ -32,6 +39,8 @@ pub struct Save {
     /// The part of a crystal that has been earned besides.
     crystal_dust: f32,
     talent_uses: u32,
+    #[serde(default)]
+    evolution_uses: u32,
     items: Vec<Item>,
     locked_relics: Vec<Id<Relic>>,
     card_offers: Vec<Offer<Id<Card>>>,
@@ -54,14 +63,27 @@ enum Item {
 struct Offer<Key> {
     id: Key,
     taken: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    locked: bool,
+    /// The wave after which it was first offered, if a lock has brought it from an earlier shop.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    since: Option<u32>,
 }
 
 impl Save {
     /// Puts other rows in the place of the retired ones that it cannot do without.
     pub fn replace_retired(&mut self, content: &Content) -> Vec<Loss> {
-        let Self { place, difficulty, character, weapon, wave, .. } = self;
-        Needed { place, difficulty, character, weapon, wave, is_in_shop: true }
-            .replace_retired(content)
+        let Self { place, difficulty, character, weapon, wave, endless, .. } = self;
+        Needed {
+            place,
+            difficulty,
+            character,
+            weapon,
+            wave,
+            is_in_shop: true,
+            is_endless: *endless,
+        }
+        .replace_retired(content)
     }
 }
 
@@ -76,6 +98,7 @@ impl Run {
                 Source::Relic(relic) => Some(Item::Relic { id: relic.id, uses }),
                 Source::Character(_)
                 | Source::Weapon(_)
+                | Source::Evolution(_)
                 | Source::Quest(_)
                 | Source::Object(_)
                 | Source::Pickup(_)
@@ -88,7 +111,8 @@ impl Run {
             difficulty,
             character,
             weapon,
-            wave: self.stage.wave.number,
+            wave: self.stage.number,
+            endless: self.stage.is_endless,
             crystals: self.player.crystals,
             health: self.player.health,
             level: self.player.level,
@@ -96,6 +120,7 @@ impl Run {
             experience: self.player.experience,
             crystal_dust: self.player.crystal_dust,
             talent_uses: self.holdings[0].uses,
+            evolution_uses: self.evolution_uses(),
             items: items.collect(),
             locked_relics: self.locked_relics.clone(),
             card_offers: written(&self.stock.cards),
@@ -111,7 +136,7 @@ impl Run {
     pub fn restore(rules: &Rules, save: &Save) -> Result<Self, SetupError> {
         let (content, settings) = (rules.content(), rules.settings());
         let ids = (save.place, save.difficulty, save.character, save.weapon);
-        let stage = Stage::find(rules, ids, save.wave)?;
+        let stage = Stage::find(rules, ids, save.wave, save.endless)?;
         if stage.next_wave.is_none() {
             let next = save.wave.saturating_add(1);
             return Err(SetupError::missing::<Wave>(format!("{} {next}", save.place)));
@@ -128,6 +153,10 @@ impl Run {
                 }
             };
             run.hold(source, level).uses = *uses;
+        }
+        run.evolve();
+        if let Some(evolution) = run.evolution() {
+            run.hold(Source::Evolution(evolution), 0).uses = save.evolution_uses;
         }
         let locked = save.locked_relics.iter().filter_map(|&id| content.relics.get(id));
         run.locked_relics = locked.map(|relic| relic.id).collect();
@@ -152,15 +181,29 @@ impl Run {
     }
 }
 
-fn written<T: Row<Key = Text>>(offers: &[(&T, bool)]) -> Vec<Offer<Id<T>>> {
-    offers.iter().map(|&(row, taken)| Offer { id: Id::new(row.key()), taken }).collect()
+fn written<T: Row<Key = Text>>(offers: &[Stocked<T>]) -> Vec<Offer<Id<T>>> {
+    let write = |&Stocked { row, is_taken, is_locked, since }: &Stocked<T>| Offer {
+        id: Id::new(row.key()),
+        taken: is_taken,
+        locked: is_locked,
+        since,
+    };
+    offers.iter().map(write).collect()
 }
 
 fn read<T: Row<Key = Text>>(
     table: Table<T>,
     offers: &[Offer<Id<T>>],
     most: u32,
-) -> Result<Vec<(&'static T, bool)>, SetupError> {
+) -> Result<Vec<Stocked<T>>, SetupError> {
     let offers = offers.iter().take(most as usize);
-    offers.map(|offer| Ok((row(table, &offer.id.key())?, offer.taken))).collect()
+    let read = |&Offer { id, taken, locked, since }: &Offer<Id<T>>| {
+        Ok(Stocked {
+            row: row(table, &id.key())?,
+            is_taken: taken,
+            is_locked: locked && !taken,
+            since,
+        })
+    };
+    offers.map(read).collect()
 }

@@ -1,6 +1,6 @@
 use survivors_schema::{
-    Card, Character, Content, Effect, Gamble, HasEffect, Localized, MapObject, Pickup, Quest,
-    Relic, Weapon,
+    Card, Character, Content, Effect, Evolution, Gamble, HasEffect, Localized, MapObject, Pickup,
+    Quest, Relic, Weapon,
 };
 
 /// A row that has an effect on the player.
@@ -8,6 +8,7 @@ use survivors_schema::{
 pub enum Source {
     Character(&'static Character),
     Weapon(&'static Weapon),
+    Evolution(&'static Evolution),
     Card(&'static Card),
     Relic(&'static Relic),
     Quest(&'static Quest),
@@ -21,6 +22,7 @@ macro_rules! with_row {
         match $source {
             Source::Character($row) => $value,
             Source::Weapon($row) => $value,
+            Source::Evolution($row) => $value,
             Source::Card($row) => $value,
             Source::Relic($row) => $value,
             Source::Quest($row) => $value,
@@ -45,6 +47,7 @@ impl Source {
         match self {
             Self::Character(row) => content.characters.get(changes.id(row.id)).map(Self::Character),
             Self::Weapon(row) => content.weapons.get(changes.id(row.id)).map(Self::Weapon),
+            Self::Evolution(row) => content.evolutions.get(changes.id(row.id)).map(Self::Evolution),
             Self::Card(row) => content.cards.get(changes.id(row.id)).map(Self::Card),
             Self::Relic(row) => content.relics.get(changes.id(row.id)).map(Self::Relic),
             Self::Quest(row) => content.quests.get(changes.id(row.id)).map(Self::Quest),

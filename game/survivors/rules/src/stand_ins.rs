@@ -17,13 +17,15 @@ pub(crate) struct Needed<'a> {
     pub wave: &'a mut u32,
     /// A shop needs a wave to follow its own.
     pub is_in_shop: bool,
+    /// Endless play never runs out of waves.
+    pub is_endless: bool,
 }
 
 impl Needed<'_> {
     /// Takes the first place, the next easier difficulty, the first character and that character's
     /// first weapon. A run that is past the waves which are left goes back to the last.
     pub fn replace_retired(self, content: &Content) -> Vec<Loss> {
-        let Self { place, difficulty, character, weapon, wave, is_in_shop } = self;
+        let Self { place, difficulty, character, weapon, wave, is_in_shop, is_endless } = self;
         let changes = content.id_changes;
         let new_place = replace_retired(
             place,
@@ -62,6 +64,7 @@ impl Needed<'_> {
         let last =
             content.waves_of(*place).into_iter().nth_back(is_in_shop.into()).map(|it| it.number);
         let last = last.filter(|last| last < wave && (new_place.is_some() || lost_wave.is_some()));
+        let last = last.filter(|_| !is_endless);
         *wave = last.unwrap_or(*wave);
         let lost_wave = last.and(lost_wave).map(|row| Loss { row, stand_in: None });
         [new_place, new_difficulty, new_character, new_weapon, lost_wave]

@@ -40,6 +40,17 @@ impl Run {
         self.stage.wave
     }
 
+    /// Counts on in endless play, where the wave's row has come round again.
+    pub fn wave_number(&self) -> u32 {
+        self.stage.number
+    }
+
+    /// The wave that follows, if any does.
+    pub fn next_wave_row(&self) -> Option<&'static Wave> {
+        self.stage.next_wave
+    }
+
+    /// Those of the place, without endless play.
     pub fn wave_count(&self) -> u32 {
         self.stage.wave_count
     }

@@ -8,12 +8,21 @@ use sheetbake_types::Finding;
 
 use crate::{
     Content,
-    pictures::{CHARACTER, ENEMY, ICON, OBJECT, PICKUP, PLACE, PORTRAIT, SHOT, TILES},
+    pictures::{CHARACTER, ENEMY, ICON, OBJECT, PICKUP, PLACE, PORTRAIT, SCENERY, SHOT, TILES},
 };
 
 /// Columns that only say what is drawn or heard.
-const NO_RULES: [&str; 8] =
-    ["picture", "portrait", "icon", "tiles", "used_picture", "axe_picture", "sound", "music"];
+const NO_RULES: [&str; 9] = [
+    "picture",
+    "portrait",
+    "icon",
+    "tiles",
+    "used_picture",
+    "axe_picture",
+    "layer",
+    "sound",
+    "music",
+];
 
 impl Authored for Content {
     const NAME: &'static str = "survivors";
@@ -24,7 +33,9 @@ impl Authored for Content {
     }
 
     fn affects_play(table: &str, column: &str) -> bool {
-        table != "texts" && !table.ends_with("phrases") && !NO_RULES.contains(&column)
+        !matches!(table, "texts" | "taunts")
+            && !table.ends_with("phrases")
+            && !NO_RULES.contains(&column)
     }
 
     fn slips(&self) -> Vec<Finding> {
@@ -40,7 +51,9 @@ impl Authored for Content {
         [
             asset_cells!(self.characters, portrait = PORTRAIT, picture = CHARACTER),
             asset_cells!(self.weapons, icon = ICON, picture = SHOT, sound = sound),
+            asset_cells!(self.evolutions, icon = ICON, picture = SHOT),
             asset_cells!(self.places, picture = PLACE, tiles = TILES, music = music),
+            asset_cells!(self.furnishings, picture = SCENERY),
             asset_cells!(self.enemies, picture = ENEMY),
             asset_cells!(self.attacks, picture = SHOT),
             asset_cells!(self.cards, icon = ICON),

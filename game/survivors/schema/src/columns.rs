@@ -62,8 +62,14 @@ macro_rules! record_with_effect {
             /// zh: 動作影響的距離，單位是像素。
             #[column(range(min = 1, max = 1000))]
             pub radius: Option<f32>,
+            /// # 動作個數
+            /// How many shards, spirits, bolts, blades or crescents the action makes. Blank means 1.
+            /// zh: 動作產生幾個碎片、精靈、落雷、飛刃或劍氣。留空表示 1。
+            #[column(range(min = 1, max = 32))]
+            #[cfg_attr(feature = "schemars", schemars(extend("x-outliers" = false)))]
+            pub count: Option<u32>,
             $($after)*
-        ] [duration action amount radius $($field)*] $is_boon);
+        ] [duration action amount radius count $($field)*] $is_boon);
     };
     (@changes [$($meta:tt)*] $name:ident [$($before:tt)*] [$($after:tt)*] [$($field:ident)*] $is_boon:literal) => {
         record! { $($meta)* pub struct $name {

@@ -10,6 +10,7 @@ pub struct Effect {
     pub action: Option<Action>,
     pub amount: Option<f32>,
     pub radius: Option<f32>,
+    pub count: Option<u32>,
     pub trigger: Trigger,
     pub chance: Option<f32>,
     pub interval: Option<f32>,
@@ -183,6 +184,10 @@ choice! {
         /// When health reaches 0. Healing now saves the run.
         /// zh: 生命歸零時。此時回復生命即可復活。
         Death,
+        /// # 攻擊時
+        /// Each time that the weapon attacks.
+        /// zh: 武器每次攻擊時。
+        Attack,
     }
 }
 
@@ -194,7 +199,7 @@ impl Trigger {
             AtLastHealth | AtFullHealth | WhileShielded | WhileStill | WhileMoving
             | WhilePurifying => true,
             Always | WaveStart | Timer | Kill | CriticalHit | Hit | HealthHit | ShieldHit
-            | Dash | Purify | LevelUp | Collect | Break | Death => false,
+            | Dash | Purify | LevelUp | Collect | Break | Death | Attack => false,
         }
     }
 
@@ -206,8 +211,8 @@ impl Trigger {
 
 choice! {
     /// # 動作
-    /// What an effect does at once. Its wording takes {amount}.
-    /// zh: 效果立即做的事。用語須包含 {amount}。
+    /// What an effect does at once. Its wording takes {amount}, and {count} if it makes several things. "The spot" is the enemy that was attacked, hit, killed or broken, and otherwise the player.
+    /// zh: 效果立即做的事。用語須包含 {amount}，會產生多個東西的還須包含 {count}。「發生處」是被攻擊、暴擊、擊殺或破壞的敵人所在，其他時機則是玩家所在。
     pub enum Action {
         /// # 回復生命
         /// Restores this much health.
@@ -269,15 +274,64 @@ choice! {
         /// Calls this many of the wave's fodder, in a ring.
         /// zh: 召來這麼多該波的雜兵，圍成一圈。
         Ambush,
+        /// # 引爆
+        /// Deals this much damage within the radius of the spot.
+        /// zh: 對發生處範圍內的敵人造成這麼多傷害。
+        Burst,
+        /// # 碎片
+        /// Piercing shards of this much damage fly from the spot to every side, as far as the radius.
+        /// zh: 從發生處向四周射出造成這麼多傷害的穿透碎片，飛行距離為動作範圍。
+        Shards,
+        /// # 精靈
+        /// Spirits rise from the spot, and each seeks a demon for this much damage. They fly as far as the radius.
+        /// zh: 從發生處放出精靈，各自追擊一個惡魔並造成這麼多傷害，飛行距離為動作範圍。
+        Spirits,
+        /// # 落雷
+        /// Bolts of this much damage strike different demons within the radius of the spot.
+        /// zh: 落雷擊中發生處範圍內不同的惡魔，各造成這麼多傷害。
+        Smite,
+        /// # 聖火
+        /// Sets the ground within the radius of the spot alight, for this much damage a second.
+        /// zh: 點燃發生處範圍內的地面，每秒造成這麼多傷害。
+        Flames,
+        /// # 地雷
+        /// Lays a mine at the spot. A demon's touch sets it off, for this much damage within the radius.
+        /// zh: 在發生處埋下地雷，惡魔碰到時對範圍內造成這麼多傷害。
+        Mine,
+        /// # 哨兵
+        /// Sets a sentry at the spot, which fires shards of this much damage at demons within the radius.
+        /// zh: 在發生處設置哨兵，朝範圍內的惡魔射出造成這麼多傷害的碎片。
+        Sentry,
+        /// # 飛刃
+        /// Blades of this much damage circle the player at the radius for a while.
+        /// zh: 造成這麼多傷害的飛刃以動作範圍為半徑，繞著玩家轉一段時間。
+        Blades,
+        /// # 劍氣
+        /// Wide crescents of this much damage fly at the nearest demon, as far as the radius.
+        /// zh: 朝最近的惡魔揮出造成這麼多傷害的寬大劍氣，飛行距離為動作範圍。
+        Crescents,
+        /// # 漩渦
+        /// Drags demons within the radius this many pixels toward the spot, unless they ignore knock-back.
+        /// zh: 把範圍內的惡魔朝發生處拉近這麼多像素。免疫擊退的不受影響。
+        Pull,
+        /// # 震開
+        /// Throws demons within the radius this many pixels away from the player, unless they ignore knock-back.
+        /// zh: 把玩家周圍範圍內的惡魔推開這麼多像素。免疫擊退的不受影響。
+        Shove,
+        /// # 消除敵彈
+        /// Wipes out this many hostile shots within the radius of the player, the nearest first.
+        /// zh: 消除玩家周圍範圍內這麼多發敵彈，由近而遠。
+        Dispel,
     }
 }
 
 impl Action {
-    /// Whether the action reaches out from the player.
+    /// Whether the action reaches out over the field.
     pub fn needs_radius(self) -> bool {
         use Action::*;
         match self {
-            Blast | Throw | Repel | Freeze => true,
+            Blast | Throw | Repel | Freeze | Burst | Shards | Spirits | Smite | Flames | Mine
+            | Sentry | Blades | Crescents | Pull | Shove | Dispel => true,
             Heal | RestoreShield | TemporaryShield | Cleanse | Crystals | Invulnerable
             | RestoreDash | Charm | Hurt | LoseCrystals | Ambush => false,
         }
@@ -287,10 +341,16 @@ impl Action {
     pub fn counts_points(self) -> bool {
         use Action::*;
         match self {
-            Heal | TemporaryShield | Cleanse | Crystals | Charm | Hurt | LoseCrystals | Ambush => {
-                true
-            }
-            RestoreShield | Invulnerable | RestoreDash | Blast | Throw | Repel | Freeze => false,
+            Heal | TemporaryShield | Cleanse | Crystals | Charm | Hurt | LoseCrystals | Ambush
+            | Dispel => true,
+            RestoreShield | Invulnerable | RestoreDash | Blast | Throw | Repel | Freeze | Burst
+            | Shards | Spirits | Smite | Flames | Mine | Sentry | Blades | Crescents | Pull
+            | Shove => false,
         }
+    }
+
+    /// Whether the effect's count says how many things it makes.
+    pub fn makes_several(self) -> bool {
+        matches!(self, Self::Shards | Self::Spirits | Self::Smite | Self::Blades | Self::Crescents)
     }
 }

@@ -19,6 +19,8 @@ mod check;
 pub mod describe;
 mod effect;
 mod enemy;
+mod evolution;
+mod furnishing;
 mod goods;
 mod map;
 pub mod pictures;
@@ -29,6 +31,7 @@ mod rooms;
 mod settings;
 mod stat;
 mod stat_properties;
+mod taunt;
 mod ui_text;
 mod weapon;
 
@@ -39,6 +42,8 @@ pub use check::{check, slips};
 pub use describe::{ActionPhrase, GoalPhrase, Phrase, PhraseRow, StatRow, TriggerPhrase};
 pub use effect::{Action, Change, Effect, HasEffect, Operation, Trigger};
 pub use enemy::{Behaviour, Enemy, EnemyKind};
+pub use evolution::Evolution;
+pub use furnishing::Furnishing;
 pub use game_common::{IdChange, Localized, TextRow};
 pub use goods::{Card, Goal, Pool, Quest, Rarity, RarityRow, Relic};
 pub use map::{Gamble, MapObject, ObjectKind, Pickup, PickupKind};
@@ -48,6 +53,7 @@ pub use settings::Settings;
 use sheetbake_types::{Id, List, Table, Text, row};
 pub use stat::Stat;
 pub use stat_properties::{Better, StatProperties, Unit};
+pub use taunt::{Occasion, Taunt};
 pub use ui_text::UiKey;
 pub use weapon::{Aim, Pattern, Weapon};
 
@@ -57,12 +63,18 @@ record! {
     pub struct Content {
         pub characters: Table<Character>,
         pub weapons: Table<Weapon>,
+        #[cfg_attr(feature = "schemars", schemars(extend("x-optional" = true)))]
+        pub evolutions: Table<Evolution>,
         pub places: Table<Place>,
+        #[cfg_attr(feature = "schemars", schemars(extend("x-optional" = true)))]
+        pub furnishings: Table<Furnishing>,
         pub difficulties: Table<Difficulty>,
         pub waves: Table<Wave>,
         pub spawns: Table<Spawn>,
         pub enemies: Table<Enemy>,
         pub attacks: Table<Attack>,
+        #[cfg_attr(feature = "schemars", schemars(extend("x-optional" = true)))]
+        pub taunts: Table<Taunt>,
         pub cards: Table<Card>,
         pub relics: Table<Relic>,
         pub rarities: Table<RarityRow>,
@@ -98,6 +110,22 @@ impl Content {
         waves
     }
 
+    /// Those that come round again and again in endless play, in order.
+    pub fn endless_waves_of(&self, place: Id<Place>) -> Vec<&'static Wave> {
+        self.waves_of(place).into_iter().filter(|wave| wave.endless).collect()
+    }
+
+    /// Each obstacle that a place's plan sets down, and where.
+    pub fn furniture_of(&self, place: Id<Place>) -> Vec<(&'static Enemy, [f32; 2])> {
+        let rows = self.furnishings.iter().filter(|row| row.place == place);
+        let rows = rows.filter_map(|row| Some((self.enemies.get(row.obstacle?)?, row.spots())));
+        rows.flat_map(|(obstacle, spots)| spots.map(move |spot| (obstacle, spot))).collect()
+    }
+
+    pub fn evolution_of(&self, weapon: Id<Weapon>) -> Option<&'static Evolution> {
+        self.evolutions.into_iter().find(|row| row.weapon == weapon)
+    }
+
     /// A character's weapons, in the sheet's order.
     pub fn weapons_of(&self, character: Id<Character>) -> Vec<&'static Weapon> {
         self.weapons.into_iter().filter(|weapon| weapon.character == character).collect()
@@ -107,6 +135,11 @@ impl Content {
 /// The default of a column that counts or multiplies.
 fn one<T: From<u8>>() -> T {
     T::from(1)
+}
+
+/// The default of a setting in seconds or pixels.
+fn whole<const NUMBER: u8>() -> f32 {
+    NUMBER.into()
 }
 
 fn yes() -> bool {

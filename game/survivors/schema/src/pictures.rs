@@ -13,3 +13,4 @@ pub const ENEMY: Kind = Kind::strip("survivors/enemies", 64);
 pub const OBJECT: Kind = Kind::strip("survivors/objects", 64);
 pub const PICKUP: Kind = Kind::strip("survivors/pickups", 32);
 pub const SHOT: Kind = Kind::strip("survivors/shots", 64);
+pub const SCENERY: Kind = Kind::strip("survivors/scenery", 256);

@@ -141,8 +141,8 @@ record! {
         #[column(range(min = 0, max = 40))]
         pub objects: u32,
         /// # 障礙物數
-        /// Drawn from the place's obstacles.
-        /// zh: 從該地點的障礙物中抽選。
+        /// Scattered at random, besides the place's furnishings.
+        /// zh: 除了該地點的陳設之外，隨機散落的障礙物數。
         #[column(range(min = 0, max = 1000))]
         pub obstacles: u32,
         /// # 過關魔晶
@@ -150,6 +150,15 @@ record! {
         /// zh: 撐過這一波獲得的魔晶。
         #[column(range(min = 0, max = 100_000), default)]
         pub pay: u32,
+        /// # 無盡重複
+        /// Whether it comes round again in the endless play that follows a win. A place with no such wave has no endless play.
+        /// zh: 獲勝後的無盡模式是否會輪到這一波。沒有任何一波填「是」的地點就沒有無盡模式。
+        #[serde(default)]
+        pub endless: bool,
+        /// # 標題
+        /// Shown as it starts, and in the shop before it. Blank means none.
+        /// zh: 這一波開始時，以及前一間商店裡顯示的標題。留空表示沒有。
+        pub title: Option<Localized>,
     }
 }
 row!(Wave in "waves", key id: Text);

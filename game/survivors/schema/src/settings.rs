@@ -275,6 +275,51 @@ record! {
         /// zh: 每持有一級相斥的卡，該卡片的權重就乘上此數。
         #[column(range(min = 0.01, max = 1))]
         pub clash_weight: f32,
+        /// # 聖火秒數
+        /// How long flames burn on the ground.
+        /// zh: 地面的聖火持續的時間。
+        #[column(range(min = 0.1, max = 60), default = "super::whole::<3>")]
+        pub flames_seconds: f32,
+        /// # 地雷秒數
+        /// How long a mine waits.
+        /// zh: 地雷留在地上的時間。
+        #[column(range(min = 0.1, max = 600), default = "super::whole::<20>")]
+        pub mine_seconds: f32,
+        /// # 哨兵秒數
+        /// How long a sentry stands. It fires as often as pools deal their damage.
+        /// zh: 哨兵存在的時間。它射擊的頻率與持續傷害間隔相同。
+        #[column(range(min = 0.1, max = 600), default = "super::whole::<8>")]
+        pub sentry_seconds: f32,
+        /// # 飛刃秒數
+        /// How long blades circle.
+        /// zh: 飛刃環繞的時間。
+        #[column(range(min = 0.1, max = 60), default = "super::whole::<4>")]
+        pub blade_seconds: f32,
+        /// # 精靈速度
+        /// In pixels a second. Shards and crescents have the axe's speed.
+        /// zh: 精靈每秒移動的像素。碎片與劍氣的速度與飛斧相同。
+        #[column(range(min = 10, max = 2000), default = "super::whole::<150>")]
+        pub spirit_speed: f32,
+        /// # 劍氣半徑
+        /// Of a crescent.
+        /// zh: 劍氣的半徑。
+        #[column(range(min = 1, max = 100), default = "super::whole::<18>")]
+        pub crescent_size: f32,
+        /// # 無盡生命成長
+        /// The share of health that enemies gain in each endless wave, compounding, from that of the place's last wave.
+        /// zh: 無盡模式每一波敵人生命增加的比例，從該地點的最後一波起逐波連乘。
+        #[column(range(min = 0, max = 10), default)]
+        pub endless_health: f32,
+        /// # 無盡數量成長
+        /// The share by which more enemies come in each endless wave.
+        /// zh: 無盡模式每一波敵人數量增加的比例。
+        #[column(range(min = 0, max = 10), default)]
+        pub endless_count: f32,
+        /// # 無盡速度成長
+        /// The share of speed that they gain in each endless wave, up to three times their own.
+        /// zh: 無盡模式每一波敵人速度增加的比例，最多到原本的三倍。
+        #[column(range(min = 0, max = 1), default)]
+        pub endless_speed: f32,
     }
 }
 row!(Settings in "settings");

@@ -17,6 +17,10 @@ ui_keys! {
     LeaveShopStory(crystals), BossAhead(boss), Menu, MenuHelp, CardLevel(level, cap), NextLevel(level, cap), EachLevel,
     Enchantment, Relic, Quest, QuestHelp(pay), Sold, StatChange(before, after),
     RefusedDear(missing), RefusedSold, RefusedCap, RefusedSlots, RefusedNothing,
+    Lock, LockHelp, LockPrompt, LockedHelp, EndlessCleared(wave), WaveAhead(title),
+
+    // Evolving
+    Evolution(done, needed), EvolutionHelp(slots, levels), EvolvesInto(name), Evolves, Evolved,
 
     // What is held
     EnchantmentSlots(held, slots), EmptySlotHelp, Held, MoreHeld(count), HealthHelp, LevelHelp,
@@ -25,7 +29,7 @@ ui_keys! {
     // The pause
     Resume, HowToPlay, HowToPlayHelp, Abandon, AbandonHelp, AbandonStory(wave), LeaveHelp, Cancel,
     CancelHelp, GuideMove, GuideWaves, GuideAltars, GuideShield, GuideCharm, GuideShop,
-    Quests,
+    GuideEvolving, Quests,
 
     // Saves
     Save, SaveHelp, Load, LoadHelp, NoSaves, Autosave, AutosaveHelp, SlotEmpty, SlotEmptyHelp,
@@ -37,7 +41,7 @@ ui_keys! {
     AgainHelp, Summary, Earned, NothingEarned, NewDifficulty, NewPages, NewCharacter, NewWeapon,
     NewRelic, NewAchievement, TallyTime, TallyKills, TallyBosses, TallyDamage, TallyLevel,
     TallyCrystals, TallyAltars, TallyChests, TallyQuests, TallyPurchases, TallyHealthLost,
-    TallyCharm,
+    TallyCharm, Endless, EndlessHelp, EndlessRecord(wave),
 
     // The gallery and the achievements
     GalleryLocked(place), Taunt(words), FoeHealth, FoeDamage, FoeSpeed, FoeSize, FoeExperience,
@@ -47,9 +51,9 @@ ui_keys! {
     UnlocksHelp, Share(done, all), Record(runs, wins),
 
     // A wave
-    HudWave(wave, waves), HudLevel(level), HudPauseHelp, HudQuestDone, HudQuestFailed,
+    HudWave(wave, waves), HudEndless(wave), HudLevel(level), HudPauseHelp, HudQuestDone, HudQuestFailed,
     ArenaWaveStart(wave), ArenaSurvive(seconds), ArenaSlay(boss), ArenaCleared, ArenaVictory,
-    ArenaFallen, ArenaBossEnters, ArenaMiniBossEnters, ArenaPrize(name), ArenaCrystals(count),
+    ArenaFallen, ArenaBossEnters, ArenaBossFalls, ArenaMiniBossEnters, ArenaPrize(name), ArenaCrystals(count),
     ArenaGoodLuck(name), ArenaBadLuck(name), ArenaAllPurified, ArenaLevelUp, ArenaDrained,
     ArenaCharmed, ArenaCharmWarning, ArenaCharmLesson, ArenaRevived, ArenaAltarHint, ArenaChestHint, ArenaPortalHint, ArenaGambleHint, ArenaMoveKeys,
     ArenaMovePad, ArenaDashKeys, ArenaDashPad, ArenaFirstHint,

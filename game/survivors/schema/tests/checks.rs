@@ -87,6 +87,7 @@ fn a_row_that_makes_no_sense_is_blamed_on_one_cell() {
         ["cards.radius", { "trigger": "kill", "action": "blast", "amount": 9 }],
         ["cards.limit", { "trigger": "death", "action": "heal", "amount": 1 }],
         ["cards.stacks", { "stacks": 3 }],
+        ["cards.count", { "trigger": "kill", "action": "mine", "amount": 9, "radius": 9, "count": 2 }],
         ["cards.clashes", { "clashes": ["a"] }],
         ["quests.count", { "goal": "kill" }],
         ["quests.enemy", { "goal": "hunt" }],
@@ -112,6 +113,56 @@ fn an_obstacle_cannot_be_spawned_and_a_dangling_reference_is_left_to_the_import(
     assert_eq!(blamed(&content("enemies", &json!({ "kind": "obstacle" }))), ["spawns.enemy"]);
     let dangling = json!({ "splits": 1, "splits_into": "gone", "attacks": ["gone"] });
     assert_eq!(blamed(&content("enemies", &dangling)), [""; 0]);
+}
+
+/// The cells blamed once these rows fill a table that the sound content leaves empty.
+fn blamed_with(mut content: Value, table: &str, rows: Value) -> Vec<String> {
+    content[table] = rows;
+    blamed(&serde_json::from_value(content).unwrap())
+}
+
+#[test]
+fn a_weapon_has_one_evolution_which_needs_enchantments_and_must_suit_it() {
+    let text = json!({ "zh": "字", "en": "text" });
+    let row = |id, stat| {
+        json!({
+            "id": id, "name": text, "description": text, "weapon": "a", "levels": 3,
+            "first": { "stat": stat, "value": 1 }, "icon": "a", "picture": "a",
+        })
+    };
+    let blame = |card, rows| blamed_with(json!(content("cards", &card)), "evolutions", rows);
+    let own = || json!({ "weapon": "a" });
+    assert_eq!(blame(own(), json!([row("a", "attack")])), [""; 0]);
+    assert_eq!(blame(json!({}), json!([row("a", "attack")])), ["evolutions.weapon"]);
+    assert_eq!(
+        blame(own(), json!([row("a", "attack"), row("b", "attack")])),
+        ["evolutions.weapon"]
+    );
+    assert_eq!(blame(own(), json!([row("a", "pierce")])), ["evolutions.first.stat"]);
+}
+
+#[test]
+fn a_furnishing_or_a_taunt_that_cannot_be_is_blamed_on_one_cell() {
+    let mut content = json!(content("", &Value::Null));
+    let mut pew = content["enemies"][0].clone();
+    (pew["id"], pew["kind"]) = (json!("pew"), json!("obstacle"));
+    content["enemies"].as_array_mut().unwrap().push(pew);
+    let cases = json!([
+        ["furnishings.picture", {}],
+        ["furnishings.picture", { "picture": "rug", "obstacle": "pew" }],
+        ["furnishings.obstacle", { "obstacle": "a" }],
+        ["furnishings.across", { "picture": "rug", "columns": 2 }],
+        ["furnishings.y", { "obstacle": "pew", "rows": 3, "down": 300 }],
+        ["taunts.enemy", { "enemy": "pew" }],
+        ["taunts.occasion", { "enemy": "a", "occasion": "entrance" }],
+    ]);
+    for case in cases.as_array().unwrap() {
+        let mut row = json!({ "place": "a", "x": 9, "y": 9, "text": { "zh": "字", "en": "text" } });
+        row.as_object_mut().unwrap().extend(case[1].as_object().unwrap().clone());
+        let cell = case[0].as_str().unwrap();
+        let (table, _) = cell.split_once('.').unwrap();
+        assert_eq!(blamed_with(content.clone(), table, json!([row])), [cell], "{case}");
+    }
 }
 
 #[test]

@@ -19,6 +19,10 @@ pub enum Action {
     Continue,
     Abandon,
     Shop(Command),
+    /// Makes the next ware that is chosen be locked, and not bought; or stops that.
+    ToggleLocking,
+    /// Takes a run that is won into endless play.
+    GoOn,
     /// Writes a manual slot, counted from 0.
     Save(usize),
     Load(SlotId),
@@ -54,6 +58,8 @@ pub enum Dialog {
     LeaveShop,
     /// Asks before a new run replaces the one that waits.
     StartOver,
+    /// Shows what the weapon has just become.
+    Evolved,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

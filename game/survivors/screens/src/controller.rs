@@ -35,6 +35,11 @@ impl Survivors {
             }
             Action::Load(slot) => self.load(slot),
             Action::Shop(command) => return self.trade(command),
+            Action::ToggleLocking => {
+                self.is_locking ^= true;
+                return Flow::SameScreen;
+            }
+            Action::GoOn => self.go_on(),
             Action::Save(index) => self.save(index),
             Action::TurnPage(list, towards) => {
                 self.pages.turn(list, towards);
@@ -91,6 +96,7 @@ impl Survivors {
         }
         (self.screen, self.pages) = (screen, Pages::default());
         self.dialogs.clear();
+        self.is_locking = false;
     }
 
     fn follow_run(&mut self) {
@@ -124,6 +130,16 @@ impl Survivors {
         }
     }
 
+    fn go_on(&mut self) {
+        if let Some(Session { run, earned, .. }) = &mut self.session
+            && run.go_on()
+        {
+            *earned = Earned::default();
+            self.save_outcome();
+            self.follow_run();
+        }
+    }
+
     fn load(&mut self, slot: SlotId) {
         if let Some(run) = self.saves.load(slot, &self.rules) {
             self.show(run);
@@ -138,12 +154,19 @@ impl Survivors {
 
     fn trade(&mut self, command: Command) -> Flow {
         let Some(Session { run, arena, .. }) = &mut self.session else { return Flow::SameScreen };
+        let before = run.evolution();
         if run.apply(command).is_ok() && command == Command::NextWave {
             *arena = Arena::new(run);
             self.follow_run();
             return Flow::NewScreen;
         }
+        let has_evolved = run.evolution() != before;
+        self.is_locking = false;
         self.record();
+        if has_evolved {
+            self.cues.push("achievement");
+            return self.carry_out(Action::Open(Dialog::Evolved));
+        }
         Flow::SameScreen
     }
 

@@ -56,6 +56,8 @@ pub struct Survivors {
     gallery: GalleryPage,
     /// The manual slot that has been written since the list of slots was opened.
     written: Option<usize>,
+    /// Whether the next ware that is chosen is locked, and not bought.
+    is_locking: bool,
     toasts: Toasts<&'static Achievement>,
     clock: Clock,
     cues: Vec<&'static str>,
@@ -102,7 +104,7 @@ impl Survivors {
             (Some(Dialog::Load), _) => UiKey::Load,
             (_, Screen::Title) => return None,
             (_, Screen::Places | Screen::Characters | Screen::Weapons) => UiKey::NewRun,
-            (_, Screen::Wave) => return Some(self.words.wave(self.run()?.wave().number)),
+            (_, Screen::Wave) => return Some(self.words.wave(self.run()?.wave_number())),
             (_, Screen::Shop) => UiKey::Shop,
             (_, Screen::Ending) if self.run()?.phase() == Phase::Won => UiKey::Victory,
             (_, Screen::Ending) => UiKey::Defeat,
@@ -148,6 +150,7 @@ impl Guest for Survivors {
             pages: Pages::default(),
             gallery: GalleryPage::default(),
             written: None,
+            is_locking: false,
             toasts: Toasts::default(),
             clock: Clock::default(),
             cues: Vec::new(),
@@ -213,7 +216,9 @@ impl Guest for Survivors {
         match action {
             Action::Shop(Command::BuyCard(_) | Command::BuyRelic(_)) => "buy",
             Action::Shop(Command::Reroll) => "shuffle",
-            Action::Shop(Command::ToggleQuest(_)) | Action::Pick(_) => "card_lift",
+            Action::Shop(Command::ToggleQuest(_) | Command::ToggleLock(_)) | Action::Pick(_) => {
+                "card_lift"
+            }
             Action::Show(_) | Action::Open(_) | Action::TurnPage(..) | Action::Browse(_) => "page",
             _ => "click",
         }

@@ -15,6 +15,7 @@ pub fn all_screens(reader: &mut Reader) -> Outcome<()> {
     let content = words.content;
     reader.composed(content.cards, "id", |row| words.wording().effect(row).join("\n"));
     reader.composed(content.relics, "id", |row| words.wording().effect(row).join("\n"));
+    reader.composed(content.evolutions, "id", |row| words.wording().effect(row).join("\n"));
     reader.composed(content.gambles, "id", |row| words.wording().effect(row).join("\n"));
     reader.composed(content.quests, "id", |row| words.wording().quest(row).join("\n"));
     reader.composed(content.achievements, "id", |row| words.wording().achievement(row));
@@ -28,6 +29,7 @@ pub fn all_screens(reader: &mut Reader) -> Outcome<()> {
     let chosen = game.picks.settle(game.access()).ok_or("no character has a weapon")?;
     let setup = chosen.setup(game.access(), 0);
     arena(reader, content, &setup)?;
+    evolutions(reader, content, &setup)?;
     shops(reader, content, setup)
 }
 
@@ -85,6 +87,22 @@ fn arena(reader: &mut Reader, content: &'static Content, setup: &Setup) -> Outco
             session.arena.announce(source);
         }
         reader.read_in_full(&[words.wording().effect(&source).join("\n")]);
+    }
+    Ok(())
+}
+
+fn evolutions(reader: &mut Reader, content: &'static Content, setup: &Setup) -> Outcome<()> {
+    let (words, rules) = (reader.game().words, Rules::new(content)?);
+    for row in content.evolutions {
+        let Some(weapon) = content.weapons.get(row.weapon) else { continue };
+        let own = content.cards.iter().filter(|card| card.weapon == Some(weapon.id));
+        let cards = own.flat_map(|card| vec![card.id; card.levels as usize]).collect();
+        let armed =
+            Setup { character: weapon.character, weapon: weapon.id, cards, ..setup.clone() };
+        reader.game().show(Run::new(&rules, &armed)?);
+        reader.act(Action::Open(Dialog::Evolved));
+        let effect = words.wording().effect(row).join("\n");
+        reader.read_in_full(&[words.pick(row.name), words.pick(row.description), &effect]);
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use game_engine::{
 };
 use game_host::screens::{self, date, with_line};
 use survivors_rules::{QuestProgress, Run};
-use survivors_schema::{Card, Content, Rarity, Relic, UiKey, Unlock, describe::Wording};
+use survivors_schema::{Card, Content, Evolution, Rarity, Relic, UiKey, Unlock, describe::Wording};
 
 use super::saves::SavedRun;
 
@@ -30,6 +30,15 @@ pub impl Words {
 
     fn setting(self, run: &Run) -> String {
         self.pair(self.pick(run.place().name), self.pick(run.difficulty().name))
+    }
+
+    /// The weapon's name, or that of what it has become.
+    fn weapon_name(self, run: &Run) -> &'static str {
+        self.pick(run.evolution().map_or(run.weapon().name, |row| row.name))
+    }
+
+    fn evolution(self, row: &Evolution) -> String {
+        [vec![self.pick(row.name).to_owned()], self.wording().effect(row)].concat().join("\n")
     }
 
     fn dps(self, dps: f32) -> String {

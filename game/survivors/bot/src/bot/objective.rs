@@ -110,6 +110,7 @@ fn boon(run: &Run, row: &impl HasEffect) -> f32 {
         RestoreShield => 15.0 * (player.max_shield - player.shield).floor(),
         Cleanse => 2.0 * player.charm as f32,
         TemporaryShield | Crystals | Invulnerable | RestoreDash | Blast | Throw | Repel
-        | Freeze | Charm | Hurt | LoseCrystals | Ambush => USUAL,
+        | Freeze | Charm | Hurt | LoseCrystals | Ambush | Burst | Shards | Spirits | Smite
+        | Flames | Mine | Sentry | Blades | Crescents | Pull | Shove | Dispel => USUAL,
     })
 }

@@ -16,9 +16,17 @@ pub fn of(run: &Run, source: Source) -> f32 {
     let effect = source.effect();
     let changes = match effect.changes_are_permanent() {
         true => strength(run, &run.stats_with(source)) - strength(run, run.stats()),
-        false => uptime(&effect) * of_changes(run, &effect),
+        false => uptime(run, &effect) * of_changes(run, &effect),
     };
-    changes + of_action(run, &effect)
+    changes + of_action(run, &effect) + toward_evolving(run, source)
+}
+
+/// Each step toward an evolution has its share of what that is worth.
+fn toward_evolving(run: &Run, source: Source) -> f32 {
+    let (Source::Card(card), Some(growth)) = (source, run.growth()) else { return 0.0 };
+    let steps = run.growth_with(card).map_or(0, |after| after.done.saturating_sub(growth.done));
+    steps as f32 * of(run, Source::Evolution(growth.evolution)).max(0.0)
+        / growth.evolution.levels as f32
 }
 
 /// Of the effect's changes, while they are in force.
@@ -35,8 +43,8 @@ fn strength(run: &Run, stats: &Stats) -> f32 {
     let hits =
         stats[Health] + stats[Shield] * 0.8 + (stats[Regeneration] + stats[ShieldRecovery]) * 0.5;
     // Money is worth less as the shops run out.
-    let thrift =
-        run.wave_count().saturating_sub(run.wave().number + 1) as f32 / run.wave_count() as f32;
+    let shops_left = run.wave_count().saturating_sub(run.wave_number().saturating_add(1));
+    let thrift = if run.is_endless() { 0.5 } else { shops_left as f32 / run.wave_count() as f32 };
     // Each is a weight, and what is added to the stat before its logarithm is taken. The length
     // keeps a new stat from compiling until it is counted.
     let terms: [_; Stat::ALL.len() - STATS_WITHOUT_TERM] = [
@@ -76,25 +84,26 @@ fn strength(run: &Run, stats: &Stats) -> f32 {
 }
 
 /// The share of a wave for which passing changes hold.
-fn uptime(effect: &Effect) -> f32 {
+fn uptime(run: &Run, effect: &Effect) -> f32 {
     use Trigger::*;
     match effect.trigger {
         WhileMoving => 0.85,
         AtFullHealth | WhileShielded => 0.5,
         AtLastHealth | WhileStill | WhilePurifying => 0.12,
         Always | WaveStart | Timer | Kill | CriticalHit | Hit | HealthHit | ShieldHit | Dash
-        | Purify | LevelUp | Collect | Break | Death => {
-            (times_a_minute(effect) * effect.duration.unwrap_or(0.0) / 60.0).min(1.0)
+        | Purify | LevelUp | Collect | Break | Death | Attack => {
+            (times_a_minute(run, effect) * effect.duration.unwrap_or(0.0) / 60.0).min(1.0)
         }
     }
 }
 
-fn times_a_minute(effect: &Effect) -> f32 {
+fn times_a_minute(run: &Run, effect: &Effect) -> f32 {
     use Trigger::*;
     let moments = match effect.trigger {
         Kill | Collect => 150.0,
         CriticalHit => 40.0,
-        Timer => 60.0,
+        Timer => 600.0,
+        Attack => 45.0 / run.stats()[Stat::Cooldown],
         Dash | LevelUp => 5.0,
         Hit | Break => 3.0,
         HealthHit | ShieldHit | Purify => 2.0,
@@ -109,6 +118,8 @@ fn times_a_minute(effect: &Effect) -> f32 {
 fn of_action(run: &Run, effect: &Effect) -> f32 {
     let Some(action) = effect.action else { return 0.0 };
     let damage_a_minute = run.dps().max(1.0) * 60.0;
+    let (settings, count) = (run.rules().settings(), effect.count.unwrap_or(1) as f32);
+    let hitting = |demons: f32| demons * run.stats()[Stat::Damage] / damage_a_minute;
     let each = match action {
         Action::Heal | Action::RestoreShield | Action::TemporaryShield => SPARE_HIT,
         Action::Hurt => -SPARE_HIT,
@@ -118,8 +129,17 @@ fn of_action(run: &Run, effect: &Effect) -> f32 {
         Action::LoseCrystals => -0.002,
         Action::Invulnerable => 0.02,
         Action::RestoreDash | Action::Repel | Action::Freeze => 0.012,
-        Action::Blast | Action::Throw => 3.0 * run.stats()[Stat::Damage] / damage_a_minute,
+        Action::Blast | Action::Throw => hitting(3.0),
+        Action::Burst | Action::Mine => hitting(2.0),
+        Action::Shards | Action::Spirits | Action::Smite => hitting(0.6 * count),
+        Action::Crescents => hitting(1.5 * count),
+        Action::Blades => hitting(0.5 * count * settings.blade_seconds),
+        Action::Flames => hitting(0.6 * settings.flames_seconds),
+        Action::Sentry => hitting(0.7 * settings.sentry_seconds / settings.pulse_seconds),
+        Action::Pull => 0.0001,
+        Action::Shove => 0.0002,
+        Action::Dispel => 0.001,
         Action::Ambush => -0.005,
     };
-    (each * effect.amount.unwrap_or(1.0) * times_a_minute(effect)).clamp(-0.5, 0.5)
+    (each * effect.amount.unwrap_or(1.0) * times_a_minute(run, effect)).clamp(-0.5, 0.5)
 }

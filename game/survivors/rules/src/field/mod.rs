@@ -14,7 +14,7 @@ pub(crate) use grid::{Body, Grid, Owner};
 pub use ground::{Fixture, Loot};
 pub use player::{Boost, Player, QuestProgress};
 pub(crate) use shot::Harm;
-pub use shot::{HostileShot, Shot, ShotKind};
+pub use shot::{Conjured, HostileShot, Shot, ShotKind};
 use survivors_schema::{Enemy, Place, Quest, Spawn};
 pub(crate) use telegraph::{Arrival, GroundBlast};
 pub use telegraph::{Telegraph, Warning};

@@ -5,7 +5,7 @@ use survivors_schema::{Attack, Enemy};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shot {
     pub id: u32,
-    /// An axe is drawn with the settings' `axe_picture`, and the rest belong to the weapon.
+    /// An axe is drawn with the settings' `axe_picture`, and a weapon's shot with the weapon's.
     pub kind: ShotKind,
     /// For a ring, its centre.
     pub at: Vec2,
@@ -25,7 +25,7 @@ pub struct Shot {
     pub(crate) bounces_left: u32,
     /// The point that it homes on.
     pub(crate) goal: Option<Vec2>,
-    /// An axe's own damage.
+    /// That of an axe, or of what is conjured.
     pub(crate) damage: f32,
     /// The ids that it has hit, in rising order.
     pub(crate) struck: Vec<u32>,
@@ -43,6 +43,21 @@ pub enum ShotKind {
     Orbit,
     Ring,
     Axe,
+    Conjured(Conjured),
+}
+
+/// What an effect's action has made. It deals its own damage, without the weapon's enchantments.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Conjured {
+    Shard,
+    Spirit,
+    Crescent,
+    Blade,
+    Flames,
+    /// Its radius is that of its blast.
+    Mine,
+    /// Its radius is its range.
+    Sentry,
 }
 
 impl Shot {

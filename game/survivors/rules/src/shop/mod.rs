@@ -13,9 +13,28 @@ pub enum Command {
     BuyRelic(usize),
     /// Takes a quest, or gives it back. Both are free.
     ToggleQuest(usize),
-    /// Draws new cards. Relics and quests stay.
+    /// Keeps an offer, at its price, through rerolls and into later shops; or lets it go. It is free.
+    ToggleLock(Ware),
+    /// Draws new cards. Those that are locked stay, and so do relics and quests.
     Reroll,
     NextWave,
+}
+
+/// An offer that can be bought, by its position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ware {
+    Card(usize),
+    Relic(usize),
+}
+
+impl Ware {
+    /// The command that buys it.
+    pub fn purchase(self) -> Command {
+        match self {
+            Self::Card(position) => Command::BuyCard(position),
+            Self::Relic(position) => Command::BuyRelic(position),
+        }
+    }
 }
 
 /// Why a [`Command`] cannot be carried out.
@@ -48,6 +67,7 @@ pub struct CardOffer {
     pub level: u32,
     pub price: u32,
     pub is_sold: bool,
+    pub is_locked: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,6 +75,7 @@ pub struct RelicOffer {
     pub relic: &'static Relic,
     pub price: u32,
     pub is_sold: bool,
+    pub is_locked: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,13 +85,40 @@ pub struct QuestOffer {
     pub is_taken: bool,
 }
 
-/// What was drawn for the shop, each with whether it has been sold or taken.
+/// What was drawn for the shop. During a wave it holds only what is locked.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Stock {
-    pub cards: Vec<(&'static Card, bool)>,
-    pub relics: Vec<(&'static Relic, bool)>,
-    pub quests: Vec<(&'static Quest, bool)>,
+    pub cards: Vec<Stocked<Card>>,
+    pub relics: Vec<Stocked<Relic>>,
+    pub quests: Vec<Stocked<Quest>>,
     pub rerolls: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stocked<T: 'static> {
+    pub row: &'static T,
+    /// Sold or, if it is a quest, taken on.
+    pub is_taken: bool,
+    pub is_locked: bool,
+    /// The wave whose prices it has, if a lock has brought it from an earlier shop.
+    pub since: Option<u32>,
+}
+
+impl<T> Stocked<T> {
+    fn new(row: &'static T) -> Self {
+        Self { row, is_taken: false, is_locked: false, since: None }
+    }
+
+    fn sell(&mut self) -> &'static T {
+        (self.is_taken, self.is_locked) = (true, false);
+        self.row
+    }
+
+    /// Says whether it goes on to the shop after this wave's.
+    fn carry_over(&mut self, wave: u32) -> bool {
+        self.since.get_or_insert(wave);
+        self.is_locked
+    }
 }
 
 impl Run {
@@ -78,18 +126,21 @@ impl Run {
     pub fn shop(&self) -> Option<Shop> {
         let Stock { cards, relics, quests, rerolls } = &self.stock;
         let settings = self.rules.settings();
-        let card = |&(card, is_sold): &(&'static Card, bool)| {
+        let card = |&Stocked { row: card, is_taken, is_locked, since }: &Stocked<Card>| {
             let level = self.level_of(Source::Card(card));
-            CardOffer { card, level, price: self.price(card.price, level), is_sold }
+            let price = self.price(card.price, level, since);
+            CardOffer { card, level, price, is_sold: is_taken, is_locked }
         };
-        let relic = |&(relic, is_sold): &(&'static Relic, bool)| RelicOffer {
-            relic,
-            price: self.price(relic.price, 0),
-            is_sold,
-        };
-        let quest = |&(quest, is_taken)| QuestOffer {
+        let relic =
+            |&Stocked { row: relic, is_taken, is_locked, since }: &Stocked<Relic>| RelicOffer {
+                relic,
+                price: self.price(relic.price, 0, since),
+                is_sold: is_taken,
+                is_locked,
+            };
+        let quest = |&Stocked { row: quest, is_taken, .. }: &Stocked<Quest>| QuestOffer {
             quest,
-            pay: quest_pay(quest, self.stage.wave.number),
+            pay: quest_pay(quest, self.stage.number),
             is_taken,
         };
         let dearer = settings.reroll_growth.saturating_mul(*rerolls);
@@ -121,7 +172,15 @@ impl Run {
                 offer.price
             }
             Command::ToggleQuest(position) if position < shop.quests.len() => 0,
-            Command::Reroll if !self.card_weights().is_empty() => shop.reroll_price,
+            Command::ToggleLock(ware) => {
+                let is_sold = match ware {
+                    Ware::Card(position) => shop.cards.get(position).map(|it| it.is_sold),
+                    Ware::Relic(position) => shop.relics.get(position).map(|it| it.is_sold),
+                };
+                unsold(is_sold.ok_or(Refusal::NoOffer)?)?;
+                0
+            }
+            Command::Reroll if self.can_restock_cards() => shop.reroll_price,
             Command::ToggleQuest(_) | Command::Reroll => return Err(Refusal::NoOffer),
             Command::NextWave => 0,
         };
@@ -133,16 +192,22 @@ impl Run {
         self.player.crystals -= self.check(command)?;
         match command {
             Command::BuyCard(position) => {
-                self.stock.cards[position].1 = true;
-                self.acquire(Source::Card(self.stock.cards[position].0));
+                let card = self.stock.cards[position].sell();
+                self.acquire(Source::Card(card));
                 self.tally.add(Measure::Purchases, 1);
             }
             Command::BuyRelic(position) => {
-                self.stock.relics[position].1 = true;
-                self.acquire(Source::Relic(self.stock.relics[position].0));
+                let relic = self.stock.relics[position].sell();
+                self.acquire(Source::Relic(relic));
                 self.tally.add(Measure::Purchases, 1);
             }
-            Command::ToggleQuest(position) => self.stock.quests[position].1 ^= true,
+            Command::ToggleQuest(position) => self.stock.quests[position].is_taken ^= true,
+            Command::ToggleLock(Ware::Card(position)) => {
+                self.stock.cards[position].is_locked ^= true
+            }
+            Command::ToggleLock(Ware::Relic(position)) => {
+                self.stock.relics[position].is_locked ^= true
+            }
             Command::Reroll => {
                 self.stock.rerolls = self.stock.rerolls.saturating_add(1);
                 self.tally.add(Measure::Rerolls, 1);
@@ -154,14 +219,12 @@ impl Run {
     }
 
     fn leave_shop(&mut self) {
-        let stock = std::mem::take(&mut self.stock);
-        let taken = stock.quests.into_iter().filter(|&(_, is_taken)| is_taken);
-        self.holdings.extend(taken.map(|(quest, _)| Holding::new(Source::Quest(quest))));
-        if let Some(wave) = self.stage.next_wave {
-            let waves = self.rules.content().waves_of(wave.place);
-            self.stage.next_wave = waves.into_iter().find(|later| later.number > wave.number);
-            self.stage.wave = wave;
-        }
+        let (Stock { cards, relics, quests, .. }, wave) = (&mut self.stock, self.stage.number);
+        cards.retain_mut(|card| card.carry_over(wave));
+        relics.retain_mut(|relic| relic.carry_over(wave));
+        let taken = quests.drain(..).filter(|quest| quest.is_taken);
+        self.holdings.extend(taken.map(|quest| Holding::new(Source::Quest(quest.row))));
+        self.stage = self.stage.next(&self.rules).unwrap_or(self.stage);
         self.start_wave();
     }
 
@@ -177,9 +240,9 @@ impl Run {
         }
     }
 
-    fn price(&self, base: u32, level: u32) -> u32 {
+    fn price(&self, base: u32, level: u32, since: Option<u32>) -> u32 {
         let settings = self.rules.settings();
-        let later_shops = self.stage.wave.number.saturating_sub(1);
+        let later_shops = since.unwrap_or(self.stage.number).saturating_sub(1);
         let by_wave = 1.0 + settings.wave_price_growth * later_shops as f32;
         let by_level = 1.0 + settings.level_price_growth * level as f32;
         (base as f32 * by_wave * by_level * (1.0 - self.stats[Stat::Discount])).round() as u32

@@ -46,7 +46,7 @@ impl Run {
         if body.is_demon() {
             self.afflict(body, damage, push);
             if critical {
-                self.trigger(Trigger::CriticalHit);
+                self.trigger_at(Trigger::CriticalHit, body.at);
             }
         }
         if self.stats[Stat::Explode] > 0.0 && self.may_spread() {

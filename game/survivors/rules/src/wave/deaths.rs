@@ -56,7 +56,7 @@ impl Run {
         }
         self.split(foe);
         self.gain_experience(row.experience);
-        self.trigger(if foe.is_obstacle() { Trigger::Break } else { Trigger::Kill });
+        self.trigger_at(if foe.is_obstacle() { Trigger::Break } else { Trigger::Kill }, at);
     }
 
     /// Luck changes the odds of what is uncertain, up to certainty.

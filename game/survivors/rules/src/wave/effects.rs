@@ -1,9 +1,10 @@
 //! Triggers, boosts and actions.
 
-use survivors_schema::{Action, Aim, Effect, EnemyKind, Formation, HasEffect, Stat, Trigger};
+use glam::Vec2;
+use survivors_schema::{Action, Effect, EnemyKind, Formation, HasEffect, Stat, Trigger};
 
-use super::{count_down, damage::Blow, steps_in};
-use crate::{Boost, Event, Foe, Run, ShotKind, Source, field::Owner};
+use super::{conjuring::Spell, count_down, steps_in};
+use crate::{Boost, Conjured, Event, Foe, Run, ShotKind, Source, field::Owner};
 
 impl Run {
     pub(super) fn run_effects(&mut self) {
@@ -20,6 +21,11 @@ impl Run {
 
     /// Sets off whatever is held that waits for this moment.
     pub(super) fn trigger(&mut self, trigger: Trigger) {
+        self.trigger_at(trigger, self.player.at);
+    }
+
+    /// The same, for a moment that has a spot of its own.
+    pub(super) fn trigger_at(&mut self, trigger: Trigger, at: Vec2) {
         let now = self.field.steps;
         for index in 0..self.holdings.len() {
             let held = &mut self.holdings[index];
@@ -46,7 +52,7 @@ impl Run {
                 if effect.duration.is_some() {
                     self.boost(source, &effect);
                 }
-                self.act(&effect, level);
+                self.act(&effect, level, at);
             }
         }
     }
@@ -55,7 +61,7 @@ impl Run {
     pub(super) fn grant(&mut self, source: Source) {
         let effect = source.effect();
         self.boost(source, &effect);
-        self.act(&effect, 1);
+        self.act(&effect, 1, self.player.at);
     }
 
     /// A boost that is running starts its time again, and gains a stack if it can.
@@ -77,11 +83,12 @@ impl Run {
         self.refresh_stats();
     }
 
-    fn act(&mut self, effect: &Effect, level: u32) {
+    fn act(&mut self, effect: &Effect, level: u32, at: Vec2) {
         let Some(action) = effect.action else { return };
         let amount = effect.amount.unwrap_or_default() * level as f32;
         let (points, radius) = (amount.round() as u32, effect.radius.unwrap_or_default());
         let (player, damage) = (&mut self.player, amount * self.stats[Stat::Damage]);
+        let spell = Spell { at, damage, radius, count: effect.count.unwrap_or(1) };
         match action {
             Action::Heal => self.heal(points),
             Action::RestoreShield => {
@@ -99,10 +106,7 @@ impl Run {
             Action::RestoreDash => {
                 player.dashes = (player.dashes + amount).min(self.stats[Stat::Dashes])
             }
-            Action::Blast => {
-                self.events.push(Event::Blast { at: player.at, radius, hostile: false });
-                self.strike_around(self.player.at, radius, Blow::Plain(damage));
-            }
+            Action::Blast => self.burst(self.player.at, radius, damage),
             Action::Throw => self.throw_axe(damage, radius),
             Action::Repel => self.daze(radius, amount, |foe| &mut foe.fear_left),
             Action::Freeze => self.daze(radius, amount, |foe| &mut foe.stun_left),
@@ -110,13 +114,27 @@ impl Run {
             Action::Hurt => self.lose_health(points.min(self.player.health.saturating_sub(1))),
             Action::LoseCrystals => player.crystals = player.crystals.saturating_sub(points),
             Action::Ambush => self.ambush(points),
+            Action::Burst => self.burst(at, radius, damage),
+            Action::Shards => self.conjure(Conjured::Shard, spell),
+            Action::Spirits => self.conjure(Conjured::Spirit, spell),
+            Action::Smite => self.smite(spell),
+            Action::Flames => self.conjure(Conjured::Flames, spell),
+            Action::Mine => self.conjure(Conjured::Mine, spell),
+            Action::Sentry => self.conjure(Conjured::Sentry, spell),
+            Action::Blades => self.conjure(Conjured::Blade, spell),
+            Action::Crescents => self.conjure(Conjured::Crescent, spell),
+            Action::Pull => {
+                self.events.push(Event::Pulled { at, radius });
+                self.drive(at, radius, -amount);
+            }
+            Action::Shove => self.drive(self.player.at, radius, amount),
+            Action::Dispel => self.dispel(radius, points),
         }
     }
 
     fn throw_axe(&mut self, damage: f32, distance: f32) {
-        let (settings, at, facing) = (self.rules.settings(), self.player.at, self.player.facing);
-        let target = self.targets(Aim::Nearest, distance, 1).pop();
-        let heading = target.map_or(facing, |target| (target.at - at).normalize_or(facing));
+        let (settings, at) = (self.rules.settings(), self.player.at);
+        let heading = self.toward_nearest(distance);
         if let Some(axe) = self.add_shot(ShotKind::Axe, at, heading, 0.0) {
             (axe.damage, axe.radius) = (damage, settings.axe_size);
             (axe.speed, axe.life) = (settings.axe_speed, distance / settings.axe_speed);

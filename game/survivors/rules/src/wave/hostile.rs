@@ -3,27 +3,34 @@
 use super::count_down;
 use crate::{
     Event, Run, STEP,
-    field::{Harm, Owner},
+    field::{Field, Harm, Owner},
     geometry::{is_within, nearest_on, on_map},
 };
 
 impl Run {
     /// Shots pass through a player whom nothing can hurt.
     pub(super) fn move_hostile_shots(&mut self) {
-        let settings = self.rules.settings();
-        let mut shots = std::mem::take(&mut self.field.hostile_shots);
-        shots.retain_mut(|shot| {
+        let (settings, player) = (self.rules.settings(), self.player.at);
+        let mut touching = Vec::new();
+        let Field { hostile_shots, grid, size, .. } = &mut self.field;
+        hostile_shots.retain_mut(|shot| {
             (shot.before, shot.at) = (shot.at, shot.at + shot.velocity * STEP);
             shot.age += STEP;
-            let (player, reach) = (self.player.at, shot.attack.size + settings.player_size);
-            let touches = is_within(nearest_on(shot.before, shot.at, player), player, reach);
-            let is_spent = touches && self.harm_player(shot.harm);
-            let mut passed = self.field.grid.swept(shot.before, shot.at, 0.0);
+            let reach = shot.attack.size + settings.player_size;
+            if is_within(nearest_on(shot.before, shot.at, player), player, reach) {
+                touching.push((shot.id, shot.harm));
+            }
+            let mut passed = grid.swept(shot.before, shot.at, 0.0);
             let is_blocked = passed.any(|body| body.owner == Owner::Obstacle);
-            let is_on_map = on_map(shot.at, 0.0, self.field.size) == shot.at;
-            !is_spent && !is_blocked && is_on_map && shot.age < settings.enemy_shot_seconds
+            let is_on_map = on_map(shot.at, 0.0, *size) == shot.at;
+            !is_blocked && is_on_map && shot.age < settings.enemy_shot_seconds
         });
-        self.field.hostile_shots = shots;
+        // Only now, since what a hit sets off may wipe out other shots.
+        for (id, harm) in touching {
+            if self.harm_player(harm) {
+                self.field.hostile_shots.retain(|shot| shot.id != id);
+            }
+        }
     }
 
     pub(super) fn burst_ground(&mut self) {

@@ -1,7 +1,7 @@
 //! Scatters a wave's altars, objects, obstacles and tokens.
 
 use glam::Vec2;
-use survivors_schema::{EnemyKind, Goal, PickupKind};
+use survivors_schema::{Enemy, EnemyKind, Goal, PickupKind};
 
 use crate::{
     Run,
@@ -28,16 +28,34 @@ impl Run {
             });
             self.add_fixture(object, at.unwrap_or_else(|taken| taken));
         }
+        self.set_down_furniture();
         self.scatter_obstacles();
         self.scatter_tokens();
     }
 
+    fn set_down_furniture(&mut self) {
+        let most = self.rules.settings().most_enemies as usize;
+        for (obstacle, at) in
+            self.rules.content().furniture_of(self.stage.place.id).into_iter().take(most)
+        {
+            if !self.is_in_a_clearing(at.into(), obstacle.size) {
+                self.add_foe(obstacle, Role::Crowd, at.into());
+            }
+        }
+    }
+
+    /// What the plan has a place for is not scattered, unless there is nothing else.
     fn scatter_obstacles(&mut self) {
         let enemies = self.rules.content().enemies.into_iter();
         let place = self.stage.place.id;
-        let kinds = Vec::from_iter(
+        let mut kinds = Vec::from_iter(
             enemies.filter(|it| it.kind == EnemyKind::Obstacle && it.place == place),
         );
+        let plan = self.rules.content().furnishings;
+        let is_loose = |kind: &&Enemy| plan.iter().all(|row| row.obstacle != Some(kind.id));
+        if kinds.iter().any(is_loose) {
+            kinds.retain(is_loose);
+        }
         for _ in 0..self.stage.wave.obstacles {
             let Some(obstacle) = self.dice.any(&kinds) else { break };
             if let Ok(at) = self.free_spot(obstacle.size, Self::anywhere) {
@@ -61,23 +79,24 @@ impl Run {
 
     /// A spot with room around it or, failing that, the last one tried.
     fn free_spot(&mut self, radius: f32, draw: impl Fn(&mut Self) -> Vec2) -> Result<Vec2, Vec2> {
-        let settings = self.rules.settings();
-        let (clearing, gap) = (radius + settings.clearing, radius + 4.0 * settings.player_size);
+        let gap = radius + 4.0 * self.rules.settings().player_size;
         let mut at = Vec2::ZERO;
         for _ in 0..TRIES {
             at = on_map(draw(self), gap, self.field.size);
-            let is_taken = is_within(at, self.player.at, clearing)
-                || self
-                    .field
-                    .fixtures
-                    .iter()
-                    .any(|it| is_within(at, it.at, clearing + it.row.size))
+            let is_taken = self.is_in_a_clearing(at, radius)
                 || self.field.foes.iter().any(|foe| is_within(at, foe.at, gap + foe.radius));
             if !is_taken {
                 return Ok(at);
             }
         }
         Err(at)
+    }
+
+    /// Whether something of this radius would crowd the player's start or a map object.
+    fn is_in_a_clearing(&self, at: Vec2, radius: f32) -> bool {
+        let clearing = radius + self.rules.settings().clearing;
+        is_within(at, self.player.at, clearing)
+            || self.field.fixtures.iter().any(|it| is_within(at, it.at, clearing + it.row.size))
     }
 
     fn anywhere(&mut self) -> Vec2 {

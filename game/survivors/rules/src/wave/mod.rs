@@ -2,6 +2,7 @@
 
 mod aim;
 mod attacks;
+mod conjuring;
 mod damage;
 mod deaths;
 mod effects;
@@ -101,12 +102,17 @@ impl Run {
         self.field.boosts.clear();
         self.refresh_stats();
         if self.phase == Phase::Shop {
-            if self.stage.difficulty.refills {
-                self.player.health = self.player.max_health;
-            }
-            self.rest();
-            self.stock_shop();
+            self.open_shop();
         }
+    }
+
+    pub(crate) fn open_shop(&mut self) {
+        self.phase = Phase::Shop;
+        if self.stage.difficulty.refills {
+            self.player.health = self.player.max_health;
+        }
+        self.rest();
+        self.stock_shop();
     }
 
     /// Resets all that a save leaves out.

@@ -82,7 +82,8 @@ impl Run {
             None
             | Some(
                 TemporaryShield | Crystals | Invulnerable | RestoreDash | Blast | Throw | Repel
-                | Freeze | Charm | Hurt | LoseCrystals | Ambush,
+                | Freeze | Charm | Hurt | LoseCrystals | Ambush | Burst | Shards | Spirits | Smite
+                | Flames | Mine | Sentry | Blades | Crescents | Pull | Shove | Dispel,
             ) => true,
         }
     }
@@ -116,11 +117,11 @@ impl Run {
         let prize = self.draw_prize();
         let crystals = if prize.is_some() { 0 } else { self.rules.settings().empty_chest_crystals };
         self.earn(crystals);
+        self.tally.add(Measure::Chests, 1);
+        self.events.push(Event::ChestOpened { at: self.field.fixtures[index].at, prize, crystals });
         if let Some(prize) = prize {
             self.acquire(prize);
         }
-        self.tally.add(Measure::Chests, 1);
-        self.events.push(Event::ChestOpened { at: self.field.fixtures[index].at, prize, crystals });
         self.use_up(index);
     }
 

@@ -24,7 +24,7 @@ impl Run {
             done: done.min(needed),
             needed,
             has_failed: quest.goal == Goal::Unhurt && field.has_lost_health,
-            pay: quest_pay(quest, self.stage.wave.number.saturating_sub(1)),
+            pay: quest_pay(quest, self.stage.number.saturating_sub(1)),
         }
     }
 

@@ -70,6 +70,7 @@ impl Run {
                 ShotKind::Boomerang => self.fly_boomerang(shot, &mut touched),
                 ShotKind::Orbit => self.circle(shot, &mut touched),
                 ShotKind::Ring => self.spread_ring(shot),
+                ShotKind::Conjured(kind) => self.move_conjured(kind, shot, &mut touched),
                 ShotKind::Axe => {
                     shot.at += shot.heading * shot.speed * STEP;
                     self.cut_through(shot, Blow::Plain(shot.damage), &mut touched);
@@ -77,7 +78,7 @@ impl Run {
                 }
             }
         });
-        // Hits may have thrown axes meanwhile.
+        // Hits may have added shots meanwhile.
         shots.append(&mut self.field.shots);
         shots.truncate(self.rules.settings().most_shots as usize);
         self.field.shots = shots;
@@ -85,7 +86,7 @@ impl Run {
 
     fn fly_bullet(&mut self, shot: &mut Shot, touched: &mut Vec<Body>) -> bool {
         if self.stats[Stat::Homing] > 0.0 {
-            self.home(shot);
+            self.home(shot, self.stats[Stat::Homing]);
         }
         shot.at += shot.heading * shot.speed * STEP;
         self.find_touched(shot, touched);
@@ -108,7 +109,7 @@ impl Run {
         shot.age < shot.life
     }
 
-    fn home(&self, shot: &mut Shot) {
+    pub(super) fn home(&self, shot: &mut Shot, degrees_a_second: f32) {
         if self.field.steps.wrapping_add(shot.id).is_multiple_of(LOOK_EVERY) {
             let victim = self.next_victim(shot.at, |id| shot.has_struck(id));
             let far_goal = shot
@@ -117,7 +118,7 @@ impl Run {
             shot.goal = victim.map(|body| body.at).or(far_goal);
         }
         if let Some(goal) = shot.goal {
-            shot.heading = steered(shot.heading, goal - shot.at, self.stats[Stat::Homing] * STEP);
+            shot.heading = steered(shot.heading, goal - shot.at, degrees_a_second * STEP);
         }
     }
 
@@ -196,7 +197,7 @@ impl Run {
     }
 
     /// Hits, once each, all that the shot has passed in this step.
-    fn cut_through(&mut self, shot: &mut Shot, blow: Blow, touched: &mut Vec<Body>) {
+    pub(super) fn cut_through(&mut self, shot: &mut Shot, blow: Blow, touched: &mut Vec<Body>) {
         self.find_touched(shot, touched);
         for body in touched.iter() {
             shot.remember(body.id);

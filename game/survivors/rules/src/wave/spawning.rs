@@ -37,6 +37,7 @@ impl Run {
     pub(super) fn call_enemies(&mut self) {
         let now = self.field.steps - 1;
         let crowding = self.stage.difficulty.enemy_count * self.quest_factor(|it| it.more_enemies);
+        let crowding = crowding * self.stage.pressure.count;
         for index in 0..self.field.spawns.len() {
             let (spawn, enemy) = self.field.spawns[index];
             if is_due(spawn, now) {
@@ -94,7 +95,6 @@ impl Run {
     pub(crate) fn add_foe(&mut self, row: &'static Enemy, role: Role, at: Vec2) -> u32 {
         let (id, at) = (self.field.new_id(), on_map(at, row.size, self.field.size));
         let first_attack = row.attacks.first().and_then(|&id| self.rules.content().attacks.get(id));
-        let speaks = row.kind.is_boss() && row.taunt.is_some();
         self.field.foes.push(Foe {
             id,
             row,
@@ -105,7 +105,7 @@ impl Run {
             health: 0.0,
             max_health: 0.0,
             since_hit: f32::INFINITY,
-            taunt_left: if speaks { self.rules.settings().taunt_seconds } else { 0.0 },
+            taunt_left: if row.kind.is_boss() { self.rules.settings().taunt_seconds } else { 0.0 },
             drained: 0,
             lift: 0.0,
             role,
@@ -133,17 +133,17 @@ impl Run {
         let (settings, difficulty) = (self.rules.settings(), self.stage.difficulty);
         let toughness = difficulty.enemy_health * self.quest_factor(|it| it.tougher_enemies);
         let pace = difficulty.enemy_speed * self.quest_factor(|it| it.faster_enemies);
-        let foe = &mut self.field.foes[index];
+        let (foe, pressure) = (&mut self.field.foes[index], self.stage.pressure);
         let toughness = match foe.row.kind {
-            EnemyKind::Fodder | EnemyKind::Elite => toughness * self.stage.wave.enemy_health,
-            EnemyKind::MiniBoss | EnemyKind::Boss => toughness,
+            EnemyKind::Fodder | EnemyKind::Elite => toughness * pressure.health,
+            EnemyKind::MiniBoss | EnemyKind::Boss => toughness * pressure.boss_health,
             EnemyKind::Obstacle => 1.0,
         };
         let drained = foe.drained as f32;
         foe.max_health = foe.row.health * toughness * (1.0 + settings.drain_health * drained);
         foe.health = foe.max_health * share;
         foe.radius = foe.row.size * (1.0 + settings.drain_size * drained).min(MOST_GROWTH);
-        foe.speed = foe.row.speed * pace;
+        foe.speed = foe.row.speed * pace * pressure.speed;
     }
 
     fn quest_factor(&self, share: fn(&Quest) -> f32) -> f32 {
@@ -185,12 +185,13 @@ impl Run {
         }
         let (settings, player) = (self.rules.settings(), self.player.at);
         self.field.taunt_left = settings.taunt_interval;
-        let can_speak = |foe: &&mut Foe| {
-            foe.row.taunt.is_some() && is_within(foe.at, player, settings.spawn_near)
-        };
+        let can_speak =
+            |foe: &&mut Foe| !foe.is_obstacle() && is_within(foe.at, player, settings.spawn_near);
         let mut speakers = Vec::from_iter(self.field.foes.iter_mut().filter(can_speak));
         if let Some(position) = self.dice.position(speakers.len()) {
-            speakers[position].taunt_left = settings.taunt_seconds;
+            let speaker = &mut speakers[position];
+            speaker.taunt_left = settings.taunt_seconds;
+            self.events.push(Event::Taunted { id: speaker.id, enemy: speaker.row });
         }
     }
 

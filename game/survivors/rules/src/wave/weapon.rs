@@ -1,7 +1,7 @@
 //! The weapon's attacks.
 
 use glam::Vec2;
-use survivors_schema::{Pattern, Stat};
+use survivors_schema::{Pattern, Stat, Trigger};
 
 use super::{count_down, damage::Blow};
 use crate::{
@@ -74,6 +74,7 @@ impl Run {
             Pattern::Orbit => self.start_orbit(count),
             Pattern::Ring => self.ring(count),
         }
+        self.trigger_at(Trigger::Attack, targets.first().map_or(at, |target| target.at));
         true
     }
 

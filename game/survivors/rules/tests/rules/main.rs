@@ -1,7 +1,10 @@
 //! The rules, on small made-up tables.
 
+mod conjuring;
 mod effects;
+mod endless;
 mod enemies;
+mod evolving;
 mod fixture;
 mod health;
 mod map;

@@ -140,3 +140,17 @@ fn crystals_merge_on_a_crowded_floor_and_are_lost_with_the_wave() {
     run.next_wave();
     assert_eq!((run.pickups().len(), run.player().crystals), (0, 0));
 }
+
+#[test]
+fn furniture_stands_by_the_plan_but_for_the_start_and_only_other_obstacles_are_scattered() {
+    let pews = json!({ "place": "temple", "picture": null, "obstacle": "pew", "x": 800, "y": 600, "columns": 3, "rows": 2, "across": 200, "down": 100 });
+    let run = Tables::new()
+        .add("enemies", json!({ "id": "pew", "kind": "obstacle" }))
+        .add("enemies", json!({ "id": "urn", "kind": "obstacle" }))
+        .add("furnishings", pews)
+        .set("waves", json!({ "obstacles": 9 }))
+        .run();
+    let (pews, urns): (Vec<_>, Vec<_>) = run.foes().iter().partition(|foe| foe.row.id == id("pew"));
+    let spots = [[800.0, 600.0], [1200.0, 600.0], [800.0, 700.0], [1000.0, 700.0], [1200.0, 700.0]];
+    assert!(pews.iter().map(|pew| pew.at.to_array()).eq(spots) && urns.len() == 9);
+}

@@ -97,7 +97,7 @@ fn relic() -> impl Strategy<Value = Value> {
         |(first, second, (action, amount, radius), (trigger, duration))| {
             json!({
                 "first": first, "second": second, "action": action, "amount": amount, "radius": radius,
-                "trigger": trigger, "duration": duration, "interval": 0.1, "stacks": 100,
+                "trigger": trigger, "duration": duration, "interval": 0.1, "stacks": 100, "count": 3,
             })
         },
     )

@@ -176,3 +176,47 @@ fn the_last_shop_offers_nothing_that_only_pays_crystals() {
     };
     assert_eq!([offers(1), offers(2)], [("greed mixed tips".into(), 1, 1), ("mixed".into(), 0, 0)]);
 }
+
+#[test]
+fn a_locked_offer_outlasts_rerolls_saves_and_waves_at_its_price_until_it_is_bought() {
+    let mut run = in_shop(&stocked(), |_| {});
+    let before = run.shop().unwrap();
+    for ware in [Ware::Card(3), Ware::Card(1), Ware::Card(1), Ware::Relic(2)] {
+        run.apply(Command::ToggleLock(ware)).unwrap();
+    }
+    let (card, relic) = (before.cards[3].card, before.relics[2].relic);
+    for _ in 0..4 {
+        run.apply(Command::Reroll).unwrap();
+        let cards = run.shop().unwrap().cards;
+        assert!(cards.iter().map(|it| it.card == card).eq([false, false, false, true, false]));
+    }
+    run = Run::restore(run.rules(), &run.save().unwrap()).unwrap();
+    run.next_wave();
+    run.finish_wave();
+    run = Run::restore(run.rules(), &run.save().unwrap()).unwrap();
+    let Shop { cards, relics, .. } = run.shop().unwrap();
+    assert_eq!((cards[0].card, relics[0].relic), (card, relic));
+    assert!(cards.iter().map(|it| it.price).eq([10, 15, 15, 15, 15]));
+    assert!(relics.iter().map(|it| it.price).eq([30, 45, 45]));
+    run.apply(Command::BuyCard(0)).unwrap();
+    assert!(!run.shop().unwrap().cards[0].is_locked);
+    assert_eq!(run.check(Command::ToggleLock(Ware::Card(0))), Err(Refusal::Sold));
+}
+
+#[test]
+fn a_reroll_that_could_change_nothing_is_refused() {
+    let mut run = in_shop(&stocked(), |_| {});
+    (0..5).for_each(|at| run.apply(Command::ToggleLock(Ware::Card(at))).unwrap());
+    assert_eq!(run.check(Command::Reroll), Err(Refusal::NoOffer));
+}
+
+#[test]
+fn an_enchantment_is_always_on_offer_however_rare() {
+    let tables = stocked().add("cards", json!({ "id": "own", "weapon": "gun", "weight": 0.001 }));
+    assert!((0..20).all(|seed| {
+        let mut run = in_shop(&tables, |setup| setup.seed = seed);
+        let first = cards(&run);
+        run.apply(Command::Reroll).unwrap();
+        [first, cards(&run)].iter().all(|cards| cards.len() == 5 && cards[0] == "own")
+    }));
+}

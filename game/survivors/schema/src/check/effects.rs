@@ -13,6 +13,7 @@ pub fn check(content: &Content) -> Vec<Finding> {
         each_row(content.characters, |row| held(&row.effect())),
         each_row(content.cards, |row| held(&row.effect()).and(does_something(&row.effect()))),
         each_row(content.relics, |row| held(&row.effect()).and(does_something(&row.effect()))),
+        each_row(content.evolutions, |row| held(&row.effect()).and(does_something(&row.effect()))),
         each_row(content.weapons, |row| whole(&row.effect())),
         each_row(content.quests, |row| whole(&row.effect())),
         each_row(content.objects, |row| whole(&row.effect())),
@@ -46,6 +47,12 @@ fn whole(effect: &Effect) -> Verdict {
         effect.duration,
         "only changes have a duration; an action's seconds go in its amount",
         "只有屬性變化才有持續秒數；動作的秒數請填在動作數值"
+    )?;
+    require!(
+        effect.count.is_none() || effect.action.is_some_and(Action::makes_several),
+        effect.count,
+        "only shards, spirits, smite, blades and crescents have a count",
+        "只有碎片、精靈、落雷、飛刃與劍氣才有動作個數"
     )?;
     let Some(action) = effect.action else {
         let fault =

@@ -4,7 +4,8 @@ use super::*;
 
 pub fn check(content: &Content) -> Vec<Finding> {
     let enemies = each_row(content.enemies, |row| enemy(content, row));
-    [enemies, each_row(content.attacks, |row| attack(content, row))].concat()
+    let taunts = each_row(content.taunts, |row| taunt(content, row));
+    [enemies, taunts, each_row(content.attacks, |row| attack(content, row))].concat()
 }
 
 /// The cell names no obstacle.
@@ -15,6 +16,17 @@ pub fn demon(content: &Content, id: Option<Id<Enemy>>, column: Column) -> Verdic
         column,
         "this is an obstacle, and a demon is needed here",
         "這是障礙物，這一格必須填惡魔"
+    )
+}
+
+fn taunt(content: &Content, row: &Taunt) -> Verdict {
+    demon(content, Some(row.enemy), column_of!(row.enemy))?;
+    let is_boss = content.enemies.get(row.enemy).is_none_or(|enemy| enemy.kind.is_boss());
+    require!(
+        is_boss || row.occasion == Occasion::Fight,
+        row.occasion,
+        "only a boss or a mini-boss has an entrance and last words",
+        "只有首領與小首領才有登場與倒下的台詞"
     )
 }
 

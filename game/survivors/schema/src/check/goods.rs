@@ -1,4 +1,4 @@
-//! Cards that would be of no use, and quests that could not be fulfilled.
+//! Cards and evolutions that would be of no use, and quests that could not be fulfilled.
 
 use super::*;
 
@@ -11,7 +11,8 @@ pub fn check(content: &Content) -> Vec<Finding> {
         require!(is_in_order, row.most, "the most is below the least", "上限低於下限")
     });
     let cards = each_row(content.cards, |row| card(content, row));
-    [cards, each_row(content.quests, |row| quest(content, row)), bounds].concat()
+    let evolutions = each_row(content.evolutions, |row| evolution(content, row));
+    [cards, evolutions, each_row(content.quests, |row| quest(content, row)), bounds].concat()
 }
 
 fn card(content: &Content, row: &Card) -> Verdict {
@@ -21,9 +22,30 @@ fn card(content: &Content, row: &Card) -> Verdict {
         "a card cannot clash with itself",
         "卡片不能與自己相斥"
     )?;
-    let Some(weapon) = row.weapon.and_then(|id| content.weapons.get(id)) else { return Ok(()) };
+    suits(content, row.weapon, &row.effect())
+}
+
+fn evolution(content: &Content, row: &Evolution) -> Verdict {
+    let first = content.evolution_of(row.weapon).map_or(row.id, |first| first.id);
+    require!(
+        first == row.id,
+        row.weapon,
+        "this weapon already evolves into {first}",
+        "這把武器已經會進化成 {first}"
+    )?;
+    require!(
+        content.cards.iter().any(|card| card.weapon == Some(row.weapon)),
+        row.weapon,
+        "no card is an enchantment of this weapon, so it could never evolve",
+        "這把武器沒有任何附魔卡，永遠無法進化"
+    )?;
+    suits(content, Some(row.weapon), &row.effect())
+}
+
+fn suits(content: &Content, weapon: Option<Id<Weapon>>, effect: &Effect) -> Verdict {
+    let Some(weapon) = weapon.and_then(|id| content.weapons.get(id)) else { return Ok(()) };
     let (key, label) = (weapon.pattern.key(), weapon.pattern.label());
-    for (change, column) in [row.first, row.second, row.third].into_iter().zip(STATS) {
+    for (change, column) in effect.changes.into_iter().zip(STATS) {
         require!(
             change.is_none_or(|change| weapon.pattern.uses(change.stat)),
             column,

@@ -13,6 +13,7 @@ pub fn check(content: &Content) -> Vec<Finding> {
         each_row(content.places, |row| place(content, row)),
         each_row(content.waves, |row| numbering(content, row).and(wave(content, row))),
         each_row(content.spawns, |row| spawn(content, row)),
+        each_row(content.furnishings, |row| furnishing(content, row)),
         distances,
     ]
     .concat()
@@ -28,6 +29,39 @@ fn place(content: &Content, row: &Place) -> Verdict {
         "the map must be {least} across, for enemies to appear at a fair distance",
         "地圖至少要有 {least} 寬，敵人才能在合理的距離出現"
     )
+}
+
+fn furnishing(content: &Content, row: &Furnishing) -> Verdict {
+    require!(
+        row.picture.is_some() != row.obstacle.is_some(),
+        row.picture,
+        "a furnishing is a picture or an obstacle: fill in exactly one",
+        "陳設是圖片或障礙物，請只填其中一個"
+    )?;
+    let gap = || {
+        message!(
+            "the copies would lie on one spot: give their distance",
+            "重複的陳設會疊在同一處，請填上間距"
+        )
+    };
+    require!(row.columns == 1 || row.across > 0.0, row.across, gap())?;
+    require!(row.rows == 1 || row.down > 0.0, row.down, gap())?;
+    let Some(obstacle) = row.obstacle.and_then(|id| content.enemies.get(id)) else { return Ok(()) };
+    require!(
+        obstacle.kind == EnemyKind::Obstacle,
+        row.obstacle,
+        "this is a demon, and an obstacle is needed here",
+        "這是惡魔，這一格必須填障礙物"
+    )?;
+    let Some(&Place { width, height, .. }) = content.places.get(row.place) else { return Ok(()) };
+    let outside = || {
+        message!(
+            "an obstacle would stand outside the map, which is {width}×{height}",
+            "有障礙物會落在 {width}×{height} 的地圖之外"
+        )
+    };
+    require!(row.spots().all(|[x, _]| (0.0..=width).contains(&x)), row.x, outside())?;
+    require!(row.spots().all(|[_, y]| (0.0..=height).contains(&y)), row.y, outside())
 }
 
 fn numbering(content: &Content, row: &Wave) -> Verdict {

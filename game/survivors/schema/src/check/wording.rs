@@ -8,7 +8,9 @@ use crate::{Content, Trigger};
 pub fn check(content: &Content) -> Vec<Finding> {
     [
         check_templates!(content.phrases, text, |row| Exactly(row.id.placeholders())),
-        check_templates!(content.action_phrases, text, |_| Exactly(&["amount"])),
+        check_templates!(content.action_phrases, text, |row| {
+            Exactly(if row.id.makes_several() { &["amount", "count"] } else { &["amount"] })
+        }),
         check_templates!(content.trigger_phrases, text, |row| {
             Exactly(if row.id == Trigger::Timer { &["seconds"] } else { &[] })
         }),

@@ -77,8 +77,8 @@ record! {
         /// zh: 這一列是哪一種動作。
         pub id: Action,
         /// # 文字
-        /// Such as "heal {amount}".
-        /// zh: 例如「回復 {amount} 點生命」。
+        /// Such as "heal {amount}". An action that makes several things takes {count} too.
+        /// zh: 例如「回復 {amount} 點生命」。會產生多個東西的動作還須包含 {count}。
         pub text: Localized,
     }
 }

@@ -18,7 +18,7 @@ impl<'a> Wording<'a> {
         Self { content, lang }
     }
 
-    /// What a card (for each level), relic, character, pickup, map object or gamble does: one line
+    /// What a card (for each level), relic, evolution, character, pickup, map object or gamble does: one line
     /// for each permanent change, then one for the rest.
     pub fn effect(&self, row: &impl HasEffect) -> Vec<String> {
         let effect = row.effect();
@@ -28,7 +28,9 @@ impl<'a> Wording<'a> {
         let passing = passing.map(|changes| self.lasting(changes, &effect));
         let action = effect.action.map(|action| {
             let text = self.content.action_phrases.find(&action).map(|row| row.text);
-            self.fill(action, text, &[("amount", &number(effect.amount.unwrap_or_default()))])
+            let amount = number(effect.amount.unwrap_or_default());
+            let count = effect.count.unwrap_or(1).to_string();
+            self.fill(action, text, &[("amount", &amount), ("count", &count)])
         });
         let rest = self.list(action.into_iter().chain(passing));
         lines.extend(rest.map(|rest| self.triggered(rest, &effect)));

@@ -5,6 +5,8 @@ use std::{cell::RefCell, collections::HashMap};
 use game_common::{Image, Kind};
 use game_engine::{Sprite, assets};
 use sheetbake_types::Text;
+use survivors_rules::Run;
+use survivors_schema::pictures::SHOT;
 
 const FRAMES_A_SECOND: f32 = 8.0;
 
@@ -66,6 +68,11 @@ impl Art {
     /// The picture that a row's cell names.
     pub fn of(&self, kind: Kind, cell: Text) -> Figure {
         self.remembered([kind.folder, cell.as_str()], || kind.name(cell))
+    }
+
+    /// The picture of the weapon's attack, which changes when it evolves.
+    pub fn attack(&self, run: &Run) -> Figure {
+        self.of(SHOT, run.evolution().map_or(run.weapon().picture, |row| row.picture))
     }
 
     pub fn named(&self, kind: Kind, name: &'static str) -> Figure {

@@ -11,12 +11,14 @@ mod effect;
 mod news;
 mod numbers;
 mod react;
+mod speech;
+mod spotlight;
 mod view;
 
 #[cfg(test)]
 mod tests;
 
-use std::mem;
+use std::{collections::VecDeque, mem};
 
 use game_engine::{
     SoundRequest, Steering,
@@ -24,7 +26,7 @@ use game_engine::{
     sound_named,
 };
 use game_host::preferences::Preferences;
-use survivors_rules::{Input, Phase, Run, STEP, Vec2};
+use survivors_rules::{Event, Input, Phase, Run, STEP, Vec2};
 use survivors_schema::EnemyKind;
 
 use self::{
@@ -33,6 +35,8 @@ use self::{
     effect::Effect,
     news::{Bulletin, Callout, Headline},
     numbers::Numbers,
+    speech::Speech,
+    spotlight::{Spotlight, Star},
 };
 
 /// How long the field stays on screen after the wave has ended.
@@ -64,6 +68,12 @@ pub struct Arena {
     bulletins: Effects<Bulletin>,
     callouts: Effects<Callout>,
     numbers: Numbers,
+    speech: Speech,
+    spotlight: Option<Spotlight>,
+    /// Those of mini-bosses.
+    downfalls: Effects<Star>,
+    /// What has happened and is not yet shown, since a spotlight comes first.
+    unshown: VecDeque<Event>,
     shake: Shake,
     hurt_left: f32,
     music: Option<&'static str>,
@@ -85,6 +95,10 @@ impl Arena {
             bulletins: Effects::at_most(3),
             callouts: Effects::at_most(3),
             numbers: Numbers::default(),
+            speech: Speech::default(),
+            spotlight: None,
+            downfalls: Effects::at_most(4),
+            unshown: VecDeque::new(),
             shake: Shake::default(),
             hurt_left: 0.0,
             music: music(run),
@@ -109,8 +123,14 @@ impl Arena {
 
     pub fn advance(&mut self, run: &mut Run, seconds: f32, preferences: &Preferences) {
         self.age(seconds);
+        if self.spotlight.is_some() {
+            self.input.dash = false;
+            self.advance_spotlight(seconds);
+            self.show_events(run, preferences);
+            return;
+        }
         self.lag += seconds;
-        while self.lag >= STEP && run.phase() == Phase::Wave {
+        while self.lag >= STEP && run.phase() == Phase::Wave && self.spotlight.is_none() {
             self.lag -= STEP;
             self.step(run, preferences);
         }
@@ -147,11 +167,8 @@ impl Arena {
         let input = Input { dash: mem::take(&mut self.input.dash), ..self.input };
         let whole_seconds = |run: &Run| run.seconds_left().map(f32::ceil);
         let before = whole_seconds(run);
-        for event in run.step(input).to_vec() {
-            self.add_sounds(event, run);
-            self.add_visuals(event, run, preferences);
-            self.add_words(event);
-        }
+        self.unshown.extend(run.step(input));
+        self.show_events(run, preferences);
         let now = whole_seconds(run);
         if now != before && now.is_some_and(|left| (1.0..=COUNTDOWN).contains(&left)) {
             self.cues.play("survivors_tick");
@@ -166,6 +183,17 @@ impl Arena {
         }
     }
 
+    fn show_events(&mut self, run: &Run, preferences: &Preferences) {
+        while self.spotlight.is_none()
+            && let Some(event) = self.unshown.pop_front()
+        {
+            self.add_sounds(event, run);
+            self.add_visuals(event, run, preferences);
+            self.add_words(event);
+            self.add_drama(event, run);
+        }
+    }
+
     fn age(&mut self, seconds: f32) {
         self.clock += seconds;
         self.rested = self.rested.map(|rested| rested + seconds);
@@ -175,6 +203,7 @@ impl Arena {
         self.bulletins.advance(seconds);
         self.callouts.advance(seconds);
         self.numbers.advance(seconds);
+        self.downfalls.advance(seconds);
         self.shake.advance(seconds);
         self.cues.advance(seconds);
     }

@@ -7,7 +7,7 @@ use survivors_schema::{Enemy, Gamble, Localized, Quest};
 #[derive(Clone, Copy)]
 pub enum Headline {
     WaveStart,
-    Boss(&'static Enemy),
+    MiniBoss(&'static Enemy),
     WaveEnd { pay: u32 },
     Fallen,
 }
@@ -16,7 +16,7 @@ impl Headline {
     /// How long it is shown.
     pub fn seconds(self) -> f32 {
         match self {
-            Self::WaveStart | Self::Boss(_) => 2.0,
+            Self::WaveStart | Self::MiniBoss(_) => 2.0,
             Self::WaveEnd { .. } | Self::Fallen => 2.0 * super::LONGEST_OUTRO,
         }
     }

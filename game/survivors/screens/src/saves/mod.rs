@@ -21,7 +21,7 @@ pub struct SavedRun {
 
 impl Format for SavedRun {
     const FILE_STEM: &'static str = "run";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
     const KEEPS_RETIRED: &'static [&'static str] = NEEDED_TABLES;
 }
 
@@ -39,7 +39,7 @@ pub struct Profile {
 
 impl Format for Profile {
     const FILE_STEM: &'static str = "profile";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
     const KEEPS_RETIRED: &'static [&'static str] = NEEDED_TABLES;
 
     fn join(&mut self, before: Self, other: Self) -> bool {

@@ -1,5 +1,6 @@
 //! The game, played without a window. Every frame on the way is proofread.
 
+mod builds;
 mod gamepad;
 mod layout;
 #[cfg(feature = "live-reload")]

@@ -76,9 +76,16 @@ fn files_that_cannot_be_used_say_why_and_are_never_touched() {
 }
 
 #[test]
+fn the_files_of_every_version_are_kept_whole() {
+    assert_kept_whole::<SavedRun>(&[SAMPLE_RUN, include_str!("../saves/samples/v2/run.json")]);
+    assert_kept_whole::<Profile>(&[
+        SAMPLE_PROFILE,
+        include_str!("../saves/samples/v2/profile.json"),
+    ]);
+}
+
+#[test]
 fn the_files_of_version_1_still_load() {
-    assert_kept_whole::<SavedRun>(&[SAMPLE_RUN]);
-    assert_kept_whole::<Profile>(&[SAMPLE_PROFILE]);
     let files = [("survivors/run-03.json", SAMPLE_RUN), ("survivors/profile.json", SAMPLE_PROFILE)];
     let mut player = Player::with_files(*SURVIVORS, Lang::En, &files);
     let profile = player.game().saves.profile.get().clone();

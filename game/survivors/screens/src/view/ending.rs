@@ -51,12 +51,24 @@ pub fn draw(ui: &mut Ui<Action>, game: &Survivors, session: &Session) {
         slots::load_button(ui, game, page.place(BUTTON_WIDTH));
     }
     let new_run = HotSpot::new(page.buttons.cut_right(WIDE_BUTTON), Action::Show(Screen::Places));
-    controls::button(ui, words, new_run.on(Control::Confirm), UiKey::NewRun, UiKey::NewRunHelp);
+    if run.can_go_on() {
+        controls::button(ui, words, new_run.on_key('N'), UiKey::NewRun, UiKey::NewRunHelp);
+        let place = page.buttons.cut_right(WIDE_BUTTON + GAP).left(WIDE_BUTTON);
+        let go_on = HotSpot::new(place, Action::GoOn).on(Control::Confirm);
+        controls::button(ui, words, go_on, UiKey::Endless, UiKey::EndlessHelp);
+    } else {
+        controls::button(ui, words, new_run.on(Control::Confirm), UiKey::NewRun, UiKey::NewRunHelp);
+    }
+    let furthest = game.access().progress.furthest_wave(run.place().id, run.difficulty().id);
+    if let Some(wave) = furthest.filter(|_| run.is_endless()) {
+        let record = words.fill(UiKey::EndlessRecord, &[&wave]);
+        ui.text(TextBox::new(page.buttons, record, GOLD).centered().abridged());
+    }
 }
 
 /// The character on one side, and on the other whoever ended the run or was ended by it.
 fn banner(ui: &mut Ui<Action>, words: Words, rect: Rect, run: &Run) {
-    let (is_won, wave) = (run.phase() == Phase::Won, run.wave().number);
+    let (is_won, wave) = (run.phase() == Phase::Won, run.wave_number());
     let boss = run.wave().boss.and_then(|id| words.content.enemies.get(id));
     let foe = if is_won { boss } else { run.last_attacker() };
     let story = match foe {
@@ -73,7 +85,7 @@ fn banner(ui: &mut Ui<Action>, words: Words, rect: Rect, run: &Run) {
     if let Some(sprite) = foe.map(|foe| art::of(art::ENEMY, foe.picture).frame(0)) {
         ui.tinted_sprite(sprite, right, (right.height / sprite.height().max(1)).max(1), tints[1]);
     }
-    let who = words.pair(words.pick(run.character().name), words.pick(run.weapon().name));
+    let who = words.pair(words.pick(run.character().name), words.weapon_name(run));
     let facts = words.pair(words.setting(run), who);
     ui.text(TextBox::new(room.cut_bottom(2 * LINE), facts, BAMBOO).centered().abridged());
     ui.text(TextBox::new(room, story, PAPER).centered().enlarged(2).shadowed(INK));

@@ -2,6 +2,7 @@
 
 mod achievements;
 mod ending;
+mod evolved;
 mod gallery;
 mod new_run;
 mod parts;
@@ -44,6 +45,7 @@ pub fn draw(ui: &mut Ui<Action>, game: &Survivors) {
         (Some(Dialog::Pause), Some(run)) => pause::draw(ui, game, run),
         (Some(Dialog::Abandon), Some(run)) => pause::abandon(ui, game.words, run),
         (Some(Dialog::LeaveShop), Some(run)) => shop::leave(ui, game.words, run),
+        (Some(Dialog::Evolved), Some(run)) => evolved::draw(ui, game.words, run),
         (Some(Dialog::StartOver), _) => pause::start_over(ui, game.words),
         (Some(_), None) => {}
     }

@@ -31,10 +31,11 @@ pub fn draw(ui: &mut Ui<Action>, game: &Survivors, run: &Run) {
     let stats = run.stats();
     let (of_weapon, of_character): (Vec<Stat>, _) = figures::relevant(stats, run.weapon().pattern)
         .partition(|stat| stat.properties().is_weapons);
-    let columns = [(run.character().name, of_character), (run.weapon().name, of_weapon)];
+    let columns =
+        [(words.pick(run.character().name), of_character), (words.weapon_name(run), of_weapon)];
     for (rect, (name, listed)) in body.grid(2, 1, COLUMN_GAP).zip(columns) {
         let mut room = field(ui, rect);
-        caption(ui, &mut room, words.pick(name));
+        caption(ui, &mut room, name);
         if listed.iter().any(|stat| stat.properties().is_weapons) {
             ui.note(room.top(LINE), words.get(UiKey::DpsHelp));
             figures::row(ui, &mut room, &words.get(UiKey::Dps), words.dps(run.dps()), GOLD);
@@ -74,7 +75,7 @@ fn menu(ui: &mut Ui<Action>, game: &Survivors, mut room: Rect, run: &Run) {
     let mut facts = plate.inset(GAP);
     let crystals = words.number(run.player().crystals.into());
     art::counter(ui, facts.cut_bottom(LINE), "crystal", crystals, GOLD);
-    let stage = words.pair(words.pick(run.difficulty().name), words.wave(run.wave().number));
+    let stage = words.pair(words.pick(run.difficulty().name), words.wave(run.wave_number()));
     let stage = format!("{}\n{stage}", words.pick(run.place().name));
     ui.text(TextBox::new(facts, stage, PAPER).centered().abridged());
     let mut story = vec![words.setting(run)];
@@ -98,7 +99,7 @@ fn menu(ui: &mut Ui<Action>, game: &Survivors, mut room: Rect, run: &Run) {
 }
 
 pub fn how_to_play(ui: &mut Ui<Action>, words: Words) {
-    let page = Page::dialog(ui, 540, 316).headed(ui, words.get(UiKey::HowToPlay));
+    let page = Page::dialog(ui, 580, 340).headed(ui, words.get(UiKey::HowToPlay));
     let paragraphs = [
         ("dash", UiKey::GuideMove),
         ("clock", UiKey::GuideWaves),
@@ -106,12 +107,13 @@ pub fn how_to_play(ui: &mut Ui<Action>, words: Words) {
         ("shield", UiKey::GuideShield),
         ("charm", UiKey::GuideCharm),
         ("crystal", UiKey::GuideShop),
+        ("level", UiKey::GuideEvolving),
     ];
     page.guide(ui, words, &paragraphs.map(|(mark, key)| (art::mark(mark), key)));
 }
 
 pub fn abandon(ui: &mut Ui<Action>, words: Words, run: &Run) {
-    let story = words.fill(UiKey::AbandonStory, &[&run.wave().number]);
+    let story = words.fill(UiKey::AbandonStory, &[&run.wave_number()]);
     give_up(ui, words, story, (Action::Abandon, UiKey::Abandon, UiKey::AbandonHelp));
 }
 

@@ -14,11 +14,13 @@ pub(super) fn check(content: &Content) -> Vec<Finding> {
 /// What a run that is won comes to, if the waves of its place decide it.
 fn of_waves(content: &Content, measure: Measure, place: Id<Place>) -> Option<u32> {
     let waves = content.waves_of(place);
-    let shops = (waves.len() as u32).saturating_sub(1);
+    // The last shop offers no quests.
+    let shops = (waves.len() as u32).saturating_sub(2);
+    let furniture = content.furniture_of(place).len() as u32;
     let totals = [
         (Measure::Waves, waves.len() as u32),
         (Measure::Altars, waves.iter().map(|wave| wave.altars).sum()),
-        (Measure::Obstacles, waves.iter().map(|wave| wave.obstacles).sum()),
+        (Measure::Obstacles, waves.iter().map(|wave| wave.obstacles + furniture).sum()),
         (Measure::Quests, shops * content.settings.first()?.quest_offers),
     ];
     totals.into_iter().find(|(it, _)| *it == measure).map(|(_, total)| total)
@@ -38,6 +40,8 @@ fn at_least(content: &Content, row: &Achievement) -> Option<Doubt> {
         content.relics.len() as u32
     } else if measure == Measure::Dashes && character.is_some_and(|it| it.dashes == 0) {
         0
+    } else if !row.win && places(content, row).any(|it| !content.endless_waves_of(it).is_empty()) {
+        totals.first().map(|_| u32::MAX)?
     } else {
         totals.iter().map(|it| it.0).max()?
     };

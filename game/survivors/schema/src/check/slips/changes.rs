@@ -6,6 +6,7 @@ pub(super) fn check(content: &Content) -> Vec<Finding> {
     [
         effects(content, content.characters, |row| Holder { character: Some(row.id), ..ANYONE }),
         effects(content, content.weapons, |row| Holder { weapon: Some(row.id), ..ANYONE }),
+        effects(content, content.evolutions, |row| Holder { weapon: Some(row.weapon), ..ANYONE }),
         effects(content, content.cards, |row| Holder {
             weapon: row.weapon,
             levels: row.levels,

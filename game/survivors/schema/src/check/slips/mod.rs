@@ -51,6 +51,8 @@ pub fn slips(content: &Content) -> Vec<Finding> {
             [
                 (column_of!(row.critical_damage), plain.or(factor(row.critical_damage, 15.0))),
                 (column_of!(row.drain_health), share(row.drain_health, 5.0)),
+                (column_of!(row.endless_health), share(row.endless_health, 5.0)),
+                (column_of!(row.endless_count), share(row.endless_count, 5.0)),
                 (column_of!(row.purify_decay), share(row.purify_decay, 10.0)),
                 (column_of!(row.wave_price_growth), share(row.wave_price_growth, 5.0)),
                 (column_of!(row.level_price_growth), share(row.level_price_growth, 5.0)),

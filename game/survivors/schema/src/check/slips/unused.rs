@@ -39,6 +39,7 @@ fn enemies_met(content: &Content) -> BTreeSet<Id<Enemy>> {
     let mut queue = Vec::from_iter(content.spawns.iter().map(|spawn| spawn.enemy));
     queue.extend(content.waves.iter().filter_map(|wave| wave.boss));
     queue.extend(content.quests.iter().filter_map(|quest| quest.enemy));
+    queue.extend(content.furnishings.iter().filter_map(|row| row.obstacle));
     let stands = |enemy: &&Enemy| {
         enemy.kind == EnemyKind::Obstacle
             && content.waves.iter().any(|wave| wave.place == enemy.place && wave.obstacles > 0)

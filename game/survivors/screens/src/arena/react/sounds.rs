@@ -16,6 +16,8 @@ impl Arena {
             Event::Died => "survivors_bad_luck",
             Event::Fired { weapon, .. } => sound_named(weapon.sound),
             Event::Blast { at, .. } if is_near(at) => "survivors_blast",
+            Event::Smitten { .. } => "survivors_zap",
+            Event::Evolved { .. } => "achievement",
             Event::Splashed { .. } => "survivors_splash",
             Event::Hit { critical: true, .. } => "survivors_critical",
             Event::Hit { .. } => "survivors_hit",

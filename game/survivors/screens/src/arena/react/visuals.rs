@@ -11,6 +11,7 @@ use crate::arena::{
 
 /// The angle that one picture of a swing covers.
 const SLASH_DEGREES: f32 = 130.0;
+const SMITE_HEIGHT: f32 = 90.0;
 /// The player's own blasts and swings let the demons under them show.
 const SEE_THROUGH: Color = UNTINTED.with_opacity(130);
 
@@ -27,13 +28,13 @@ impl Arena {
                 self.swing(run, at, heading, radius, degrees)
             }
             Event::Beam { from, to, radius } => {
-                let figure = self.art.of(SHOT, weapon.picture);
+                let figure = self.art.attack(run);
                 let scale = radius / figure.head.max(1.0);
                 self.effects.start(Effect::Ray { figure, from, to, scale }, STREAK_SECONDS);
             }
             Event::Lightning { from, to } => {
                 let figure = match weapon.pattern {
-                    Pattern::Lightning => self.art.of(SHOT, weapon.picture),
+                    Pattern::Lightning => self.art.attack(run),
                     _ => self.art.named(SHOT, "spark"),
                 };
                 self.effects.start(Effect::Ray { figure, from, to, scale: 1.0 }, STREAK_SECONDS);
@@ -53,6 +54,18 @@ impl Arena {
                     self.play("hit", at, 1.0, 0.16);
                 }
             }
+            Event::Smitten { at } => {
+                let (figure, from) = (self.art.named(SHOT, "smite"), at - Vec2::Y * SMITE_HEIGHT);
+                self.effects
+                    .start(Effect::Ray { figure, from, to: at, scale: 1.0 }, STREAK_SECONDS);
+                self.ripple(at, 14.0, HOLY);
+            }
+            Event::Pulled { at, radius } => {
+                let figure = self.art.named(SHOT, "vortex");
+                let (scale, tint) = (figure.scale_for(radius), SEE_THROUGH);
+                self.effects.start(Effect::Strip { figure, at, scale, turn: 0.0, tint }, 0.4);
+            }
+            Event::Dispelled { at } => self.ripple(at, 10.0, HOLY),
             Event::Killed { at, enemy, .. } => self.show_death(at, enemy),
             Event::WaveEnded { .. } => {
                 let camera = self.camera(run);
@@ -61,7 +74,10 @@ impl Arena {
                 demons.for_each(|foe| self.play("poof", foe.at, 1.0, 0.5));
                 self.ripple(hero, CANVAS.width as f32 / 2.0, HOLY);
             }
-            Event::BossEntered { .. } => self.shake = Shake::of(0.6),
+            Event::Spawned { at, enemy, .. } if enemy.kind == EnemyKind::MiniBoss => {
+                self.shake = Shake::of(0.6);
+                [40.0, 80.0].into_iter().for_each(|radius| self.ripple(at, radius, DANGER));
+            }
             Event::Blinked { from, to } => {
                 [from, to].into_iter().for_each(|at| self.ripple(at, 16.0, CORRUPTION));
             }
@@ -83,12 +99,14 @@ impl Arena {
             Event::Drained { at, .. } => self.ripple(at, 30.0, CORRUPTION),
             Event::Healed { .. } => self.ripple(hero, 24.0, JADE_LIGHT),
             Event::LevelUp { .. } => self.play("level_up", hero, 2.0, 0.5),
-            Event::Revived => self.play("purify", hero, 2.0, 0.7),
+            Event::Revived | Event::Evolved { .. } => self.play("purify", hero, 2.0, 0.7),
             Event::Triggered { action: Some(action), radius: Some(radius), .. } => match action {
                 Freeze => self.ripple(hero, radius, ICE),
-                Repel => self.ripple(hero, radius, HOLY),
+                Repel | Shove => self.ripple(hero, radius, HOLY),
                 Heal | RestoreShield | TemporaryShield | Cleanse | Crystals | Invulnerable
-                | RestoreDash | Blast | Throw | Charm | Hurt | LoseCrystals | Ambush => {}
+                | RestoreDash | Blast | Throw | Charm | Hurt | LoseCrystals | Ambush | Burst
+                | Shards | Spirits | Smite | Flames | Mine | Sentry | Blades | Crescents | Pull
+                | Dispel => {}
             },
             Event::Purified { at, .. } => {
                 self.play("purify", at, 2.0, 0.7);
@@ -110,15 +128,13 @@ impl Arena {
         self.effects.start(Effect::Strip { figure, at, scale, turn: 0.0, tint: UNTINTED }, seconds);
     }
 
-    fn ripple(&mut self, at: Vec2, radius: f32, color: Color) {
+    pub(in crate::arena) fn ripple(&mut self, at: Vec2, radius: f32, color: Color) {
         self.effects.start(Effect::Ripple { at, radius, color }, 0.55);
     }
 
     fn show_death(&mut self, at: Vec2, enemy: &Enemy) {
         if enemy.kind.is_boss() {
-            self.shake = Shake::of(if enemy.kind == EnemyKind::Boss { 1.0 } else { 0.5 });
-            self.play("poof", at, 3.0, 0.7);
-            self.play("purify", at, 2.0, 0.9);
+            self.shake = Shake::of(0.5);
         } else {
             let (figure, tint) = (self.art.fx("poof"), SEE_THROUGH);
             self.effects.start(Effect::Strip { figure, at, scale: 1.0, turn: 0.0, tint }, 0.3);
@@ -127,7 +143,7 @@ impl Arena {
 
     /// A wide swing is several pictures side by side.
     fn swing(&mut self, run: &Run, at: Vec2, heading: Vec2, radius: f32, degrees: f32) {
-        let figure = self.art.of(SHOT, run.weapon().picture);
+        let figure = self.art.attack(run);
         let (count, scale) = ((degrees / SLASH_DEGREES).round().max(1.0), figure.scale_for(radius));
         for part in 0..count as u32 {
             let aside = degrees * ((part as f32 + 0.5) / count - 0.5);

@@ -1,5 +1,5 @@
-use survivors_rules::Event;
-use survivors_schema::PickupKind;
+use survivors_rules::{Event, Source};
+use survivors_schema::{EnemyKind, PickupKind};
 
 use crate::arena::{
     Arena,
@@ -14,7 +14,9 @@ impl Arena {
             Event::WaveStarted => self.add_headline(Headline::WaveStart),
             Event::WaveEnded { pay } => self.add_headline(Headline::WaveEnd { pay }),
             Event::Died => self.add_headline(Headline::Fallen),
-            Event::BossEntered { enemy, .. } => self.add_headline(Headline::Boss(enemy)),
+            Event::BossEntered { enemy, .. } if enemy.kind == EnemyKind::MiniBoss => {
+                self.add_headline(Headline::MiniBoss(enemy))
+            }
 
             Event::QuestEnded { quest, fulfilled, pay } => {
                 self.add_bulletin(Bulletin::Quest { quest, pay: fulfilled.then_some(pay) });
@@ -24,6 +26,9 @@ impl Arena {
             }
             Event::ChestOpened { prize: Some(prize), .. } => {
                 self.add_bulletin(Bulletin::Prize(prize))
+            }
+            Event::Evolved { evolution } => {
+                self.add_bulletin(Bulletin::Prize(Source::Evolution(evolution)))
             }
             Event::Gambled { gamble, .. } => self.add_bulletin(Bulletin::Gamble(gamble)),
 

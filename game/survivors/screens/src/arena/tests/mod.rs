@@ -4,12 +4,13 @@ mod drawing;
 mod hud;
 mod options;
 mod pace;
+mod staging;
 
 use game_common::Lang;
 use game_engine::{Game, Rect, Sprite, Steering};
 use game_tables::fixtures::SURVIVORS;
 use survivors_rules::{Run, Setup, Vec2};
-use survivors_schema::{Enemy, EnemyKind, Weapon};
+use survivors_schema::{Content, Enemy, EnemyKind, Weapon};
 
 use crate::{
     Session,
@@ -26,7 +27,11 @@ fn setup(weapon: &Weapon) -> Setup {
 }
 
 fn play(setup: &Setup, lang: Lang) -> Player {
-    let mut player = Player::open(*SURVIVORS, lang);
+    play_on(*SURVIVORS, setup, lang)
+}
+
+fn play_on(content: Content, setup: &Setup, lang: Lang) -> Player {
+    let mut player = Player::open(content, lang);
     let run = Run::new(&player.game().rules, setup).unwrap();
     player.game_mut().show(run);
     player

@@ -3,13 +3,16 @@
 use game_engine::{Device, motion::Effects};
 use survivors_rules::Source;
 use survivors_schema::{
-    EnemyKind, UiKey,
+    UiKey,
     describe::Wording,
     pictures::{CHARACTER, ICON, OBJECT, PICKUP},
 };
 
 use super::*;
-use crate::arena::news::{Bulletin, Headline};
+use crate::{
+    arena::news::{Bulletin, Headline},
+    words::RowWords,
+};
 
 const HEADLINE: Rect = Rect::new(0, 78, CANVAS.width, 46);
 /// Bulletins pile up from here, above the achievements' toasts.
@@ -34,12 +37,12 @@ impl Scene<'_> {
                     Some(boss) => words.fill(UiKey::ArenaSlay, &[&words.pick(boss.name)]),
                     None => words.fill(UiKey::ArenaSurvive, &[&wave.seconds.unwrap_or(0.0).ceil()]),
                 };
-                (words.fill(UiKey::ArenaWaveStart, &[&wave.number]), goal, GOLD)
+                let number = words.fill(UiKey::ArenaWaveStart, &[&self.run.wave_number()]);
+                let title = wave.title.map(|title| words.pair(&number, words.pick(title)));
+                (title.unwrap_or(number), goal, GOLD)
             }
-            Headline::Boss(enemy) => {
-                let is_last = enemy.kind == EnemyKind::Boss;
-                let key = if is_last { UiKey::ArenaBossEnters } else { UiKey::ArenaMiniBossEnters };
-                (words.pick(enemy.name).into(), words.get(key), FLAME)
+            Headline::MiniBoss(enemy) => {
+                (words.pick(enemy.name).into(), words.get(UiKey::ArenaMiniBossEnters), FLAME)
             }
             Headline::WaveEnd { .. } if self.run.phase() == Phase::Won => {
                 (words.get(UiKey::ArenaVictory), words.pick(self.run.place().name).into(), GOLD)
@@ -74,7 +77,9 @@ impl Scene<'_> {
         for (&bulletin, progress) in bulletins.iter() {
             let (icon, title, detail, ink) = match bulletin {
                 Bulletin::Prize(prize) => {
-                    let title = words.fill(UiKey::ArenaPrize, &[&words.pick(prize.name())]);
+                    let is_evolution = matches!(prize, Source::Evolution(_));
+                    let key = if is_evolution { UiKey::EvolvesInto } else { UiKey::ArenaPrize };
+                    let title = words.fill(key, &[&words.pick(prize.name())]);
                     (self.icon(prize), title, wording.effect(&prize).join("\n"), GOLD)
                 }
                 Bulletin::Gamble(gamble) => {
@@ -126,6 +131,7 @@ impl Scene<'_> {
         let figure = match source {
             Source::Character(row) => self.art.of(CHARACTER, row.picture),
             Source::Weapon(row) => self.art.of(ICON, row.icon),
+            Source::Evolution(row) => self.art.of(ICON, row.icon),
             Source::Card(row) => self.art.of(ICON, row.icon),
             Source::Relic(row) => self.art.of(ICON, row.icon),
             Source::Quest(row) => self.art.of(ICON, row.icon),
@@ -139,7 +145,7 @@ impl Scene<'_> {
     /// Names the controls of the device in use, at the start of a run.
     pub(super) fn hint<A>(&self, ui: &mut Ui<A>) {
         let opacity = span(HINT_SECONDS - self.run.seconds(), 0.0, 0.6);
-        if self.run.wave().number > 1 || opacity == 0.0 {
+        if self.run.wave_number() > 1 || opacity == 0.0 {
             return;
         }
         let keys = match ui.device() {

@@ -1,7 +1,7 @@
-//! The place's tiles, and the walls beyond its edge.
+//! The place's tiles, the walls beyond its edge, and the scenery on both.
 
 use game_engine::motion::scatter;
-use survivors_schema::pictures::TILES;
+use survivors_schema::pictures::{SCENERY, TILES};
 
 use super::*;
 
@@ -14,6 +14,8 @@ const RARE_SHARE: f32 = 0.035;
 /// The wall darkens in bands away from the floor.
 const GLOOM_BAND: i32 = 32;
 const GLOOM_BANDS: i32 = 4;
+/// It lies over the whole place, so that whatever moves is brighter than the ground under it.
+const DUSK: Color = INK.with_opacity(50);
 
 impl Scene<'_> {
     pub(super) fn floor<A>(&self, ui: &mut Ui<A>) {
@@ -50,7 +52,20 @@ impl Scene<'_> {
             let outer = map.inset(-GLOOM_BAND * (GLOOM_BANDS + 1));
             ui.border(outer, GLOOM_BAND * (GLOOM_BANDS + 1 - band), gloom);
         }
+        self.scenery(ui);
+        ui.fill(CANVAS, DUSK);
         ui.border(map, 4, SHADOW);
         ui.border(map.inset(-1), 1, INK);
+    }
+
+    fn scenery<A>(&self, ui: &mut Ui<A>) {
+        let rows =
+            self.words.content.furnishings.iter().filter(|row| row.place == self.run.place().id);
+        let mut rows = Vec::from_iter(rows.filter_map(|row| Some((row, row.picture?))));
+        rows.sort_by_key(|(row, _)| row.layer);
+        for (row, picture) in rows {
+            let sprite = self.art.of(SCENERY, picture).looping(self.clock);
+            row.spots().for_each(|at| self.put(ui, sprite, at.into(), Look::PLAIN));
+        }
     }
 }

@@ -20,7 +20,7 @@ enum Standing<'a> {
 
 impl Scene<'_> {
     pub(super) fn standing<A>(&self, ui: &mut Ui<A>) {
-        let is_cleared = matches!(self.run.phase(), Phase::Shop | Phase::Won);
+        let is_cleared = self.is_cleared();
         let foes = self.run.foes().iter().filter(|foe| foe.is_obstacle() || !is_cleared);
         let foes = foes.filter(|foe| !foe.row.kind.is_boss());
         let foes = foes.filter(|foe| self.camera.sees(foe.at, REACH)).map(|foe| {
@@ -52,8 +52,9 @@ impl Scene<'_> {
 
     /// They are drawn over the crowd and the player's attacks, since they are what must be read.
     pub(super) fn bosses<A>(&self, ui: &mut Ui<A>) {
-        let is_cleared = matches!(self.run.phase(), Phase::Shop | Phase::Won);
-        for foe in self.run.bosses().filter(|_| !is_cleared) {
+        let is_cleared = self.is_cleared();
+        let star = self.spotlight.map(|spotlight| spotlight.star.id);
+        for foe in self.run.bosses().filter(|foe| !is_cleared && Some(foe.id) != star) {
             let figure = self.art.of(ENEMY, foe.row.picture);
             let (center, scale) = (self.place(foe.before, foe.at), growth(foe));
             self.shadow(ui, figure, center, scale);

@@ -42,7 +42,10 @@ impl Scene<'_> {
     /// The wave's number, over its time or its boss's health.
     fn wave_clock<A>(&self, ui: &mut Ui<A>) {
         let (run, words) = (self.run, self.words);
-        let wave = words.fill(UiKey::HudWave, &[&run.wave().number, &run.wave_count()]);
+        let wave = match run.is_endless() {
+            true => words.fill(UiKey::HudEndless, &[&run.wave_number()]),
+            false => words.fill(UiKey::HudWave, &[&run.wave_number(), &run.wave_count()]),
+        };
         ui.text(caption(Rect { y: 5, ..BOSS_BAR.top(LINE) }, wave, PAPER).centered());
         let mut room = BOSS_BAR;
         if let Some(left) = run.seconds_left() {

@@ -5,7 +5,7 @@ use survivors_rules::Fixture;
 use survivors_schema::{ObjectKind, UiKey, describe::Wording, pictures::ENEMY};
 
 use super::*;
-use crate::arena::news::Callout;
+use crate::arena::{news::Callout, speech::Speech, spotlight::Star};
 
 const MOST_TAUNTS: usize = 2;
 const TAUNT_WIDTH: i32 = 140;
@@ -21,16 +21,20 @@ fn standing_on(foot: Point, size: Rect) -> Rect {
 }
 
 impl Scene<'_> {
-    pub(super) fn taunts<A>(&self, ui: &mut Ui<A>) {
-        let speakers = self.run.foes().iter().filter(|foe| foe.taunt_left > 0.0);
-        let mut speakers = Vec::from_iter(speakers.filter(|foe| self.camera.sees(foe.at, 0)));
-        speakers.sort_by_key(|foe| !foe.row.kind.is_boss());
+    /// Last words come first, and then those of bosses.
+    pub(super) fn taunts<A>(&self, ui: &mut Ui<A>, speech: &Speech, downfalls: &Effects<Star>) {
+        let living = self.run.foes().iter().filter(|foe| foe.taunt_left > 0.0).map(|foe| {
+            let at = between(foe.before, foe.at, self.blend);
+            Star { id: foe.id, enemy: foe.row, at, line: speech.line_of(foe.id) }
+        });
+        let speakers = downfalls.iter().map(|(&star, _)| star).chain(living);
+        let mut speakers = Vec::from_iter(speakers.filter(|it| self.camera.sees(it.at, 0)));
+        speakers.sort_by_key(|it| !it.enemy.kind.is_boss());
         // A bubble never hides what is about to touch the hero.
         let mut taken = vec![around(self.hero_place(), 56, 56)];
-        for foe in speakers.into_iter().take(MOST_TAUNTS) {
-            let Some(taunt) = foe.row.taunt.map(|taunt| self.words.pick(taunt)) else { continue };
-            let head = self.art.of(ENEMY, foe.row.picture).head;
-            let mouth = above(self.place(foe.before, foe.at), head + 8.0);
+        for Star { enemy, at, line, .. } in speakers.into_iter().take(MOST_TAUNTS) {
+            let Some(taunt) = line.map(|line| self.words.pick(line)) else { continue };
+            let mouth = above(self.camera.show(at), self.art.of(ENEMY, enemy.picture).head + 8.0);
             let bubble = standing_on(mouth, measured(taunt, TAUNT_WIDTH).inset_by(-4, -1));
             if taken.iter().any(|other| other.overlaps(bubble)) {
                 continue;

@@ -1,6 +1,7 @@
 //! Draws a wave from the floor up. Bosses, the hero and hostile shots come last, so no crowd hides them.
 
 mod banners;
+mod conjured;
 mod effects;
 mod floor;
 mod foes;
@@ -10,6 +11,7 @@ mod hud;
 mod labels;
 mod pointers;
 mod shots;
+mod spotlight;
 mod vitals;
 
 use game_host::{preferences::Preferences, screens::prelude::*};
@@ -20,6 +22,7 @@ use super::{
     art::{Art, Figure},
     camera::{Camera, above, around},
     colors::*,
+    spotlight::Spotlight,
 };
 use crate::words::Words;
 
@@ -34,6 +37,7 @@ struct Scene<'a> {
     clock: f32,
     /// Whether the player asked for reduced motion.
     has_reduced_motion: bool,
+    spotlight: Option<&'a Spotlight>,
 }
 
 impl Arena {
@@ -50,12 +54,14 @@ impl Arena {
         let camera = self.camera(run);
         let camera = if has_reduced_motion { camera } else { camera.shaken(self.shake.offset()) };
         let (art, blend, clock) = (&self.art, self.blend(run), self.clock);
-        let scene = Scene { run, art, words, camera, blend, clock, has_reduced_motion };
+        let spotlight = self.spotlight.as_ref();
+        let scene = Scene { run, art, words, camera, blend, clock, has_reduced_motion, spotlight };
         let is_fought = run.phase() == Phase::Wave;
 
         scene.floor(ui);
         if is_fought {
             scene.pools(ui);
+            scene.conjured_on_the_ground(ui);
         }
         scene.altar_rings(ui);
         if is_fought {
@@ -68,12 +74,17 @@ impl Arena {
         }
         self.effects.iter().for_each(|(&effect, progress)| scene.effect(ui, effect, progress));
         scene.bosses(ui);
+        self.downfalls.iter().for_each(|(&star, progress)| scene.downfall(ui, star, progress));
+        if let Some(spotlight) = spotlight {
+            scene.hero(ui, 0.0);
+            return scene.spotlight(ui, spotlight);
+        }
         if preferences.damage_numbers {
             self.numbers.draw(ui, art, camera);
         }
         if is_fought {
             scene.danger_outlines(ui);
-            scene.taunts(ui);
+            scene.taunts(ui, &self.speech, &self.downfalls);
             scene.object_label(ui);
         }
         scene.callouts(ui, &self.callouts);
@@ -100,7 +111,9 @@ impl Arena {
 
     pub(super) fn camera(&self, run: &Run) -> Camera {
         let hero = run.player();
-        Camera::following(between(hero.before, hero.at, self.blend(run)), run.map_size())
+        let hero = between(hero.before, hero.at, self.blend(run));
+        let middle = self.spotlight.as_ref().map_or(hero, |it| hero.lerp(it.star.at, it.focus()));
+        Camera::following(middle, run.map_size())
     }
 }
 
@@ -119,6 +132,11 @@ impl Scene<'_> {
     /// Draws a sprite at a place on the map.
     fn put<A>(&self, ui: &mut Ui<A>, sprite: Sprite, at: Vec2, look: Look) {
         ui.put(sprite, self.camera.show(at), look);
+    }
+
+    /// Whether the demons that outlived the wave have gone.
+    fn is_cleared(&self) -> bool {
+        matches!(self.run.phase(), Phase::Shop | Phase::Won) && self.spotlight.is_none()
     }
 
     fn hero_place(&self) -> Point {

@@ -14,7 +14,7 @@ const HASTE: f32 = 2.0;
 
 impl Scene<'_> {
     pub(super) fn pools<A>(&self, ui: &mut Ui<A>) {
-        let figure = self.art.of(SHOT, self.run.weapon().picture);
+        let figure = self.art.attack(self.run);
         for pool in self.run.shots().iter().filter(|shot| shot.kind == ShotKind::Pool) {
             let scale = figure.scale_for(pool.radius) * ease_out(pool.age / 0.2);
             let tint = faded(UNTINTED, 0.8 * span(pool.life - pool.age, 0.0, 0.3));
@@ -25,7 +25,7 @@ impl Scene<'_> {
 
     pub(super) fn shots<A>(&self, ui: &mut Ui<A>) {
         let weapon = self.run.weapon();
-        let own = self.art.of(SHOT, weapon.picture);
+        let own = self.art.attack(self.run);
         let axe = self.art.of(SHOT, self.run.rules().settings().axe_picture);
         for shot in self.run.shots().iter().filter(|shot| shot.age >= 0.0) {
             let center = self.place(shot.before, shot.at);
@@ -47,6 +47,7 @@ impl Scene<'_> {
                 ShotKind::Boomerang => ui.put(frame(own), center, filling(own)),
                 ShotKind::Axe => ui.put(frame(axe), center, filling(axe)),
                 ShotKind::Ring => self.ring(ui, shot, own),
+                ShotKind::Conjured(kind) => self.conjured_in_the_air(ui, shot, kind),
                 ShotKind::Pool => {}
             }
         }

@@ -59,8 +59,11 @@ impl Picker<'_> {
         let (lines, is_open) = (words.wording().difficulty(row), lock.is_none());
         let tooltip = [&[name.to_owned()], &lines[..]].concat().join("\n");
         let mut room = self.card(ui, rect, pick, tooltip, lock);
+        let furthest = access.progress.furthest_wave(place.id, row.id);
+        let record = furthest
+            .map_or(words.get(UiKey::Cleared), |wave| words.fill(UiKey::EndlessRecord, &[&wave]));
         match access.progress.has_won(place.id, row.id) {
-            true => self.name(ui, &mut room, pick, &words.pair(name, words.get(UiKey::Cleared))),
+            true => self.name(ui, &mut room, pick, &words.pair(name, record)),
             false => self.name(ui, &mut room, pick, name),
         }
         if is_open {

@@ -44,7 +44,11 @@ impl Picker<'_> {
         let own = words.content.cards.iter().filter(|card| card.weapon == Some(weapon.id));
         let own = words.list(own.map(|card| card.name));
         let own = own.map(|names| words.labelled(&words.get(UiKey::Enchantments), &names));
-        let mut room = self.card(ui, rect, pick, with_line(story.into(), own), lock);
+        let evolution = words.content.evolution_of(weapon.id);
+        let evolution =
+            evolution.map(|row| words.fill(UiKey::EvolvesInto, &[&words.pick(row.name)]));
+        let mut room =
+            self.card(ui, rect, pick, with_line(with_line(story.into(), own), evolution), lock);
 
         let armed = Chosen { weapon, ..self.chosen };
         let stats = armed.stats(words.content, self.game.rules.settings());

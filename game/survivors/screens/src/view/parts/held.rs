@@ -1,6 +1,6 @@
 //! Who is playing, and what they hold.
 
-use survivors_rules::Run;
+use survivors_rules::{Growth, Run};
 use survivors_schema::{Card, Rarity, Stat};
 
 use super::{caption, page_of};
@@ -49,7 +49,7 @@ pub fn hero(ui: &mut Ui<Action>, words: Words, room: &mut Rect, run: &Run) {
     ui.sprite(art::of(art::CHARACTER, character.picture).frame(0), strip.cut_left(SPRITE), 1);
     let mut names = strip.inset(GAP);
     ui.text(TextBox::new(names.cut_top(LINE), words.pick(character.name), GOLD).abridged());
-    ui.text(TextBox::new(names, words.pick(weapon.name), PAPER).abridged());
+    ui.text(TextBox::new(names, words.weapon_name(run), PAPER).abridged());
 
     let charm = [vec![words.get(UiKey::CharmHelp)], words.wording().difficulty(run.difficulty())];
     let health = format!("{}/{}", player.health, player.max_health);
@@ -66,12 +66,36 @@ pub fn hero(ui: &mut Ui<Action>, words: Words, room: &mut Rect, run: &Run) {
     }
 }
 
+/// What the weapon will become, over how far it has come.
+fn evolution(ui: &mut Ui<Action>, words: Words, [tile, bar]: [Rect; 2], growth: Growth) {
+    let Growth { evolution: row, done, slots } = growth;
+    let (label, help, tint) = match growth.is_complete() {
+        true => (words.get(UiKey::Evolved), None, UNTINTED),
+        false => (
+            words.fill(UiKey::Evolution, &[&done, &row.levels]),
+            Some(words.fill(UiKey::EvolutionHelp, &[&slots, &row.levels])),
+            STONE,
+        ),
+    };
+    widgets::raised_panel(ui, tile, if growth.is_complete() { GOLD } else { BRONZE_DARK });
+    ui.fill(tile.inset(2), VEIL);
+    ui.tinted_sprite(art::icon(row.icon), tile, 1, tint);
+    ui.note(tile, with_line(words.evolution(row), help));
+    ui.fill(bar, JADE_DARK);
+    ui.fill(bar.left(pixels(bar.width, done as f32 / row.levels as f32)), TEAL);
+    ui.text(TextBox::new(bar, label, PAPER).centered().shadowed(INK).abridged());
+}
+
 /// The weapon's slots, filled or free.
 pub fn enchantments(ui: &mut Ui<Action>, words: Words, room: &mut Rect, run: &Run) {
     let (held, slots) = (run.enchantments(), run.stats()[Stat::Enchantments] as u32);
     caption(ui, room, words.fill(UiKey::EnchantmentSlots, &[&held, &slots]));
     let mut cards = run.cards().filter(|(card, _)| card.weapon.is_some());
-    let strip = room.cut_top(TILE + GAP).top(TILE);
+    let mut strip = room.cut_top(TILE + 1).top(TILE);
+    if let Some(growth) = run.growth() {
+        evolution(ui, words, [strip.cut_right(TILE), room.cut_top(LINE)], growth);
+    }
+    room.cut_top(GAP - 1);
     let count = slots.max(held).min((strip.width / TILE * 2) as u32);
     let strip = strip.left(strip.width.min(count as i32 * TILE));
     for rect in strip.spread(count as usize, TILE, 0) {

@@ -1,6 +1,6 @@
 //! The cards, relics and quests on offer.
 
-use survivors_rules::{CardOffer, Command, QuestOffer, Refusal, RelicOffer, Run, Source};
+use survivors_rules::{CardOffer, Command, QuestOffer, Refusal, RelicOffer, Run, Source, Ware};
 
 use crate::view::{parts::figures, prelude::*};
 
@@ -12,6 +12,8 @@ const PLAQUE_SIDE: i32 = 34;
 pub struct Wares<'a> {
     pub words: Words,
     pub run: &'a Run,
+    /// Whether choosing a ware locks it.
+    pub is_locking: bool,
     /// What is for sale under the pointer or the focus.
     pub highlighted: Option<Source>,
 }
@@ -40,8 +42,8 @@ impl Wares<'_> {
     }
 
     pub fn card(&mut self, ui: &mut Ui<Action>, rect: Rect, at: usize, offer: &CardOffer) {
-        let (words, &CardOffer { card, level, price, is_sold }) = (self.words, offer);
-        let command = Command::BuyCard(at);
+        let (words, &CardOffer { card, level, price, is_sold, is_locked }) = (self.words, offer);
+        let command = self.command(Ware::Card(at));
         let spot = HotSpot::new(rect, Action::Shop(command)).on_digit_for(at);
         let level = if is_sold { level } else { (level + 1).min(card.levels) };
         widgets::raised_panel(ui, rect, art::ground(card.rarity));
@@ -61,18 +63,27 @@ impl Wares<'_> {
         let mut tag = room.cut_bottom(BAR + 1);
         if card.weapon.is_some() {
             let ribbon = room.cut_top(LINE);
-            ui.fill(ribbon, TEAL);
-            let label = words.get(UiKey::Enchantment);
-            ui.text(TextBox::new(ribbon, label, PAPER).centered().abridged());
+            let evolves = !is_sold
+                && self.run.evolution().is_none()
+                && self.run.growth_with(card).is_some_and(|growth| growth.is_complete());
+            let (label, ground, ink) = if evolves {
+                (UiKey::Evolves, GOLD, INK)
+            } else {
+                (UiKey::Enchantment, TEAL, PAPER)
+            };
+            ui.fill(ribbon, ground);
+            ui.text(TextBox::new(ribbon, words.get(label), ink).centered().abridged());
         }
         effect(ui, room, &words.wording().effect(card));
         self.tag(ui, tag, command);
         key(ui, &mut tag, &spot);
         self.price(ui, tag, price, is_sold);
         art::frame(ui, rect, card.rarity);
+        self.padlock(ui, rect, is_sold, is_locked);
 
         let offered = words.fill(UiKey::NextLevel, &[&level, &card.levels]);
         let story = words.card(card, if is_sold { grade } else { offered });
+        let story = with_line(story, is_locked.then(|| words.get(UiKey::LockedHelp)));
         self.offer(ui, spot, (command, price), Source::Card(card), story);
     }
 
@@ -82,9 +93,9 @@ impl Wares<'_> {
         ui: &mut Ui<Action>,
         rect: Rect,
         (at, digit): (usize, usize),
-        &RelicOffer { relic, price, is_sold }: &RelicOffer,
+        &RelicOffer { relic, price, is_sold, is_locked }: &RelicOffer,
     ) {
-        let (words, command) = (self.words, Command::BuyRelic(at));
+        let (words, command) = (self.words, self.command(Ware::Relic(at)));
         let spot = HotSpot::new(rect, Action::Shop(command)).on_digit_for(digit);
         let plaque = Plaque {
             ground: art::ground(relic.rarity),
@@ -97,7 +108,9 @@ impl Wares<'_> {
         self.tag(ui, tag, command);
         self.price(ui, tag, price, is_sold);
         art::frame(ui, rect, relic.rarity);
-        self.offer(ui, spot, (command, price), Source::Relic(relic), words.relic(relic));
+        self.padlock(ui, rect, is_sold, is_locked);
+        let story = with_line(words.relic(relic), is_locked.then(|| words.get(UiKey::LockedHelp)));
+        self.offer(ui, spot, (command, price), Source::Relic(relic), story);
     }
 
     pub fn quest(&self, ui: &mut Ui<Action>, rect: Rect, at: usize, offer: &QuestOffer) {
@@ -124,6 +137,22 @@ impl Wares<'_> {
         let help = words.fill(UiKey::QuestHelp, &[&pay]);
         let story = [vec![plaque.name], plaque.lines, vec![help]].concat().join("\n");
         controls::choice(ui, spot, story);
+    }
+
+    fn command(&self, ware: Ware) -> Command {
+        if self.is_locking { Command::ToggleLock(ware) } else { ware.purchase() }
+    }
+
+    /// Bright on what is locked, and dim on what could be.
+    fn padlock(&self, ui: &mut Ui<Action>, rect: Rect, is_sold: bool, is_locked: bool) {
+        if is_locked {
+            ui.border(rect, 2, SKY);
+        }
+        if is_locked || self.is_locking && !is_sold {
+            let corner = rect.top(BAR + 1).left(BAR + 1);
+            ui.fill_rounded(corner, if is_locked { SKY } else { INK });
+            ui.tinted_sprite(art::mark("lock"), corner, 1, if is_locked { UNTINTED } else { MIST });
+        }
     }
 
     fn tag(&self, ui: &mut Ui<Action>, rect: Rect, command: Command) {
