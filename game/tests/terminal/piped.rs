@@ -30,7 +30,7 @@ fn the_end_of_input_saves_and_the_next_session_offers_to_continue() {
 fn leaving_before_there_is_a_hero_saves_nothing() {
     let game = Game::new();
     assert_eq!(count(&game.play(&[], ""), &text(UiKey::TerminalLeftSaved, &[])), 0);
-    assert!(!game.saves().as_ref().exists());
+    assert!(!game.saves().as_ref().join("adventure.json").exists());
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What the player wants, whether it was typed or chosen.
 
 use rpg_rules::{Adventure, Command, Refusal};
-use rpg_schema::{Item, Job, Monster, Npc, Place, Shop, Spell};
+use rpg_schema::{Item, Job, Monster, Npc, Place, Scenery, Shop, Spell};
 
 use crate::{
     Request,
@@ -75,6 +75,7 @@ impl Intent {
                 | Command::Use { item, .. }
                 | Command::Buy { item, .. } => Some(Thing::Item(item)),
                 Command::Talk(npc) => Some(Thing::Npc(npc)),
+                Command::Try(id) => Some(Thing::Scenery(id)),
                 Command::Cast { spell, .. } => Some(Thing::Spell(spell)),
                 Command::Go(way) => adventure.place().exit(way).map(Thing::Place),
                 _ => None,
@@ -89,6 +90,7 @@ impl Intent {
             Self::Show(View::Item(item) | View::Price(item) | View::WhereItem(item))
             | Self::Open(Menu::Item(item)) => vec![Thing::Item(item.id)],
             Self::Show(View::Person(npc)) => vec![Thing::Npc(npc.id)],
+            Self::Show(View::Scenery(row)) => vec![Thing::Scenery(row.id)],
             _ => Vec::new(),
         }
     }
@@ -120,6 +122,9 @@ pub(crate) enum View {
     Monster(&'static Monster),
     Spell(&'static Spell),
     Job(&'static Job),
+    Scenery(&'static Scenery),
+    /// The player did something to scenery that its row does not provide for.
+    Unmoved(&'static Scenery),
     /// What an item costs and fetches, and how it compares.
     Price(&'static Item),
     /// What would come of a command.
@@ -149,6 +154,7 @@ pub(crate) enum Menu {
     People,
     Topics(&'static Npc),
     Ground,
+    Scenery,
     Pack,
     Item(&'static Item),
     Usable,
@@ -175,6 +181,7 @@ impl Menu {
             }
             Self::Pack => matches!(after, Use { .. } | Equip(_) | Unequip(_) | Sell(_) | Drop(_)),
             Self::Ground => matches!(after, Take(_)),
+            Self::Scenery => matches!(after, Command::Try(_)),
             _ => false,
         }
     }

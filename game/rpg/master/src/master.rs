@@ -251,7 +251,11 @@ impl Master {
                 let mut lines = canonical_lines(&play.adventure).into_iter();
                 match lines.find(|(line, _)| is_typed(line)) {
                     Some((_, intent)) => Ok(intent),
-                    None => read_line(&self.lexicon, play, sentence),
+                    None => {
+                        let is_calm = play.adventure.phase() == Phase::Exploring;
+                        let scenery = if is_calm { play.adventure.scenery() } else { Vec::new() };
+                        read_line(&self.lexicon, play, self.lexicon.read_among(&typed, &scenery))
+                    }
                 }
             }
         }

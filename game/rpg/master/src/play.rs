@@ -27,7 +27,8 @@ pub(crate) struct Play {
 
 impl Play {
     pub fn new(adventure: Adventure) -> Self {
-        Self { adventure, menus: Vec::new(), last: None, came_from: None, focus: Vec::new() }
+        let came_from = adventure.came_from();
+        Self { adventure, menus: Vec::new(), last: None, came_from, focus: Vec::new() }
     }
 
     pub fn menu(&self) -> &Menu {

@@ -78,6 +78,7 @@ fn sources(page: &Page, content: &Content, item: &Item) -> Vec<String> {
     let loot = Vec::from_iter(content.loot.iter().filter(|it| it.item == *id));
     let monsters = content.monsters.iter().filter(|&it| loot.iter().any(|loot| loot.is_of(it)));
     let places = content.places.iter().filter(|it| it.items.contains(id) || it.hidden.contains(id));
+    let scenery = content.scenery.iter().filter(|row| row.gives.contains(id));
     let givers = content.dialogue.iter().filter(|line| line.gives.contains(id));
     let givers = tally(givers.map(|line| &line.npc)).into_iter().map(|(npc, _)| npc);
     let steps = Vec::from_iter(content.steps.iter().filter(|it| it.gives.contains(id)));
@@ -88,6 +89,7 @@ fn sources(page: &Page, content: &Content, item: &Item) -> Vec<String> {
         (("商店", "Sold"), names(page, content.shops, shops.map(|it| &it.id))),
         (("掉落", "Dropped"), names(page, content.monsters, monsters.map(|it| &it.id))),
         (("地點", "Lies in"), names(page, content.places, places.map(|it| &it.id))),
+        (("景物", "Scenery"), names(page, content.scenery, scenery.map(|it| &it.id))),
         (("贈與", "Given"), names(page, content.npcs, givers)),
         (("任務", "Quest"), names(page, content.quests, quests.map(|it| &it.id))),
     ];

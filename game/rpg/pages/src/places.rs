@@ -36,6 +36,10 @@ fn write(page: &mut Page, content: &Content) {
             page.list(key.into_iter().chain(conditions(page, content, lock.gate()))),
     });
 
+    if !content.scenery.is_empty() {
+        scenery(page, content);
+    }
+
     page.section(page.pick(("遭遇", "Encounters")));
     table!(page, content.encounters, |encounter| {
         let monsters = encounter.monsters.iter().filter_map(|&id| content.monsters.get(id));
@@ -49,6 +53,21 @@ fn write(page: &mut Page, content: &Content) {
             encounter.chance.map_or_else(|| page.pick(("固定", "waits")).into(), percent),
         Text("條件", "When") =>
             page.list(time.into_iter().chain(conditions(page, content, encounter.gate()))),
+    });
+}
+
+fn scenery(page: &mut Page, content: &Content) {
+    page.section(page.pick(("景物", "Scenery")));
+    table!(page, content.scenery, |row| {
+        let check = row.skill.zip(row.difficulty);
+        Text("景物", "Scenery") => page.name_and_id(row.name, row.id),
+        Text("地點", "Place") => names(page, content.places, &[row.place]),
+        Text("檢定", "Check") =>
+            page.list(check.map(|(skill, target)| format!("{} {target}", choice(page, skill)))),
+        Text("物品", "Items") => names(page, content.items, row.gives.iter()),
+        Number("金幣", "Gold") => decimal(row.gold),
+        Number("經驗", "XP") => row.xp.to_string(),
+        Text("條件", "When") => page.list(conditions(page, content, row.gate())),
     });
 }
 

@@ -6,8 +6,8 @@ use game_workbooks::pages::{
     page::{NOTHING, Page},
 };
 use rpg_schema::{
-    AbilityRow, Content, Dice, Item, Job, Monster, Npc, Place, Quest, SaveRow, Shop, SkillRow,
-    Spell, Status, StatusRow, Trait, Treasure,
+    AbilityRow, Content, Dice, Item, Job, Monster, Npc, Place, Quest, SaveRow, Scenery, Shop,
+    SkillRow, Spell, Status, StatusRow, Trait, Treasure,
 };
 use sheetbake_types::{Row, Table};
 
@@ -39,7 +39,7 @@ macro_rules! named {
     (@cell $row:ty, $choice:ident) => { rpg_schema::$choice };
 }
 
-named!(Item, Job, Monster, Npc, Place, Quest, Shop, Spell, Trait, Treasure);
+named!(Scenery, Item, Job, Monster, Npc, Place, Quest, Shop, Spell, Trait, Treasure);
 named!(AbilityRow => Ability, SaveRow => SaveKind, SkillRow => Skill, StatusRow => Status);
 
 /// The names of rows, in one cell. One that is repeated is counted: "Wolf ×3".

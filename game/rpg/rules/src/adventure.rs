@@ -50,7 +50,7 @@ impl Adventure {
         let was_fighting = self.phase() == Phase::Fighting;
         self.carry_out(command);
         if was_fighting {
-            self.finish_round(command == Command::Hide);
+            self.finish_round(command);
         } else if !matches!(command, Command::Go(_) | Command::Search | Command::Rest(_)) {
             // Those three spend their own time, before monsters get their chance to come.
             self.spend(self.rules.settings().turn_minutes);
@@ -80,6 +80,9 @@ impl Adventure {
             Command::Cast { spell, target } => self.cast(spell, target),
             Command::Hide => self.hide(),
             Command::Flee => self.flee(),
+            Command::Defend => self.tell(Event::Defended),
+            Command::Parley => self.parley(),
+            Command::Try(id) => self.try_scenery(known(self.rules.content().scenery, id)),
         }
     }
 

@@ -1,4 +1,4 @@
-use rpg_schema::{Direction, Item, Line, Lock, Npc, Shop, Spell, Status};
+use rpg_schema::{Direction, Item, Line, Lock, Npc, Scenery, Shop, Spell, Status};
 use sheetbake_types::Id;
 
 /// What a hero can do. Each takes a turn; looking at things is a view, and takes none.
@@ -41,6 +41,12 @@ pub enum Command {
     /// Slips out of sight in a fight, for a hero with stealth.
     Hide,
     Flee,
+    /// Is harder to hit until the next turn, and surer to hit in it.
+    Defend,
+    /// Talks the foes into giving up, once in a fight.
+    Parley,
+    /// Does the deed of a piece of scenery.
+    Try(Id<Scenery>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,6 +106,11 @@ pub enum Refusal {
     NoUsesLeft,
     /// It would change nothing, such as healing at full health.
     NoEffect,
+    /// The scenery has nothing more to give.
+    AlreadyDone,
+    /// Some of the foes cannot be talked to.
+    NoParley,
+    AlreadyParleyed,
     /// A status forbids it.
     Hindered(Status),
 }

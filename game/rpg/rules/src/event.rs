@@ -1,6 +1,6 @@
 use rpg_schema::{
     Attack, Direction, Encounter, Item, Line, Localized, Lock, Monster, Npc, Place, Quest,
-    SaveKind, Shop, Skill, Spell, Status, Step,
+    SaveKind, Scenery, Shop, Skill, Spell, Status, Step,
 };
 
 use crate::Rest;
@@ -51,6 +51,8 @@ pub enum Purpose {
     /// Keeping wandering monsters from a rest.
     Camp,
     Dialogue,
+    Scenery,
+    Parley,
 }
 
 /// How an item or money came to the hero.
@@ -89,6 +91,8 @@ pub enum Event {
         count: u32,
     },
     FoundNothing,
+    /// Its check and its outcome follow.
+    Tried(&'static Scenery),
 
     Gained {
         item: &'static Item,
@@ -239,6 +243,9 @@ pub enum Event {
     Slain(FoeTag),
     Victory,
     Fled,
+    Defended,
+    /// The foes gave up, as this one of them decided.
+    Yielded(&'static Monster),
     GainedXp(u32),
     /// `health` and `mana` are what the maximums grew by.
     LevelledUp {

@@ -15,10 +15,10 @@ pub(crate) fn require(holds: bool, otherwise: Refusal) -> Verdict {
 impl Adventure {
     /// Whether [`apply`](Self::apply) would accept the command, or why not.
     pub fn check(&self, command: Command) -> Verdict {
-        use Command::{Attack, Cast, Equip, Flee, Hide, Use};
+        use Command::{Attack, Cast, Defend, Equip, Flee, Hide, Parley, Use};
         let fighting = self.phase() == Phase::Fighting;
         require(self.phase() != Phase::Dead, Refusal::Dead)?;
-        if matches!(command, Attack(_) | Hide | Flee) {
+        if matches!(command, Attack(_) | Hide | Flee | Defend | Parley) {
             require(fighting, Refusal::NoFoe)?;
         } else if !matches!(command, Cast { .. } | Use { .. } | Equip(_)) {
             require(!fighting, Refusal::InFight)?;
@@ -69,6 +69,9 @@ impl Adventure {
                 self.free_of(Status::Bind)
             }
             Flee => self.free_of(Status::Bind),
+            Defend => Ok(()),
+            Parley => self.can_parley(),
+            Command::Try(id) => self.can_try(id),
         }
     }
 
@@ -83,7 +86,7 @@ impl Adventure {
             let cast = |target| Command::Cast { spell: spell.id, target };
             all.extend(targets(spell.target == SpellTarget::Foe).into_iter().map(cast));
         }
-        all.extend([Command::Hide, Command::Flee]);
+        all.extend([Command::Defend, Command::Parley, Command::Hide, Command::Flee]);
         for npc in self.people() {
             all.push(Command::Talk(npc.id));
             all.extend(self.topics(npc.id).iter().map(|line| Command::Ask(line.id)));
@@ -91,6 +94,7 @@ impl Adventure {
         all.extend(self.lying().iter().map(|stack| Command::Take(stack.item.id)));
         all.extend(Direction::ALL.iter().copied().map(Command::Go));
         all.push(Command::Search);
+        all.extend(self.scenery().iter().map(|row| Command::Try(row.id)));
         all.extend([Rest::Short, Rest::Long, Rest::Inn].map(Command::Rest));
         for shop in self.shops() {
             let buy = |offer: Offer| Command::Buy { shop: shop.id, item: offer.item.id };

@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use game_common::{Choice, Loss, replace_retired};
 use rpg_schema::{
     Abilities, Ability, Background, Content, Encounter, Item, Job, Line, Lock, Monster, Place,
-    Quest, Race, Shop, Spell, Step,
+    Quest, Race, Scenery, Shop, Spell, Step,
 };
 use serde::{Deserialize, Serialize};
 use sheetbake_types::{Id, Row};
@@ -80,6 +80,12 @@ pub(crate) struct World {
     pub quests_begun: BTreeSet<Id<Quest>>,
     pub steps_done: BTreeSet<Id<Step>>,
     pub quests_done: BTreeSet<Id<Quest>>,
+    /// The scenery that has given its reward.
+    #[serde(default)]
+    pub tried: BTreeSet<Id<Scenery>>,
+    /// The day on which each try last failed.
+    #[serde(default)]
+    pub fumbled: BTreeMap<Id<Scenery>, u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

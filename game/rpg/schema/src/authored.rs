@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Tables that only say what is read or typed.
-const WORDING: [&str; 4] = ["texts", "narration", "vocabulary", "nicknames"];
+const WORDING: [&str; 5] = ["texts", "narration", "vocabulary", "nicknames", "aftermaths"];
 /// Columns that only say what is drawn or heard, or when the game is saved.
 const NO_RULES: [&str; 7] = ["face", "picture", "scene", "music", "x", "y", "autosave_turns"];
 

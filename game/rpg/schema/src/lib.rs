@@ -27,6 +27,7 @@ mod quest;
 #[cfg(feature = "schemars")]
 mod rooms;
 mod saving_throw;
+mod scenery;
 mod settings;
 mod skill;
 mod spell;
@@ -49,6 +50,7 @@ pub use people::{Line, Npc};
 pub use place::{Direction, DirectionRow, Encounter, Lock, Place, TimeOfDay};
 pub use quest::{Goal, Quest, QuestKind, Step};
 pub use saving_throw::{SaveKind, SaveRow, Saves};
+pub use scenery::{Aftermath, Scenery};
 pub use settings::Settings;
 use sheetbake_types::{Id, List, Table, Text, row};
 pub use skill::{Skill, SkillRow};
@@ -80,6 +82,8 @@ record! {
         pub coins: Table<Coin>,
         pub spells: Table<Spell>,
         pub places: Table<Place>,
+        pub scenery: Table<Scenery>,
+        pub aftermaths: Table<Aftermath>,
         pub directions: Table<DirectionRow>,
         pub locks: Table<Lock>,
         pub encounters: Table<Encounter>,
@@ -94,6 +98,16 @@ record! {
         pub texts: Table<TextRow>,
         pub id_changes: Table<IdChange>,
     }
+}
+
+/// The default of a bonus to a d20.
+fn four() -> i32 {
+    4
+}
+
+/// The default of a share.
+fn half() -> f64 {
+    0.5
 }
 
 /// The default of a column that counts or multiplies.

@@ -62,6 +62,15 @@ record! {
         /// A PNG in game/assets/rpg/monsters, such as goblin.
         /// zh: game/assets/rpg/monsters 裡的 PNG 檔名，例如 goblin。
         pub picture: Text,
+        /// # 談判難度
+        /// Of talking it into giving up, plus its level, less the hero's. Blank means that it will not talk.
+        /// zh: 說服牠罷手的難度，另加牠與英雄的等級差。留空表示無法談判。
+        #[column(range(min = 2, max = 30))]
+        pub parley: Option<i32>,
+        /// # 罷手描述
+        /// Told when it gives up, if it is the hardest of its group to talk round.
+        /// zh: 牠罷手時的描述。一群怪物以最難說服的為準。
+        pub yielding: Option<Localized>,
     }
 }
 row!(Monster in "monsters", key id: Text);

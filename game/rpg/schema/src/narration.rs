@@ -128,4 +128,9 @@ ui_keys! {
     PlaceSafe(place), PlaceWild(place), PlaceHeld(place, foes), AdviceWorn(item),
     AdviceNeeded(item), AdviceBetter(worn), AdviceNoBetter(worn), AdviceFreeSlot, AdviceUnfit,
     AdviceTake, AdviceDrop, AdviceFresh,
+
+    // Scenery, defending and parleying
+    SceneryHere(things), OpenScenery, PromptScenery, CouldTry(deed), NothingComes(name),
+    RefusedDone, Defend, DefendHelp(armour, hit), Defended, Guarded, Parley, Parleyed(skill, roll),
+    ParleyedBadly(skill, roll), Yielded, RefusedNoParley, RefusedParleyed,
 }

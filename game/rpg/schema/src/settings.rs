@@ -102,6 +102,26 @@ record! {
         /// zh: 未被發現時出手的命中加值。
         #[column(range(min = 0, max = 20))]
         pub unseen_hit: i32,
+        /// # 防禦護甲
+        /// How much harder a hero who defends is to hit, until their next turn.
+        /// zh: 防禦時，到下一回合之前英雄難被命中幾點。
+        #[column(range(min = 0, max = 20), default = "super::four")]
+        pub defend_armour: i32,
+        /// # 反擊命中
+        /// Added to hit in the turn after defending.
+        /// zh: 防禦後下一回合的命中加值。
+        #[column(range(min = 0, max = 20), default = "super::four")]
+        pub defend_hit: i32,
+        /// # 動搖加值
+        /// Added to a parley once the foes have lost half of their hit points.
+        /// zh: 敵人損失一半生命後，談判的加值。
+        #[column(range(min = 0, max = 20), default = "super::four")]
+        pub parley_bonus: i32,
+        /// # 談判經驗
+        /// The share of their experience that foes who give up are worth.
+        /// zh: 罷手的敵人值幾成經驗。
+        #[column(range(min = 0, max = 1), default = "super::half")]
+        pub parley_xp: f64,
         /// # 搜索難度
         /// Of finding what is hidden.
         /// zh: 找到隱藏物品的難度。

@@ -436,5 +436,21 @@ choice! {
         /// Asks whether something is safe.
         /// zh: 詢問是否安全。
         Danger,
+        /// # 防禦
+        /// Defends for a round.
+        /// zh: 防禦一回合。
+        Defend,
+        /// # 談判
+        /// Talks foes into giving up.
+        /// zh: 說服敵人罷手。
+        Parley,
+        /// # 擺弄
+        /// Handles scenery. Each row of scenery has its own verbs too.
+        /// zh: 動手碰景物。每個景物另有自己的動詞。
+        Try,
+        /// # 穿著的
+        /// Means what the hero has equipped.
+        /// zh: 表示英雄正裝備著的東西。
+        Worn,
     }
 }

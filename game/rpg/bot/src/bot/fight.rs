@@ -11,6 +11,8 @@ const STATUS_LANDS: f64 = 0.7;
 const WORRYING: f64 = 0.6;
 /// The damage that a point of mana must add, in a fight that is not worrying.
 const MANA_PRICE: f64 = 0.6;
+/// The least chance at which it would rather parley than flee.
+const FAIR_HEARING: f64 = 0.4;
 
 struct Fight<'a> {
     odds: &'a Odds<'a>,
@@ -41,6 +43,11 @@ fn best(commands: &[Command], value: impl Fn(Command) -> f64) -> Option<Command>
     valued.max_by(|one, other| one.1.total_cmp(&other.1)).map(|it| it.0)
 }
 
+/// A chance to hit, with a bonus to the d20.
+fn surer(chance: f64, bonus: i32) -> f64 {
+    (chance + f64::from(bonus) / 20.0).min(0.95)
+}
+
 impl Fight<'_> {
     fn health(&self) -> f64 {
         self.odds.sheet.health.into()
@@ -59,7 +66,9 @@ impl Fight<'_> {
         let heal = best(legal, |command| self.healing(command) - self.threat);
         let wonder = |it: &Command| self.sources(*it).1.and_then(|spell| spell.wonder);
         let escape = legal.iter().find(|it| wonder(it) == Some(Wonder::Escape));
-        let flight = escape.or(legal.iter().find(|&&it| it == Command::Flee)).copied();
+        let parley =
+            legal.iter().find(|&&it| it == Command::Parley && self.parley_chance() >= FAIR_HEARING);
+        let flight = escape.or(parley).or(legal.iter().find(|&&it| it == Command::Flee)).copied();
         if is_hopeless {
             flight.or(heal)
         } else {
@@ -95,6 +104,7 @@ impl Fight<'_> {
         match (command, self.sources(command)) {
             (Command::Attack(target), _) => self.aimed(target).map(|foe| self.attack(foe)).sum(),
             (Command::Hide, _) => self.hiding(),
+            (Command::Defend, _) => self.defending(),
             (Command::Cast { target, .. }, (_, Some(spell))) => {
                 let price = if is_worrying { MANA_PRICE / 2.0 } else { MANA_PRICE };
                 self.spell(spell, target) - price * f64::from(spell.mana)
@@ -114,7 +124,30 @@ impl Fight<'_> {
         let (chance, damage) = self.odds.blow(foe.tag.monster);
         let unseen = self.odds.game.is_hidden().then(|| self.odds.amount(TraitEffect::Backstab));
         let damage = damage * unseen.unwrap_or(0.0).max(1.0);
-        chance * f64::from(self.odds.sheet.attacks) * self.harm(foe, damage, None)
+        let edge =
+            i32::from(self.odds.game.is_guarded()) * self.odds.game.rules().settings().defend_hit;
+        surer(chance, edge) * f64::from(self.odds.sheet.attacks) * self.harm(foe, damage, None)
+    }
+
+    fn parley_chance(&self) -> f64 {
+        self.odds.game.parley_terms().map_or(0.0, |(_, modifier, target)| d20(target - modifier))
+    }
+
+    /// A round of defending and then a surer attack, for each round's worth of the foes' damage.
+    fn defending(&self) -> f64 {
+        let (odds, settings) = (self.odds, self.odds.game.rules().settings());
+        let guarded =
+            self.foes.iter().map(|foe| odds.threat_past(foe.tag.monster, settings.defend_armour));
+        let rounds = 1.0 + guarded.sum::<f64>() / self.threat;
+        let riposte = |foe: &Foe| {
+            let chance = odds.blow(foe.tag.monster).0;
+            self.attack(foe) * surer(chance, settings.defend_hit) / chance / rounds
+        };
+        self.foes
+            .iter()
+            .filter(|_| !odds.game.is_guarded() && !odds.game.is_hidden())
+            .map(riposte)
+            .fold(0.0, f64::max)
     }
 
     /// It wins a blow struck unseen, in a round in which the foes do nothing.
@@ -126,7 +159,7 @@ impl Fight<'_> {
             let hides =
                 d20(settings.stealth_difficulty - odds.levels_over(foe.tag.monster) - skill);
             let (chance, damage) = odds.blow(foe.tag.monster);
-            let unseen = (chance + f64::from(settings.unseen_hit) / 20.0).min(0.95);
+            let unseen = surer(chance, settings.unseen_hit);
             hides * unseen * self.harm(foe, damage * odds.amount(TraitEffect::Backstab), None)
         })
     }

@@ -68,7 +68,8 @@ impl Bot {
             return fight::command(odds);
         }
         let errand = gear::tidy(odds).or_else(|| chat(game)).or_else(|| gear::sale(odds));
-        errand.or_else(|| recover(odds)).or_else(|| self.search(odds)).or_else(|| self.travel(odds))
+        let errand = errand.or_else(|| recover(odds)).or_else(|| meddle(odds));
+        errand.or_else(|| self.search(odds)).or_else(|| self.travel(odds))
     }
 
     fn search(&mut self, odds: &Odds) -> Option<Command> {
@@ -168,6 +169,13 @@ fn chat(game: &Adventure) -> Option<Command> {
         let talk = game.has_business(npc).then_some(Command::Talk(npc.id));
         talk.or_else(|| useful.map(|it| Command::Ask(it.id)).find(|&it| game.check(it).is_ok()))
     })
+}
+
+/// Tries the scenery that has something to give, while a slip would hardly matter.
+fn meddle(odds: &Odds) -> Option<Command> {
+    let tries =
+        odds.game.scenery().into_iter().filter(|row| row.rewards()).map(|row| Command::Try(row.id));
+    tries.filter(|_| odds.health_share() > 0.9).find(|&it| odds.game.check(it).is_ok())
 }
 
 /// Where monsters may come, it mends itself a little before it lies down.

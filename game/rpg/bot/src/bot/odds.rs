@@ -92,8 +92,14 @@ impl<'a> Odds<'a> {
 
     /// A monster's mean damage in a turn, with what its statuses go on to do.
     pub fn threat(&self, monster: &Monster) -> f64 {
-        let target =
-            self.game.rules().settings().hit_base - self.sheet.ac + self.levels_over(monster);
+        self.threat_past(monster, 0)
+    }
+
+    /// The same against a hero who is harder to hit by `guard`.
+    pub fn threat_past(&self, monster: &Monster, guard: i32) -> f64 {
+        let target = self.game.rules().settings().hit_base - self.sheet.ac
+            + self.levels_over(monster)
+            + guard;
         let harm = |attack: &Attack| {
             let lingering = attack.damage.status.map_or(0.0, |status| {
                 let row = self.game.rules().status(status);

@@ -30,6 +30,7 @@ impl Menus<'_> {
             Menu::People => Saying::PromptWhom,
             Menu::Ground | Menu::Pack | Menu::Usable => Saying::PromptItem,
             Menu::Spells => Saying::PromptSpell,
+            Menu::Scenery => Saying::PromptScenery,
             Menu::Rest => Saying::PromptRest,
             Menu::Aim(_) => Saying::PromptTarget,
             Menu::Which(_) => Saying::PromptWhich,
@@ -159,6 +160,23 @@ impl Menus<'_> {
             (Command::Search, _) => helped(Saying::Search, Saying::SearchHelp),
             (Command::Hide, _) => helped(Saying::Hide, Saying::HideHelp),
             (Command::Flee, _) => helped(Saying::Flee, Saying::FleeHelp),
+            (Command::Defend, _) => {
+                let settings = narrator.rules.settings();
+                let help = narrator
+                    .say(Saying::DefendHelp, &[&settings.defend_armour, &settings.defend_hit]);
+                (narrator.say(Saying::Defend, &[]), help)
+            }
+            (Command::Parley, _) => {
+                let terms = adventure.parley_terms().map(|(skill, _, target)| (skill, target));
+                (narrator.say(Saying::Parley, &[]), narrator.check_facts(terms))
+            }
+            (Command::Try(id), _) => {
+                let row = &content.scenery[id];
+                (
+                    narrator.text(row.deed.unwrap_or(row.name)),
+                    narrator.check_facts(row.skill.zip(row.difficulty)),
+                )
+            }
             (Command::Haggle(_), _) => helped(Saying::Haggle, Saying::HaggleHelp),
             (Command::Take(item), _) => about(Saying::Take, item),
             (Command::Drop(item), _) => (about(Saying::Drop, item).0, String::new()),
@@ -240,6 +258,7 @@ impl Menus<'_> {
                 return examine(item.name);
             }
             View::Job(job) => return examine(job.name),
+            View::Scenery(row) | View::Unmoved(row) => return examine(row.name),
             View::Prospect(place) | View::Way(place) => return examine(place.name),
             View::Person(npc) | View::WherePerson(npc) | View::NotWanted(npc, _) => {
                 return examine(npc.name);
@@ -280,6 +299,7 @@ impl Menus<'_> {
             Menu::Travel => Saying::OpenTravel,
             Menu::People | Menu::Topics(_) => Saying::OpenPeople,
             Menu::Ground => Saying::OpenGround,
+            Menu::Scenery => Saying::OpenScenery,
             Menu::Pack => Saying::OpenPack,
             Menu::Usable => Saying::OpenUsable,
             Menu::Spells => Saying::OpenSpells,

@@ -1,7 +1,7 @@
 //! What each menu holds.
 
 use rpg_rules::{Command, Phase, Rest};
-use rpg_schema::{Item, ItemKind, Saying, SpellTarget};
+use rpg_schema::{Item, ItemKind, Saying, Scenery, SpellTarget};
 
 use super::{Entry, Menus};
 use crate::{
@@ -50,6 +50,13 @@ impl Menus<'_> {
                     Vec::from_iter(adventure.lying().iter().map(|it| Command::Take(it.item.id)));
                 let all = (each.len() > 1).then(|| Intent::Do(each.clone()));
                 all.into_iter().chain(each.into_iter().map(Intent::from)).collect()
+            }
+            Menu::Scenery if adventure.phase() != Phase::Exploring => Vec::new(),
+            Menu::Scenery => {
+                let each = |row: &'static Scenery| {
+                    [vec![Intent::Show(View::Scenery(row))], self.legal([Command::Try(row.id)])]
+                };
+                adventure.scenery().into_iter().flat_map(each).flatten().collect()
             }
             Menu::Pack => carried().map(|item| Intent::Open(Menu::Item(item))).collect(),
             Menu::Item(item) => self.uses_of(item),
@@ -162,14 +169,22 @@ impl Menus<'_> {
         let sheet = self.adventure.sheet();
         let is_weary = sheet.health < sheet.max_health || sheet.mana < sheet.max_mana;
         let rest = self.openings(is_weary.then_some(Menu::Rest));
-        let extras = [rest, self.legal([Command::Search]), self.openings([Menu::Pack])].concat();
+        let extras = [
+            rest,
+            self.openings([Menu::Scenery]),
+            self.legal([Command::Search]),
+            self.openings([Menu::Pack]),
+        ]
+        .concat();
         intents.extend(extras.into_iter().take(MAIN_ROOM.saturating_sub(intents.len())));
         intents
     }
 
     fn fighting(&self) -> Vec<Intent> {
         let others = self.openings([Menu::Spells, Menu::Usable]);
-        let others = [others, self.legal([Command::Hide, Command::Flee])].concat();
+        let others =
+            [others, self.legal([Command::Defend, Command::Parley, Command::Hide, Command::Flee])]
+                .concat();
         let aim = Menu::Aim(Command::Attack(None));
         let attacks = self.intents(&aim);
         let fits = attacks.len() + others.len() <= MAIN_ROOM;
@@ -178,7 +193,8 @@ impl Menus<'_> {
 
     fn more(&self) -> Vec<Intent> {
         let main = self.main();
-        let menus = self.openings([Menu::Pack, Menu::Spells, Menu::Rest, Menu::Travel]);
+        let menus =
+            self.openings([Menu::Pack, Menu::Spells, Menu::Rest, Menu::Travel, Menu::Scenery]);
         let views = [View::Sheet, View::Journal, View::Map].map(Intent::Show).into();
         let all = [menus, self.legal([Command::Search]), views, vec![Intent::Open(Menu::Game)]];
         all.concat().into_iter().filter(|intent| !main.contains(intent)).collect()

@@ -51,6 +51,12 @@ fn line(adventure: &Adventure, command: Command) -> String {
         Command::Search => (Meaning::Search, String::new()),
         Command::Hide => (Meaning::Hide, String::new()),
         Command::Flee => (Meaning::Flee, String::new()),
+        Command::Defend => (Meaning::Defend, String::new()),
+        Command::Parley => (Meaning::Parley, String::new()),
+        Command::Try(id) => {
+            let row = &content.scenery[id];
+            return row.deed.unwrap_or(row.name).en.to_lowercase();
+        }
         Command::Rest(Rest::Short) => (Meaning::ShortRest, String::new()),
         Command::Rest(Rest::Long) => (Meaning::LongRest, String::new()),
         Command::Rest(Rest::Inn) => (Meaning::Lodge, String::new()),

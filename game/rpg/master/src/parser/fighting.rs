@@ -177,6 +177,7 @@ impl Reader<'_> {
             spells = clause.sure_objects(&Vec::from_iter(self.content().spells));
         }
         if !spells.is_empty() {
+            clause.exceptions(&self.carried());
             let ways = spells.iter().map(|object| {
                 Vec::from_iter(object.rows.iter().flat_map(|spell| {
                     let (cast, times) =

@@ -57,7 +57,8 @@ impl Reader<'_> {
     /// `at_hand` comes first, so that the rules refuse it before anything is done.
     pub(super) fn named_items(&self, at_hand: &[&'static Item]) -> Vec<Object<Item>> {
         let clause = self.clause;
-        let near = clause.objects(at_hand);
+        let (near, unwanted) = (clause.objects(at_hand), clause.exceptions(at_hand));
+        clause.exceptions(&Vec::from_iter(self.content().items));
         let mut objects = clause.objects(&Vec::from_iter(self.content().items));
         objects.iter_mut().for_each(|object| object.rows.truncate(1));
         objects.extend(near);
@@ -72,7 +73,15 @@ impl Reader<'_> {
             }
         }
         for object in &mut objects {
-            let rows = std::mem::take(&mut object.rows);
+            let mut rows = std::mem::take(&mut object.rows);
+            rows.retain(|item| !unwanted.iter().any(|it| it.rows.contains(item)));
+            if (clause.says(Lesser) || clause.says(Greater))
+                && object.count.is_some_and(|it| it > 1)
+                && rows.len() > 1
+            {
+                clause.doubt();
+            }
+            object.is_plural &= !clause.says(Lesser) && !clause.says(Greater);
             object.rows = match (clause.has(Lesser), clause.has(Greater)) {
                 (true, _) => highest(rows, |item| -item.price),
                 (_, true) => highest(rows, |item| item.price),
@@ -113,15 +122,13 @@ impl Reader<'_> {
         let first = *shops.first().ok_or(ParseError::NoSuchThing)?;
         clause.sure_objects(&self.adventure().people());
         clause.allow(&[Shop, Back, Other]);
-        let unwanted =
-            Vec::from_iter(clause.exceptions(&self.wares()).into_iter().flat_map(|it| it.rows));
+
         let objects = self.named_items(&self.wares());
         if objects.is_empty() && !clause.names_more() {
             return Ok(Intent::Open(Menu::Buy(first)));
         }
         let ways = |object: Object<Item>| {
-            let rows = object.rows.into_iter().filter(|item| !unwanted.contains(item));
-            let ways = rows.flat_map(|item| {
+            let ways = object.rows.into_iter().flat_map(|item| {
                 let shop = shops.iter().find(|it| it.stock.contains(&item.id)).unwrap_or(&first);
                 let is_several = object.is_plural && !item.name.en.ends_with('s');
                 let counts = match object.count {
@@ -260,6 +267,13 @@ impl Reader<'_> {
         }
         clause.allow(if verb == Equip { &[Back] } else { &[Off, Shop, Back] });
         let mut objects = self.chosen(&self.carried());
+        if clause.says(All) && clause.says(Inventory) && matches!(verb, Sell | Drop) {
+            // What is worn is not in the pack.
+            objects.retain(|object| !object.rows.iter().all(|item| self.is_worn(item)));
+        }
+        if clause.says(All) && verb == Equip {
+            clause.doubt();
+        }
         if objects.is_empty() && !clause.names_more() {
             let legal = self.carried().into_iter().filter(is_legal).map(|it| command(it).into());
             return Ok(Intent::Open(if verb == Sell {

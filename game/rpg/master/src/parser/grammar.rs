@@ -88,7 +88,9 @@ fn stretches(pieces: Vec<Piece>) -> Vec<(Link, Vec<Piece>)> {
             Sense::Pause | Sense::Word(Tag | Or) => Link::Pause,
             Sense::Word(Then) => Link::Then,
             Sense::Word(And) if begins_action => Link::And,
-            Sense::Word(But) if begins_action => Link::Pause,
+            Sense::Word(But) if begins_action && !next.is_some_and(|it| it.is(Remark)) => {
+                Link::Pause
+            }
             Sense::Word(But) if !has_all && rest.iter().any(|it| it.sense.is_verb()) => Link::Pause,
             _ => {
                 part.push(piece.clone());
@@ -110,7 +112,7 @@ fn by_verb(link: Link, pieces: Vec<Piece>) -> Vec<(Link, Clause)> {
     for (at, piece) in pieces.iter().enumerate() {
         let earlier = part.iter().position(|it| it.sense.is_verb()).filter(|&verb| {
             let is_speech = part[verb].is(Talk) && part[verb..].iter().any(|it| it.is_any(&SPEECH));
-            piece.sense.is_verb() && !is_speech
+            piece.sense.is_verb() && !is_speech && !part[verb].is(Parley)
         });
         if let Some(verb) = earlier {
             let next = part.split_off(start_of_next(&part, verb, &pieces[at..]));
@@ -158,7 +160,8 @@ fn with_verbs(parts: Vec<(Link, Clause)>) -> Vec<(Link, Clause)> {
         let is_remark = clause.verb.is_none() && is_remark(&clause);
         match clauses.last_mut() {
             Some((_, last)) if is_remark => {
-                if clause.says(Not) {
+                // "Buy it, but it is too dear" may be no order.
+                if clause.says(Not) || clause.says(But) {
                     last.doubt();
                 }
             }
@@ -284,9 +287,10 @@ fn shared_verb(first: &Clause, second: &Clause, link: Link) -> Option<Meaning> {
         (Flee, Leave) | (Search, Look | Hide) if next_is_bare && link != Link::Then => Some(one),
         (Cast, Attack) if link != Link::Then && !is_bare => Some(Cast),
         (Cast | Use | Consume | Throw, Heal) if link != Link::Then && next_is_bare => Some(one),
+        (Heal, Cast | Use | Consume) if link != Link::Then && is_bare => Some(other),
         _ if !is_close => None,
         (Use | Take | Equip | Throw | Cast, Attack) | (Attack, Use | Cast | Throw) => Some(Attack),
-        (Use | Heal, Cast) | (Cast, Use) => Some(Cast),
+        (Use, Cast) | (Cast, Use) => Some(Cast),
         (Heal, Use | Consume) | (Use, Consume | Throw | Buy) => Some(other),
         (Give, Attack | Cast) => Some(other),
         // "Buy bread to eat" says only what it is for.
@@ -300,6 +304,8 @@ fn shared_verb(first: &Clause, second: &Clause, link: Link) -> Option<Meaning> {
             Some(one)
         }
         (Give | Show, Look) if next_is_bare => Some(Give),
+        (Equip | Use | Hide, Defend) | (_, Parley) if one != Attack => Some(other),
+        (Defend, Use | Attack) => Some(one),
         (Flee, Go) | (Go, Flee) => Some(Flee),
         (Buy, Lodge) | (Use | Take | Look | Put | Search | Give | Talk, _)
             if is_bare && !has_view =>
@@ -332,7 +338,12 @@ fn is_negation_unclear(first: &Clause, second: &Clause, link: Link) -> bool {
 fn mark_exceptions(clause: &mut Clause) {
     const COMPARISONS: [Meaning; 4] = [Weaker, Healthier, Lesser, Greater];
     let pieces = &mut clause.pieces;
-    let is_target = |it: &Piece| it.is_name() || it.number().is_some() || it.is_any(&COMPARISONS);
+    let is_target = |it: &Piece| {
+        it.is_name()
+            || it.number().is_some()
+            || it.is_any(&COMPARISONS)
+            || it.is_any(&[North, South, East, West])
+    };
     let is_passed =
         |it: &Piece| is_target(it) || it.is_slight() || it.is_any(&[And, Want, Lead, Foe]);
     for at in 0..pieces.len() {

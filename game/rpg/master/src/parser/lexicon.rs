@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use rpg_schema::{Content, Meaning, amount};
+use rpg_schema::{Content, Meaning, Scenery, amount, listed_words};
 
 use super::{
-    names::{Fit, Names, stems},
+    names::{Candidates, Fit, Named, Names, stems},
     sentence::{Piece, Sense, Sentence},
     spelling::{roots, slips, stem},
     tokens::{PAUSE, QUESTION_MARK, Token, is_spelt, split, split_with_marks},
@@ -27,6 +27,34 @@ pub(crate) struct Lexicon {
     /// Known tokens, which are never taken as misspellings of others.
     known: BTreeSet<Token>,
     longest: usize,
+}
+
+/// The words of the scenery at hand.
+#[derive(Default)]
+struct Local {
+    names: Names,
+    verbs: Names,
+}
+
+impl Local {
+    /// What a phrase means here, given what it means anywhere.
+    fn widen(
+        &self,
+        usual: Option<(u32, Piece)>,
+        phrase: &[Token],
+        stems: &[Token],
+    ) -> Option<(u32, Piece)> {
+        let piece =
+            |sense, things: &Candidates| Some((WORD, Piece::new(sense, phrase, things.clone())));
+        match (self.verbs.get(stems), self.names.get(stems), usual) {
+            (Some(things), ..) => piece(Sense::Word(Meaning::Try), things),
+            (_, Some(things), Some((_, usual))) if usual.is_name() => {
+                piece(Sense::Name, &[&usual.things[..], things].concat())
+            }
+            (_, Some(things), _) => piece(Sense::Name, things),
+            (.., usual) => usual,
+        }
+    }
 }
 
 impl Lexicon {
@@ -107,8 +135,37 @@ impl Lexicon {
 
     /// Cuts a line into the fewest known phrases, so that a name hides the verbs inside it.
     pub fn read(&self, text: &str) -> Sentence {
+        self.cut(text, &Local::default())
+    }
+
+    /// The same among scenery. The verbs of a piece of it count if the line names it, or has no better.
+    pub fn read_among(&self, text: &str, scenery: &[&'static Scenery]) -> Sentence {
+        let mut local = Local::default();
+        for row in scenery {
+            for word in row.name.texts().chain(row.words.into_iter().flat_map(listed_words)) {
+                local.names.learn(&self.tokens(word), row.thing(), Fit::Nickname);
+            }
+        }
+        let first = self.cut(text, &local);
+        let is_named = |row: &Scenery| first.fit(row.thing()).is_some();
+        let lacks_verb = !scenery.iter().any(|row| is_named(row))
+            && first.0.iter().any(|it| it.sense == Sense::Unknown || it.is(Meaning::Try));
+        for row in scenery.iter().filter(|row| lacks_verb || is_named(row)) {
+            for verb in row.verbs.into_iter().flat_map(listed_words) {
+                local.verbs.learn(&self.tokens(verb), row.thing(), Fit::Whole);
+            }
+        }
+        self.cut(text, &local)
+    }
+
+    fn cut(&self, text: &str, local: &Local) -> Sentence {
         let typed = split_with_marks(text);
-        let tokens = Vec::from_iter(typed.iter().map(|it| self.corrected(self.respelt(it))));
+        let is_local = |token: &Token| {
+            local.names.phrases().chain(local.verbs.phrases()).flatten().any(|it| it == stem(token))
+        };
+        let respelt = typed.iter().map(|it| self.respelt(it));
+        let tokens =
+            Vec::from_iter(respelt.map(|it| if is_local(&it) { it } else { self.corrected(it) }));
         let stems = stems(&tokens);
         let words = split(text).len();
         // For each point, what the rest of the line costs and the piece that begins it.
@@ -117,8 +174,9 @@ impl Lexicon {
             let ends = (from + 1..=tokens.len().min(from + self.longest.max(1))).rev();
             let cuts = ends.filter_map(|to| {
                 let is_whole_line = to - from == words;
+                let (phrase, stems) = (&tokens[from..to], &stems[from..to]);
                 let (cost, piece) =
-                    self.piece(&tokens[from..to], &stems[from..to], is_whole_line)?;
+                    local.widen(self.piece(phrase, stems, is_whole_line), phrase, stems)?;
                 Some((cost + best[to].0, Some(Piece { typed: typed[from..to].to_vec(), ..piece })))
             });
             best[from] = cuts.min_by_key(|cut| cut.0).unwrap_or_default();

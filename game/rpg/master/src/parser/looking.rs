@@ -1,7 +1,10 @@
 //! Looking at things, and for them.
 
 use rpg_rules::Command;
-use rpg_schema::Meaning::*;
+use rpg_schema::{
+    Meaning::{self, *},
+    Scenery,
+};
 
 use super::{
     ParseError, Reader, Reading,
@@ -65,6 +68,7 @@ impl Reader<'_> {
                 .map(|it| if is_for_sale(it) { View::Price(it) } else { View::Item(it) }),
         );
         views.extend(clause.rows(&adventure.people()).into_iter().map(View::Person));
+        views.extend(clause.rows(&adventure.scenery()).into_iter().map(View::Scenery));
         let exits = adventure.exits();
         let ahead = exits.iter().filter(|exit| {
             let is_named = !clause.sure_objects(&[exit.to]).is_empty();
@@ -82,6 +86,52 @@ impl Reader<'_> {
         views.dedup();
         views.truncate(MOST_TOLD);
         views
+    }
+
+    /// What a verb does to the scenery that the clause names, unless it is about something else.
+    pub(super) fn with_scenery(&self, verb: Meaning) -> Option<Reading> {
+        let (adventure, clause) = (self.adventure(), self.clause);
+        let scenery = adventure.scenery();
+        let is_own_verb = |row: &&Scenery| {
+            clause
+                .pieces
+                .iter()
+                .any(|it| it.is(Try) && it.things.iter().any(|it| it.0 == row.thing()))
+        };
+        let probe = clause.clone();
+        if verb != Try {
+            probe.objects(&self.at_hand());
+        }
+        let mut named = probe.rows(&scenery);
+        let is_to_someone = !probe.rows(&adventure.people()).is_empty() || clause.says(About);
+        let is_other = matches!(verb, Look | Show | Search | Rest | ShortRest | LongRest | Lodge)
+            || (verb == Go && clause.has_way())
+            || (verb == Talk && is_to_someone);
+        if named.is_empty() && verb == Try && !clause.names_more() {
+            named.extend(scenery.iter().filter(|row| is_own_verb(row)));
+            if named.iter().any(|row| !self.play.focus.contains(&row.thing())) {
+                clause.doubt();
+            }
+        }
+        let row = named
+            .iter()
+            .copied()
+            .find(is_own_verb)
+            .or(named.first().copied())
+            .filter(|_| !is_other)?;
+        clause.objects(&scenery);
+        let deed = Command::Try(row.id);
+        let offer =
+            adventure.check(deed).is_ok().then(|| Intent::Open(Menu::Offer(vec![deed.into()])));
+        let view = match verb {
+            _ if is_own_verb(&row) => {
+                return Some(Ok(deed.into()));
+            }
+            Go if self.has_more => return Some(Ok(Intent::Mention(vec![row.thing()]))),
+            Go | Use => View::Scenery(row),
+            _ => View::Unmoved(row),
+        };
+        Some(Ok(Intent::all([Intent::Show(view)].into_iter().chain(offer).collect())))
     }
 
     /// Where to find the person, the place or the item that the clause names.
@@ -106,6 +156,7 @@ impl Reader<'_> {
         let hope = clause.pieces.iter().skip_while(|it| !it.is(Whether));
         hope.for_each(|piece| piece.is_used.set(true));
         clause.objects(&[adventure.place()]);
+        clause.objects(&adventure.scenery());
         clause.allow(&[All]);
         let left = clause.pieces.iter().filter(|it| it.is_name() && !it.is_used.get());
         let things = Vec::from_iter(left.flat_map(|piece| piece.likeliest()));

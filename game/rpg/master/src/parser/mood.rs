@@ -20,8 +20,8 @@ impl Sentence {
             match piece.meaning() {
                 Some(Musing | Price) => true,
                 Some(May | Tag) => !is_request,
-                Some(Whether) => !matches!(verb, Some(Talk | Search | Look)),
-                Some(Question | Where | Hint | Help) => verb != Some(Talk),
+                Some(Whether) => !matches!(verb, Some(Talk | Parley | Search | Look)),
+                Some(Question | Where | Hint | Help) => !matches!(verb, Some(Talk | Parley)),
                 // "Too dangerous, run" is no question, but "running is dangerous" is no order.
                 Some(Danger) => {
                     verb.is_some_and(|verb| verb != Talk)

@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 
 use game_common::Localized;
-use rpg_schema::{Background, Content, Item, Job, Monster, Npc, Place, Race, Spell, listed_words};
+use rpg_schema::{
+    Background, Content, Item, Job, Monster, Npc, Place, Race, Scenery, Spell, listed_words,
+};
 use sheetbake_types::Id;
 
 use super::{
@@ -20,7 +22,9 @@ macro_rules! things {
     ($($row:ident in $table:ident),*) => {
         #[derive(Clone, Copy, Debug, PartialEq)]
         pub(crate) enum Thing {
-            $($row(Id<$row>)),*
+            $($row(Id<$row>),)*
+            /// It has a name only where it stands.
+            Scenery(Id<Scenery>),
         }
 
         $(impl Named for $row {
@@ -41,6 +45,12 @@ things!(
     Item in items, Npc in npcs, Place in places, Monster in monsters, Spell in spells,
     Race in races, Job in jobs, Background in backgrounds
 );
+
+impl Named for Scenery {
+    fn thing(&self) -> Thing {
+        Thing::Scenery(self.id)
+    }
+}
 
 /// How surely a phrase means a thing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -96,7 +106,7 @@ impl Names {
         names
     }
 
-    fn learn(&mut self, phrase: &[Token], thing: Thing, fit: Fit) {
+    pub fn learn(&mut self, phrase: &[Token], thing: Thing, fit: Fit) {
         let candidates = self.0.entry(stems(phrase)).or_default();
         match candidates.iter_mut().find(|it| it.0 == thing) {
             Some(known) => known.1 = known.1.max(fit),

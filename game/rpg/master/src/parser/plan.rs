@@ -2,7 +2,7 @@
 //! next is read in the scene that it will meet, and so that nothing is done unless all is clear.
 
 use game_common::Lang;
-use rpg_rules::{Event, Phase};
+use rpg_rules::{Command, Event, Phase};
 use rpg_schema::Meaning;
 
 use super::{Lexicon, ParseError, Reader, Reading, Thing, clause::Clause, sentence::Sentence};
@@ -34,7 +34,7 @@ pub(crate) fn read_line(lexicon: &Lexicon, play: &Play, sentence: Sentence) -> R
     let mut is_sure = true;
     for (at, clause) in clauses.iter().enumerate() {
         if clause.is_negated {
-            plan.trial.focus = clause.things();
+            plan.set_aside(lexicon, clause);
         } else if plan.halt.is_some() {
             is_sure &= !clause.has_unknown();
             plan.leave_undone();
@@ -90,6 +90,15 @@ impl Plan {
             Err(error) => self.halt = Some(Halt::Blocked(Intent::Show(View::Puzzled(error)))),
         }
         Ok(())
+    }
+
+    /// Notes what a denied clause names, since "it" or "the other one" may follow.
+    fn set_aside(&mut self, lexicon: &Lexicon, clause: &Clause) {
+        let reader = Reader { lexicon, play: &self.trial, clause, has_more: true };
+        if let Ok(&[foe]) = reader.targets().as_deref() {
+            self.trial.last = Some(vec![Command::Attack(Some(foe))]);
+        }
+        self.trial.focus = clause.things();
     }
 
     fn leave_undone(&mut self) {

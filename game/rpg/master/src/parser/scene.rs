@@ -10,19 +10,16 @@ use super::{
 
 impl Sentence {
     pub fn in_scene(mut self, adventure: &Adventure) -> Self {
+        let worn = adventure.pack().into_iter().filter(|stack| stack.worn);
+        let worn = Vec::from_iter(worn.map(|stack| (stack.item.thing(), Fit::Nickname)));
+        for piece in self.0.iter_mut().filter(|it| it.is(Worn)) {
+            (piece.sense, piece.things) = (Sense::Name, worn.clone());
+        }
         for at in 0..self.0.len() {
-            let (before, rest) = self.0.split_at_mut(at);
-            let Some((piece, after)) = rest.split_first_mut() else { break };
-            let next = after.iter().find(|it| !it.is_slight());
-            if piece.number().is_some_and(|it| it > 1) && next.is_some_and(|it| it.is(Money)) {
-                // Nobody takes a price that the hero names.
-                piece.sense = Sense::Unknown;
-            } else if piece.meaning().is_some() && is_name_here(adventure, before, piece, next) {
-                piece.sense = Sense::Name;
-            }
+            self.0[at].sense = settled(adventure, &self.0[..at], &self.0[at], &self.0[at + 1..]);
         }
         self.skip_reasons();
-        self
+        Self::new(self.0)
     }
 
     /// A reason runs to the end of its part of the line, unless it turns into a question.
@@ -37,6 +34,49 @@ impl Sentence {
             }
         }
     }
+}
+
+fn settled(adventure: &Adventure, before: &[Piece], piece: &Piece, after: &[Piece]) -> Sense {
+    let next = after.iter().find(|it| !it.is_slight());
+    let previous = before.iter().rfind(|it| it.sense != Sense::Filler);
+    let follows = |words: &[Meaning]| previous.is_some_and(|it| it.is_any(words));
+    let is_spelt = piece.tokens.iter().all(|token| token.is_ascii());
+    match piece.sense {
+        // Nobody takes a price that the hero names.
+        Sense::Number(2..) | Sense::Amount(2..) if next.is_some_and(|it| it.is(Money)) => {
+            Sense::Unknown
+        }
+        // "The cheaper of the two" is one.
+        Sense::Number(_) | Sense::Amount(_) if is_spelt && follows(&[Of]) => Sense::Filler,
+        // "Some cheese" is one too.
+        Sense::Word(Few) if is_spelt && !next.is_some_and(|it| it.is_name() && it.is_plural()) => {
+            Sense::Filler
+        }
+        Sense::Word(Save) if next.is_some_and(Piece::is_name) => Sense::Word(Keep),
+        Sense::Word(Equip) if follows(&[Look, Show, Question]) && !piece.things.is_empty() => {
+            Sense::Word(Inventory)
+        }
+        Sense::Word(Equip | Inventory) if is_goods(before, piece, after) => Sense::Name,
+        Sense::Word(_) if is_name_here(adventure, before, piece, next) => Sense::Name,
+        Sense::Word(Talk | Haggle) if adventure.phase() == Phase::Fighting => Sense::Word(Parley),
+        sense => sense,
+    }
+}
+
+/// Whether a word such as 裝備 or "backpack" is what a verb of handling is done to.
+fn is_goods(before: &[Piece], word: &Piece, after: &[Piece]) -> bool {
+    const HANDLING: [Meaning; 6] = [Buy, Sell, Drop, Throw, Unequip, Price];
+    let tells =
+        |it: &&Piece| !it.is_slight() && !it.is_any(&[All, Opener]) && it.number().is_none();
+    let (previous, next) = (before.iter().rfind(tells), after.iter().find(tells));
+    let is_handling = |it: Option<&Piece>| it.is_some_and(|it| it.is_any(&HANDLING));
+    let is_whole_pack = word.is(Inventory)
+        && [before, after].concat().iter().any(|it| it.is(All))
+        && word.things.len() == 1;
+    word.things.iter().any(|it| matches!(it.0, Thing::Item(_)))
+        && !is_whole_pack
+        && !previous.is_some_and(Piece::is_name)
+        && ((is_handling(previous) && !next.is_some_and(Piece::is_name)) || is_handling(next))
 }
 
 /// Whether a word of the vocabulary stands for the thing that has it as its name.
@@ -54,6 +94,9 @@ fn is_name_here(
     let is_fighting = adventure.phase() == Phase::Fighting;
     if !word.sense.is_verb() {
         return !is_fighting && adventure.people().iter().any(|npc| names(npc.thing()));
+    }
+    if word.is(Defend) && !is_fighting {
+        return names_any(|it| matches!(it, Thing::Npc(_)));
     }
     let next_is_item = next
         .is_some_and(|it| it.is_name() && it.likeliest().any(|it| matches!(it, Thing::Item(_))));

@@ -28,10 +28,10 @@ impl Sense {
     /// Whether it is a word that leads an action whatever stands beside it.
     pub fn is_verb(self) -> bool {
         use Meaning::*;
-        const VERBS: [Meaning; 28] = [
+        const VERBS: [Meaning; 31] = [
             Look, Go, Leave, Talk, Take, Drop, Equip, Unequip, Use, Cast, Heal, Attack, Flee, Hide,
             Search, Rest, ShortRest, LongRest, Lodge, Buy, Sell, Haggle, Give, Show, Put, Consume,
-            Throw, Undo,
+            Throw, Undo, Defend, Parley, Try,
         ];
         matches!(self, Self::Word(meaning) if VERBS.contains(&meaning))
     }
@@ -112,9 +112,13 @@ impl Piece {
 
     /// The one name that two parts make, as "elder" and "Maud" do.
     fn joined(&self, next: &Self) -> Option<Self> {
-        let can_join = |it: &Self| it.is_name() || it.meaning().is_some();
+        let can_join =
+            |it: &Self| it.is_name() || it.meaning().is_some_and(|it| it != Meaning::Try);
         let shared = self.things.iter().filter_map(|&(thing, fit)| {
-            next.things.iter().find(|it| it.0 == thing).map(|it| (thing, fit.max(it.1)))
+            let &(_, next_fit) = next.things.iter().find(|it| it.0 == thing)?;
+            // A word joins only a name that it stands in, or a verb could be lost.
+            let is_in = |piece: &Self, fit| piece.is_name() || fit != Fit::Nickname;
+            (is_in(self, fit) && is_in(next, next_fit)).then_some((thing, fit.max(next_fit)))
         });
         let things = Vec::from_iter(shared);
         let is_one = can_join(self) && can_join(next) && (self.is_name() || next.is_name());

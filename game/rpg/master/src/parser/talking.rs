@@ -48,9 +48,7 @@ impl Reader<'_> {
 
     pub(super) fn talk(&self) -> Reading {
         let (adventure, clause) = (self.adventure(), self.clause);
-        if self.is_fighting() && !clause.has_unknown() {
-            return Ok(Intent::Explain(Refusal::InFight));
-        }
+
         let addressed = clause.before_speech().rows(&adventure.people());
         let named =
             clause.objects(&if addressed.is_empty() { adventure.people() } else { addressed });
@@ -64,6 +62,11 @@ impl Reader<'_> {
         }
         if let Some(asking) = self.topic(&people) {
             return Ok(asking);
+        }
+        if let Some(&item) =
+            clause.clone().rows(&self.wares()).first().filter(|_| clause.says(About))
+        {
+            return Ok(Intent::Show(View::Price(item)));
         }
         // With no such topic, the greeting brings up those that there are.
         let speech = clause.speech().map_or(&[][..], |at| &clause.pieces[at..]);
@@ -81,6 +84,21 @@ impl Reader<'_> {
             return Ok(Intent::Do(greetings.collect()));
         }
         one_of(greetings.map(Intent::from).collect(), ParseError::NoSuchPerson)
+    }
+
+    /// Whatever follows the verb is what the hero says, unless it offers what a parley does not.
+    pub(super) fn parley(&self) -> Reading {
+        let clause = self.clause;
+        let speech = clause.pieces.iter().skip_while(|it| !it.is(Parley));
+        let is_addressed =
+            clause.says(It) || clause.says(Foe) || !clause.objects(&self.monsters()).is_empty();
+        speech
+            .filter(|it| is_addressed || it.sense != Sense::Unknown)
+            .for_each(|it| it.is_used.set(true));
+        if clause.says(Money) {
+            clause.doubt();
+        }
+        self.simply(Command::Parley)
     }
 
     /// The open topic that holds at least half of what is left of the clause.
@@ -156,6 +174,9 @@ impl Reader<'_> {
         }
         let is_named = !items.is_empty();
         if !is_named && !clause.names_more() {
+            if !names_someone {
+                clause.doubt();
+            }
             items = self.carried();
         }
         let gifts = people.iter().flat_map(|npc| items.iter().filter_map(|it| self.gift(npc, it)));

@@ -38,6 +38,9 @@ impl<'a> Reader<'a> {
                 return Ok(view);
             }
         }
+        if let Some(reading) = self.with_scenery(verb) {
+            return reading;
+        }
         match verb {
             Buy | Sell | Haggle if adventure.shops().is_empty() => Ok(Intent::Show(View::NoShop)),
             Buy => self.buy(),
@@ -63,6 +66,15 @@ impl<'a> Reader<'a> {
             ShortRest => self.rest(Sleep::Short),
             LongRest => self.rest(Sleep::Long),
             Lodge => self.rest(Sleep::Inn),
+            Defend => {
+                let guards = self.carried().into_iter().filter(|item| item.slot().is_some());
+                clause.objects(&Vec::from_iter(guards));
+                self.simply(Command::Defend)
+            }
+            Parley if self.is_fighting() => self.parley(),
+            Parley if adventure.shops().is_empty() => self.talk(),
+            Parley => self.haggle(),
+            Try if clause.says(Go) => self.go(),
             Undo => Ok(Intent::Show(View::NoUndo)),
             _ => Err(ParseError::Unknown),
         }
@@ -172,6 +184,7 @@ impl<'a> Reader<'a> {
             () if names(|it, clause| clause.sure_objects(&it.adventure().people()).len()) => Talk,
             () if names(|it, clause| clause.sure_objects(&it.at_hand()).len()) => Inventory,
             () if names(|it, clause| clause.objects(&it.adventure().people()).len()) => Talk,
+            () if names(|it, clause| clause.objects(&it.adventure().scenery()).len()) => Look,
             () if clause.has_way() => Go,
             () if names(|it, clause| clause.objects(&it.at_hand()).len()) => Inventory,
             () if clause.says(Want) && (clause.says(All) || clause.says(It)) => Want,

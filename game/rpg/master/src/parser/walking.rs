@@ -7,7 +7,7 @@ use super::{
     ParseError, Reader, Reading,
     clause::Clause,
     highest,
-    names::{Named, Thing},
+    names::{Fit, Named, Thing},
     one_of,
     sentence::Piece,
 };
@@ -135,6 +135,23 @@ impl Reader<'_> {
         }
         clause.allow(&[Off]);
         let is_back = clause.has(Back);
+        let has_direction = clause.pieces.iter().any(|it| it.direction().is_some_and(is_level));
+        if has_direction {
+            // In "follow the turnips east", the direction says it all.
+            let is_goal = |it: &(Thing, Fit)| {
+                matches!(it.0, Thing::Place(_) | Thing::Npc(_) | Thing::Monster(_))
+                    && it.1 > Fit::Part
+            };
+            let is_landmark = |it: &Piece| {
+                it.is_name()
+                    && !it.things.iter().any(is_goal)
+                    && !it.likeliest().any(|it| {
+                        matches!(it, Thing::Item(_))
+                            && self.lying().iter().any(|item| item.thing() == it)
+                    })
+            };
+            clause.using(is_landmark).for_each(drop);
+        }
         let here = clause.sure_objects(&adventure.people()).into_iter().flat_map(|it| it.rows);
         let here = Vec::from_iter(here);
         let people = clause.sure_objects(&self.everyone());
@@ -158,7 +175,6 @@ impl Reader<'_> {
             goal.retain(is_elsewhere);
         }
         // "From the square to the inn" names where the hero stands.
-        let has_direction = clause.pieces.iter().any(|it| it.direction().is_some_and(is_level));
         if has_direction || !here.is_empty() || goals.iter().flatten().any(is_elsewhere) {
             goals.retain(|goal| goal.iter().any(is_elsewhere));
         }
@@ -213,6 +229,7 @@ impl Reader<'_> {
         for leg in pieces.split(is_joint) {
             let mut ways = Vec::from_iter(leg.iter().filter(|it| is_step(it)));
             ways.iter().for_each(|it| it.is_used.set(true));
+            ways.retain(|it| !it.is_excepted);
             let Some(way) = ways.pop().and_then(Piece::direction) else { continue };
             let count =
                 leg.iter().find(|it| it.number().is_some()).inspect(|it| it.is_used.set(true));

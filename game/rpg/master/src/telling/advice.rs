@@ -28,6 +28,9 @@ impl Story {
                 self.worth(adventure, &content.items[id]);
             }
             Command::Use { item, .. } => self.item(&content.items[item]),
+            Command::Try(id) => content.scenery.get(id).into_iter().for_each(|row| {
+                self.view(adventure, View::Scenery(row));
+            }),
             Command::Talk(npc) => content.npcs.get(npc).into_iter().for_each(|npc| {
                 self.view(adventure, View::Person(npc));
             }),

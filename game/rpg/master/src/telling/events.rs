@@ -26,7 +26,8 @@ impl Story {
             done += run.len();
         }
         let any = |is: fn(&Event) -> bool| events.iter().any(is);
-        let has_fought = any(|event| matches!(event, Event::Victory | Event::Fled));
+        let has_fought =
+            any(|event| matches!(event, Event::Victory | Event::Fled | Event::Yielded(_)));
         let is_due = adventure.turns() / SUMMARY_TURNS != turns_before / SUMMARY_TURNS;
         match adventure.phase() {
             Phase::Fighting => self.standing(adventure),
@@ -60,6 +61,7 @@ impl Story {
             Event::Discovered { item, count } => {
                 self.goods(Reward, Saying::Discovered, item, count)
             }
+            Event::Tried(row) => self.tell(Summary, Saying::Asked, &[&row.deed]),
             Event::FoundNothing => self.tell(Scene, Saying::FoundNothing, &[]),
             Event::Gained { item, count, origin } => {
                 let saying = match origin {
@@ -149,11 +151,13 @@ impl Story {
             | Event::Blundered { .. }
             | Event::Slain(_)
             | Event::Victory
+            | Event::Defended
+            | Event::Yielded(_)
             | Event::Fled => self.fight_event(run[0], earlier, later),
         }
     }
 
-    /// A place is described in full when it is new or dark, and only named when passed through.
+    /// A place is described in full when it is new or changed, and only named when passed through.
     fn arrival(
         &mut self,
         adventure: &Adventure,
@@ -169,6 +173,9 @@ impl Story {
         let clock = adventure.clock();
         let time = self.narrator.time(clock);
         self.tell(Title, Saying::PlaceTitle, &[&place.name, &time]);
+        if let Some(&changed) = adventure.aftermath(place) {
+            return self.recite(Scene, changed);
+        }
         let text = place.night.filter(|_| clock.is_night).unwrap_or(place.description);
         let text = text.get(self.narrator.lang);
         self.note(Scene, if is_new { text } else { first_sentence(text) });
@@ -181,7 +188,10 @@ impl Story {
             Purpose::Hide => (Saying::Hid, Saying::HidBadly),
             Purpose::Flee => (Saying::Ran, Saying::RanBadly),
             Purpose::Camp => (Saying::Camped, Saying::CampedBadly),
-            Purpose::Haggle | Purpose::Dialogue => (Saying::Tried, Saying::TriedBadly),
+            Purpose::Parley => (Saying::Parleyed, Saying::ParleyedBadly),
+            Purpose::Haggle | Purpose::Dialogue | Purpose::Scenery => {
+                (Saying::Tried, Saying::TriedBadly)
+            }
         };
         let (skill, figures) = (self.narrator.skills(&[skill]), self.narrator.roll(roll));
         self.tell(Kind::Roll, if roll.success { won } else { lost }, &[&skill, &figures]);

@@ -2,8 +2,8 @@
 
 use game_common::Choice;
 use rpg_schema::{
-    Ability, Background, Dice, Item, ItemKind, Job, Line, Race, Saying, Spell, SpellTarget, Status,
-    Trait,
+    Ability, Background, Dice, Item, ItemKind, Job, Line, Race, Saying, Skill, Spell, SpellTarget,
+    Status, Trait,
 };
 use sheetbake_types::Id;
 
@@ -71,11 +71,16 @@ impl Narrator {
         self.facts(cost.into_iter().chain(reach).chain([effect]))
     }
 
+    pub fn check_facts(&self, check: Option<(Skill, i32)>) -> String {
+        let facts = |(skill, target): (Skill, i32)| {
+            self.say(Saying::FactCheck, &[&self.skills(&[skill]), &target])
+        };
+        check.map(facts).unwrap_or_default()
+    }
+
     pub fn topic_facts(&self, line: &Line, is_heard: bool) -> String {
         let content = self.content();
-        let check = line.skill.zip(line.difficulty).map(|(skill, difficulty)| {
-            self.say(Saying::FactCheck, &[&self.skills(&[skill]), &difficulty])
-        });
+        let check = [self.check_facts(line.skill.zip(line.difficulty))];
         let price = (line.cost > 0.0).then(|| self.price(content.money(line.cost)));
         let item = line.takes.map(|item| content.items[item].name);
         let costs = [self.fact(Saying::FactPrice, price), self.fact(Saying::FactPrice, item)];

@@ -103,6 +103,11 @@ impl Story {
                 let saying = if foe.monster.undead { Saying::UndeadSlain } else { Saying::Slain };
                 self.tell(Hit, saying, &[&narrator.foe(foe)]);
             }
+            Event::Defended => self.tell(Summary, Saying::Defended, &[]),
+            Event::Yielded(monster) => match monster.yielding {
+                Some(text) => self.recite(Kind::Speech, text),
+                None => self.tell(Scene, Saying::Yielded, &[]),
+            },
             Event::Victory => self.tell(Scene, Saying::Victory, &[]),
             Event::Fled => self.tell(Scene, Saying::Fled, &[]),
             // The foes that appear are named as the fight begins.

@@ -47,6 +47,9 @@ impl Narrator {
             Refusal::AlreadyKnown => Saying::RefusedAlreadyKnown,
             Refusal::NoUsesLeft => Saying::RefusedNoUses,
             Refusal::NoEffect => Saying::RefusedNoEffect,
+            Refusal::AlreadyDone => Saying::RefusedDone,
+            Refusal::NoParley => Saying::RefusedNoParley,
+            Refusal::AlreadyParleyed => Saying::RefusedParleyed,
         };
         self.say(saying, &[])
     }

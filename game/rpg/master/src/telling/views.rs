@@ -1,8 +1,8 @@
 //! Tells how things stand.
 
 use game_common::{Choice, Localized};
-use rpg_rules::{Adventure, Phase, Sheet};
-use rpg_schema::{Ability, Item, Monster, QuestKind, SaveKind, Saying, Trait};
+use rpg_rules::{Adventure, Command, Phase, Sheet};
+use rpg_schema::{Ability, Item, Monster, QuestKind, SaveKind, Saying, Scenery, Trait};
 use sheetbake_types::Id;
 
 use super::{Narrator, Story, facts::figures, map, signed};
@@ -57,6 +57,8 @@ impl Story {
             View::WherePerson(npc) => self.person_at(adventure, npc),
             View::WhereItem(item) => self.item_at(adventure, item),
             View::Job(job) => self.introduce(job.name, job.description, &job.traits),
+            View::Scenery(row) => self.scenery(adventure, row),
+            View::Unmoved(row) => self.tell(Hint, Saying::NothingComes, &[&row.name]),
             View::Item(item) => self.item(item),
             View::Person(npc) => self.entry(npc.name, npc.description),
             View::Monster(monster) => {
@@ -119,12 +121,23 @@ impl Story {
         let exits = Vec::from_iter(adventure.exits().iter().map(|exit| {
             narrator.say(Saying::Exit, &[&narrator.direction(exit.direction), &exit.to.name])
         }));
+        let scenery = Vec::from_iter(adventure.scenery().iter().map(|row| narrator.text(row.name)));
         if adventure.is_dark() {
             self.tell(Hint, Saying::Dark, &[]);
         }
         self.list(Saying::PeopleHere, people);
         self.list(Saying::ItemsHere, lying);
+        self.list(Saying::SceneryHere, scenery);
         self.list(Saying::ExitsHere, exits);
+    }
+
+    fn scenery(&mut self, adventure: &Adventure, row: &Scenery) {
+        self.entry(row.name, row.description);
+        if let Some(deed) = row.deed.filter(|_| adventure.check(Command::Try(row.id)).is_ok()) {
+            let deed =
+                self.narrator.noted(deed, self.narrator.check_facts(row.skill.zip(row.difficulty)));
+            self.tell(Hint, Saying::CouldTry, &[&deed]);
+        }
     }
 
     /// Both sides of a fight.
@@ -134,7 +147,10 @@ impl Story {
         let foes = narrator.list(
             foes.map(|foe| narrator.noted(narrator.foe(foe.tag), narrator.foe_condition(&foe))),
         );
-        let hidden = narrator.flags([(adventure.is_hidden(), Saying::Hidden)]);
+        let hidden = narrator.flags([
+            (adventure.is_hidden(), Saying::Hidden),
+            (adventure.is_guarded(), Saying::Guarded),
+        ]);
         let hero = narrator.facts([narrator.vitals(&adventure.sheet())].into_iter().chain(hidden));
         self.tell(Summary, Saying::Standing, &[&hero, &foes]);
     }

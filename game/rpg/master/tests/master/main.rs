@@ -2,6 +2,7 @@
 
 mod creation;
 mod everyday;
+mod labelled;
 mod languages;
 mod phrasings;
 mod playing;

@@ -185,7 +185,7 @@ fn nonsense_gets_a_suggestion_that_works() {
         .iter()
         .flat_map(|adventure| Lang::ALL.map(|lang| (adventure, lang)))
     {
-        for line in ["xyzzy", "", "hug the bandit", "今天天氣真好", "take the moon", "talk to zeus"]
+        for line in ["xyzzy", "", "hug the bandit", "今天天氣真好", "take the moon", "look at zeus"]
         {
             let mut master = master_of(adventure, lang);
             let reply = master.say(line);

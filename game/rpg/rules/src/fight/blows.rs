@@ -47,9 +47,10 @@ impl Adventure {
     }
 
     fn strike(&mut self, foe: FoeTag, unseen: bool) {
-        let surprise = if unseen { self.rules.settings().unseen_hit } else { 0 };
-        let roll =
-            self.swing(Hero, Foe(foe), self.hit_modifier() + surprise, self.target_to_hit(foe));
+        let settings = self.rules.settings();
+        let edge = i32::from(unseen) * settings.unseen_hit
+            + i32::from(self.is_guarded()) * settings.defend_hit;
+        let roll = self.swing(Hero, Foe(foe), self.hit_modifier() + edge, self.target_to_hit(foe));
         let savage = roll.success
             && self.traits_with(TraitEffect::Savage).any(|row| roll.die as i32 >= row.amount);
         self.tell(Event::Struck { foe, weapon: self.worn(Slot::Weapon), roll, unseen, savage });
@@ -82,7 +83,8 @@ impl Adventure {
         let night = i32::from(self.clock().is_night);
         let roll = attack.save.is_none().then(|| {
             let modifier = night * settings.night_hit + self.status_sum(Foe(foe), |row| row.hit);
-            let (ac, ac_modifier) = (self.worn_ac(), self.ac_modifier(attack.ranged));
+            let guard = i32::from(self.is_guarded()) * settings.defend_armour;
+            let (ac, ac_modifier) = (self.worn_ac(), self.ac_modifier(attack.ranged) + guard);
             let target = self.target(ac, self.state.level, foe.monster.level, ac_modifier);
             self.swing(Foe(foe), Hero, modifier, target)
         });

@@ -9,7 +9,7 @@ impl Adventure {
     pub(super) fn end_if_won(&mut self) {
         if self.phase() == Phase::Fighting && self.standing().is_empty() {
             self.tell(Event::Victory);
-            self.end_fight();
+            self.end_fight(false);
         }
     }
 
@@ -34,7 +34,7 @@ impl Adventure {
         }
         let held = self.state.fight.as_ref().is_some_and(|fight| fight.fixed.is_some());
         self.tell(Event::Fled);
-        self.end_fight();
+        self.end_fight(false);
         let back = self.state.came_from.filter(|_| held);
         if let Some(place) = back.and_then(|id| self.rules.content().places.get(id)) {
             self.arrive(place, None);
@@ -42,16 +42,21 @@ impl Adventure {
     }
 
     /// The slain count, and yield their spoils, whether the fight was won or fled.
-    fn end_fight(&mut self) {
+    /// Those who have `given_up` count too, but part only with what a quest needs.
+    pub(super) fn end_fight(&mut self, given_up: bool) {
         let Some(fight) = self.state.fight.take() else { return };
         self.recover_from_fight();
-        let dead = fight.foes.into_iter().filter(|foe| foe.health == 0);
+        let beaten = fight.foes.into_iter().filter(|foe| foe.health == 0 || given_up);
         let (mut xp, mut money, mut items) = (0, 0, Vec::new());
-        for monster in dead.map(|foe| foe.monster) {
+        for (monster, is_dead) in beaten.map(|foe| (foe.monster, foe.health == 0)) {
             let row = known(self.rules.content().monsters, monster);
-            xp += row.xp;
-            money += self.coins_of(row);
-            self.roll_loot(row, &mut items);
+            if is_dead {
+                xp += row.xp;
+                money += self.coins_of(row);
+            } else {
+                xp += (f64::from(row.xp) * self.rules.settings().parley_xp) as u32;
+            }
+            self.roll_loot(row, is_dead, &mut items);
             let world = &mut self.state.world;
             if let Some(encounter) = fight.fixed {
                 world.fallen.entry(encounter).or_default().push(monster);
@@ -75,14 +80,16 @@ impl Adventure {
         self.state.chance.roll(dice).max(0) as u64 * value
     }
 
-    fn roll_loot(&mut self, monster: &Monster, drops: &mut Vec<Id<Item>>) {
+    fn roll_loot(&mut self, monster: &Monster, is_dead: bool, drops: &mut Vec<Id<Item>>) {
         let content = self.rules.content();
         for loot in content.loot_of(monster) {
             let dropped = drops.iter().filter(|&&id| id == loot.item).count() as u32;
-            let enough = content.items.get(loot.item).is_some_and(|it| it.kind == ItemKind::Quest)
+            let is_needed =
+                content.items.get(loot.item).is_some_and(|it| it.kind == ItemKind::Quest);
+            let enough = is_needed
                 && self.found(loot.item).saturating_add(dropped)
                     >= content.demand(loot.item).max(1);
-            if !enough && self.state.chance.happens(loot.chance) {
+            if (is_dead || is_needed) && !enough && self.state.chance.happens(loot.chance) {
                 drops.push(loot.item);
             }
         }

@@ -3,6 +3,7 @@
 mod blows;
 mod ending;
 mod health;
+mod parley;
 mod status;
 
 use std::cmp::Reverse;
@@ -12,7 +13,9 @@ use serde::{Deserialize, Serialize};
 use sheetbake_types::Id;
 
 pub(crate) use self::status::Condition;
-use crate::{Adventure, Event, Fighter, Foe, FoeTag, Phase, Purpose, Refusal, rules::known};
+use crate::{
+    Adventure, Command, Event, Fighter, Foe, FoeTag, Phase, Purpose, Refusal, rules::known,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Fight {
@@ -22,6 +25,11 @@ pub(crate) struct Fight {
     pub foes: Vec<Opponent>,
     initiative: i32,
     hidden: bool,
+    /// Whether the hero's last action was to defend.
+    #[serde(default)]
+    guarded: bool,
+    #[serde(default)]
+    parleyed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,6 +55,17 @@ impl Adventure {
     /// Whether the foes have lost sight of the hero, who can strike unseen or leave freely.
     pub fn is_hidden(&self) -> bool {
         self.state.fight.as_ref().is_some_and(|fight| fight.hidden)
+    }
+
+    /// Whether the hero has just defended, and so is harder to hit and surer to hit.
+    pub fn is_guarded(&self) -> bool {
+        self.state.fight.as_ref().is_some_and(|fight| fight.guarded)
+    }
+
+    fn set_guarded(&mut self, guarded: bool) {
+        if let Some(fight) = &mut self.state.fight {
+            fight.guarded = guarded;
+        }
     }
 
     fn opponents(&self) -> &[Opponent] {
@@ -83,7 +102,14 @@ impl Adventure {
             Opponent { monster, health, max_health: health, initiative: 0, condition }
         });
         let (foes, fixed) = (foes.collect(), encounter.is_fixed().then(|| encounter.id));
-        self.state.fight = Some(Fight { fixed, foes, initiative: 0, hidden: false });
+        self.state.fight = Some(Fight {
+            fixed,
+            foes,
+            initiative: 0,
+            hidden: false,
+            guarded: false,
+            parleyed: false,
+        });
         self.events.extend(self.standing().into_iter().map(Event::Appeared));
         self.events.extend(encounter.text.as_ref().map(Event::Told));
         if self.has(TraitEffect::Stealth) {
@@ -135,8 +161,9 @@ impl Adventure {
     }
 
     /// All that follows the hero's action. Anything but hiding gives the hero away.
-    pub(crate) fn finish_round(&mut self, hiding: bool) {
-        self.set_hidden(hiding && self.is_hidden());
+    pub(crate) fn finish_round(&mut self, action: Command) {
+        self.set_hidden(action == Command::Hide && self.is_hidden());
+        self.set_guarded(action == Command::Defend);
         self.rest_of_round();
         self.reach_heros_turn();
     }
@@ -158,6 +185,7 @@ impl Adventure {
     fn reach_heros_turn(&mut self) {
         while self.phase() == Phase::Fighting && !self.takes_turn(Fighter::Hero) {
             self.set_hidden(false);
+            self.set_guarded(false);
             self.rest_of_round();
         }
     }

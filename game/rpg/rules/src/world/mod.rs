@@ -4,6 +4,7 @@ mod encounters;
 mod ground;
 mod quests;
 mod rest;
+mod scenery;
 mod talk;
 mod trade;
 mod travel;

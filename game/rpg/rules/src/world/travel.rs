@@ -7,10 +7,23 @@ impl Adventure {
         known(self.rules.content().places, self.state.place)
     }
 
+    /// Where the hero's last step began.
+    pub fn came_from(&self) -> Option<&'static Place> {
+        self.rules.content().places.get(self.state.came_from?)
+    }
+
     /// The place as it looks at this hour.
     pub fn description(&self) -> &'static Localized {
         let place = self.place();
-        place.night.as_ref().filter(|_| self.clock().is_night).unwrap_or(&place.description)
+        let at_night = place.night.as_ref().filter(|_| self.clock().is_night);
+        self.aftermath(place).or(at_night).unwrap_or(&place.description)
+    }
+
+    /// How a place reads now, if the story has changed it.
+    pub fn aftermath(&self, place: &Place) -> Option<&'static Localized> {
+        let mut rows = self.rules.content().aftermaths.into_iter();
+        let is_done = |quest| self.state.world.quests_done.contains(&quest);
+        rows.rfind(|row| row.place == place.id && is_done(row.after)).map(|row| &row.description)
     }
 
     /// Whether the place is dark, and the hero has neither light nor dark vision.

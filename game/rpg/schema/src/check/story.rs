@@ -6,6 +6,7 @@ pub fn check(content: &Content) -> Vec<Finding> {
     [
         each_row(content.npcs, |npc| ever_open(npc.gate())),
         each_row(content.dialogue, judge_line),
+        each_row(content.scenery, judge_scenery),
         each_row(content.quests, |quest| {
             let has_steps = content.steps.iter().any(|step| step.quest == quest.id);
             require!(has_steps, quest.id, "the quest has no steps", "這個任務沒有任何步驟")
@@ -37,6 +38,24 @@ fn judge_line(line: &Line) -> Verdict {
     };
     needed(line.difficulty.is_some(), column_of!(line.difficulty), skill)?;
     needed(line.failure.is_some(), column_of!(line.failure?.zh), skill)
+}
+
+fn judge_scenery(row: &Scenery) -> Verdict {
+    ever_open(row.gate())?;
+    let has_outcome = row.success.is_some() || row.skill.is_some() || row.rewards();
+    let unnamed = message!(
+        "a try needs a name, so that the player can choose it",
+        "必須填寫「嘗試」，玩家才能選擇"
+    );
+    require!(!has_outcome || row.deed.is_some(), column_of!(row.deed?.zh), unnamed)?;
+    let untold = message!("a try needs an outcome", "嘗試必須填寫結果");
+    require!(row.deed.is_none() || row.success.is_some(), column_of!(row.success?.zh), untold)?;
+    let Some(skill) = row.skill else {
+        let is_plain = row.difficulty.is_none() && row.failure.is_none() && row.damage.is_none();
+        return require!(is_plain, row.skill, "a check needs a skill", "檢定必須填寫技能");
+    };
+    needed(row.difficulty.is_some(), column_of!(row.difficulty), skill)?;
+    needed(row.failure.is_some(), column_of!(row.failure?.zh), skill)
 }
 
 fn judge_step(content: &Content, step: &Step) -> Verdict {

@@ -34,7 +34,7 @@ pub struct SavedGame {
 
 impl Format for SavedGame {
     const FILE_STEM: &'static str = "adventure";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
     const KEEPS_RETIRED: &'static [&'static str] = Save::NEEDED_TABLES;
 }
 

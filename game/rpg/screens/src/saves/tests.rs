@@ -7,6 +7,7 @@ use super::*;
 use crate::{FOLDER, session::Session};
 
 const V1: &str = include_str!("samples/v1/adventure.json");
+const V2: &str = include_str!("samples/v2/adventure.json");
 
 fn folder_with(autosave: &str) -> (TempDir, PathBuf) {
     let folder = TempDir::new().unwrap();
@@ -18,7 +19,7 @@ fn folder_with(autosave: &str) -> (TempDir, PathBuf) {
 
 #[test]
 fn a_save_of_version_1_is_read_whole_and_can_be_played() {
-    assert_kept_whole::<SavedGame>(&[V1]);
+    assert_kept_whole::<SavedGame>(&[V1, V2]);
     let (folder, _) = folder_with(V1);
     let (mut session, notices) = Session::in_folder(folder.path());
     assert!(notices.is_empty() && session.load(SlotId::Auto));
@@ -34,7 +35,7 @@ fn a_file_that_cannot_be_used_is_explained_and_left_alone() {
     let lost_job = V1.replace(r#""job":""#, r#""job":"ex_"#);
     for (text, trouble) in [
         (&V1[..20], Trouble::Damaged),
-        (r#"{"version":2}"#, Trouble::FromNewerVersion),
+        (r#"{"version":3}"#, Trouble::FromNewerVersion),
         (&lost_job, Trouble::MissingRow { table: "jobs", key: "ex_fighter" }),
     ] {
         let (folder, path) = folder_with(text);

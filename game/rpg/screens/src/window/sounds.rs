@@ -36,6 +36,7 @@ fn cue(event: &Event) -> Option<(u8, &'static str)> {
         Event::Hurt { who: Fighter::Hero, .. } => (4, "rpg_hurt"),
         Event::Hurt { .. } => (5, "rpg_hit"),
         Event::Struck { roll, .. } if !roll.success => (6, "rpg_miss"),
+        Event::Defended => (6, "rpg_miss"),
         Event::Rested { .. } => (7, "rpg_rest"),
         Event::Healed { .. } | Event::ManaRestored { .. } => (8, "rpg_heal"),
         Event::GainedMoney { .. } | Event::Paid(_) => (9, "rpg_coins"),

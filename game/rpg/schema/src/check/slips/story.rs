@@ -10,6 +10,7 @@ pub(super) fn check(content: &Content) -> Vec<Finding> {
         each_cell(content.npcs, |row| gate(row.gate())),
         each_cell(content.encounters, |row| gate(row.gate())),
         each_cell(content.dialogue, |row| gate(row.gate())),
+        each_cell(content.scenery, |row| gate(row.gate())),
         each_cell(content.dialogue, |row| [(column_of!(row.follows), circular(content, row))]),
         each_cell(content.steps, |row| [(column_of!(row.count), one_left_over(content, row))]),
     ]

@@ -49,6 +49,7 @@ fn items_found(content: &Content) -> BTreeSet<Id<Item>> {
         of(content.places, |row| row.items),
         of(content.places, |row| row.hidden),
         of(content.dialogue, |row| row.gives),
+        of(content.scenery, |row| row.gives),
         of(content.steps, |row| row.gives),
         of(content.quests, |row| row.items),
         of(content.jobs, |row| row.items),
