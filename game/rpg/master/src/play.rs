@@ -63,7 +63,11 @@ impl Play {
                 Some(way) => return self.run(way.into_iter().map(Command::Go).collect(), story),
                 None => story.tell(Kind::Hint, Saying::NoKnownWay, &[]),
             },
-            Intent::Explain(refusal) => story.refuse(refusal),
+            Intent::Explain(refusal) => {
+                // "Again" must not reach back past what was refused.
+                self.last = None;
+                story.refuse(refusal);
+            }
             Intent::Show(view) => {
                 if matches!(view, View::Scene | View::Hint) {
                     self.menus.clear();

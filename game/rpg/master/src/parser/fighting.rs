@@ -7,7 +7,10 @@ use rpg_schema::{
     Monster, Slot, SpellTarget,
 };
 
-use super::{ParseError, Reader, Reading, highest, names::Named, one_of, sentence::Sense};
+use super::{
+    ParseError, Reader, Reading, grammar::COMPARISONS, highest, names::Named, one_of,
+    sentence::Sense,
+};
 use crate::intent::{Intent, Menu, View, aimed, target_of};
 
 impl Reader<'_> {
@@ -28,8 +31,7 @@ impl Reader<'_> {
     pub(super) fn targets(&self) -> Result<Vec<usize>, ParseError> {
         let (clause, kinds, all) = (self.clause, self.monsters(), self.adventure().foes());
         clause.allow(&[Meaning::Foe, All, Status]);
-        let comparison =
-            [Weaker, Healthier, Lesser, Greater].into_iter().find(|&it| clause.has(it));
+        let comparison = COMPARISONS.into_iter().find(|&it| clause.has(it));
         let is_other = clause.has(Other);
         let named = match comparison.is_some() || is_other {
             true => clause.loose_objects(&kinds),
@@ -41,27 +43,30 @@ impl Reader<'_> {
         }
         let mut foes = all.clone();
         foes.retain(|foe| named.is_empty() || named.contains(&foe.tag.monster));
-        for spared in clause.exceptions(&kinds) {
-            foes.retain(|foe| !spared.rows.contains(&foe.tag.monster));
+        let names = Vec::from_iter(clause.exceptions(&kinds).into_iter().flat_map(|it| it.rows));
+        let is_compared =
+            |&word: &Meaning| clause.using(|it| it.is(word) && it.is_excepted).count() > 0;
+        let mut spared = all.clone();
+        spared.retain(|foe| names.is_empty() || names.contains(&foe.tag.monster));
+        match COMPARISONS.into_iter().find(is_compared) {
+            Some(comparison) => {
+                spared = compared(spared, comparison);
+                clause.number(true);
+            }
+            None => spared.retain(|_| !names.is_empty()),
         }
+        foes.retain(|foe| !spared.contains(foe));
         if is_other {
             let is_known = |foe: &Foe| {
                 let is_named =
                     kinds.len() > 1 && self.play.focus.contains(&foe.tag.monster.thing());
                 is_named || Some(foe.tag.index) == self.last_target()
             };
-            foes.retain(|foe| all.len() == 1 || !is_known(foe));
+            let is_last = foes.len() == 1;
+            foes.retain(|foe| is_last || !is_known(foe));
         }
         if let Some(comparison) = comparison {
-            foes = highest(foes, |foe| {
-                let (level, health) = (i64::from(foe.tag.monster.level), i64::from(foe.health));
-                match comparison {
-                    Weaker => (-health, 0),
-                    Healthier => (health, 0),
-                    Lesser => (-level, -health),
-                    _ => (level, health),
-                }
-            });
+            foes = compared(foes, comparison);
         }
         // In "the small one", "one" counts nothing.
         let is_picked = comparison.is_some() || is_other;
@@ -176,6 +181,8 @@ impl Reader<'_> {
         if spells.is_empty() && !self.means_any(&usable) {
             spells = clause.sure_objects(&Vec::from_iter(self.content().spells));
         }
+        // "Cast sleep to put him to sleep" names one spell twice.
+        spells.dedup_by(|next, one| next.rows == one.rows);
         if !spells.is_empty() {
             clause.exceptions(&self.carried());
             let ways = spells.iter().map(|object| {
@@ -264,4 +271,16 @@ impl Reader<'_> {
         let remedies = Vec::from_iter(remedies.map(Intent::from));
         one_of(remedies, ParseError::Unknown).or(Ok(Intent::Open(Menu::Which(Vec::new()))))
     }
+}
+
+fn compared(foes: Vec<Foe>, comparison: Meaning) -> Vec<Foe> {
+    highest(foes, |foe| {
+        let (level, health) = (i64::from(foe.tag.monster.level), i64::from(foe.health));
+        match comparison {
+            Weaker => (-health, 0),
+            Healthier => (health, 0),
+            Lesser => (-level, -health),
+            _ => (level, health),
+        }
+    })
 }

@@ -57,12 +57,26 @@ impl Reader<'_> {
     /// `at_hand` comes first, so that the rules refuse it before anything is done.
     pub(super) fn named_items(&self, at_hand: &[&'static Item]) -> Vec<Object<Item>> {
         let clause = self.clause;
-        let (near, unwanted) = (clause.objects(at_hand), clause.exceptions(at_hand));
+        // "The dearer shield" weighs every shield, and not only the one of that name.
+        let is_compared = clause.says(Lesser) || clause.says(Greater);
+        let near =
+            if is_compared { clause.loose_objects(at_hand) } else { clause.objects(at_hand) };
+        let unwanted = clause.exceptions(at_hand);
         clause.exceptions(&Vec::from_iter(self.content().items));
         let mut objects = clause.objects(&Vec::from_iter(self.content().items));
         objects.iter_mut().for_each(|object| object.rows.truncate(1));
         objects.extend(near);
-        let refers = clause.says(It) || (clause.follows_on && !clause.says(All));
+        // "I'll take two" is of what was last spoken of, but "I want 2" may be a choice.
+        let count = clause.pieces.iter().find(|it| it.number().is_some() && objects.is_empty());
+        let is_counted =
+            count.is_some() && (clause.says(Want) || clause.says(Buy) || clause.says(Sell));
+        if is_counted
+            && count.is_some_and(|it| it.typed[0].parse::<u32>().is_ok())
+            && clause.verb.is_none()
+        {
+            clause.doubt();
+        }
+        let refers = clause.says(It) || is_counted || (clause.follows_on && !clause.says(All));
         if objects.is_empty() && refers && !clause.has_unknown() {
             let items = self.content().items.into_iter();
             let meant = items.filter(|item| self.play.focus.contains(&item.thing()));
@@ -75,13 +89,10 @@ impl Reader<'_> {
         for object in &mut objects {
             let mut rows = std::mem::take(&mut object.rows);
             rows.retain(|item| !unwanted.iter().any(|it| it.rows.contains(item)));
-            if (clause.says(Lesser) || clause.says(Greater))
-                && object.count.is_some_and(|it| it > 1)
-                && rows.len() > 1
-            {
+            if is_compared && object.count.is_some_and(|it| it > 1) && rows.len() > 1 {
                 clause.doubt();
             }
-            object.is_plural &= !clause.says(Lesser) && !clause.says(Greater);
+            object.is_plural &= !is_compared;
             object.rows = match (clause.has(Lesser), clause.has(Greater)) {
                 (true, _) => highest(rows, |item| -item.price),
                 (_, true) => highest(rows, |item| item.price),
@@ -306,12 +317,6 @@ impl Reader<'_> {
 
     pub(super) fn put(&self) -> Reading {
         let clause = self.clause;
-        if !clause.clone().sure_objects(&self.adventure().spells()).is_empty()
-            && self.is_fighting()
-            && !self.means_any(&self.carried())
-        {
-            return self.cast_or_use(Cast);
-        }
         if clause.says(Inventory) && self.means_any(&self.lying()) {
             return self.take();
         }

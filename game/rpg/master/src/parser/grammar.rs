@@ -18,6 +18,7 @@ enum Link {
     Then,
 }
 
+pub(super) const COMPARISONS: [Meaning; 4] = [Weaker, Healthier, Lesser, Greater];
 /// The later of two says more.
 const RESTS: [Meaning; 4] = [Rest, ShortRest, LongRest, Lodge];
 
@@ -169,6 +170,14 @@ fn with_verbs(parts: Vec<(Link, Clause)>) -> Vec<(Link, Clause)> {
             _ if clause.verb.is_some()
                 || (clause.says(Want) && !clause.says(Not) && clause.has_object()) =>
             {
+                // "Return the wool, then go west" begins with an action of its own.
+                if link == Link::Then
+                    && waiting.has_object()
+                    && clause.has_object()
+                    && !waiting.says(Not)
+                {
+                    clauses.push((link, std::mem::take(&mut waiting)));
+                }
                 give_lead_in(
                     std::mem::take(&mut waiting),
                     std::mem::take(&mut remarks),
@@ -176,8 +185,13 @@ fn with_verbs(parts: Vec<(Link, Clause)>) -> Vec<(Link, Clause)> {
                 );
                 clauses.push((link, clause));
             }
+            Some((_, last)) if is_a_way(&clause) && (last.verb != Some(Go) || last.says(Not)) => {
+                clauses.push((link, clause))
+            }
             Some((_, last)) if link == Link::Then && clause.has_object() => {
-                clause.verb = last.verb;
+                let is_alike = |name: &Piece| last.pieces.iter().any(|it| it.is_like(name));
+                clause.verb =
+                    last.verb.filter(|&verb| verb == Go || clause.pieces.iter().any(is_alike));
                 clauses.push((link, clause));
             }
             Some((_, last))
@@ -210,7 +224,7 @@ fn without_any_verb(parts: Vec<(Link, Clause)>) -> Vec<(Link, Clause)> {
         match clauses.last_mut() {
             Some((_, last))
                 if (link != Link::Then && !last.says(Not))
-                    || !last.has_object()
+                    || (!last.has_object() && !last.says(Not))
                     || !clause.has_object() =>
             {
                 last.pieces.push(Piece::new(Sense::Pause, &[], Vec::new()));
@@ -220,6 +234,11 @@ fn without_any_verb(parts: Vec<(Link, Clause)>) -> Vec<(Link, Clause)> {
         }
     }
     clauses
+}
+
+/// Whether a part with no verb is a compass direction.
+fn is_a_way(clause: &Clause) -> bool {
+    !clause.says(Not) && clause.pieces.iter().any(|it| it.is_any(&[North, South, East, West]))
 }
 
 fn is_remark(clause: &Clause) -> bool {
@@ -233,7 +252,7 @@ fn give_lead_in(mut lead_in: Clause, remarks: Vec<Piece>, clause: &mut Clause) {
     let mut named = Vec::from_iter(remarks.into_iter().filter(Piece::is_name));
     let is_unwanted = !clause.has_object() && matches!(clause.verb, Some(Sell | Drop | Throw));
     if lead_in.says(Not) {
-        lead_in.pieces.retain(|it| it.direction().is_none());
+        lead_in.pieces.retain(|it| it.direction().is_none() && !it.is_any(&VIEWS));
     }
     if is_unwanted || !lead_in.has_object() {
         lead_in.pieces.retain(|it| !it.is(Not));
@@ -257,6 +276,9 @@ fn takes_object(clause: &Clause) -> bool {
 /// Whether a denial stands before the verb. One that follows it makes an exception.
 fn take_negation(clause: &mut Clause) -> bool {
     let verb = clause.pieces.iter().position(|it| it.sense.is_verb());
+    let wish = clause.pieces.iter().position(|it| it.is(Want));
+    let verb = verb.or(wish
+        .filter(|&at| clause.pieces[at..].iter().take_while(|it| !it.is(Not)).any(Piece::is_name)));
     let denials =
         clause.pieces[..verb.unwrap_or(clause.pieces.len())].iter().filter(|it| it.is(Not));
     denials.inspect(|it| it.is_used.set(true)).count() > 0
@@ -285,7 +307,7 @@ fn shared_verb(first: &Clause, second: &Clause, link: Link) -> Option<Meaning> {
             Some(other)
         }
         (Flee, Leave) | (Search, Look | Hide) if next_is_bare && link != Link::Then => Some(one),
-        (Cast, Attack) if link != Link::Then && !is_bare => Some(Cast),
+        (Cast, Attack | Put) if link != Link::Then && !is_bare => Some(Cast),
         (Cast | Use | Consume | Throw, Heal) if link != Link::Then && next_is_bare => Some(one),
         (Heal, Cast | Use | Consume) if link != Link::Then && is_bare => Some(other),
         _ if !is_close => None,
@@ -336,7 +358,6 @@ fn is_negation_unclear(first: &Clause, second: &Clause, link: Link) -> bool {
 }
 
 fn mark_exceptions(clause: &mut Clause) {
-    const COMPARISONS: [Meaning; 4] = [Weaker, Healthier, Lesser, Greater];
     let pieces = &mut clause.pieces;
     let is_target = |it: &Piece| {
         it.is_name()

@@ -23,7 +23,10 @@ pub(crate) fn read_line(lexicon: &Lexicon, play: &Play, sentence: Sentence) -> R
     }
     let clauses = sentence.clauses();
     if clauses.iter().all(|clause| clause.is_negated) {
-        let is_clear = clauses.iter().any(|it| it.verb.is_some() || !it.has_unknown());
+        let opens_with_denial =
+            sentence.0.iter().find(|it| !it.is_slight()).is_some_and(|it| it.is(Meaning::Not));
+        let is_clear =
+            opens_with_denial || clauses.iter().any(|it| it.verb.is_some() || !it.has_unknown());
         return match play.menu() {
             Menu::Which(_) | Menu::Offer(_) => Ok(Intent::Back),
             _ if is_clear || sentence.has(Meaning::Quit) => Ok(Intent::Show(View::Negated)),

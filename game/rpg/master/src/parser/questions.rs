@@ -54,6 +54,9 @@ fn advice(lexicon: &Lexicon, play: &Play, sentence: &Sentence) -> Option<Intent>
             intent if intent.acts() => offers.push(intent),
             // "Where should I go?" wants a hint, and not the exits.
             Intent::Open(_) if sentence.has(Hint) => {}
+            Intent::Open(Menu::Spells) => told.push(Intent::Show(View::Spells)),
+            Intent::Open(Menu::Usable) => told.push(Intent::Show(View::Pack)),
+            Intent::Open(Menu::Exits) => told.push(Intent::Show(View::Scene)),
             Intent::Back | Intent::Mention(_) | Intent::Show(View::Negated) => {}
             Intent::Explain(_)
                 if clauses.iter().any(Clause::has_object) && play.adventure.foes().is_empty() => {}
@@ -200,6 +203,7 @@ impl Reader<'_> {
             None if clause.says(Danger) && !self.is_fighting() => View::Prospect(adventure.place()),
             None if clause.says(Danger) || clause.says(Hint) => View::Hint,
             None if clause.says(Help) => View::Help,
+            None if self.is_fighting() && (clause.says(It) || clause.says(Foe)) => View::Scene,
             None if clause.has_unknown() => return self.look().ok().filter(|it| !it.acts()),
             None if is_weighing => View::Hint,
             None => View::Scene,

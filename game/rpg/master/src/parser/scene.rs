@@ -1,7 +1,10 @@
 //! Settles, by what is at hand, the pieces that could be read in two ways.
 
 use rpg_rules::{Adventure, Phase};
-use rpg_schema::Meaning::{self, *};
+use rpg_schema::{
+    Meaning::{self, *},
+    Npc,
+};
 
 use super::{
     names::{Fit, Named, Thing},
@@ -18,8 +21,66 @@ impl Sentence {
         for at in 0..self.0.len() {
             self.0[at].sense = settled(adventure, &self.0[..at], &self.0[at], &self.0[at + 1..]);
         }
+        self.read_descriptions(adventure);
+        self.read_errand(adventure);
         self.skip_reasons();
         Self::new(self.0)
+    }
+
+    /// "Take the cheese to Bess" is to go and give it, once it is carried.
+    fn read_errand(&mut self, adventure: &Adventure) {
+        let Some(at) = self.0.iter().position(|it| it.is(Take)) else { return };
+        let mut rest = self.0[at + 1..].iter().filter(|it| !it.is_slight() && !it.is(Back));
+        let is_carried = |thing| adventure.pack().iter().any(|stack| stack.item.thing() == thing);
+        let has_goods =
+            rest.next().is_some_and(|it| it.is_name() && it.likeliest().any(is_carried));
+        let is_person = |thing| matches!(thing, Thing::Npc(_));
+        if has_goods && rest.next().is_some_and(|it| it.is_name() && it.likeliest().all(is_person))
+        {
+            self.0[at].sense = Sense::Word(Give);
+            self.0.insert(at, Piece::new(Sense::Word(Go), &[], Vec::new()));
+        }
+    }
+
+    /// Chinese describes before 的: 賣藥水的 is a keeper and no sale, and 織毛衣的 only tells of someone.
+    fn read_descriptions(&mut self, adventure: &Adventure) {
+        let content = adventure.rules().content();
+        let is_present = |thing: Thing| match thing {
+            Thing::Npc(id) => adventure.people().iter().any(|npc| npc.id == id),
+            other => matches!(other, Thing::Scenery(_)),
+        };
+        for at in 0..self.0.len() {
+            if !self.0[at].is(Of) || self.0[at].tokens[0].is_ascii() {
+                continue;
+            }
+            let head = self.0[at + 1..].iter().find(|it| !it.is_slight() && !it.is(It));
+            let is_of_someone =
+                head.is_some_and(|it| it.is_name() && it.likeliest().any(is_present));
+            let is_of_goods = head.is_some_and(|it| {
+                it.number().is_some() || it.likeliest().any(|it| matches!(it, Thing::Item(_)))
+            });
+            match &mut self.0[..at] {
+                [.., verb, goods] if verb.is(Sell) && goods.is_name() && !is_of_goods => {
+                    let is_stocked = |&id| goods.things.iter().any(|it| it.0 == Thing::Item(id));
+                    let sells = |npc: &&Npc| {
+                        npc.shop.is_some_and(|id| content.shops[id].stock.iter().any(is_stocked))
+                    };
+                    goods.things = content
+                        .npcs
+                        .iter()
+                        .filter(sells)
+                        .map(|npc| (npc.thing(), Fit::Nickname))
+                        .collect();
+                    verb.sense = Sense::Filler;
+                }
+                before if is_of_someone => {
+                    let unknown =
+                        before.iter_mut().rev().take_while(|it| it.sense == Sense::Unknown);
+                    unknown.for_each(|piece| piece.sense = Sense::Filler);
+                }
+                _ => {}
+            }
+        }
     }
 
     /// A reason runs to the end of its part of the line, unless it turns into a question.
@@ -51,6 +112,34 @@ fn settled(adventure: &Adventure, before: &[Piece], piece: &Piece, after: &[Piec
         // "Some cheese" is one too.
         Sense::Word(Few) if is_spelt && !next.is_some_and(|it| it.is_name() && it.is_plural()) => {
             Sense::Filler
+        }
+        // In "the man selling potions", nobody is told to sell.
+        sense
+            if sense.is_verb()
+                && piece.typed != piece.tokens
+                && piece.typed[0].ends_with("ing")
+                && before.iter().any(|it| it.sense.is_verb())
+                && !follows(&[And, Then]) =>
+        {
+            Sense::Unknown
+        }
+        // "No spells" denies them, where "no, the shield" takes something back.
+        Sense::Word(No)
+            if is_spelt
+                && before.is_empty()
+                && after.first().is_some_and(|it| it.is_name() || it.is(Spells)) =>
+        {
+            Sense::Word(Not)
+        }
+        Sense::Word(Introduction) => Sense::Word(Remark),
+        // The 子 of 椅子 is no part of 強盜頭子.
+        Sense::Name
+            if !is_spelt
+                && piece.tokens.len() == 1
+                && piece.things.iter().all(|it| it.1 == Fit::Part)
+                && before.last().is_some_and(|it| it.sense == Sense::Unknown) =>
+        {
+            Sense::Unknown
         }
         Sense::Word(Save) if next.is_some_and(Piece::is_name) => Sense::Word(Keep),
         Sense::Word(Equip) if follows(&[Look, Show, Question]) && !piece.things.is_empty() => {

@@ -182,16 +182,19 @@ impl Sentence {
         self.0.iter().find_map(Piece::number)
     }
 
-    /// The number, if the line says nothing else.
+    /// The number of a choice, if the line says nothing else. 第三個 is one, but 三個 is an amount.
     pub fn bare_number(&self) -> Option<u32> {
-        let is_idle =
-            |it: &&Piece| it.is_slight() || it.sense == Sense::Pause || it.is(Meaning::Want);
-        match Vec::from_iter(self.0.iter().filter(|it| !is_idle(it)))[..] {
-            [only] => only.number(),
-            // "The second one".
-            [first, one] if one.number() == Some(1) && one.typed != ["1"] => first.number(),
-            _ => None,
-        }
+        let at = self.0.iter().position(|it| matches!(it.sense, Sense::Number(_)))?;
+        let (before, after) = (&self.0[..at], &self.0[at + 1..]);
+        let is_measure = |it: &Piece| it.sense == Sense::Filler && !it.tokens[0].is_ascii();
+        let is_amount =
+            after.first().is_some_and(is_measure) && !before.last().is_some_and(is_measure);
+        let is_idle = |it: &Piece| it.is_slight() || it.sense == Sense::Pause;
+        // "The second one".
+        let is_one = |it: &Piece| it.number() == Some(1) && it.typed != ["1"];
+        let is_bare =
+            before.iter().all(is_idle) && after.iter().all(|it| is_idle(it) || is_one(it));
+        self.0[at].number().filter(|_| is_bare && !is_amount)
     }
 
     /// Whether all of it is words of the vocabulary and numbers.

@@ -154,9 +154,7 @@ impl Reader<'_> {
             return self.look();
         }
         if self.is_fighting() {
-            if clause.clone().sure_objects(&adventure.spells()).is_empty() {
-                clause.doubt();
-            }
+            clause.doubt();
             return self.attack();
         }
         let named = clause.sure_objects(&adventure.people()).into_iter().flat_map(|it| it.rows);

@@ -41,7 +41,11 @@ impl<'a> Reader<'a> {
         if let Some(reading) = self.with_scenery(verb) {
             return reading;
         }
+        let names_spell = !clause.clone().sure_objects(&adventure.spells()).is_empty()
+            && clause.clone().sure_objects(&self.at_hand()).is_empty();
         match verb {
+            Equip | Take | Put | Give if names_spell => self.cast_or_use(Cast),
+            Look if clause.walks && clause.has_way() => self.go(),
             Buy | Sell | Haggle if adventure.shops().is_empty() => Ok(Intent::Show(View::NoShop)),
             Buy => self.buy(),
             Sell | Drop | Equip | Unequip => self.handle(verb),
@@ -134,7 +138,9 @@ impl<'a> Reader<'a> {
             return self.remark();
         }
         if clause.has_unknown() {
-            return self.view().ok_or(ParseError::Unknown);
+            return self
+                .with_scenery(Use)
+                .unwrap_or_else(|| self.view().ok_or(ParseError::Unknown));
         }
         if clause.says(Back) && self.means_any(&self.carried()) && clause.has_object() {
             return self.give(Give);
@@ -164,9 +170,8 @@ impl<'a> Reader<'a> {
         let (things, names) = (clause.things(), |found: fn(&Self, &Clause) -> usize| {
             found(self, &self.clause.clone()) > 0
         });
-        let is_ordered = clause.says(Want)
-            || clause.says(Please)
-            || clause.pieces.iter().any(|it| it.number().is_some());
+        let is_counted = clause.pieces.iter().any(|it| it.number().is_some());
+        let is_ordered = clause.says(Want) || clause.says(Please) || is_counted;
         let is_item = things.iter().any(|it| matches!(it, Thing::Item(_)));
         let spells = clause.clone().sure_objects(&adventure.spells());
         Some(match () {
@@ -187,7 +192,7 @@ impl<'a> Reader<'a> {
             () if names(|it, clause| clause.objects(&it.adventure().scenery()).len()) => Look,
             () if clause.has_way() => Go,
             () if names(|it, clause| clause.objects(&it.at_hand()).len()) => Inventory,
-            () if clause.says(Want) && (clause.says(All) || clause.says(It)) => Want,
+            () if clause.says(Want) && (clause.says(All) || clause.says(It) || is_counted) => Want,
             () if clause.says(Want) && clause.pieces.len() == 1 => Take,
             () if !things.is_empty() => Look,
             () => return None,

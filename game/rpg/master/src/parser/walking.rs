@@ -178,6 +178,12 @@ impl Reader<'_> {
         if has_direction || !here.is_empty() || goals.iter().flatten().any(is_elsewhere) {
             goals.retain(|goal| goal.iter().any(is_elsewhere));
         }
+        // In "go to the inn to see the keeper", the place says which keeper.
+        if let [first, others @ ..] = &mut goals[..]
+            && others.iter().all(|goal| first.iter().any(|it| goal.contains(it)))
+        {
+            goals.truncate(1);
+        }
         let mut goals = Vec::from_iter(goals.into_iter().map(|goal| self.nearest(goal)));
         goals.dedup();
         match (&goals[..], &here[..]) {

@@ -52,6 +52,7 @@ impl Story {
                 self.standing(adventure);
                 self.hint(adventure);
             }
+            (_, Command::Talk(_)) => self.next_step(adventure),
             (_, Command::Take(_)) => self.tell(Hint, Saying::AdviceTake, &[]),
             (_, Command::Drop(_)) => self.tell(Hint, Saying::AdviceDrop, &[]),
             (_, Command::Rest(_))

@@ -103,7 +103,7 @@ impl Story {
                 let saying = if foe.monster.undead { Saying::UndeadSlain } else { Saying::Slain };
                 self.tell(Hit, saying, &[&narrator.foe(foe)]);
             }
-            Event::Defended => self.tell(Summary, Saying::Defended, &[]),
+            Event::Defended => self.tell(Scene, Saying::Defended, &[]),
             Event::Yielded(monster) => match monster.yielding {
                 Some(text) => self.recite(Kind::Speech, text),
                 None => self.tell(Scene, Saying::Yielded, &[]),

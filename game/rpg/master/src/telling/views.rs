@@ -59,7 +59,18 @@ impl Story {
             View::Job(job) => self.introduce(job.name, job.description, &job.traits),
             View::Scenery(row) => self.scenery(adventure, row),
             View::Unmoved(row) => self.tell(Hint, Saying::NothingComes, &[&row.name]),
-            View::Item(item) => self.item(item),
+            View::Item(item) => {
+                self.item(item);
+                for stack in
+                    adventure.pack().iter().filter(|it| it.item.id == item.id && it.count > 1)
+                {
+                    self.tell(
+                        Summary,
+                        Saying::IsCarried,
+                        &[&self.narrator.mention(item, stack.count)],
+                    );
+                }
+            }
             View::Person(npc) => self.entry(npc.name, npc.description),
             View::Monster(monster) => {
                 self.monster(monster);

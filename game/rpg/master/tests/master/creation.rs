@@ -38,6 +38,7 @@ fn a_question_is_answered_and_a_denial_picks_nothing() {
         assert_eq!(master.draft().job, None, "{line}");
     }
     assert_eq!(after(&["Ann", "human", "not a wizard, a thief"]).draft().job, Some(id("thief")));
+    assert_eq!(after(&["I'm Tess"]).draft().name.unwrap(), "Tess");
     assert_eq!(after(&["what should I call myself?"]).stage(), Stage::Naming);
 }
 

@@ -61,7 +61,7 @@ fn verdicts(set: &str) -> Vec<Verdict> {
 
 #[test]
 fn most_lines_are_understood_and_none_changes_the_game_wrongly() {
-    for set in [include_str!("a.tsv")] {
+    for set in [include_str!("a.tsv"), include_str!("b.tsv")] {
         let verdicts = verdicts(set);
         let count = |verdict| verdicts.iter().filter(|&&it| it == verdict).count();
         assert_eq!(count(Verdict::WrongChange), 0);
