@@ -11,9 +11,9 @@ use super::{
 };
 
 /// Words that may be left over without changing what was meant.
-const IDLE: [Meaning; 20] = [
+const IDLE: [Meaning; 19] = [
     And, Then, Lead, Of, On, It, Please, Remark, Any, Want, Myself, Again, Up, Down, Times, May,
-    Tag, Or, Money, Inventory,
+    Tag, Or, Inventory,
 ];
 
 #[derive(Clone, Debug, Default)]

@@ -8,7 +8,7 @@ use rpg_schema::{
 };
 
 use super::{
-    ParseError, Reader, Reading, grammar::COMPARISONS, highest, names::Named, one_of,
+    ParseError, Reader, Reading, denial::COMPARISONS, highest, names::Named, one_of,
     sentence::Sense,
 };
 use crate::intent::{Intent, Menu, View, aimed, target_of};
@@ -121,6 +121,18 @@ impl Reader<'_> {
         }
         if !probe.rows(&missiles).is_empty() {
             return self.cast_or_use(Use);
+        }
+        // "They hit hard" and 強盜砍我 tell what the foes do.
+        let lead_in =
+            clause.pieces.iter().take_while(|it| !it.sense.is_verb() && !it.is_any(&[Lead, And]));
+        let subject = lead_in.filter(|it| !it.is_slight() && !it.is_excepted).last();
+        let has_own_pause = clause.pieces.iter().any(|it| it.sense == Sense::Pause);
+        if subject.is_some_and(|it| it.is(It) || it.is(Meaning::Foe) || it.is_name())
+            && clause.verb.is_some()
+            && !has_own_pause
+            && !clause.says(Lead)
+        {
+            clause.doubt();
         }
         let times = clause.times().unwrap_or(1);
         let mut foes = self.targets()?;

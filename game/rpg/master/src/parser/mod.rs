@@ -6,6 +6,7 @@
 mod answers;
 mod canonical;
 mod clause;
+mod denial;
 mod fighting;
 mod goods;
 mod grammar;

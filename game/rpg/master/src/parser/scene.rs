@@ -141,6 +141,17 @@ fn settled(adventure: &Adventure, before: &[Piece], piece: &Piece, after: &[Piec
         {
             Sense::Unknown
         }
+        // In 不要再打, nothing comes next.
+        Sense::Word(Then) if follows(&[Not]) => Sense::Filler,
+        // In the middle of 他們好強 or 北邊是渡口, it is no yes.
+        Sense::Word(Any)
+            if !is_spelt
+                && previous
+                    .is_some_and(|it| it.is_name() || it.is(It) || it.direction().is_some())
+                && next.is_some_and(|it| it.sense != Sense::Pause) =>
+        {
+            Sense::Word(Remark)
+        }
         Sense::Word(Save) if next.is_some_and(Piece::is_name) => Sense::Word(Keep),
         Sense::Word(Equip) if follows(&[Look, Show, Question]) && !piece.things.is_empty() => {
             Sense::Word(Inventory)

@@ -135,7 +135,9 @@ impl Piece {
         };
         match (in_words(self)?, in_words(next)?) {
             (times @ 1..=9, unit @ (10 | 12 | 100)) => Some(Sense::Amount(times * unit)),
-            (tens @ 10..=900, units @ 1..=9) if tens % 10 == 0 => Some(Sense::Amount(tens + units)),
+            (tens @ 10..=900, units @ 1..=9) if tens.is_multiple_of(10) => {
+                Some(Sense::Amount(tens + units))
+            }
             _ => None,
         }
     }

@@ -155,7 +155,7 @@ impl Reader<'_> {
         }
         if self.is_fighting() {
             clause.doubt();
-            return self.attack();
+            return if clause.says(Money) { self.parley() } else { self.attack() };
         }
         let named = clause.sure_objects(&adventure.people()).into_iter().flat_map(|it| it.rows);
         let mut people = Vec::from_iter(named);

@@ -38,6 +38,9 @@ impl<'a> Reader<'a> {
                 return Ok(view);
             }
         }
+        if matches!(verb, Buy | Sell | Haggle | Lodge | Search) {
+            clause.allow(&[Money]);
+        }
         if let Some(reading) = self.with_scenery(verb) {
             return reading;
         }
