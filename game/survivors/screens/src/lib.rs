@@ -97,6 +97,12 @@ impl Survivors {
         self.unfinished_run().is_some() || matches!(self.saves.latest(), Some((SlotId::Auto, _)))
     }
 
+    /// A toast waits while a boss has the screen, as it would cover its words.
+    fn may_show_toast(&self) -> bool {
+        self.screen != Screen::Wave
+            || self.session.as_ref().is_none_or(|it| !it.arena.has_spotlight())
+    }
+
     fn screen_name(&self) -> Option<String> {
         let key = match (self.dialogs.last(), self.screen) {
             (Some(Dialog::Pause), _) => return Some(self.words.get(CommonKey::Paused)),
@@ -171,7 +177,7 @@ impl Guest for Survivors {
 
     fn advance(&mut self, seconds: f32) {
         self.clock.advance(seconds);
-        if self.dialogs.is_empty() {
+        if self.dialogs.is_empty() && self.may_show_toast() {
             self.toasts.advance(seconds);
         }
         if self.is_real_time() {
@@ -208,7 +214,9 @@ impl Guest for Survivors {
             _ => playing(Some("survivors_title")),
         };
         sound.cues.extend(mem::take(&mut self.cues));
-        sound.cues.extend(self.toasts.announce().then_some("achievement"));
+        sound
+            .cues
+            .extend((self.may_show_toast() && self.toasts.announce()).then_some("achievement"));
         sound
     }
 

@@ -159,6 +159,11 @@ impl Arena {
         })
     }
 
+    /// Whether a boss is making its entrance or its exit.
+    pub fn has_spotlight(&self) -> bool {
+        self.spotlight.is_some()
+    }
+
     pub fn take_sound(&mut self) -> SoundRequest {
         SoundRequest { music: self.music, cues: self.cues.take() }
     }

@@ -37,7 +37,7 @@ pub fn draw(ui: &mut Ui<Action>, game: &Survivors) {
         (Screen::Ending, Some(session)) => ending::draw(ui, game, session),
     }
     match (game.dialogs.last(), game.run()) {
-        (None, _) => toast(ui, game),
+        (None, _) if game.may_show_toast() => toast(ui, game),
         (Some(Dialog::HowToPlay), _) => pause::how_to_play(ui, game.words),
         (Some(Dialog::Save), _) => slots::saving(ui, game),
         (Some(Dialog::Load), _) => slots::loading(ui, game),
@@ -47,7 +47,7 @@ pub fn draw(ui: &mut Ui<Action>, game: &Survivors) {
         (Some(Dialog::LeaveShop), Some(run)) => shop::leave(ui, game.words, run),
         (Some(Dialog::Evolved), Some(run)) => evolved::draw(ui, game.words, run),
         (Some(Dialog::StartOver), _) => pause::start_over(ui, game.words),
-        (Some(_), None) => {}
+        (None, _) | (Some(_), None) => {}
     }
 }
 

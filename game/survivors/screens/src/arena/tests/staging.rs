@@ -91,6 +91,7 @@ fn the_wave_stands_still_while_its_boss_enters_and_the_victory_waits_for_its_las
         !player.says(UiKey::ArenaVictory)
             && !showings(&player, &ENEMY.name(boss().picture)).is_empty()
     );
+    assert!(!player.offers(crate::Action::DismissToast), "it would cover the last words");
     let victory = player.game().words.get(UiKey::ArenaVictory);
-    assert!(comes_to_show(&mut player, &victory));
+    assert!(comes_to_show(&mut player, &victory) && player.offers(crate::Action::DismissToast));
 }

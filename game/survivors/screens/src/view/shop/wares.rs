@@ -146,11 +146,11 @@ impl Wares<'_> {
     /// Bright on what is locked, and dim on what could be.
     fn padlock(&self, ui: &mut Ui<Action>, rect: Rect, is_sold: bool, is_locked: bool) {
         if is_locked {
-            ui.border(rect, 2, SKY);
+            ui.border(rect, 3, JADE_LIGHT);
         }
         if is_locked || self.is_locking && !is_sold {
             let corner = rect.top(BAR + 1).left(BAR + 1);
-            ui.fill_rounded(corner, if is_locked { SKY } else { INK });
+            ui.fill_rounded(corner, if is_locked { JADE_LIGHT } else { INK });
             ui.tinted_sprite(art::mark("lock"), corner, 1, if is_locked { UNTINTED } else { MIST });
         }
     }
