@@ -19,6 +19,7 @@ mod hero;
 mod lookup;
 mod monster;
 mod narration;
+mod nickname;
 mod people;
 pub mod pictures;
 mod place;
@@ -26,6 +27,7 @@ mod quest;
 #[cfg(feature = "schemars")]
 mod rooms;
 mod saving_throw;
+mod scenery;
 mod settings;
 mod skill;
 mod spell;
@@ -43,10 +45,12 @@ pub use goods::{Coin, Item, ItemKind, Shop, Slot};
 pub use hero::{Background, Job, Level, Race};
 pub use monster::{Attack, Loot, Monster, Treasure};
 pub use narration::{Narration, UiKey as Saying, variants};
+pub use nickname::{Nickname, listed_words};
 pub use people::{Line, Npc};
 pub use place::{Direction, DirectionRow, Encounter, Lock, Place, TimeOfDay};
 pub use quest::{Goal, Quest, QuestKind, Step};
 pub use saving_throw::{SaveKind, SaveRow, Saves};
+pub use scenery::{Aftermath, Scenery};
 pub use settings::Settings;
 use sheetbake_types::{Id, List, Table, Text, row};
 pub use skill::{Skill, SkillRow};
@@ -54,7 +58,7 @@ pub use spell::{Spell, SpellTarget, Wonder};
 pub use status::{Status, StatusRow};
 pub use traits::{Trait, TraitEffect};
 pub use ui_text::UiKey;
-pub use vocabulary::{Meaning, Vocabulary};
+pub use vocabulary::{Meaning, Vocabulary, amount};
 
 record! {
     /// Every table of the game. A field's name is the name of its sheet.
@@ -78,6 +82,8 @@ record! {
         pub coins: Table<Coin>,
         pub spells: Table<Spell>,
         pub places: Table<Place>,
+        pub scenery: Table<Scenery>,
+        pub aftermaths: Table<Aftermath>,
         pub directions: Table<DirectionRow>,
         pub locks: Table<Lock>,
         pub encounters: Table<Encounter>,
@@ -88,9 +94,20 @@ record! {
         pub settings: Table<Settings>,
         pub narration: Table<Narration>,
         pub vocabulary: Table<Vocabulary>,
+        pub nicknames: Table<Nickname>,
         pub texts: Table<TextRow>,
         pub id_changes: Table<IdChange>,
     }
+}
+
+/// The default of a bonus to a d20.
+fn four() -> i32 {
+    4
+}
+
+/// The default of a share.
+fn half() -> f64 {
+    0.5
 }
 
 /// The default of a column that counts or multiplies.

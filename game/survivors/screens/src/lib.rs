@@ -18,12 +18,12 @@ mod tests;
 
 use std::mem;
 
-use game_engine::{Flow, SoundRequest, Steering, Ui};
+use game_engine::{Flow, Point, SoundRequest, Steering, Ui};
 use game_host::{
     Env, ExtraOption, Guest, Opening, Outcome, Poster,
     preferences::Preferences,
     screens::{Clock, CommonKey, paging::Pages, toast::Toasts},
-    storage::{Notice, SlotId},
+    storage::{DataFolder, Notice, SlotId},
 };
 use sheetbake_types::Id;
 use survivors_rules::{Command, Earned, Phase, Rules, Run};
@@ -56,6 +56,8 @@ pub struct Survivors {
     gallery: GalleryPage,
     /// The manual slot that has been written since the list of slots was opened.
     written: Option<usize>,
+    /// Whether the next ware that is chosen is locked, and not bought.
+    is_locking: bool,
     toasts: Toasts<&'static Achievement>,
     clock: Clock,
     cues: Vec<&'static str>,
@@ -95,6 +97,12 @@ impl Survivors {
         self.unfinished_run().is_some() || matches!(self.saves.latest(), Some((SlotId::Auto, _)))
     }
 
+    /// A toast waits while a boss has the screen, as it would cover its words.
+    fn may_show_toast(&self) -> bool {
+        self.screen != Screen::Wave
+            || self.session.as_ref().is_none_or(|it| !it.arena.has_spotlight())
+    }
+
     fn screen_name(&self) -> Option<String> {
         let key = match (self.dialogs.last(), self.screen) {
             (Some(Dialog::Pause), _) => return Some(self.words.get(CommonKey::Paused)),
@@ -102,7 +110,7 @@ impl Survivors {
             (Some(Dialog::Load), _) => UiKey::Load,
             (_, Screen::Title) => return None,
             (_, Screen::Places | Screen::Characters | Screen::Weapons) => UiKey::NewRun,
-            (_, Screen::Wave) => return Some(self.words.wave(self.run()?.wave().number)),
+            (_, Screen::Wave) => return Some(self.words.wave(self.run()?.wave_number())),
             (_, Screen::Shop) => UiKey::Shop,
             (_, Screen::Ending) if self.run()?.phase() == Phase::Won => UiKey::Victory,
             (_, Screen::Ending) => UiKey::Defeat,
@@ -148,6 +156,7 @@ impl Guest for Survivors {
             pages: Pages::default(),
             gallery: GalleryPage::default(),
             written: None,
+            is_locking: false,
             toasts: Toasts::default(),
             clock: Clock::default(),
             cues: Vec::new(),
@@ -168,7 +177,7 @@ impl Guest for Survivors {
 
     fn advance(&mut self, seconds: f32) {
         self.clock.advance(seconds);
-        if self.dialogs.is_empty() {
+        if self.dialogs.is_empty() && self.may_show_toast() {
             self.toasts.advance(seconds);
         }
         if self.is_real_time() {
@@ -205,7 +214,9 @@ impl Guest for Survivors {
             _ => playing(Some("survivors_title")),
         };
         sound.cues.extend(mem::take(&mut self.cues));
-        sound.cues.extend(self.toasts.announce().then_some("achievement"));
+        sound
+            .cues
+            .extend((self.may_show_toast() && self.toasts.announce()).then_some("achievement"));
         sound
     }
 
@@ -213,7 +224,9 @@ impl Guest for Survivors {
         match action {
             Action::Shop(Command::BuyCard(_) | Command::BuyRelic(_)) => "buy",
             Action::Shop(Command::Reroll) => "shuffle",
-            Action::Shop(Command::ToggleQuest(_)) | Action::Pick(_) => "card_lift",
+            Action::Shop(Command::ToggleQuest(_) | Command::ToggleLock(_)) | Action::Pick(_) => {
+                "card_lift"
+            }
             Action::Show(_) | Action::Open(_) | Action::TurnPage(..) | Action::Browse(_) => "page",
             _ => "click",
         }
@@ -229,5 +242,13 @@ impl Guest for Survivors {
 
     fn failed_write(&self) -> Option<&Notice> {
         self.saves.failed_write()
+    }
+
+    fn saves_came_free(&mut self, _: &DataFolder) {
+        self.saves.retry();
+    }
+
+    fn badge_corner(&self) -> Point {
+        view::badge_corner(self)
     }
 }

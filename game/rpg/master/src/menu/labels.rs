@@ -30,9 +30,11 @@ impl Menus<'_> {
             Menu::People => Saying::PromptWhom,
             Menu::Ground | Menu::Pack | Menu::Usable => Saying::PromptItem,
             Menu::Spells => Saying::PromptSpell,
+            Menu::Scenery => Saying::PromptScenery,
             Menu::Rest => Saying::PromptRest,
             Menu::Aim(_) => Saying::PromptTarget,
             Menu::Which(_) => Saying::PromptWhich,
+            Menu::Offer(_) => Saying::PromptOffer,
         };
         narrator.say(saying, &[])
     }
@@ -55,12 +57,16 @@ impl Menus<'_> {
         let (label, help) = match &intent {
             Intent::Do(commands) => match commands[..] {
                 [command] => return self.command_entry(command),
-                [Command::Take(_), ..] => plain(Saying::TakeAll),
-                [first, ..] => {
-                    let (label, help) = self.command(first);
-                    (narrator.say(Saying::Several, &[&label, &commands.len()]), help)
-                }
                 [] => plain(Saying::Back),
+                _ if self.takes_all(commands) => plain(Saying::TakeAll),
+                _ => (self.course(std::slice::from_ref(&intent)), String::new()),
+            },
+            Intent::Several(intents) => match intents.iter().any(Intent::acts) {
+                true => (self.course(intents), String::new()),
+                false => {
+                    let first = self.entry(intents.first().cloned().unwrap_or(Intent::Back));
+                    (first.label, first.help)
+                }
             },
             Intent::Travel(place) => {
                 let steps = known_route(self.adventure, place).map_or(0, |way| way.len());
@@ -77,11 +83,41 @@ impl Menus<'_> {
                 let name = self.narrator.languages.name(*lang).to_owned();
                 (self.narrator.say(Saying::OtherLanguage, &[&name]), String::new())
             }
-            Intent::Back | Intent::NextPage | Intent::Explain(_) | Intent::Pick(_) => {
-                plain(Saying::Back)
-            }
+            Intent::Back
+            | Intent::NextPage
+            | Intent::Explain(_)
+            | Intent::Pick(_)
+            | Intent::Describe(_)
+            | Intent::Mention(_)
+            | Intent::Doubt(_) => plain(Saying::Back),
         };
         Entry { label, help, intent }
+    }
+
+    fn takes_all(&self, commands: &[Command]) -> bool {
+        let lying = self.adventure.lying();
+        commands.iter().copied().eq(lying.iter().map(|it| Command::Take(it.item.id)))
+    }
+
+    /// Several deeds, each named as it will be when its turn comes.
+    fn course(&self, intents: &[Intent]) -> String {
+        let (narrator, mut later, mut labels) = (self.narrator, self.adventure.clone(), Vec::new());
+        for intent in intents {
+            let deeds = intent.deeds(&later);
+            for run in deeds.chunk_by(|one, next| one == next && !matches!(one, Command::Go(_))) {
+                let label = Menus::new(narrator, &later).command(run[0]).0;
+                labels.push(narrator.counted(label, run.len() as u32));
+                // A label must not tell how the dice will fall.
+                let mut next = later.clone();
+                run.iter().for_each(|&deed| drop(next.apply(deed)));
+                if next.phase() == Phase::Exploring && later.phase() == Phase::Exploring {
+                    later = next;
+                }
+            }
+        }
+        let joined =
+            labels.into_iter().reduce(|one, next| narrator.say(Saying::AndThen, &[&one, &next]));
+        joined.unwrap_or_else(|| narrator.say(Saying::Back, &[]))
     }
 
     fn command_entry(&self, command: Command) -> Entry {
@@ -124,6 +160,23 @@ impl Menus<'_> {
             (Command::Search, _) => helped(Saying::Search, Saying::SearchHelp),
             (Command::Hide, _) => helped(Saying::Hide, Saying::HideHelp),
             (Command::Flee, _) => helped(Saying::Flee, Saying::FleeHelp),
+            (Command::Defend, _) => {
+                let settings = narrator.rules.settings();
+                let help = narrator
+                    .say(Saying::DefendHelp, &[&settings.defend_armour, &settings.defend_hit]);
+                (narrator.say(Saying::Defend, &[]), help)
+            }
+            (Command::Parley, _) => {
+                let terms = adventure.parley_terms().map(|(skill, _, target)| (skill, target));
+                (narrator.say(Saying::Parley, &[]), narrator.check_facts(terms))
+            }
+            (Command::Try(id), _) => {
+                let row = &content.scenery[id];
+                (
+                    narrator.text(row.deed.unwrap_or(row.name)),
+                    narrator.check_facts(row.skill.zip(row.difficulty)),
+                )
+            }
             (Command::Haggle(_), _) => helped(Saying::Haggle, Saying::HaggleHelp),
             (Command::Take(item), _) => about(Saying::Take, item),
             (Command::Drop(item), _) => (about(Saying::Drop, item).0, String::new()),
@@ -201,17 +254,29 @@ impl Menus<'_> {
     fn view(&self, view: View) -> Wording {
         let examine = |name| (self.narrator.say(Saying::Examine, &[&name]), String::new());
         let label = match view {
-            View::Item(item) => return examine(item.name),
-            View::Person(npc) => return examine(npc.name),
+            View::Item(item) | View::Price(item) | View::WhereItem(item) | View::Light(item) => {
+                return examine(item.name);
+            }
+            View::Job(job) => return examine(job.name),
+            View::Scenery(row) | View::Unmoved(row) => return examine(row.name),
+            View::Prospect(place) | View::Way(place) => return examine(place.name),
+            View::Person(npc) | View::WherePerson(npc) | View::NotWanted(npc, _) => {
+                return examine(npc.name);
+            }
             View::Monster(monster) => return examine(monster.name),
             View::Spell(spell) => return examine(spell.name),
-            View::Scene | View::Negated | View::NoShop => Saying::Look,
+            View::Scene
+            | View::Negated
+            | View::NoShop
+            | View::NoUndo
+            | View::LeftUndone
+            | View::Puzzled(_) => Saying::Look,
             View::Sheet => Saying::Sheet,
             View::Pack => Saying::Pack,
             View::Spells => Saying::SpellList,
             View::Journal => Saying::Journal,
             View::Map => Saying::Map,
-            View::Hint => Saying::Hint,
+            View::Hint | View::Advice(_) => Saying::Hint,
             View::Help => Saying::Help,
         };
         (self.narrator.say(label, &[]), String::new())
@@ -228,12 +293,13 @@ impl Menus<'_> {
             Menu::More => {
                 return (narrator.say(Saying::More, &[]), narrator.say(Saying::MoreHelp, &[]));
             }
-            Menu::Main | Menu::Which(_) => Saying::Back,
+            Menu::Main | Menu::Which(_) | Menu::Offer(_) => Saying::Back,
             Menu::Game => Saying::OpenGame,
             Menu::Exits => Saying::OpenExits,
             Menu::Travel => Saying::OpenTravel,
             Menu::People | Menu::Topics(_) => Saying::OpenPeople,
             Menu::Ground => Saying::OpenGround,
+            Menu::Scenery => Saying::OpenScenery,
             Menu::Pack => Saying::OpenPack,
             Menu::Usable => Saying::OpenUsable,
             Menu::Spells => Saying::OpenSpells,

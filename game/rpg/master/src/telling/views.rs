@@ -1,8 +1,8 @@
 //! Tells how things stand.
 
 use game_common::{Choice, Localized};
-use rpg_rules::{Adventure, Phase, Sheet};
-use rpg_schema::{Ability, Item, Monster, QuestKind, SaveKind, Saying, Trait};
+use rpg_rules::{Adventure, Command, Phase, Sheet};
+use rpg_schema::{Ability, Item, Monster, QuestKind, SaveKind, Saying, Scenery, Trait};
 use sheetbake_types::Id;
 
 use super::{Narrator, Story, facts::figures, map, signed};
@@ -41,9 +41,43 @@ impl Story {
             View::Help => self.help(),
             View::Negated => self.tell(Hint, Saying::Forbearance, &[]),
             View::NoShop => self.tell(Hint, Saying::NoShop, &[]),
-            View::Item(item) => self.item(item),
+            View::NoUndo => self.tell(Hint, Saying::NoUndo, &[]),
+            View::LeftUndone => self.tell(Hint, Saying::LeftUndone, &[]),
+            View::Puzzled(error) => self.tell(Hint, error.saying(), &[]),
+            View::Light(item) => {
+                self.tell(Hint, Saying::LightsItself, &[&self.narrator.mention(item, 1)]);
+            }
+            View::NotWanted(npc, item) => {
+                self.tell(Hint, Saying::NotWanted, &[&npc.name, &self.narrator.mention(item, 1)]);
+            }
+            View::Price(item) => self.price(adventure, item),
+            View::Advice(command) => self.advise(adventure, command),
+            View::Prospect(place) => self.prospect(adventure, place),
+            View::Way(place) => self.way(adventure, place),
+            View::WherePerson(npc) => self.person_at(adventure, npc),
+            View::WhereItem(item) => self.item_at(adventure, item),
+            View::Job(job) => self.introduce(job.name, job.description, &job.traits),
+            View::Scenery(row) => self.scenery(adventure, row),
+            View::Unmoved(row) => self.tell(Hint, Saying::NothingComes, &[&row.name]),
+            View::Item(item) => {
+                self.item(item);
+                for stack in
+                    adventure.pack().iter().filter(|it| it.item.id == item.id && it.count > 1)
+                {
+                    self.tell(
+                        Summary,
+                        Saying::IsCarried,
+                        &[&self.narrator.mention(item, stack.count)],
+                    );
+                }
+            }
             View::Person(npc) => self.entry(npc.name, npc.description),
-            View::Monster(monster) => self.monster(monster),
+            View::Monster(monster) => {
+                self.monster(monster);
+                if adventure.phase() == Phase::Fighting {
+                    self.standing(adventure);
+                }
+            }
             View::Spell(spell) => {
                 self.entry(spell.name, spell.description);
                 self.note(Summary, &self.narrator.spell_facts(spell, adventure.uses_left(spell)));
@@ -98,12 +132,23 @@ impl Story {
         let exits = Vec::from_iter(adventure.exits().iter().map(|exit| {
             narrator.say(Saying::Exit, &[&narrator.direction(exit.direction), &exit.to.name])
         }));
+        let scenery = Vec::from_iter(adventure.scenery().iter().map(|row| narrator.text(row.name)));
         if adventure.is_dark() {
             self.tell(Hint, Saying::Dark, &[]);
         }
         self.list(Saying::PeopleHere, people);
         self.list(Saying::ItemsHere, lying);
+        self.list(Saying::SceneryHere, scenery);
         self.list(Saying::ExitsHere, exits);
+    }
+
+    fn scenery(&mut self, adventure: &Adventure, row: &Scenery) {
+        self.entry(row.name, row.description);
+        if let Some(deed) = row.deed.filter(|_| adventure.check(Command::Try(row.id)).is_ok()) {
+            let deed =
+                self.narrator.noted(deed, self.narrator.check_facts(row.skill.zip(row.difficulty)));
+            self.tell(Hint, Saying::CouldTry, &[&deed]);
+        }
     }
 
     /// Both sides of a fight.
@@ -113,7 +158,10 @@ impl Story {
         let foes = narrator.list(
             foes.map(|foe| narrator.noted(narrator.foe(foe.tag), narrator.foe_condition(&foe))),
         );
-        let hidden = narrator.flags([(adventure.is_hidden(), Saying::Hidden)]);
+        let hidden = narrator.flags([
+            (adventure.is_hidden(), Saying::Hidden),
+            (adventure.is_guarded(), Saying::Guarded),
+        ]);
         let hero = narrator.facts([narrator.vitals(&adventure.sheet())].into_iter().chain(hidden));
         self.tell(Summary, Saying::Standing, &[&hero, &foes]);
     }
@@ -192,7 +240,7 @@ impl Story {
         }
     }
 
-    fn item(&mut self, item: &Item) {
+    pub(super) fn item(&mut self, item: &Item) {
         self.entry(item.name, item.description);
         let narrator = &self.narrator;
         let jobs = narrator
@@ -204,7 +252,7 @@ impl Story {
         self.traits(&item.traits);
     }
 
-    fn monster(&mut self, monster: &Monster) {
+    pub(super) fn monster(&mut self, monster: &Monster) {
         self.entry(monster.name, monster.description);
         let narrator = &self.narrator;
         let mut attacks = monster.attacks.to_vec();

@@ -11,12 +11,14 @@ mod effect;
 mod news;
 mod numbers;
 mod react;
+mod speech;
+mod spotlight;
 mod view;
 
 #[cfg(test)]
 mod tests;
 
-use std::mem;
+use std::{collections::VecDeque, mem};
 
 use game_engine::{
     SoundRequest, Steering,
@@ -24,7 +26,7 @@ use game_engine::{
     sound_named,
 };
 use game_host::preferences::Preferences;
-use survivors_rules::{Input, Phase, Run, STEP, Vec2};
+use survivors_rules::{Event, Input, Phase, Run, STEP, Vec2};
 use survivors_schema::EnemyKind;
 
 use self::{
@@ -33,10 +35,16 @@ use self::{
     effect::Effect,
     news::{Bulletin, Callout, Headline},
     numbers::Numbers,
+    speech::Speech,
+    spotlight::{Spotlight, Star},
 };
 
 /// How long the field stays on screen after the wave has ended.
 const OUTRO_SECONDS: f32 = 2.2;
+/// It stays until the controls have rested this long, so that no dash chooses anything on the next
+/// screen. Only a stick that drifts is not waited for beyond the longest outro.
+const RESTING_SECONDS: f32 = 0.6;
+const LONGEST_OUTRO: f32 = 6.0;
 const HURT_SECONDS: f32 = 0.5;
 /// How long a beam, a swing or the trail of a dash is seen.
 const STREAK_SECONDS: f32 = 0.22;
@@ -52,11 +60,20 @@ pub struct Arena {
     clock: f32,
     /// The seconds since the wave ended.
     outro: Option<f32>,
+    /// The seconds since the player last dashed, and since they last moved.
+    rested: [f32; 2],
+    has_explained_charm: bool,
     effects: Effects<Effect>,
     headline: Effects<Headline>,
     bulletins: Effects<Bulletin>,
     callouts: Effects<Callout>,
     numbers: Numbers,
+    speech: Speech,
+    spotlight: Option<Spotlight>,
+    /// Those of mini-bosses.
+    downfalls: Effects<Star>,
+    /// What has happened and is not yet shown, since a spotlight comes first.
+    unshown: VecDeque<Event>,
     shake: Shake,
     hurt_left: f32,
     music: Option<&'static str>,
@@ -71,11 +88,17 @@ impl Arena {
             lag: 0.0,
             clock: run.seconds(),
             outro: None,
+            rested: [0.0; 2],
+            has_explained_charm: run.player().charm > 0,
             effects: Effects::at_most(MOST_EFFECTS),
             headline: Effects::at_most(1),
             bulletins: Effects::at_most(3),
             callouts: Effects::at_most(3),
             numbers: Numbers::default(),
+            speech: Speech::default(),
+            spotlight: None,
+            downfalls: Effects::at_most(4),
+            unshown: VecDeque::new(),
             shake: Shake::default(),
             hurt_left: 0.0,
             music: music(run),
@@ -92,12 +115,22 @@ impl Arena {
     pub fn steer(&mut self, steering: Steering) {
         self.input.direction = Vec2::from(steering.movement);
         self.input.dash |= steering.dash;
+        let uses = [steering.dash, self.input.direction != Vec2::ZERO];
+        for (rested, _) in self.rested.iter_mut().zip(uses).filter(|&(_, is_used)| is_used) {
+            *rested = 0.0;
+        }
     }
 
     pub fn advance(&mut self, run: &mut Run, seconds: f32, preferences: &Preferences) {
         self.age(seconds);
+        if self.spotlight.is_some() {
+            self.input.dash = false;
+            self.advance_spotlight(seconds);
+            self.show_events(run, preferences);
+            return;
+        }
         self.lag += seconds;
-        while self.lag >= STEP && run.phase() == Phase::Wave {
+        while self.lag >= STEP && run.phase() == Phase::Wave && self.spotlight.is_none() {
             self.lag -= STEP;
             self.step(run, preferences);
         }
@@ -118,7 +151,17 @@ impl Arena {
 
     /// Whether the wave has ended and its outro has played.
     pub fn is_over(&self) -> bool {
-        self.outro.is_some_and(|seconds| seconds >= OUTRO_SECONDS)
+        let [since_dash, since_move] = self.rested;
+        self.outro.is_some_and(|seconds| {
+            seconds >= OUTRO_SECONDS
+                && since_dash >= RESTING_SECONDS
+                && (since_move >= RESTING_SECONDS || seconds >= LONGEST_OUTRO)
+        })
+    }
+
+    /// Whether a boss is making its entrance or its exit.
+    pub fn has_spotlight(&self) -> bool {
+        self.spotlight.is_some()
     }
 
     pub fn take_sound(&mut self) -> SoundRequest {
@@ -129,11 +172,8 @@ impl Arena {
         let input = Input { dash: mem::take(&mut self.input.dash), ..self.input };
         let whole_seconds = |run: &Run| run.seconds_left().map(f32::ceil);
         let before = whole_seconds(run);
-        for event in run.step(input).to_vec() {
-            self.add_sounds(event, run);
-            self.add_visuals(event, run, preferences);
-            self.add_words(event);
-        }
+        self.unshown.extend(run.step(input));
+        self.show_events(run, preferences);
         let now = whole_seconds(run);
         if now != before && now.is_some_and(|left| (1.0..=COUNTDOWN).contains(&left)) {
             self.cues.play("survivors_tick");
@@ -148,14 +188,27 @@ impl Arena {
         }
     }
 
+    fn show_events(&mut self, run: &Run, preferences: &Preferences) {
+        while self.spotlight.is_none()
+            && let Some(event) = self.unshown.pop_front()
+        {
+            self.add_sounds(event, run);
+            self.add_visuals(event, run, preferences);
+            self.add_words(event);
+            self.add_drama(event, run);
+        }
+    }
+
     fn age(&mut self, seconds: f32) {
         self.clock += seconds;
+        self.rested = self.rested.map(|rested| rested + seconds);
         self.hurt_left = (self.hurt_left - seconds).max(0.0);
         self.effects.advance(seconds);
         self.headline.advance(seconds);
         self.bulletins.advance(seconds);
         self.callouts.advance(seconds);
         self.numbers.advance(seconds);
+        self.downfalls.advance(seconds);
         self.shake.advance(seconds);
         self.cues.advance(seconds);
     }

@@ -7,7 +7,7 @@ use survivors_schema::{Enemy, Gamble, Localized, Quest};
 #[derive(Clone, Copy)]
 pub enum Headline {
     WaveStart,
-    Boss(&'static Enemy),
+    MiniBoss(&'static Enemy),
     WaveEnd { pay: u32 },
     Fallen,
 }
@@ -16,8 +16,8 @@ impl Headline {
     /// How long it is shown.
     pub fn seconds(self) -> f32 {
         match self {
-            Self::WaveStart | Self::Boss(_) => 2.0,
-            Self::WaveEnd { .. } | Self::Fallen => 2.0 * super::OUTRO_SECONDS,
+            Self::WaveStart | Self::MiniBoss(_) => 2.0,
+            Self::WaveEnd { .. } | Self::Fallen => 2.0 * super::LONGEST_OUTRO,
         }
     }
 }
@@ -27,8 +27,22 @@ impl Headline {
 pub enum Bulletin {
     Prize(Source),
     Gamble(&'static Gamble),
-    AllPurified { crystals: u32 },
-    Quest { quest: &'static Quest, pay: Option<u32> },
+    AllPurified {
+        crystals: u32,
+    },
+    /// What Charm is, when it first threatens.
+    Charm,
+    Quest {
+        quest: &'static Quest,
+        pay: Option<u32>,
+    },
+}
+
+impl Bulletin {
+    /// How long it is shown.
+    pub fn seconds(self) -> f32 {
+        if matches!(self, Self::Charm) { 6.0 } else { 3.5 }
+    }
 }
 
 /// A word or two over the hero's head.

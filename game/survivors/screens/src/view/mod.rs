@@ -2,6 +2,7 @@
 
 mod achievements;
 mod ending;
+mod evolved;
 mod gallery;
 mod new_run;
 mod parts;
@@ -11,7 +12,7 @@ mod shop;
 mod slots;
 mod title;
 
-use game_engine::{Rect, Ui};
+use game_engine::{Point, Rect, Ui};
 use game_host::screens::{CommonKey, toast::Toast};
 
 use super::{Action, Dialog, Screen, Survivors};
@@ -36,15 +37,27 @@ pub fn draw(ui: &mut Ui<Action>, game: &Survivors) {
         (Screen::Ending, Some(session)) => ending::draw(ui, game, session),
     }
     match (game.dialogs.last(), game.run()) {
-        (None, _) => toast(ui, game),
+        (None, _) if game.may_show_toast() => toast(ui, game),
         (Some(Dialog::HowToPlay), _) => pause::how_to_play(ui, game.words),
         (Some(Dialog::Save), _) => slots::saving(ui, game),
         (Some(Dialog::Load), _) => slots::loading(ui, game),
         (Some(&Dialog::Overwrite(index)), _) => slots::overwrite(ui, game, index),
         (Some(Dialog::Pause), Some(run)) => pause::draw(ui, game, run),
         (Some(Dialog::Abandon), Some(run)) => pause::abandon(ui, game.words, run),
+        (Some(Dialog::LeaveShop), Some(run)) => shop::leave(ui, game.words, run),
+        (Some(Dialog::Evolved), Some(run)) => evolved::draw(ui, game.words, run),
         (Some(Dialog::StartOver), _) => pause::start_over(ui, game.words),
-        (Some(_), None) => {}
+        (None, _) | (Some(_), None) => {}
+    }
+}
+
+/// In a wave the top edge holds the figures, and elsewhere the middle of it does.
+pub fn badge_corner(game: &Survivors) -> Point {
+    match game.screen {
+        _ if !game.dialogs.is_empty() => Point::new(6, 0),
+        Screen::Wave => Point::new(280, 343),
+        Screen::Shop => Point::new(10, 7),
+        _ => Point::new(6, 0),
     }
 }
 

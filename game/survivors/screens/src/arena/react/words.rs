@@ -1,12 +1,11 @@
-use survivors_rules::Event;
-use survivors_schema::PickupKind;
+use survivors_rules::{Event, Source};
+use survivors_schema::{EnemyKind, PickupKind};
 
 use crate::arena::{
     Arena,
     news::{Bulletin, Callout, Headline},
 };
 
-const BULLETIN_SECONDS: f32 = 3.5;
 const CALLOUT_SECONDS: f32 = 1.1;
 
 impl Arena {
@@ -15,7 +14,9 @@ impl Arena {
             Event::WaveStarted => self.add_headline(Headline::WaveStart),
             Event::WaveEnded { pay } => self.add_headline(Headline::WaveEnd { pay }),
             Event::Died => self.add_headline(Headline::Fallen),
-            Event::BossEntered { enemy, .. } => self.add_headline(Headline::Boss(enemy)),
+            Event::BossEntered { enemy, .. } if enemy.kind == EnemyKind::MiniBoss => {
+                self.add_headline(Headline::MiniBoss(enemy))
+            }
 
             Event::QuestEnded { quest, fulfilled, pay } => {
                 self.add_bulletin(Bulletin::Quest { quest, pay: fulfilled.then_some(pay) });
@@ -26,11 +27,18 @@ impl Arena {
             Event::ChestOpened { prize: Some(prize), .. } => {
                 self.add_bulletin(Bulletin::Prize(prize))
             }
+            Event::Evolved { evolution } => {
+                self.add_bulletin(Bulletin::Prize(Source::Evolution(evolution)))
+            }
             Event::Gambled { gamble, .. } => self.add_bulletin(Bulletin::Gamble(gamble)),
 
             Event::LevelUp { .. } => self.renew_callout(Callout::LevelUp),
             Event::Drained { .. } => self.renew_callout(Callout::Drained),
-            Event::Charmed { .. } => self.renew_callout(Callout::Charmed),
+            Event::Attacked { attack, .. } if attack.charm > 0 => self.explain_charm(),
+            Event::Charmed { .. } => {
+                self.renew_callout(Callout::Charmed);
+                self.explain_charm();
+            }
             Event::Revived => self.add_callout(Callout::Revived),
             Event::Used { object, .. } => self.add_callout(Callout::Took(object.name)),
             Event::Picked { pickup, crystals, .. } => match pickup.kind {
@@ -47,12 +55,19 @@ impl Arena {
         }
     }
 
+    /// Once in a wave, until the hero has been charmed.
+    fn explain_charm(&mut self) {
+        if !std::mem::replace(&mut self.has_explained_charm, true) {
+            self.add_bulletin(Bulletin::Charm);
+        }
+    }
+
     fn add_headline(&mut self, headline: Headline) {
         self.headline.start(headline, headline.seconds());
     }
 
     pub(in crate::arena) fn add_bulletin(&mut self, bulletin: Bulletin) {
-        self.bulletins.start(bulletin, BULLETIN_SECONDS);
+        self.bulletins.start(bulletin, bulletin.seconds());
     }
 
     fn add_callout(&mut self, callout: Callout) {

@@ -5,7 +5,7 @@ use survivors_rules::QuestProgress;
 use survivors_schema::{EnemyKind, UiKey};
 
 use super::{vitals::ICON, *};
-use crate::arena::COUNTDOWN;
+use crate::{arena::COUNTDOWN, words::RowWords};
 
 const PLATE: Color = INK.with_opacity(150);
 const PAUSE: Rect = Rect::new(CANVAS.width - 24, 6, 20, 21);
@@ -42,7 +42,10 @@ impl Scene<'_> {
     /// The wave's number, over its time or its boss's health.
     fn wave_clock<A>(&self, ui: &mut Ui<A>) {
         let (run, words) = (self.run, self.words);
-        let wave = words.fill(UiKey::HudWave, &[&run.wave().number, &run.wave_count()]);
+        let wave = match run.is_endless() {
+            true => words.fill(UiKey::HudEndless, &[&run.wave_number()]),
+            false => words.fill(UiKey::HudWave, &[&run.wave_number(), &run.wave_count()]),
+        };
         ui.text(caption(Rect { y: 5, ..BOSS_BAR.top(LINE) }, wave, PAPER).centered());
         let mut room = BOSS_BAR;
         if let Some(left) = run.seconds_left() {
@@ -93,13 +96,7 @@ impl Scene<'_> {
     }
 
     fn quest<A>(&self, ui: &mut Ui<A>, mut row: Rect, progress: QuestProgress) -> Rect {
-        let QuestProgress { quest, done, needed, has_failed, .. } = progress;
-        let (state, ink) = match needed {
-            _ if has_failed => (self.words.get(UiKey::HudQuestFailed), MIST),
-            0 => (String::new(), PAPER),
-            _ if done >= needed => (self.words.get(UiKey::HudQuestDone), JADE_LIGHT),
-            _ => (format!("{done}/{needed}"), PAPER),
-        };
+        let (quest, (state, ink)) = (progress.quest, self.words.quest_state(progress));
         let line = format!("{}  {state}", self.words.pick(quest.name));
         let plate = row.cut_right(text::width(line.trim_end()).min(QUEST_WIDTH) + ICON + 9);
         ui.fill_rounded(plate, PLATE);
