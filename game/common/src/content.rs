@@ -31,7 +31,6 @@ impl crate::Authored for Content {
     }
 
     fn needed_rows() -> Vec<(&'static str, Vec<&'static str>)> {
-        use crate::TextKey;
-        vec![("texts", crate::UiKey::ALL.iter().map(|key| key.id()).collect())]
+        vec![crate::needed::texts::<crate::TextRow, crate::UiKey>()]
     }
 }

@@ -19,6 +19,7 @@ mod content;
 mod id_changes;
 pub mod languages;
 mod localized;
+pub mod needed;
 mod pictures;
 mod table;
 mod ui_text;

@@ -3,11 +3,12 @@
 use game_common::{
     Asset, AssetCell, Authored, Notations,
     checks::rooms::{BoxedText, Ruler},
+    needed,
 };
 use sheetbake_types::Finding;
 
 use crate::{
-    Content, Dice,
+    Content, Dice, Narration, Saying, TextRow, UiKey, Vocabulary,
     pictures::{FACE, MONSTER, SCENE},
 };
 
@@ -22,6 +23,14 @@ impl Authored for Content {
 
     fn check(&self) -> Vec<Finding> {
         crate::check(self)
+    }
+
+    fn needed_rows() -> Vec<(&'static str, Vec<&'static str>)> {
+        vec![
+            needed::texts::<TextRow, UiKey>(),
+            needed::texts::<Narration, Saying>(),
+            needed::choices::<Vocabulary>(),
+        ]
     }
 
     fn affects_play(table: &str, column: &str) -> bool {

@@ -1,8 +1,9 @@
 //! What the tools need to know to load these rows.
 
 use game_common::{
-    AssetCell, Authored, Choice, Notations, TextKey, asset_cells_with,
+    AssetCell, Authored, Notations, asset_cells_with,
     checks::rooms::{BoxedText, Ruler},
+    needed,
 };
 use sheetbake_types::{Finding, Row, Table, message};
 
@@ -59,16 +60,12 @@ impl Authored for Content {
     }
 
     fn needed_rows() -> Vec<(&'static str, Vec<&'static str>)> {
-        fn of<T: Row<Key: Choice>>() -> (&'static str, Vec<&'static str>) {
-            (T::TABLE, T::Key::ALL.iter().map(|choice| choice.key()).collect())
-        }
-        let texts = (TextRow::TABLE, UiKey::ALL.iter().map(|key| key.id()).collect());
         vec![
-            texts,
-            of::<PhraseRow>(),
-            of::<TriggerPhrase>(),
-            of::<TargetPhrase>(),
-            of::<StatPhrase>(),
+            needed::texts::<TextRow, UiKey>(),
+            needed::choices::<PhraseRow>(),
+            needed::choices::<TriggerPhrase>(),
+            needed::choices::<TargetPhrase>(),
+            needed::choices::<StatPhrase>(),
         ]
     }
 

@@ -3,11 +3,12 @@
 use game_common::{
     Asset, AssetCell, Authored,
     checks::rooms::{BoxedText, Ruler},
+    needed,
 };
 use sheetbake_types::Finding;
 
 use crate::{
-    Content,
+    ActionPhrase, Content, GoalPhrase, PhraseRow, StatRow, TextRow, TriggerPhrase, UiKey,
     pictures::{CHARACTER, ENEMY, ICON, OBJECT, PICKUP, PLACE, PORTRAIT, SCENERY, SHOT, TILES},
 };
 
@@ -30,6 +31,17 @@ impl Authored for Content {
 
     fn check(&self) -> Vec<Finding> {
         crate::check(self)
+    }
+
+    fn needed_rows() -> Vec<(&'static str, Vec<&'static str>)> {
+        vec![
+            needed::texts::<TextRow, UiKey>(),
+            needed::choices::<StatRow>(),
+            needed::choices::<PhraseRow>(),
+            needed::choices::<TriggerPhrase>(),
+            needed::choices::<ActionPhrase>(),
+            needed::choices::<GoalPhrase>(),
+        ]
     }
 
     fn affects_play(table: &str, column: &str) -> bool {
