@@ -64,6 +64,8 @@ pub struct Arena {
     rested: [f32; 2],
     has_explained_charm: bool,
     effects: Effects<Effect>,
+    /// The player's explosions, which are drawn under the crowd so that they hide no demon.
+    blasts: Effects<Effect>,
     headline: Effects<Headline>,
     bulletins: Effects<Bulletin>,
     callouts: Effects<Callout>,
@@ -91,6 +93,7 @@ impl Arena {
             rested: [0.0; 2],
             has_explained_charm: run.player().charm > 0,
             effects: Effects::at_most(MOST_EFFECTS),
+            blasts: Effects::at_most(MOST_EFFECTS / 3),
             headline: Effects::at_most(1),
             bulletins: Effects::at_most(3),
             callouts: Effects::at_most(3),
@@ -204,6 +207,7 @@ impl Arena {
         self.rested = self.rested.map(|rested| rested + seconds);
         self.hurt_left = (self.hurt_left - seconds).max(0.0);
         self.effects.advance(seconds);
+        self.blasts.advance(seconds);
         self.headline.advance(seconds);
         self.bulletins.advance(seconds);
         self.callouts.advance(seconds);

@@ -43,7 +43,8 @@ impl Arena {
                 let (figure, tint) =
                     (self.art.named(SHOT, "blast"), if hostile { FLAME } else { SEE_THROUGH });
                 let scale = figure.scale_for(radius);
-                self.effects.start(Effect::Strip { figure, at, scale, turn: 0.0, tint }, 0.32);
+                let layer = if hostile { &mut self.effects } else { &mut self.blasts };
+                layer.start(Effect::Strip { figure, at, scale, turn: 0.0, tint }, 0.32);
             }
             Event::Hit { at, amount, critical, .. } if self.camera(run).sees(at, 0) => {
                 if preferences.damage_numbers {

@@ -62,22 +62,25 @@ fn the_hint_names_the_device_in_use_and_only_in_the_first_wave() {
 }
 
 #[test]
-fn a_boss_is_drawn_over_the_explosions_on_it() {
-    let mut player = first_wave();
-    put_beside_hero(&mut player, boss(), Vec2::new(90.0, 0.0));
-    let (preferences, Session { arena, run, .. }) =
-        (player.game().preferences, session(&mut player));
-    let at = run.bosses().next().unwrap().at;
-    arena.add_visuals(
-        survivors_rules::Event::Blast { at, radius: 60.0, hostile: false },
-        run,
-        &preferences,
-    );
-    let order = |name: &str| showings(&player, name)[0].0;
-    assert!(
-        order(&survivors_schema::pictures::ENEMY.name(boss().picture))
-            > order("survivors/shots/blast")
-    );
+fn no_explosion_hides_a_boss_and_none_of_the_players_hides_a_demon() {
+    for (enemy, hostile) in [(boss(), true), (boss(), false), (&SURVIVORS.enemies.rows()[0], false)]
+    {
+        let mut player = first_wave();
+        put_beside_hero(&mut player, enemy, Vec2::X * 90.0);
+        let (preferences, Session { arena, run, .. }) =
+            (player.game().preferences, session(&mut player));
+        let at = run.player().at + Vec2::X * 90.0;
+        arena.add_visuals(
+            survivors_rules::Event::Blast { at, radius: 60.0, hostile },
+            run,
+            &preferences,
+        );
+        let order = |name: &str| showings(&player, name)[0].0;
+        assert!(
+            order(&survivors_schema::pictures::ENEMY.name(enemy.picture))
+                > order("survivors/shots/blast")
+        );
+    }
 }
 
 #[test]

@@ -63,6 +63,7 @@ impl Arena {
             scene.pools(ui);
             scene.conjured_on_the_ground(ui);
         }
+        self.blasts.iter().for_each(|(&blast, progress)| scene.effect(ui, blast, progress));
         scene.altar_rings(ui);
         if is_fought {
             scene.telegraphs(ui);
