@@ -109,7 +109,10 @@ impl View<'_> {
     }
 
     pub(crate) fn stance(self) -> Stance {
-        let (temperament, seen) = (self.temperament(), || self.enemy_hand().flatten());
+        let hole =
+            self.run.state.round.hole_rank.and_then(|rank| Card::new(rank, crate::Suit::Spades));
+        let known = || self.enemy_hand().map(|card| card.or(hole));
+        let (temperament, seen) = (self.temperament(), || known().flatten());
         let small = |number: u32| number.min(HIGHEST_LINE) as u8;
         let (temperament, value, threshold) = match self.is_enemy_halted() {
             true => (Temperament::Steady, 0, 0),
@@ -122,7 +125,7 @@ impl View<'_> {
             bust_line: small(self.enemy_bust_line()),
             hard: small(seen().map(|card| u32::from(card.value())).sum()),
             aces: seen().filter(|card| card.is_ace()).count().min(ACES as usize) as u8,
-            has_hole_card: self.enemy_hand().any(|card| card.is_none()),
+            has_hole_card: known().any(|card| card.is_none()),
             next: [0; 2],
             values: roughly(values_of(self.run.state.deck_cards())),
         }

@@ -136,6 +136,9 @@ pub(crate) struct Round {
     #[serde(skip)]
     pub last_hit: Option<u8>,
     pub is_revealed: bool,
+    /// What a skill has turned the hole card into, which the player knows without seeing it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hole_rank: Option<u8>,
     pub is_enemy_halted: bool,
     pub outcome: Option<Outcome>,
     pub bonuses: Vec<Earned>,

@@ -76,7 +76,12 @@ impl Engine<'_> {
             Effect::Turn => round.outcome = turned_outcome(clause),
             Effect::Halt => round.is_enemy_halted = true,
             Effect::Swap => self.swap_card(cards(self)),
-            Effect::Transform => self.change_faces(cards(self), |it| it.with_rank(amount as u8)),
+            Effect::Transform => {
+                if target == Some(Target::HoleCard) {
+                    self.run.state.round.hole_rank = Some(amount as u8);
+                }
+                self.change_faces(cards(self), |it| it.with_rank(amount as u8));
+            }
             Effect::MatchSuit => self.match_suits(cards(self)),
             Effect::Remove => self.remove_cards(cards(self)),
             Effect::Draw => self.draw_cards(target, amount),

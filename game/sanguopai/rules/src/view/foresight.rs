@@ -54,6 +54,8 @@ impl<'a> View<'a> {
             && let Some(card) = hidden.pop()
         {
             state.round.enemy_hand.replace(Round::HOLE_CARD, card);
+            let face = state.round.hole_rank.map_or(card, |rank| card.with_rank(rank));
+            state.round.enemy_hand.cards_mut()[Round::HOLE_CARD] = face;
         }
         state.battle.deck.stock = Pile::try_from(&hidden[..]).unwrap_or_default();
         state.battle.deck.stock.extend(shown.into_iter().rev());

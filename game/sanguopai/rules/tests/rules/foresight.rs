@@ -79,3 +79,12 @@ fn known_cards_make_the_odds_certain() {
     let at_18 = |next| stance.facing(&cards(next)).odds(21)[18];
     assert_eq!([at_18("K").win, at_18("2").push, at_18("5").win], [1.0, 1.0, 0.0]);
 }
+
+#[test]
+fn the_odds_know_what_a_hole_card_was_turned_into() {
+    let table = Game::new().skill("round_start transform hole_card 8").deal("K 9 10 2");
+    assert_eq!([17, 18, 19].map(|total| table.view().odds_of(total).win), [0.0, 0.0, 1.0]);
+    let mut imagined = table.view().imagine(1);
+    imagined.apply(Command::Play).unwrap();
+    assert_eq!(imagined.view().enemy_total(), 18);
+}

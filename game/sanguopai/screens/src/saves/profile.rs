@@ -35,6 +35,9 @@ impl Format for Profile {
         self.seen.enemies.extend(other.seen.enemies);
         self.seen.schemes.extend(other.seen.schemes);
         self.seen.relics.extend(other.seen.relics);
+        self.seen.formations.extend(other.seen.formations);
+        self.seen.edits.extend(other.seen.edits);
+        self.seen.inscriptions.extend(other.seen.inscriptions);
         let own = self.history.drain(..).filter(|run| !before.history.contains(run));
         self.history = other.history.into_iter().chain(own).collect();
         true
