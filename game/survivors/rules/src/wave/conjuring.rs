@@ -140,11 +140,12 @@ impl Run {
                 let seconds = settings.pulse_seconds.min(shot.life - step as f32 * STEP);
                 self.strike_around(shot.at, shot.radius, Blow::Plain(shot.damage * seconds));
             }
-            Conjured::Mine if shot.age >= ARMING_SECONDS => {
-                if self.nearest_demon(shot.at, settings.axe_size).is_some() {
-                    self.burst(shot.at, shot.radius, shot.damage);
-                    return false;
-                }
+            Conjured::Mine
+                if shot.age >= ARMING_SECONDS
+                    && self.nearest_demon(shot.at, settings.axe_size).is_some() =>
+            {
+                self.burst(shot.at, shot.radius, shot.damage);
+                return false;
             }
             Conjured::Sentry if is_on_pulse => self.fire_sentry(shot),
             Conjured::Flames | Conjured::Mine | Conjured::Sentry => {}
