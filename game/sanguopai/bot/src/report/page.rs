@@ -113,9 +113,9 @@ fn pace(content: &Content, studies: &[TierStudy]) -> String {
 
 fn starts(content: &Content, Findings { lords, factions, tiers, .. }: &Findings) -> String {
     let mut by_lord = Table::new(["Lord", "Wins"]).align_right(1);
-    lords
-        .iter()
-        .for_each(|(lord, wins)| _ = by_lord.row([both_names(lord.name), rate_cell(*wins)]));
+    for (lord, wins) in lords {
+        by_lord.row([both_names(lord.name), rate_cell(*wins)]);
+    }
     let mut by_faction = Table::new(["Faction", "Wins"]).align_right(1);
     for (faction, wins) in factions {
         let name = content.factions.find(faction).map(|row| both_names(row.name));

@@ -41,6 +41,7 @@ pub(super) fn wrong_stat<T: Row>(stat: Stat) -> Option<Message> {
     slot.or_else(|| not_for_schemes::<T>(stat).filter(|_| stat == Stat::Counter))
 }
 
+#[expect(clippy::wildcard_enum_match_arm, reason = "the grammar tells of the others")]
 pub(super) fn wrong_target<T: Row>(clause: &Clause) -> Option<Message> {
     match clause.target? {
         Target::ThisCard => only_for_inscriptions::<T>(Target::ThisCard),

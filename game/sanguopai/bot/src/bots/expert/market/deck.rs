@@ -57,13 +57,15 @@ impl<'r> Judge<'_, 'r> {
     fn card_to_inscribe(&self, inscription: &Inscription) -> Option<(Card, f64)> {
         let (deck, each) = (&self.appraiser.deck, self.appraiser.on_one_card(inscription));
         let each = self.outlook.share(each);
-        let slope = match inscription.trigger {
-            Trigger::Discard => DISCARDED_FOR_A_POINT,
-            trigger if trigger == Trigger::Hit || trigger == Trigger::EnemyHolds => 0.0,
-            _ => -DISCARDED_FOR_A_POINT,
+        let slope = if inscription.trigger == Trigger::Discard {
+            DISCARDED_FOR_A_POINT
+        } else if matches!(inscription.trigger, Trigger::Hit | Trigger::EnemyHolds) {
+            0.0
+        } else {
+            -DISCARDED_FOR_A_POINT
         };
         let mut groups = [(None, 0.0); GROUPS];
-        // An inscribed card is never written over, so it is a poor pick and spoils its group.
+        // An inscription that is written over is taken to be as good as the new one, and is a waste.
         for &card in deck {
             let (pick, gain) = &mut groups[group(card, inscription.spread)];
             let is_plain = card == card.plain();
