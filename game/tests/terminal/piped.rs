@@ -1,9 +1,11 @@
 //! The built-in dungeon master, and whatever may come down a pipe.
 
+use std::io::Read;
+
 use rpg_schema::UiKey;
 use unicode_width::UnicodeWidthStr;
 
-use crate::{Game, assert_says, count, text};
+use crate::{Game, assert_says, count, text, transcript};
 
 const ANN: &[&str] = &["--name", "Ann"];
 
@@ -100,4 +102,22 @@ fn a_signal_saves_and_ends_well() {
         assert!(child.wait().unwrap().success());
         assert_eq!(game.autosave()["turns"], 1);
     }
+}
+
+#[test]
+fn a_second_copy_goes_on_from_what_the_first_saved_and_says_where_it_kept_that() {
+    let game = Game::new();
+    game.play(ANN, "");
+    let [first, second] = [(); 2].map(|()| {
+        let mut child = game.command(&[]).spawn().unwrap();
+        // It has tried for the saves once it greets.
+        child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        child
+    });
+    transcript(first, b"1\ngo east\nsave 1\n");
+    let left = game.autosave();
+    let told = transcript(second, b"1\nsearch\n");
+    assert_eq!(game.autosave()["place"], left["place"]);
+    assert_eq!(game.saved("adventure-02"), left);
+    assert!(told.contains("adventure-02.json"), "{told}");
 }

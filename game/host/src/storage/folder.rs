@@ -7,7 +7,7 @@ use std::{
     fs::{self, File},
     io::{self, Write},
     path::{Path, PathBuf},
-    rc::Rc,
+    rc::{Rc, Weak},
 };
 
 use game_common::IdChange;
@@ -23,8 +23,9 @@ pub struct DataFolder {
     path: PathBuf,
     /// `None` for what every program may write, such as the options.
     claim: Option<Rc<Claim>>,
-    /// By folder, so that a game that is opened again does not wait for its own program.
-    claims: Rc<RefCell<BTreeMap<PathBuf, Rc<Claim>>>>,
+    /// By folder, so that a game that is opened again does not wait for its own program. They are
+    /// weak, so that a game that is dropped gives its saves up.
+    claims: Rc<RefCell<BTreeMap<PathBuf, Weak<Claim>>>>,
     pub(super) id_changes: Table<IdChange>,
 }
 
@@ -43,8 +44,10 @@ impl DataFolder {
     /// The same folder, for the saves of a game, which only one program writes at a time.
     pub fn claimed(&self) -> Self {
         let mut claims = self.claims.borrow_mut();
-        let claim = claims.entry(self.path.clone()).or_insert_with(|| Claim::on(&self.path).into());
-        Self { claim: Some(claim.clone()), ..self.clone() }
+        let known = claims.entry(self.path.clone()).or_default();
+        let claim = known.upgrade().unwrap_or_else(|| Claim::on(&self.path).into());
+        *known = Rc::downgrade(&claim);
+        Self { claim: Some(claim), ..self.clone() }
     }
 
     /// A game's own folder inside this one, under a claim of its own.
@@ -84,7 +87,7 @@ impl DataFolder {
     }
 
     /// Each is returned only once.
-    pub(crate) fn take_notices(&self) -> Vec<Notice> {
+    pub fn take_notices(&self) -> Vec<Notice> {
         self.claim.as_ref().map(|claim| claim.kept.take()).unwrap_or_default()
     }
 

@@ -138,6 +138,17 @@ fn each_game_has_a_claim_of_its_own_and_the_options_need_none() {
 }
 
 #[test]
+fn a_game_that_is_dropped_gives_up_its_claim_while_its_program_runs_on() {
+    let folder = TempDir::new().unwrap();
+    let [first, second] = [(); 2].map(|()| DataFolder::open(Some(folder.path().into())));
+    let (visit, waiting) = (first.within("pinball"), second.within("pinball"));
+    assert!(!waiting.try_to_claim());
+    drop(visit);
+    assert!(waiting.try_to_claim());
+    assert!(first.within("pinball").check_claim().is_err());
+}
+
+#[test]
 fn a_waiting_autosave_is_written_once_the_folder_is_free_and_the_others_moves_to_a_free_slot() {
     let folder = TempDir::new().unwrap();
     let (mut first, mut second) = (slots(folder.path()), slots(folder.path()));

@@ -92,6 +92,18 @@ impl Saves {
         is_written
     }
 
+    /// Takes in what another copy of the game has saved, once that has quit.
+    pub fn retry(&mut self) {
+        self.slots.retry();
+        let is_ours = self.folder.check_claim().is_ok();
+        self.failure.take_if(|failure| is_ours && failure.trouble == Trouble::FolderInUse);
+    }
+
+    /// Where that copy's saves have been put to make room. Each is returned only once.
+    pub fn take_notices(&self) -> Vec<Notice> {
+        self.folder.take_notices()
+    }
+
     /// The autosave, if it is another hero's and no slot holds the same.
     pub fn in_the_way_of(&self, hero: HeroId) -> Option<&SavedGame> {
         let auto = self.get(SlotId::Auto).filter(|auto| auto.hero != hero)?;

@@ -80,6 +80,10 @@ impl Session {
         self.saves.usual_slot(self.game.as_ref()?.hero)
     }
 
+    pub fn retry_saves(&mut self) {
+        self.saves.retry();
+    }
+
     pub fn failed_write(&self) -> Option<&Notice> {
         self.saves.failed_write()
     }

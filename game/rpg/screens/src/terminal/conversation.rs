@@ -39,7 +39,7 @@ impl Conversation {
         self.screen.tell(Kind::Title, &words.get(UiKey::GameTitle));
         self.screen.tell(Kind::Roll, &words.get(UiKey::TerminalHelp));
         notices.iter().for_each(|notice| self.explain(notice));
-        self.explain_failed_write();
+        self.explain_saving();
         self.screen.gap();
     }
 
@@ -68,7 +68,7 @@ impl Conversation {
         while let Some(turn) = self.session.next_turn() {
             self.show(&turn);
         }
-        self.explain_failed_write();
+        self.explain_saving();
         let is_lost = self.session.has_unsaved_progress();
         let farewell = match self.session.can_save() {
             _ if is_lost => UiKey::TerminalLeftUnsaved,
@@ -87,7 +87,10 @@ impl Conversation {
         if self.screen.is_closed() {
             return Err(Left);
         }
-        let line = self.input.line()?;
+        let line = self.input.line();
+        // Another copy of the game may have quit while the player was typing.
+        self.session.retry_saves();
+        let line = line?;
         if !self.input.is_edited() {
             let echo = String::from_iter(PROMPT.chars().chain(line.chars().take(MAX_INPUT)));
             self.screen.tell(Kind::Summary, &echo);
@@ -109,7 +112,7 @@ impl Conversation {
                 None => {}
             }
         }
-        self.explain_failed_write();
+        self.explain_saving();
         Ok(())
     }
 
@@ -152,8 +155,9 @@ impl Conversation {
         }
     }
 
-    /// Each failure is told once, and not again until a write has succeeded.
-    fn explain_failed_write(&mut self) {
+    /// Tells of saves that were moved. A failure is told once, and not again until a write succeeds.
+    fn explain_saving(&mut self) {
+        self.session.saves().take_notices().iter().for_each(|notice| self.explain(notice));
         let failure = self.session.failed_write().cloned();
         if let Some(notice) = failure.as_ref().filter(|_| failure != self.told_failure) {
             self.explain(notice);

@@ -12,7 +12,7 @@ impl Conversation {
     /// Ends with a game under way. A command in place of an answer continues, and is carried out.
     pub(super) fn offer_to_continue(&mut self) -> Result<(), Left> {
         let words = self.words();
-        let Some((latest, saved)) = self.session.saves().latest() else { return Ok(()) };
+        let Some((_, saved)) = self.session.saves().latest() else { return Ok(()) };
         let offers = [
             words.fill(UiKey::TerminalContinue, &[&words.saved_game(saved)]),
             words.get(UiKey::TerminalNewHero),
@@ -24,7 +24,11 @@ impl Conversation {
             match self.read_number()? {
                 Some(2) => self.session.start(None),
                 Some(3) => self.ask_what_to_load()?,
-                Some(1) | None => _ = self.session.load(latest),
+                Some(1) | None => {
+                    // Another copy of the game may have left a newer one since the offer.
+                    let latest = self.session.saves().latest().map_or(SlotId::Auto, |it| it.0);
+                    self.session.load(latest);
+                }
                 Some(_) => {}
             }
         }

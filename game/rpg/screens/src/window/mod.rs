@@ -24,7 +24,7 @@ use game_host::{
     Env, ExtraOption, Guest, Opening, Outcome, Poster, Request,
     preferences::Preferences,
     screens::{Clock, CommonKey, paging::Pages},
-    storage::Notice,
+    storage::{DataFolder, Notice},
 };
 use rpg_master::{Line, Master, NumberedChoice, Stage};
 use rpg_rules::Adventure;
@@ -199,5 +199,9 @@ impl Guest for Rpg {
 
     fn failed_write(&self) -> Option<&Notice> {
         self.session.failed_write()
+    }
+
+    fn saves_came_free(&mut self, _: &DataFolder) {
+        self.session.retry_saves();
     }
 }

@@ -41,3 +41,19 @@ fn a_damaged_slot_is_marked_and_cannot_be_loaded() {
     player.click(Action::Load(SlotId::Manual(1)));
     assert!(player.says(UiKey::SlotUnusable) && player.game().screen == Screen::Title);
 }
+
+#[test]
+fn a_second_window_takes_in_the_saves_of_the_first_once_that_quits() {
+    let mut first = at_the_start(Lang::En);
+    let mut second = first.second_copy();
+    walk(&mut first);
+    choose_from_menu(&mut first, Dialog::Save, Action::Save(0));
+    let left = adventure(&first).save();
+    let _folder = first.quit();
+    second.wait(2.0);
+    let session = &second.game().session;
+    assert_eq!(session.preview(SlotId::Manual(0)).unwrap().save(), left);
+    assert_eq!(session.failed_write(), None);
+    second.press(Control::Confirm);
+    assert_eq!(adventure(&second).save(), left);
+}
