@@ -452,5 +452,32 @@ choice! {
         /// Means what the hero has equipped.
         /// zh: 表示英雄正裝備著的東西。
         Worn,
+        /// # 我方
+        /// The hero, as the one who acts. These words keep any other meaning that they have.
+        /// zh: 表示動作是英雄做的。這些詞若另有意思，仍然保留。
+        Speaker,
+        /// # 別人
+        /// Before a verb, makes it someone else's deed. These words keep any other meaning.
+        /// zh: 放在動詞前，表示是別人做的，不會改變遊戲。這些詞若另有意思，仍然保留。
+        Someone,
+        /// # 此處
+        /// Before a word for selling, means the shop. These words keep any other meaning.
+        /// zh: 放在「賣」前面時指這家店。這些詞若另有意思，仍然保留。
+        Here,
+        /// # 已完成
+        /// After a verb, may tell of the past. These words keep any other meaning.
+        /// zh: 接在動詞後，可能是在說過去的事。這些詞若另有意思，仍然保留。
+        Done,
+        /// # 能否做到
+        /// Right after a verb, says whether it can be done. These words keep any other meaning.
+        /// zh: 緊接在動詞後，表示做不做得到，不會改變遊戲。這些詞若另有意思，仍然保留。
+        Able,
+    }
+}
+
+impl Meaning {
+    /// Whether it tells what part a word plays in a sentence, beside whatever the word means.
+    pub fn is_role(self) -> bool {
+        matches!(self, Self::Speaker | Self::Someone | Self::Here | Self::Done | Self::Able)
     }
 }

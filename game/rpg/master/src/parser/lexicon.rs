@@ -23,6 +23,8 @@ pub(crate) struct Lexicon {
     spellings: HashMap<Token, Token>,
     words: HashMap<Vec<Token>, Sense>,
     fillers: HashSet<Vec<Token>>,
+    /// The parts that words play in a sentence, beside what they mean.
+    roles: HashMap<Vec<Token>, Vec<Meaning>>,
     names: Names,
     /// Known tokens, which are never taken as misspellings of others.
     known: BTreeSet<Token>,
@@ -91,11 +93,19 @@ impl Lexicon {
                 self.fillers.insert(self.tokens(entry));
                 return;
             }
+            _ if meaning.is_role() => {
+                self.roles.entry(self.tokens(entry)).or_default().push(meaning);
+                return;
+            }
             (Meaning::Amounts, Some((word, number))) => (word, Sense::Amount(number)),
             (Meaning::Numbers | Meaning::OtherNumbers, _) => (entry, Sense::Number(position)),
             _ => (entry, Sense::Word(meaning)),
         };
         self.words.insert(self.tokens(word), sense);
+    }
+
+    pub fn has_role(&self, phrase: &[Token], role: Meaning) -> bool {
+        self.roles.get(phrase).is_some_and(|roles| roles.contains(&role))
     }
 
     pub fn tokens(&self, text: &str) -> Vec<Token> {

@@ -1,7 +1,8 @@
 //! From a typed line to what the player wants, in any language.
 //!
-//! The lexicon cuts a line into pieces. A question is answered and changes nothing. Anything else
-//! is cut into clauses, each read by its verb, and is carried out only if no piece is left over.
+//! The lexicon cuts a line into pieces. A question or a statement is answered and changes nothing.
+//! Anything else is cut into clauses, each read by its verb, and is carried out only if no piece is
+//! left over.
 
 mod answers;
 mod canonical;
@@ -19,6 +20,7 @@ mod questions;
 mod scene;
 mod sentence;
 mod spelling;
+mod statement;
 mod talking;
 mod tokens;
 mod verbs;

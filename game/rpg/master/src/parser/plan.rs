@@ -18,7 +18,7 @@ pub(crate) fn read_line(lexicon: &Lexicon, play: &Play, sentence: Sentence) -> R
         return Err(ParseError::Blank);
     }
     let sentence = sentence.in_scene(&play.adventure);
-    if sentence.is_question() {
+    if sentence.is_question() || sentence.is_statement(lexicon) {
         return super::questions::answer(lexicon, play, &sentence);
     }
     let clauses = sentence.clauses();

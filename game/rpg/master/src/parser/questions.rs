@@ -1,4 +1,4 @@
-//! Answers to questions, musings and suppositions. What one weighs up is offered, and not done.
+//! Answers to questions, musings and statements. What one weighs up is offered, and not done.
 
 use rpg_rules::{Command, Rest as Sleep};
 use rpg_schema::Meaning::{self, *};
@@ -25,11 +25,15 @@ pub(super) fn answer(lexicon: &Lexicon, play: &Play, sentence: &Sentence) -> Rea
         let clause = Clause::new(sentence.0.clone());
         way(&Reader { lexicon, play, clause: &clause, has_more: false })
     };
+    let anothers_deed = sentence.anothers_deed(lexicon);
+    let is_of_trade = matches!(anothers_deed, Some(Buy | Sell));
+    // "Can you open the door?" may still be meant for the hero, but "goblins run" is not.
+    let may_be_heros = anothers_deed.is_none() || sentence.is_question();
     ask(&|it| it.rules_of_play())
-        .or_else(|| ask(&|it| it.price()))
+        .or_else(|| ask(&|it| it.price(is_of_trade)))
         .or_else(|| ask(&|it| it.way()))
         .or_else(|| ask(&|it| it.question_to_someone()))
-        .or_else(|| advice(lexicon, play, sentence))
+        .or_else(|| advice(lexicon, play, sentence).filter(|_| may_be_heros))
         .or_else(|| ask(&|it| it.facts()))
         .ok_or(ParseError::Unknown)
 }
@@ -93,11 +97,12 @@ impl Reader<'_> {
         }
     }
 
-    fn price(&self) -> Option<Intent> {
+    /// To say that someone buys or sells a thing, which `is_of_trade`, asks its price too.
+    fn price(&self, is_of_trade: bool) -> Option<Intent> {
         let (adventure, clause) = (self.adventure(), self.clause);
         let is_of_stock =
             clause.says(Shop) && self.means_any(&Vec::from_iter(self.content().items));
-        let is_asked = clause.says(Price) || clause.says(Money) || is_of_stock;
+        let is_asked = clause.says(Price) || clause.says(Money) || is_of_stock || is_of_trade;
         if !is_asked || clause.says(Status) {
             return None;
         }

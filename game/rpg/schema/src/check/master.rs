@@ -30,7 +30,7 @@ pub(super) fn check(content: &Content) -> Vec<Finding> {
     findings
 }
 
-/// A word may have one meaning, besides being skipped; a spelling is a pair of characters.
+/// A word may have one meaning, besides a role and being skipped; a spelling is two characters.
 fn word_faults(vocabulary: Table<Vocabulary>) -> Vec<Finding> {
     let mut findings = Vec::new();
     let mut meanings = BTreeMap::new();
@@ -40,10 +40,11 @@ fn word_faults(vocabulary: Table<Vocabulary>) -> Vec<Finding> {
             let mut fault = |fault| {
                 findings.push(Finding::in_cell::<Vocabulary>(position, tag, fault));
             };
-            if words.is_empty() && row.id != Meaning::Spellings {
+            // Not every language has a word for each role.
+            if words.is_empty() && row.id != Meaning::Spellings && !row.id.is_role() {
                 fault(message!("there must be at least one word", "至少要有一個詞"));
             }
-            for word in words.iter().filter(|_| row.id != Meaning::Filler) {
+            for word in words.iter().filter(|_| row.id != Meaning::Filler && !row.id.is_role()) {
                 let first = *meanings.entry(word.to_lowercase()).or_insert(row.id);
                 let (key, label) = (first.key(), first.label());
                 if row.id == Meaning::Spellings && word.chars().count() != 2 {
