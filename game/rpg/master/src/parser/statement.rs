@@ -127,8 +127,11 @@ impl Deed<'_> {
                 || (is_verb_done && (ends_done(far) || (is_gained && !is_wished))))
     }
 
-    /// 跑得掉, 打不到.
+    /// 跑得掉, 打不到, 沒得穿.
     fn is_of_ability(&self) -> bool {
+        if matches!(self.before, [.., not, able] if not.is(Not) && self.plays(able, Able)) {
+            return true;
+        }
         let first = self.after.first().and_then(|it| it.tokens.get(..1));
         let is_word_for_not =
             self.after.first().is_some_and(|it| it.is(Not) && it.tokens.len() > 1);
