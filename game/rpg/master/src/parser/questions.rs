@@ -132,7 +132,7 @@ impl Reader<'_> {
     fn way(&self) -> Option<Intent> {
         let clause = self.clause;
         let is_of_pack = clause.says(Inventory) && clause.verb.is_none() && clause.has_object();
-        if !clause.says(Where) && !is_of_pack && !(clause.says(Help) && clause.has_way()) {
+        if !(clause.says(Where) || is_of_pack || clause.says(Help) && clause.has_way()) {
             return None;
         }
         let service = || self.services().first().map(|&place| Intent::Show(View::Way(place)));
