@@ -142,7 +142,12 @@ pub(super) fn stems(phrase: &[Token]) -> Vec<Token> {
 
 /// Any run of words. Of characters, a beginning or an end, since the last says what the thing is.
 fn parts(name: &[Token]) -> impl Iterator<Item = &[Token]> {
-    let runs = (0..name.len()).flat_map(|from| (from + 1..=name.len()).map(move |to| (from, to)));
+    /// Nobody types more of a name than this unless they type all of it, and a very long name
+    /// would otherwise have parts by the hundred thousand.
+    const LONGEST: usize = 10;
+    let ends = move |from: usize| from + 1..=name.len().min(from + LONGEST);
+    let runs = (0..name.len()).flat_map(move |from| ends(from).map(move |to| (from, to)));
+    let runs = runs.chain((name.len() > LONGEST).then_some((0, name.len())));
     let tells = |&(from, to): &(usize, usize)| match name[from].starts_with(is_spelt) {
         true => name[from].len() > 1,
         false => to == name.len() || (from == 0 && to > 1),
