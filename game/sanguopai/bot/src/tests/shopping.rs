@@ -40,7 +40,7 @@ fn after_shopping(game: &Game, money: u64) -> Run {
 #[test]
 fn a_promotion_goes_to_the_general_who_gains_most_by_it() {
     let rank = json!({ "order": 1, "price": 5000, "strength": 2, "multiplier": 1.1 });
-    let game = uphill(json!({})).row("ranks", rank);
+    let game = uphill(json!({ "most_slots": 5 })).row("ranks", rank);
     let game = game.general(multiplier("weak", 1.1)).general(multiplier("strong", 3.0));
     let run = after_shopping(&game, 6000);
     assert_eq!([0, 1].map(|slot| run.view().rank(slot).is_some()), [false, true]);
