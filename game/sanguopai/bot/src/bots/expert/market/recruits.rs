@@ -64,12 +64,16 @@ impl<'a, 'r> Recruits<'a, 'r> {
     ) -> Self {
         let (view, mut ranked) = (appraiser.view, Vec::with_capacity(roster.len()));
         for ((slot, general), member) in view.generals().enumerate().zip(roster) {
-            if member.rating.links.iter().all(|link| link.times < 0.0) {
-                ranked.push((outlook.share(member.merit), slot, general));
-            }
+            ranked.push((outlook.share(member.merit), slot, general));
+        }
+        let best = ranked.iter().max_by(|one, other| one.0.total_cmp(&other.0));
+        let (most, strongest) = best.map_or((0.0, 0), |it| (it.0, it.1));
+        // One who copies or repeats is put beside the strongest.
+        for ((share, ..), member) in ranked.iter_mut().zip(roster) {
+            let links = member.rating.links.iter().map(|link| link.times);
+            *share += most * links.fold(0.0, f64::max);
         }
         ranked.sort_unstable_by(|one, other| one.0.total_cmp(&other.0));
-        let strongest = ranked.last().map_or(0, |it| it.1);
         let mean = ranked.iter().map(|it| it.0).sum::<f64>() / ranked.len().max(1) as f64;
         // Selling a general who brings slots would make no room.
         ranked.retain(|(.., general)| {
