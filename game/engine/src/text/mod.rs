@@ -1,10 +1,12 @@
 //! Text in a box: wrapped, aligned and scaled by whole numbers.
 
 pub(super) mod font;
+mod terms;
 mod wrap;
 
 pub use font::width;
 pub use game_common::texts::lines::wrap_by;
+pub use terms::learn_terms;
 pub use wrap::wrap;
 
 use super::{Color, Point, Rect};
@@ -116,7 +118,7 @@ impl TextBox {
 
     pub fn is_cut_short(&self) -> bool {
         let (width, lines) = self.room();
-        wrap::wrap(&self.text, width).len() > lines
+        wrap::wrap_within(&self.text, width, lines).len() > lines
     }
 
     pub fn lines(&self) -> Vec<Line> {
@@ -132,7 +134,7 @@ impl TextBox {
 
     fn visible_lines(&self) -> Vec<String> {
         let (width, room) = self.room();
-        let all = wrap::wrap(&self.text, width);
+        let all = wrap::wrap_within(&self.text, width, room);
         let mut lines: Vec<String> = all.iter().take(room).map(|&line| line.into()).collect();
         if let (Some(last), Some(next)) = (lines.last_mut(), all.get(room)) {
             *last = format!("{last} {next}");

@@ -33,7 +33,7 @@ use self::{
     menus::Menus,
     saves::Saves,
     session::Session,
-    words::Words,
+    words::{RowWords, Words},
 };
 
 pub struct Sanguopai {
@@ -93,8 +93,10 @@ impl Guest for Sanguopai {
     fn open(content: &'static Content, opening: Opening<'_>, _: Option<()>) -> Outcome<Self> {
         let rules = Rules::new(content)?;
         let (saves, run) = Saves::open(opening.folder, &rules, opening.notices);
+        let words = opening.env.words(content);
+        words.keep_terms_whole();
         Ok(Self {
-            words: opening.env.words(content),
+            words,
             preferences: opening.env.preferences,
             posters: opening.env.posters,
             rules,
@@ -113,6 +115,7 @@ impl Guest for Sanguopai {
 
     fn env_changed(&mut self, env: Env) {
         (self.words, self.preferences) = (env.words(self.words.content), env.preferences);
+        self.words.keep_terms_whole();
         self.advance(0.0);
     }
 

@@ -1,6 +1,7 @@
 //! The content in the player's language.
 
 use easy_ext::ext;
+use game_engine::text::learn_terms;
 use game_host::screens::{self, CommonKey, with_line};
 use sanguopai_rules::{Refusal, Source, Training};
 use sanguopai_schema::{
@@ -16,6 +17,23 @@ pub type Words = screens::Words<Content>;
 
 #[ext(RowWords)]
 pub impl Words {
+    /// Has lines break around the game's own terms and names, and not within them.
+    fn keep_terms_whole(self) {
+        let Content { texts, phrases, trigger_phrases, target_phrases, stat_phrases, .. } =
+            *self.content;
+        let Content { generals, enemies, lords, formations, .. } = *self.content;
+        let all = (texts.iter().map(|row| row.text))
+            .chain(phrases.iter().map(|row| row.text))
+            .chain(trigger_phrases.iter().map(|row| row.text))
+            .chain(target_phrases.iter().map(|row| row.name))
+            .chain(stat_phrases.iter().flat_map(|row| [row.name, row.per, row.condition]))
+            .chain(generals.iter().map(|row| row.name))
+            .chain(enemies.iter().map(|row| row.name))
+            .chain(lords.iter().map(|row| row.name))
+            .chain(formations.iter().map(|row| row.name));
+        learn_terms(all.map(|text| self.pick(text)));
+    }
+
     fn money(self, amount: u64) -> String {
         self.fill(UiKey::Money, &[&self.number(amount)])
     }

@@ -12,7 +12,7 @@ use sanguopai_rules::{Rules, SetupError};
 use sanguopai_schema::Content;
 use sheetbake_types::Message;
 
-use super::{Action, Sanguopai, Screen, animation::Animation, saves::SavedRun};
+use super::{Action, Sanguopai, Screen, animation::Animation, saves::SavedRun, words::RowWords};
 
 impl Reload for Sanguopai {
     type Saved = SavedRun;
@@ -49,6 +49,7 @@ impl Reload for Sanguopai {
         self.opening.enemy = self.opening.enemy.map(|id| changes.id(id));
         self.opening.generals.iter_mut().for_each(|id| *id = changes.id(*id));
         (self.rules, self.words.content) = (rules, content);
+        self.words.keep_terms_whole();
         self.menus.tier.take_if(|&mut id| content.tiers.get(id).is_none());
         self.menus.lord.take_if(|&mut id| content.lords.get(id).is_none());
         self.opening.enemy.take_if(|&mut id| content.enemies.get(id).is_none());
