@@ -6,7 +6,7 @@ use sheetbake_types::Id;
 use super::View;
 use crate::{
     Card, DeckChange, Refusal,
-    cards::{Ink, edited, reached, sorted},
+    cards::{Ink, reached, sorted},
 };
 
 impl View<'_> {
@@ -37,11 +37,10 @@ impl View<'_> {
     /// What `edit` would do if the player picked this card of the [`deck`](Self::deck).
     pub fn change_by(self, edit: &Edit, picked: Card) -> Result<DeckChange, Refusal> {
         let deck = self.deck();
-        let cards = reached(&deck, picked, edit.spread);
-        let change = edited(&cards, picked, edit);
+        let change = DeckChange::by(edit, picked, &deck);
         let size = deck.len() + change.added.len() - change.removed.len();
         match size {
-            _ if cards.is_empty() => Err(Refusal::NoSuchPlace),
+            _ if !deck.contains(&picked) => Err(Refusal::NoSuchPlace),
             _ if change == DeckChange::default() => Err(Refusal::DeckUnchanged),
             _ if size > MOST_CARDS => Err(Refusal::DeckTooLarge),
             _ if size < self.fewest_cards().min(deck.len()) => Err(Refusal::DeckTooSmall),
