@@ -20,13 +20,18 @@ fn advance(character: char) -> i32 {
     }
 }
 
-/// Draws a figure around `center`, as large as `scale` if the canvas allows, and wholly on it.
-/// What the sheet lacks, such as 萬, is set in the font.
-pub fn draw<A>(ui: &mut Ui<A>, figure: &str, center: Point, scale: i32, tint: Color) {
+/// Around `center`, as large as `scale` if the canvas allows, and wholly on it.
+pub fn place(figure: &str, center: Point, scale: i32) -> Rect {
     let width = figure.chars().map(advance).sum::<i32>() + 2;
     let scale = scale.min(CANVAS.width / width).max(1);
     let whole = Rect::new(center.x, center.y, 0, 0).centered(width * scale, CELL.height * scale);
-    let mut room = whole.kept_within(CANVAS);
+    whole.kept_within(CANVAS)
+}
+
+/// Draws a figure in its [`place`]. What the sheet lacks, such as 萬, is set in the font.
+pub fn draw<A>(ui: &mut Ui<A>, figure: &str, center: Point, scale: i32, tint: Color) {
+    let mut room = place(figure, center, scale);
+    let scale = room.height / CELL.height;
     ui.start_layer();
     for character in figure.chars() {
         let place = room.cut_left(advance(character) * scale);

@@ -17,7 +17,7 @@ ui_keys! {
     // Lords, formations, ranks and rewards
     Lord, Formation, Reward, Level(level), AtLevel(name, level), FormationHelp, Army, ArmyHelp,
     NoFormations, FigureNow(figure), CounterNow(count), Promote(price), PromoteTo(rank), Departs,
-    RankNow(rank), FormationsLater,
+    RankNow(rank), FormationsLater, UsesLeft(count),
 
     // The deck and the odds
     Edit, Inscription, EditHelp, InscriptionHelp, PickACard, CardsLeave, CardsJoin, SharedDeck,

@@ -1,6 +1,7 @@
 //! What a player may know of a run.
 
 mod chronicle;
+mod counters;
 mod deck;
 mod foresight;
 mod holdings;

@@ -1,6 +1,6 @@
 //! The animations, stepped a frame at a time. Every frame is proofread.
 
-use game_engine::{Game, Rect, widgets};
+use game_engine::{CANVAS, Game, Rect, motion::numerals, widgets};
 use game_host::preferences::Change;
 use sanguopai_rules::{Phase, Side, Source};
 
@@ -221,5 +221,36 @@ fn the_frames_of_a_crowded_boss_battle_pass_the_proofreader() {
             !animation(&player).is_moving(session(&player).selection)
         }));
         assert_matches_the_run(&player);
+    }
+}
+
+#[test]
+fn the_multipliers_of_neighbours_never_touch() {
+    let (times, figure) = (Rect::new(144, 0, 12, 16), "×1.25");
+    let times = game_engine::Sprite::named("fx/digits").part(times);
+    for generals in [5, 10] {
+        let base = fixture(100_000, generals);
+        let multiplier = |row: &General| General {
+            effect: sanguopai_schema::Effect::Multiply,
+            value: Some(1.25),
+            ..*row
+        };
+        let content = Content { generals: base.generals.iter().map(multiplier).collect(), ..base };
+        let (mut player, mut most) = (watching_deal(&WINNING_DEAL, content, &[]), 0);
+        player.click(PLAY);
+        run_animation(&mut player, |player| {
+            // The sign in the score's box, further down, is no general's.
+            let signs = player
+                .pictures()
+                .into_iter()
+                .filter(|it| it.0 == times && it.1.y < CANVAS.center().y);
+            let mut spans = Vec::from_iter(signs.map(|(_, sign)| {
+                (sign.x, sign.x + numerals::place(figure, sign.center(), sign.height / 16).width)
+            }));
+            spans.sort_unstable();
+            assert!(spans.windows(2).all(|pair| pair[0].1 < pair[1].0), "{spans:?}");
+            most = most.max(spans.len());
+        });
+        assert!(most > 1, "several are on show at once");
     }
 }

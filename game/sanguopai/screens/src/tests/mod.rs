@@ -2,6 +2,7 @@
 
 mod animation;
 mod battle;
+mod counters;
 mod deck;
 mod gamepad;
 mod growth;

@@ -1,5 +1,6 @@
 //! Draws the screens. Nothing here changes a run or decides what is allowed.
 
+mod counters;
 mod deck_spread;
 mod dialog;
 mod menu;

@@ -1,6 +1,7 @@
 //! What is said of an enemy as this run meets it.
 
-use sanguopai_rules::Opponent;
+use sanguopai_rules::{Opponent, Source};
+use sanguopai_schema::BossRule;
 
 use crate::view::prelude::*;
 
@@ -24,7 +25,17 @@ impl Scene<'_> {
 
     /// The heading and the words of each rule that it bends.
     pub fn rules_of(self, opponent: Opponent) -> Vec<(String, String)> {
-        opponent.boss_rules().map(|rule| self.words.boss_rule(rule)).collect()
+        let told = |rule| {
+            let (heading, skill) = self.words.boss_rule(rule);
+            (heading, with_line(skill, self.counts_of_boss(opponent, rule)))
+        };
+        opponent.boss_rules().map(told).collect()
+    }
+
+    /// Outside its battle a rule counts nothing.
+    pub fn counts_of_boss(self, opponent: Opponent, rule: &BossRule) -> Option<String> {
+        let is_fought = !self.is_market() && opponent == self.view.opponent();
+        self.counts(Source::BossRule(rule.id)).filter(|_| is_fought)
     }
 
     /// All that matters about it, for a tooltip.

@@ -15,9 +15,9 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let mut page =
         Page::dialog(ui, 628, 324).headed(ui, words.get(UiKey::Army)).closable(ui, words);
     // Long rules take one of the formations' columns.
-    let lord = view.lord().map_or(String::new(), |lord| words.lord(lord));
+    let lord = view.lord().map_or(String::new(), |lord| scene.lord_now(lord));
     let written =
-        text::height(&format!("{lord}\n{}", words.tier(view.tier())), RULES_WIDTH - SCROLL_SIDES);
+        text::height(&format!("{lord}\n{}", scene.tier_now()), RULES_WIDTH - SCROLL_SIDES);
     let columns = if written + RULES_TRIM <= page.body.height { 2 } else { 1 };
     let mut room = widgets::scroll(ui, page.body.cut_left((3 - columns as i32) * RULES_WIDTH));
     page.body.cut_left(GAP);
@@ -26,11 +26,11 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
         picture::framed(ui, top.cut_left(FRAMED), Pictured::Lord(lord, words.content));
         top.cut_left(GAP);
         ui.text(TextBox::new(top, words.pick(lord.name), INK).centered().enlarged(2));
-        rules(ui, &mut room, words.lord(lord));
+        rules(ui, &mut room, scene.lord_now(lord));
     }
     let tier = words.labelled(&words.get(UiKey::Tier), words.pick(view.tier().name));
     page::paragraph(ui, &mut room, &tier, SEAL);
-    rules(ui, &mut room, words.tier(view.tier()));
+    rules(ui, &mut room, scene.tier_now());
 
     let mut formations = Vec::from_iter(view.trained_formations());
     let trained = formations.len();

@@ -35,7 +35,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene, work: DeckWork) {
     let (spread, counts) = deck_spread::lay_out(ui, page.body, &deck);
     let mut pointed = None;
     for it in &spread {
-        let help = view.inscription_on(it.card).map(|row| words.inscribed(row));
+        let help = view.inscription_on(it.card).map(|row| scene.inscribed(row));
         let spot = HotSpot::new(it.shown, Action::PickCard(it.place))
             .refused(scene.refusal(work.on(it.card)));
         if ui.spot(spot.with_tooltip(help.unwrap_or_default())) {

@@ -33,7 +33,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
         let tint = twin.map(|at| unmatched.swap_remove(at)).map_or(ASH, |_| UNTINTED);
         Faces::of(scene).tinted(ui, it.rect, Some(it.card), tint);
         if let Some(inscription) = view.inscription_on(it.card) {
-            ui.note(it.shown, words.inscribed(inscription));
+            ui.note(it.shown, scene.inscribed(inscription));
         }
     }
     deck_spread::counts(ui, words, counts, &unseen, &unseen);
@@ -111,17 +111,17 @@ fn peeked(ui: &mut Ui<Action>, scene: Scene, room: &mut Rect) {
 
 /// What is written on the cards, as far as there is room. Each card's tooltip says it too.
 fn inscriptions(ui: &mut Ui<Action>, scene: Scene, mut room: Rect, deck: &[Card]) {
-    let words = scene.words;
     let mut written =
         Vec::from_iter(deck.iter().filter_map(|&card| scene.view.inscription_on(card)));
     written.sort_by_key(|row| row.id);
     written.dedup_by_key(|row| row.id);
     if written.is_empty() {
-        return ui.text(TextBox::new(room, words.get(UiKey::NoInscriptions), MIST).centered());
+        return ui
+            .text(TextBox::new(room, scene.words.get(UiKey::NoInscriptions), MIST).centered());
     }
     let share = (room.height / written.len() as i32).max(picture::ICON + 2);
     for row in written.into_iter().take((room.height / share) as usize) {
-        let story = words.inscribed(row);
+        let story = scene.inscribed(row);
         let height = text::height(&story, room.width - picture::ICON - GAP).max(picture::ICON);
         let mut line = room.cut_top((height + GAP).min(share));
         picture::icon(

@@ -52,7 +52,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     {
         for (rect, shown) in places(side, table.row(side).len()).zip(table.row(side)) {
             if let Some(inscription) = written_on(scene, shown) {
-                ui.note(rect, scene.words.inscribed(inscription));
+                ui.note(rect, scene.inscribed(inscription));
             }
         }
     }
@@ -93,7 +93,7 @@ fn pickable(ui: &mut Ui<Action>, scene: Scene) -> Option<usize> {
         let refusal = scene.refusal(Command::Discard([place].into_iter().collect()));
         let spot = HotSpot::new(rect, Action::ToggleCard(place)).on_digit_for(place);
         let written =
-            scene.view.inscription_on(scene.view.hand()[place]).map(|it| scene.words.inscribed(it));
+            scene.view.inscription_on(scene.view.hand()[place]).map(|it| scene.inscribed(it));
         let explained =
             |words: String| written.iter().fold(words, |words, it| format!("{it}\n{words}"));
         let refusal = refusal.filter(|_| !scene.session.selection.contains(place));

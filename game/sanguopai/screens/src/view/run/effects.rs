@@ -4,23 +4,16 @@ use game_engine::motion::{
     numerals,
     particles::{self, Burst, COIN, EMBER, IMPACT, SLASH, SMOKE, SPARK},
 };
-use sanguopai_rules::{Bonus, Phase, Side, Source};
+use sanguopai_rules::{Phase, Side, Source};
 
-use super::{cards, deck_change, entrance, formations, layout, roster};
+use super::{cards, deck_change, entrance, formations, layout, pops, roster};
 use crate::{
-    animation::{Effect, Label, Place, Verdict},
-    view::{
-        prelude::*,
-        skill_summary::{self, SkillSummary},
-    },
+    animation::{Effect, Place, Verdict},
+    view::prelude::*,
 };
 
 /// From this force on, a blow is drawn a size larger.
 const MIGHTY: f32 = 0.6;
-/// Brighter than the palette, as a tint can only darken the figures.
-const ADD_TINT: Color = Color([150, 215, 255, 255]);
-const MULTIPLY_TINT: Color = Color([255, 140, 105, 255]);
-const ROOMY: i32 = 70;
 const ROCKETS: [(i32, i32); 5] = [(190, 140), (420, 125), (300, 110), (160, 215), (450, 205)];
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
@@ -29,7 +22,6 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     }
     for (&effect, progress) in scene.animation.effects.iter() {
         match effect {
-            Effect::Pop(place, label) => pop(ui, scene, place, label, progress),
             Effect::Entrance => entrance::draw(ui, scene, progress),
             Effect::Unfurl(formation) => formations::unfurl(ui, scene, formation, progress),
             Effect::DeckChange => deck_change::draw(ui, scene, progress),
@@ -55,13 +47,14 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
             }
             // These are drawn by the views of the things that they move.
             Effect::Jump(_) | Effect::SumGrew | Effect::MultiplierGrew => {}
-            Effect::Stamp | Effect::Recoil | Effect::Depart(_) => {}
+            Effect::Stamp | Effect::Recoil | Effect::Depart(_) | Effect::Pop(..) => {}
         }
     }
+    pops::draw(ui, scene);
 }
 
 /// A skill's holder is wherever its hot spot was put.
-fn locate(ui: &Ui<Action>, scene: Scene, place: Place) -> Rect {
+pub fn locate(ui: &Ui<Action>, scene: Scene, place: Place) -> Rect {
     let spot = |action, otherwise| ui.place_of(action).unwrap_or(otherwise);
     match place {
         Place::Holder(Source::General(id)) => roster::place_of(scene, id).unwrap_or(layout::ROSTER),
@@ -91,56 +84,6 @@ fn locate(ui: &Ui<Action>, scene: Scene, place: Place) -> Rect {
 
 fn enemy(ui: &Ui<Action>, scene: Scene) -> Rect {
     ui.place_of(Action::inspect(Subject::Opponent(scene.stage()))).unwrap_or(layout::RIGHT_COLUMN)
-}
-
-/// Springs out of its place, towards the middle of the screen.
-fn pop(ui: &mut Ui<Action>, scene: Scene, place: Place, label: Label, progress: f32) {
-    let (words, holder) = (scene.words, locate(ui, scene, place));
-    let way = if scene.has_reduced_motion() { 1.0 } else { ease_out(span(progress, 0.0, 0.4)) };
-    let y = match place {
-        Place::Hand(_) => holder.center().y + 8 - pixels(14, way),
-        _ if place != Place::Purse && holder.center().y < CANVAS.center().y => {
-            holder.bottom() + pixels(14, way)
-        }
-        _ => holder.y + 4 - pixels(14, way),
-    };
-    let at = Point::new(holder.center().x, y);
-    // In a crowd, each figure makes way for the next.
-    let latest =
-        scene.animation.effects.iter().rfind(|(effect, _)| matches!(effect, Effect::Pop(..)));
-    let is_latest = latest.is_some_and(|(last, _)| *last == Effect::Pop(place, label));
-    let scale = if is_latest || holder.width >= ROOMY { 2 } else { 1 };
-    let figure = |ui: &mut Ui<Action>, text: String, tint| {
-        numerals::draw(ui, &text, at, scale, faded(tint, 1.0 - span(progress, 0.8, 1.0)));
-    };
-    let skill_summary = match label {
-        Label::Bonus(bonus) => {
-            let tint = if matches!(bonus, Bonus::Add(_)) { ADD_TINT } else { MULTIPLY_TINT };
-            return figure(ui, SkillSummary::of_bonus(words, bonus).text, tint);
-        }
-        Label::Earned(amount) => SkillSummary::plain(format!("+{}", words.money(amount)), JADE),
-        Label::Spent(amount) => SkillSummary::plain(format!("-{}", words.money(amount)), SEAL),
-        Label::Rallied(amount) => {
-            return figure(ui, format!("+{}", words.number(amount)), JADE_LIGHT);
-        }
-        Label::Skill(firing) => SkillSummary::of_firing(words, firing),
-        Label::Promoted(rank) => {
-            let name = words.content.ranks.get(rank).map_or("", |rank| words.pick(rank.name));
-            SkillSummary::plain(format!("▲ {name}"), BRONZE)
-        }
-        Label::Trained(formation, level) => {
-            let name = words.source(Source::Formation(formation));
-            SkillSummary::plain(words.fill(UiKey::AtLevel, &[&name, &level]), INDIGO)
-        }
-        Label::Departs => SkillSummary::plain(words.get(UiKey::Departs), SEAL_DARK),
-        Label::Missed => SkillSummary::plain(words.get(UiKey::Missed), ASH),
-    };
-    let rect =
-        Rect::new(at.x, at.y, 0, 0).centered(skill_summary.width() + 6, skill_summary::HEIGHT + 4);
-    let rect = rect.kept_within(CANVAS.inset(1));
-    ui.start_layer();
-    ui.fill_rounded(rect.inset(-1), PAPER);
-    skill_summary.draw(ui, rect);
 }
 
 fn damage_number(ui: &mut Ui<Action>, scene: Scene, amount: u64, force: f32, progress: f32) {

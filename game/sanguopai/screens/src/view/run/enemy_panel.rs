@@ -18,11 +18,15 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
     if let Some(routes) = scene.view.routes() {
         return fork(ui, scene, room, routes);
     }
-    let rules =
-        opponent.boss_rules().map(|rule| (words.pick(rule.name).to_owned(), words.skill(rule)));
-    // One rule has the room to say that it is a boss's.
-    let rules =
-        Some(scene.rules_of(opponent)).filter(|it| it.len() == 1).unwrap_or(rules.collect());
+    let rules = Vec::from_iter(opponent.boss_rules().map(|rule| {
+        let (heading, skill) = words.boss_rule(rule);
+        let counts = scene.counts_of_boss(opponent, rule);
+        // One rule has the room to say that it is a boss's.
+        let is_roomy = opponent.boss_rules().count() == 1 && counts.is_none();
+        let name = if is_roomy { heading } else { words.pick(rule.name).into() };
+        // The counter is part of the heading, which is the last to be cut short.
+        (with_line(name, counts), skill)
+    }));
     let (temperament, habit) = words.temperament(opponent.enemy);
     let width = room.width - 2 * RULE_MARGIN;
     let needs = |name: &str, story: &str| text::height(&format!("{name}\n{story}"), width) + 6;
@@ -54,7 +58,7 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene, rect: Rect) {
         let rect = spaced(&mut room, height);
         widgets::raised_panel(ui, rect, SEAL_DARK);
         ui.outline(rect, FLAME);
-        rule_box(ui, rect, (name, 2), rule);
+        rule_box(ui, rect, (name, 1 + name.lines().count() as i32), rule);
     }
     if room.height >= LINE + 4 {
         let rect = spaced(&mut room, i32::MAX);

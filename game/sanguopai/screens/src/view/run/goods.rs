@@ -1,11 +1,16 @@
 //! What the player has besides generals: schemes, formations, relics, a lord and the deck.
 
+use sanguopai_rules::Source;
+
 use super::{
     formations,
     layout::{ARMY, SCHEMES},
     table::DECK_KEY,
 };
-use crate::view::prelude::*;
+use crate::view::{
+    prelude::*,
+    skill_summary::{self, SkillSummary},
+};
 
 const SCHEME_KEYS: [char; 4] = ['Z', 'X', 'C', 'V'];
 const FEWEST_SCHEME_PLACES: usize = 2;
@@ -41,15 +46,17 @@ pub fn schemes(ui: &mut Ui<Action>, scene: Scene) {
         spot.controls.extend(key);
         let style = if is_usable { ButtonStyle::Jade } else { ButtonStyle::Wood };
         let mut room = widgets::blank_button(ui, style, spot.with_tooltip(words.tooltip(pictured)));
-        picture::icon(ui, room.cut_left(picture::ICON), pictured);
+        // A long name has more need of the room than the key has.
+        let name = words.pick(scheme.name);
+        let needs = picture::ICON + if has_words { text::width(name) } else { 0 };
+        if let Some(key) = key.filter(|_| needs + LINE <= room.width) {
+            widgets::key_cap(ui, &mut room, key);
+        }
         if has_words {
-            // A long name has more need of the room than the key has.
-            let is_roomy = text::width(words.pick(scheme.name)) + LINE <= room.width;
-            if let Some(key) = key.filter(|_| is_roomy) {
-                widgets::key_cap(ui, &mut room, key);
-            }
-            let name = TextBox::new(room, words.pick(scheme.name), PAPER);
-            ui.text(name.centered().shadowed(SHADOW).abridged());
+            picture::icon(ui, room.cut_left(picture::ICON), pictured);
+            ui.text(TextBox::new(room, name, PAPER).centered().shadowed(SHADOW).abridged());
+        } else {
+            picture::icon(ui, room.centered(picture::ICON, room.height), pictured);
         }
     }
 }
@@ -57,10 +64,12 @@ pub fn schemes(ui: &mut Ui<Action>, scene: Scene) {
 /// The formations and the relics. Takes as many rows as they need from the bottom of `column`.
 pub fn tray(ui: &mut Ui<Action>, scene: Scene, column: &mut Rect) {
     let Scene { words, view, .. } = scene;
-    let formations = view
-        .trained_formations()
-        .map(|it| (Pictured::Formation(it), Subject::Trained(it.formation.id)));
-    let relics = view.relics().map(|it| (Pictured::Relic(it), Subject::Relic(it.id)));
+    let formations = view.trained_formations().map(|it| {
+        let id = it.formation.id;
+        (Pictured::Formation(it), Subject::Trained(id), Source::Formation(id))
+    });
+    let relics =
+        view.relics().map(|it| (Pictured::Relic(it), Subject::Relic(it.id), Source::Relic(it.id)));
     let held = Vec::from_iter(formations.chain(relics));
     let rows = held.len().div_ceil(RELICS_IN_A_ROW).clamp(1, MOST_RELIC_ROWS);
     let tray = column.cut_bottom(rows as i32 * RELIC_CELL + 2);
@@ -70,14 +79,15 @@ pub fn tray(ui: &mut Ui<Action>, scene: Scene, column: &mut Rect) {
     }
     widgets::raised_panel(ui, tray, WOOD);
     let cells = tray.inset(1).grid(held.len().div_ceil(rows).max(RELICS_IN_A_ROW), rows, 0);
-    for (cell, (pictured, subject)) in cells.zip(held) {
+    for (cell, (pictured, subject, source)) in cells.zip(held) {
         let rect = cell.centered(picture::ICON, picture::ICON);
         if let Pictured::Formation(training) = pictured {
             let is_made = !scene.is_market() && formations::made(scene).contains(&training);
             ui.fill_rounded(rect.inset(-1), if is_made { GOLD } else { INDIGO });
         }
         picture::icon(ui, rect, pictured);
-        controls::choice(ui, HotSpot::new(rect, Action::inspect(subject)), words.tooltip(pictured));
+        let help = with_line(words.tooltip(pictured), scene.counts(source));
+        controls::choice(ui, HotSpot::new(rect, Action::inspect(subject)), help);
     }
 }
 
@@ -98,8 +108,8 @@ pub fn army_and_deck(ui: &mut Ui<Action>, scene: Scene) {
         ui.text(TextBox::new(face, size.to_string(), PAPER).centered().shadowed(SHADOW));
         room.cut_right(GAP);
     }
-    let tier = words.labelled(words.pick(view.tier().name), &words.tier(view.tier()));
-    let lord = view.lord().map(|lord| words.labelled(words.pick(lord.name), &words.lord(lord)));
+    let tier = words.labelled(words.pick(view.tier().name), &scene.tier_now());
+    let lord = view.lord().map(|lord| words.labelled(words.pick(lord.name), &scene.lord_now(lord)));
     let help = Vec::from_iter(lord.into_iter().chain([tier])).join("\n");
     let help = if text::height(&help, HELP_WIDTH) <= HELP_HEIGHT {
         help
@@ -115,6 +125,11 @@ pub fn army_and_deck(ui: &mut Ui<Action>, scene: Scene) {
         None => widgets::emblem(ui, "flag", head),
     }
     if !scene.is_market() {
+        if let Some(count) = scene.count_of_lord() {
+            let tablet = SkillSummary::plain(words.number(count), TEAL);
+            let place = face.cut_left(tablet.width().min(face.width));
+            tablet.draw(ui, place.centered(place.width, skill_summary::HEIGHT));
+        }
         let name = TextBox::new(face, words.pick(view.tier().name), PAPER);
         ui.text(name.centered().shadowed(SHADOW).abridged());
     }

@@ -14,6 +14,7 @@ mod layout;
 pub mod lesson;
 mod market;
 mod player_panel;
+mod pops;
 mod roster;
 pub mod standing;
 pub mod table;

@@ -1,6 +1,7 @@
 //! A held general as it stands now: its rank, its counter and how far its figure has grown.
 
-use sanguopai_schema::{Clause, Effect, EffectKind, General, HasSkill, Skill, Stat};
+use sanguopai_rules::Source;
+use sanguopai_schema::{Clause, EffectKind, General, HasSkill, Skill};
 
 use crate::{
     animation::Firing,
@@ -41,16 +42,15 @@ impl<'a> Standing<'a> {
         headline(self.skill).effect.kind() == EffectKind::Bonus
     }
 
-    fn counter(self) -> Option<i64> {
-        let keeps_count = self.skill.has(Effect::Count) || self.skill.counter > 0;
-        keeps_count.then(|| self.scene.view.stat_for(Stat::Counter, Some(self.slot)))
+    fn source(self) -> Source {
+        Source::General(self.general.id)
     }
 
     /// What its figure leaves out: its counter, or the skill to which a rank has added that figure.
     pub fn aside(self) -> Option<SkillSummary> {
         let (words, own) = (self.scene.words, self.general.skill());
-        let counter =
-            self.counter().map(|it| SkillSummary::plain(words.number(it.unsigned_abs()), TEAL));
+        let counter = self.scene.view.counter_of(self.source());
+        let counter = counter.map(|it| SkillSummary::plain(words.number(it), TEAL));
         let is_outshone = headline(own).damage_gain().is_none() && own != self.skill;
         counter.or_else(|| is_outshone.then(|| self.figure_of(own)))
     }
@@ -63,7 +63,7 @@ impl<'a> Standing<'a> {
         let facts = [
             view.rank(self.slot).map(|rank| words.fill(UiKey::RankNow, &[&words.pick(rank.name)])),
             has_grown.then(|| words.fill(UiKey::FigureNow, &[&figure])),
-            self.counter().map(|count| words.fill(UiKey::CounterNow, &[&count])),
+            self.scene.counts(self.source()),
             view.is_disabled(self.slot).then(|| words.get(UiKey::Silenced)),
         ];
         facts.into_iter().flatten().collect()

@@ -104,7 +104,7 @@ fn deck_top(ui: &mut Ui<Action>, scene: Scene, area: Rect) {
 /// Lets a card that is shown from the deck be put on top, if a skill allows it.
 pub fn peeked_card(ui: &mut Ui<Action>, scene: Scene, rect: Rect, (from, card): (usize, Card)) {
     let to_top = scene.command(rect, Command::ReorderDeck { from, to: 0 });
-    let written = scene.view.inscription_on(card).map(|row| scene.words.inscribed(row));
+    let written = scene.view.inscription_on(card).map(|row| scene.inscribed(row));
     let help = |key| with_line(scene.words.get(key), written.clone());
     if to_top.refusal.is_none() {
         controls::choice(ui, to_top, help(UiKey::DeckReorderHelp));
@@ -125,6 +125,8 @@ fn hint(ui: &mut Ui<Action>, scene: Scene) {
         (false, 0) => (words.get(UiKey::NoDiscardsLeft), BAMBOO),
         // A seasoned player would rather see the field.
         (false, _) if view.stages_cleared() > 0 => return,
+        // The hint is to hit.
+        (false, _) if view.hits_left() == 0 => return,
         (false, _) => (words.get(UiKey::HintChoose), BAMBOO),
     };
     let band = MIDFIELD.centered((text::width(&hint) + 12).min(MIDFIELD.width), LINE + 2);

@@ -1,7 +1,7 @@
 //! What the page says, whatever it is about.
 
 use game_common::Localized;
-use sanguopai_rules::{Opponent, Training};
+use sanguopai_rules::{Opponent, Source, Training};
 use sanguopai_schema::{Enemy, General};
 
 use crate::view::{prelude::*, run::standing::Standing};
@@ -62,7 +62,12 @@ pub fn of(words: Words, run: Option<Scene>, subject: Subject) -> Option<Details>
         Pictured::Formation(it) => words.fill(UiKey::Level, &[&it.level]),
         _ => words.sort(pictured),
     };
-    let facts = Vec::from_iter(help.map(|key| words.get(key)));
+    let counts = match subject {
+        Subject::Relic(id) => run.and_then(|scene| scene.counts(Source::Relic(id))),
+        Subject::Trained(id) => run.and_then(|scene| scene.counts(Source::Formation(id))),
+        _ => None,
+    };
+    let facts = Vec::from_iter(help.map(|key| words.get(key)).into_iter().chain(counts));
     let skill_lines = vec![(heading, words.effect(pictured))];
     Some(Details { pictured, facts, skill_lines, history, has_grown: false })
 }
