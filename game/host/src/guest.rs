@@ -56,7 +56,8 @@ pub trait Guest: Sized + 'static {
     /// Why something is not saved, if so. The host explains it once, and then only flags it.
     fn failed_write(&self) -> Option<&Notice>;
 
-    /// Another copy of the game had the saves, and has quit. What is unsaved can now be written.
+    /// The saves are this program's again, after another copy had them or the player was in another
+    /// game. They may have changed, and what is unsaved can now be written.
     fn saves_came_free(&mut self, _: &DataFolder) {}
 
     /// Where the flag of a failed write hides nothing that the player needs.

@@ -19,7 +19,7 @@ pub struct Host<G> {
     guest: G,
     launch: Launch,
     folder: DataFolder,
-    /// Whether another copy of the game had the folder when it was last tried.
+    /// Whether the folder is yet to be taken: another copy has it, or the game has been left.
     is_waiting: bool,
     pub(super) env: Env,
     /// Only the last is shown, in front of all that the guest draws.
@@ -105,6 +105,13 @@ impl<G: Guest> Host<G> {
         }
     }
 
+    /// A game that is out of sight keeps no other program from saving.
+    fn leave_for(&mut self, game: &'static str) {
+        self.launch.ask_for(game);
+        self.folder.give_up_claim();
+        self.is_waiting = true;
+    }
+
     /// Tells whether that opened a notice.
     fn tell_of_new_failure(&mut self) -> bool {
         let failure = self.failure();
@@ -136,8 +143,8 @@ impl<G: Guest> Host<G> {
             }
             Request::SetLanguage(lang) => self.launch.set_language(lang),
             Request::Prefer(change) => self.launch.prefer(change),
-            Request::Play(game) => self.launch.ask_for(game),
-            Request::PlayFirstGame => self.launch.ask_for(self.launch.first_game),
+            Request::Play(game) => self.leave_for(game),
+            Request::PlayFirstGame => self.leave_for(self.launch.first_game),
             Request::Quit => return Flow::Quit,
             Request::ExplainFailedWrite => self.notices.extend(self.failure()),
             #[cfg(feature = "live-reload")]
@@ -148,11 +155,7 @@ impl<G: Guest> Host<G> {
             Request::TurnFaults(_) => {}
         }
         self.refresh_env(self.env.common);
-        if matches!(request, Request::Play(_) | Request::PlayFirstGame) {
-            Flow::NewScreen
-        } else {
-            Flow::SameScreen
-        }
+        Flow::SameScreen
     }
 }
 
@@ -181,6 +184,11 @@ impl<G: Guest> Game for Host<G> {
         });
         self.launch.retry_write();
         let flow = match action.request() {
+            // Whether another program has taken the saves is told when the player comes back.
+            Some(request @ (Request::Play(_) | Request::PlayFirstGame)) => {
+                self.handle_request(request);
+                return Flow::NewScreen;
+            }
             Some(request) => self.handle_request(request),
             None if action == G::Action::CLOSE && self.is_covered() => self.close(),
             None => self.guest.act(action),

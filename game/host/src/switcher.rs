@@ -1,4 +1,5 @@
-//! Shows one game at a time. Each is opened when it is first asked for, and kept as it is left.
+//! Shows one game at a time. Each is opened when it is first asked for, and kept as it is left,
+//! but without the lock on its saves.
 
 use std::{collections::BTreeMap, mem};
 

@@ -77,6 +77,16 @@ impl DataFolder {
         self.claim.as_deref().is_none_or(Claim::try_to_take)
     }
 
+    /// Lets another program have the folder, until it is claimed again.
+    pub(crate) fn give_up_claim(&self) {
+        self.claim.iter().for_each(|claim| claim.give_up());
+    }
+
+    /// It changes whenever the claim is taken anew.
+    pub(super) fn term(&self) -> u32 {
+        self.claim.as_deref().map_or(0, Claim::term)
+    }
+
     /// Writes a copy of what another program saved, and remembers to tell the player where.
     pub(super) fn keep(&self, path: &Path, contents: &[u8]) -> Result<(), Notice> {
         self.write(path, contents)?;

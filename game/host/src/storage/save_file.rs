@@ -3,9 +3,10 @@
 //! A file that cannot be used is never touched. The game moves on to the next name (`run.json`,
 //! `run.2.json`, …), and goes back to the first once a version that can read it comes along.
 //!
-//! A file that was read while another program had the folder is read again once that has quit.
+//! A file is read again whenever another program may have had the folder meanwhile.
 
 use std::{
+    cell::RefCell,
     fs, io,
     marker::PhantomData,
     path::{Path, PathBuf},
@@ -50,8 +51,10 @@ pub struct SaveFile<T> {
     path: PathBuf,
     /// The retired rows that it named when it was read.
     pub(super) losses: Vec<Loss>,
-    /// What it held, for as long as another program may change it.
-    watched: Option<Contents>,
+    /// What it held when it was last read or written.
+    known: RefCell<Contents>,
+    /// The folder's term when it was last read.
+    term: u32,
     /// Whether it holds another program's work, which has to be kept before it is written.
     pub(super) is_anothers: bool,
     format: PhantomData<T>,
@@ -76,12 +79,13 @@ impl<T: Format> SaveFile<T> {
         accept: impl Fn(T) -> Result<Loaded, Trouble>,
         notices: &mut Vec<Notice>,
     ) -> (Self, Option<Loaded>) {
-        let is_watched = !folder.try_to_claim();
+        folder.try_to_claim();
         let at = |path, losses, contents| Self {
             folder: folder.clone(),
             path,
             losses,
-            watched: is_watched.then_some(contents),
+            known: RefCell::new(contents),
+            term: folder.term(),
             is_anothers: false,
             format: PhantomData,
         };
@@ -123,7 +127,9 @@ impl<T: Format> SaveFile<T> {
                 path: self.path.clone(),
                 trouble: Trouble::Unwritable(cause.to_string()),
             })?;
-        self.folder.write(&self.path, &json)
+        self.folder.write(&self.path, &json)?;
+        self.known.replace(Some(json));
+        Ok(())
     }
 
     pub(super) fn read(&self) -> Option<T> {
@@ -132,10 +138,15 @@ impl<T: Format> SaveFile<T> {
 
     /// Takes the folder if it has come free, and then tells, once, whether the file has changed.
     pub(super) fn take_news(&mut self) -> Option<News<T>> {
-        let before = self.watched.take_if(|_| self.folder.try_to_claim())?;
+        if !self.folder.try_to_claim() || self.term == self.folder.term() {
+            return None;
+        }
+        self.term = self.folder.term();
         let now = fs::read(&self.path).ok();
-        self.is_anothers = now.is_some() && now != before;
-        self.is_anothers.then(|| News { before: self.parsed(before), now: self.parsed(now) })
+        let before = self.known.replace(now.clone());
+        let has_changed = now.is_some() && now != before;
+        self.is_anothers |= has_changed;
+        has_changed.then(|| News { before: self.parsed(before), now: self.parsed(now) })
     }
 
     /// Copies another program's work to `place`, or else to a name that the game never reads.

@@ -64,8 +64,7 @@ impl Saves {
         Self { folder: folder.clone(), slots, failure: folder.check_claim().err() }
     }
 
-    /// New content decides anew which saves can be played.
-    #[cfg(feature = "live-reload")]
+    /// Starts afresh from the files. New content decides anew which of them can be played.
     pub fn reread(&mut self, rules: &Rules) {
         *self = Self::open(&self.folder, rules, &mut Vec::new());
     }

@@ -8,7 +8,7 @@ use rpg_master::{Master, Request, Stage};
 use rpg_rules::Adventure;
 
 use super::{Game, Note, Session, Turn};
-use crate::saves::{SLOTS, SavedGame};
+use crate::saves::{SLOTS, SavedGame, Saves};
 
 impl Session {
     /// A dead hero is never saved, so a death overwrites no save.
@@ -82,6 +82,18 @@ impl Session {
 
     pub fn retry_saves(&mut self) {
         self.saves.retry();
+    }
+
+    /// The same between games. If another program has played on, and nothing here is unsaved, the
+    /// game in memory gives way to that one's.
+    pub fn follow_saves(&mut self) {
+        let latest = |saves: &Saves| saves.latest().map(|(_, saved)| saved.clone());
+        let before = latest(&self.saves);
+        self.retry_saves();
+        if latest(&self.saves) != before && !self.has_unsaved_progress() {
+            self.game = None;
+            self.saves.reread(&self.rules);
+        }
     }
 
     pub fn failed_write(&self) -> Option<&Notice> {

@@ -202,6 +202,9 @@ impl Guest for Rpg {
     }
 
     fn saves_came_free(&mut self, _: &DataFolder) {
-        self.session.retry_saves();
+        match self.screen {
+            Screen::Title => self.session.follow_saves(),
+            _ => self.session.retry_saves(),
+        }
     }
 }

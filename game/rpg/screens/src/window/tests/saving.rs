@@ -57,3 +57,26 @@ fn a_second_window_takes_in_the_saves_of_the_first_once_that_quits() {
     second.press(Control::Confirm);
     assert_eq!(adventure(&second).save(), left);
 }
+
+#[test]
+fn a_hero_who_was_played_on_elsewhere_while_the_game_was_left_goes_on_from_there() {
+    let mut window = at_the_start(Lang::En);
+    window.click_each(&[Action::Open(Dialog::Menu), Action::ToTitle]);
+    window.click(game_host::Request::PlayFirstGame.into());
+
+    let mut other = window.second_copy();
+    other.press(Control::Confirm);
+    walk(&mut other);
+    let reached = adventure(&other).save();
+    assert_eq!(other.game().session.failed_write(), None);
+    drop(other);
+
+    window.wait(0.1);
+    window.click(Action::Continue);
+    assert_eq!(adventure(&window).save(), reached);
+    enter(&mut window, "search");
+    let left = adventure(&window).save();
+    let window = window.relaunched(None);
+    let slots = window.game().session.saves().slots.all().filter_map(|(_, slot)| slot.saved());
+    assert_eq!(Vec::from_iter(slots.map(|it| &it.adventure)), [&left]);
+}
