@@ -2,6 +2,8 @@
 
 use std::{
     fs,
+    io::Read,
+    net::TcpListener,
     sync::atomic::{AtomicBool, Ordering},
 };
 
@@ -233,4 +235,31 @@ fn a_redirect_is_not_followed() {
         assert_falls_back(&server, PATIENT, "go north\n", &note);
     }
     assert!(elsewhere.requests().is_empty());
+}
+
+/// The address `127.1` leads to the server, but the game does not know it for this machine.
+#[cfg(unix)]
+#[test]
+fn a_socks_proxy_in_the_environment_is_used_or_refused_and_never_gone_round() {
+    let (server, proxy) = (Server::start(good), TcpListener::bind("127.0.0.1:0").unwrap());
+    let (url, way) = (server.url.replace("127.0.0.1", "127.1"), proxy.local_addr().unwrap());
+    let game = Game::new();
+    let through = |proxy: String| {
+        let mut command = game.command(&["--name", "Ann", "--dm-url", &url, "--dm-timeout", "1"]);
+        command.env("ALL_PROXY", proxy).env_remove("NO_PROXY").env_remove("no_proxy");
+        command.spawn().unwrap()
+    };
+    let hanging_up = std::thread::spawn(move || {
+        let mut version = [0];
+        proxy.accept().unwrap().0.read_exact(&mut version).unwrap();
+        version
+    });
+    transcript(through(format!("socks5://{way}")), FREE_TEXT.as_bytes());
+    assert!(server.requests().is_empty());
+    assert_eq!(hanging_up.join().unwrap(), [5]);
+
+    let refused = through(format!("socks5://ann:a secret@{way}")).wait_with_output().unwrap();
+    let complaint = String::from_utf8_lossy(&refused.stderr);
+    assert!(!refused.status.success() && complaint.contains("ALL_PROXY must be a proxy"));
+    assert!(!complaint.contains("secret"));
 }

@@ -2,19 +2,22 @@
 
 use std::{env, net::IpAddr, time::Duration};
 
-use ureq::http::Uri;
+use ureq::{Proxy, http::Uri};
 
 /// Not a provider's own variable, whose key would then go to whatever server is named.
 const KEY_VARIABLE: &str = "SANGUOPAI_DM_KEY";
 /// The name that is sent when the player gives none. A server with one model takes any.
 pub(super) const UNNAMED: &str = "default";
 const LONGEST_TIMEOUT: f64 = 3600.0;
+/// In the order in which ureq reads them.
+const PROXY_VARIABLES: [&str; 6] =
+    ["ALL_PROXY", "all_proxy", "HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy"];
 
 #[derive(clap::Args)]
 pub struct ModelFlags {
     /// An OpenAI-compatible server to lead the text RPG, such as http://127.0.0.1:8080/v1. Its key,
     /// if it needs one, is read from SANGUOPAI_DM_KEY [default: none, and nothing is sent]
-    #[arg(long, value_name = "URL", value_parser = completions_url)]
+    #[arg(long, value_name = "URL", value_parser = reachable_url)]
     dm_url: Option<Uri>,
 
     /// The model to ask for. If the server has none of the default name, its list of models is read
@@ -63,9 +66,25 @@ impl Endpoint {
     }
 
     pub(super) fn is_on_this_machine(&self) -> bool {
-        let host = self.url.host().unwrap_or_default().trim_matches(['[', ']']);
-        host.eq_ignore_ascii_case("localhost")
-            || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
+        is_local(&self.url)
+    }
+}
+
+fn is_local(url: &Uri) -> bool {
+    let host = url.host().unwrap_or_default().trim_matches(['[', ']']);
+    host.eq_ignore_ascii_case("localhost") || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
+}
+
+/// ureq passes over a proxy that it cannot read, and would send the player's words without it.
+fn reachable_url(base: &str) -> Result<Uri, String> {
+    let url = completions_url(base)?;
+    let setting = |name| Some((name, env::var_os(name).filter(|it| !it.is_empty())?));
+    match PROXY_VARIABLES.into_iter().find_map(setting).filter(|_| !is_local(&url)) {
+        // The value is not shown, as it may hold a password.
+        Some((name, proxy)) if proxy.to_str().is_none_or(|it| Proxy::new(it).is_err()) => {
+            Err(format!("{name} must be a proxy such as socks5://HOST:PORT or http://HOST:PORT"))
+        }
+        _ => Ok(url),
     }
 }
 
