@@ -69,6 +69,11 @@ pub fn stage_holders(content: &Content) -> Vec<&'static Enemy> {
     content.stages().into_iter().filter_map(likeliest).collect()
 }
 
+pub fn stages_in_first_campaign(content: &Content) -> usize {
+    let stages = stage_holders(content);
+    stages.iter().take_while(|it| it.campaign == stages[0].campaign).count()
+}
+
 /// How many generals a run ends with.
 pub fn mean_generals(endings: &[Ending]) -> f64 {
     endings.iter().map(|ending| ending.generals).sum::<usize>() as f64 / endings.len() as f64

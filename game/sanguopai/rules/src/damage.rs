@@ -62,6 +62,7 @@ impl Damage {
         Self { sum: base as f64, product: 1.0, factors: 0 }
     }
 
+    #[inline]
     pub fn with(self, bonus: Bonus) -> Self {
         match bonus {
             Bonus::Add(amount) => Self { sum: self.sum + amount, ..self },
@@ -81,12 +82,17 @@ impl Damage {
 }
 
 /// Rounds to 15 significant digits and then down, so that 240 × 1.15 is 276. Saturates at both ends.
+#[inline]
 pub(crate) fn whole(number: f64) -> u64 {
-    let floor = number as u64;
     // Most are small, and too far below the next whole number to be rounded up to it.
-    if number - (floor as f64) < 0.999 && floor < 10_u64.pow(SIGNIFICANT_DIGITS - 4) {
-        return floor;
+    let floor = number as u32;
+    if number - f64::from(floor) < 0.999 {
+        return floor.into();
     }
+    rounded_down(number, number as u64)
+}
+
+fn rounded_down(number: f64, floor: u64) -> u64 {
     let digits = floor.checked_ilog10().map_or(0, |log| log + 1);
     if let Some(decimals) = SIGNIFICANT_DIGITS.checked_sub(digits) {
         let scale = 10_u64.pow(decimals);
@@ -103,6 +109,7 @@ pub(crate) fn signed_whole(number: f64) -> i64 {
 }
 
 /// Moves a count by a skill's amount, stopping at 0 and at the largest count.
+#[inline]
 pub(crate) fn shifted(count: u32, change: f64) -> u32 {
     if change == 0.0 {
         return count;

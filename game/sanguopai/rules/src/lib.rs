@@ -13,6 +13,7 @@
 mod cards;
 mod command;
 mod damage;
+mod enemy_hands;
 mod engine;
 mod event;
 mod final_hands;
@@ -22,6 +23,7 @@ mod pools;
 mod rules;
 mod run;
 mod setup;
+mod shared;
 mod skills;
 mod source;
 mod stand_ins;

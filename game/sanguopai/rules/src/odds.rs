@@ -2,15 +2,14 @@
 
 use std::mem;
 
-use sanguopai_schema::Temperament;
+use sanguopai_schema::{MOST_CARDS, Temperament};
 
-use crate::{Card, Opponent, View, cards::Total, tactics::Tactics};
-
-/// Enemies that may draw further are treated as if they stopped here.
-const HIGHEST_LINE: u32 = 63;
-/// More aces than this never count 11 at once under any line worth playing to.
-const ACES: u32 = 2;
-const HIGHEST_VALUE: u8 = 10;
+use crate::{
+    Card, Opponent, View,
+    cards::Total,
+    enemy_hands::{ACES, HIGHEST_LINE, HIGHEST_VALUE, Hands, Position},
+    tactics::Tactics,
+};
 
 type Values = [u8; HIGHEST_VALUE as usize];
 
@@ -38,13 +37,23 @@ pub struct Stance {
 }
 
 fn values_of(cards: impl Iterator<Item = Card>) -> Values {
-    let mut values = Values::default();
-    cards.for_each(|card| values[usize::from(card.value() - 1)] += 1);
-    values
+    // Counted side by side in one word, which stays in a register.
+    const BITS: usize = MOST_CARDS.ilog2() as usize + 1;
+    let counts: u64 = cards.map(|card| 1 << (BITS * usize::from(card.value() - 1))).sum();
+    std::array::from_fn(|place| (counts >> (BITS * place)) as u8 % (1 << BITS))
 }
 
-/// In thirteenths of the deck, spread evenly within the low cards and within the middle ones, so
-/// that decks which play alike have one stance.
+/// A run's cards in thirteenths of the deck, spread evenly within the low cards and within the
+/// middle ones, so that decks which play alike have one stance.
+#[derive(Clone, Copy)]
+pub(crate) struct RoughValues(Values);
+
+impl RoughValues {
+    pub fn of(cards: &[Card]) -> Self {
+        Self(roughly(values_of(cards.iter().copied())))
+    }
+}
+
 fn roughly(values: Values) -> Values {
     let size = values.iter().copied().map(u32::from).sum::<u32>().max(1);
     let mut rough = Values::default();
@@ -90,7 +99,7 @@ impl View<'_> {
             values: values_of(deck.iter().copied()),
             ..self.stance()
         };
-        stance.endings(self.bust_line()).last().copied().unwrap_or_default()
+        stance.endings(self.bust_line(), &mut [Hands::none(), Hands::none()]).bust
     }
 
     /// With the stock used up, the spent cards come next.
@@ -127,54 +136,7 @@ impl View<'_> {
             aces: seen().filter(|card| card.is_ace()).count().min(ACES as usize) as u8,
             has_hole_card: known().any(|card| card.is_none()),
             next: [0; 2],
-            values: roughly(values_of(self.run.state.deck_cards())),
-        }
-    }
-}
-
-/// The enemy's hand, and what its tactics remember.
-#[derive(Clone, Copy)]
-struct Position {
-    hard: u32,
-    aces: u32,
-    has_overreached: bool,
-}
-
-impl Position {
-    fn index(self) -> usize {
-        ((self.hard * (ACES + 1) + self.aces) * 2) as usize + usize::from(self.has_overreached)
-    }
-}
-
-/// The positions after some number of draws, each once, with their chances.
-struct Layer {
-    positions: Vec<Position>,
-    chances: Vec<f64>,
-}
-
-impl Layer {
-    fn new(highest: u32) -> Self {
-        let size = Position { hard: highest + 1, aces: 0, has_overreached: false }.index();
-        Self { positions: Vec::with_capacity(64), chances: vec![0.0; size] }
-    }
-
-    fn add(&mut self, position: Position, chance: f64) {
-        let sum = &mut self.chances[position.index()];
-        if *sum == 0.0 {
-            self.positions.push(position);
-        }
-        *sum += chance;
-    }
-
-    /// Adds what follows from one more card: of this value, or if it is 0 of any by its share.
-    fn deal(&mut self, from: Position, known: u8, shares: &[f64], chance: f64) {
-        for value in if known == 0 { 1..=HIGHEST_VALUE } else { known..=known } {
-            let share = if known == 0 { shares[usize::from(value - 1)] } else { 1.0 };
-            if share == 0.0 {
-                continue;
-            }
-            let aces = (from.aces + u32::from(value == Card::ACE)).min(ACES);
-            self.add(Position { hard: from.hard + u32::from(value), aces, ..from }, chance * share);
+            values: self.run.deck.values.0,
         }
     }
 }
@@ -187,54 +149,73 @@ impl Stance {
 
     /// The odds of each total from 0 to `highest`, with unknown cards drawn as from a deck much like the run's.
     pub fn odds(self, highest: u32) -> Vec<Odds> {
-        let reads_player = Tactics::reads_player(self.temperament);
-        let mut endings = self.endings(0);
-        let odds_of = |total: u32| {
-            if reads_player {
-                endings = self.endings(total);
+        let mut room = [Hands::none(), Hands::none()];
+        let (mut endings, mut lower) = (self.endings(0, &mut room), 0.0);
+        Vec::from_iter((0..highest + 1).map(|total| {
+            if Tactics::reads_player(self.temperament, self.hard.into(), total) {
+                endings = self.endings(total, &mut room);
+                lower = endings.standing.iter().take(total as usize).sum();
             }
-            let (bust, standing) = endings.split_last().unwrap_or((&0.0, &[]));
-            let lower: f64 = standing.iter().take(total as usize).sum();
-            Odds { win: bust + lower, push: standing.get(total as usize).copied().unwrap_or(0.0) }
-        };
-        (0..=highest).map(odds_of).collect()
+            let push = endings.standing.get(total as usize).copied().unwrap_or(0.0);
+            let odds = Odds { win: endings.bust + lower, push };
+            lower += push;
+            odds
+        }))
     }
 
-    /// The chance of each final total, and last that of a bust.
-    fn endings(self, player_total: u32) -> Vec<f64> {
-        let (line, hard) = (u32::from(self.bust_line), u32::from(self.hard));
-        let mut endings = vec![0.0; line as usize + 2];
-        let highest = line.max(hard) + u32::from(HIGHEST_VALUE);
-        let (mut layer, mut next) = (Layer::new(highest), Layer::new(highest));
-        let start = Position { hard, aces: self.aces.into(), has_overreached: false };
+    /// It works in `room`, and leaves that empty.
+    fn endings(self, player_total: u32, room: &mut [Hands; 2]) -> Endings {
+        let (line, mut endings) = (u32::from(self.bust_line), Endings::NONE);
+        let start =
+            Position { hard: self.hard.into(), aces: self.aces.into(), has_overreached: false };
         let cards = self.values.iter().copied().map(f64::from).sum::<f64>().max(1.0);
-        let shares = &self.values.map(|count| f64::from(count) / cards);
+        let shares = self.values.map(|count| f64::from(count) / cards);
+        let [mut hands, mut next] = room.each_mut();
         let moods = Tactics::moods(self.temperament, self.value);
         for mood in 0..moods {
             let threshold = self.threshold.into();
             let mut fresh = Tactics::in_mood(self.temperament, self.value, threshold, line, mood);
             match self.has_hole_card {
-                true => layer.deal(start, 0, shares, 1.0 / f64::from(moods)),
-                false => layer.add(start, 1.0 / f64::from(moods)),
+                true => hands.deal(start, line, &shares, 1.0 / f64::from(moods)),
+                false => hands.add(start, 1.0 / f64::from(moods)),
             }
-            while !layer.positions.is_empty() {
-                let known = self.next.get(fresh.drawn as usize).copied().unwrap_or(0);
-                for position in layer.positions.drain(..) {
-                    let chance = mem::take(&mut layer.chances[position.index()]);
+            while !hands.is_empty() {
+                let known = self.next.get(fresh.drawn as usize).copied().filter(|&it| it > 0);
+                // Once the number of draws tells nothing, one pass from the lowest hand up does the rest.
+                let is_last_pass = known.is_none() && !fresh.is_counting_draws();
+                while let Some((position, chance)) = hands.take_lowest() {
                     let total = Total::of_sum(position.hard, position.aces, line);
                     let mut tactics = fresh;
                     tactics.has_overreached = position.has_overreached;
-                    if tactics.draws(total, player_total) {
-                        let has_overreached = tactics.has_overreached;
-                        next.deal(Position { has_overreached, ..position }, known, shares, chance);
-                    } else {
-                        endings[total.points.min(line + 1) as usize] += chance;
+                    if !tactics.draws(total, player_total) {
+                        endings.add(total.points, line, chance);
+                        continue;
+                    }
+                    let from = Position { has_overreached: tactics.has_overreached, ..position };
+                    match known {
+                        Some(value) => next.add(from.with(value, line), chance),
+                        None if is_last_pass => hands.deal(from, line, &shares, chance),
+                        None => next.deal(from, line, &shares, chance),
                     }
                 }
-                mem::swap(&mut layer, &mut next);
+                mem::swap(&mut hands, &mut next);
                 fresh.drawn += 1;
             }
         }
         endings
+    }
+}
+
+/// The chance of each total that the enemy stands on, and of a bust.
+struct Endings {
+    standing: [f64; HIGHEST_LINE as usize + 1],
+    bust: f64,
+}
+
+impl Endings {
+    const NONE: Self = Self { standing: [0.0; _], bust: 0.0 };
+
+    fn add(&mut self, total: u32, line: u32, chance: f64) {
+        *if total > line { &mut self.bust } else { &mut self.standing[total as usize] } += chance;
     }
 }

@@ -12,6 +12,8 @@ pub(crate) struct Pools {
     pub schemes: Vec<&'static Scheme>,
     /// For each general, whether the player has unlocked them.
     pub is_open: Vec<bool>,
+    /// For each general who may be offered, their pool and their place in it.
+    pub places: Vec<Option<(usize, usize)>>,
 }
 
 /// The generals of one rarity that the market may offer.
@@ -35,11 +37,14 @@ impl Pools {
             };
             Pool { rarity, generals: everyone.clone().filter(is_offered).collect() }
         };
-        let by_rarity = rules.rarities().iter().map(pool).collect();
-        let mut schemes = Vec::from_iter(rules.content().schemes);
+        let by_rarity = Vec::from_iter(rules.rarities().iter().map(pool));
+        let mut places = vec![None; is_open.len()];
+        for (at, pool) in by_rarity.iter().enumerate() {
+            pool.generals.iter().zip(0..).for_each(|(it, place)| places[it.0] = Some((at, place)));
+        }
+        let mut schemes = rules.schemes().to_vec();
         schemes.retain(|&scheme| self::is_open(scheme, &earned));
-        schemes.sort_by_key(|scheme| scheme.id);
-        Self { by_rarity, schemes, is_open }
+        Self { by_rarity, schemes, is_open, places }
     }
 }
 

@@ -1,15 +1,18 @@
-use std::sync::Arc;
+use std::rc::Rc;
 
 use game_common::Choice;
+use rustc_hash::FxHashMap;
 use sanguopai_schema::{
     Bond, BossRule, Content, Edit, Enemy, Formation, General, Inscription, Lord, Rank, Rarity,
-    RarityRow, Relic, Reward, Settings, TemperamentRow, Tier,
+    RarityRow, Relic, Reward, Scheme, Settings, TemperamentRow, Tier,
 };
 use sheetbake_types::{Id, Row, Table, Text};
 
+use crate::skills::ReadySkills;
+
 /// The content, with its references resolved once. Clones share it.
 #[derive(Clone)]
-pub struct Rules(Arc<Resolved>);
+pub struct Rules(Rc<Resolved>);
 
 struct Resolved {
     content: Content,
@@ -18,18 +21,21 @@ struct Resolved {
     stages: Vec<Vec<Candidate>>,
     first_lord: Option<&'static Lord>,
     easiest_tier: &'static Tier,
-    /// In order of key, like the next four, so that sorting a sheet changes no run.
+    /// In order of key, like the next five, so that sorting a sheet changes no run.
     generals: Vec<&'static General>,
     relics: Vec<&'static Relic>,
+    schemes: Vec<&'static Scheme>,
     formations: Vec<&'static Formation>,
     edits: Vec<&'static Edit>,
     inscriptions: Vec<&'static Inscription>,
+    general_places: FxHashMap<Id<General>, GeneralIndex>,
     /// The lowest first.
     ranks: Vec<&'static Rank>,
     /// By faction, the smallest first.
     bonds: Vec<&'static Bond>,
     /// In the order of `Rarity::ALL`.
     rarities: Vec<&'static RarityRow>,
+    ready_skills: ReadySkills,
 }
 
 /// Where a general stands among all generals.
@@ -82,19 +88,23 @@ impl Rules {
         let mut bonds = by_key(content.bonds);
         bonds.sort_by_key(|bond| (bond.faction, bond.members));
         let rarities = Rarity::ALL.iter().map(|&rarity| row_for(content.rarities, rarity));
-        Ok(Self(Arc::new(Resolved {
+        let generals = by_key(content.generals);
+        Ok(Self(Rc::new(Resolved {
             content: *content,
             settings,
             first_lord: content.lords_in_order().first().copied(),
             stages,
             easiest_tier,
-            generals: by_key(content.generals),
+            general_places: generals.iter().map(|it| it.id).zip((0..).map(GeneralIndex)).collect(),
+            generals,
             relics: by_key(content.relics),
+            schemes: by_key(content.schemes),
             formations: by_key(content.formations),
             edits: by_key(content.edits),
             inscriptions: by_key(content.inscriptions),
             ranks: content.ranks_in_order(),
             bonds,
+            ready_skills: ReadySkills::default(),
             rarities: rarities.collect::<Result<_, _>>()?,
         })))
     }
@@ -107,6 +117,10 @@ impl Rules {
     /// The one row of the settings.
     pub fn settings(&self) -> &'static Settings {
         self.0.settings
+    }
+
+    pub(crate) fn ready_skills(&self) -> &ReadySkills {
+        &self.0.ready_skills
     }
 
     pub(crate) fn stage_count(&self) -> usize {
@@ -150,6 +164,10 @@ impl Rules {
         &self.0.relics
     }
 
+    pub(crate) fn schemes(&self) -> &[&'static Scheme] {
+        &self.0.schemes
+    }
+
     pub(crate) fn bonds(&self) -> &[&'static Bond] {
         &self.0.bonds
     }
@@ -167,9 +185,9 @@ impl Rules {
     }
 
     pub(crate) fn find_general(&self, id: Id<General>) -> Result<GeneralIndex, SetupError> {
-        let found = self.0.generals.binary_search_by_key(&id, |general| general.id);
+        let found = self.0.general_places.get(&id).copied();
         let missing = SetupError::MissingRow { table: General::TABLE, key: id.key().as_str() };
-        found.map(GeneralIndex).or(Err(missing))
+        found.ok_or(missing)
     }
 
     pub(crate) fn find_stage(&self, id: Id<Enemy>) -> Result<usize, SetupError> {

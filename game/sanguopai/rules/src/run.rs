@@ -1,11 +1,13 @@
-use std::sync::Arc;
+use std::rc::Rc;
 
 use sanguopai_schema::Tier;
 
 use crate::{
-    Command, Event, Phase, Refusal, Rules, RunState, Setup, SetupError, View,
+    Card, Command, Event, Phase, Refusal, Rules, RunState, Setup, SetupError, View,
+    cards::sorted,
     engine::Engine,
     itinerary::Itinerary,
+    odds::RoughValues,
     pools::Pools,
     rules::find,
     skills::{Changes, Lineup},
@@ -18,11 +20,27 @@ pub struct Run {
     pub(crate) state: RunState,
     // The rest follows from those two, and is kept so that no command has to look it up.
     pub(crate) tier: &'static Tier,
-    pub(crate) pools: Arc<Pools>,
-    pub(crate) itinerary: Arc<Itinerary>,
+    pub(crate) pools: Rc<Pools>,
+    pub(crate) itinerary: Rc<Itinerary>,
     pub(crate) stage: usize,
-    pub(crate) lineup: Arc<Lineup>,
+    pub(crate) lineup: Rc<Lineup>,
     pub(crate) passive: Changes,
+    /// A market's lineup leaves out what only a battle shows, so the battle needs a new one.
+    pub(crate) is_lineup_stale: bool,
+    pub(crate) deck: Rc<WholeDeck>,
+}
+
+/// The run's cards, wherever they lie.
+pub(crate) struct WholeDeck {
+    pub sorted: Vec<Card>,
+    pub values: RoughValues,
+}
+
+impl WholeDeck {
+    pub fn of(state: &RunState) -> Self {
+        let sorted = sorted(state.deck_cards());
+        Self { values: RoughValues::of(&sorted), sorted }
+    }
 }
 
 impl Run {
@@ -117,10 +135,22 @@ impl Run {
         state.build.lord.map(|lord| find(content.lords, lord)).transpose()?;
         let (tier, stage) = (find(content.tiers, state.tier)?, rules.find_stage(state.enemy)?);
         let stage = state.endless.map_or(stage, |depth| rules.stage_count() - 1 + depth as usize);
-        let pools = Arc::new(Pools::new(rules, state.achievements.as_deref()));
-        let (lineup, passive) = Default::default();
-        let (rules, itinerary) = (rules.clone(), Arc::new(Itinerary::of(rules, &state)));
-        let mut run = Self { rules, state, tier, pools, itinerary, stage, lineup, passive };
+        let pools = Rc::new(Pools::new(rules, state.achievements.as_deref()));
+        let (lineup, passive, is_lineup_stale) = Default::default();
+        let (rules, itinerary) = (rules.clone(), Rc::new(Itinerary::of(rules, &state)));
+        let deck = Rc::new(WholeDeck::of(&state));
+        let mut run = Self {
+            rules,
+            state,
+            tier,
+            pools,
+            itinerary,
+            stage,
+            lineup,
+            passive,
+            is_lineup_stale,
+            deck,
+        };
         run.line_up(members);
         Ok(run)
     }

@@ -1,6 +1,6 @@
 //! How a run starts.
 
-use std::sync::Arc;
+use std::rc::Rc;
 
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
@@ -73,7 +73,7 @@ impl Setup {
             seed: self.seed,
             rng: Pcg32::seed_from_u64(self.seed),
             tier: self.tier.unwrap_or(rules.easiest_tier().id),
-            achievements: self.achievements.as_deref().map(Arc::from),
+            achievements: self.achievements.as_deref().map(Rc::from),
             phase: Phase::Round,
             enemy: self.enemy.unwrap_or_else(first_enemy),
             endless: None,
@@ -84,9 +84,9 @@ impl Setup {
             tally,
             roster: self.generals.iter().zip(ranks).map(ally).collect(),
             relics: self.relics.iter().map(|&id| Held::new(id, tally)).collect(),
-            schemes: self.schemes.clone(),
-            build: Arc::new(build),
-            rule_usage: Vec::new(),
+            schemes: self.schemes.clone().into(),
+            build: build.into(),
+            rule_usage: Default::default(),
             battle: Battle { deck: Deck::of(cards), ..Battle::default() },
             round: Default::default(),
             market: Default::default(),

@@ -1,6 +1,6 @@
 //! Everything that changes in a run, as plain data.
 
-use std::sync::Arc;
+use std::rc::Rc;
 
 use rand_pcg::Pcg32;
 use sanguopai_schema::{
@@ -13,6 +13,7 @@ use sheetbake_types::Id;
 use crate::{
     Bonus, Card, Outcome, Side, Source,
     cards::{Deck, Hand, Ink},
+    shared::Shared,
     skills::Changes,
 };
 
@@ -39,7 +40,7 @@ pub struct RunState {
     pub(crate) rng: Pcg32,
     pub(crate) tier: Id<Tier>,
     /// Those earned before the run began, which decide what its markets offer. `None` opens everything.
-    pub(crate) achievements: Option<Arc<[Id<Achievement>]>>,
+    pub(crate) achievements: Option<Rc<[Id<Achievement>]>>,
     pub(crate) phase: Phase,
     /// The enemy being fought, or in the market the one just beaten.
     pub(crate) enemy: Id<Enemy>,
@@ -50,19 +51,19 @@ pub struct RunState {
     pub(crate) streak: u32,
     pub(crate) best_damage: u64,
     pub(crate) tally: Tally,
-    pub(crate) roster: Vec<Held<Id<General>>>,
-    pub(crate) relics: Vec<Held<Id<Relic>>>,
-    pub(crate) schemes: Vec<Id<Scheme>>,
+    pub(crate) roster: Shared<Vec<Held<Id<General>>>>,
+    pub(crate) relics: Shared<Vec<Held<Id<Relic>>>>,
+    pub(crate) schemes: Shared<Vec<Id<Scheme>>>,
     #[serde(default)]
-    pub(crate) build: Arc<Build>,
+    pub(crate) build: Shared<Build>,
     /// How often the other rows' skills have fired, and their counters, for those that care.
-    pub(crate) rule_usage: Vec<(Source, Usage)>,
+    pub(crate) rule_usage: Shared<Vec<(Source, Usage)>>,
     pub(crate) battle: Battle,
     pub(crate) round: Round,
-    pub(crate) market: Market,
+    pub(crate) market: Shared<Market>,
 }
 
-/// The choices that last the run. They seldom change, so copies of a run share them.
+/// The choices that last the run.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Build {
     pub lord: Option<Id<Lord>>,

@@ -48,16 +48,21 @@ impl Tactics {
         Self { temperament, value, threshold, bust_line, drawn: 0, has_overreached: false }
     }
 
-    /// Whether the player's total matters to [`draws`](Self::draws).
-    pub fn reads_player(temperament: Temperament) -> bool {
-        temperament == Cunning
+    /// Whether an enemy who starts from `own` may draw otherwise against this total than against 0.
+    pub fn reads_player(temperament: Temperament, own: u32, player_total: u32) -> bool {
+        temperament == Cunning && player_total >= own
+    }
+
+    /// Whether another draw, whatever its card, changes what it will do.
+    pub fn is_counting_draws(&self) -> bool {
+        self.temperament == Arrogant && self.drawn < self.value
     }
 
     /// Decides on the next card, and remembers the decision.
     pub fn draws(&mut self, own: Total, player_total: u32) -> bool {
         let draws = own.points < self.stands_at(own, player_total).min(self.bust_line);
         self.drawn += u32::from(draws);
-        self.has_overreached |= own.points >= self.threshold;
+        self.has_overreached |= self.temperament == Reckless && own.points >= self.threshold;
         draws
     }
 

@@ -12,7 +12,7 @@ use sanguopai_schema::{
 use sheetbake::markdown::{Table, escape};
 
 use crate::{
-    simulation::stage_holders,
+    simulation::{stage_holders, stages_in_first_campaign},
     studies::{
         Build, DOMINANT_MARGIN, Effects, Findings, GRANTS, GeneralEffect, MOWING, TierStudy,
         Verdict, retrial_runs,
@@ -96,8 +96,7 @@ fn pace(content: &Content, studies: &[TierStudy]) -> String {
     let headers =
         ["Tier", "Battles won with one hand", "Median overkill after the first campaign", &mowing];
     let mut table = (1..headers.len()).fold(Table::new(headers), Table::align_right);
-    let stages = stage_holders(content);
-    let opening = stages.iter().take_while(|it| it.campaign == stages[0].campaign).count();
+    let opening = stages_in_first_campaign(content);
     for study in studies {
         let medians = || study.median_overkills[opening..].iter().flatten().copied();
         let range = medians().reduce(f64::min).zip(medians().reduce(f64::max));

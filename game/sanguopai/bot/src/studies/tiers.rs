@@ -9,7 +9,7 @@ use crate::{
     bots::BotKind,
     simulation::{
         Batch, Ending, first_blows, first_hand_share, losses_by_stage, mean_generals,
-        median_overkill, win_rate,
+        median_overkill, stages_in_first_campaign, win_rate,
     },
 };
 
@@ -43,9 +43,7 @@ impl Studies<'_> {
         let spread = |stage| {
             quantiles(first_blows(&endings, stage).map(|it| it.damage).collect(), [0.1, 0.5, 0.9])
         };
-        let is_opening =
-            |&stage: &usize| view.opponent_at(stage).enemy.campaign == view.enemy().campaign;
-        let opening = stages.clone().take_while(is_opening).count();
+        let opening = stages_in_first_campaign(self.content);
         let mows = |it: &Ending| {
             it.first_blows[opening..].iter().flatten().any(|it| it.overkill >= MOWING)
         };

@@ -13,9 +13,22 @@ const INK_SHIFT: u32 = 6;
 const INDEX: u16 = (1 << INK_SHIFT) - 1;
 /// It has left the deck, though it may still lie in a hand or among the spent cards.
 const BURNT: u16 = 1 << (INK_SHIFT + u8::BITS);
+/// By a card's place in a plain deck, since the bots ask too often for a division.
+const RANKS: [u8; INDEX as usize + 1] = ranks_up_to(Card::KING);
+const VALUES: [u8; INDEX as usize + 1] = ranks_up_to(FACE_VALUE);
+
+const fn ranks_up_to<const CARDS: usize>(highest: u8) -> [u8; CARDS] {
+    let (mut ranks, mut index) = ([0; CARDS], 0);
+    while index < CARDS {
+        let rank = index as u8 % Card::KING + 1;
+        ranks[index] = if rank < highest { rank } else { highest };
+        index += 1;
+    }
+    ranks
+}
 
 /// A playing card, in two bytes. Cards sort by suit and rank, the plain ones first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u16")]
 pub struct Card(u16);
 
@@ -85,8 +98,9 @@ impl Card {
     }
 
     /// From 1 for an ace to 13 for a king.
+    #[inline]
     pub fn rank(self) -> u8 {
-        self.index() % Self::KING + 1
+        RANKS[usize::from(self.index())]
     }
 
     /// `A`, `2` to `10`, `J`, `Q` or `K`.
@@ -95,13 +109,15 @@ impl Card {
     }
 
     /// Its suit.
+    #[inline]
     pub fn suit(self) -> Suit {
         Suit::ALL[usize::from(self.index() / Self::KING)]
     }
 
     /// Its points, with an ace as 1.
+    #[inline]
     pub fn value(self) -> u8 {
-        self.rank().min(FACE_VALUE)
+        VALUES[usize::from(self.index())]
     }
 
     /// A jack, queen or king.
@@ -110,8 +126,9 @@ impl Card {
     }
 
     /// An ace.
+    #[inline]
     pub fn is_ace(self) -> bool {
-        self.rank() == Self::ACE
+        self.value() == Self::ACE
     }
 }
 

@@ -1,26 +1,21 @@
-use std::ops::Range;
+use std::{mem, ops::Range};
 
 use rand::{Rng, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Pile, copy_of};
+use super::{Card, Pile, pile};
 
 /// The cards that are in neither hand.
-#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Deck {
     /// The next card is the last.
+    #[serde(with = "pile")]
     pub stock: Pile,
+    #[serde(with = "pile")]
     pub spent: Pile,
     /// While skills answer a discard, the places of its cards among the spent.
     #[serde(skip)]
     discarded: Range<u8>,
-}
-
-impl Clone for Deck {
-    fn clone(&self) -> Self {
-        let discarded = self.discarded.clone();
-        Self { stock: copy_of(&self.stock), spent: copy_of(&self.spent), discarded }
-    }
 }
 
 impl Deck {
@@ -67,7 +62,7 @@ impl Deck {
         let is_due = self.stock.is_empty() && !self.is_exhausted();
         if is_due {
             self.end_discard();
-            self.stock = self.spent.take();
+            self.stock = mem::take(&mut self.spent);
             self.stock.shuffle(rng);
         }
         is_due

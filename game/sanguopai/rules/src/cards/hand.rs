@@ -2,10 +2,10 @@ use std::mem;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Pile, copy_of};
+use super::{Card, Pile, pile};
 
 /// What an ace adds when it counts 11 instead of 1.
-const SOFT_ACE: u32 = 10;
+pub(crate) const SOFT_ACE: u32 = 10;
 
 /// What some cards are worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,13 +17,16 @@ pub(crate) struct Total {
 
 impl Total {
     /// Each ace counts 11 unless that passes `bust_line`.
+    #[inline]
     pub fn of(cards: &[Card], bust_line: u32) -> Self {
-        let hard: u32 = cards.iter().map(|card| u32::from(card.value())).sum();
-        let aces = cards.iter().filter(|card| card.is_ace()).count() as u32;
+        let (hard, aces) = cards.iter().fold((0, 0), |(hard, aces), card| {
+            (hard + u32::from(card.value()), aces + u32::from(card.is_ace()))
+        });
         Self::of_sum(hard, aces, bust_line)
     }
 
     /// `hard` counts each of the `aces` as 1.
+    #[inline]
     pub fn of_sum(hard: u32, aces: u32, bust_line: u32) -> Self {
         let soft_aces = aces.min(bust_line.saturating_sub(hard) / SOFT_ACE);
         Self { points: hard + soft_aces * SOFT_ACE, is_soft: soft_aces > 0 }
@@ -31,16 +34,12 @@ impl Total {
 }
 
 /// One side's cards. Skills change what a card counts as, but the card that was dealt goes back to the deck.
-#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Hand {
+    #[serde(with = "pile")]
     faces: Pile,
+    #[serde(with = "pile")]
     dealt: Pile,
-}
-
-impl Clone for Hand {
-    fn clone(&self) -> Self {
-        Self { faces: copy_of(&self.faces), dealt: copy_of(&self.dealt) }
-    }
 }
 
 impl Hand {

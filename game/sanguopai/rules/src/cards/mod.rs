@@ -4,25 +4,17 @@ mod card;
 mod deck;
 mod edit;
 mod hand;
+mod pile;
 
 pub use card::Card;
 pub(crate) use card::Ink;
 pub(crate) use deck::Deck;
 pub use edit::DeckChange;
-pub(crate) use edit::{edited, reached};
-pub(crate) use hand::{Hand, Total};
+pub(crate) use edit::reached;
+pub(crate) use hand::{Hand, SOFT_ACE, Total};
+pub(crate) use pile::Pile;
 use sanguopai_schema::MOST_CARDS;
 pub use sanguopai_schema::Suit;
-
-/// Room for the whole deck, so that no rule can overfill it and cloning never allocates.
-pub(crate) type Pile = arrayvec::ArrayVec<Card, MOST_CARDS>;
-
-/// A pile's own `clone` goes card by card, which was a tenth of the expert bot's time.
-fn copy_of(pile: &Pile) -> Pile {
-    let mut copy = Pile::new();
-    _ = copy.try_extend_from_slice(pile);
-    copy
-}
 
 /// Takes out one of the `cards` that are alike, and tells whether there was one.
 pub(crate) fn remove_one(cards: &mut Vec<Card>, card: Card) -> bool {
@@ -35,4 +27,25 @@ pub(crate) fn sorted(cards: impl Iterator<Item = Card>) -> Vec<Card> {
     cards.for_each(|card| sorted.push(card));
     sorted.sort_unstable();
     sorted
+}
+
+/// The cards in an order that tells nothing of the one they came in, at less cost than sorting.
+pub(crate) fn in_fixed_order(cards: impl Iterator<Item = Card>) -> Pile {
+    let (mut lowest, mut held, mut twins) =
+        ([Card::default(); u64::BITS as usize], 0_u64, Pile::new());
+    cards.for_each(|card| {
+        let (slot, bit) = (&mut lowest[usize::from(card.index())], 1 << card.index());
+        if held & bit == 0 {
+            (*slot, held) = (card, held | bit);
+        } else {
+            twins.push(card.max(*slot));
+            *slot = card.min(*slot);
+        }
+    });
+    twins.sort_unstable();
+    while held != 0 {
+        twins.push(lowest[held.trailing_zeros() as usize]);
+        held &= held - 1;
+    }
+    twins
 }

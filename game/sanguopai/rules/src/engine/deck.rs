@@ -1,14 +1,15 @@
 //! The market's edits and inscriptions.
 
-use std::sync::Arc;
+use std::rc::Rc;
 
-use sanguopai_schema::Inscription;
+use sanguopai_schema::{HasSkill, Inscription};
 use sheetbake_types::Id;
 
 use super::Engine;
 use crate::{
     Card, DeckChange, Event, Refusal,
     cards::{Deck, Ink, remove_one},
+    run::WholeDeck,
     state::count,
 };
 
@@ -36,9 +37,9 @@ impl Engine<'_> {
     /// The first use of an inscription brings its skill into force.
     pub fn ink_for(&mut self, inscription: Id<Inscription>) -> Option<Ink> {
         let known = self.run.state.build.inks.len();
-        let ink = Arc::make_mut(&mut self.run.state.build).ink_for(inscription)?;
+        let ink = self.run.state.build.ink_for(inscription)?;
         if self.run.state.build.inks.len() > known {
-            self.run.line_up_again();
+            self.run.line_up_for(self.run.rules.content().inscriptions.get(inscription)?.skill());
         }
         Some(ink)
     }
@@ -51,6 +52,12 @@ impl Engine<'_> {
         state.battle.deck = Deck::of(cards);
         (state.round.hand, state.round.enemy_hand, state.round.outcome) = Default::default();
         state.money -= price;
-        self.emit(|_| Event::DeckChanged { change: Box::new(change), price: Some(price) });
+        self.deck_changed(change, Some(price));
+    }
+
+    /// Follows every change to the run's cards.
+    pub fn deck_changed(&mut self, change: DeckChange, price: Option<u64>) {
+        self.run.deck = Rc::new(WholeDeck::of(&self.run.state));
+        self.emit(|_| Event::DeckChanged { change: Box::new(change), price });
     }
 }

@@ -6,10 +6,10 @@ use super::{Engine, Mode};
 use crate::{Command, Fate, Outcome, Prospect, Run, Selection};
 
 /// Room for the bonuses of most hands, so that their list need not grow.
-const USUAL_BONUSES: usize = 20;
+const USUAL_BONUSES: usize = 24;
 
 impl<'a> Engine<'a> {
-    pub fn prospect(run: &Run, discards: &[Selection]) -> Option<Prospect> {
+    pub fn prospect(run: &Run, discards: &[Selection], tries_setbacks: bool) -> Option<Prospect> {
         let (mut copy, morale) = (run.clone(), run.state.battle.morale);
         let mut engine = Engine::previewing(&mut copy);
         for &cards in discards {
@@ -21,12 +21,12 @@ impl<'a> Engine<'a> {
         engine.commit_hand();
         let (view, outcome) = (engine.view(), engine.run.state.round.outcome);
         let (total, stance, discards_left) = (view.total(), view.stance(), view.discards_left());
+        let struck = morale.saturating_sub(view.morale());
         let setback = |outcome, trigger: Trigger| {
-            if ![trigger, Trigger::EnemyHolds].iter().any(|&it| view.run.lineup.answers(it)) {
-                return Fate {
-                    damage: morale.saturating_sub(view.morale()),
-                    hands_left: view.hands_left(),
-                };
+            if !tries_setbacks
+                || ![trigger, Trigger::EnemyHolds].iter().any(|&it| view.is_answered(it))
+            {
+                return Fate { damage: struck, hands_left: view.hands_left() };
             }
             Engine::previewing(&mut view.run.clone()).fate(outcome, morale)
         };
@@ -36,7 +36,7 @@ impl<'a> Engine<'a> {
         });
         let on_win = engine.fate(outcome.unwrap_or(Outcome::Win), morale);
         let (on_push, on_loss) = setbacks.unwrap_or((on_win, on_win));
-        Some(Prospect { total, stance, outcome, discards_left, on_win, on_push, on_loss })
+        Some(Prospect { total, stance, outcome, discards_left, struck, on_win, on_push, on_loss })
     }
 
     pub(super) fn previewing(run: &'a mut Run) -> Self {

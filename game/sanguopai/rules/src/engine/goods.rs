@@ -1,9 +1,7 @@
 //! Schemes, relics and training: offered, bought and used.
 
-use std::sync::Arc;
-
 use rand::{RngExt, seq::IndexedRandom};
-use sanguopai_schema::{Formation, Relic, Trigger};
+use sanguopai_schema::{Formation, HasSkill, Relic, Trigger};
 use sheetbake_types::Id;
 
 use super::Engine;
@@ -23,7 +21,7 @@ impl Engine<'_> {
         state.market.schemes = offered.map(|scheme| scheme.id).collect();
         let is_offered = state.rng.random::<f64>() < rules.settings().relic_chance;
         state.market.relic = unowned.choose(&mut state.rng).copied().filter(|_| is_offered);
-        let (settings, market, rng) = (rules.settings(), &mut state.market, &mut state.rng);
+        let (settings, market, rng) = (rules.settings(), &mut *state.market, &mut state.rng);
         let open = |offers: u8, from| if state.tally.battles < from { 0 } else { offers.into() };
         let offers = open(settings.formation_offers, settings.formations_from);
         market.formations = rules.formations().sample(rng, offers).map(|it| it.id).collect();
@@ -70,7 +68,7 @@ impl Engine<'_> {
         let offer = self.view().training_offers().nth(place).ok_or(Refusal::NoSuchPlace)?;
         self.run.state.money -= offer.price;
         self.run.state.market.formations.retain(|&id| id != offer.item.id);
-        self.train(offer.item.id, 1, Some(offer.price));
+        self.train(offer.item, 1, Some(offer.price));
         Ok(())
     }
 
@@ -80,23 +78,24 @@ impl Engine<'_> {
             known.extend(self.run.rules.formations());
         }
         if let Some(formation) = known.choose(&mut self.run.state.rng).filter(|_| levels > 0) {
-            self.train(formation.id, levels, None);
+            self.train(formation, levels, None);
         }
     }
 
-    fn train(&mut self, formation: Id<Formation>, levels: u32, price: Option<u64>) {
+    fn train(&mut self, row: &Formation, levels: u32, price: Option<u64>) {
+        let formation = row.id;
         let level = self.view().level_of(formation).saturating_add(levels);
-        let trained = &mut Arc::make_mut(&mut self.run.state.build).formations;
+        let trained = &mut self.run.state.build.formations;
         match trained.iter_mut().find(|it| it.id == formation) {
             Some(known) => known.level = level,
             None => trained.push(Trained { id: formation, level }),
         }
-        self.run.line_up_again();
+        self.run.line_up_for(row.skill());
         self.emit(|_| Event::Trained { formation, level, price });
     }
 
     pub(super) fn sell_scheme(&mut self, place: usize) -> Result<(), Refusal> {
-        let scheme = self.view().schemes().nth(place).ok_or(Refusal::NoSuchPlace)?;
+        let scheme = self.view().scheme(place).ok_or(Refusal::NoSuchPlace)?;
         let (price, state) = (self.view().scheme_sale_price(scheme), &mut self.run.state);
         state.schemes.remove(place);
         state.money = state.money.saturating_add(price);
@@ -116,9 +115,9 @@ impl Engine<'_> {
     }
 
     pub(super) fn use_scheme(&mut self, place: usize) -> Result<(), Refusal> {
-        let scheme = self.view().schemes().nth(place).ok_or(Refusal::NoSuchPlace)?;
+        let scheme = self.view().scheme(place).ok_or(Refusal::NoSuchPlace)?;
         let (mut clauses, mut occasion) =
-            (HeldSkill::of_scheme(scheme).clauses(0), Occasion::default());
+            (HeldSkill::of_scheme(scheme).clauses(), Occasion::default());
         let first = clauses.next().ok_or(Refusal::SchemeHasNoEffect)?;
         // Taken while the scheme is still held, as the legality check took it.
         let amount =

@@ -1,6 +1,6 @@
 //! The market: opened, rerolled and left.
 
-use std::sync::Arc;
+use std::rc::Rc;
 
 use rand::RngExt;
 use sanguopai_schema::{Rarity, RarityRow, Trigger};
@@ -9,7 +9,6 @@ use super::Engine;
 use crate::{
     Event, Phase,
     damage::{power, shifted},
-    pools::Pool,
     rules::GeneralIndex,
     state::{Market, count},
 };
@@ -32,7 +31,7 @@ impl Engine<'_> {
     }
 
     pub fn leave_market(&mut self) {
-        self.run.state.market = Market::default();
+        *self.run.state.market = Market::default();
         self.run.stage += 1;
         self.run.state.endless.iter_mut().for_each(|depth| count(depth, 1));
         self.start_battle(&[]);
@@ -40,30 +39,38 @@ impl Engine<'_> {
 
     /// Each offer draws a rarity by weight, then a general of that rarity.
     fn draw_offers(&mut self) {
-        let (changes, mut taken) = (self.view().changes(), self.view().unavailable_generals());
+        let place = |general: GeneralIndex| self.run.pools.places[general.0];
+        let mut taken = Vec::from_iter(self.view().unavailable_generals().filter_map(place));
+        taken.sort_unstable();
+        let changes = self.view().changes();
         let (rules, state) = (&self.run.rules, &mut self.run.state);
         // Endless play would otherwise come to offer one rarity alone.
         let stages = self.run.stage.min(rules.stage_count()) as u64 + 1;
         let grown = |row: &RarityRow| row.weight * row.growth.map_or(1.0, |it| power(it, stages));
+        let pools = &self.run.pools.by_rarity;
+        let weights = Vec::from_iter(pools.iter().map(|pool| match pool.rarity.id {
+            Rarity::Common => grown(pool.rarity),
+            Rarity::Uncommon | Rarity::Rare | Rarity::Legendary => {
+                grown(pool.rarity) * (1.0 + changes.rarity).max(0.0)
+            }
+        }));
+        let mut free = Vec::from_iter(pools.iter().map(|pool| pool.generals.len()));
+        taken.iter().for_each(|&(pool, _)| free[pool] -= 1);
         state.market.offers.clear();
         for _ in 0..shifted(rules.settings().offers.into(), changes.offers) {
-            let is_free = |general: &&GeneralIndex| !taken[general.0];
-            let weight = |pool: &Pool| match pool.rarity.id {
-                _ if !pool.generals.iter().any(|general| is_free(&general)) => 0.0,
-                Rarity::Common => grown(pool.rarity),
-                Rarity::Uncommon | Rarity::Rare | Rarity::Legendary => {
-                    grown(pool.rarity) * (1.0 + changes.rarity).max(0.0)
-                }
+            let weights = weights
+                .iter()
+                .zip(&free)
+                .map(|(&weight, &free)| if free > 0 { weight } else { 0.0 });
+            let Some(pool) = pick_weighted(weights, state.rng.random()) else { break };
+            let choice = state.rng.random_range(0..free[pool] as u32) as usize;
+            let pass_over = |place, &taken: &(usize, usize)| {
+                place + usize::from(taken.0 == pool && taken.1 <= place)
             };
-            let Some(pool) = pick_weighted(&self.run.pools.by_rarity, weight, state.rng.random())
-            else {
-                break;
-            };
-            let mut free = pool.generals.iter().filter(is_free);
-            let choice = state.rng.random_range(0..free.clone().count() as u32);
-            let Some(&general) = free.nth(choice as usize) else { break };
-            taken[general.0] = true;
-            state.market.offers.push(rules.general(general).id);
+            let place = taken.iter().fold(choice, pass_over);
+            taken.insert(taken.partition_point(|&it| it < (pool, place)), (pool, place));
+            free[pool] -= 1;
+            state.market.offers.push(rules.general(pools[pool].generals[place]).id);
         }
     }
 
@@ -80,22 +87,21 @@ impl Engine<'_> {
     pub fn choose_route(&mut self, place: usize) {
         let next = self.run.stage + 1;
         let Some(&fork) = self.run.itinerary.fork(next) else { return };
-        let (enemy, routes) =
-            (fork[place].enemy.id, &mut Arc::make_mut(&mut self.run.state.build).routes);
+        let (enemy, routes) = (fork[place].enemy.id, &mut self.run.state.build.routes);
         routes.retain(|&id| fork.iter().all(|stage| stage.enemy.id != id));
         routes.push(enemy);
-        Arc::make_mut(&mut self.run.itinerary).choose(next, place);
+        Rc::make_mut(&mut self.run.itinerary).choose(next, place);
         self.emit(|_| Event::RouteChosen { enemy });
     }
 }
 
-/// The item on which `roll`, from 0 to 1, falls. `None` if nothing has weight.
-fn pick_weighted<T>(items: &[T], weight: impl Fn(&T) -> f64, roll: f64) -> Option<&T> {
-    let mut remaining = roll * items.iter().map(&weight).sum::<f64>();
+/// The place on which `roll`, from 0 to 1, falls. `None` if nothing has weight.
+fn pick_weighted(weights: impl Iterator<Item = f64> + Clone, roll: f64) -> Option<usize> {
+    let mut remaining = roll * weights.clone().sum::<f64>();
     let mut picked = None;
-    for item in items.iter().filter(|item| weight(item) > 0.0) {
-        picked = Some(item);
-        remaining -= weight(item);
+    for (place, weight) in weights.enumerate().filter(|&(_, weight)| weight > 0.0) {
+        picked = Some(place);
+        remaining -= weight;
         if remaining < 0.0 {
             break;
         }

@@ -47,6 +47,11 @@ impl<'a> Engine<'a> {
         self.run.view()
     }
 
+    /// Whether anyone listens for events.
+    pub fn is_heard(&self) -> bool {
+        self.events.is_some()
+    }
+
     pub fn emit(&mut self, event: impl FnOnce(View<'_>) -> Event) {
         if let Some(events) = &mut self.events {
             events.push(event(self.run.view()));
@@ -111,7 +116,7 @@ impl<'a> Engine<'a> {
     /// A boss's rules come and go with its battle, and a reward with its stage.
     fn enter(&mut self, phase: Phase) {
         self.run.state.phase = phase;
-        if self.run.lineup.of_stage != self.view().sources_of_stage() {
+        if self.run.is_lineup_stale || self.run.lineup.of_stage != self.view().sources_of_stage() {
             self.run.line_up_again();
         }
     }

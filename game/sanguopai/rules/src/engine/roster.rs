@@ -1,6 +1,6 @@
 //! Generals: recruited, promoted, moved and sold.
 
-use sanguopai_schema::Trigger;
+use sanguopai_schema::{HasSkill, Trigger};
 
 use super::Engine;
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
 
 impl Engine<'_> {
     pub fn buy(&mut self, place: usize) -> Result<(), Refusal> {
-        let offer = self.view().offers().nth(place).ok_or(Refusal::NoSuchPlace)?;
+        let offer = self.view().offer(place).ok_or(Refusal::NoSuchPlace)?;
         let (general, price) = (offer.general.id, offer.price);
         let index = self.run.rules.find_general(general).or(Err(Refusal::NoSuchPlace))?;
         let state = &mut self.run.state;
@@ -56,7 +56,7 @@ impl Engine<'_> {
         state.money -= price.unwrap_or(0);
         state.roster[slot].rank += 1;
         let general = state.roster[slot].id;
-        self.run.line_up_again();
+        self.run.line_up_for(self.run.rules.general(self.run.lineup.members[slot]).skill());
         self.emit(|_| Event::Promoted { general, rank: rank.id, price });
     }
 

@@ -195,7 +195,8 @@ impl Engine<'_> {
     }
 }
 
-fn bonus(effect: Effect, amount: f64) -> Option<Bonus> {
+#[inline]
+pub(super) fn bonus(effect: Effect, amount: f64) -> Option<Bonus> {
     let bonus = if effect == Effect::Add { Bonus::Add(amount) } else { Bonus::Multiply(amount) };
     (effect.kind() == EffectKind::Bonus).then_some(bonus)
 }

@@ -1,17 +1,17 @@
 //! Whether a skill fires, and how strongly.
 
-use std::{ops::Range, sync::Arc};
+use std::{ops::Range, rc::Rc};
 
 use rand::RngExt;
-use sanguopai_schema::{Clause, Effect, EffectKind, Scope, Stat, Target, Timing, Trigger};
+use sanguopai_schema::{Clause, Effect, EffectKind, Limit, Stat, Target, Trigger};
 
-use super::{ActiveClause, Holder, cards::Spot};
+use super::{ActiveClause, Holder, Lineup, cards::Spot, effects::bonus};
 use crate::{
     Card, Event, Outcome, View,
     cards::Pile,
     damage::power,
     engine::{Engine, Mode},
-    state::Usage,
+    state::{Earned, Usage},
 };
 
 /// One factor can already saturate the damage, and stays finite.
@@ -28,15 +28,18 @@ pub(crate) struct Occasion {
 
 impl Engine<'_> {
     /// Fires a trigger's skills in their order and then its inscriptions, for as long as it is true.
+    #[inline]
     pub fn fire(&mut self, trigger: Trigger) {
-        if !self.is_true(trigger) {
-            return;
+        if self.is_heard() && self.is_true(trigger) {
+            self.announce_achievements(trigger);
         }
-        self.announce_achievements(trigger);
-        if !self.run.lineup.answers(trigger) {
-            return;
+        if self.run.lineup.answers(trigger) && self.is_true(trigger) {
+            self.fire_skills(trigger);
         }
-        let lineup = Arc::clone(&self.run.lineup);
+    }
+
+    fn fire_skills(&mut self, trigger: Trigger) {
+        let lineup = Rc::clone(&self.run.lineup);
         for clauses in lineup.firings(trigger) {
             if !self.is_true(trigger) {
                 break;
@@ -46,21 +49,35 @@ impl Engine<'_> {
             }
         }
         if lineup.is_inscribed(trigger) {
-            let (spot, cards) = self.view().answering_cards(trigger);
-            for (at, &card) in cards.iter().enumerate().filter(|(_, card)| card.ink().is_some()) {
-                // An inscription before it may have changed it, moved it, or taken it away.
-                let twins = cards[..at].iter().filter(|it| it.ink() == card.ink()).count();
-                let place = self.view().find_card(trigger, card, twins);
-                if let Some(place) = place.filter(|_| self.is_true(trigger)) {
-                    self.fire_skill(lineup.on_card(card, trigger), Some((spot, place)));
-                }
-            }
+            self.fire_inscriptions(&lineup, trigger);
             self.skips_in_preview(|| trigger == Trigger::EnemyHolds);
         }
-        self.dismiss_leavers();
+        if !self.leaving.is_empty() {
+            self.dismiss_leavers();
+        }
+    }
+
+    fn fire_inscriptions(&mut self, lineup: &Lineup, trigger: Trigger) {
+        if !self.view().has_inscription_on(trigger) {
+            return;
+        }
+        let (spot, cards) = self.view().answering_cards(trigger);
+        for (at, &card) in cards.iter().enumerate() {
+            let clauses = lineup.on_card(card, trigger);
+            if clauses.is_empty() {
+                continue;
+            }
+            // An inscription before it may have changed it, moved it, or taken it away.
+            let twins = cards[..at].iter().filter(|it| it.ink() == card.ink()).count();
+            let place = self.view().find_card(trigger, card, twins);
+            if let Some(place) = place.filter(|_| self.is_true(trigger)) {
+                self.fire_skill(clauses, Some((spot, place)));
+            }
+        }
     }
 
     /// A skill further left may have saved the bust or turned the outcome.
+    #[inline]
     fn is_true(&self, trigger: Trigger) -> bool {
         use Trigger::*;
         let (outcome, battle) = (self.run.state.round.outcome, &self.run.state.battle);
@@ -77,27 +94,40 @@ impl Engine<'_> {
     }
 
     /// Tries the clauses of one skill in turn. However many of them fire, that is one firing.
+    #[inline(always)]
     fn fire_skill(&mut self, clauses: &[ActiveClause], card: Option<(Spot, usize)>) {
         let (mut occasion, mut counts) = (Occasion { has_fired: false, card }, false);
         for active in clauses {
             occasion.has_fired = self.try_clause(active, occasion);
             counts |= occasion.has_fired && active.is_counted;
         }
-        if let Some(first) = clauses.first().filter(|_| counts) {
+        let is_preview = matches!(self.mode, Mode::Preview { .. });
+        if let Some(first) =
+            clauses.first().filter(|it| counts && (it.is_usage_read || !is_preview))
+        {
             first.holder.change_usage(&mut self.run.state, Usage::record);
         }
     }
 
     /// Tells whether it fired.
+    #[inline(always)]
     pub fn try_clause(&mut self, active: &ActiveClause, occasion: Occasion) -> bool {
         let clause = &active.clause;
         let are_hands_final = matches!(self.mode, Mode::FinalHands { .. });
         if (are_hands_final && changes_a_hand(clause))
-            || self.skips_in_preview(|| waits_for_enemy(clause))
+            || self.skips_in_preview(|| active.waits_for_enemy)
         {
             return false;
         }
         let Some(amount) = self.view().amount_if_due(active, occasion) else { return false };
+        // Most clauses are sure bonuses, and the bots score millions of hands that nobody watches.
+        if let Some(bonus) = bonus(clause.effect, amount)
+            && clause.chance.is_none()
+            && !self.is_heard()
+        {
+            self.run.state.round.bonuses.push(Earned { source: active.source, bonus });
+            return true;
+        }
         self.view().can_apply(active, occasion)
             && !self.skips_in_preview(|| depends_on_chance(clause) || draws_at_random(clause))
             && self.roll_and_apply(active, amount, occasion)
@@ -136,19 +166,20 @@ impl Engine<'_> {
 
 impl View<'_> {
     /// The clause's value with `per` applied, unless its limit, its condition or a count of 0 holds it back.
+    #[inline(always)]
     pub(crate) fn amount_if_due(self, active: &ActiveClause, occasion: Occasion) -> Option<f64> {
-        let ActiveClause { clause, holder, copied, .. } = active;
+        let ActiveClause { clause, holder, copied, is_constant, .. } = active;
         let read = |stat| match (stat, *copied) {
             (Stat::Fired, _) => occasion.has_fired.into(),
             (Stat::Counter, Some(slot)) => self.stat(stat, Holder::Ally(slot.into())),
             _ => self.stat(stat, *holder),
         };
-        if clause.limit.is_some_and(|it| holder.usage(&self.run.state).within(it.span) >= it.times)
-            || !clause.condition.holds(read)
-        {
-            return None;
-        }
-        let times = clause.per.map_or(1, read);
+        let is_spent = |it: Limit| holder.usage(&self.run.state).within(it.span) >= it.times;
+        let times = match is_constant {
+            true => 1,
+            false if clause.limit.is_some_and(is_spent) || !clause.condition.holds(read) => 0,
+            false => clause.per.map_or(1, read),
+        };
         let value = clause.value.unwrap_or_default();
         (times > 0).then(|| {
             if clause.effect == Effect::Multiply {
@@ -182,6 +213,17 @@ impl View<'_> {
         cards.filter(move |&(place, _)| spot != Spot::Enemy || self.is_enemy_card_seen(place))
     }
 
+    /// Whether a skill that is held, or one on a card that is in the right place, answers `trigger`.
+    pub(crate) fn is_answered(self, trigger: Trigger) -> bool {
+        let lineup = &self.run.lineup;
+        !lineup.on(trigger).is_empty()
+            || lineup.is_inscribed(trigger) && self.has_inscription_on(trigger)
+    }
+
+    fn has_inscription_on(self, trigger: Trigger) -> bool {
+        self.answering(trigger).any(|(_, card)| !self.run.lineup.on_card(card, trigger).is_empty())
+    }
+
     fn answering_cards(self, trigger: Trigger) -> (Spot, Pile) {
         (self.answering_places(trigger).0, self.answering(trigger).map(|(_, card)| card).collect())
     }
@@ -208,10 +250,4 @@ fn draws_at_random(clause: &Clause) -> bool {
         (clause.effect, clause.target),
         (Effect::Draw | Effect::Inscribe, _) | (_, Some(Target::Relics | Target::Training))
     )
-}
-
-/// Whether the clause reads a hand that the enemy has yet to turn over.
-fn waits_for_enemy(clause: &Clause) -> bool {
-    let is_enemys = |stat: Stat| matches!(stat.scope(), Scope::EnemyHand | Scope::Showdown);
-    clause.trigger.timing() == Timing::AtShowdown && clause.stats().any(is_enemys)
 }

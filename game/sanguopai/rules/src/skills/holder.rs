@@ -1,6 +1,6 @@
 //! Who holds a skill, and so where its counters are kept.
 
-use sanguopai_schema::{Clause, EffectKind, HasSkill, Scheme, Skill, Stat};
+use sanguopai_schema::{Clause, EffectKind, HasSkill, Scheme, Scope, Skill, Stat, Timing};
 
 use crate::{
     RunState, Source,
@@ -27,6 +27,12 @@ pub(crate) struct ActiveClause {
     pub firing: u32,
     /// Whether it is on its skill's own trigger, where firings are counted.
     pub is_counted: bool,
+    /// Whether it reads a hand that the enemy has yet to turn over.
+    pub waits_for_enemy: bool,
+    /// Whether it has no condition, count or limit, and so is always due with the same amount.
+    pub is_constant: bool,
+    /// Whether anything reads how often its holder has fired. If not, a preview need not count.
+    pub is_usage_read: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -55,12 +61,28 @@ impl HeldSkill {
         Self { skill, source, holder: if remembers { Holder::Rule(source) } else { Holder::Run } }
     }
 
-    pub fn clauses(self, firing: u32) -> impl Iterator<Item = ActiveClause> + Clone {
+    /// Its clauses, as one firing.
+    pub fn clauses(self) -> impl Iterator<Item = ActiveClause> + Clone {
         let Self { skill, source, holder } = self;
         skill.clauses().enumerate().map(move |(place, clause)| {
             // The multiplier that a rank adds comes after the row's own, and uses up no limit.
             let is_counted = clause.trigger == skill.first.trigger && place <= skill.also.len();
-            ActiveClause { clause, source, holder, copied: None, firing, is_counted }
+            let is_enemys = |stat: Stat| matches!(stat.scope(), Scope::EnemyHand | Scope::Showdown);
+            let waits_for_enemy =
+                clause.trigger.timing() == Timing::AtShowdown && clause.stats().any(is_enemys);
+            let is_constant =
+                clause.condition.is_empty() && clause.per.is_none() && clause.limit.is_none();
+            ActiveClause {
+                clause,
+                source,
+                holder,
+                copied: None,
+                firing: 0,
+                is_counted,
+                waits_for_enemy,
+                is_constant,
+                is_usage_read: true,
+            }
         })
     }
 }
@@ -99,10 +121,13 @@ impl Holder {
             Self::Ally(slot) => change(&mut state.roster[slot].usage),
             Self::Relic(place) => change(&mut state.relics[place].usage),
             Self::Rule(source) => {
-                let mut usage = self.usage(state);
-                change(&mut usage);
-                state.rule_usage.retain(|(rule, _)| *rule != source);
-                state.rule_usage.push((source, usage));
+                let usages = &mut *state.rule_usage;
+                let place =
+                    usages.iter().position(|(rule, _)| *rule == source).unwrap_or_else(|| {
+                        usages.push((source, Usage::default()));
+                        usages.len() - 1
+                    });
+                change(&mut usages[place].1);
             }
             Self::Run => {}
         }

@@ -67,7 +67,7 @@ impl Engine<'_> {
         if self.run.state.round.outcome.is_none() {
             self.change_faces((spot, places), change);
         }
-        self.announce_deck(changed);
+        self.deck_changed(changed, None);
     }
 
     /// A card in a hand is only marked, and leaves the deck when it would return to it.
@@ -77,7 +77,7 @@ impl Engine<'_> {
         let removed =
             Vec::from_iter(cards.take(spare).map(|card| mem::replace(card, card.burnt())));
         count(&mut self.run.state.tally.cards_burnt, removed.len() as u32);
-        self.announce_deck(DeckChange { removed, added: Vec::new() });
+        self.deck_changed(DeckChange { removed, added: Vec::new() }, None);
     }
 
     /// The copies come into play with the next shuffle.
@@ -86,11 +86,7 @@ impl Engine<'_> {
         let cards = self.view().cards_at(spot)[places].iter().filter(|card| !card.is_burnt());
         let added = Vec::from_iter(cards.copied().take(room));
         self.run.state.battle.deck.add_to_spent(&added);
-        self.announce_deck(DeckChange { removed: Vec::new(), added });
-    }
-
-    fn announce_deck(&mut self, change: DeckChange) {
-        self.emit(|_| Event::DeckChanged { change: Box::new(change), price: None });
+        self.deck_changed(DeckChange { removed: Vec::new(), added }, None);
     }
 
     fn cards_mut(&mut self, spot: Spot) -> &mut [Card] {

@@ -1,12 +1,15 @@
 //! Which skills are in force, indexed by trigger.
 
-use std::sync::Arc;
+use std::rc::Rc;
 
 use game_common::Choice;
-use sanguopai_schema::{EffectKind, Faction, HasSkill, Trigger};
+use sanguopai_schema::{Clause, Faction, HasSkill, Skill, Trigger};
 
-use super::{ActiveClause, Changes, HeldSkill, Holder, Occasion};
-use crate::{Card, Run, Source, View, cards::Ink, rules::GeneralIndex};
+use super::{
+    ActiveClause, Changes, Holder, Occasion,
+    ready::{Earlier, Holding, Placed, ReadySkill},
+};
+use crate::{Card, Phase, Run, Source, View, cards::Ink, rules::GeneralIndex};
 
 /// Room for the skills of nearly any run.
 const USUAL_SKILLS: usize = 40;
@@ -19,10 +22,13 @@ pub(crate) struct Lineup {
     pub disabled: Vec<bool>,
     /// The rules of the boss and the reward that it was made with.
     pub of_stage: [Option<Source>; 3],
+    holdings: Vec<Holding>,
     held: ByTrigger,
-    inscriptions: Arc<Inscriptions>,
+    inscriptions: Rc<Inscriptions>,
     /// A copy, a disable or a repeat has a condition, so any command may change what is in force.
     is_conditional: bool,
+    /// A passive clause reads a stat or has a limit.
+    has_changing_passives: bool,
 }
 
 /// An ink is never taken back, so these outlast all other changes to a lineup.
@@ -42,18 +48,19 @@ struct ByTrigger {
 }
 
 impl ByTrigger {
-    fn new(unsorted: Vec<ActiveClause>) -> Self {
-        // A clause is large, and a counting sort moves each only once.
+    fn new(unsorted: &[Placed]) -> Self {
+        // A clause is large, and a counting sort writes each only once.
         let mut next = [0; Trigger::ALL.len()];
-        unsorted.iter().for_each(|active| next[active.clause.trigger as usize] += 1);
+        unsorted.iter().for_each(|placed| next[placed.clause().trigger as usize] += 1);
         next.iter_mut().fold(0, |start, count| start + std::mem::replace(count, start));
         let mut order = vec![0; unsorted.len()];
-        for (place, active) in unsorted.iter().enumerate() {
-            let next = &mut next[active.clause.trigger as usize];
+        for (place, placed) in unsorted.iter().enumerate() {
+            let next = &mut next[placed.clause().trigger as usize];
             order[*next] = place;
             *next += 1;
         }
-        Self { clauses: order.into_iter().map(|place| unsorted[place]).collect(), ends: next }
+        let clauses = order.iter().map(|&place: &usize| unsorted[place].activated()).collect();
+        Self { clauses, ends: next }
     }
 
     fn on(&self, trigger: Trigger) -> &[ActiveClause] {
@@ -99,14 +106,29 @@ impl Run {
         // Bonds, and the conditions of copies and disables, read the new roster.
         let inscriptions =
             match self.lineup.inscriptions.by_ink.len() == self.state.build.inks.len() {
-                true => Arc::clone(&self.lineup.inscriptions),
-                false => Arc::new(self.view().index_inscriptions()),
+                true => Rc::clone(&self.lineup.inscriptions),
+                false => Rc::new(self.view().index_inscriptions()),
             };
-        self.lineup =
-            Arc::new(Lineup { members, faction_counts, inscriptions, ..Lineup::default() });
+        let bare = Lineup { members, faction_counts, inscriptions, ..Lineup::default() };
+        let earlier = std::mem::replace(&mut self.lineup, Rc::new(bare));
         self.passive = Changes::default();
-        self.lineup = Arc::new(self.view().index_skills());
+        self.lineup = Rc::new(
+            self.view().index_skills(Earlier::new(&earlier.holdings, self.rules.ready_skills())),
+        );
         self.passive = self.view().passive_changes();
+        self.is_lineup_stale = self.state.phase == Phase::Market;
+    }
+
+    /// Follows a promotion, a training or a new inscription, which moves no holder. There may be
+    /// many between two battles, and one lineup does for all those that only a battle shows.
+    pub(crate) fn line_up_for(&mut self, changed: Skill) {
+        let state = &self.state;
+        let is_between_battles = state.phase == Phase::Market
+            || (state.phase == Phase::RoundOver && state.battle.morale == 0);
+        match is_between_battles && !changed.clauses().any(|it| fires_in_market(&it)) {
+            true => self.is_lineup_stale = true,
+            false => self.line_up_again(),
+        }
     }
 
     pub(crate) fn line_up_again(&mut self) {
@@ -117,7 +139,7 @@ impl Run {
     pub(crate) fn refresh_passives(&mut self) {
         if self.lineup.is_conditional {
             self.line_up_again();
-        } else {
+        } else if self.lineup.has_changing_passives {
             // They never read one another, so that a restored run finds the same.
             self.passive = Changes::default();
             self.passive = self.view().passive_changes();
@@ -135,65 +157,66 @@ impl View<'_> {
 
     /// In the order in which they fire: the stage's, the tier's, the lord's, the formations', the
     /// generals', the bonds' and the relics'.
-    fn held_skills(self) -> Vec<HeldSkill> {
+    fn holdings(self, mut earlier: Earlier) -> Vec<Holding> {
+        let (content, state) = (self.rules().content(), &self.run.state);
+        let mut held = Vec::with_capacity(USUAL_SKILLS);
         let stage = self.sources_of_stage().into_iter().flatten();
         let tier = self.tier().rules.iter().copied().map(Source::TierRule);
         let lord = self.lord().into_iter().flat_map(|it| it.rules).copied().map(Source::LordRule);
-        let rules = stage.chain(tier).chain(lord).filter_map(|source| {
-            Some(HeldSkill::of_rule(source, source.skill(self.rules().content())?))
+        stage.chain(tier).chain(lord).for_each(|source| {
+            held.extend(earlier.ready(source, 0, || source.skill(content)).map(Holding::of_rule));
         });
-        let formations = self.trained_formations().map(|it| {
-            HeldSkill::of_rule(Source::Formation(it.formation.id), it.formation.skill_at(it.level))
-        });
-        let generals = self.generals().enumerate().map(|(slot, it)| HeldSkill {
-            skill: it.skill().at_rank(self.rank(slot)),
-            source: Source::General(it.id),
-            holder: Holder::Ally(slot),
-        });
-        let bonds = self.bonds().filter(|progress| progress.is_active());
-        let bonds = bonds.map(|it| HeldSkill::of_rule(Source::Bond(it.bond.id), it.bond.skill()));
-        let relics = self.relics().enumerate().map(|(place, it)| HeldSkill {
-            skill: it.skill(),
-            source: Source::Relic(it.id),
-            holder: Holder::Relic(place),
-        });
-        let mut held = Vec::with_capacity(USUAL_SKILLS);
-        rules
-            .chain(formations)
-            .chain(generals)
-            .chain(bonds)
-            .chain(relics)
-            .for_each(|it| held.push(it));
+        for it in state.build.formations.iter().filter(|it| it.level > 0) {
+            let skill = || Some(content.formations.get(it.id)?.skill_at(it.level));
+            let ready = earlier.ready(Source::Formation(it.id), it.level, skill);
+            held.extend(ready.map(Holding::of_rule));
+        }
+        for (slot, it) in state.roster.iter().enumerate() {
+            let ready = earlier.ready(Source::General(it.id), it.rank, || self.skill_of(slot));
+            held.extend(ready.map(|skill| Holding { skill, holder: Holder::Ally(slot) }));
+        }
+        for bond in self.bonds().filter(|it| it.is_active()).map(|it| it.bond) {
+            let ready = earlier.ready(Source::Bond(bond.id), 0, || Some(bond.skill()));
+            held.extend(ready.map(Holding::of_rule));
+        }
+        for (place, source) in state.relics.iter().map(|it| Source::Relic(it.id)).enumerate() {
+            let ready = earlier.ready(source, 0, || source.skill(content));
+            held.extend(ready.map(|skill| Holding { skill, holder: Holder::Relic(place) }));
+        }
         held
     }
 
-    fn index_skills(self) -> Lineup {
-        let held = self.held_skills();
-        let (clauses, disabled) = self.in_force(&held);
-        let is_conditional = held.iter().any(|it| {
-            let first = (it.skill.first.effect, Some(it.skill.first.condition));
-            let mut all = it.skill.also.iter().map(|it| (it.effect, it.condition)).chain([first]);
-            all.any(|(effect, condition)| {
-                effect.kind() == EffectKind::Skills && condition.is_some_and(|it| !it.is_empty())
-            })
-        });
+    fn index_skills(self, earlier: Earlier) -> Lineup {
+        let holdings = self.holdings(earlier);
+        let (mut clauses, disabled) = self.in_force(&holdings);
+        if self.phase() == Phase::Market {
+            clauses.retain(|it| fires_in_market(it.clause()));
+        }
+        let held = ByTrigger::new(&clauses);
+        let is_conditional = holdings.iter().any(|it| it.skill.is_conditional);
+        let has_changing_passives = held.on(Trigger::Passive).iter().any(|it| !it.is_constant);
         let Lineup { members, faction_counts, inscriptions, .. } = &*self.run.lineup;
         Lineup {
             members: members.clone(),
             faction_counts: *faction_counts,
             disabled,
             of_stage: self.sources_of_stage(),
-            held: ByTrigger::new(clauses),
-            inscriptions: Arc::clone(inscriptions),
+            holdings,
+            held,
+            inscriptions: Rc::clone(inscriptions),
             is_conditional,
+            has_changing_passives,
         }
     }
 
     fn index_inscriptions(self) -> Inscriptions {
         let by_ink = Vec::from_iter(self.run.state.build.inks.iter().map(|ink| {
             let row = ink.id.and_then(|id| self.rules().content().inscriptions.get(id));
-            let held = row.map(|it| HeldSkill::of_rule(Source::Inscription(it.id), it.skill()));
-            ByTrigger::new(held.into_iter().flat_map(|it| it.clauses(0)).collect())
+            row.map_or_else(ByTrigger::default, |row| {
+                let skill = ReadySkill::new(Source::Inscription(row.id), 0, row.skill());
+                let held = Holding::of_rule(Rc::new(skill));
+                ByTrigger::new(&Vec::from_iter(held.firing(&held.skill, 0, None)))
+            })
         }));
         let answers = |at| by_ink.iter().any(|it: &ByTrigger| !it.on(Trigger::ALL[at]).is_empty());
         Inscriptions { answers: std::array::from_fn(answers), by_ink }
@@ -208,4 +231,8 @@ impl View<'_> {
         }
         changes
     }
+}
+
+fn fires_in_market(clause: &Clause) -> bool {
+    matches!(clause.trigger, Trigger::Market | Trigger::Sale | Trigger::Passive)
 }

@@ -8,9 +8,11 @@ mod holder;
 mod lasting;
 mod lineup;
 mod neighbours;
+mod ready;
 mod stats;
 
 pub(crate) use changes::Changes;
 pub(crate) use firing::Occasion;
 pub(crate) use holder::{ActiveClause, HeldSkill, Holder};
 pub(crate) use lineup::Lineup;
+pub(crate) use ready::ReadySkills;

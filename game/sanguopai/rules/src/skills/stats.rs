@@ -22,19 +22,21 @@ impl View<'_> {
         let since = |start: &Tally, counter: fn(&Tally) -> u32| {
             counter(&state.tally).saturating_sub(counter(start))
         };
-        let cards = |is_counted: &dyn Fn(Card) -> bool| {
-            hand.iter().filter(|&&card| is_counted(card)).count() as u32
+        let of_suit = |suit| count(hand, |card| card.suit() == suit);
+        let by_suit = || {
+            let mut counts = [0; Suit::ALL.len()];
+            hand.iter().for_each(|card| counts[card.suit() as usize] += 1);
+            counts.into_iter()
         };
-        let of_suit = |suit| cards(&|card| card.suit() == suit);
         let factions = &self.run.lineup.faction_counts;
         let allies = state.roster.len() as u32;
         i64::from(match stat {
             Stat::Total => self.total(),
             Stat::Cards => hand.len() as u32,
-            Stat::Suits => Suit::ALL.into_iter().map(|suit| of_suit(suit).min(1)).sum(),
-            Stat::SameSuit => Suit::ALL.into_iter().map(of_suit).max().unwrap_or(0),
+            Stat::Suits => by_suit().map(|cards: u32| cards.min(1)).sum(),
+            Stat::SameSuit => by_suit().max().unwrap_or(0),
             Stat::SameRank => {
-                let alike = hand.iter().map(|one| cards(&|card| card.rank() == one.rank()));
+                let alike = hand.iter().map(|one| count(hand, |card| card.rank() == one.rank()));
                 alike.max().unwrap_or(0)
             }
             Stat::Straight => longest_straight(hand),
@@ -52,13 +54,13 @@ impl View<'_> {
             | Stat::Queens
             | Stat::Kings => {
                 let rank = stat.counted_rank();
-                cards(&|card| Some(card.rank()) == rank)
+                count(hand, |card| Some(card.rank()) == rank)
             }
-            Stat::Inscribed => cards(&|card| self.is_inscribed(card)),
-            Stat::Faces => cards(&Card::is_face),
-            Stat::LowCards => cards(&|card| LOW_RANKS.contains(&card.rank())),
-            Stat::Reds => cards(&|card| card.suit().is_red()),
-            Stat::Blacks => cards(&|card| !card.suit().is_red()),
+            Stat::Inscribed => count(hand, |card| self.is_inscribed(card)),
+            Stat::Faces => count(hand, Card::is_face),
+            Stat::LowCards => count(hand, |card| LOW_RANKS.contains(&card.rank())),
+            Stat::Reds => count(hand, |card| card.suit().is_red()),
+            Stat::Blacks => count(hand, |card| !card.suit().is_red()),
             Stat::Spades => of_suit(Suit::Spades),
             Stat::Hearts => of_suit(Suit::Hearts),
             Stat::Diamonds => of_suit(Suit::Diamonds),
@@ -97,10 +99,8 @@ impl View<'_> {
             Stat::BestDamage => return i64::try_from(state.best_damage).unwrap_or(i64::MAX),
             Stat::Schemes => state.schemes.len() as u32,
             Stat::Relics => state.relics.len() as u32,
-            Stat::DeckCards => state.deck_cards().count() as u32,
-            Stat::DeckInscribed => {
-                state.deck_cards().filter(|&it| self.is_inscribed(it)).count() as u32
-            }
+            Stat::DeckCards => self.run.deck.sorted.len() as u32,
+            Stat::DeckInscribed => count(&self.run.deck.sorted, |it| self.is_inscribed(it)),
             Stat::CardsBurnt => state.tally.cards_burnt,
             Stat::Trainings => sum(state.build.formations.iter().map(|it| it.level)),
             Stat::Promotions => sum(state.roster.iter().map(|it| it.rank)),
@@ -160,6 +160,10 @@ impl View<'_> {
         });
         signed_whole(adds.sum()).max(0)
     }
+}
+
+fn count(cards: &[Card], is_counted: impl Fn(Card) -> bool) -> u32 {
+    cards.iter().filter(|&&card| is_counted(card)).count() as u32
 }
 
 fn sum(counts: impl Iterator<Item = u32>) -> u32 {

@@ -6,13 +6,13 @@ use sheetbake_types::Id;
 use super::View;
 use crate::{
     Card, DeckChange, Refusal,
-    cards::{Ink, reached, sorted},
+    cards::{Ink, reached},
 };
 
 impl View<'_> {
     /// Every card of the run, wherever it lies now, in their own order.
     pub fn deck(self) -> Vec<Card> {
-        sorted(self.run.state.deck_cards())
+        self.run.deck.sorted.clone()
     }
 
     /// What is written on a card of this run.
@@ -36,8 +36,8 @@ impl View<'_> {
 
     /// What `edit` would do if the player picked this card of the [`deck`](Self::deck).
     pub fn change_by(self, edit: &Edit, picked: Card) -> Result<DeckChange, Refusal> {
-        let deck = self.deck();
-        let change = DeckChange::by(edit, picked, &deck);
+        let deck = &self.run.deck.sorted;
+        let change = DeckChange::by(edit, picked, deck);
         let size = deck.len() + change.added.len() - change.removed.len();
         match size {
             _ if !deck.contains(&picked) => Err(Refusal::NoSuchPlace),
@@ -54,7 +54,7 @@ impl View<'_> {
         inscription: &Inscription,
         picked: Card,
     ) -> Result<Vec<Card>, Refusal> {
-        let mut cards = reached(&self.deck(), picked, inscription.spread);
+        let mut cards = Vec::from_iter(reached(&self.run.deck.sorted, picked, inscription.spread));
         if cards.is_empty() {
             return Err(Refusal::NoSuchPlace);
         }

@@ -7,7 +7,7 @@ use sanguopai_schema::{Clause, Stat, Trigger};
 use super::View;
 use crate::{
     Outcome, Run, Selection, Stance,
-    cards::{Pile, remove_one},
+    cards::{Pile, in_fixed_order},
     engine::Engine,
     skills::Holder,
     state::Round,
@@ -22,6 +22,8 @@ pub struct Prospect {
     /// The outcome, if it is settled before the enemy draws. Then the three fates are one.
     pub outcome: Option<Outcome>,
     pub discards_left: u32,
+    /// The damage of the strikes that come before the enemy draws. Each fate includes it.
+    pub struck: u64,
     pub on_win: Fate,
     pub on_push: Fate,
     pub on_loss: Fate,
@@ -38,7 +40,12 @@ pub struct Fate {
 impl<'a> View<'a> {
     /// What would come of making these discards, in turn, and then playing. `None` if that is not allowed.
     pub fn prospect(self, discards: &[Selection]) -> Option<Prospect> {
-        Engine::prospect(self.run, discards)
+        Engine::prospect(self.run, discards, true)
+    }
+
+    /// The same at less cost, as if no skill answered a push or a loss to the enemy's cards.
+    pub fn prospect_of_winning(self, discards: &[Selection]) -> Option<Prospect> {
+        Engine::prospect(self.run, discards, false)
     }
 
     /// A run that looks the same as this one, in which all that is hidden follows from `seed` alone.
@@ -47,8 +54,10 @@ impl<'a> View<'a> {
         let state = &mut run.state;
         (state.seed, state.rng) = (seed, Pcg32::seed_from_u64(seed));
         let shown: Pile = self.deck_top().collect();
-        let mut hidden = self.unseen_cards();
-        shown.iter().for_each(|&card| _ = remove_one(&mut hidden, card));
+        let stock = &self.run.state.battle.deck.stock;
+        let hole = self.unseen().skip(stock.len());
+        let mut hidden =
+            in_fixed_order(stock[..stock.len() - shown.len()].iter().copied().chain(hole));
         hidden.shuffle(&mut state.rng);
         if self.enemy_hand().any(|card| card.is_none())
             && let Some(card) = hidden.pop()
@@ -57,7 +66,7 @@ impl<'a> View<'a> {
             let face = state.round.hole_rank.map_or(card, |rank| card.with_rank(rank));
             state.round.enemy_hand.cards_mut()[Round::HOLE_CARD] = face;
         }
-        state.battle.deck.stock = Pile::try_from(&hidden[..]).unwrap_or_default();
+        state.battle.deck.stock = hidden;
         state.battle.deck.stock.extend(shown.into_iter().rev());
         run
     }

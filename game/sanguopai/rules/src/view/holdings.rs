@@ -112,6 +112,15 @@ impl<'a> View<'a> {
         self.run.state.schemes.iter().filter_map(move |&id| schemes.get(id))
     }
 
+    pub(crate) fn scheme(self, place: usize) -> Option<&'static Scheme> {
+        self.run.rules.content().schemes.get(*self.run.state.schemes.get(place)?)
+    }
+
+    /// How many schemes the player holds.
+    pub fn scheme_count(self) -> usize {
+        self.run.state.schemes.len()
+    }
+
     /// How many schemes the player can hold.
     pub fn scheme_slots(self) -> usize {
         let slots = self.run.rules.settings().scheme_slots;

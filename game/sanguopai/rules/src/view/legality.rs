@@ -34,20 +34,20 @@ impl View<'_> {
                 require(from.max(to) < self.movable_cards(), Refusal::NoSuchPlace)
             }
             Command::UseScheme(place) => {
-                let scheme = self.schemes().nth(place).ok_or(Refusal::NoSuchPlace)?;
-                let first = HeldSkill::of_scheme(scheme).clauses(0).next();
+                let scheme = self.scheme(place).ok_or(Refusal::NoSuchPlace)?;
+                let first = HeldSkill::of_scheme(scheme).clauses().next();
                 let (active, occasion) =
                     (first.ok_or(Refusal::SchemeHasNoEffect)?, Occasion::default());
                 // Using it frees its own slot.
                 let has_room = scheme.target == Some(Target::Schemes)
-                    && self.schemes().count() <= self.scheme_slots();
+                    && self.scheme_count() <= self.scheme_slots();
                 let can_apply = has_room || self.can_apply(&active, occasion);
                 let works = can_apply && self.amount_if_due(&active, occasion).is_some();
                 require(works, Refusal::SchemeHasNoEffect)
             }
             Command::Continue | Command::GoEndless => Ok(()),
             Command::Buy(place) => {
-                let offer = self.offers().nth(place).ok_or(Refusal::NoSuchPlace)?;
+                let offer = self.offer(place).ok_or(Refusal::NoSuchPlace)?;
                 require(held < self.slots(), Refusal::NoFreeSlot)?;
                 self.afford(offer.price)
             }
@@ -82,7 +82,7 @@ impl View<'_> {
                 require(self.routes().is_some_and(|it| place < it.len()), Refusal::NoSuchPlace)
             }
             Command::SellScheme(place) => {
-                require(place < self.schemes().count(), Refusal::NoSuchPlace)
+                require(place < self.scheme_count(), Refusal::NoSuchPlace)
             }
             Command::Reroll => {
                 require(self.has_generals_to_offer(), Refusal::NothingToOffer)?;

@@ -3,7 +3,10 @@
 use sanguopai_schema::{Edit, Formation, General, Inscription, Rank, Relic, Scheme};
 
 use super::View;
-use crate::damage::{power, whole};
+use crate::{
+    damage::{power, whole},
+    rules::GeneralIndex,
+};
 
 /// A general whom the market offers.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,13 +27,16 @@ pub struct Priced<T: 'static> {
 impl<'a> View<'a> {
     /// The market's offers, in the order that [`Command::Buy`](crate::Command::Buy) counts them.
     pub fn offers(self) -> impl Iterator<Item = Offer> + use<'a> {
+        (0..).map_while(move |place| self.offer(place))
+    }
+
+    pub(crate) fn offer(self, place: usize) -> Option<Offer> {
         let (rules, market) = (&self.run.rules, &self.run.state.market);
+        let id = *market.offers.iter().chain(&market.recruit).nth(place)?;
+        let general = rules.general(rules.find_general(id).ok()?);
         let factor = (1.0 + self.changes().price) * self.price_level();
-        market.offers.iter().chain(&market.recruit).filter_map(move |&id| {
-            let general = rules.general(rules.find_general(id).ok()?);
-            let price = whole(rules.list_price(general) as f64 * factor);
-            Some(Offer { general, price, is_recruit: market.recruit == Some(id) })
-        })
+        let price = whole(rules.list_price(general) as f64 * factor);
+        Some(Offer { general, price, is_recruit: place == market.offers.len() })
     }
 
     /// The schemes on offer, in the order that [`Command::BuyScheme`](crate::Command::BuyScheme) counts them.
@@ -153,20 +159,16 @@ impl<'a> View<'a> {
         whole(first * growth * (1.0 + self.changes().reroll_price))
     }
 
-    /// For each general, whether being held or being the recruit keeps them out of the offers.
-    pub(crate) fn unavailable_generals(self) -> Vec<bool> {
-        let rules = &self.run.rules;
-        let recruit = self.run.state.market.recruit.and_then(|id| rules.find_general(id).ok());
-        let mut unavailable = vec![false; rules.general_count()];
-        for general in self.run.lineup.members.iter().chain(&recruit) {
-            unavailable[general.0] = true;
-        }
-        unavailable
+    /// Those who are held, and the recruit, are kept out of the offers.
+    pub(crate) fn unavailable_generals(self) -> impl Iterator<Item = GeneralIndex> {
+        let recruit =
+            self.run.state.market.recruit.and_then(|id| self.rules().find_general(id).ok());
+        self.run.lineup.members.iter().copied().chain(recruit)
     }
 
     pub(super) fn has_generals_to_offer(self) -> bool {
-        let unavailable = self.unavailable_generals();
         let pools = self.run.pools.by_rarity.iter().filter(|pool| pool.rarity.weight > 0.0);
-        pools.flat_map(|pool| &pool.generals).any(|general| !unavailable[general.0])
+        let mut generals = pools.flat_map(|pool| &pool.generals);
+        generals.any(|&general| self.unavailable_generals().all(|it| it != general))
     }
 }

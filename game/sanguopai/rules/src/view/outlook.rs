@@ -23,7 +23,7 @@ impl View<'_> {
             let (skill, source) =
                 (Skill::new(bare, Default::default(), 0), Source::General(general.id));
             let active =
-                HeldSkill { skill, source, holder: Holder::Ally(slot) }.clauses(0).next()?;
+                HeldSkill { skill, source, holder: Holder::Ally(slot) }.clauses().next()?;
             self.amount_if_due(&active, Occasion::default())
         });
         amount.unwrap_or(matches!(clause.effect, Effect::Multiply | Effect::Grow).into())
@@ -43,7 +43,7 @@ impl View<'_> {
         let held = held.filter(|it| !matches!(it.source, Source::BossRule(_) | Source::Reward(_)));
         let rules = opponent.boss_rules().map(|it| (Source::BossRule(it.id), it.skill()));
         let rules = rules.chain(opponent.reward.map(|it| (Source::Reward(it.id), it.skill())));
-        let own = rules.flat_map(|(source, skill)| HeldSkill::of_rule(source, skill).clauses(0));
+        let own = rules.flat_map(|(source, skill)| HeldSkill::of_rule(source, skill).clauses());
         let changes = held.chain(own).filter(|it| moves_it(&it.clause));
         let change = changes.filter_map(|it| self.amount_if_due(&it, Occasion::default())).sum();
         shifted(opponent.enemy.threshold.into(), change).min(self.enemy_bust_line())

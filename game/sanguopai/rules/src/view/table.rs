@@ -10,6 +10,7 @@ use crate::{
 
 impl<'a> View<'a> {
     /// The enemy's remaining morale.
+    #[inline]
     pub fn morale(self) -> u64 {
         self.run.state.battle.morale
     }
@@ -20,16 +21,19 @@ impl<'a> View<'a> {
     }
 
     /// Hands left in this battle, counting one that is dealt but not yet played.
+    #[inline]
     pub fn hands_left(self) -> u32 {
         self.run.state.battle.hands_left
     }
 
     /// Discards left in this battle.
+    #[inline]
     pub fn discards_left(self) -> u32 {
         self.run.state.battle.discards_left
     }
 
     /// Hits left in this round.
+    #[inline]
     pub fn hits_left(self) -> u32 {
         let state = &self.run.state;
         let taken = state.tally.hits.saturating_sub(state.round.since.hits);
@@ -37,6 +41,7 @@ impl<'a> View<'a> {
     }
 
     /// The highest total at which the player does not bust.
+    #[inline]
     pub fn bust_line(self) -> u32 {
         shifted(self.run.rules.settings().bust_line.into(), self.changes().bust_line)
     }
@@ -52,23 +57,27 @@ impl<'a> View<'a> {
     }
 
     /// The player's cards.
+    #[inline]
     pub fn hand(self) -> &'a [Card] {
         self.run.state.round.hand.cards()
     }
 
     /// The total of the player's cards.
+    #[inline]
     pub fn total(self) -> u32 {
         self.total_of(self.hand())
     }
 
     /// What `cards` would total in the player's hand, such as those that a discard would leave.
+    #[inline]
     pub fn total_of(self, cards: &[Card]) -> u32 {
         Total::of(cards, self.bust_line()).points
     }
 
     /// Whether the player's hand is over the bust line.
+    #[inline]
     pub fn is_bust(self) -> bool {
-        self.total() > self.bust_line()
+        self.hand().iter().map(|card| u32::from(card.value())).sum::<u32>() > self.bust_line()
     }
 
     /// The enemy's cards. One that lies face down is `None`.
@@ -106,6 +115,7 @@ impl<'a> View<'a> {
     }
 
     /// How many of the deck's top cards the player may reorder.
+    #[inline]
     pub fn movable_cards(self) -> usize {
         (self.changes().deck_movable as usize).min(self.deck_size())
     }
@@ -130,11 +140,12 @@ impl<'a> View<'a> {
     /// Unlike [`enemy_total`](Self::enemy_total), a peek does not change it.
     pub(crate) fn enemy_face_up_total(self) -> u32 {
         let round = &self.run.state.round;
-        let mut cards: Pile = round.enemy_hand.cards().iter().copied().collect();
-        if !round.is_revealed {
-            cards.pop_at(Round::HOLE_CARD);
+        let cards = round.enemy_hand.cards();
+        let mut face_up = Pile::try_from(cards).unwrap_or_default();
+        if !round.is_revealed && cards.len() > Round::HOLE_CARD {
+            face_up.remove(Round::HOLE_CARD);
         }
-        Total::of(&cards, self.enemy_bust_line()).points
+        Total::of(&face_up, self.enemy_bust_line()).points
     }
 
     pub(crate) fn is_enemy_card_seen(self, place: usize) -> bool {

@@ -67,6 +67,7 @@ impl Comparator {
     }
 
     /// Whether `left` and `right` stand this way.
+    #[inline]
     pub fn holds(self, left: i64, right: i64) -> bool {
         match self {
             Self::Equal => left == right,
@@ -80,6 +81,7 @@ impl Comparator {
 }
 
 impl Comparison {
+    #[inline(always)]
     fn holds(&self, read: impl Fn(Stat) -> i64) -> bool {
         let right = self.other.map_or(self.number, &read);
         self.comparator.holds(read(self.stat), right)
@@ -93,11 +95,13 @@ impl Condition {
     }
 
     /// Whether it compares nothing, and so always holds.
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.all.is_empty() && self.any.is_empty()
     }
 
     /// Whether it holds, given a way to read stats.
+    #[inline]
     pub fn holds(&self, read: impl Fn(Stat) -> i64) -> bool {
         self.all.iter().all(|comparison| comparison.holds(&read))
             && self.any.iter().all(|any| any.of.iter().any(|comparison| comparison.holds(&read)))

@@ -24,6 +24,7 @@ pub enum Timing {
 }
 
 impl Trigger {
+    #[inline]
     pub fn timing(self) -> Timing {
         match self {
             Self::BattleStart => Timing::BattleStart,
@@ -63,6 +64,7 @@ pub enum EffectKind {
 }
 
 impl Effect {
+    #[inline]
     pub fn kind(self) -> EffectKind {
         use Effect::*;
         match self {

@@ -360,6 +360,7 @@ impl Stat {
     };
 
     /// The rank that it counts, if it is one of [`BY_RANK`](Self::BY_RANK).
+    #[inline]
     pub fn counted_rank(self) -> Option<u8> {
         (1..).zip(Self::BY_RANK).find_map(|(rank, stat)| (stat == self).then_some(rank))
     }

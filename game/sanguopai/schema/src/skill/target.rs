@@ -167,6 +167,7 @@ choice! {
 impl Target {
     /// The slot that it names in a row of this many generals, for the holder of the slot `own`.
     #[expect(clippy::wildcard_enum_match_arm, reason = "no other target is a general")]
+    #[inline]
     pub fn slot(self, own: Option<usize>, generals: usize) -> Option<usize> {
         let slot = match self {
             Self::Own => own?,

@@ -6,8 +6,6 @@ use super::{OddsBook, stakes::Worths};
 
 /// Totals are bits of a word. A higher bust line is played as this one.
 pub const HIGHEST_TOTAL: u32 = 52;
-/// Unknown cards that are looked ahead. Further hits only make a hit better.
-const UNKNOWN_CARDS: u32 = 3;
 
 /// A hand, as far as its totals go.
 #[derive(Clone, Copy)]
@@ -106,7 +104,7 @@ impl Draws {
             Some((card, rest)) => {
                 self.through(hand.with(card.value().into()), hits - 1, rest, book).best()
             }
-            None => Blind::new(self, &odds).hit(hand, hits.min(UNKNOWN_CARDS)),
+            None => Blind::new(self, &odds).hit(hand, hits),
         };
         Values { stop, hit }
     }
@@ -148,21 +146,45 @@ impl Blind {
         stop_value(hand, |total| at(&self.keep, total), |total| at(&self.cut, total), self.bust)
     }
 
+    /// The worth of a hit, when this many are allowed. It looks three cards ahead at most, and
+    /// further hits only make a hit better.
     fn hit(&self, hand: Sums, hits: u32) -> f64 {
-        let mut sum = 0.0;
-        if hits == 1 {
-            for (value, chance) in (1..).zip(self.chances) {
-                sum += chance * self.stop(hand.with(value));
+        match hits {
+            1 => self.last_hit(hand),
+            2 => self.draw(hand, |_, next| self.last_hit(next)),
+            _ => {
+                // Two cards make the same hand in either order.
+                let mut known = [[None; 10]; 10];
+                self.draw(hand, |first, next| {
+                    self.draw(next, |second, last| {
+                        *known[first.min(second)][first.max(second)]
+                            .get_or_insert_with(|| self.last_hit(last))
+                    })
+                })
             }
-            return sum;
         }
-        for (value, chance) in (1..).zip(self.chances) {
-            let next = hand.with(value);
+    }
+
+    /// The worth of a card, given that of a further hit, by the card's place among the values.
+    fn draw(&self, hand: Sums, mut again: impl FnMut(usize, Sums) -> f64) -> f64 {
+        let mut sum = 0.0;
+        for (place, chance) in self.chances.into_iter().enumerate() {
+            let next = hand.with(place as u32 + 1);
             let is_done =
                 if self.can_cut { next.best() == next.line } else { next.hard >= next.line };
             let stop = self.stop(next);
-            sum += chance * if is_done { stop } else { stop.max(self.hit(next, hits - 1)) };
+            sum += chance * if is_done { stop } else { stop.max(again(place, next)) };
         }
         sum
+    }
+
+    fn last_hit(&self, hand: Sums) -> f64 {
+        let cards = (1..).zip(self.chances).map(|(value, chance)| (hand.with(value), chance));
+        if hand.hard >= hand.line {
+            let cut = |next: Sums| self.cut[next.best() as usize % 64];
+            let bust = |next| if cut(next) > self.bust { cut(next) } else { self.bust };
+            return cards.map(|(next, chance)| chance * bust(next)).sum();
+        }
+        cards.map(|(next, chance)| chance * self.stop(next)).sum()
     }
 }

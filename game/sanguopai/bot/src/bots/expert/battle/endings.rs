@@ -1,8 +1,9 @@
 //! The best way to end a round with the cards in hand, with real damage from the rules.
 
 use sanguopai_rules::{Card, Command, Prospect, Selection, View};
+use sanguopai_schema::{Stat, Trigger};
 
-use super::{NOTHING, OddsBook, stakes::Stakes};
+use super::{NOTHING, OddsBook, scout::Scout, stakes::Stakes};
 
 /// Of a longer hand, only this many of the last cards are candidates to keep.
 const LONGEST_HAND: usize = 9;
@@ -39,55 +40,89 @@ pub fn subsets(view: View<'_>) -> impl Iterator<Item = Subset> {
     })
 }
 
-/// Playing, or the discard to make first, and its value. Discards that cannot beat `rival` are not tried.
-pub fn best(
-    view: View<'_>,
-    now: &Prospect,
-    stakes: &Stakes,
-    deck: &[Card],
-    rival: f64,
-    book: &mut OddsBook,
-) -> (Command, f64) {
-    let line = view.bust_line();
-    let odds = book.against(now.stance.facing(deck), line);
-    let mut judge = |prospect: &Prospect| stakes.of(prospect).at(book.of(prospect, deck, line));
-    let mut best = (Command::Play, judge(now));
-    if view.discards_left() == 0 {
-        return best;
-    }
-    // No subset is worth more than one whose win ends the battle.
-    let mut bound = stakes.of(now);
-    bound.win = bound.win.max(1.0);
-    let ceiling = |subset: &Subset| bound.at(odds[(subset.total as usize).min(odds.len() - 1)]);
-    let win = |total: u32| odds[(total as usize).min(odds.len() - 1)].win;
-    let least = if view.is_bust() { 0.0 } else { LEAST_ODDS * win(now.total) };
-    let to_beat = best.1.max(rival) - if view.is_bust() { 0.005 } else { 0.0 };
-    let mut candidates =
-        Vec::from_iter(subsets(view).filter(|it| win(it.total) >= least && ceiling(it) >= to_beat));
-    candidates.sort_by_key(|subset| std::cmp::Reverse(subset.total));
-    let mut decisive: Option<u32> = None;
-    for (tried, subset) in candidates.iter().take(TRIES).enumerate() {
-        let is_settled =
-            decisive.is_some_and(|total| subset.total < total || tried >= TRIES_FOR_MONEY);
-        if is_settled || (tried >= TRIES_FOR_MONEY && ceiling(subset) <= best.1) {
-            break;
+/// Playing, or the discard to make first.
+pub struct Ending {
+    pub command: Command,
+    pub value: f64,
+    /// What a single discard leaves to be played.
+    pub aim: Option<Prospect>,
+}
+
+pub struct Search<'a> {
+    pub view: View<'a>,
+    pub now: &'a Prospect,
+    pub stakes: &'a Stakes,
+    /// The cards that the deck is known to start with.
+    pub deck: &'a [Card],
+    /// Discards that cannot beat this value are not tried.
+    pub rival: f64,
+}
+
+impl Search<'_> {
+    /// The best discard, if there is one that beats `best`.
+    pub fn improve(self, mut best: Ending, scout: &mut Scout, book: &mut OddsBook) -> Ending {
+        let Self { view, now, stakes, deck, rival } = self;
+        if view.discards_left() == 0 {
+            return best;
         }
-        let Some(whole) = view.prospect(&[subset.dropped]) else { continue };
-        let mut ways = [Some((subset.dropped, whole)), None];
-        if whole.on_win.damage >= view.morale() {
-            decisive = Some(subset.total);
-        } else if view.discards_left() > 1 && tried == 0 {
-            ways[1] = in_two(view, subset.dropped)
-                .and_then(|steps| Some((steps[0], view.prospect(&steps)?)));
-        }
-        for (first, prospect) in ways.into_iter().flatten() {
-            let value = judge(&prospect);
-            if value > best.1 + NOTHING {
-                best = (Command::Discard(first), value);
+        let line = view.bust_line();
+        let odds = book.against(now.stance.facing(deck), line);
+        // No subset is worth more than one whose win ends the battle.
+        let mut bound = stakes.of(now);
+        bound.win = bound.win.max(1.0);
+        let ceiling = |subset: &Subset| bound.at(odds[(subset.total as usize).min(odds.len() - 1)]);
+        let win = |total: u32| odds[(total as usize).min(odds.len() - 1)].win;
+        let least = if view.is_bust() { 0.0 } else { LEAST_ODDS * win(now.total) };
+        let to_beat = best.value.max(rival) - if view.is_bust() { 0.005 } else { 0.0 };
+        // The highest totals first.
+        let mut candidates = Vec::<Subset>::with_capacity(TRIES + 1);
+        for subset in subsets(view) {
+            let place = candidates.iter().take_while(|it| it.total >= subset.total).count();
+            if place < TRIES && win(subset.total) >= least && ceiling(&subset) >= to_beat {
+                candidates.insert(place, subset);
+                candidates.truncate(TRIES);
             }
         }
+        let mut decisive: Option<u32> = None;
+        for (tried, subset) in candidates.iter().enumerate() {
+            let is_settled =
+                decisive.is_some_and(|total| subset.total < total || tried >= TRIES_FOR_MONEY);
+            if is_settled || (tried >= TRIES_FOR_MONEY && ceiling(subset) <= best.value) {
+                break;
+            }
+            let Some(whole) = scout.prospect(view, &[subset.dropped]) else { continue };
+            let mut weigh = |first, prospect: Prospect| {
+                let value = stakes.of(&prospect).at(book.of(&prospect, deck, line));
+                if value > best.value + NOTHING {
+                    let aim = (first == subset.dropped).then_some(prospect);
+                    best = Ending { command: Command::Discard(first), value, aim };
+                }
+            };
+            weigh(subset.dropped, whole);
+            if whole.on_win.damage >= view.morale() {
+                decisive = Some(subset.total);
+            } else if tried == 0
+                && view.discards_left() > 1
+                && are_discards_rewarded(view)
+                && let Some(steps) = in_two(view, subset.dropped)
+                && let Some(prospect) = scout.prospect(view, &steps)
+            {
+                weigh(steps[0], prospect);
+            }
+        }
+        best
     }
-    best
+}
+
+fn are_discards_rewarded(view: View<'_>) -> bool {
+    let counts_them = |stat| {
+        matches!(
+            stat,
+            Stat::Discards | Stat::BattleDiscards | Stat::CareerDiscards | Stat::DiscardsLeft
+        )
+    };
+    view.clauses_on(Trigger::Discard).len() > 0
+        || view.clauses_on(Trigger::Score).any(|clause| clause.stats().any(counts_them))
 }
 
 /// The same cards as two discards, for skills that pay by the discard. The last card goes first.

@@ -5,6 +5,7 @@ mod endings;
 mod odds_book;
 mod probe;
 mod schemes;
+mod scout;
 mod stakes;
 
 use sanguopai_rules::{Card, Command, Prospect, View};
@@ -12,7 +13,9 @@ use sanguopai_rules::{Card, Command, Prospect, View};
 pub use self::odds_book::OddsBook;
 use self::{
     draws::{Draws, Payoffs, Sums},
+    endings::{Ending, Search},
     probe::Probe,
+    scout::Scout,
     stakes::Stakes,
 };
 use super::shift;
@@ -23,9 +26,19 @@ const NOTHING: f64 = 1e-7;
 #[derive(Default)]
 pub struct Tactician {
     pub book: OddsBook,
-    /// The current round's probe, with its stage and round.
-    probe: Option<((usize, u32), Probe)>,
+    /// The stage and the round that `notes` are of.
+    round: Option<(usize, u32)>,
+    notes: Notes,
     is_by_rote: bool,
+}
+
+/// What has been worked out in a round.
+#[derive(Default)]
+struct Notes {
+    scout: Scout,
+    probe: Option<Probe>,
+    /// What the last discard was to leave, if no further one was to follow.
+    aim: Option<Prospect>,
 }
 
 /// The best way on from a position.
@@ -35,6 +48,8 @@ struct Decision {
     command: Command,
     /// About the chance of winning the battle.
     value: f64,
+    /// What a discard leaves to be played.
+    aim: Option<Prospect>,
 }
 
 impl Tactician {
@@ -43,10 +58,15 @@ impl Tactician {
     }
 
     pub fn reset(&mut self) {
-        self.probe = None;
+        self.round = None;
     }
 
     pub fn plan(&mut self, view: View<'_>, plan: &mut Vec<Command>) {
+        let round = Some((view.stage(), view.round()));
+        if self.round != round {
+            (self.round, self.notes) = (round, Notes::default());
+        }
+        let aim = self.notes.aim.take().filter(|it| it.total == view.total());
         let rote = self.is_by_rote.then(|| by_rote(view)).flatten();
         let obvious = rote.or_else(|| is_plain_hit(view).then_some(Command::Hit));
         if let Some(command) = obvious.filter(|&it| it != Command::Play)
@@ -54,13 +74,17 @@ impl Tactician {
         {
             return plan.push(command);
         }
-        let round = (view.stage(), view.round());
-        let mut probe = self.probe.take().filter(|(of, _)| *of == round).map(|(_, probe)| probe);
-        let choice = choose(view, &mut probe, &mut self.book);
-        match schemes::worth_using(view, &choice, probe.as_ref(), &mut self.book) {
-            Some(place) => plan.push(Command::UseScheme(place)),
+        let choice = match aim {
+            Some(now) => decide(view, now, false, &mut self.notes, &mut self.book),
+            None => choose(view, true, &mut self.notes, &mut self.book),
+        };
+        match schemes::worth_using(view, &choice, &mut self.notes, &mut self.book) {
+            Some(place) => {
+                self.round = None;
+                plan.push(Command::UseScheme(place));
+            }
             None => {
-                self.probe = probe.map(|probe| (round, probe));
+                self.notes.aim = choice.aim.filter(|_| rote.is_none());
                 plan.extend(choice.moves.into_iter().chain([rote.unwrap_or(choice.command)]));
             }
         }
@@ -90,15 +114,22 @@ fn is_plain_hit(view: View<'_>) -> bool {
         && view.check(Command::Hit).is_ok()
 }
 
-fn choose(view: View<'_>, probe: &mut Option<Probe>, book: &mut OddsBook) -> Decision {
-    let Some(now) = view.prospect(&[]) else {
-        return Decision { moves: Vec::new(), command: Command::Hit, value: 0.0 };
-    };
-    let probe = probe.get_or_insert_with(|| Probe::new(view, &now));
-    decide(view, now, probe, book)
+fn choose(view: View<'_>, may_discard: bool, notes: &mut Notes, book: &mut OddsBook) -> Decision {
+    match notes.scout.prospect(view, &[]) {
+        Some(now) => decide(view, now, may_discard, notes, book),
+        None => Decision { moves: Vec::new(), command: Command::Hit, value: 0.0, aim: None },
+    }
 }
 
-fn decide(view: View<'_>, now: Prospect, probe: &Probe, book: &mut OddsBook) -> Decision {
+fn decide(
+    view: View<'_>,
+    now: Prospect,
+    may_discard: bool,
+    notes: &mut Notes,
+    book: &mut OddsBook,
+) -> Decision {
+    let Notes { scout, probe, .. } = notes;
+    let probe = probe.get_or_insert_with(|| Probe::new(view, &now, scout));
     let stakes = Stakes::new(view, probe.typical_damage);
     let mut deck = Vec::from_iter(view.deck_top());
     let (mut moves, mut hit) = (Vec::new(), f64::MIN);
@@ -112,26 +143,23 @@ fn decide(view: View<'_>, now: Prospect, probe: &Probe, book: &mut OddsBook) -> 
     }
     // The same cards can still be discarded after a hit.
     let line = view.bust_line();
-    if hit > stakes.of(&now).at(book.of(&now, &deck, line)) + NOTHING
-        && Sums::of(view.hand(), line).best() < line
-    {
-        return Decision { moves, command: Command::Hit, value: hit };
+    let value = stakes.of(&now).at(book.of(&now, &deck, line));
+    let mut best = Ending { command: Command::Play, value, aim: None };
+    if may_discard && (hit <= value + NOTHING || Sums::of(view.hand(), line).best() >= line) {
+        let search = Search { view, now: &now, stakes: &stakes, deck: &deck, rival: hit };
+        best = search.improve(best, scout, book);
     }
-    let (command, value) = endings::best(view, &now, &stakes, &deck, hit, book);
-    match hit > value + NOTHING {
-        true => Decision { moves, command: Command::Hit, value: hit },
-        false => Decision { moves, command, value },
+    match hit > best.value + NOTHING {
+        true => Decision { moves, command: Command::Hit, value: hit, aim: None },
+        false => Decision { moves, command: best.command, value: best.value, aim: best.aim },
     }
 }
 
 fn payoffs(view: View<'_>, now: &Prospect, probe: &Probe, stakes: &Stakes) -> Payoffs {
     // What this hand alone earns, such as a formation, would be lost by a hit.
     let keep = stakes.of(probe.kept.as_ref().unwrap_or(now));
-    let cuts = probe.cuts.iter().map(|cut| stakes.of(cut));
-    let cut = cuts.reduce(|one, other| one.blend(other));
-    let saved = probe.busts.iter().map(|bust| stakes.of(bust).loss).reduce(f64::min);
-    let cut = cut.filter(|_| view.discards_left() > 0);
-    Payoffs { keep, cut, bust: saved.unwrap_or(keep.loss) }
+    let cut = probe.cut.as_ref().filter(|_| view.discards_left() > 0).map(|cut| stakes.of(cut));
+    Payoffs { keep, cut, bust: probe.bust.as_ref().map_or(keep.loss, |bust| stakes.of(bust).loss) }
 }
 
 /// Moves one card at a time, for as long as that helps.

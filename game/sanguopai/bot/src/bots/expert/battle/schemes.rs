@@ -3,16 +3,16 @@
 use sanguopai_rules::{Command, Phase, View};
 use sanguopai_schema::{Effect, EffectKind, Scheme, Stat, Target, Trigger};
 
-use super::{Decision, NOTHING, OddsBook, Probe, choose};
+use super::{Decision, NOTHING, Notes, OddsBook, choose};
 
 /// The chance of winning that a scheme must add, or it is kept for a worse day.
 const RESERVE: f64 = 0.02;
 /// The same when there is no room for another.
 const RESERVE_WHEN_FULL: f64 = 0.008;
 /// No scheme takes away more than one part in this many of the danger.
-const DOUBT: f64 = 2.0;
+const DOUBT: f64 = 4.0;
 /// Tries for a scheme whose result hangs on luck.
-const SAMPLES: u64 = 3;
+const SAMPLES: u64 = 2;
 
 /// Whether a scheme is held that must come before the hits, in a battle that has begun badly.
 pub fn may_open_with_one(view: View<'_>) -> bool {
@@ -29,14 +29,14 @@ fn comes_before_hits(scheme: &Scheme) -> bool {
 pub fn worth_using(
     view: View<'_>,
     choice: &Decision,
-    probe: Option<&Probe>,
+    notes: &mut Notes,
     book: &mut OddsBook,
 ) -> Option<usize> {
     let is_hit = choice.command == Command::Hit;
     if is_hit && !may_open_with_one(view) {
         return None;
     }
-    let held = view.schemes().count();
+    let held = view.scheme_count();
     let reserve = match () {
         _ if held == 0 => return None,
         _ if view.hands_left() == 1 || view.next_opponent().is_none() => NOTHING,
@@ -58,7 +58,7 @@ pub fn worth_using(
         if is_money {
             return Some(place);
         }
-        let value = value_after(view, place, scheme, probe, book);
+        let value = value_after(view, place, scheme, notes, book);
         if value > best.1 {
             best = (Some(place), value);
         }
@@ -74,7 +74,7 @@ fn value_after(
     view: View<'_>,
     place: usize,
     scheme: &Scheme,
-    probe: Option<&Probe>,
+    notes: &mut Notes,
     book: &mut OddsBook,
 ) -> f64 {
     use Effect::*;
@@ -88,12 +88,9 @@ fn value_after(
     let value = |sample| {
         let mut run = view.imagine(sample + SAMPLES * view.stage() as u64);
         match run.apply_silently(Command::UseScheme(place)).map(|()| run.view().phase()) {
+            // More damage is no reason to keep other cards.
             Ok(Phase::Round) => {
-                // What a hit would deal has changed only if the scheme changes the damage.
-                let mut probe = probe
-                    .filter(|_| scheme.effect.kind() != EffectKind::Bonus || view.hits_left() == 0)
-                    .cloned();
-                choose(run.view(), &mut probe, book).value
+                choose(run.view(), scheme.effect.kind() != EffectKind::Bonus, notes, book).value
             }
             Ok(_) => 1.0,
             Err(_) => 0.0,

@@ -50,14 +50,6 @@ impl Worths {
     pub fn highest(self) -> f64 {
         self.win.max(self.push).max(self.loss)
     }
-
-    pub fn blend(self, other: Self) -> Self {
-        Self {
-            win: self.win.midpoint(other.win),
-            push: self.push.midpoint(other.push),
-            loss: self.loss.midpoint(other.loss),
-        }
-    }
 }
 
 pub struct Stakes {
@@ -91,7 +83,7 @@ impl Stakes {
         let chances =
             &CHANCES[MOST.min(fate.hands_left as usize)][MOST.min(discards_left as usize)];
         let chance = |(factor, weight): (f64, f64)| {
-            weight * chances[((wins * factor) as usize).min(MOST) + 1]
+            weight * chances[usize::from((wins * factor) as u8).min(MOST) + 1]
         };
         let progress = PROGRESS * damage / self.morale;
         SPREAD.map(chance).iter().sum::<f64>() * (1.0 - progress) + progress

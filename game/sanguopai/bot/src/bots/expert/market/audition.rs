@@ -3,7 +3,7 @@
 use sanguopai_rules::{Bonus, Card, Command, Event, Outcome, Phase, Rules, Run, Setup};
 use sanguopai_schema::{
     Clause, Content, Effect, EffectKind, Enemy, General, Inscription, Scheme, Suit, Target,
-    Temperament, Tier,
+    Temperament, Tier, Trigger,
 };
 use sheetbake_types::{List, Table};
 
@@ -59,11 +59,11 @@ impl Trial {
             Candidate::General(it)
                 if it.effect.kind() == EffectKind::Bonus || it.effect == Effect::Count =>
             {
-                let is_sure = it.condition.is_empty()
-                    && it.per.is_none()
-                    && it.trigger == sanguopai_schema::Trigger::Score;
+                let is_sure =
+                    it.condition.is_empty() && it.per.is_none() && it.trigger == Trigger::Score;
                 (if is_sure { BATTLES_FOR_THE_SURE } else { BATTLES_FOR_DAMAGE }, 1.0)
             }
+            Candidate::General(it) if !may_change_odds(&it) => (BATTLES_FOR_DAMAGE, 1.0),
             Candidate::Nobody | Candidate::General(_) | Candidate::Scheme(_) => {
                 (BATTLES_FOR_ODDS, 1.0)
             }
@@ -93,7 +93,7 @@ impl Trial {
             for command in plan.drain(..) {
                 let view = run.view();
                 if let Some(prospect) =
-                    (command == Command::Play).then(|| view.prospect(&[])).flatten()
+                    (command == Command::Play).then(|| view.prospect_of_winning(&[])).flatten()
                 {
                     let deck = Vec::from_iter(view.deck_top());
                     self.expected_wins += tactician.book.of(&prospect, &deck, view.bust_line()).win;
@@ -199,6 +199,22 @@ impl Trial {
 
     pub fn safety_of_a_hand(&self) -> f64 {
         -(1.0 - (self.expected_wins / self.rounds.max(1.0)).min(SUREST)).ln()
+    }
+}
+
+/// Whether it can make a hand surer, or save one.
+pub fn may_change_odds(clause: &Clause) -> bool {
+    let effect = clause.effect;
+    match effect.kind() {
+        EffectKind::Bonus => false,
+        _ if effect == Effect::Strike => {
+            matches!(clause.trigger, Trigger::Loss | Trigger::Push | Trigger::Bust)
+        }
+        _ if effect == Effect::Gain => {
+            matches!(clause.target, Some(Target::Hands | Target::Discards | Target::Hits))
+        }
+        EffectKind::Amount | EffectKind::Cards | EffectKind::Round => true,
+        EffectKind::Skills | EffectKind::Counter | EffectKind::Roster | EffectKind::Deck => false,
     }
 }
 

@@ -6,7 +6,7 @@ use sanguopai_schema::{Edit, EditAction, Inscription, Spread, Trigger};
 use super::{
     outlook::Outlook,
     part::Part,
-    roster::{Appraiser, Member},
+    roster::{Appraiser, Goods, Member},
     upgrades::Upgrade,
 };
 
@@ -50,12 +50,12 @@ struct Judge<'a, 'r> {
 impl<'r> Judge<'_, 'r> {
     /// What a card's inscription is worth.
     fn written_on(&self, card: Card) -> f64 {
-        let inscription = self.appraiser.view.inscription_on(card);
-        inscription.map_or(0.0, |it| self.outlook.share(self.appraiser.on_one_card(it)))
+        let ink = self.appraiser.goods.inks.iter().find(|it| it.0.is_inscribed_as(card));
+        ink.map_or(0.0, |it| self.outlook.share(it.1))
     }
 
     fn card_to_inscribe(&self, inscription: &Inscription) -> Option<(Card, f64)> {
-        let (deck, each) = (&self.appraiser.deck, self.appraiser.on_one_card(inscription));
+        let (deck, each) = (&self.appraiser.goods.deck, self.appraiser.on_one_card(inscription));
         let each = self.outlook.share(each);
         let slope = if inscription.trigger == Trigger::Discard {
             DISCARDED_FOR_A_POINT
@@ -82,7 +82,7 @@ impl<'r> Judge<'_, 'r> {
     }
 
     fn card_to_edit(&self, edit: &Edit, roster: &[&Member<'r>]) -> Option<(Card, f64)> {
-        let Appraiser { deck, makeup, others, .. } = self.appraiser;
+        let Goods { deck, makeup, others, .. } = &self.appraiser.goods;
         let mut tastes: Vec<(&Part, f64)> = Vec::new();
         for member in roster.iter().copied().chain(others) {
             if member.rating.parts.iter().any(|part| part.taste.is_some()) {
@@ -95,6 +95,9 @@ impl<'r> Judge<'_, 'r> {
         let liked = |makeup| tastes.iter().map(|(part, plain)| plain * part.liking(&makeup)).sum();
         let changes_size =
             !matches!(edit.action, EditAction::Remake | EditAction::Shift | EditAction::Dye);
+        if tastes.is_empty() && !changes_size {
+            return None;
+        }
         let written = |cards: &[Card]| match changes_size {
             true => cards.iter().map(|&card| self.written_on(card)).sum(),
             false => 0.0,

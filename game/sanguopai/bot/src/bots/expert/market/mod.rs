@@ -20,7 +20,11 @@ use sanguopai_rules::{Command, View};
 use sanguopai_schema::General;
 use sheetbake_types::Id;
 
-use self::{outlook::Outlook, recruits::Recruits, roster::Appraiser};
+use self::{
+    outlook::Outlook,
+    recruits::Recruits,
+    roster::{Appraiser, Goods, Member},
+};
 
 /// Ends a market whose rerolls or deals a designer has made free.
 const MOST_PLANS: u32 = 30;
@@ -34,16 +38,20 @@ pub struct Shopper<'r> {
     morales: Vec<f64>,
     /// The stage of the last market, and the plans made in it.
     visit: (usize, u32),
+    /// What it has rated in this market, and its last plan has not changed.
+    goods: Option<Goods<'r>>,
+    members: Option<Vec<Member<'r>>>,
 }
 
 impl<'r> Shopper<'r> {
     pub fn new(ratings: &'r Ratings, kept: &[Id<General>], stops_at: u32) -> Self {
-        Self { ratings, kept: kept.to_vec(), stops_at, morales: Vec::new(), visit: (0, 0) }
+        let (morales, visit, goods, members) = Default::default();
+        Self { ratings, kept: kept.to_vec(), stops_at, morales, visit, goods, members }
     }
 
     pub fn reset(&mut self) {
         self.morales.clear();
-        self.visit = (0, 0);
+        (self.visit, self.goods, self.members) = Default::default();
     }
 
     pub fn plan(&mut self, view: View<'_>, plan: &mut Vec<Command>) {
@@ -52,8 +60,8 @@ impl<'r> Shopper<'r> {
         self.visit =
             (view.stage(), if self.visit.0 == view.stage() { self.visit.1 + 1 } else { 0 });
 
-        let appraiser = Appraiser::new(view, self.ratings);
-        let members = appraiser.held();
+        let appraiser = Appraiser::new(view, self.ratings, self.goods.take());
+        let members = self.members.take().unwrap_or_else(|| appraiser.held());
         let mut roster = Vec::from_iter(&members);
         let (to_come, base) =
             (&self.morales[view.stage() + 1..], self.ratings.baseline().base_damage());
@@ -62,9 +70,11 @@ impl<'r> Shopper<'r> {
         if view.stages_cleared() < self.stops_at && self.visit.1 < MOST_PLANS {
             let recruits = Recruits::new(&appraiser, &outlook, &roster, &self.kept);
             if let Some(deal) = recruits.best() {
+                self.goods = Some(appraiser.goods);
                 return plan.extend(deal.commands());
             }
             if recruits.is_reroll_worth_it() {
+                (self.goods, self.members) = (Some(appraiser.goods), Some(members));
                 return plan.push(Command::Reroll);
             }
             upgrades::plan(&appraiser, &outlook, &roster, plan);

@@ -27,9 +27,10 @@ const INCOME_STAGES: f64 = 3.0;
 /// Turns merit into worth. One unit of worth is a factor of e on the damage.
 pub struct Outlook {
     base: f64,
-    /// The roster's merit and strength as they are.
+    /// The roster's merit, strength and safety in effect, as they are.
     pub merit: Merit,
     strength: f64,
+    safety: f64,
     /// The chances of losing the run for bad luck, and for want of damage.
     bad_luck: f64,
     shortfall: f64,
@@ -59,12 +60,14 @@ impl Outlook {
         }
         let urgency = 1.0 + URGENCY * (morale / strength.exp()).powi(2);
         let thrift = THRIFT * ((stages - 1.0) / 3.0).clamp(0.0, 1.0);
+        let safety = in_effect(merit.safety);
         let coin = thrift / (view.money() as f64 + pay);
         Self {
             base,
             strength,
             merit,
-            bad_luck: BAD_LUCK * stages * (-in_effect(merit.safety)).exp(),
+            safety,
+            bad_luck: BAD_LUCK * stages * (-safety).exp(),
             shortfall,
             next_safety: (-merit.safety.max(0.0) / MOST_SAFETY).exp(),
             coin: coin / urgency,
@@ -75,10 +78,8 @@ impl Outlook {
     }
 
     pub fn worth(&self, merit: Merit) -> f64 {
-        let (gain, safer) = (
-            strength(self.base, merit) - self.strength,
-            in_effect(merit.safety) - in_effect(self.merit.safety),
-        );
+        let (gain, safer) =
+            (strength(self.base, merit) - self.strength, in_effect(merit.safety) - self.safety);
         let danger = self.bad_luck * (-safer).exp()
             + self.shortfall * (-STEEPNESS * gain - SAFETY_AS_DAMAGE * safer).exp();
         // A fixed sum shrinks beside the morale as the run goes on.
@@ -113,6 +114,11 @@ fn in_effect(safety: f64) -> f64 {
 
 /// The logarithm of a usual blow.
 fn strength(base: f64, merit: Merit) -> f64 {
-    let blow = (base + merit.add).max(1.0) * merit.power.min(80.0).exp();
-    (blow + merit.strike).max(1.0).ln()
+    let (sum, power) = ((base + merit.add).max(1.0), merit.power.min(80.0));
+    let strength = if merit.strike == 0.0 {
+        sum.ln() + power
+    } else {
+        (sum * power.exp() + merit.strike).ln()
+    };
+    strength.max(0.0)
 }

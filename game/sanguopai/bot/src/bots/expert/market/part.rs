@@ -6,7 +6,7 @@ use sanguopai_schema::{
 };
 
 use super::{
-    audition::{Candidate, Trial, logarithm},
+    audition::{Candidate, Trial, logarithm, may_change_odds},
     merit::Merit,
     ratings::Ratings,
     taste::{Makeup, Taste},
@@ -149,18 +149,7 @@ fn measure(
     }
     let trial = play(clause);
     let mut merit = trial.merit();
-    let may_change_odds = match effect.kind() {
-        EffectKind::Bonus => false,
-        _ if effect == Effect::Strike => {
-            matches!(clause.trigger, Trigger::Loss | Trigger::Push | Trigger::Bust)
-        }
-        _ if effect == Effect::Gain => {
-            matches!(clause.target, Some(Target::Hands | Target::Discards | Target::Hits))
-        }
-        EffectKind::Amount | EffectKind::Cards | EffectKind::Round => true,
-        EffectKind::Skills | EffectKind::Counter | EffectKind::Roster | EffectKind::Deck => false,
-    };
-    if may_change_odds {
+    if may_change_odds(&clause) {
         merit.safety += trial.safety() - ratings.baseline().safety();
     }
     (merit, trial.firings(), 0.0)

@@ -20,6 +20,8 @@ const SLOT_COST: f64 = 0.3;
 const REROLL_GAP: f64 = 0.2;
 /// and to find this much worth besides.
 const REROLL_LUCK: f64 = 0.02;
+/// A change of faction seldom adds more worth than this to the rest of the roster.
+const FACTION_SWING: f64 = 0.3;
 
 #[derive(Clone, Copy)]
 pub enum Deal {
@@ -147,7 +149,8 @@ impl<'a, 'r> Recruits<'a, 'r> {
     /// Spares the full sum for an offer that is plainly no better, even with a bond.
     fn may_outdo(&self, member: &Member, slot: usize) -> bool {
         let (share, held) = (|it: &Member| self.outlook.share(it.merit), self.roster[slot]);
-        member.rating.reads_roster || member.faction != held.faction || share(member) > share(held)
+        let bond = if member.faction == held.faction { 0.0 } else { FACTION_SWING };
+        member.rating.reads_roster || share(member) + bond > share(held)
     }
 
     /// The merit with `member` in its best place, and without the general in `sold`.

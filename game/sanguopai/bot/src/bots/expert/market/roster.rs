@@ -23,6 +23,8 @@ const USUAL_STREAK: f64 = 5.0;
 const USUAL_PAY: f64 = 2.0;
 /// A bond that lacks one member is worth this share of itself, and so on for each further one.
 const BOND_IN_SIGHT: f64 = 0.4;
+/// Room for the relics and formations of most runs.
+const USUAL_GOODS: usize = 24;
 
 /// The holder of a skill.
 #[derive(Clone, Copy)]
@@ -47,7 +49,7 @@ impl<'r> Member<'r> {
 }
 
 /// How many generals there are of each faction.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 struct Shape([u32; Faction::ALL.len()]);
 
 impl Shape {
@@ -58,54 +60,79 @@ impl Shape {
     }
 }
 
-/// Everything that a roster's merit depends on, apart from its generals.
-pub struct Appraiser<'v, 'r> {
-    pub view: View<'v>,
-    pub ratings: &'r Ratings,
+/// What the run holds besides its generals. Recruiting and rerolling leave it as it is.
+#[derive(Default)]
+pub struct Goods<'r> {
     pub deck: Vec<Card>,
     pub makeup: Makeup,
     inscribed: f64,
+    /// A card with each inscription, and what that is worth on one card.
+    pub inks: Vec<(Card, Merit)>,
+    /// The roster that those who read it were rated for.
     shape: Shape,
-    horizon: f64,
     bonds: Vec<(&'static Bond, Member<'r>)>,
     /// The relics, the formations and the lord's rules.
     pub others: Vec<Member<'r>>,
+    /// How many of those read the roster. They come first.
+    readers: usize,
     /// The merit of the inscriptions, and of those `others` that read no roster.
     fixed: Merit,
 }
 
+/// Everything that a roster's merit depends on, apart from its generals.
+pub struct Appraiser<'v, 'r> {
+    pub view: View<'v>,
+    pub ratings: &'r Ratings,
+    pub goods: Goods<'r>,
+    horizon: f64,
+}
+
 impl<'v, 'r> Appraiser<'v, 'r> {
-    pub fn new(view: View<'v>, ratings: &'r Ratings) -> Self {
-        let (content, deck) = (view.rules().content(), view.deck());
-        let mut appraiser = Self {
-            view,
-            ratings,
-            makeup: Makeup::of(&deck),
-            inscribed: deck.iter().filter(|card| card.plain() != **card).count() as f64,
-            deck,
-            shape: Shape::of(view.generals().map(|general| general.faction)),
-            horizon: (HORIZON).min(view.stat_for(Stat::StagesLeft, None) as f64 / 2.0),
-            bonds: Vec::new(),
-            others: Vec::new(),
-            fixed: Merit::default(),
-        };
+    /// `known` are the goods as this market's last plan left them.
+    pub fn new(view: View<'v>, ratings: &'r Ratings, known: Option<Goods<'r>>) -> Self {
+        let shape = Shape::of(view.generals().map(|general| general.faction));
+        let horizon = HORIZON.min(view.stat_for(Stat::StagesLeft, None) as f64 / 2.0);
+        let rated_for = known.as_ref().map(|it| it.shape);
+        let goods = Goods { shape, ..known.unwrap_or_default() };
+        let mut appraiser = Self { view, ratings, goods, horizon };
+        match rated_for {
+            Some(before) if before == shape => return appraiser,
+            Some(_) => appraiser.rate_for_roster(),
+            None => appraiser.rate_goods(),
+        }
         let near = view.bonds().filter(|it| it.held + 4 > it.bond.members);
-        appraiser.bonds = near.map(|it| (it.bond, appraiser.row(content.bonds, it.bond))).collect();
+        let bonds = view.rules().content().bonds;
+        appraiser.goods.bonds = near.map(|it| (it.bond, appraiser.row(bonds, it.bond))).collect();
+        appraiser
+    }
+
+    fn rate_goods(&mut self) {
+        let (view, content, deck) = (self.view, self.view.rules().content(), self.view.deck());
+        self.goods.makeup = Makeup::of(&deck);
+        self.goods.inscribed = deck.iter().filter(|card| card.plain() != **card).count() as f64;
         let lord = view.lord().into_iter().flat_map(|lord| lord.rules);
         let rules = lord.filter_map(|&id| content.lord_rules.get(id));
-        appraiser.others = (view.relics().map(|it| appraiser.row(content.relics, it)))
-            .chain(view.trained_formations().map(|it| appraiser.formation(it.formation, it.level)))
-            .chain(rules.map(|it| appraiser.row(content.lord_rules, it)))
-            .collect();
-        let mut fixed = Merit::default();
-        let others = appraiser.others.iter().filter(|it| !it.rating.reads_roster);
-        others.for_each(|member| fixed += member.merit);
-        for alike in appraiser.deck.chunk_by(|one, next| one.is_inscribed_as(*next)) {
+        let mut others = Vec::with_capacity(USUAL_GOODS);
+        others.extend(view.relics().map(|it| self.row(content.relics, it)));
+        others.extend(view.trained_formations().map(|it| self.formation(it.formation, it.level)));
+        others.extend(rules.map(|it| self.row(content.lord_rules, it)));
+        others.sort_by_key(|it| !it.rating.reads_roster);
+        self.goods.readers = others.partition_point(|it| it.rating.reads_roster);
+        let mut fixed: Merit = others[self.goods.readers..].iter().map(|it| it.merit).sum();
+        for alike in deck.chunk_by(|one, next| one.is_inscribed_as(*next)) {
             if let Some(inscription) = view.inscription_on(alike[0]) {
-                fixed += appraiser.on_one_card(inscription) * alike.len() as f64;
+                let each = self.on_one_card(inscription);
+                self.goods.inks.push((alike[0], each));
+                fixed += each * alike.len() as f64;
             }
         }
-        Self { fixed, ..appraiser }
+        (self.goods.deck, self.goods.others, self.goods.fixed) = (deck, others, fixed);
+    }
+
+    fn rate_for_roster(&mut self) {
+        let mut others = std::mem::take(&mut self.goods.others);
+        others[..self.goods.readers].iter_mut().for_each(|it| *it = self.rated(*it));
+        self.goods.others = others;
     }
 
     pub fn held(&self) -> Vec<Member<'r>> {
@@ -134,11 +161,14 @@ impl<'v, 'r> Appraiser<'v, 'r> {
 
     pub fn on_one_card(&self, inscription: &Inscription) -> Merit {
         let on_all = self.row(self.view.rules().content().inscriptions, inscription).merit;
-        on_all * (1.0 / f64::from(self.makeup.size))
+        on_all * (1.0 / f64::from(self.goods.makeup.size))
     }
 
     fn rated(&self, member: Member<'r>) -> Member<'r> {
-        Member { merit: self.merit_at(&member, self.shape, member.slot.unwrap_or(0)), ..member }
+        Member {
+            merit: self.merit_at(&member, self.goods.shape, member.slot.unwrap_or(0)),
+            ..member
+        }
     }
 
     fn merit_at(&self, member: &Member<'r>, shape: Shape, place: usize) -> Merit {
@@ -148,7 +178,7 @@ impl<'v, 'r> Appraiser<'v, 'r> {
 
     /// The merit of each of its clauses, in the roster as it is.
     pub fn merits(&self, member: &Member<'r>) -> impl Iterator<Item = Merit> {
-        self.merits_at(member, self.shape, member.slot.unwrap_or(0))
+        self.merits_at(member, self.goods.shape, member.slot.unwrap_or(0))
     }
 
     fn merits_at(
@@ -158,13 +188,13 @@ impl<'v, 'r> Appraiser<'v, 'r> {
         place: usize,
     ) -> impl Iterator<Item = Merit> {
         let read = move |stat| self.read(stat, member, shape, place);
-        member.rating.merits(member.strength, &self.makeup, read)
+        member.rating.merits(member.strength, &self.goods.makeup, read)
     }
 
     /// The merit of these generals in this order, with all else that is held.
     pub fn total(&self, roster: &[&Member<'r>]) -> Merit {
         let shape = Shape::of(roster.iter().map(|member| member.faction));
-        let is_as_held = shape.0 == self.shape.0;
+        let is_as_held = shape == self.goods.shape;
         let own = |member: &Member<'r>, place| {
             let Rating { reads_roster, reads_place, .. } = *member.rating;
             match reads_place || reads_roster && !is_as_held {
@@ -172,7 +202,7 @@ impl<'v, 'r> Appraiser<'v, 'r> {
                 false => member.merit,
             }
         };
-        let mut total = self.fixed;
+        let mut total = self.goods.fixed;
         for (place, member) in roster.iter().enumerate() {
             total += own(member, place);
             for link in &member.rating.links {
@@ -184,13 +214,12 @@ impl<'v, 'r> Appraiser<'v, 'r> {
                 }
             }
         }
-        for (bond, member) in &self.bonds {
+        for (bond, member) in &self.goods.bonds {
             let lacking = bond.members.saturating_sub(shape.0[bond.faction as usize]);
             let in_sight = BOND_IN_SIGHT * self.horizon / HORIZON;
             total += own(member, 0) * (0..lacking).fold(1.0, |share, _| share * in_sight);
         }
-        let others = self.others.iter().filter(|it| it.rating.reads_roster);
-        others.for_each(|member| total += own(member, 0));
+        self.goods.others[..self.goods.readers].iter().for_each(|member| total += own(member, 0));
         total
     }
 
@@ -216,7 +245,7 @@ impl<'v, 'r> Appraiser<'v, 'r> {
             Streak => now().midpoint(USUAL_STREAK),
             Money => USUAL_PAY * self.view.full_morale() as f64,
             Schemes => self.view.scheme_slots() as f64 * 0.8,
-            Inscribed => CARDS_IN_HAND * self.inscribed / f64::from(self.makeup.size),
+            Inscribed => CARDS_IN_HAND * self.goods.inscribed / f64::from(self.goods.makeup.size),
             StagesCleared => rising(1.0),
             StagesLeft => rising(-1.0),
             Promotions | DeckInscribed => rising(1.0),

@@ -110,14 +110,19 @@ fn times_in_force(roster: &[&Member], slot: usize) -> f64 {
 /// Sells the schemes that are of no use, adds those on offer, and gives the room that there is for them.
 fn schemes(appraiser: &Appraiser, upgrades: &mut Vec<Upgrade>, plan: &mut Vec<Command>) -> usize {
     let view = appraiser.view;
-    let mut held = view.schemes().count();
-    let useless = view.schemes().position(|it| use_of(appraiser, view, it) < LEAST_SCHEME);
-    if let Some(place) = useless.filter(|_| held >= view.scheme_slots()) {
+    let mut held = view.scheme_count();
+    if held >= view.scheme_slots()
+        && let Some(place) =
+            view.schemes().position(|it| use_of(appraiser, view, it) < LEAST_SCHEME)
+    {
         plan.push(Command::SellScheme(place));
         held -= 1;
     }
     let room = view.scheme_slots().saturating_sub(held);
-    for (place, offer) in view.scheme_offers().enumerate().filter(|_| room > 0) {
+    if room == 0 {
+        return 0;
+    }
+    for (place, offer) in view.scheme_offers().enumerate() {
         let used = use_of(appraiser, view, offer.item);
         let gain = if used < LEAST_SCHEME { 0.0 } else { SCHEME_WORTH * used };
         upgrades.push(Upgrade { command: Command::BuyScheme(place), gain, price: offer.price });

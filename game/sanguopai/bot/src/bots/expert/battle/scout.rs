@@ -1,0 +1,31 @@
+//! What hands would lead to, with a push and a loss played out only once in a round.
+
+use sanguopai_rules::{Fate, Prospect, Selection, View};
+
+#[derive(Default)]
+pub struct Scout {
+    /// The round's first hand that the enemy could beat.
+    model: Option<Prospect>,
+}
+
+impl Scout {
+    /// A setback is taken to deal the same share of the winning blow as it did with the model.
+    pub fn prospect(&mut self, view: View<'_>, discards: &[Selection]) -> Option<Prospect> {
+        let Some(model) = &self.model else {
+            let prospect = view.prospect(discards);
+            self.model = prospect.filter(|it| it.outcome.is_none());
+            return prospect;
+        };
+        let own = view.prospect_of_winning(discards)?;
+        if own.outcome.is_some() {
+            return Some(own);
+        }
+        let blow = |fate: Fate, of: &Prospect| fate.damage.saturating_sub(of.struck) as f64;
+        let scale = blow(own.on_win, &own) / blow(model.on_win, model).max(1.0);
+        let like = |fate: Fate| Fate {
+            damage: own.struck.saturating_add((blow(fate, model) * scale) as u64),
+            ..fate
+        };
+        Some(Prospect { on_push: like(model.on_push), on_loss: like(model.on_loss), ..own })
+    }
+}
