@@ -12,7 +12,7 @@ pub(super) fn check(content: &Content) -> Vec<Finding> {
     let sayings = check_rows::<Saying, _>(narration, |row| (row.id.key(), row.text), variants);
     let mut basic_sayings = Saying::ALL.iter().take_while(|&&it| it != Saying::Unsure);
     let can_tell = basic_sayings.all(|it| narration.find(it.id()).is_some());
-    let mut basic_meanings = Meaning::ALL.iter().take_while(|&&it| it != Meaning::Give);
+    let mut basic_meanings = Meaning::ALL.iter().filter(|&&it| is_basic(it));
     let can_read = basic_meanings.all(|it| vocabulary.find(it).is_some());
     // A game can be played through with the basic rows, so the others are only asked for.
     let ease = |found: Finding, is_playable: bool| match found.cell {
@@ -30,6 +30,11 @@ pub(super) fn check(content: &Content) -> Vec<Finding> {
     findings
 }
 
+/// Whether the oldest workbooks have a row for it.
+fn is_basic(meaning: Meaning) -> bool {
+    Meaning::ALL.iter().take_while(|&&it| it != Meaning::Give).any(|&it| it == meaning)
+}
+
 /// A word may have one meaning, besides a role and being skipped; a spelling is two characters.
 fn word_faults(vocabulary: Table<Vocabulary>) -> Vec<Finding> {
     let mut findings = Vec::new();
@@ -37,31 +42,32 @@ fn word_faults(vocabulary: Table<Vocabulary>) -> Vec<Finding> {
     for (position, row) in vocabulary.iter().enumerate() {
         // Converted, a pair of spellings is one character twice. The master reads only those of zh.
         for (tag, words) in row.cells().filter(|it| row.id != Meaning::Spellings || it.0 == "zh") {
-            let mut fault = |fault| {
-                findings.push(Finding::in_cell::<Vocabulary>(position, tag, fault));
-            };
+            let fault = |fault| Finding::in_cell::<Vocabulary>(position, tag, fault);
             // Not every language has a word for each role.
             if words.is_empty() && row.id != Meaning::Spellings && !row.id.is_role() {
-                fault(message!("there must be at least one word", "至少要有一個詞"));
+                findings.push(fault(message!("there must be at least one word", "至少要有一個詞")));
             }
             for word in words.iter().filter(|_| row.id != Meaning::Filler && !row.id.is_role()) {
                 let first = *meanings.entry(word.to_lowercase()).or_insert(row.id);
                 let (key, label) = (first.key(), first.label());
                 if row.id == Meaning::Spellings && word.chars().count() != 2 {
-                    fault(message!(
+                    findings.push(fault(message!(
                         "\"{word}\" is not a pair of characters, such as 藥药",
                         "「{word}」不是兩個字一組，請寫成像「藥药」這樣",
-                    ));
+                    )));
                 } else if row.id == Meaning::Amounts && amount(word).is_none() {
-                    fault(message!(
+                    findings.push(fault(message!(
                         "\"{word}\" is not a word and its number, such as dozen=12",
                         "「{word}」不是詞語加數量，請寫成像「半打=6」這樣",
-                    ));
+                    )));
                 } else if first != row.id {
-                    fault(message!(
+                    let found = fault(message!(
                         "\"{word}\" already means {key}",
                         "「{word}」已經是「{label}」的意思",
                     ));
+                    // The rows that `sync` adds to an older workbook take over some of its words.
+                    let is_taken_over = is_basic(first) && !is_basic(row.id);
+                    findings.push(if is_taken_over { found.into_warning() } else { found });
                 }
             }
         }
@@ -92,6 +98,16 @@ mod tests {
         let content =
             Content { vocabulary: serde_json::from_value(rows).unwrap(), ..Content::default() };
         assert_eq!(faults_in_cells(&content), [(1, "en", "\"Look\" already means look".into())]);
+    }
+
+    #[test]
+    fn a_word_that_a_newer_meaning_takes_over_is_only_warned_of() {
+        let rows = json!([
+            { "id": "use", "zh": ["用"], "en": ["drink"] },
+            { "id": "consume", "zh": ["喝"], "en": ["drink"] },
+        ]);
+        let findings = word_faults(serde_json::from_value(rows).unwrap());
+        assert_eq!(Vec::from_iter(findings.iter().map(|it| it.is_warning)), [true]);
     }
 
     #[test]
