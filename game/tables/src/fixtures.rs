@@ -1,8 +1,8 @@
 //! The tables that tests play on, so that no edit of the workbooks can fail a test.
 //!
-//! `fixtures/` is a frozen snapshot, and is never brought up to date. It is read through serde and
-//! meets no check, so a later column takes its default and a later table is empty. Only the keys of
-//! `texts`, which the code decides, follow the live table.
+//! `fixtures/` is a snapshot that no command updates: rows are copied in by hand when a test needs
+//! them. It is read through serde and meets no check, so a later column takes its default and a
+//! later table is empty. Only the keys of `texts`, which the code decides, follow the live table.
 
 use std::{fs, path::Path, sync::LazyLock};
 

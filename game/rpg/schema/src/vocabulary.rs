@@ -472,12 +472,25 @@ choice! {
         /// Right after a verb, says whether it can be done. These words keep any other meaning.
         /// zh: 緊接在動詞後，表示做不做得到，不會改變遊戲。這些詞若另有意思，仍然保留。
         Able,
+        /// # 推論
+        /// Before "I" at the start of a line, makes it a musing. These words keep any other meaning.
+        /// zh: 放在句首、「我」的前面時，整句只是推想，不會改變遊戲。這些詞若另有意思，仍然保留。
+        Inferring,
+        /// # 反對
+        /// In a remark after an order, speaks against it. These words keep any other meaning.
+        /// zh: 出現在指令後的感想裡，表示不贊成，地下城主會先確認。這些詞若另有意思，仍然保留。
+        Objection,
+        /// # 累贅
+        /// In a remark, gives a reason to be rid of a thing. These words keep any other meaning.
+        /// zh: 出現在感想裡，是賣掉或丟掉東西的理由。這些詞若另有意思，仍然保留。
+        Burden,
     }
 }
 
 impl Meaning {
     /// Whether it tells what part a word plays in a sentence, beside whatever the word means.
     pub fn is_role(self) -> bool {
-        matches!(self, Self::Speaker | Self::Someone | Self::Here | Self::Done | Self::Able)
+        use Meaning::*;
+        matches!(self, Speaker | Someone | Here | Done | Able | Inferring | Objection | Burden)
     }
 }

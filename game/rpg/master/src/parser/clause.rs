@@ -72,6 +72,14 @@ impl Clause {
         self.using(|piece| piece.is_any(meanings)).for_each(drop);
     }
 
+    /// In "never mind Maud, talk to Pip", what is left out is not among the things `concerned`.
+    pub fn allow_exceptions_beside(&self, concerned: &[Thing]) {
+        let is_own = |it: &Piece| (it.is_name() || it.direction().is_some()) && !it.is_excepted;
+        let has_own = self.pieces.iter().any(is_own);
+        let is_apart = |it: &Piece| !it.likeliest().any(|thing| concerned.contains(&thing));
+        self.using(|it| has_own && it.is_name() && it.is_excepted && is_apart(it)).for_each(drop);
+    }
+
     pub fn using(&self, fits: impl Fn(&Piece) -> bool) -> impl Iterator<Item = &Piece> {
         self.pieces.iter().filter(move |piece| fits(piece)).inspect(|piece| piece.is_used.set(true))
     }
@@ -182,8 +190,8 @@ impl Clause {
     pub fn times(&self) -> Option<u32> {
         let counts = |&(at, piece): &(usize, &Piece)| {
             let next = self.pieces[at + 1..].iter().find(|it| !it.is_slight());
-            let is_bare =
-                matches!(piece.sense, Sense::Amount(_)) && !next.is_some_and(Piece::is_name);
+            let is_bare = matches!(piece.sense, Sense::Amount(_))
+                && !next.is_some_and(|it| it.is_name() || it.is(Status));
             piece.number().is_some() && (is_bare || next.is_some_and(|it| it.is(Times)))
         };
         let (_, piece) = self.pieces.iter().enumerate().find(counts)?;

@@ -18,7 +18,8 @@ pub(super) fn after_second_thoughts(pieces: &[Piece]) -> (Vec<Piece>, bool) {
     let (before, after) = (&pieces[..at], &pieces[at + 1..]);
     let has_verb = after.iter().any(|it| it.sense.is_verb());
     let names = after.iter().any(|it| it.is_name() || it.direction().is_some());
-    let is_one_word = matches!(&pieces[at].tokens[..], [word] if word.is_ascii());
+    let is_one_word = matches!(&pieces[at].tokens[..], [word] if word.is_ascii())
+        && !before.last().is_some_and(|it| it.is(No));
     match before.iter().rfind(|it| it.sense.is_verb()) {
         _ if !has_verb && !names => (vec![pieces[at].clone()], false),
         Some(verb) if !has_verb => ([std::slice::from_ref(verb), after].concat(), true),

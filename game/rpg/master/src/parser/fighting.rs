@@ -68,8 +68,10 @@ impl Reader<'_> {
         if let Some(comparison) = comparison {
             foes = compared(foes, comparison);
         }
+        let health = self.health_named();
+        foes.retain(|foe| health.is_none_or(|it| it == foe.health));
         // In "the small one", "one" counts nothing.
-        let is_picked = comparison.is_some() || is_other;
+        let is_picked = comparison.is_some() || is_other || health.is_some();
         let mut numbers = clause.pieces.iter().filter(|it| !is_picked && !it.is_excepted);
         let ordinal = numbers.find(|it| matches!(it.sense, Sense::Number(_)) && !self.is_count(it));
         if let Some((piece, number)) = ordinal.and_then(|it| Some((it, it.number()?))) {
@@ -88,6 +90,16 @@ impl Reader<'_> {
         }
         let indices = Vec::from_iter(foes.iter().map(|foe| foe.tag.index));
         if indices.is_empty() { Err(ParseError::NoSuchFoe) } else { Ok(indices) }
+    }
+
+    /// Uses the number of "the one with 2 hp".
+    fn health_named(&self) -> Option<u32> {
+        let pieces = Vec::from_iter(self.clause.pieces.iter().filter(|it| !it.is_slight()));
+        let pair = pieces.windows(2).find(|it| it[0].number().is_some() && it[1].is(Status))?;
+        // In "the one with hp to spare", "one" is no figure.
+        let is_pronoun = pair[0].number() == Some(1) && pair[0].typed != ["1"];
+        pair[0].is_used.set(!is_pronoun);
+        pair[0].number().filter(|_| !is_pronoun)
     }
 
     /// Whether a number counts blows or items, and so picks no foe.
@@ -161,7 +173,8 @@ impl Reader<'_> {
     /// Casts a spell or uses an item, whichever the clause names.
     pub(super) fn cast_or_use(&self, verb: Meaning) -> Reading {
         let (adventure, clause) = (self.adventure(), self.clause);
-        let times = clause.times();
+        // A number that is thrown away counts things.
+        let times = if verb == Throw && !self.is_fighting() { None } else { clause.times() };
         let targets = if self.is_fighting() { self.targets()? } else { Vec::new() };
         let aims = |command: Command, count: u32| match targets.is_empty() {
             true => vec![self.repeated(command, count)],
@@ -192,6 +205,13 @@ impl Reader<'_> {
         }));
         if spells.is_empty() && !self.means_any(&usable) {
             spells = clause.sure_objects(&Vec::from_iter(self.content().spells));
+        }
+        // "Cast sleep from the scroll" spends the scroll, and no mana.
+        let is_cast = |id| spells.iter().flat_map(|it| &it.rows).any(|spell| spell.id == id);
+        let scrolls =
+            Vec::from_iter(usable.iter().copied().filter(|it| it.spell.is_some_and(is_cast)));
+        if clause.names_more() && self.means_any(&scrolls) {
+            spells.clear();
         }
         // "Cast sleep to put him to sleep" names one spell twice.
         spells.dedup_by(|next, one| next.rows == one.rows);
@@ -224,6 +244,9 @@ impl Reader<'_> {
             };
         }
         clause.allow(&[Status]);
+        if objects.iter().all(|object| object.count.is_some()) {
+            clause.allow(&[All]);
+        }
         if clause.says(Heal) {
             for object in
                 objects.iter_mut().filter(|it| it.rows.iter().any(|it| it.heals.is_some()))
@@ -232,9 +255,18 @@ impl Reader<'_> {
             }
         }
         let first = objects.first().and_then(|object| object.rows.first());
+        let is_only_carried = |item: &Item| {
+            let verdict = adventure.check(Command::Use { item: item.id, target: None });
+            objects.len() == 1 && item.slot().is_none() && verdict == Err(Refusal::NotUsable)
+        };
         match first {
             Some(item) if item.light && item.slot().is_none() && usable.contains(item) => {
                 return Ok(Intent::Show(View::Light(item)));
+            }
+            // "Read the list" wants to know what it says.
+            Some(item) if verb == Use && self.next.is_none() && is_only_carried(item) => {
+                let refusal = Intent::Explain(Refusal::NotUsable);
+                return Ok(Intent::all(vec![Intent::Show(View::Item(item)), refusal]));
             }
             Some(item) if !usable.contains(item) && self.carried().contains(item) => {
                 return Ok(Intent::Explain(Refusal::NotUsable));
@@ -268,7 +300,10 @@ impl Reader<'_> {
         if !clause.clone().objects(&adventure.people()).is_empty() {
             return self.talk();
         }
-        if verb == Heal && clause.pieces.iter().any(|it| it.is_name()) {
+        // In 拿繃帶包紮, the clause before has named the remedy.
+        let is_named = clause.pieces.iter().any(|it| it.is_name())
+            || (!clause.says(Spells) && self.means_any(&self.remedies()));
+        if verb == Heal && is_named {
             return self.cast_or_use(Use);
         }
         clause.allow(&[Status, Weaker]);

@@ -6,7 +6,9 @@ use rpg_schema::{
     Meaning::{self, *},
 };
 
-use super::{ParseError, Reader, Reading, clause::Object, highest, names::Named, one_of};
+use super::{
+    ParseError, Reader, Reading, clause::Object, highest, names::Named, one_of, sentence::Piece,
+};
 use crate::intent::{Intent, Menu, View};
 
 /// The most of one item that a line buys, sells or drops.
@@ -19,6 +21,10 @@ const FEW: [u32; 4] = [2, 3, 5, 1];
 impl Reader<'_> {
     pub(super) fn carried(&self) -> Vec<&'static Item> {
         self.adventure().pack().iter().map(|stack| stack.item).collect()
+    }
+
+    pub(super) fn remedies(&self) -> Vec<&'static Item> {
+        self.carried().into_iter().filter(|item| item.heals.is_some()).collect()
     }
 
     pub(super) fn lying(&self) -> Vec<&'static Item> {
@@ -98,6 +104,11 @@ impl Reader<'_> {
                 (_, true) => highest(rows, |item| item.price),
                 _ => rows,
             };
+            // "The tower shield, not the small one" has said which already.
+            let is_other = |it: &Piece| it.is_excepted && it.is_any(&[Lesser, Greater]);
+            if object.rows.len() == 1 && clause.using(is_other).count() > 0 {
+                clause.number(true);
+            }
         }
         objects
     }
@@ -131,7 +142,7 @@ impl Reader<'_> {
     pub(super) fn buy(&self) -> Reading {
         let (clause, shops) = (self.clause, self.adventure().shops());
         let first = *shops.first().ok_or(ParseError::NoSuchThing)?;
-        clause.sure_objects(&self.adventure().people());
+        clause.sure_objects(&self.everyone());
         clause.allow(&[Shop, Back, Other]);
 
         let objects = self.named_items(&self.wares());
@@ -167,9 +178,14 @@ impl Reader<'_> {
         let (clause, lying) = (self.clause, self.lying());
         if !self.means_any(&lying) && clause.has_object() || clause.follows_on && lying.is_empty() {
             let carries = self.means_any(&self.carried());
+            let mut spares = self.carried();
+            spares.retain(|item| item.slot().is_some() && !self.is_worn(item));
+            // "Take out the bow, then go east" is two deeds, and "take the bow and sell it" one.
+            let is_for_next =
+                self.next.is_some_and(|next| !next.has_object() || !self.means_any(&spares));
             match () {
                 () if carries && clause.has(Off) => return self.handle(Unequip),
-                () if carries && self.has_more => return self.prepare(),
+                () if carries && is_for_next => return self.prepare(),
                 () if self.means_any(&self.wares()) => {
                     // "Take two apples" in a shop may be an order, but "take the sword" is not.
                     if !clause.pieces.iter().any(|it| it.number().is_some() || it.is(Want)) {
@@ -259,6 +275,17 @@ impl Reader<'_> {
                 }
             }
         }
+        if let [Object { rows, count: Some(count), .. }] = &mut objects[..]
+            && let [item] = rows[..]
+            && let Some(other) = clause.number(false)
+        {
+            // 三個麵包丟掉兩個 first says how many there are.
+            match other {
+                _ if *count == self.held(item) && other < *count && !is_all => *count = other,
+                _ if other == *count || other == self.held(item) => {}
+                _ => clause.doubt(),
+            }
+        }
         objects.retain(|object| !object.rows.is_empty() && (object.count != Some(0) || !is_all));
         objects
     }
@@ -293,13 +320,20 @@ impl Reader<'_> {
                 Menu::Which(legal.collect())
             }));
         }
+        // "Sell them" may mean one, or the whole stack.
+        let is_stack = |it: &Object<Item>| {
+            it.count.is_none() && !it.is_plural && it.rows.iter().any(|it| self.held(it) > 1)
+        };
+        if matches!(verb, Sell | Drop) && !clause.has_object() && objects.iter().any(is_stack) {
+            clause.doubt();
+        }
         let is_doable = |object: &Object<Item>| object.rows.iter().any(is_legal);
         let is_in_hand =
             |object: &Object<Item>| verb == Equip && object.rows.iter().all(|it| self.is_worn(it));
         if objects.iter().any(is_doable) {
             // "Swap the sword for the mace" names what is worn already.
             objects.retain(|it| is_doable(it) || !(clause.says(All) || is_in_hand(it)));
-        } else if self.has_more && objects.iter().all(is_in_hand) && !objects.is_empty() {
+        } else if self.next.is_some() && objects.iter().all(is_in_hand) && !objects.is_empty() {
             return Ok(Intent::Mention(Vec::new()));
         }
         let ways = objects.into_iter().map(|object| {
@@ -325,6 +359,8 @@ impl Reader<'_> {
         }
         match () {
             () if clause.says(Down) => self.handle(Drop),
+            // A bandage is put on too.
+            () if clause.says(On) && self.means_any(&self.remedies()) => self.cast_or_use(Use),
             () if clause.says(On) => self.handle(Equip),
             () if clause.says(Off) || clause.says(Inventory) => self.handle(Unequip),
             () => {

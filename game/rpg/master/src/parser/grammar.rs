@@ -270,7 +270,19 @@ fn shared_verb(first: &Clause, second: &Clause, link: Link) -> Option<Meaning> {
     }
     let is_repeat = link == Link::Then || second.says(Again);
     let has_view = first.pieces.iter().any(|it| it.is_any(&VIEWS));
+    let is_alike = first.pieces.iter().any(|it| second.pieces.iter().any(|next| it.is_like(next)));
+    let only_goes_back = first.says(Back) && first.things().is_empty() && !first.has_way();
     match (one, other) {
+        // 掄起法杖敲強盜 names the weapon and then the foe.
+        (Attack, Attack) | (Give, Give)
+            if !is_repeat && !is_alike && !first.things().is_empty() =>
+        {
+            Some(one)
+        }
+        (Go, Look | Search | Talk | Give) if only_goes_back && second.has_way() => Some(other),
+        (Talk, Give) if link == Link::And && !is_alike => Some(other),
+        (Take, Buy) if next_is_bare => Some(other),
+        (Use, Consume) if next_is_bare && !second.says(Again) && second.says(It) => Some(other),
         _ if one == other && !is_repeat && (is_bare || next_is_bare) && !has_view => Some(one),
         (Go, _) if is_bare && !has_view && link != Link::Then => Some(other),
         (Leave, Go | Flee) | (Look, Search) | (Hide, Flee | Go | Attack)
@@ -280,13 +292,19 @@ fn shared_verb(first: &Clause, second: &Clause, link: Link) -> Option<Meaning> {
         }
         (Flee, Leave) | (Search, Look | Hide) if next_is_bare && link != Link::Then => Some(one),
         (Cast, Attack | Put) if link != Link::Then && !is_bare => Some(Cast),
+        (Cast, Defend) if is_close && !is_bare && next_is_bare => Some(Cast),
         (Cast | Use | Consume | Throw, Heal) if link != Link::Then && next_is_bare => Some(one),
         (Heal, Cast | Use | Consume) if link != Link::Then && is_bare => Some(other),
         _ if !is_close => None,
         (Use | Take | Equip | Throw | Cast, Attack) | (Attack, Use | Cast | Throw) => Some(Attack),
         (Use, Cast) | (Cast, Use) => Some(Cast),
         (Heal, Use | Consume) | (Use, Consume | Throw | Buy) => Some(other),
-        (Give, Attack | Cast) => Some(other),
+        (Give, Attack | Cast | Haggle) | (Talk, Buy | Sell | Lodge | Haggle) => Some(other),
+        (Attack, Give) if is_bare => Some(one),
+        (Give | Put, Try) if next_is_bare => Some(other),
+        (Try, Go | Put | Look) if is_bare => Some(one),
+        // 用捕網抓牠.
+        (Use, Take) if !is_bare && !is_alike => Some(one),
         // "Buy bread to eat" says only what it is for.
         (Buy, Consume | Use)
             if next_is_bare

@@ -79,7 +79,8 @@ impl Lexicon {
                 || (token[0].starts_with(is_spelt) && lexicon.fillers.contains(token))
         };
         lexicon.names = Names::new(content, |text| lexicon.tokens(text), is_slight);
-        for phrase in lexicon.words.keys().chain(&lexicon.fillers).chain(lexicon.names.phrases()) {
+        let words = lexicon.words.keys().chain(&lexicon.fillers).chain(lexicon.roles.keys());
+        for phrase in words.chain(lexicon.names.phrases()) {
             lexicon.longest = lexicon.longest.max(phrase.len());
             lexicon.known.extend(phrase.iter().filter(|it| it.starts_with(is_spelt)).cloned());
         }
@@ -104,8 +105,18 @@ impl Lexicon {
         self.words.insert(self.tokens(word), sense);
     }
 
+    pub fn means(&self, token: &Token, meaning: Meaning) -> bool {
+        self.words.get(std::slice::from_ref(token)) == Some(&Sense::Word(meaning))
+    }
+
     pub fn has_role(&self, phrase: &[Token], role: Meaning) -> bool {
         self.roles.get(phrase).is_some_and(|roles| roles.contains(&role))
+    }
+
+    /// Whether any words of the pieces play the role, however the line was cut.
+    pub fn holds_role(&self, pieces: &[Piece], role: Meaning) -> bool {
+        let tokens = Vec::from_iter(pieces.iter().flat_map(|it| it.tokens.iter().cloned()));
+        (1..=self.longest).flat_map(|size| tokens.windows(size)).any(|it| self.has_role(it, role))
     }
 
     pub fn tokens(&self, text: &str) -> Vec<Token> {
@@ -124,11 +135,13 @@ impl Lexicon {
             return token;
         }
         if is_known(stem(&token)) {
-            let is_noun = meaning(stem(&token)).is_some_and(|sense| !sense.is_verb());
+            let is_noun = meaning(stem(&token)).is_some_and(|sense| !sense.is_verb())
+                || self.fillers.contains(&[stem(&token).to_owned()][..]);
             let is_name = self.names.get(&stems(std::slice::from_ref(&token))).is_some();
             return if is_noun && !is_name { stem(&token).to_owned() } else { token };
         }
-        if let Some(root) = roots(&token).into_iter().find(|root| meaning(root).is_some()) {
+        let known_roots = roots(&token).into_iter().filter(|root| is_known(root) && root.len() > 1);
+        if let Some(root) = known_roots.min_by_key(|root| meaning(root).is_none()) {
             return root;
         }
         // A word that means something by itself is likelier than one from within a phrase.
@@ -137,7 +150,10 @@ impl Lexicon {
         };
         let nearest = |typed: &str| {
             let near = self.known.iter().filter_map(|word| Some((slips(typed, word)?, word)));
-            near.min_by_key(|&(slips, word)| (slips, is_idle(word))).map(|it| it.1.clone())
+            // A letter is left out more often than another is struck in its place.
+            let is_shorter = |word: &Token| word.len() <= typed.len();
+            let best = near.min_by_key(|&(slips, word)| (slips, is_idle(word), is_shorter(word)));
+            best.map(|it| it.1.clone())
         };
         let plural = || Some(nearest(stem(&token))? + "s");
         nearest(&token).or_else(plural).unwrap_or(token)
@@ -215,7 +231,15 @@ impl Lexicon {
             (.., [digits]) if digits.bytes().all(|byte| byte.is_ascii_digit()) => {
                 (WORD, Sense::Number(digits.parse().unwrap_or(u32::MAX)), None)
             }
-            (.., [_]) => (UNKNOWN, Sense::Unknown, None),
+            // "Talking" is known from "stop talking", so it has not been traced to its verb yet.
+            (.., [token]) => {
+                let is_verb =
+                    |it: &[Token; 1]| self.words.get(&it[..]).is_some_and(|it| it.is_verb());
+                match roots(token).into_iter().map(|root| [root]).find(is_verb) {
+                    Some(root) => return self.piece(&root, &root, false),
+                    None => (UNKNOWN, Sense::Unknown, None),
+                }
+            }
             _ => {
                 let wrong = (1..phrase.len()).filter(|&at| !self.is_word(&phrase[at]));
                 let mut near = wrong.filter_map(|at| self.names.with_slip(phrase, at));

@@ -120,6 +120,7 @@ impl Reader<'_> {
             .or(named.first().copied())
             .filter(|_| !is_other)?;
         clause.objects(&scenery);
+        clause.allow(&[Lesser, Greater]);
         let deed = Command::Try(row.id);
         let offer =
             adventure.check(deed).is_ok().then(|| Intent::Open(Menu::Offer(vec![deed.into()])));
@@ -127,7 +128,7 @@ impl Reader<'_> {
             _ if is_own_verb(&row) => {
                 return Some(Ok(deed.into()));
             }
-            Go if self.has_more => return Some(Ok(Intent::Mention(vec![row.thing()]))),
+            Go if self.next.is_some() => return Some(Ok(Intent::Mention(vec![row.thing()]))),
             Go | Use => View::Scenery(row),
             _ => View::Unmoved(row),
         };
@@ -166,7 +167,7 @@ impl Reader<'_> {
         if is_goal && things.is_empty() {
             clause.doubt();
         }
-        if is_item && self.has_more && self.means_any(&self.lying()) {
+        if is_item && self.next.is_some() && self.means_any(&self.lying()) {
             let items = clause.rows(&self.lying());
             return Ok(Intent::Mention(items.iter().map(|item| item.thing()).collect()));
         }

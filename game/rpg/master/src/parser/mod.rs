@@ -59,8 +59,8 @@ struct Reader<'a> {
     lexicon: &'a Lexicon,
     play: &'a Play,
     clause: &'a clause::Clause,
-    /// Whether another clause follows, for which this one may only prepare.
-    has_more: bool,
+    /// The clause that follows, for which this one may only prepare.
+    next: Option<&'a clause::Clause>,
 }
 
 /// A single intent is carried out. Of several, the player is asked which was meant.

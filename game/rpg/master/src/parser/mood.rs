@@ -18,9 +18,17 @@ impl Sentence {
             let verb = part.iter().rfind(|it| it.sense.is_verb()).and_then(Piece::meaning);
             let rest = after.split(|it| it.sense == Sense::Pause).next().unwrap_or_default();
             match piece.meaning() {
-                Some(Musing | Price) => true,
+                Some(Musing) => true,
+                Some(Price) => verb != Some(Haggle),
                 Some(May | Tag) => !is_request,
-                Some(Whether) => !matches!(verb, Some(Talk | Parley | Search | Look)),
+                Some(Whether) => {
+                    !matches!(verb, Some(Talk | Search | Look))
+                        && !before.iter().any(|it| it.is(Parley))
+                }
+                // 找找有沒有什麼.
+                Some(Question) if verb == Some(Search) && part.iter().any(|it| it.is(Whether)) => {
+                    false
+                }
                 Some(Question | Where | Hint | Help) => !matches!(verb, Some(Talk | Parley)),
                 // "Too dangerous, run" is no question, but "running is dangerous" is no order.
                 Some(Danger) => {
@@ -44,6 +52,6 @@ impl Sentence {
 /// Chinese asks by saying a word and then its denial: 賣不賣.
 fn is_either_way(before: &[Piece], not: &Piece, after: &[Piece]) -> bool {
     let mut following = not.tokens[1..].iter().chain(after.iter().flat_map(|it| &it.tokens));
-    let previous = before.last().and_then(|it| it.tokens.first()).filter(|it| !it.is_ascii());
-    previous.is_some() && previous == following.next()
+    let (said, next) = (before.last().map_or(&[][..], |it| &it.tokens), following.next());
+    next.is_some_and(|it| !it.is_ascii()) && (said.first() == next || said.last() == next)
 }

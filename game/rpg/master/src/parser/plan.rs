@@ -42,7 +42,7 @@ pub(crate) fn read_line(lexicon: &Lexicon, play: &Play, sentence: Sentence) -> R
             is_sure &= !clause.has_unknown();
             plan.leave_undone();
         } else {
-            plan.read(lexicon, clause, at + 1 < clauses.len())?;
+            plan.read(lexicon, clause, clauses.get(at + 1))?;
             let is_cut_short = matches!(plan.halt, Some(Halt::LeftUndone));
             is_sure &= clause.is_accounted_for()
                 || (is_cut_short && clause.walks && !clause.has_unknown());
@@ -78,17 +78,20 @@ impl Plan {
         &mut self,
         lexicon: &Lexicon,
         clause: &Clause,
-        has_more: bool,
+        next: Option<&Clause>,
     ) -> Result<(), ParseError> {
-        if let Some(walk) = (Reader { lexicon, play: &self.trial, clause, has_more }).approach() {
+        if let Some(walk) = (Reader { lexicon, play: &self.trial, clause, next }).approach() {
             self.add(walk);
             if self.halt.is_some() {
                 self.leave_undone();
                 return Ok(());
             }
         }
-        match (Reader { lexicon, play: &self.trial, clause, has_more }).intent() {
-            Ok(intent) => self.add(intent),
+        match (Reader { lexicon, play: &self.trial, clause, next }).intent() {
+            Ok(intent) => {
+                clause.allow_exceptions_beside(&intent.things(&self.trial.adventure));
+                self.add(intent);
+            }
             Err(error) if self.steps.is_empty() => return Err(error),
             Err(error) => self.halt = Some(Halt::Blocked(Intent::Show(View::Puzzled(error)))),
         }
@@ -97,7 +100,7 @@ impl Plan {
 
     /// Notes what a denied clause names, since "it" or "the other one" may follow.
     fn set_aside(&mut self, lexicon: &Lexicon, clause: &Clause) {
-        let reader = Reader { lexicon, play: &self.trial, clause, has_more: true };
+        let reader = Reader { lexicon, play: &self.trial, clause, next: None };
         if let Ok(&[foe]) = reader.targets().as_deref() {
             self.trial.last = Some(vec![Command::Attack(Some(foe))]);
         }

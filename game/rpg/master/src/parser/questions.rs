@@ -23,7 +23,7 @@ pub(super) fn answer(lexicon: &Lexicon, play: &Play, sentence: &Sentence) -> Rea
     // Each way of answering starts with no piece used.
     let ask = |way: &dyn Fn(&Reader) -> Option<Intent>| {
         let clause = Clause::new(sentence.0.clone());
-        way(&Reader { lexicon, play, clause: &clause, has_more: false })
+        way(&Reader { lexicon, play, clause: &clause, next: None })
     };
     let anothers_deed = sentence.anothers_deed(lexicon);
     let is_of_trade = matches!(anothers_deed, Some(Buy | Sell));
@@ -47,17 +47,24 @@ fn advice(lexicon: &Lexicon, play: &Play, sentence: &Sentence) -> Option<Intent>
     }
     let clauses = plain.clauses();
     let is_weighed = |it: &&Clause| it.verb.is_some() || (it.says(Want) && it.has_object());
-    let readings = clauses.iter().filter(is_weighed).filter_map(|clause| {
-        let reader = Reader { lexicon, play, clause, has_more: false };
-        reader.approach().or_else(|| reader.intent().ok())
-    });
+    // With no foe about, 鎖子甲防禦多少 asks of the armour.
+    let is_figure = |it: &&Clause| {
+        matches!(it.verb, Some(Attack | Defend))
+            && it.has_object()
+            && play.adventure.foes().is_empty()
+    };
+    let readings =
+        clauses.iter().filter(|it| is_weighed(it) && !is_figure(it)).filter_map(|clause| {
+            let reader = Reader { lexicon, play, clause, next: None };
+            reader.approach().or_else(|| reader.intent().ok())
+        });
     let (mut told, mut offers) = (Vec::new(), Vec::new());
     for reading in readings {
         match reading {
             Intent::Open(Menu::Which(intents)) if !intents.is_empty() => offers.extend(intents),
             intent if intent.acts() => offers.push(intent),
             // "Where should I go?" wants a hint, and not the exits.
-            Intent::Open(_) if sentence.has(Hint) => {}
+            Intent::Open(_) if sentence.has(Hint) || sentence.has(Quests) => {}
             Intent::Open(Menu::Spells) => told.push(Intent::Show(View::Spells)),
             Intent::Open(Menu::Usable) => told.push(Intent::Show(View::Pack)),
             Intent::Open(Menu::Exits) => told.push(Intent::Show(View::Scene)),
@@ -126,7 +133,10 @@ impl Reader<'_> {
             return is_of_purse.then(|| self.view().unwrap_or(Intent::Show(View::Pack)));
         }
         let prices = items.into_iter().take(MOST_TOLD).map(|it| Intent::Show(View::Price(it)));
-        Some(Intent::all(prices.collect()))
+        // "What armour do you have?" may mean more than a few prices tell.
+        let shop =
+            adventure.shops().first().copied().filter(|_| is_of_stock && !clause.says(Price));
+        Some(Intent::all(prices.chain(shop.map(|it| Intent::Open(Menu::Buy(it)))).collect()))
     }
 
     fn way(&self) -> Option<Intent> {
@@ -194,6 +204,12 @@ impl Reader<'_> {
             views.extend(self.nearest(places.collect()).into_iter().map(View::Prospect));
             let jobs = clause.sure_objects(&Vec::from_iter(content.jobs));
             views.extend(jobs.into_iter().flat_map(|it| it.rows).map(View::Job));
+        }
+        // "What is to the east?" wants more than whether it is safe.
+        if let [View::Prospect(place)] = views[..]
+            && !clause.says(Danger)
+        {
+            views.push(View::Way(place));
         }
         if !views.is_empty() {
             return Some(Intent::all(

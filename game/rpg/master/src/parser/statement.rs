@@ -15,15 +15,22 @@ struct Deed<'a> {
     before: &'a [Piece],
     verb: &'a Piece,
     after: &'a [Piece],
-    /// Whether no other verb follows in the whole line.
-    is_last: bool,
+    /// The whole line on either side of the verb.
+    earlier: &'a [Piece],
+    later: &'a [Piece],
 }
 
 impl Sentence {
     /// Whether it tells of a deed, and gives no order.
     pub fn is_statement(&self, lexicon: &Lexicon) -> bool {
-        self.deeds(lexicon)
-            .any(|it| it.is_anothers() || it.is_judged() || it.is_past() || it.is_of_ability())
+        self.deeds(lexicon).any(|it| {
+            it.is_anothers()
+                || it.is_judged()
+                || it.is_past()
+                || it.is_of_ability()
+                || it.is_inferred()
+                || it.is_opposed()
+        })
     }
 
     /// The verb of a deed that is not the hero's.
@@ -39,7 +46,8 @@ impl Sentence {
             before: self.0[..at].rsplit(ends_part).next().unwrap_or_default(),
             verb,
             after: self.0[at + 1..].split(ends_part).next().unwrap_or_default(),
-            is_last: !self.0[at + 1..].iter().any(|it| it.sense.is_verb()),
+            earlier: &self.0[..at],
+            later: &self.0[at + 1..],
         })
     }
 }
@@ -47,6 +55,10 @@ impl Sentence {
 impl Deed<'_> {
     fn plays(&self, piece: &Piece, role: Meaning) -> bool {
         self.lexicon.has_role(&piece.tokens, role)
+    }
+
+    fn is_last(&self) -> bool {
+        !self.later.iter().any(|it| it.sense.is_verb())
     }
 
     /// Whether the hero is spoken of in it, as in 我要 or "sell me".
@@ -90,7 +102,7 @@ impl Deed<'_> {
             self.verb.is_any(&[Talk, Give, Show, Lodge]) || (is_counted && !self.verb.is(Sell));
         names(|it| matches!(it, Thing::Npc(_)))
             && !names(|it| matches!(it, Thing::Item(_)))
-            && !is_addressed
+            && (!is_addressed || between.iter().any(|it| it.is(Opener)))
     }
 
     /// 買盾牌太貴, "I sell the shield and I'm broke".
@@ -112,6 +124,33 @@ impl Deed<'_> {
         !describes_object && !is_reason
     }
 
+    /// "So I just sell the shield" thinks aloud, where "I'm broke, so I sell it" gives a reason.
+    fn is_inferred(&self) -> bool {
+        let is_subject = |it: &Piece| self.plays(it, Speaker) || self.plays(it, Someone);
+        let Some(at) = self.earlier.iter().position(is_subject) else { return false };
+        let opening = &self.earlier[..at];
+        let is_reason = |it: &Piece| it.sense.is_verb() || it.is_name() || it.is(Remark);
+        self.lexicon.holds_role(opening, Inferring) && !opening.iter().any(is_reason)
+    }
+
+    /// 買盾牌，太貴了. In "buy the chain, the plate is too dear", the remark is of something else.
+    fn is_opposed(&self) -> bool {
+        const WAYS_OUT: [Meaning; 10] =
+            [Sell, Drop, Throw, Unequip, Flee, Leave, Hide, Defend, Parley, Heal];
+        let is_remark = |it: &Piece| it.sense == Sense::Pause || it.is_any(&[Remark, Opener]);
+        let Some(at) = self.later.iter().position(is_remark) else { return false };
+        let (object, remark) = self.later.split_at(at);
+        let is_ordered = |name: &Piece| {
+            let mut named = self.earlier.iter().chain(object).flat_map(Piece::likeliest);
+            named.any(|thing| name.likeliest().any(|it| it == thing))
+        };
+        let says = |role| self.lexicon.holds_role(remark, role);
+        self.is_last()
+            && !self.verb.is(Haggle)
+            && remark.iter().filter(|it| it.is_name()).all(is_ordered)
+            && (says(Objection) || (says(Burden) && !self.verb.is_any(&WAYS_OUT)))
+    }
+
     /// 我買了火把. With no subject, 殺了他 is an order, and so is 買了繩子就走.
     fn is_past(&self) -> bool {
         let object = self.after.iter().position(Piece::is_name);
@@ -122,7 +161,7 @@ impl Deed<'_> {
         let is_heros = self.before.iter().any(|it| self.plays(it, Speaker)) && !is_wished;
         let has_object = object.is_some() || self.before.iter().any(Piece::is_name);
         let is_gained = self.verb.is_any(&[Buy, Take, Go, Equip]) && object.is_some();
-        self.is_last
+        self.is_last()
             && ((is_heros && has_object && (is_verb_done || ends_done(far)))
                 || (is_verb_done && (ends_done(far) || (is_gained && !is_wished))))
     }

@@ -71,7 +71,7 @@ impl Reader<'_> {
         // With no such topic, the greeting brings up those that there are.
         let speech = clause.speech().map_or(&[][..], |at| &clause.pieces[at..]);
         speech.iter().for_each(|piece| piece.is_used.set(true));
-        clause.allow(&[Quests, Back]);
+        clause.allow(&[Quests, Back, Lesser, Greater]);
         if named.is_empty() && clause.names_more() {
             return Err(ParseError::NoSuchPerson);
         }
@@ -106,7 +106,8 @@ impl Reader<'_> {
         let is_gist = |it: &Piece| {
             let is_joint =
                 it.is_any(&[Talk, Go, About, Lead, It, And, Want, Tag, Opener, Again, On]);
-            !it.is_slight() && it.sense != Sense::Pause && !is_joint && !it.is_used.get()
+            let is_left = !it.is_used.get() && !it.is_excepted;
+            !it.is_slight() && it.sense != Sense::Pause && !is_joint && is_left
         };
         let gist = Vec::from_iter(self.clause.pieces.iter().filter(|it| is_gist(it)));
         let shared = |line: &Line| {

@@ -6,7 +6,10 @@ use rpg_schema::{
     Meaning::{self, *},
 };
 
-use super::{ParseError, Reader, Reading, clause::Clause, grammar::VIEWS, names::Thing, one_of};
+use super::{
+    ParseError, Reader, Reading, clause::Clause, grammar::VIEWS, names::Thing, one_of,
+    sentence::Piece,
+};
 use crate::intent::{Intent, Menu, View, aimed};
 
 impl<'a> Reader<'a> {
@@ -31,7 +34,10 @@ impl<'a> Reader<'a> {
 
     fn led_by(&self, verb: Meaning) -> Reading {
         let (adventure, clause) = (self.adventure(), self.clause);
-        if matches!(verb, Look | Show | Use | Take | Consume) && !clause.has_object() {
+        // In 拿繃帶把傷口包起來, what is used has been named already.
+        let may_show = matches!(verb, Look | Show | Take)
+            || (matches!(verb, Use | Consume) && !clause.follows_on);
+        if may_show && !clause.has_object() {
             let is_magic = verb == Use && clause.says(Spells);
             let is_loot = verb == Take && clause.says(Inventory) && !adventure.lying().is_empty();
             if let Some(view) = self.view().filter(|_| !is_magic && !is_loot) {
@@ -46,13 +52,17 @@ impl<'a> Reader<'a> {
         }
         let names_spell = !clause.clone().sure_objects(&adventure.spells()).is_empty()
             && clause.clone().sure_objects(&self.at_hand()).is_empty();
+        let probe = clause.clone();
+        let names_only_foes = !probe.objects(&self.monsters()).is_empty() && !probe.names_more();
         match verb {
-            Equip | Take | Put | Give if names_spell => self.cast_or_use(Cast),
+            Equip | Take | Put | Give | Defend if names_spell => self.cast_or_use(Cast),
             Look if clause.walks && clause.has_way() => self.go(),
             Buy | Sell | Haggle if adventure.shops().is_empty() => Ok(Intent::Show(View::NoShop)),
             Buy => self.buy(),
             Sell | Drop | Equip | Unequip => self.handle(verb),
             Haggle => self.haggle(),
+            // "Take out the goblin".
+            Take if self.is_fighting() && names_only_foes => self.attack(),
             Take => self.take(),
             Put => self.put(),
             Cast | Use | Consume | Throw => self.cast_or_use(verb),
@@ -64,7 +74,11 @@ impl<'a> Reader<'a> {
             Search => self.search(),
             Go => self.go(),
             Leave => self.leave(),
-            Flee if self.is_fighting() => self.simply(Command::Flee),
+            Flee if self.is_fighting() => {
+                clause.objects(&self.monsters());
+                clause.objects(&self.places());
+                self.simply(Command::Flee)
+            }
             Flee | Hide if !self.is_fighting() && clause.has_way() => self.go(),
             Flee => Ok(Command::Flee.into()),
             Hide => self.simply(Command::Hide),
@@ -103,7 +117,7 @@ impl<'a> Reader<'a> {
     fn haggle(&self) -> Reading {
         self.clause.objects(&self.adventure().people());
         self.clause.objects(&self.wares());
-        self.clause.allow(&[Shop, Lesser]);
+        self.clause.allow(&[Shop, Lesser, Price]);
         let shops = self.adventure().shops();
         one_of(shops.iter().map(|it| Command::Haggle(it.id).into()).collect(), ParseError::Unknown)
     }
@@ -139,6 +153,11 @@ impl<'a> Reader<'a> {
         }
         if clause.says(Remark) || clause.says(Opener) {
             return self.remark();
+        }
+        if clause.says(Keep)
+            && clause.pieces.iter().all(|it| it.is_excepted || it.is(Keep) || it.is_slight())
+        {
+            return Ok(Intent::Show(View::Negated));
         }
         if clause.has_unknown() {
             return self
@@ -186,6 +205,13 @@ impl<'a> Reader<'a> {
                 && !clause.has_way() =>
             {
                 Attack
+            }
+            // "Bandage my wounds".
+            () if (clause.says(Myself) || clause.says(Status))
+                && clause.pieces.iter().find(|it| !it.is_slight()).is_some_and(Piece::is_name)
+                && self.means_any(&self.remedies()) =>
+            {
+                Use
             }
             () if is_item && is_ordered => Want,
             () if names(|it, clause| clause.objects(&it.lying()).len()) => Take,

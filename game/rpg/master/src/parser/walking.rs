@@ -25,6 +25,11 @@ impl Clause {
         let is_goal = |it: &Thing| matches!(it, Thing::Place(_) | Thing::Npc(_));
         self.pieces.iter().any(|it| it.direction().is_some()) || self.things().iter().any(is_goal)
     }
+
+    /// Whether it names a point of the compass.
+    pub(super) fn has_bearing(&self) -> bool {
+        self.pieces.iter().any(|it| it.direction().is_some_and(is_level))
+    }
 }
 
 impl Reader<'_> {
@@ -99,6 +104,10 @@ impl Reader<'_> {
         if self.is_fighting() || !DONE_SOMEWHERE.contains(&clause.verb?) {
             return None;
         }
+        // "Buy cheese for Bess" is done where the cheese is.
+        if clause.verb == Some(Buy) && !clause.walks && self.means_any(&self.wares()) {
+            return None;
+        }
         let probe = clause.before_speech();
         let is_anyone_named = !probe.objects(&adventure.people()).is_empty();
         let people = probe.sure_objects(&self.everyone()).into_iter().flat_map(|it| it.rows);
@@ -122,7 +131,10 @@ impl Reader<'_> {
             places = self.services();
         }
         let place = *self.nearest(places).first().filter(|it| it.id != adventure.place().id)?;
-        if !clause.walks {
+        // 拿去給 and 回去 hold a word for going.
+        let joined = clause.pieces.iter().filter(|it| it.is_any(&[Give, Back]));
+        let holds_going = joined.flat_map(|it| &it.tokens).any(|it| self.lexicon.means(it, Go));
+        if !clause.walks && !holds_going {
             clause.doubt();
         }
         Some(self.walk(place))
@@ -135,20 +147,18 @@ impl Reader<'_> {
         }
         clause.allow(&[Off]);
         let is_back = clause.has(Back);
-        let has_direction = clause.pieces.iter().any(|it| it.direction().is_some_and(is_level));
+        let has_direction = clause.has_bearing();
         if has_direction {
             // In "follow the turnips east", the direction says it all.
             let is_goal = |it: &(Thing, Fit)| {
-                matches!(it.0, Thing::Place(_) | Thing::Npc(_) | Thing::Monster(_))
-                    && it.1 > Fit::Part
+                matches!(it.0, Thing::Place(_) | Thing::Npc(_)) && it.1 > Fit::Part
             };
+            let goods = [self.lying(), self.carried()].concat();
             let is_landmark = |it: &Piece| {
                 it.is_name()
                     && !it.things.iter().any(is_goal)
-                    && !it.likeliest().any(|it| {
-                        matches!(it, Thing::Item(_))
-                            && self.lying().iter().any(|item| item.thing() == it)
-                    })
+                    && !it.likeliest().any(|it| matches!(it, Thing::Spell(_)))
+                    && !it.likeliest().any(|it| goods.iter().any(|item| item.thing() == it))
             };
             clause.using(is_landmark).for_each(drop);
         }
@@ -186,9 +196,13 @@ impl Reader<'_> {
         }
         let mut goals = Vec::from_iter(goals.into_iter().map(|goal| self.nearest(goal)));
         goals.dedup();
+        // 先找皮皮再找村長 is two talks.
+        let is_another = |thing: &Thing| {
+            matches!(thing, Thing::Npc(_)) && here.iter().all(|npc| npc.thing() != *thing)
+        };
         match (&goals[..], &here[..]) {
             ([], []) => {}
-            ([], _) if self.has_more => {
+            ([], _) if self.next.is_some_and(|next| !next.things().iter().any(is_another)) => {
                 return Ok(Intent::Mention(here.iter().map(|npc| npc.thing()).collect()));
             }
             ([], _) => {
@@ -204,6 +218,14 @@ impl Reader<'_> {
                 if !others.is_empty() || !here.is_empty() {
                     clause.doubt();
                 }
+                // "Go south toward the city" needs no knowledge of the rest of the way.
+                let is_named =
+                    |way: &&Direction| clause.pieces.iter().any(|it| it.direction() == Some(**way));
+                if let ([place], Some(&way)) = (&goal[..], ways.first().filter(is_named))
+                    && !self.walk(place).acts()
+                {
+                    return Ok(Command::Go(way).into());
+                }
                 return one_of(
                     goal.iter().map(|it| self.walk(it)).collect(),
                     ParseError::NoSuchPlace,
@@ -211,7 +233,19 @@ impl Reader<'_> {
             }
         }
         match self.steps() {
+            // "Go back up" needs no stairs.
+            steps
+                if is_back
+                    && !has_direction
+                    && steps.iter().any(|&it| adventure.check(it).is_err()) =>
+            {
+                self.go_back()
+            }
             steps if !steps.is_empty() => Ok(Intent::Do(steps)),
+            // "Walk to the wool and grab it".
+            _ if self.next.is_some() && clause.has_object() && self.means_any(&self.lying()) => Ok(
+                Intent::Mention(clause.rows(&self.lying()).iter().map(|it| it.thing()).collect()),
+            ),
             _ if clause.names_more() => Err(ParseError::NoSuchPlace),
             _ if is_back => self.go_back(),
             _ => match (clause.says(Again), self.play.last.as_deref(), self.play.menu()) {
@@ -228,7 +262,7 @@ impl Reader<'_> {
     fn steps(&self) -> Vec<Command> {
         let pieces = &self.clause.pieces;
         // In "go up north", "up" is no direction.
-        let has_level = pieces.iter().any(|it| it.direction().is_some_and(is_level));
+        let has_level = self.clause.has_bearing();
         let is_step = |it: &Piece| it.direction().is_some_and(|way| is_level(way) || !has_level);
         let is_joint = |it: &Piece| it.is(And) || it.sense == super::sentence::Sense::Pause;
         let mut steps = Vec::new();
@@ -258,6 +292,9 @@ impl Reader<'_> {
 
     pub(super) fn leave(&self) -> Reading {
         let (adventure, clause) = (self.adventure(), self.clause);
+        if clause.says(Down) && self.means_any(&self.carried()) {
+            return self.handle(Drop);
+        }
         if self.means_any(&self.at_hand()) && !clause.has_way() {
             if !self.means_any(&self.carried()) {
                 self.named_items(&self.at_hand());
@@ -278,7 +315,7 @@ impl Reader<'_> {
             _ if *self.play.menu() != Menu::Main && !is_place && !clause.names_more() => {
                 Ok(Intent::Back)
             }
-            _ if self.has_more => Ok(Intent::Mention(Vec::new())),
+            _ if self.next.is_some() => Ok(Intent::Mention(Vec::new())),
             [only] if is_place => Ok(Command::Go(only.direction).into()),
             _ => Ok(Intent::Open(Menu::Exits)),
         }

@@ -142,7 +142,9 @@ impl Story {
     }
 
     pub(super) fn way(&mut self, adventure: &Adventure, place: &Place) {
-        let Some(way) = open_route(adventure, place) else {
+        // A door that is still shut is in plain sight.
+        let next_door = || adventure.exits().into_iter().find(|exit| exit.to.id == place.id);
+        let Some(way) = open_route(adventure, place).or_else(|| Some(vec![next_door()?])) else {
             return self.tell(Hint, Saying::NoKnownWay, &[]);
         };
         match way.first().map(|exit| self.narrator.direction(exit.direction)) {
