@@ -297,6 +297,8 @@ fn shared_verb(first: &Clause, second: &Clause, link: Link) -> Option<Meaning> {
         (Heal, Cast | Use | Consume) if link != Link::Then && is_bare => Some(other),
         _ if !is_close => None,
         (Use | Take | Equip | Throw | Cast, Attack) | (Attack, Use | Cast | Throw) => Some(Attack),
+        // 回村找鐵匠 is one walk, with no detour to the middle of the village.
+        (Go, Search) if second.things().iter().any(|it| matches!(it, Thing::Npc(_))) => Some(Go),
         (Use, Cast) | (Cast, Use) => Some(Cast),
         (Heal, Use | Consume) | (Use, Consume | Throw | Buy) => Some(other),
         (Give, Attack | Cast | Haggle) | (Talk, Buy | Sell | Lodge | Haggle) => Some(other),

@@ -194,6 +194,10 @@ impl Reader<'_> {
         {
             goals.truncate(1);
         }
+        // Where the two disagree, the walk to the person is the one to offer.
+        if !people.is_empty() {
+            goals.reverse();
+        }
         let mut goals = Vec::from_iter(goals.into_iter().map(|goal| self.nearest(goal)));
         goals.dedup();
         // 先找皮皮再找村長 is two talks.

@@ -1,4 +1,4 @@
-//! Two sets of model-labelled lines, written without sight of the parser or its vocabulary.
+//! Four sets of model-labelled lines, written without sight of the parser or its vocabulary.
 //!
 //! A row has a situation, a language, a line, a kind and what is expected, with ` | ` between
 //! outcomes that are equally right. An `act` must leave the adventure as its commands do. An
@@ -59,22 +59,14 @@ fn verdicts(set: &str) -> Vec<Verdict> {
     verdicts
 }
 
-fn assert_good_enough(set: &str) {
-    let verdicts = verdicts(set);
-    let count = |verdict| verdicts.iter().filter(|&&it| it == verdict).count();
-    assert_eq!(count(Verdict::WrongChange), 0);
-    assert!(count(Verdict::Understood) * 100 >= verdicts.len() * 80);
-}
-
 #[test]
 fn most_lines_are_understood_and_none_changes_the_game_wrongly() {
-    assert_good_enough(include_str!("a.tsv"));
-    assert_good_enough(include_str!("b.tsv"));
-}
-
-#[test]
-#[ignore = "measures the set that the variable LINE_SET names"]
-fn a_fresh_set() {
-    let set = std::fs::read_to_string(std::env::var("LINE_SET").unwrap()).unwrap();
-    assert_good_enough(&set);
+    for set in
+        [include_str!("a.tsv"), include_str!("b.tsv"), include_str!("c.tsv"), include_str!("d.tsv")]
+    {
+        let verdicts = verdicts(set);
+        let count = |verdict| verdicts.iter().filter(|&&it| it == verdict).count();
+        assert_eq!(count(Verdict::WrongChange), 0);
+        assert!(count(Verdict::Understood) * 100 >= verdicts.len() * 80);
+    }
 }
