@@ -107,6 +107,10 @@ impl Sanguopai {
             Command::ReorderDeck { .. } | Command::Promote(_) => {}
             _ => self.dialogs.clear(),
         }
+        // New generals are on the market's first page.
+        if command == Command::Reroll || events.contains(&Event::MarketOpened) {
+            self.menus.pages = Default::default();
+        }
         let next = view.stage() + 1;
         if events.contains(&Event::MarketOpened)
             && next < view.stage_count()
@@ -114,8 +118,9 @@ impl Sanguopai {
         {
             self.dialogs.push(Dialog::Campaign(next));
         }
-        if let Some(lesson) = lesson.filter(|lesson| lesson.is_learnt_by(command, view)) {
-            self.saves.profile.edit(|profile| _ = profile.lessons.insert(lesson.key().into()));
+        let learnt = lesson.filter(|lesson| lesson.is_learnt_by(command, view));
+        for lesson in learnt.into_iter().chain(Lesson::outgrown_by(command)) {
+            self.saves.profile.update(|profile| profile.lessons.insert(lesson.key().into()));
         }
         self.toasts.after_move(self.saves.record(&session.run, &events));
     }

@@ -111,6 +111,17 @@ impl Lesson {
         }
     }
 
+    /// The lesson that a player who gives `command` has no more need of, shown or not.
+    pub fn outgrown_by(command: Command) -> Option<Self> {
+        match command {
+            Command::Train(_) => Some(Self::Formation),
+            Command::EditDeck { .. } => Some(Self::Edit),
+            Command::Promote(_) => Some(Self::Promotion),
+            Command::Inscribe { .. } => Some(Self::Inscription),
+            _ => None,
+        }
+    }
+
     /// Whether giving `command` while the lesson was shown, which led to `view`, completes it.
     pub fn is_learnt_by(self, command: Command, view: View<'_>) -> bool {
         match self {
@@ -122,10 +133,9 @@ impl Lesson {
             Self::Odds => command == Command::Play,
             Self::Scout | Self::Route => command == Command::Continue,
             Self::Order => matches!(command, Command::MoveGeneral { .. } | Command::Continue),
-            Self::Formation => matches!(command, Command::Train(_) | Command::Continue),
-            Self::Edit => matches!(command, Command::EditDeck { .. } | Command::Continue),
-            Self::Promotion => matches!(command, Command::Promote(_) | Command::Continue),
-            Self::Inscription => matches!(command, Command::Inscribe { .. } | Command::Continue),
+            Self::Formation | Self::Edit | Self::Promotion | Self::Inscription => {
+                command == Command::Continue
+            }
             Self::Scheme => matches!(command, Command::UseScheme(_) | Command::Play),
         }
     }

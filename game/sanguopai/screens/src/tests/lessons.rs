@@ -120,3 +120,15 @@ fn each_system_has_a_lesson_when_it_opens_that_hides_nothing_to_buy() {
         assert!(!player.says(UiKey::GotIt));
     }
 }
+
+#[test]
+fn what_the_player_has_already_done_is_not_taught() {
+    let mut player = rich_with(8, everything_open(12));
+    player.game_mut().carry_out(Action::RestartLessons);
+    player.key('G');
+    player.click(Action::Rule(Command::Promote(0)));
+    for lesson in [UiKey::LessonFormation, UiKey::LessonEdit, UiKey::LessonInscription] {
+        assert!(player.says(lesson), "{lesson:?}");
+        player.key('G');
+    }
+}

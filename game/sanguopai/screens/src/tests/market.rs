@@ -163,3 +163,19 @@ fn a_campaign_that_allows_no_more_slots_says_so_and_shows_no_price() {
     assert_eq!(view(&player).slots(), 6);
     assert!(player.says(UiKey::NoSlotForSale) && player.shows("0/6") && !player.shows("$750"));
 }
+
+#[test]
+fn wordy_generals_share_a_page_and_leave_the_goods_to_the_next() {
+    let mut content = everything_open(6);
+    let parts = Vec::from_iter((1..9).map(|least| format!("total >= {least}")));
+    let condition = Some(sheetbake_types::Notation::parse(&parts.join("; ")).unwrap());
+    content.generals = content.generals.iter().map(|&row| General { condition, ..row }).collect();
+    let mut player = rich_with(0, content);
+    let sells = |player: &Player, command| player.offers(Action::Rule(command));
+    assert!((0..3).all(|place| sells(&player, Command::Buy(place))));
+    assert!(!sells(&player, Command::BuyScheme(0)));
+    player.click(Action::TurnPage(Paged::Offers, Towards::Right));
+    assert!(sells(&player, Command::BuyScheme(0)) && !sells(&player, Command::Buy(2)));
+    player.key('R');
+    assert!(sells(&player, Command::Buy(0)));
+}

@@ -29,14 +29,26 @@ pub fn pages(scene: Scene) -> Vec<Vec<Placed>> {
     let (words, wares, generals) = (scene.words, scene.wares(), scene.view.offers().count());
     let effects = Vec::from_iter(wares.iter().map(|it| words.effect(it.pictured)));
     let names = Vec::from_iter(wares[generals..].iter().map(|it| token::name(words, it.pictured)));
-    match shelves(effects.split_at(generals), &names) {
-        Some(page) => vec![page],
-        None => {
-            let whole = list(&effects, STALLS);
-            let above_pager = STALLS.top(STALLS.height - BUTTON_HEIGHT - GAP);
-            if whole.len() > 1 { list(&effects, above_pager) } else { whole }
-        }
+    let (upper, lower) = effects.split_at(generals);
+    if let Some(page) = shelves((upper, lower), &names) {
+        return vec![page];
     }
+    let whole = list(&effects, 0, STALLS);
+    if whole.len() == 1 {
+        return whole;
+    }
+    // Generals are compared with each other, so they keep one page if they can.
+    let above_pager = STALLS.top(STALLS.height - BUTTON_HEIGHT - GAP);
+    match upright(upper, above_pager, picture::TILE) {
+        Some(cards) if !upper.is_empty() && !lower.is_empty() => {
+            [vec![numbered(cards)], list(lower, generals, above_pager)].concat()
+        }
+        _ => list(&effects, 0, above_pager),
+    }
+}
+
+fn numbered(cards: impl IntoIterator<Item = (Rect, Shape)>) -> Vec<Placed> {
+    (0..).zip(cards).map(|(ware, (rect, shape))| Placed { ware, rect, shape }).collect()
 }
 
 /// Generals stand on the upper shelf and goods on the lower, if they all fit. Goods shrink to
@@ -56,10 +68,7 @@ fn shelves((upper, lower): (&[String], &[String]), names: &[String]) -> Option<V
         room.cut_bottom(2);
         let least = if shape == Shape::Low { picture::PORTRAIT } else { picture::TILE };
         let lower = lower_row.spread(lower.len(), width, 2 * GAP).map(|rect| (rect, shape));
-        let placed = |(ware, (rect, shape))| Placed { ware, rect, shape };
-        Some(
-            upright(upper, room, least)?.into_iter().chain(lower).enumerate().map(placed).collect(),
-        )
+        Some(numbered(upright(upper, room, least)?.into_iter().chain(lower)))
     })
 }
 
@@ -103,11 +112,11 @@ fn upright(effects: &[String], room: Rect, least: i32) -> Option<Vec<(Rect, Shap
     Some(widths.into_iter().zip(effects).map(card).collect())
 }
 
-/// Rows of wide cards, on as many pages as they take.
-fn list(effects: &[String], area: Rect) -> Vec<Vec<Placed>> {
+/// Rows of wide cards, on as many pages as they take. The first is the ware at `start`.
+fn list(effects: &[String], start: usize, area: Rect) -> Vec<Vec<Placed>> {
     let width = (area.width - LIST_GAP) / LIST_COLUMNS as i32;
     let (mut pages, mut page, mut room) = (Vec::new(), Vec::new(), area);
-    for (first, row) in (0..).step_by(LIST_COLUMNS).zip(effects.chunks(LIST_COLUMNS)) {
+    for (first, row) in (start..).step_by(LIST_COLUMNS).zip(effects.chunks(LIST_COLUMNS)) {
         let heights = row.iter().map(|effect| card::height(Shape::Wide, width, effect));
         let height = heights.max().unwrap_or(0).min(area.height);
         if height > room.height {
