@@ -126,6 +126,14 @@ impl Rect {
         (0..columns * rows).map(move |n| first.shifted(n % columns * across, n / columns * down))
     }
 
+    /// Rows that share the height in proportion to their `needs`, so that each has its own if all fit.
+    pub fn rows_for(mut self, needs: &[i32], gap: i32) -> Vec<Self> {
+        let room = (self.height - gap * (needs.len() as i32 - 1)).max(0);
+        let total = needs.iter().sum::<i32>().max(1);
+        let heights = needs.iter().map(|need| room * need / total);
+        heights.map(|height| self.cut_top(height + gap).top(height)).collect()
+    }
+
     /// A centred row of `count` cells of one width, which overlap when they must.
     pub fn spread(self, count: usize, width: i32, gap: i32) -> impl Iterator<Item = Self> {
         let gaps = (count as i32 - 1).max(0);

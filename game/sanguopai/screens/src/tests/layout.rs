@@ -3,7 +3,7 @@
 use sanguopai_schema::Campaign;
 
 use super::*;
-use crate::words::Words;
+use crate::words::{RowWords, Words};
 
 fn inspect(player: &mut Player, subject: Subject) -> String {
     player.hover(Action::inspect(subject));
@@ -117,4 +117,30 @@ fn text_that_overflows_is_traced_to_its_cell() {
         "generals[6].history.en",
     ];
     assert_eq!(Vec::from_iter(cells), expected);
+}
+
+#[test]
+fn a_wordy_bond_or_formation_takes_room_from_the_others() {
+    let parts = Vec::from_iter((1..5).map(|least| format!("total >= {least}")));
+    let condition = Some(sheetbake_types::Notation::parse(&parts.join("; ")).unwrap());
+    let (mut bonds, mut formations) =
+        (CONTENT.bonds.rows().to_vec(), CONTENT.formations.rows().to_vec());
+    (bonds[0].condition, formations[0].condition) = (condition, condition);
+    let (bond, formation) = (bonds[0], formations[0]);
+    let (bonds, formations) = (bonds.into_iter().collect(), formations.into_iter().collect());
+    let content = Content { bonds, formations, ..fixture(100, 0) };
+    let mut player = in_battle(
+        content,
+        Lang::En,
+        &Setup { formations: vec![(formation.id, 1)], ..Setup::default() },
+    );
+    let words = player.game().words;
+    for (dialog, line) in
+        [(Dialog::Bonds, words.bond(&bond)), (Dialog::Army, words.skill(&formation))]
+    {
+        player.click(Action::Open(dialog));
+        player.move_pointer_away();
+        assert!(player.shows_in_full(&line), "{line}");
+        player.press(Control::Back);
+    }
 }

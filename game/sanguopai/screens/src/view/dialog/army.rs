@@ -9,11 +9,14 @@ const SCROLL_SIDES: i32 = 34;
 /// What the rollers, the portrait and the headings add to the height of the rules.
 const RULES_TRIM: i32 = 28 + FRAMED + LINE + 3 * GAP;
 const ROWS: usize = 6;
+/// Of a formation: its name and two lines.
+const USUAL_HEIGHT: i32 = 3 * LINE;
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let Scene { words, view, .. } = scene;
+    ui.start_dialog();
     let mut page =
-        Page::dialog(ui, 628, 324).headed(ui, words.get(UiKey::Army)).closable(ui, words);
+        Page::at(ui, page::SCREEN).headed(ui, words.get(UiKey::Army)).closable(ui, words);
     // Long rules take one of the formations' columns.
     let lord = view.lord().map_or(String::new(), |lord| scene.lord_now(lord));
     let written =
@@ -51,7 +54,15 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
                 .centered(),
         );
     }
-    for (rect, &training) in page.body.grid(columns, ROWS, 1).zip(&formations[shown]) {
+    let shown = &formations[shown];
+    let width = (page.body.width - 1) / columns as i32 - picture::ICON - GAP - 2;
+    let mut needs = [USUAL_HEIGHT; ROWS];
+    for (place, &training) in shown.iter().enumerate() {
+        let height = LINE + text::height(&words.effect(Pictured::Formation(training)), width);
+        needs[place / columns] = needs[place / columns].max(height);
+    }
+    let cells = page.body.rows_for(&needs, 1).into_iter().flat_map(|row| row.grid(columns, 1, 1));
+    for (rect, &training) in cells.zip(shown) {
         formation(ui, words, rect, training);
     }
 }

@@ -5,12 +5,13 @@ use sanguopai_schema::Faction;
 
 use crate::view::prelude::*;
 
-const MARK_WIDTH: i32 = 36;
+const MARK_WIDTH: i32 = 32;
 const ROW_OPACITY: u8 = 130;
 
 pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     let words = scene.words;
-    let page = Page::dialog(ui, 620, 304).headed(ui, words.get(UiKey::Bonds)).closable(ui, words);
+    ui.start_dialog();
+    let page = Page::at(ui, page::SCREEN).headed(ui, words.get(UiKey::Bonds)).closable(ui, words);
     ui.text(TextBox::new(page.buttons, words.get(UiKey::BondsHelp), BAMBOO).middle());
     for (rect, &faction) in page.body.grid(2, Faction::ALL.len().div_ceil(2), GAP).zip(Faction::ALL)
     {
@@ -27,7 +28,10 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
         ui.text(TextBox::new(strip, heading, PAPER).middle().shadowed(INK));
         ui.text(TextBox::new(strip, held.to_string(), GOLD).middle().flush_right());
         let bonds = Vec::from_iter(scene.view.bonds().filter(|it| it.bond.faction == faction));
-        for (mut row, progress) in room.inset(GAP).grid(1, bonds.len(), 2).zip(bonds) {
+        let room = room.inset(GAP);
+        let needs =
+            bonds.iter().map(|it| text::height(&words.bond(it.bond), room.width - MARK_WIDTH));
+        for (mut row, progress) in room.rows_for(&Vec::from_iter(needs), 2).into_iter().zip(bonds) {
             let (face, ink) = match progress.is_active() {
                 true => (picture::faction_color(faction).with_opacity(ROW_OPACITY), PAPER),
                 false => (WOOD.with_opacity(ROW_OPACITY), MIST),

@@ -38,7 +38,10 @@ pub fn draw(ui: &mut Ui<Action>, scene: Scene) {
     cards::draw(ui, scene);
     if let Some(shown) = scene.animation.verdict {
         verdict(ui, scene, shown);
-        formations::ribbons(ui, scene, { TABLE }.cut_bottom(2 * LINE - 4));
+        // The player's total stays in view, however many formations there are.
+        let mut foot = { TABLE }.cut_bottom(2 * LINE - 4);
+        foot.cut_left(HAND.x - TABLE.x);
+        formations::ribbons(ui, scene, foot.left(HAND.width));
     }
 }
 
