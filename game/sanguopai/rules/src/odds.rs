@@ -39,6 +39,7 @@ pub struct Stance {
 fn values_of(cards: impl Iterator<Item = Card>) -> Values {
     // Counted side by side in one word, which stays in a register.
     const BITS: usize = MOST_CARDS.ilog2() as usize + 1;
+    const { assert!(BITS * HIGHEST_VALUE as usize <= u64::BITS as usize) };
     let counts: u64 = cards.map(|card| 1 << (BITS * usize::from(card.value() - 1))).sum();
     std::array::from_fn(|place| (counts >> (BITS * place)) as u8 % (1 << BITS))
 }

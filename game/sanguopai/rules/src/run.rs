@@ -25,7 +25,8 @@ pub struct Run {
     pub(crate) stage: usize,
     pub(crate) lineup: Rc<Lineup>,
     pub(crate) passive: Changes,
-    /// A market's lineup leaves out what only a battle shows, so the battle needs a new one.
+    /// Between battles, the clauses that only a battle shows may be left out of the lineup, or be
+    /// out of date. The next battle then needs a new one.
     pub(crate) is_lineup_stale: bool,
     pub(crate) deck: Rc<WholeDeck>,
 }

@@ -3,7 +3,7 @@ use sanguopai_rules::{Command, Phase, Rules, Run, Setup};
 use sanguopai_schema::Content;
 use serde_json::{Value, json};
 
-use super::{multiplier, plain_game, small_game, workers};
+use super::{Game, fixture, multiplier, plain_game, small_game, workers};
 use crate::{
     bots::{Bot, BotKind, Expert, Ratings},
     simulation::{Batch, Ending, first_hand_share, median_overkill, play_out, win_rate},
@@ -113,6 +113,19 @@ fn the_expert_plans_the_same_whatever_is_hidden() {
             run.apply_silently(command)
         });
     }
+}
+
+#[test]
+fn a_scheme_that_brings_a_hand_is_used_before_the_last_hand_is_risked() {
+    let extra_hand = fixture::skill("scheme_used gain hands 1", json!({}));
+    let game = Game::new().edit("settings", json!({ "hands": 1, "hits": 0, "discards": 0 }));
+    let content = game.edit("enemies", json!({ "morale": 1 })).row("schemes", extra_hand).content();
+    let deck = fixture::cards("K 6 9");
+    let setup = Setup { deck, schemes: vec![content.schemes.rows()[0].id], ..Setup::default() };
+    let (run, _) = Run::set_up(&Rules::new(&content).unwrap(), &setup).unwrap();
+    let mut plan = Vec::new();
+    Expert::new(&Ratings::new(&content), &[]).plan(run.view(), &mut plan);
+    assert_eq!(plan, [Command::UseScheme(0)]);
 }
 
 /// The ids of the generals that the expert leaves its first market with.

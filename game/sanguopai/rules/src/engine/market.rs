@@ -64,6 +64,7 @@ impl Engine<'_> {
                 .map(|(&weight, &free)| if free > 0 { weight } else { 0.0 });
             let Some(pool) = pick_weighted(weights, state.rng.random()) else { break };
             let choice = state.rng.random_range(0..free[pool] as u32) as usize;
+            // `taken` is in order, so each one that comes no later moves the choice along by one.
             let pass_over = |place, &taken: &(usize, usize)| {
                 place + usize::from(taken.0 == pool && taken.1 <= place)
             };

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use game_common::Choice;
-use sanguopai_schema::{Clause, Faction, HasSkill, Skill, Trigger};
+use sanguopai_schema::{Clause, Faction, HasSkill, Skill, Timing, Trigger};
 
 use super::{
     ActiveClause, Changes, Holder, Occasion,
@@ -125,9 +125,11 @@ impl Run {
         let state = &self.state;
         let is_between_battles = state.phase == Phase::Market
             || (state.phase == Phase::RoundOver && state.battle.morale == 0);
-        match is_between_battles && !changed.clauses().any(|it| fires_in_market(&it)) {
-            true => self.is_lineup_stale = true,
-            false => self.line_up_again(),
+        if is_between_battles && !changed.clauses().any(|it| fires_in_market(&it)) {
+            self.is_lineup_stale = true;
+            self.refresh_passives();
+        } else {
+            self.line_up_again();
         }
     }
 
@@ -234,5 +236,9 @@ impl View<'_> {
 }
 
 fn fires_in_market(clause: &Clause) -> bool {
-    matches!(clause.trigger, Trigger::Market | Trigger::Sale | Trigger::Passive)
+    use Timing::*;
+    match clause.trigger.timing() {
+        MarketOpens | InMarket | Always => true,
+        BattleStart | WhileChoosing | OnPlay | AtShowdown | AfterRound | BattleWon => false,
+    }
 }

@@ -72,7 +72,7 @@ impl<'a> View<'a> {
     }
 
     /// The clauses in force that answer `trigger`, in the order in which they fire. Those of
-    /// inscriptions are not among them.
+    /// inscriptions are not among them. A battle's triggers are answered for only in a battle.
     pub fn clauses_on(self, trigger: Trigger) -> impl ExactSizeIterator<Item = &'a Clause> {
         self.run.lineup.on(trigger).iter().map(|active| &active.clause)
     }

@@ -51,22 +51,28 @@ fn a_prospect_is_what_discarding_and_playing_then_do() {
         [prospect.on_win, prospect.on_push, prospect.on_loss].map(|it| (it.damage, it.hands_left));
     assert_eq!((prospect.total, prospect.discards_left), (20, 2));
     assert_eq!(fates, [(250, 2), (0, 3), (125, 2)]);
+    let winning = table.view().prospect_of_winning(&[five]).unwrap();
+    assert_eq!((winning.on_win, winning.on_loss.damage), (prospect.on_win, 0));
     assert_eq!(table.then(Command::Discard(five)).play().damage(), 250);
 }
 
 #[test]
 fn the_odds_are_how_often_each_temperament_is_beaten() {
     const ROUNDS: u64 = 3000;
-    for temperament in Temperament::ALL {
+    // Under the raised line, two of the enemy's aces can count 11.
+    let positions = [("K 8 7", 18, 0), ("K 3 2", 13, 0), ("K Q A", 20, 4)];
+    let cases = Temperament::ALL.iter().flat_map(|it| positions.map(|position| (it, position)));
+    for (temperament, (dealt, total, raised)) in cases {
         let game = Game::new().edit("enemies", json!({ "temperament": temperament }));
-        let odds = game.deal("K 8 7").view().prospect(&[]).unwrap().stance.odds(21)[18];
+        let game = game.skill(&format!("passive change enemy_bust_line {raised}"));
+        let odds = game.deal(dealt).view().prospect(&[]).unwrap().stance.odds(21)[total];
         let outcomes: Vec<_> =
-            game.deal_each("K 8 7", 0..ROUNDS).map(|it| it.play().outcome()).collect();
+            game.deal_each(dealt, 0..ROUNDS).map(|it| it.play().outcome()).collect();
         for (outcome, chance) in [(Outcome::Win, odds.win), (Outcome::Push, odds.push)] {
             let seen = outcomes.iter().filter(|&&it| it == outcome).count() as f64 / ROUNDS as f64;
             assert!(
                 (seen - chance).abs() < 0.03,
-                "{temperament:?} {outcome:?}: {seen} against {chance}"
+                "{temperament:?} {dealt} {outcome:?}: {seen} against {chance}"
             );
         }
     }

@@ -9,7 +9,9 @@ pub(super) fn check(content: &Content, reach: &Reach) -> Vec<Finding> {
     findings.extend(unlocks(content.generals, achievements, column_of!(Achievement, generals)));
     findings.extend(unlocks(content.schemes, achievements, column_of!(Achievement, schemes)));
     findings.extend(unlocks(content.tiers, achievements, column_of!(Achievement, tiers)));
-    findings.extend(unlocks(content.lords, achievements, column_of!(Achievement, lords)));
+    // The oldest workbooks' achievements know no lords, and a run needs none of the locked ones.
+    let lords = unlocks(content.lords, achievements, column_of!(Achievement, lords));
+    findings.extend(lords.into_iter().map(Finding::into_warning));
     findings.extend(unreachable_tier(content));
     findings
 }

@@ -158,8 +158,11 @@ fn decide(
 fn payoffs(view: View<'_>, now: &Prospect, probe: &Probe, stakes: &Stakes) -> Payoffs {
     // What this hand alone earns, such as a formation, would be lost by a hit.
     let keep = stakes.of(probe.kept.as_ref().unwrap_or(now));
-    let cut = probe.cut.as_ref().filter(|_| view.discards_left() > 0).map(|cut| stakes.of(cut));
-    Payoffs { keep, cut, bust: probe.bust.as_ref().map_or(keep.loss, |bust| stakes.of(bust).loss) }
+    let cuts = probe.cuts.iter().map(|cut| stakes.of(cut));
+    let cut = cuts.reduce(|one, other| one.blend(other));
+    let saved = probe.busts.iter().map(|bust| stakes.of(bust).loss).reduce(f64::min);
+    let cut = cut.filter(|_| view.discards_left() > 0);
+    Payoffs { keep, cut, bust: saved.unwrap_or(keep.loss) }
 }
 
 /// Moves one card at a time, for as long as that helps.

@@ -1,4 +1,4 @@
-//! What over-hitting would deal with this roster, found by doing it in an imagined run.
+//! What over-hitting would deal with this roster, found by doing it in imagined runs.
 
 use sanguopai_rules::{Command, Prospect, Run, View};
 use sanguopai_schema::Trigger;
@@ -8,17 +8,18 @@ use super::{
     scout::Scout,
 };
 
+const SAMPLES: u64 = 2;
 /// A hand this close to the bust line might be played as it is.
 const NEAR_THE_LINE: u32 = 4;
 /// A hand that deals this many times the morale will do whatever it becomes.
-const PLENTY: u64 = 30;
+const PLENTY: u64 = 8;
 
 #[derive(Default)]
 pub struct Probe {
-    /// A hand that was over-hit and then cut down.
-    pub cut: Option<Prospect>,
-    /// The same hand played bust, if a skill answers that.
-    pub bust: Option<Prospect>,
+    /// Hands that were over-hit and then cut down.
+    pub cuts: Vec<Prospect>,
+    /// The same hands played bust, if a skill answers that.
+    pub busts: Vec<Prospect>,
     /// A hand that took a card and stayed under the line.
     pub kept: Option<Prospect>,
     pub typical_damage: f64,
@@ -31,14 +32,17 @@ impl Probe {
             _ if now.on_win.damage / PLENTY >= view.morale() => {}
             0 => probe.end(view, scout),
             _ => {
-                let seed = (view.stage() as u64) << 32 | u64::from(view.round()) << 8;
-                probe.over_hit(view.imagine(seed), scout);
+                (0..SAMPLES).for_each(|it| probe.over_hit(view.imagine(seed_for(view, it)), scout))
             }
         }
-        let as_it_is = Prospect { discards_left: now.discards_left.saturating_sub(1), ..*now };
-        let cut = probe.cut.or(now.outcome.is_none().then_some(as_it_is));
-        let blow = cut.map_or(0, |cut| cut.on_win.damage);
-        Self { cut, typical_damage: blow.max(view.base()).max(1) as f64, ..probe }
+        if probe.cuts.is_empty() && now.outcome.is_none() {
+            probe
+                .cuts
+                .push(Prospect { discards_left: now.discards_left.saturating_sub(1), ..*now });
+        }
+        let blows = probe.cuts.iter().map(|cut| cut.on_win.damage as f64);
+        let mean = blows.sum::<f64>() / probe.cuts.len().max(1) as f64;
+        Self { typical_damage: mean.max(view.base() as f64).max(1.0), ..probe }
     }
 
     fn over_hit(&mut self, mut run: Run, scout: &mut Scout) {
@@ -60,9 +64,16 @@ impl Probe {
 
     fn end(&mut self, view: View<'_>, scout: &mut Scout) {
         if view.is_bust() && view.clauses_on(Trigger::Bust).len() > 0 {
-            self.bust = scout.prospect(view, &[]);
+            self.busts.extend(scout.prospect(view, &[]));
         }
         let best = subsets(view).max_by_key(|subset| subset.total);
-        self.cut = best.and_then(|Subset { dropped, .. }| scout.prospect(view, &[dropped]));
+        self.cuts.extend(best.and_then(|Subset { dropped, .. }| scout.prospect(view, &[dropped])));
     }
+}
+
+/// It follows from what is seen, and differs from hand to hand so that no run of cards is imagined too often.
+fn seed_for(view: View<'_>, sample: u64) -> u64 {
+    let cards = view.hand().iter().map(|card| u64::from(card.rank()) + 16 * card.suit() as u64);
+    let parts = [view.stage() as u64, view.round().into(), sample].into_iter().chain(cards);
+    parts.fold(0, |seed, part| seed.rotate_left(6) ^ part)
 }

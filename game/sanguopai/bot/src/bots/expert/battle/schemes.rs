@@ -9,7 +9,7 @@ use super::{Decision, NOTHING, Notes, OddsBook, choose};
 const RESERVE: f64 = 0.02;
 /// The same when there is no room for another.
 const RESERVE_WHEN_FULL: f64 = 0.008;
-/// No scheme takes away more than one part in this many of the danger.
+/// Schemes are tried only when the danger is this many times the reserve, as few take it all away.
 const DOUBT: f64 = 4.0;
 /// Tries for a scheme whose result hangs on luck.
 const SAMPLES: u64 = 2;

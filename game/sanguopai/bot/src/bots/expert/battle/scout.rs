@@ -1,6 +1,7 @@
-//! What hands would lead to, with a push and a loss played out only once in a round.
+//! What hands would lead to. Where it can, it plays out a push and a loss only once in a round.
 
 use sanguopai_rules::{Fate, Prospect, Selection, View};
+use sanguopai_schema::{Effect, Scope, Target, Trigger};
 
 #[derive(Default)]
 pub struct Scout {
@@ -13,7 +14,7 @@ impl Scout {
     pub fn prospect(&mut self, view: View<'_>, discards: &[Selection]) -> Option<Prospect> {
         let Some(model) = &self.model else {
             let prospect = view.prospect(discards);
-            self.model = prospect.filter(|it| it.outcome.is_none());
+            self.model = prospect.filter(|it| it.outcome.is_none() && are_setbacks_alike(view));
             return prospect;
         };
         let own = view.prospect_of_winning(discards)?;
@@ -24,8 +25,22 @@ impl Scout {
         let scale = blow(own.on_win, &own) / blow(model.on_win, model).max(1.0);
         let like = |fate: Fate| Fate {
             damage: own.struck.saturating_add((blow(fate, model) * scale) as u64),
-            ..fate
+            // A scheme may have brought a hand since.
+            hands_left: own
+                .on_win
+                .hands_left
+                .saturating_add(fate.hands_left)
+                .saturating_sub(model.on_win.hands_left),
         };
         Some(Prospect { on_push: like(model.on_push), on_loss: like(model.on_loss), ..own })
     }
+}
+
+/// Whether no skill that answers a push or a loss reads the hand, or strikes by any measure but its damage.
+fn are_setbacks_alike(view: View<'_>) -> bool {
+    let triggers = [Trigger::Push, Trigger::Loss, Trigger::EnemyHolds];
+    triggers.into_iter().flat_map(|trigger| view.clauses_on(trigger)).all(|clause| {
+        (clause.effect != Effect::Strike || clause.target == Some(Target::Damage))
+            && clause.stats().all(|stat| stat.scope() != Scope::Round)
+    })
 }

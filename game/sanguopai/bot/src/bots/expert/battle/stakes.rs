@@ -50,6 +50,14 @@ impl Worths {
     pub fn highest(self) -> f64 {
         self.win.max(self.push).max(self.loss)
     }
+
+    pub fn blend(self, other: Self) -> Self {
+        Self {
+            win: self.win.midpoint(other.win),
+            push: self.push.midpoint(other.push),
+            loss: self.loss.midpoint(other.loss),
+        }
+    }
 }
 
 pub struct Stakes {

@@ -17,7 +17,7 @@ mod upgrades;
 
 pub use ratings::Ratings;
 use sanguopai_rules::{Command, View};
-use sanguopai_schema::General;
+use sanguopai_schema::{General, Trigger};
 use sheetbake_types::Id;
 
 use self::{
@@ -60,6 +60,10 @@ impl<'r> Shopper<'r> {
         self.visit =
             (view.stage(), if self.visit.0 == view.stage() { self.visit.1 + 1 } else { 0 });
 
+        // A skill that answers a sale may change the goods.
+        if self.visit.1 == 0 || view.clauses_on(Trigger::Sale).len() > 0 {
+            (self.goods, self.members) = (None, None);
+        }
         let appraiser = Appraiser::new(view, self.ratings, self.goods.take());
         let members = self.members.take().unwrap_or_else(|| appraiser.held());
         let mut roster = Vec::from_iter(&members);
