@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, IsTerminal},
-    panic,
+    panic::{self, AssertUnwindSafe},
 };
 
 use game_host::Outcome;
@@ -24,7 +24,8 @@ pub fn around(run: fn(&Arguments) -> Outcome<()>) -> Outcome<()> {
         answer.exit()
     });
     // A graphics driver that is missing or too old can end in a panic of the window's crates.
-    let outcome = panic::catch_unwind(|| run(&arguments)).unwrap_or_else(|payload| {
+    let run = AssertUnwindSafe(|| run(&arguments));
+    let outcome = panic::catch_unwind(run).unwrap_or_else(|payload| {
         let formatted = payload.downcast_ref::<String>().map(String::as_str);
         complain(formatted.or(payload.downcast_ref::<&str>().copied()).unwrap_or("panic"));
         panic::resume_unwind(payload)
