@@ -26,7 +26,14 @@ impl View<'_> {
         match source {
             Source::General(id) => self.generals().position(|it| it.id == id).map(Holder::Ally),
             Source::Relic(id) => self.relics().position(|it| it.id == id).map(Holder::Relic),
-            _ => Some(Holder::Rule(source)),
+            Source::Bond(_)
+            | Source::Scheme(_)
+            | Source::TierRule(_)
+            | Source::BossRule(_)
+            | Source::LordRule(_)
+            | Source::Reward(_)
+            | Source::Formation(_)
+            | Source::Inscription(_) => Some(Holder::Rule(source)),
         }
     }
 }
