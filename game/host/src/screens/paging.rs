@@ -28,6 +28,10 @@ impl<L: Ord> Pages<L> {
         *self.0.entry(list).or_default() += if towards == Towards::Left { -1 } else { 1 };
     }
 
+    pub fn turn_to_first(&mut self, list: L) {
+        self.0.remove(&list);
+    }
+
     /// The open page, from 0. Turning past either end goes round.
     pub fn open(&self, list: L, pages: usize) -> usize {
         self.0.get(&list).map_or(0, |turns| turns.rem_euclid(pages.max(1) as isize) as usize)

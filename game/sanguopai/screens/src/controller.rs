@@ -4,7 +4,8 @@ use game_host::seed;
 use sanguopai_rules::{Command, Event, Run, Setup};
 
 use super::{
-    Action, Dialog, Sanguopai, Screen, Session, Subject, lessons::Lesson, menus::SeedField,
+    Action, Dialog, Sanguopai, Screen, Session, Subject, action::Paged, lessons::Lesson,
+    menus::SeedField,
 };
 
 impl Sanguopai {
@@ -109,7 +110,7 @@ impl Sanguopai {
         }
         // New generals are on the market's first page.
         if command == Command::Reroll || events.contains(&Event::MarketOpened) {
-            self.menus.pages = Default::default();
+            self.menus.pages.turn_to_first(Paged::Offers);
         }
         let next = view.stage() + 1;
         if events.contains(&Event::MarketOpened)
