@@ -4,7 +4,9 @@ use rpg_schema::Meaning::{self, *};
 
 use super::{
     clause::Clause,
-    denial::{after_second_thoughts, is_negation_unclear, mark_exceptions, take_negation},
+    denial::{
+        COMPARISONS, after_second_thoughts, is_negation_unclear, mark_exceptions, take_negation,
+    },
     mood::SPEECH,
     names::Thing,
     sentence::{Piece, Sense, Sentence},
@@ -271,11 +273,14 @@ fn shared_verb(first: &Clause, second: &Clause, link: Link) -> Option<Meaning> {
     let is_repeat = link == Link::Then || second.says(Again);
     let has_view = first.pieces.iter().any(|it| it.is_any(&VIEWS));
     let is_alike = first.pieces.iter().any(|it| second.pieces.iter().any(|next| it.is_like(next)));
+    let picks_again =
+        second.says(Other) || (!is_close && second.pieces.iter().any(|it| it.is_any(&COMPARISONS)));
+    let ends_in_verb = second.pieces.last().is_some_and(|it| it.sense.is_verb());
     let only_goes_back = first.says(Back) && first.things().is_empty() && !first.has_way();
     match (one, other) {
         // 掄起法杖敲強盜 names the weapon and then the foe.
         (Attack, Attack) | (Give, Give)
-            if !is_repeat && !is_alike && !first.things().is_empty() =>
+            if !is_repeat && !is_alike && !picks_again && !first.things().is_empty() =>
         {
             Some(one)
         }
@@ -300,6 +305,8 @@ fn shared_verb(first: &Clause, second: &Clause, link: Link) -> Option<Meaning> {
         // 回村找鐵匠 is one walk, with no detour to the middle of the village.
         (Go, Search) if second.things().iter().any(|it| matches!(it, Thing::Npc(_))) => Some(Go),
         (Use, Cast) | (Cast, Use) => Some(Cast),
+        // In 拿繃帶把傷口包起來, the wound is what the thing is used on, and no page to be read.
+        (Take, Use) if next_is_bare && ends_in_verb && second.says(Status) => Some(other),
         (Heal, Use | Consume) | (Use, Consume | Throw | Buy) => Some(other),
         (Give, Attack | Cast | Haggle) | (Talk, Buy | Sell | Lodge | Haggle) => Some(other),
         (Attack, Give) if is_bare => Some(one),

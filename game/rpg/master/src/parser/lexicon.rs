@@ -235,7 +235,9 @@ impl Lexicon {
             (.., [token]) => {
                 let is_verb =
                     |it: &[Token; 1]| self.words.get(&it[..]).is_some_and(|it| it.is_verb());
-                match roots(token).into_iter().map(|root| [root]).find(is_verb) {
+                // A single letter is a shortcut, and no root.
+                let roots = roots(token).into_iter().filter(|root| root.len() > 1);
+                match roots.map(|root| [root]).find(is_verb) {
                     Some(root) => return self.piece(&root, &root, false),
                     None => (UNKNOWN, Sense::Unknown, None),
                 }

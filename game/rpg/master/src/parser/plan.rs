@@ -3,7 +3,7 @@
 
 use game_common::Lang;
 use rpg_rules::{Command, Event, Phase};
-use rpg_schema::Meaning;
+use rpg_schema::{Meaning, Slot};
 
 use super::{Lexicon, ParseError, Reader, Reading, Thing, clause::Clause, sentence::Sentence};
 use crate::{
@@ -89,13 +89,27 @@ impl Plan {
         }
         match (Reader { lexicon, play: &self.trial, clause, next }).intent() {
             Ok(intent) => {
-                clause.allow_exceptions_beside(&intent.things(&self.trial.adventure));
+                clause.allow_exceptions_beside(&self.concerned_by(&intent));
                 self.add(intent);
             }
             Err(error) if self.steps.is_empty() => return Err(error),
             Err(error) => self.halt = Some(Halt::Blocked(Intent::Show(View::Puzzled(error)))),
         }
         Ok(())
+    }
+
+    /// Beside what it names, a long walk passes through other places, and a blow uses the weapon.
+    fn concerned_by(&self, intent: &Intent) -> Vec<Thing> {
+        let adventure = &self.trial.adventure;
+        let mut things = intent.things(adventure);
+        let deeds = intent.deeds(adventure);
+        if deeds.iter().filter(|it| matches!(it, Command::Go(_))).count() > 1 {
+            things.extend(adventure.rules().content().places.iter().map(|it| Thing::Place(it.id)));
+        }
+        if deeds.iter().any(|it| matches!(it, Command::Attack(_))) {
+            things.extend(adventure.worn(Slot::Weapon).map(|it| Thing::Item(it.id)));
+        }
+        things
     }
 
     /// Notes what a denied clause names, since "it" or "the other one" may follow.

@@ -34,10 +34,7 @@ impl<'a> Reader<'a> {
 
     fn led_by(&self, verb: Meaning) -> Reading {
         let (adventure, clause) = (self.adventure(), self.clause);
-        // In 拿繃帶把傷口包起來, what is used has been named already.
-        let may_show = matches!(verb, Look | Show | Take)
-            || (matches!(verb, Use | Consume) && !clause.follows_on);
-        if may_show && !clause.has_object() {
+        if matches!(verb, Look | Show | Use | Take | Consume) && !clause.has_object() {
             let is_magic = verb == Use && clause.says(Spells);
             let is_loot = verb == Take && clause.says(Inventory) && !adventure.lying().is_empty();
             if let Some(view) = self.view().filter(|_| !is_magic && !is_loot) {
