@@ -245,7 +245,11 @@ impl Guest for Survivors {
     }
 
     fn saves_came_free(&mut self, _: &DataFolder) {
-        self.saves.retry();
+        if self.screen != Screen::Title {
+            self.saves.retry();
+        } else if self.saves.take_later_run(&self.rules) {
+            self.session = None;
+        }
     }
 
     fn badge_corner(&self) -> Point {

@@ -58,7 +58,6 @@ pub struct Saves {
     pub runs: Slots<SavedRun>,
     /// The retired rows that the player has yet to be told of.
     pub untold: Vec<Loss>,
-    #[cfg(feature = "live-reload")]
     folder: DataFolder,
 }
 
@@ -78,7 +77,6 @@ impl Saves {
             .0,
             untold: Vec::new(),
             runs: open_runs(folder, rules, notices),
-            #[cfg(feature = "live-reload")]
             folder: folder.clone(),
         }
     }
@@ -121,6 +119,19 @@ impl Saves {
     pub fn retry(&mut self) {
         self.profile.retry();
         self.runs.retry();
+    }
+
+    /// Retries, and tells whether another copy of the game has left a later run to go on with.
+    pub fn take_later_run(&mut self, rules: &Rules) -> bool {
+        let latest = |saves: &Self| saves.latest().map(|(_, saved)| saved.clone());
+        let before = latest(self);
+        self.retry();
+        let is_later = latest(self) != before && self.failed_write().is_none();
+        if is_later {
+            // The autosave is now this copy's to write over, since it goes on from there.
+            self.runs = open_runs(&self.folder, rules, &mut Vec::new());
+        }
+        is_later
     }
 
     pub fn failed_write(&self) -> Option<&Notice> {

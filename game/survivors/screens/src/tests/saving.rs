@@ -144,3 +144,21 @@ fn a_second_copy_hides_no_figure_and_later_saves_beside_what_the_first_has_won()
     assert_eq!(saves.runs.get(SlotId::Manual(0)), theirs.as_ref());
     assert_eq!(saves.latest().map(|(slot, it)| (slot, it.run.wave)), Some((SlotId::Auto, 1)));
 }
+
+#[test]
+fn a_run_that_was_played_on_elsewhere_while_the_game_was_left_goes_on_from_there() {
+    let mut player = in_first_shop(gentle(RICH), Lang::En);
+    player.click_each(&[PAUSE, Action::Show(Screen::Title)]);
+    player.click(game_host::Request::PlayFirstGame.into());
+
+    let mut other = player.second_copy();
+    other.click_each(&[Action::Continue, NEXT_WAVE]);
+    wait_out_wave(&mut other);
+    let reached = run(&other).save();
+    assert_ne!(reached, run(&player).save());
+    drop(other);
+
+    player.wait(0.1);
+    player.click(Action::Continue);
+    assert_eq!(run(&player).save(), reached);
+}
