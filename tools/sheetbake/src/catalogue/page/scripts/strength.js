@@ -12,7 +12,8 @@ const scaleOf = lazy((table) => {
 
 function strengthFigure({ measure }, share) {
   const figure = Math.abs(share * 100).toFixed(1);
-  return measure === "win_rate" ? `${figure}%` : (share < 0 ? "−" : "+") + figure;
+  const sign = Number(figure) === 0 ? "" : share < 0 ? "−" : "+";
+  return measure === "win_rate" ? `${figure}%` : sign + figure;
 }
 
 const intervalText = (it) =>
