@@ -41,8 +41,13 @@ impl<'a> Record<'a> {
 
     /// If the row of labels is deleted, the first row of data would be dropped in its place.
     pub fn warn_if_data(&self, shape: &Shape, collector: &mut Collector) {
-        use ValueReader::{List, Text, VerbatimText};
+        use ValueReader::{List, Notation, Text, VerbatimText};
         let Self { rows, cells, .. } = self;
+        // A notation would load both scripts' dictionaries before it gave up on its own title.
+        let is_notation = |it: &&Filled| matches!(shape.reader(it), Some(Notation(..)));
+        if cells.iter().filter(is_notation).any(|it| shape.names_its_column(it)) {
+            return;
+        }
         let is_typed =
             |it: &Filled| !matches!(shape.reader(it), Some(Text | VerbatimText | List(_)));
         let assembled = assemble(shape, rows, cells);

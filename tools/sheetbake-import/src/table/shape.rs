@@ -137,17 +137,19 @@ impl<'a> Shape<'a> {
 
     /// A row of titles right under the names, or the header again in a long sheet.
     pub fn repeats_header(&self, cells: &[Filled], has_data: bool) -> bool {
-        let names = &self.plan.headers;
-        let is_same = |filled: &Filled| {
-            let Cell::Text(text) = &filled.cell else { return false };
-            if has_data {
+        let is_same = |filled: &Filled| match &filled.cell {
+            Cell::Text(text) if has_data => {
                 self.header.text_over(&self.header.bindings[filled.binding]) == text
-            } else {
-                let column = names.path(text).and_then(|path| Some(names.split(&path)?.0));
-                column == Some(filled.column)
             }
+            _ => self.names_its_column(filled),
         };
         cells.len() >= 2 && cells.iter().all(is_same)
+    }
+
+    /// Whether the cell holds the name or a title of the column that it stands in.
+    pub fn names_its_column(&self, filled: &Filled) -> bool {
+        let (names, Cell::Text(text)) = (&self.plan.headers, &filled.cell) else { return false };
+        names.path(text).and_then(|path| Some(names.split(&path)?.0)) == Some(filled.column)
     }
 }
 
