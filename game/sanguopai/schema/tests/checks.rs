@@ -179,6 +179,14 @@ fn only_a_general_has_neighbours() {
 }
 
 #[test]
+fn a_lord_whom_nothing_unlocks_is_only_warned_of() {
+    let lord = |id, order, locked| row(json!({ "id": id, "order": order, "locked": locked }));
+    let found = findings("lords", json!({ "lords": [lord("a", 0, false), lord("b", 1, true)] }));
+    assert_eq!(cells(&found), [(1, "locked")]);
+    assert!(found[0].is_warning);
+}
+
+#[test]
 fn what_is_locked_needs_an_achievement_that_can_be_earned() {
     let grants = |columns| json!([row(with(json!({ "id": "a", "trigger": "bust" }), &columns))]);
     let generals = json!([general(&json!({ "locked": true }))]);
