@@ -140,7 +140,7 @@ impl Lexicon {
             let is_name = self.names.get(&stems(std::slice::from_ref(&token))).is_some();
             return if is_noun && !is_name { stem(&token).to_owned() } else { token };
         }
-        let known_roots = roots(&token).into_iter().filter(|root| is_known(root) && root.len() > 1);
+        let known_roots = roots(&token).into_iter().filter(|root| is_known(root));
         if let Some(root) = known_roots.min_by_key(|root| meaning(root).is_none()) {
             return root;
         }
@@ -235,9 +235,7 @@ impl Lexicon {
             (.., [token]) => {
                 let is_verb =
                     |it: &[Token; 1]| self.words.get(&it[..]).is_some_and(|it| it.is_verb());
-                // A single letter is a shortcut, and no root.
-                let roots = roots(token).into_iter().filter(|root| root.len() > 1);
-                match roots.map(|root| [root]).find(is_verb) {
+                match roots(token).into_iter().map(|root| [root]).find(is_verb) {
                     Some(root) => return self.piece(&root, &root, false),
                     None => (UNKNOWN, Sense::Unknown, None),
                 }

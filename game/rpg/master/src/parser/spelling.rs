@@ -14,7 +14,9 @@ pub(super) fn roots(word: &str) -> Vec<String> {
     let Some(rest) = word.strip_suffix("ing").filter(|it| it.is_ascii() && it.len() > 1) else {
         return Vec::new();
     };
-    vec![format!("{rest}e"), rest.to_owned(), rest[..rest.len() - 1].to_owned()]
+    let roots = [format!("{rest}e"), rest.to_owned(), rest[..rest.len() - 1].to_owned()];
+    // A single letter is a shortcut, and no root.
+    roots.into_iter().filter(|root| root.len() > 1).collect()
 }
 
 /// How many slips lie between them, if few enough. A short word allows only those that seldom make
